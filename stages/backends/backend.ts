@@ -1,0 +1,56 @@
+import type { Answers, Questions } from '../../policy/types.ts'
+
+export interface Request {
+  /** Redacted JSON text. A state that was cut may end mid-value. */
+  state: string
+  questions: Questions
+}
+
+export interface Reply {
+  /** The model that answered, which for an alias differs from the one asked for. */
+  model: string
+  /** The judge checks these; one that is absent or out of range counts as unanswered. */
+  answers: Answers
+  inputTokens?: number
+  outputTokens?: number
+}
+
+/** How much of a state can be read at once, in whatever unit `measure` counts. */
+export interface Window {
+  size: number
+  measure(state: string): number
+}
+
+/** A judgment model. Retries, limits and caching are the engine's job, not a backend's. */
+export interface Backend {
+  /** As a user would name it, such as `jev@http://localhost:8080`. With `model`, it keys the answer cache. */
+  readonly name: string
+  readonly model: string
+  /** How many requests it is useful to have in flight. */
+  readonly concurrency?: number
+  /** Said to the user with every run, for a backend whose answers need a caveat. */
+  readonly caveat?: string
+  /** Makes one attempt. Throws a `BackendError`; any other error fails the item. */
+  ask(request: Request, signal?: AbortSignal): Promise<Reply>
+  /** The room left for a state beside these questions. The engine splits or cuts longer states. */
+  window?(questions: Questions): Promise<Window>
+  close?(): Promise<void>
+}
+
+export type ErrorKind =
+  'auth' | 'billing' | 'invalid_request' | 'rate_limited' | 'unavailable' | 'timeout' | 'malformed_response' | 'unknown'
+
+/** What a failure calls for: another attempt, failing this item, or stopping the run. */
+export type Scope = 'retry' | 'item' | 'run'
+
+export class BackendError extends Error {
+  constructor(
+    readonly kind: ErrorKind,
+    readonly scope: Scope,
+    message: string,
+    /** How long the server asked everyone to wait. */
+    readonly retryAfterMs?: number,
+  ) {
+    super(message)
+  }
+}
