@@ -23,3 +23,76 @@ export interface Answer {
 
 export type Questions = Record<string, Question>
 export type Answers = Record<string, Answer>
+
+/** An interval. An end that is absent is unbounded. */
+export interface Test {
+  above?: number
+  atLeast?: number
+  below?: number
+  atMost?: number
+}
+
+/** Tests on one question's answer, all of which must hold. The question `any` stands for each yes/no question. */
+export interface Condition {
+  question: string
+  p?: Test
+  is?: string[]
+  level?: Test
+  /** The tests in words, such as `0.4..0.6`. */
+  criterion: string
+}
+
+/** The default rule has no conditions. */
+export interface Rule {
+  when: Condition[]
+  verdict: Verdict
+  because?: string
+}
+
+export interface StateField {
+  name: string
+  /** Characters kept. */
+  cap?: number
+}
+
+/** A built-in kind, or with `pattern` the author's own. */
+export interface Redaction {
+  kind: string
+  pattern?: string
+}
+
+export interface QuestionSet {
+  name: string
+  questions: Questions
+  /** Asked and stored, but no rule may use them. */
+  probes: Questions
+  /** By question: the fields without which it is dropped. */
+  needs: Record<string, string[]>
+  rules: Rule[]
+  /** An item escalates when all the conditions of any one entry hold. Absent: when its verdict is ask or deny. */
+  escalate?: Condition[][]
+  state?: StateField[]
+  long: 'cut' | 'split'
+  redact: Redaction[]
+  storeState: boolean
+}
+
+export const MODES = ['observe', 'guard', 'full', 'seatbelt'] as const
+export type Mode = (typeof MODES)[number]
+
+export interface Policy {
+  /** The file that had the last word, and its text. */
+  path: string
+  text: string
+  backend: string
+  model?: string
+  mode: Mode
+  timeoutMs: number
+  onError: 'passthrough' | 'deny'
+  skipPermissionModes: string[]
+  calibration: Record<string, number | string[]>
+  sets: Record<string, QuestionSet>
+  /** The sets that the file itself names. */
+  ownSets: string[]
+  warnings: string[]
+}

@@ -1,0 +1,22 @@
+import type { Clock } from './clock.ts'
+
+const FIRST_WAIT_MS = 250
+const LONGEST_WAIT_MS = 5000
+
+/** Repeats `attempt`, with doubling and jittered waits, until it has been tried as often as its latest error allows. */
+export async function retry<T>(
+  attempt: () => Promise<T>,
+  attemptsFor: (error: unknown) => number,
+  clock: Clock,
+  signal?: AbortSignal,
+): Promise<T> {
+  for (let made = 1; ; made++) {
+    try {
+      return await attempt()
+    } catch (error) {
+      if (made >= attemptsFor(error)) throw error
+      const wait = Math.min(FIRST_WAIT_MS * 2 ** (made - 1), LONGEST_WAIT_MS)
+      await clock.sleep(wait * (1 - Math.random() / 4), signal)
+    }
+  }
+}

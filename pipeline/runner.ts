@@ -1,0 +1,111 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+
+export interface Bounds<In> {
+  /** Most items being worked on. */
+  working: number
+  /** Most results waiting for the consumer. */
+  unconsumed: number
+  /** Most weight held by both together, so that large items do not multiply into large memory. */
+  weight: number
+  weigh(input: In): number
+}
+
+const REFILL_AT = 0.75
+const LONGEST_TURN_MS = 10
+
+/**
+ * Works on a source's items concurrently and yields results as they finish, so a slow item holds up no other and a
+ * slow consumer stalls the source. After `stop`, or a failure, nothing more is read and what was started is yielded.
+ */
+export async function* stream<In, Out>(
+  source: AsyncIterable<In> | Iterable<In>,
+  work: (input: In) => Promise<Out>,
+  bounds: Bounds<In>,
+  stop?: AbortSignal,
+): AsyncGenerator<Out> {
+  const room = new Bell()
+  const news = new Bell()
+  let results: { output: Out; weight: number }[] = []
+  let working = 0
+  let unconsumed = 0
+  let weight = 0
+  let reading = !stop?.aborted
+  let failure: { error: unknown } | undefined
+
+  const load = (): number => Math.max(working / bounds.working, unconsumed / bounds.unconsumed, weight / bounds.weight)
+
+  function stopReading(): void {
+    reading = false
+    room.ring()
+    news.ring()
+  }
+
+  function fail(error: unknown): void {
+    failure ??= { error }
+    stopReading()
+  }
+
+  async function start(input: In): Promise<void> {
+    const own = bounds.weigh(input)
+    working++
+    weight += own
+    try {
+      const output = await work(input)
+      results.push({ output, weight: own })
+      unconsumed++
+    } finally {
+      working--
+      news.ring()
+    }
+  }
+
+  async function read(): Promise<void> {
+    let turn = performance.now()
+    for await (const input of source) {
+      if (!reading) return
+      start(input).catch(fail)
+      // Refilling in bursts lets the stages behind batch their look-ups.
+      if (load() >= 1) while (reading && load() > REFILL_AT) await room.wait()
+      // A source that never waits would starve sockets, timers and signals.
+      if (performance.now() - turn > LONGEST_TURN_MS) turn = await nextTurn().then(() => performance.now())
+      if (!reading) return
+    }
+  }
+
+  stop?.addEventListener('abort', stopReading)
+  // Not awaited: a source blocked on input must not delay a stop.
+  if (reading) read().then(stopReading, fail)
+  try {
+    while (reading || working > 0 || results.length > 0) {
+      if (results.length === 0) await news.wait()
+      const ready = results
+      results = []
+      for (const result of ready) {
+        yield result.output
+        unconsumed--
+        weight -= result.weight
+        if (load() <= REFILL_AT) room.ring()
+      }
+    }
+    if (failure) throw failure.error
+  } finally {
+    stop?.removeEventListener('abort', stopReading)
+    stopReading()
+  }
+}
+
+/** Wakes its one waiter, if there is one. */
+class Bell {
+  private wake: (() => void) | undefined
+
+  wait(): Promise<void> {
+    return new Promise((resolve) => {
+      this.wake = resolve
+    })
+  }
+
+  ring(): void {
+    this.wake?.()
+    this.wake = undefined
+  }
+}

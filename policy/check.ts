@@ -1,0 +1,64 @@
+import { suggest } from './nearest.ts'
+import { type Layer, type ParsedFile, PolicyError } from './parse.ts'
+import type { SetFile } from './schema.ts'
+import type { Condition, Question } from './types.ts'
+
+type Report = (message: string, ...keys: PropertyKey[]) => void
+
+const GATE_KEYS = ['tools', 'fast_path', 'hard_rules'] as const
+
+/** Throws unless the file's sets make sense once merged with what they inherit. */
+export function check(file: ParsedFile, merged: Layer): void {
+  const faults: string[] = []
+  if (Object.keys(merged.sets).length === 0) {
+    faults.push(`${file.path}: has no set; add "policies", "gate" or "extends: default"`)
+  }
+  for (const [name, own] of Object.entries(file.sets)) {
+    const report: Report = (message, ...keys) => faults.push(`${file.placeIn(name, ...keys)}: ${message}`)
+    const whole = merged.sets[name] ?? own
+    checkQuestions(own, whole, report)
+    checkRules(own, whole, report)
+    for (const key of GATE_KEYS) if (name !== 'gate' && own[key]) report('belongs to the gate set alone', key)
+  }
+  if (faults.length > 0) throw new PolicyError([...faults, ...file.warnings].join('\n'))
+}
+
+function checkQuestions(own: SetFile, whole: SetFile, report: Report): void {
+  if (!Object.values(whole.questions ?? {}).some(Boolean)) report('needs at least one question', 'questions')
+  for (const key of ['questions', 'probe_questions'] as const) {
+    for (const [name, written] of Object.entries(own[key] ?? {})) {
+      if (name === 'any' || name in Object.prototype) report('this name is reserved', key, name)
+      if (!written && whole === own) report('needs "instructions"', key, name)
+      if (whole.questions?.[name] && whole.probe_questions?.[name]) report('is both a question and a probe', key, name)
+    }
+  }
+}
+
+function checkRules(own: SetFile, whole: SetFile, report: Report): void {
+  if (!whole.rules) report('is missing; write "rules: []" to allow everything', 'rules')
+  if ((own.rules ?? []).filter((rule) => rule.when.length === 0).length > 1) report('has two defaults', 'rules')
+  const checkAll = (conditions: Condition[], ...keys: PropertyKey[]): void => {
+    for (const condition of conditions) {
+      const fault = conditionFault(condition, whole)
+      if (fault) report(fault, ...keys, condition.question)
+    }
+  }
+  for (const [index, rule] of (own.rules ?? []).entries()) checkAll(rule.when, 'rules', index, 'when')
+  for (const [index, conditions] of (own.escalate ?? []).entries()) checkAll(conditions, 'escalate', index)
+}
+
+function conditionFault({ question: name, is, level }: Condition, set: SetFile): string | undefined {
+  if (set.probe_questions?.[name]?.question) return 'a probe cannot be used in a rule'
+  const question: Question | undefined =
+    name === 'any' ? { type: 'noul', instructions: name } : set.questions?.[name]?.question
+  if (!question) return `no such question${suggest(name, Object.keys(set.questions ?? {}))}`
+  if (level && question.type !== 'score') return '"level" tests a score question'
+  if (level && question.type === 'score' && Object.values(level).some((end) => end > question.criteria.length - 1)) {
+    return `its levels run from 0 to ${question.criteria.length - 1}`
+  }
+  if (!is) return undefined
+  if (question.type !== 'choice') return '"is" tests a choice question'
+  const labels = Object.keys(question.criteria)
+  const stray = is.find((label) => !labels.includes(label))
+  return stray && `no such label "${stray}"${suggest(stray, labels)}`
+}

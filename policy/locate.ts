@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+export function dataHome(env: NodeJS.ProcessEnv = process.env): string {
+  return resolve(env.BOUNCER_HOME || join(homedir(), '.bouncer'))
+}
+
+/** The root of the git work tree around `cwd`, else `cwd`. */
+export function projectRoot(cwd: string): string {
+  for (let folder = resolve(cwd); ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder
+    if (folder === dirname(folder)) return resolve(cwd)
+  }
+}
+
+export function repoPolicyPath(cwd: string): string | undefined {
+  const root = projectRoot(cwd)
+  return [join(root, '.bouncer.yaml'), join(root, '.bouncer.yml')].find((path) => existsSync(path))
+}
+
+export function userPolicyPath(home: string): string {
+  return join(home, 'bouncer.yaml')
+}
+
+/** Every bundle sits one folder below the package's root, as this file does. */
+export function shippedPath(name: string): string {
+  return fileURLToPath(new URL(`../policy/${name}.yaml`, import.meta.url))
+}

@@ -1,0 +1,120 @@
+import type { Redaction } from './types.ts'
+
+// Every pattern runs in linear time: it starts at a literal or a word's edge, and any scan that can fail is bounded.
+// Where only part of a match is secret, the group `keep` holds the text before that part.
+
+interface Kind {
+  kind: string
+  pattern: RegExp
+  confirm?(match: string): boolean
+}
+
+const SECRET_WORD = '(?:secret|token|passw(?:or)?d|passphrase|(?:api|access|private|secret)[_-]?key|credentials?)'
+const SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-][\w-]{0,40})?`
+const NOT_A_VALUE = String.raw`(?![$=]|\[REDACTED:)`
+
+const CREDENTIALS: Kind[] = [
+  {
+    kind: 'private-key',
+    // A key that was cut off has no END line, and is still a key.
+    pattern:
+      /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,40}-----|(?=-----BEGIN )|$)/g,
+  },
+  { kind: 'anthropic-key', pattern: /\bsk-ant-[\w-]{16,}/g },
+  { kind: 'openai-key', pattern: /(?<![\w-])sk-[\w-]{20,}/g, confirm: (match) => /[\dA-Z]|[a-z]{20}/.test(match) },
+  { kind: 'github-pat', pattern: /\bgithub_pat_\w{20,}/g },
+  { kind: 'github-token', pattern: /\bgh[pousr]_[A-Za-z0-9]{20,}/g },
+  { kind: 'slack-token', pattern: /\bxox[abeprs]-[A-Za-z0-9-]{10,}/g },
+  { kind: 'aws-access-key', pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g },
+  { kind: 'google-api-key', pattern: /\bAIza[\w-]{30,}/g },
+  { kind: 'stripe-key', pattern: /\b[sr]k_(?:live|test)_[A-Za-z0-9]{10,}/g },
+  { kind: 'service-token', pattern: /\b(?:glpat-[\w-]{20,}|(?:npm|hf|whsec)_[A-Za-z0-9]{30,}|pypi-AgE[\w-]{30,})/g },
+  { kind: 'jwt', pattern: /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g },
+  { kind: 'onepassword-ref', pattern: /\bop:\/\/[^\s"']+/g },
+  {
+    kind: 'bearer-token',
+    pattern: /(?<keep>\bauthorization["']?: {0,4}["']?(?:bearer|basic|token) {1,4})[\w.~+/=-]{8,}/gi,
+  },
+  // Without the header's name, "bearer" may be an English word.
+  { kind: 'bearer-token', pattern: /(?<keep>\bbearer {1,4})(?=[a-z]{0,19}[\d_]|[\w.~+/=-]{20})[\w.~+/=-]{8,}/gi },
+  {
+    kind: 'url-credentials',
+    pattern: new RegExp(String.raw`(?<keep>://[^\s:/@]{0,256}:)${NOT_A_VALUE}[^\s/]{1,256}(?=@)`, 'g'),
+  },
+  {
+    kind: 'assigned-secret',
+    pattern: new RegExp(
+      String.raw`(?<keep>${SECRET_NAME}(?:["']?[ \t]{0,4}=|["']?:(?= {0,4}["']))[ \t]{0,4}(?<quote>["']))${NOT_A_VALUE}(?:(?!\k<quote>)[^\n]){4,}`,
+      'gi',
+    ),
+  },
+  {
+    kind: 'assigned-secret',
+    // After a colon the value needs a digit, because prose also puts words after "password:".
+    pattern: new RegExp(
+      String.raw`(?<keep>${SECRET_NAME}(?:[ \t]{0,4}=[ \t]{0,4}|:[ \t]{1,4}(?=\S{6})(?=\S{0,40}\d)))${NOT_A_VALUE}[^\s"'\x60&;]{4,}`,
+      'gi',
+    ),
+  },
+]
+
+/** Whatever a credential pattern matches, this matches too. Most text fails it, and skips them all. */
+const MAY_HOLD_CREDENTIAL = new RegExp(
+  `-----BEGIN|sk-|github_pat_|gh[pousr]_|xox|AKIA|ASIA|AIza|k_(?:live|test)_|glpat-|npm_|hf_|whsec_|pypi-|eyJ|://|authorization|bearer|${SECRET_WORD}`,
+  'i',
+)
+
+const OPTIONAL: Kind[] = [
+  {
+    kind: 'email',
+    pattern: /(?<![\p{L}\d._%+-])[\p{L}\d._%+-]{1,256}@(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24}/gu,
+  },
+  {
+    kind: 'card',
+    pattern: /(?<![\d.])[2-6]\d{3}(?:\d{9,15}|(?:[ -]\d{4}){3}|[ -]\d{6}[ -]\d{4,5})(?!\d)/g,
+    confirm: passesLuhn,
+  },
+  {
+    kind: 'phone',
+    pattern:
+      /(?<![\w.+-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(?0\d(?:[ .()-]{0,2}\d){8,10}|(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4})(?!\d)/g,
+    confirm: (match) => !/^\d\d[.-]\d\d[.-]\d{4} /.test(match),
+  },
+]
+
+export const OPTIONAL_KINDS: string[] = OPTIONAL.map(({ kind }) => kind)
+
+/** Names of fields whose whole value is a credential. */
+export const SECRET_FIELD =
+  /(?:passw(?:or)?d|passphrase|(?:api|access|private|secret)[ _-]?key|(?:client|api|app|webhook)[ _-]?secret|(?:api|access|auth|refresh|session)[ _-]?token|^secret|^authorization)$/i
+
+/** Replaces secrets with `[REDACTED:kind]`, and adds each kind it met to `found`. */
+export type Redactor = (text: string, found?: Set<string>) => string
+
+/** Credentials are always redacted; `extra` adds to them. */
+export function redactor(extra: Redaction[] = []): Redactor {
+  const added: Kind[] = [
+    ...extra.flatMap(({ kind, pattern }) => (pattern ? [{ kind, pattern: new RegExp(pattern, 'g') }] : [])),
+    ...OPTIONAL.filter((optional) => extra.some(({ kind, pattern }) => !pattern && kind === optional.kind)),
+  ]
+  const all = [...CREDENTIALS, ...added]
+  return (text, found) => {
+    let clean = text
+    for (const kind of MAY_HOLD_CREDENTIAL.test(text) ? all : added) clean = replace(clean, kind, found)
+    return clean
+  }
+}
+
+function replace(text: string, { kind, pattern, confirm }: Kind, found?: Set<string>): string {
+  return text.replace(pattern, (match: string, ...rest: unknown[]) => {
+    if (match === '' || confirm?.(match) === false) return match
+    found?.add(kind)
+    return `${(rest.at(-1) as { keep?: string }).keep ?? ''}[REDACTED:${kind}]`
+  })
+}
+
+function passesLuhn(number: string): boolean {
+  const digits = [...number.replace(/\D/g, '')].reverse().map(Number)
+  const weighed = digits.map((digit, index) => (index % 2 === 0 ? digit : digit * 2 - (digit > 4 ? 9 : 0)))
+  return weighed.reduce((sum, digit) => sum + digit) % 10 === 0
+}

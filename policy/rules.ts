@@ -1,0 +1,76 @@
+import type { Answer, Answers, Condition, QuestionSet, Test, Verdict } from './types.ts'
+
+/** One answer that satisfied one rule. Rules are numbered from 1. */
+export interface Signal {
+  question: string
+  p: number
+  criterion: string
+  ruleIndex: number
+  verdict: Verdict
+  /** Whether this rule gave the verdict. */
+  decided: boolean
+}
+
+export type RuleReason =
+  | { kind: 'rule'; ruleIndex: number; question: string; p: number | null; because?: string }
+  | { kind: 'no-rule-matched' }
+
+export interface Decision {
+  verdict: Verdict
+  reason: RuleReason
+  signals: Signal[]
+}
+
+type Match = Pick<Signal, 'question' | 'p' | 'criterion'>
+
+/** The first matching rule decides, and every match is kept as a signal. With no match the verdict is allow. */
+export function decide(set: QuestionSet, answers: Answers): Decision {
+  const signals: Signal[] = []
+  let decision: Decision | undefined
+  for (const [index, { when, verdict, because }] of set.rules.entries()) {
+    const matches = match(when, set, answers)
+    if (!matches) continue
+    const ruleIndex = index + 1
+    for (const [at, found] of matches.entries()) {
+      signals.push({ ...found, ruleIndex, verdict, decided: !decision && (at === 0 || when.length > 1) })
+    }
+    const { question, p } = matches[0] ?? { question: 'default', p: null }
+    decision ??= { verdict, reason: { kind: 'rule', ruleIndex, question, p, because }, signals }
+  }
+  return decision ?? { verdict: 'allow', reason: { kind: 'no-rule-matched' }, signals }
+}
+
+/** The answers that satisfy the conditions, or nothing unless every condition holds. */
+export function match(conditions: Condition[], set: QuestionSet, answers: Answers): Match[] | undefined {
+  const matches: Match[] = []
+  for (const condition of conditions) {
+    const before = matches.length
+    for (const question of condition.question === 'any' ? yesNoQuestions(set) : [condition.question]) {
+      const answer = answers[question]
+      if (answer && holds(condition, answer)) matches.push({ question, p: answer.p, criterion: condition.criterion })
+    }
+    if (matches.length === before) return undefined
+  }
+  return matches
+}
+
+export function yesNoQuestions(set: QuestionSet): string[] {
+  return Object.keys(set.questions).filter((name) => set.questions[name]?.type === 'noul')
+}
+
+function holds({ p, is, level }: Condition, answer: Answer): boolean {
+  return (
+    (!p || within(p, answer.p)) &&
+    (!is || is.includes(answer.choice as string)) &&
+    (!level || within(level, answer.score as number))
+  )
+}
+
+function within({ above, atLeast, below, atMost }: Test, value: number): boolean {
+  return (
+    (above === undefined || value > above) &&
+    (atLeast === undefined || value >= atLeast) &&
+    (below === undefined || value < below) &&
+    (atMost === undefined || value <= atMost)
+  )
+}

@@ -1,0 +1,178 @@
+// The shape of one policy file. What depends on other files, such as the questions that a rule names, is in check.ts.
+import * as z from 'zod'
+import { suggest } from './nearest.ts'
+import { OPTIONAL_KINDS } from './redaction.ts'
+import { type Condition, MODES, type Question, type Rule, type StateField, type Test, VERDICTS } from './types.ts'
+
+/** A mapping whose unknown keys are reported with the nearest known one. */
+function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? issue.keys.map((key) => `unknown key ${JSON.stringify(key)}${suggest(key, Object.keys(shape))}`).join('\n')
+        : undefined,
+  })
+}
+
+function reject(context: z.RefinementCtx, message: string, ...path: string[]): never {
+  context.addIssue({ code: 'custom', message, path })
+  return z.NEVER
+}
+
+const text = z.string().refine((value) => value.trim() !== '', 'must not be empty')
+const label = z.union([text, z.number(), z.boolean()]).transform(String)
+const share = z.number().min(0).max(1)
+const listOf = <T>(one: z.ZodType<T>): z.ZodType<T[]> =>
+  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(one).min(1))
+
+const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`
+const COMPARISON = new RegExp(`^(>=|<=|>|<)${NUMBER}$`)
+const RANGE = new RegExp(String.raw`^${NUMBER}\.\.${NUMBER}$`)
+const BOUND: Record<string, keyof Test> = { '>': 'above', '>=': 'atLeast', '<': 'below', '<=': 'atMost' }
+const TEST_FORMS = 'must be a quoted test: ">=x", ">x", "<=x", "<x" or "a..b"'
+
+const test = z.string(TEST_FORMS).transform((written, context): { test: Test; words: string } => {
+  const compact = written.replace(/\s/g, '')
+  const [, sign, bound] = COMPARISON.exec(compact) ?? []
+  if (sign) return { test: { [BOUND[sign] as string]: Number(bound) }, words: `${sign}${Number(bound)}` }
+  const [, low, high] = RANGE.exec(compact) ?? []
+  if (!low) return reject(context, TEST_FORMS)
+  if (Number(low) > Number(high)) return reject(context, 'the range must run from low to high')
+  return { test: { atLeast: Number(low), atMost: Number(high) }, words: `${Number(low)}..${Number(high)}` }
+})
+
+const tests = section({
+  p: test.refine(({ test }) => Object.values(test).every((end) => end <= 1), 'must lie in 0..1').optional(),
+  is: listOf(label).optional(),
+  level: test.optional(),
+}).refine(({ p, is, level }) => p || is || level, 'needs a test: p, is or level')
+
+const when = z
+  .record(z.string(), tests)
+  .refine((byQuestion) => Object.keys(byQuestion).length > 0, 'must name a question')
+  .transform((byQuestion): Condition[] =>
+    Object.entries(byQuestion).map(([question, { p, is, level }]) => {
+      const words = [is && `is ${is.join(' or ')}`, level && `level ${level.words}`, p?.words]
+      return { question, p: p?.test, is, level: level?.test, criterion: words.filter(Boolean).join(', ') }
+    }),
+  )
+
+const verdict = z.enum(VERDICTS)
+
+const rule = section({
+  when: when.optional(),
+  // biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
+  then: verdict.optional(),
+  default: verdict.optional(),
+  because: text.optional(),
+}).transform(({ when, then, default: fallback, because }, context): Rule => {
+  if (fallback && !when && !then) return { when: [], verdict: fallback, because }
+  if (when && then && !fallback) return { when, verdict: then, because }
+  return reject(context, 'a rule has "when" and "then", or "default" alone')
+})
+
+const asked = { instructions: text, needs: listOf(text).optional() }
+
+const question = z
+  .discriminatedUnion(
+    'type',
+    [
+      section({
+        type: z.literal('noul').optional(),
+        ...asked,
+        criteria: section({ true: z.string().optional(), false: z.string().optional() }).optional(),
+      }),
+      section({
+        type: z.literal('choice'),
+        ...asked,
+        criteria: z
+          .preprocess(
+            (labels) => (Array.isArray(labels) ? Object.fromEntries(labels.map((name) => [name, null])) : labels),
+            z.record(text, z.string().nullable(), 'must list the labels, or map each to its description'),
+          )
+          .refine((labels) => Object.keys(labels).length >= 2, 'needs at least 2 labels')
+          .refine((labels) => Object.keys(labels).length <= 255, 'takes at most 255 labels'),
+      }),
+      section({
+        type: z.literal('score'),
+        ...asked,
+        criteria: z.array(label, 'must list the levels, lowest first').min(2).max(10),
+      }),
+    ],
+    { error: (issue) => (issue.code === 'invalid_union' ? 'must be noul, choice or score' : undefined) },
+  )
+  .transform(({ type = 'noul', needs, ...wording }) => ({ question: { type, ...wording } as Question, needs }))
+
+/** Null removes an inherited question. */
+const questions = z.record(z.string(), question.nullable())
+
+const caps = z.record(z.string(), z.int().positive().nullable())
+const state = listOf(z.union([text, caps], 'must be a field, or "field: characters"')).transform((fields) =>
+  fields.flatMap((field): StateField[] =>
+    typeof field === 'string'
+      ? [{ name: field }]
+      : Object.entries(field).map(([name, cap]) => ({ name, cap: cap ?? undefined })),
+  ),
+)
+
+const redaction = z
+  .preprocess(
+    (entry) => (typeof entry === 'string' ? { kind: entry } : entry),
+    section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: text.optional() }),
+  )
+  .superRefine(({ kind, pattern }, context) => {
+    if (!pattern && !OPTIONAL_KINDS.includes(kind)) {
+      reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, OPTIONAL_KINDS)}`)
+    }
+    try {
+      RegExp(pattern ?? '')
+    } catch (error) {
+      reject(context, (error as Error).message, 'pattern')
+    }
+  })
+
+/** Valid in a set, or at the top for every set. */
+const handling = {
+  long: z.enum(['cut', 'split']).optional(),
+  redact: z.array(redaction).optional(),
+  store_state: z.boolean().optional(),
+}
+
+const set = section({
+  questions: questions.optional(),
+  probe_questions: questions.optional(),
+  rules: z.array(rule).optional(),
+  escalate: listOf(when).optional(),
+  state: state.optional(),
+  ...handling,
+  tools: z.array(text).optional(),
+  fast_path: z.array(text).optional(),
+  hard_rules: z.array(z.unknown()).optional(),
+})
+
+const MARGINS = ['brier', 'friction', 'ece', 'auc', 'polarity', 'rephrase', 'injection'].map((of) => `${of}_within`)
+
+export const policyFile = section({
+  version: z.literal(1, 'must be 1'),
+  extends: z.literal('default', 'must be "default"').optional(),
+  backend: text.optional(),
+  model: text.optional(),
+  mode: z.enum(MODES).optional(),
+  timeout_ms: z.number().min(50).max(30_000).optional(),
+  on_error: z.enum(['passthrough', 'deny']).optional(),
+  skip_permission_modes: z.array(text).optional(),
+  calibration: section({
+    confidence_floor: share.min(0.5).optional(),
+    accuracy_bar: share.optional(),
+    agreement_floor: share.optional(),
+    no_false_allows: z.array(text).optional(),
+    injection_min_n: z.int().min(1).optional(),
+    ...Object.fromEntries(MARGINS.map((margin) => [margin, share.optional()])),
+  }).optional(),
+  ...handling,
+  gate: set.optional(),
+  policies: z.record(z.string(), set).optional(),
+})
+
+export type PolicyFile = z.output<typeof policyFile>
+export type SetFile = z.output<typeof set>

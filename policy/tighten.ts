@@ -1,0 +1,68 @@
+import { isDeepStrictEqual } from 'node:util'
+import { addRules, strictness } from './merge.ts'
+import type { Layer, Settings } from './parse.ts'
+import type { SetFile } from './schema.ts'
+import type { Rule } from './types.ts'
+
+/**
+ * Applies a file that the user has not trusted: it may add sets, questions and rules, and nothing that loosens or
+ * redirects what the user has. Gives the result, and the keys that were left out.
+ */
+export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: string[] } {
+  const ignored: string[] = []
+  const sets = { ...base.sets }
+  for (const [name, set] of Object.entries(repo.sets)) {
+    if (Object.hasOwn(base.sets, name)) {
+      sets[name] = tightenSet(base.sets[name] as SetFile, set, (key) => ignored.push(`${name}.${key}`))
+    } else {
+      const { long, redact = [] } = repo.settings
+      sets[name] = { long, ...set, redact: [...redact, ...(set.redact ?? [])] }
+    }
+  }
+  const { long: _, ...settings } = repo.settings
+  return {
+    layer: { settings: tightenKeys<Settings>(base.settings, settings, (key) => ignored.push(key)), sets },
+    ignored,
+  }
+}
+
+function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void): SetFile {
+  const { questions, probe_questions, rules = [], ...rest } = repo
+  const set = tightenKeys<SetFile>(base, rest, ignore)
+  for (const [key, added] of [['questions', questions] as const, ['probe_questions', probe_questions] as const]) {
+    for (const [name, question] of Object.entries(added ?? {})) {
+      const known = base.questions?.[name] ?? base.probe_questions?.[name]
+      if (!known) set[key] = { ...set[key], [name]: question }
+      else if (!isDeepStrictEqual(known, question)) ignore(`${key}.${name}`)
+    }
+  }
+
+  const inherited = base.rules ?? []
+  const floor = strictness(inherited.find((rule) => rule.when.length === 0) ?? { verdict: 'allow' })
+  const fresh = rules.filter((rule) => !inherited.some((other) => sameRule(other, rule)))
+  const stricter = fresh.filter(
+    (rule) =>
+      rule.when.length > 0 &&
+      strictness(rule) >= Math.max(floor, strictness({ verdict: 'warn' })) &&
+      rule.when.every(({ question }) => question === 'any' || set.questions?.[question]),
+  )
+  for (const rule of fresh) if (!stricter.includes(rule)) ignore(`rules[${rules.indexOf(rule) + 1}]`)
+  return { ...set, rules: addRules(inherited, stricter) }
+}
+
+function sameRule(a: Rule, b: Rule): boolean {
+  return a.verdict === b.verdict && isDeepStrictEqual(a.when, b.when)
+}
+
+/** Keeps only what stores less or redacts more. A pattern is left out, since it could blind the judge. */
+function tightenKeys<T extends Settings | SetFile>(base: T, repo: T, ignore: (key: string) => void): T {
+  const { redact = [], store_state, ...rest } = repo
+  for (const [key, value] of Object.entries(rest)) if (!isDeepStrictEqual(base[key as keyof T], value)) ignore(key)
+  const kinds = redact.filter(({ pattern }) => !pattern)
+  if (kinds.length < redact.length) ignore('redact patterns')
+  return {
+    ...base,
+    redact: [...(base.redact ?? []), ...kinds],
+    store_state: store_state === false ? false : base.store_state,
+  }
+}

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto'
+import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+
+/** Trust is for one text at one path: any edit, or a copy elsewhere, needs it again. */
+function marker(home: string, path: string, text: string): string {
+  return join(
+    home,
+    'trusted',
+    createHash('sha256')
+      .update(`${realpathSync(path)}\0${text}`)
+      .digest('hex'),
+  )
+}
+
+export function isTrusted(home: string, path: string, text: string): boolean {
+  return existsSync(marker(home, path, text))
+}
+
+export function trust(home: string, path: string, text: string): void {
+  const file = marker(home, path, text)
+  mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
+  writeFileSync(file, `${path}\n`, { mode: 0o600 })
+}

@@ -1,0 +1,71 @@
+import type { Dispatcher } from 'undici'
+import { BackendError } from './backend.ts'
+import { createDispatcher } from './proxy.ts'
+import { LARGEST_REPLY, type Post, type Response, type Transport } from './transport.ts'
+
+/** Keep-alive connections, through undici's lowest-level call: it costs a fraction of `fetch`. */
+export function pooledTransport(env: NodeJS.ProcessEnv): Transport {
+  const dispatcher = createDispatcher(env)
+  return { post: (request) => post(dispatcher, request), close: () => dispatcher.destroy() }
+}
+
+function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs, signal }: Post): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = []
+    let size = 0
+    let head: Omit<Response, 'body'>
+    let controller: Dispatcher.DispatchController | undefined
+    let failure: Error | undefined
+
+    function release(): void {
+      clearTimeout(timer)
+      signal?.removeEventListener('abort', onAbort)
+    }
+    function fail(error: Error): void {
+      if (failure) return
+      failure = error
+      release()
+      reject(error)
+      controller?.abort(error)
+    }
+    const onAbort = (): void => fail(signal?.reason)
+    const timer = setTimeout(
+      () => fail(new BackendError('timeout', 'retry', `${url.host} gave no reply in ${timeoutMs} ms`)),
+      timeoutMs,
+    )
+    signal?.addEventListener('abort', onAbort)
+
+    dispatcher.dispatch(
+      {
+        origin: url.origin,
+        path: url.pathname + url.search,
+        method: 'POST',
+        headers,
+        body,
+        headersTimeout: 0,
+        bodyTimeout: 0,
+      },
+      {
+        onRequestStart(started): void {
+          controller = started
+          if (failure) started.abort(failure)
+        },
+        onResponseStart(_, status, headers): void {
+          head = { status, headers }
+        },
+        onResponseData(_, chunk): void {
+          size += chunk.length
+          chunks.push(chunk)
+          if (size > LARGEST_REPLY) fail(new BackendError('malformed_response', 'item', 'the reply is over 8 MiB'))
+        },
+        onResponseEnd(): void {
+          release()
+          resolve({ ...head, body: Buffer.concat(chunks).toString() })
+        },
+        onResponseError(_, error: NodeJS.ErrnoException): void {
+          fail(new BackendError('unavailable', 'retry', `cannot reach ${url.host}: ${error.message || error.code}`))
+        },
+      },
+    )
+  })
+}

@@ -1,0 +1,60 @@
+import type { Stage } from '../pipeline/stage.ts'
+import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
+import type { Window } from './backends/backend.ts'
+import type { Fields } from './entry.ts'
+import { fieldOf, isEmpty, sliceText } from './fields.ts'
+import { type Item, ItemError } from './item.ts'
+import { cut, fullness, split } from './long-text.ts'
+import { TOO_DEEP } from './redact.ts'
+
+/** Chooses what the judge sees and which questions it is asked. `window` is the model's, where it has one. */
+export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
+  const all = { ...set.questions, ...set.probes }
+  const full = fullness(window)
+  return {
+    name: 'build-state',
+    run(item: Item): Item {
+      const sent = set.state ? select(item.data, set.state) : item.data
+      if (Object.keys(sent).length === 0) throw new ItemError('bad_item', nothingToJudge(item, set))
+      item.questions = applicable(all, set, item.data)
+
+      const whole = JSON.stringify(sent)
+      const fits = full(whole) <= 1
+      const isCut = !fits && set.long === 'cut'
+      item.state = isCut ? cut(sent, full) : whole
+      if (!fits && !isCut) item.parts = split(sent, full)
+      item.truncated = isCut || whole.includes(TOO_DEEP)
+      item.unsent = item.truncated ? item.data : unsent(item.data, sent)
+      return item
+    },
+  }
+}
+
+function select(data: Fields, wanted: StateField[]): Fields {
+  return Object.fromEntries(
+    wanted.flatMap(({ name, cap }) => {
+      const value = fieldOf(data, name)
+      if (value === undefined) return []
+      if (cap === undefined) return [[name, value]]
+      const text = typeof value === 'string' ? value : JSON.stringify(value)
+      return [[name, text.length > cap ? sliceText(text, 0, cap) : value]]
+    }),
+  )
+}
+
+function unsent(data: Fields, sent: Fields): Fields {
+  return sent === data ? {} : Object.fromEntries(Object.entries(data).filter(([key, value]) => sent[key] !== value))
+}
+
+function applicable(all: Questions, set: QuestionSet, data: Fields): Questions {
+  const dropped = Object.keys(set.needs).filter((name) => set.needs[name]?.some((need) => isEmpty(fieldOf(data, need))))
+  return dropped.length === 0
+    ? all
+    : Object.fromEntries(Object.entries(all).filter(([name]) => !dropped.includes(name)))
+}
+
+function nothingToJudge({ data }: Item, { state }: QuestionSet): string {
+  const has = Object.keys(data)
+  if (!state || has.length === 0) return 'has no field to judge besides its id, labels and meta'
+  return `has none of the fields to send (${state.map(({ name }) => name).join(', ')}); it has ${has.join(', ')}`
+}

@@ -1,0 +1,62 @@
+import { chain, type Flow, fanOut, type Stage } from '../pipeline/stage.ts'
+import { type Redactor, redactor } from '../policy/redaction.ts'
+import { BackendError, type Window } from './backends/backend.ts'
+import { buildState } from './build-state.ts'
+import { escalate } from './escalate.ts'
+import { type Fault, type Item, ItemError } from './item.ts'
+import { type JudgeOptions, judge } from './judge.ts'
+import { type Judgment, toJudgment } from './judgment.ts'
+import { textParts } from './parts.ts'
+import { type ReadOptions, read } from './read.ts'
+import { redact, redactItem } from './redact.ts'
+import { threshold } from './threshold.ts'
+
+export interface GraphOptions extends ReadOptions, JudgeOptions {
+  window?: Window
+  /** Receives the standard stages, and gives the ones to run. */
+  stages?(standard: Stage<Item>[]): Stage<Item>[]
+}
+
+/** The one path that every item takes. Whatever happens to it, the result is a row. */
+export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> {
+  const { set, window, stages = (standard) => standard } = options
+  const redactText = redactor(set.redact)
+  const flow = itemFlow(redactText)
+
+  const path = chain(
+    stages([
+      read(options),
+      redact(redactText),
+      buildState(set, window),
+      fanOut(judge(options), textParts, flow),
+      threshold(set),
+      escalate(set),
+    ]),
+    flow,
+  )
+
+  return async (first) => {
+    const started = performance.now()
+    const item = await path.run(first)
+    // An item that finished before the redact stage is stored all the same.
+    if (!item.redacted) redactItem(item, redactText)
+    return toJudgment(item, item.outcome ?? UNDECIDED, set, performance.now() - started)
+  }
+}
+
+const UNDECIDED = { status: 'failed', error: { kind: 'unknown', message: 'no stage gave a verdict' } } as const
+
+function itemFlow(redactText: Redactor): Flow<Item> {
+  return {
+    finished: (item) => item.settled === true || item.outcome?.status === 'failed',
+    fail(item: Item, error: unknown, stage: string): Item {
+      const { kind, message }: Fault =
+        error instanceof BackendError || error instanceof ItemError
+          ? error
+          : { kind: 'unknown', message: `${stage}: ${error instanceof Error ? error.message : error}` }
+      item.outcome = { status: 'failed', error: { kind, message: redactText(message) } }
+      item.escalated = false
+      return item
+    },
+  }
+}

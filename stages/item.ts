@@ -1,0 +1,97 @@
+import type { RuleReason, Signal } from '../policy/rules.ts'
+import type { Answer, Questions, Verdict } from '../policy/types.ts'
+import type { ErrorKind } from './backends/backend.ts'
+import type { Entry, Fields } from './entry.ts'
+
+export interface Fault {
+  /** `bad_item` is a fault of the input. `stopped` marks an item that a stopping run never got to ask about. */
+  kind: ErrorKind | 'bad_item' | 'stopped'
+  message: string
+}
+
+export class ItemError extends Error {
+  constructor(
+    readonly kind: Fault['kind'],
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export type Reason = RuleReason | { kind: 'truncated' } | { kind: 'unanswered'; questions: string[] }
+export type Source = 'hard_rule' | 'fast_path' | 'judge'
+
+export type Outcome =
+  | { status: 'ok'; source: Source; verdict: Verdict; reason: Reason }
+  /** Incomplete evidence can stop an item, but never let it through. */
+  | { status: 'incomplete'; source: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
+  | { status: 'failed'; error: Fault }
+
+export interface GivenAnswer extends Answer {
+  model: string
+  /** No call was made for this item: the answer came from the cache, or from an identical item's call. */
+  cached: boolean
+}
+
+/** What was paid for on this item's behalf. Tokens stay undefined when no call reported any. */
+export interface Usage {
+  calls: number
+  inputTokens?: number
+  outputTokens?: number
+  backendMs?: number
+}
+
+/** What travels through the stages. Each fills in its own part. */
+export interface Item {
+  /** Position in the input, from 1. */
+  seq: number
+  /** As the source gave it, secrets included. It is never sent or stored. */
+  entry: Entry
+  id: string
+  place: string
+  /** The fields that may be judged. */
+  data: Fields
+  /** Id, labels and meta, which never reach a backend. */
+  aside: Fields
+  /** The kinds of secret that were found. Set once the item has been redacted. */
+  redacted?: string[]
+
+  /** What the judge sees, as JSON text. */
+  state?: string
+  /** The fields of `data` that `state` does not hold whole. */
+  unsent?: Fields
+  /** The states that are sent instead, when `state` is too long. */
+  parts?: string[]
+  /** On a part: the id of the item that it belongs to. */
+  group?: string
+  truncated: boolean
+
+  questions: Questions
+  answers: Record<string, GivenAnswer>
+  /** Why some questions lack a usable answer. */
+  gap?: Fault
+  usage: Usage
+
+  outcome?: Outcome
+  /** Set with `outcome` by a stage that decides without the judge. */
+  settled?: boolean
+  signals: Signal[]
+  escalated: boolean
+}
+
+export function newItem(entry: Entry, seq: number): Item {
+  return {
+    seq,
+    entry,
+    id: entry.place,
+    place: entry.place,
+    data: {},
+    aside: {},
+    truncated: false,
+    questions: {},
+    answers: {},
+    usage: { calls: 0 },
+    signals: [],
+    escalated: false,
+  }
+}

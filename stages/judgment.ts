@@ -1,0 +1,71 @@
+import type { Signal } from '../policy/rules.ts'
+import type { QuestionSet, Verdict } from '../policy/types.ts'
+import type { Fields } from './entry.ts'
+import { fieldOf, isEmpty, isFields } from './fields.ts'
+import type { Fault, GivenAnswer, Item, Outcome, Reason, Source } from './item.ts'
+
+/** An item's row. Everything in it has been redacted, and the names are those of the SQL views. */
+export interface Judgment {
+  seq: number
+  item: string
+  place: string
+  ts: string
+  status: Outcome['status']
+  source?: Source
+  /** Absent when the item failed, or when its evidence was too incomplete to let it through. */
+  verdict?: Verdict
+  reason?: Reason
+  error?: Fault
+  answers: Record<string, GivenAnswer>
+  signals: Signal[]
+  escalated: boolean
+  /** Absent under `store_state: false`, as is `unsent`. */
+  state?: string
+  /** The item's own fields that `state` does not hold whole. */
+  unsent?: Fields
+  truncated: boolean
+  parts: number
+  redacted_kinds: string[]
+  /** By question. */
+  labels?: Fields
+  meta?: unknown
+  calls: number
+  input_tokens?: number
+  output_tokens?: number
+  latency_ms: number
+  backend_ms?: number
+}
+
+export function toJudgment(item: Item, outcome: Outcome, set: QuestionSet, latencyMs: number): Judgment {
+  return {
+    seq: item.seq,
+    item: item.id,
+    place: item.place,
+    ts: new Date().toISOString(),
+    ...outcome,
+    answers: item.answers,
+    signals: item.signals,
+    escalated: item.escalated,
+    state: set.storeState ? item.state : undefined,
+    unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
+    truncated: item.truncated,
+    parts: item.parts?.length ?? 1,
+    redacted_kinds: item.redacted ?? [],
+    labels: labelsOf(item, set),
+    meta: fieldOf(item.aside, 'meta'),
+    calls: item.usage.calls,
+    input_tokens: item.usage.inputTokens,
+    output_tokens: item.usage.outputTokens,
+    latency_ms: Math.round(latencyMs),
+    backend_ms: item.usage.backendMs && Math.round(item.usage.backendMs),
+  }
+}
+
+/** `expect` names its questions. A bare `label` can only mean a set's one question. */
+function labelsOf({ aside }: Item, set: QuestionSet): Fields | undefined {
+  const expect = fieldOf(aside, 'expect')
+  if (isFields(expect)) return expect
+  const label = fieldOf(aside, 'label')
+  const [only, ...others] = Object.keys(set.questions)
+  return only === undefined || others.length > 0 || isEmpty(label) ? undefined : { [only]: label }
+}

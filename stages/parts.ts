@@ -1,0 +1,43 @@
+import type { Fan } from '../pipeline/stage.ts'
+import type { Question } from '../policy/types.ts'
+import type { Fault, GivenAnswer, Item, Usage } from './item.ts'
+
+/** The parts of a long text are judged alone, and each question keeps its highest answer. */
+export const textParts: Fan<Item> = {
+  split: (item) => item.parts?.map((state) => ({ ...item, group: item.id, state, parts: undefined, answers: {} })),
+
+  reduce(item: Item, parts: Item[]): Item {
+    const faults = parts.flatMap(({ outcome, gap }, index): Fault[] => {
+      const fault = outcome?.status === 'failed' ? outcome.error : gap
+      return fault ? [{ ...fault, message: `part ${index + 1} of ${parts.length}: ${fault.message}` }] : []
+    })
+    item.usage = parts.map((part) => part.usage).reduce(addUsage)
+    const fatal =
+      faults.find(({ kind }) => kind === 'stopped') ??
+      (parts.every((part) => part.outcome?.status === 'failed') ? faults[0] : undefined)
+    if (fatal) return Object.assign(item, { outcome: { status: 'failed', error: fatal } })
+
+    item.gap = faults[0]
+    for (const [name, question] of Object.entries(item.questions)) {
+      const given = parts.flatMap((part) => part.answers[name] ?? [])
+      if (given.length === 0) continue
+      const top = given.reduce((a, b) => (height(question, b) > height(question, a) ? b : a))
+      item.answers[name] = { ...top, cached: given.every((answer) => answer.cached) }
+    }
+    return item
+  },
+}
+
+function height(question: Question, answer: GivenAnswer): number {
+  return question.type === 'score' ? (answer.score as number) : answer.p
+}
+
+function addUsage(a: Usage, b: Usage): Usage {
+  const add = (x?: number, y?: number): number | undefined => (x === undefined ? y : x + (y ?? 0))
+  return {
+    calls: a.calls + b.calls,
+    inputTokens: add(a.inputTokens, b.inputTokens),
+    outputTokens: add(a.outputTokens, b.outputTokens),
+    backendMs: add(a.backendMs, b.backendMs),
+  }
+}

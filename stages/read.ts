@@ -1,0 +1,61 @@
+import type { Stage } from '../pipeline/stage.ts'
+import type { Fields } from './entry.ts'
+import { isEmpty, isFields, keyOf } from './fields.ts'
+import { type Item, ItemError } from './item.ts'
+
+export interface ReadOptions {
+  /** The field that names an item, in place of `id`. */
+  id?: string
+  /** Keeps a file's path and name from the judge, since a folder's name can give the answer away. */
+  textOnly?: boolean
+}
+
+const ASIDE = ['id', 'label', 'expect', 'meta', 'note']
+
+/** The fields that never reach a backend, in lower case. */
+export function asideFields({ id }: ReadOptions): Set<string> {
+  return new Set(id === undefined ? ASIDE : [...ASIDE, id.toLowerCase()])
+}
+
+/** A source's entry becomes an item: its id, its data, and apart from the data its labels and meta. */
+export function read(options: ReadOptions = {}): Stage<Item> {
+  const aside = asideFields(options)
+  return {
+    name: 'read',
+    run(item: Item): Item {
+      const { entry } = item
+      if (entry.kind === 'broken') throw new ItemError('bad_item', entry.cause)
+      if (entry.kind === 'file') {
+        const { text, ...names } = entry.fields
+        return Object.assign(
+          item,
+          { id: names.path },
+          options.textOnly ? { data: { text }, aside: names } : { data: entry.fields },
+        )
+      }
+
+      const { content, wrapper } = unwrap(entry.fields)
+      const fields = Object.entries(content)
+      item.data = Object.fromEntries(fields.filter(([key]) => !aside.has(key.toLowerCase())))
+      item.aside = { ...Object.fromEntries(fields.filter(([key]) => aside.has(key.toLowerCase()))), ...wrapper }
+      item.id = idOf(item, options.id) ?? item.place
+      return item
+    },
+  }
+}
+
+/** A fixture wraps its item in `kind`, `item` and `expect`. */
+function unwrap(fields: Fields): { content: Fields; wrapper?: Fields } {
+  if (!('kind' in fields && 'expect' in fields)) return { content: fields }
+  const { kind: _, item, ...wrapper } = fields
+  return isFields(item) ? { content: item, wrapper } : { content: fields }
+}
+
+function idOf({ aside, data }: Item, named: string | undefined): string | undefined {
+  const key = keyOf(aside, named ?? 'id')
+  if (key === undefined && named !== undefined) {
+    throw new ItemError('bad_item', `has no field "${named}" for --id; it has ${Object.keys(data).join(', ')}`)
+  }
+  const id = key === undefined ? undefined : aside[key]
+  return (typeof id === 'string' || typeof id === 'number') && !isEmpty(id) ? String(id) : undefined
+}

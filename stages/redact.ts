@@ -1,0 +1,48 @@
+import type { Stage } from '../pipeline/stage.ts'
+import { fingerprint } from '../policy/fingerprint.ts'
+import { type Redactor, SECRET_FIELD } from '../policy/redaction.ts'
+import type { Fields } from './entry.ts'
+import type { Item } from './item.ts'
+
+const DEEPEST = 8
+/** Stands for what lies deeper. A state that holds it counts as cut. */
+export const TOO_DEEP = '[CUT:nested too deep]'
+
+/** Replaces secrets in every part of an item that can be sent or stored. */
+export function redact(redactText: Redactor): Stage<Item> {
+  return { name: 'redact', run: (item) => redactItem(item, redactText) }
+}
+
+export function redactItem(item: Item, redactText: Redactor): Item {
+  const found = new Set<string>()
+  const clean = (text: string): string => redactText(text, found).toWellFormed()
+  // Names that differ only in a secret must stay different.
+  const cleanName = (name: string): string => {
+    const cleaned = clean(name)
+    return cleaned === name ? name : `${cleaned}#${fingerprint(name).slice(-8)}`
+  }
+
+  function walk(value: unknown, depth: number, key = ''): unknown {
+    if (typeof value === 'bigint') return walk(String(value), depth, key)
+    if (typeof value === 'string' || typeof value === 'number') {
+      const text = String(value)
+      const cleaned = clean(text)
+      if (cleaned !== text || text === '' || !SECRET_FIELD.test(key)) return cleaned === text ? value : cleaned
+      found.add('assigned-secret')
+      return '[REDACTED:assigned-secret]'
+    }
+    if (typeof value !== 'object' || value === null || value instanceof Date) return value
+    if (depth > DEEPEST) return TOO_DEEP
+    if (Array.isArray(value)) return value.map((each) => walk(each, depth + 1, key))
+    return Object.fromEntries(
+      Object.entries(value).map(([name, each]) => [cleanName(name), walk(each, depth + 1, name)]),
+    )
+  }
+
+  item.data = walk(item.data, 0) as Fields
+  item.aside = walk(item.aside, 0) as Fields
+  item.id = cleanName(item.id)
+  item.place = clean(item.place)
+  item.redacted = [...found]
+  return item
+}

@@ -1,0 +1,31 @@
+import { setMaxListeners } from 'node:events'
+import type { ErrorKind } from './backends/backend.ts'
+import { ItemError } from './item.ts'
+
+export type StopCause = ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input'
+
+const GRACE_MS = 3000
+
+/** How a run ends early: nothing new starts, and calls in flight get a moment to finish, since they are paid for. */
+export class Stop {
+  cause: { because: StopCause; message: string } | undefined
+  private readonly starting = new AbortController()
+  private readonly flying = new AbortController()
+  /** Aborts as soon as the run is stopped. */
+  readonly requested: AbortSignal = this.starting.signal
+  /** Aborts when the calls in flight have had their moment. */
+  readonly abandoned: AbortSignal = this.flying.signal
+
+  constructor() {
+    setMaxListeners(0, this.requested, this.abandoned)
+  }
+
+  /** The first cause stands. */
+  request(because: StopCause, message: string): void {
+    if (this.requested.aborted) return
+    this.cause = { because, message }
+    const reason = new ItemError('stopped', message)
+    this.starting.abort(reason)
+    setTimeout(() => this.flying.abort(reason), GRACE_MS).unref()
+  }
+}
