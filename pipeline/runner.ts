@@ -16,12 +16,14 @@ const LONGEST_TURN_MS = 10
 /**
  * Works on a source's items concurrently and yields results as they finish, so a slow item holds up no other and a
  * slow consumer stalls the source. After `stop`, or a failure, nothing more is read and what was started is yielded.
+ * If the consumer leaves early, `onLeave` may hurry the work that was started, which is then awaited.
  */
 export async function* stream<In, Out>(
   source: AsyncIterable<In> | Iterable<In>,
   work: (input: In) => Promise<Out>,
   bounds: Bounds<In>,
   stop?: AbortSignal,
+  onLeave?: () => void,
 ): AsyncGenerator<Out> {
   const room = new Bell()
   const news = new Bell()
@@ -90,7 +92,9 @@ export async function* stream<In, Out>(
     if (failure) throw failure.error
   } finally {
     stop?.removeEventListener('abort', stopReading)
+    if (reading || working > 0) onLeave?.()
     stopReading()
+    while (working > 0) await news.wait()
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Question, QuestionSet, Questions } from './types.ts'
+import type { Policy, Question, QuestionSet, Questions } from './types.ts'
 
 /** `<UTF-16 length>-<32-bit FNV-1a over code points>`, as the original Bouncer's logs carry. */
 export function fingerprint(text: string): string {
@@ -7,9 +7,10 @@ export function fingerprint(text: string): string {
   return `${text.length}-${(hash >>> 0).toString(16).padStart(8, '0')}`
 }
 
-/** Changes with the wording of a set's questions, and not with its rules. */
-export function questionsFingerprint(set: QuestionSet): string {
-  return fingerprint(JSON.stringify([wordings(set.questions), wordings(set.probes)]))
+/** `questions` changes with the wording of the set's questions, and not with its rules. */
+export function policyFingerprints(policy: Policy, set: QuestionSet): { file: string; questions: string } {
+  const questions = JSON.stringify([wordings(set.questions), wordings(set.probes)])
+  return { file: fingerprint(policy.text), questions: fingerprint(questions) }
 }
 
 function wordings(questions: Questions): [string, Partial<Omit<Question, 'type'>>][] {

@@ -20,10 +20,10 @@ export class Stop {
     setMaxListeners(0, this.requested, this.abandoned)
   }
 
-  /** The first cause stands. */
-  request(because: StopCause, message: string): void {
+  /** The first cause stands, unless a later one is graver and overrides it. */
+  request(because: StopCause, message: string, { override = false } = {}): void {
+    if (!this.requested.aborted || override) this.cause = { because, message }
     if (this.requested.aborted) return
-    this.cause = { because, message }
     const reason = new ItemError('stopped', message)
     this.starting.abort(reason)
     setTimeout(() => this.flying.abort(reason), GRACE_MS).unref()

@@ -1,0 +1,72 @@
+import {
+  AsyncByteQueue,
+  Bool,
+  type DataType,
+  Field,
+  Float64,
+  Int64,
+  makeBuilder,
+  makeData,
+  RecordBatch,
+  RecordBatchFileWriter,
+  Schema,
+  Struct,
+  TimestampMillisecond,
+  Utf8,
+  util,
+} from 'apache-arrow'
+import { textOf } from './values.ts'
+
+/** A column, with the name of its DuckDB type. */
+export interface Column {
+  name: string
+  type: string
+}
+
+interface ArrowType {
+  type: DataType
+  convert(value: unknown): unknown
+}
+
+/** Any other type, nested ones included, is written as text. */
+function arrowType(name: string): ArrowType {
+  if (name === 'BOOLEAN') return { type: new Bool(), convert: Boolean }
+  if (/^(U?(TINYINT|SMALLINT|INTEGER)|BIGINT)$/.test(name))
+    return { type: new Int64(), convert: (n) => BigInt(n as number) }
+  if (/^(FLOAT|DOUBLE|U?HUGEINT|UBIGINT|DECIMAL\(\d+,\d+\))$/.test(name))
+    return { type: new Float64(), convert: Number }
+  if (name === 'TIMESTAMP') return { type: new TimestampMillisecond(), convert: (at) => Date.parse(`${at}Z`) }
+  return { type: new Utf8(), convert: textOf }
+}
+
+export function recordBatch(columns: Column[], rows: unknown[][]): RecordBatch {
+  const children = columns.map((column, index) => {
+    const { type, convert } = arrowType(column.type)
+    const builder = makeBuilder({ type, nullValues: [null] })
+    for (const row of rows) builder.append(row[index] === null || row[index] === undefined ? null : convert(row[index]))
+    return builder.finish().flush()
+  })
+  const fields = columns.map(({ name, type }) => new Field(name, arrowType(type).type, true))
+  return new RecordBatch(new Schema(fields), makeData({ type: new Struct(fields), length: rows.length, children }))
+}
+
+/** Keeps what the writer emits until it is taken, so that a slow reader slows the writer. */
+class Collector extends AsyncByteQueue {
+  readonly bytes: Uint8Array[] = []
+
+  override write(value: Parameters<AsyncByteQueue['write']>[0]): void {
+    this.bytes.push(util.toUint8Array(value))
+  }
+}
+
+/** An Arrow IPC file. */
+export async function* arrowFile(columns: Column[], chunks: AsyncIterable<unknown[][]>): AsyncGenerator<Uint8Array> {
+  const sink = new Collector()
+  const writer = new RecordBatchFileWriter().reset(sink, recordBatch(columns, []).schema)
+  for await (const rows of chunks) {
+    writer.write(recordBatch(columns, rows))
+    yield Buffer.concat(sink.bytes.splice(0))
+  }
+  writer.finish()
+  yield Buffer.concat(sink.bytes)
+}

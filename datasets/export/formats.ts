@@ -1,0 +1,87 @@
+import { createReadStream } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { extname, join } from 'node:path'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { stringify } from 'csv-stringify/sync'
+import { ownedName } from '../store/owner.ts'
+import { literal } from '../store/sql.ts'
+import { rowChunks, textOf, toJson } from './values.ts'
+import type { Chunks } from './whole-file.ts'
+
+type Writer = (db: DuckDBConnection, query: string, scratch: string) => Chunks
+
+/** Ways to write a query's result. Each name is also its file extension. */
+export const WRITERS = {
+  json,
+  jsonl,
+  csv: (db, query) => delimited(db, query, ','),
+  tsv: (db, query) => delimited(db, query, '\t'),
+  parquet,
+  arrow,
+} satisfies Record<string, Writer>
+
+export type Format = keyof typeof WRITERS
+
+const ALIASES: Record<string, Format> = { ndjson: 'jsonl', feather: 'arrow', ipc: 'arrow' }
+
+export function formatOf(path: string): Format {
+  const extension = extname(path).slice(1).toLowerCase()
+  if (Object.hasOwn(WRITERS, extension)) return extension as Format
+  if (Object.hasOwn(ALIASES, extension)) return ALIASES[extension] as Format
+  throw new Error(`cannot tell the format of ${path}; end it in .${Object.keys(WRITERS).join(', .')}`)
+}
+
+async function* objects(db: DuckDBConnection, query: string): AsyncGenerator<string[]> {
+  const result = await db.stream(query)
+  const names = result.deduplicatedColumnNames().map((name) => JSON.stringify(name))
+  for await (const rows of rowChunks(result)) {
+    yield rows.map((row) => `{${row.map((value, index) => `${names[index]}:${toJson(value)}`).join(',')}}`)
+  }
+}
+
+async function* json(db: DuckDBConnection, query: string): Chunks {
+  let opened = false
+  for await (const lines of objects(db, query)) {
+    yield `${opened ? ',' : '['}\n${lines.join(',\n')}`
+    opened = true
+  }
+  yield opened ? '\n]\n' : '[]\n'
+}
+
+async function* jsonl(db: DuckDBConnection, query: string): Chunks {
+  for await (const lines of objects(db, query)) yield `${lines.join('\n')}\n`
+}
+
+async function* delimited(db: DuckDBConnection, query: string, delimiter: string): Chunks {
+  const result = await db.stream(query)
+  const options = { delimiter, quoted_match: /[\r\n]/ }
+  yield stringify([result.columnNames().map(cell)], options)
+  for await (const rows of rowChunks(result)) {
+    yield stringify(
+      rows.map((row) => row.map(cell)),
+      options,
+    )
+  }
+}
+
+/** A spreadsheet would run text that starts like a formula, so it gets a leading apostrophe. Numbers do not. */
+function cell(value: unknown): string {
+  const text = value === null ? '' : textOf(value)
+  return /^(?:\s*[=+\-@]|[\t\r])/.test(text) && !/^-\d[\d.,]*(?:e[+-]?\d+)?$/.test(text) ? `'${text}` : text
+}
+
+async function* parquet(db: DuckDBConnection, query: string, scratch: string): Chunks {
+  const file = join(scratch, ownedName('result'))
+  await db.run(`COPY (FROM query(${literal(query)})) TO ${literal(file)} (FORMAT parquet, ROW_GROUP_SIZE 16384)`)
+  yield* createReadStream(file)
+  await rm(file)
+}
+
+async function* arrow(db: DuckDBConnection, query: string): Chunks {
+  const { arrowFile } = await import('./arrow.ts')
+  const result = await db.stream(query)
+  const columns = result
+    .deduplicatedColumnNames()
+    .map((name, index) => ({ name, type: String(result.columnType(index)) }))
+  yield* arrowFile(columns, rowChunks(result))
+}

@@ -1,0 +1,126 @@
+// The package's entry point for programs. docs/library.md is its manual.
+import type { RecordBatch } from 'apache-arrow'
+import { chooseSet, loadPolicy } from '../policy/load.ts'
+import { dataHome } from '../policy/locate.ts'
+import type { Policy } from '../policy/types.ts'
+import type { Backend } from '../stages/backends/backend.ts'
+import { type BackendOptions, openBackend } from '../stages/backends/registry.ts'
+import type { Entry, Skip } from '../stages/entry.ts'
+import { isFields } from '../stages/fields.ts'
+import type { Judgment } from '../stages/judgment.ts'
+import { judgmentColumns } from './export/columns.ts'
+import { Run, type RunOptions, type Summary } from './run.ts'
+import { openSource, type SourceOptions } from './sources/index.ts'
+import { Store } from './store/store.ts'
+
+export type { Stage } from '../pipeline/stage.ts'
+export { loadPolicy, type PolicyOptions } from '../policy/load.ts'
+export { PolicyError } from '../policy/parse.ts'
+export type { Answer, Answers, Policy, Question, QuestionSet, Questions, Verdict } from '../policy/types.ts'
+export { type Backend, BackendError, type Reply, type Request, type Window } from '../stages/backends/backend.ts'
+export type { Item } from '../stages/item.ts'
+export type { Judgment, SourceOptions, Summary }
+
+export interface JudgeOptions
+  extends Pick<RunOptions, 'id' | 'stages' | 'concurrency' | 'limit' | 'maxTokens' | 'fresh' | 'warn'>,
+    Pick<BackendOptions, 'model' | 'timeoutMs'> {
+  /** A policy, or the path of one. Without it, the policy is found as the command finds it. */
+  policy?: Policy | string
+  set?: string
+  /** Yes/no questions, in place of a set. */
+  ask?: string | string[]
+  /** A backend's name, or your own backend, which you close yourself. */
+  backend?: Backend | string
+  /** The data folder, in place of `$BOUNCER_HOME` or `~/.bouncer`. */
+  home?: string
+  signal?: AbortSignal
+}
+
+/** A run. It starts when it is iterated, which can be done once. */
+export interface Judgments extends AsyncIterable<Judgment> {
+  /** The same rows as Arrow record batches, with a column per question. */
+  batches(size?: number): AsyncIterable<RecordBatch>
+  /** The counts so far. After the loop, `stopped_because` says whether the run ended early. */
+  summary(): Summary
+}
+
+/** Judges objects, or strings as `{ text }`, and records the run in the store. Rows come in the order of finishing. */
+export function judge(
+  items: AsyncIterable<object | string> | Iterable<object | string>,
+  options: JudgeOptions = {},
+): Judgments {
+  return start(async () => entriesOf(items), options)
+}
+
+/** Judges what `bouncer judge` would read from these paths. */
+export function judgeFiles(
+  paths: string | string[],
+  options: JudgeOptions & Omit<SourceOptions, 'onSkip'> = {},
+): Judgments {
+  const inputs = [paths].flat()
+  return start((onSkip) => openSource(inputs, { ...options, onSkip }), options, inputs)
+}
+
+function start(
+  open: (onSkip: (skip: Skip) => void) => Promise<AsyncIterable<Entry>>,
+  options: JudgeOptions,
+  inputs?: string[],
+): Judgments {
+  const { home = dataHome(), signal, warn } = options
+  const ask = options.ask === undefined ? undefined : [options.ask].flat()
+  if (ask && typeof options.policy === 'object')
+    throw new TypeError('pass "ask" to loadPolicy, or give a path as "policy"')
+  const policy = typeof options.policy === 'object' ? options.policy : loadPolicy({ path: options.policy, ask, home })
+  const set = chooseSet(policy, options.set)
+  for (const warning of policy.warnings) warn?.(warning)
+  let run: Run | undefined
+
+  async function* rows(): AsyncGenerator<Judgment> {
+    const { backend: given, model = given ? undefined : policy.model, timeoutMs } = options
+    const backend = typeof given === 'object' ? given : await openBackend(given ?? policy.backend, { model, timeoutMs })
+    const store = new Store(home, warn)
+    const interrupt = (): void => run?.stop.request('interrupted', 'the run was aborted')
+    try {
+      const current = new Run({ ...options, policy, set, backend, store, command: 'library', inputs, textOnly: !!ask })
+      run = current
+      if (signal?.aborted) interrupt()
+      signal?.addEventListener('abort', interrupt)
+      yield* current.judge(await open((skip) => current.skip(skip)))
+    } finally {
+      signal?.removeEventListener('abort', interrupt)
+      // If another program holds the file, the journal keeps the rows for the next reader.
+      await store.fold().catch((error: Error) => warn?.(error.message))
+      store.close()
+      if (backend !== given) await backend.close?.()
+    }
+  }
+
+  const judgments = rows()
+  return {
+    [Symbol.asyncIterator]: () => judgments,
+    async *batches(size = 1024): AsyncGenerator<RecordBatch> {
+      const { recordBatch } = await import('./export/arrow.ts')
+      const columns = judgmentColumns(set)
+      const held: unknown[][] = []
+      for await (const judgment of judgments) {
+        if (held.push(columns.map((column) => column.of(judgment))) >= size) yield recordBatch(columns, held.splice(0))
+      }
+      if (held.length > 0) yield recordBatch(columns, held)
+    },
+    summary(): Summary {
+      if (!run) throw new Error('the run starts when it is iterated')
+      return run.summary()
+    },
+  }
+}
+
+async function* entriesOf(items: AsyncIterable<unknown> | Iterable<unknown>): AsyncGenerator<Entry> {
+  let index = 0
+  for await (const item of items) {
+    const place = `items[${index++}]`
+    const fields = typeof item === 'string' ? { text: item } : item
+    yield isFields(fields)
+      ? { kind: 'record', place, fields }
+      : { kind: 'broken', place, cause: 'is not an object or a string' }
+  }
+}

@@ -1,0 +1,199 @@
+import { randomBytes } from 'node:crypto'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { type Bounds, stream } from '../pipeline/runner.ts'
+import { projectRoot } from '../policy/locate.ts'
+import { redactor } from '../policy/redaction.ts'
+import type { Policy, QuestionSet } from '../policy/types.ts'
+import type { Backend } from '../stages/backends/backend.ts'
+import type { Entry, Skip } from '../stages/entry.ts'
+import { governor } from '../stages/governor.ts'
+import { type GraphOptions, graph } from '../stages/graph.ts'
+import { type Item, newItem } from '../stages/item.ts'
+import type { Judgment } from '../stages/judgment.ts'
+import { Stop, type StopCause } from '../stages/stop.ts'
+import { Recorder } from './recorder.ts'
+import { RunCache } from './store/cache.ts'
+import { select } from './store/sql.ts'
+import type { Store } from './store/store.ts'
+import { type Cause, Tally } from './tally.ts'
+
+export interface RunOptions extends Pick<GraphOptions, 'id' | 'textOnly' | 'stages'> {
+  policy: Policy
+  set: QuestionSet
+  backend: Backend
+  store: Store
+  /** What the `runs` view shows as having started the run. */
+  command: string
+  inputs?: string[]
+  /** The most requests in flight. */
+  concurrency?: number
+  limit?: number
+  maxTokens?: number
+  /** Asks again although the cache has the answers. */
+  fresh?: boolean
+  /** Reads the cache, and writes nothing. */
+  unrecorded?: boolean
+  warn?(message: string): void
+}
+
+export type Summary = Tally['counts'] & {
+  run_id: string
+  set: string
+  backend: string
+  model: string
+  /** The versions that answered. */
+  models: string[]
+  caveat?: string
+  stopped_because: StopCause | null
+  stop_message?: string
+  failures: Cause[]
+  skips: Cause[]
+  wall_ms: number
+}
+
+export const DEFAULT_CONCURRENCY = 128
+
+/** Wide, so that cache look-ups come in large batches. The limiter, not this, bounds the requests. */
+const BOUNDS: Bounds<Item> = {
+  working: 4096,
+  unconsumed: 1024,
+  weight: 16 * 1024 * 1024,
+  weigh: (item) => sizeOf(item.entry),
+}
+
+/** One pass of a source through the graph and into the store. */
+export class Run {
+  /** Sorts by start time. */
+  readonly id = `${new Date().toISOString().replace(/[-:.Z]/g, '')}-${randomBytes(3).toString('hex')}`
+  readonly tally = new Tally()
+  readonly stop = new Stop()
+  /** Entries taken from the source so far. */
+  taken = 0
+  private readonly started = performance.now()
+  private readonly redactText: (text: string) => string
+  private recorder: Recorder | undefined
+  private limited = false
+
+  constructor(readonly options: RunOptions) {
+    this.redactText = redactor(options.set.redact)
+  }
+
+  /** Yields each item's row, in the order of finishing. */
+  async *judge(entries: AsyncIterable<Entry>): AsyncGenerator<Judgment> {
+    const { set, backend, store, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY, maxTokens } = this.options
+    const questions = { ...set.questions, ...set.probes }
+    const window = await backend.window?.(questions)
+    const cache = await RunCache.open(store.scratch, backend, questions)
+    const govern = governor({ concurrency, maxTokens, stop: this.stop })
+    const path = graph({ ...this.options, window, cache, govern })
+    const work = async (item: Item): Promise<Judgment | undefined> => this.keep(item, await path(item))
+    const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
+
+    try {
+      await store.read((db) => this.prepare(db, cache), { copyIfHeld: true })
+      this.begin(cache)
+      for await (const judgment of stream(this.items(entries), work, BOUNDS, this.stop.requested, leave)) {
+        if (judgment) yield judgment
+      }
+    } catch (error) {
+      this.stop.request('input', error instanceof Error ? error.message : String(error))
+      throw error
+    } finally {
+      await this.end()
+      cache.close()
+    }
+  }
+
+  /** Counts and records something that the source passed over. */
+  skip({ place, reason, detail }: Skip): void {
+    const clean = { place: this.redactText(place), reason, detail: detail && this.redactText(detail) }
+    this.tally.addSkip(clean)
+    this.recorder?.write('skip', { run_id: this.id, ...clean })
+  }
+
+  summary(): Summary {
+    const { set, backend, limit } = this.options
+    const limited = this.limited
+      ? ({ because: 'limit', message: `the limit of ${limit} items was reached` } as const)
+      : undefined
+    const cause = this.stop.cause ?? limited
+    return {
+      run_id: this.id,
+      set: set.name,
+      backend: backend.name,
+      model: backend.model,
+      models: [...this.tally.models],
+      caveat: backend.caveat,
+      ...this.tally.counts,
+      failures: [...this.tally.failures.values()],
+      skips: [...this.tally.skips.values()],
+      stopped_because: cause?.because ?? null,
+      stop_message: cause && this.redactText(cause.message),
+      wall_ms: Math.round(performance.now() - this.started),
+    }
+  }
+
+  private async prepare(db: DuckDBConnection, cache: RunCache): Promise<void> {
+    const { set, backend, fresh, warn } = this.options
+    if (!fresh) await cache.load(db)
+    const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [set.name])
+    if (last && last.backend !== backend.name) {
+      warn?.(`the last run of the set "${set.name}" used ${last.backend}, and this one uses ${backend.name}`)
+    }
+  }
+
+  private begin(cache: RunCache): void {
+    const { store, command, inputs = [], policy, set, backend, unrecorded } = this.options
+    if (unrecorded) return
+    const header = {
+      id: this.id,
+      command,
+      project: projectRoot('.'),
+      inputs: inputs.map((input) => this.redactText(input)),
+    }
+    const recorder = new Recorder(store, { ...header, policy, set, backend }, this.stop)
+    cache.record = (row) => recorder.write('answer', row)
+    this.recorder = recorder
+  }
+
+  private async *items(entries: AsyncIterable<Entry>): AsyncGenerator<Item> {
+    for await (const entry of entries) {
+      this.limited = this.taken === this.options.limit
+      if (this.limited) return
+      yield newItem(entry, ++this.taken)
+    }
+  }
+
+  /** An item that a stop caught before its call is left for the next run, like those not yet read. */
+  private keep(item: Item, judgment: Judgment): Judgment | undefined {
+    if (judgment.error?.kind === 'stopped') return undefined
+    this.recorder?.write('judgment', { run_id: this.id, ...judgment })
+    this.tally.add(judgment)
+    this.tally.addFields(item.aside)
+    this.tally.addFields(item.data)
+    return judgment
+  }
+
+  private async end(): Promise<void> {
+    const summary = this.summary()
+    const { stopped_because, models } = summary
+    const status = stopped_because ? 'stopped' : 'complete'
+    this.recorder?.write('run_end', { run_id: this.id, ended_at: new Date(), status, stopped_because, summary })
+    await this.recorder?.close()
+    if (models.length > 1) {
+      this.options.warn?.(
+        `${summary.model} has answered as several versions (${models.join(', ')}), and this run mixes them; ` +
+          'pin one with --model, or ask again with --fresh',
+      )
+    }
+  }
+}
+
+const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started_at DESC LIMIT 1'
+
+/** Roughly the characters that a value holds. Nesting too deep to be judged is not counted. */
+function sizeOf(value: unknown, depth = 0): number {
+  if (typeof value === 'string') return value.length
+  if (typeof value !== 'object' || value === null || depth > 10) return 8
+  return Object.values(value).reduce<number>((sum, each) => sum + 8 + sizeOf(each, depth + 1), 0)
+}

@@ -1,0 +1,50 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { createEngine } from './engine.ts'
+import { literal } from './sql.ts'
+
+/** Another process has the file. `holder` names it, where DuckDB could tell. */
+export class HeldError extends Error {
+  constructor(readonly holder: string) {
+    super(`${holder} is holding the database`)
+  }
+}
+
+// Small row groups keep a fold's checkpoint short. The storage version lets DuckDB 1.2 and later open the file.
+const MODES = {
+  read: 'READ_ONLY',
+  write: 'ROW_GROUP_SIZE 16384',
+  create: "ROW_GROUP_SIZE 16384, STORAGE_VERSION 'v1.2.0'",
+}
+
+const queues = new Map<string, Promise<unknown>>()
+
+/**
+ * Holds a database file for the length of `use`, in an engine of its own, so that a failed write poisons nothing
+ * else. File locks do not keep a process from itself, so its own uses of one file take turns.
+ */
+export function attached<T>(
+  path: string,
+  mode: keyof typeof MODES,
+  settings: Record<string, string>,
+  use: (db: DuckDBConnection) => Promise<T>,
+): Promise<T> {
+  async function turn(): Promise<T> {
+    const engine = await createEngine(settings)
+    const db = await engine.connect()
+    try {
+      await db.run(`ATTACH ${literal(path)} AS bouncer (${MODES[mode]}); USE bouncer`).catch(explainLock)
+      return await use(db)
+    } finally {
+      db.closeSync()
+      engine.closeSync()
+    }
+  }
+  const result = (queues.get(path) ?? Promise.resolve()).then(turn, turn)
+  queues.set(path, result)
+  return result
+}
+
+function explainLock(error: Error): never {
+  if (!/Could not set lock|used by another process|File is already open/.test(error.message)) throw error
+  throw new HeldError(/(?:held|open) in\s+(.+?\(PID \d+\))/s.exec(error.message)?.[1] ?? 'another program')
+}

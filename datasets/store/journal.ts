@@ -1,0 +1,70 @@
+import { appendFileSync, closeSync, openSync } from 'node:fs'
+
+/** Each kind of record is folded into the table of that name in the `store` schema. */
+export const RECORD_KINDS = ['run_start', 'run_end', 'judgment', 'answer', 'skip'] as const
+export type RecordKind = (typeof RECORD_KINDS)[number]
+
+const LARGEST_BUFFER = 1024 * 1024
+
+/**
+ * An append-only file of `{"<kind>": <row>}` lines, flushed each turn of the event loop. After a failed write it
+ * takes nothing more, so that only its last line can be torn.
+ */
+export class Journal {
+  /** Bytes written so far. */
+  size = 0
+  private file: number | undefined
+  private buffer = ''
+  private flushing: Promise<void> | undefined
+
+  constructor(
+    readonly path: string,
+    private readonly onFailure: (error: Error) => void,
+  ) {
+    this.file = openSync(path, 'ax', 0o600)
+  }
+
+  /** Resolves when the record would survive this process, or when the journal has failed. */
+  write(kind: RecordKind, row: object): Promise<void> {
+    this.buffer += `{"${kind}":${toJson(row)}}\n`
+    if (this.buffer.length > LARGEST_BUFFER) this.flush()
+    this.flushing ??= new Promise((resolve) =>
+      setImmediate(() => {
+        this.flushing = undefined
+        this.flush()
+        resolve()
+      }),
+    )
+    return this.flushing
+  }
+
+  close(): void {
+    this.flush()
+    this.release()
+  }
+
+  private flush(): void {
+    const bytes = Buffer.from(this.buffer)
+    this.buffer = ''
+    if (this.file === undefined || bytes.length === 0) return
+    try {
+      appendFileSync(this.file, bytes)
+      this.size += bytes.length
+    } catch (error) {
+      this.release()
+      this.onFailure(error as Error)
+    }
+  }
+
+  private release(): void {
+    if (this.file !== undefined) closeSync(this.file)
+    this.file = undefined
+  }
+}
+
+/** DuckDB refuses a line that holds half a surrogate pair. */
+function toJson(row: object): string {
+  const json = JSON.stringify(row)
+  if (!json.includes('\\ud')) return json
+  return JSON.stringify(row, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value))
+}

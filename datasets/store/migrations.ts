@@ -1,0 +1,32 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { CORE } from './migrations/001-core.ts'
+
+/** Append only: a released migration is never edited, since stores out there have already run it. */
+const MIGRATIONS: Record<string, string> = {
+  '001-core': CORE,
+}
+
+export class NewerStoreError extends Error {}
+
+/** The migrations that the attached store has yet to run. Throws for a store that a later release has changed. */
+export async function pendingMigrations(db: DuckDBConnection): Promise<string[]> {
+  const applied = (await db.runAndReadAll('SELECT name FROM store.migration')).getRows().flat() as string[]
+  const unknown = applied.filter((name) => !Object.hasOwn(MIGRATIONS, name))
+  if (unknown.length > 0) {
+    throw new NewerStoreError(`the store was written by a newer Bouncer (${unknown.join(', ')}); upgrade to open it`)
+  }
+  return Object.keys(MIGRATIONS).filter((name) => !applied.includes(name))
+}
+
+export async function initialise(db: DuckDBConnection): Promise<void> {
+  await db.run('CREATE SCHEMA store; CREATE TABLE store.migration (name VARCHAR, applied_at TIMESTAMP)')
+  await migrate(db)
+}
+
+export async function migrate(db: DuckDBConnection): Promise<void> {
+  for (const name of await pendingMigrations(db)) {
+    await db.run(`BEGIN; ${MIGRATIONS[name]}`)
+    await db.run('INSERT INTO store.migration VALUES ($1, $2)', [name, new Date().toISOString()])
+    await db.run('COMMIT')
+  }
+}

@@ -1,0 +1,8 @@
+import type { DuckDBConnection, DuckDBValue } from '@duckdb/node-api'
+
+export { quotedIdentifier as identifier, quotedString as literal } from '@duckdb/node-api'
+
+/** A small result, as JavaScript values. Cast counts to DOUBLE to get numbers. */
+export async function select<Row>(db: DuckDBConnection, query: string, values?: DuckDBValue[]): Promise<Row[]> {
+  return (await db.runAndReadAll(query, values)).getRowObjectsJS() as Row[]
+}

@@ -1,0 +1,146 @@
+import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { copyFile, rm } from 'node:fs/promises'
+import { basename, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { attached, HeldError } from './attach.ts'
+import { fold } from './fold.ts'
+import { Journal } from './journal.ts'
+import { initialise, migrate, NewerStoreError, pendingMigrations } from './migrations.ts'
+import { ownedName, ownerHasEnded, removeOrphans } from './owner.ts'
+
+export interface ReadOptions {
+  /** Reads a private copy rather than wait long for another program to let go of the file. */
+  copyIfHeld?: boolean
+  /** DuckDB settings, in place of the frugal ones that suit a run. */
+  settings?: Record<string, string>
+}
+
+/** Other Bouncer processes hold the file for less than this. */
+const PATIENCE_MS = 2000
+const POLL_MS = 40
+/** A ceiling that the largest record fits under. A usual segment takes a small part of it. */
+const FOLD_MEMORY = '1GB'
+
+/** The data folder: journals, and the database that they are folded into. The database is held only while in use. */
+export class Store {
+  readonly path: string
+  /** This process's own folder, removed on `close`. */
+  readonly scratch: string
+  /** The last fold failed, so a read may lack rows that the journals hold. */
+  behind = false
+  private readonly journals: string
+  private readonly closed = new Set<string>()
+
+  constructor(
+    home: string,
+    private readonly warn: (message: string) => void = () => {},
+  ) {
+    this.path = join(home, 'bouncer.duckdb')
+    this.journals = join(home, 'journal')
+    this.scratch = join(home, 'tmp', ownedName('scratch'))
+    for (const folder of [this.journals, this.scratch]) mkdirSync(folder, { recursive: true, mode: 0o700 })
+    removeOrphans(join(home, 'tmp'))
+  }
+
+  openJournal(runId: string, onFailure: (error: Error) => void): Journal {
+    return new Journal(join(this.journals, `${ownedName(runId)}.jsonl`), onFailure)
+  }
+
+  closeJournal(journal: Journal): void {
+    journal.close()
+    this.closed.add(basename(journal.path))
+  }
+
+  /** Throws a `HeldError` at once if another program has the file. The journals then keep what they hold. */
+  async fold(): Promise<void> {
+    if (!existsSync(this.path)) await this.create()
+    await this.foldInto(this.path)
+  }
+
+  /** Folds, then lends a read-only connection. `use` runs once. */
+  async read<T>(use: (db: DuckDBConnection) => Promise<T>, options: ReadOptions = {}): Promise<T> {
+    const since = performance.now()
+    let told = false
+    for (;;) {
+      try {
+        await this.catchUp()
+        return await attached(this.path, 'read', this.settings(options.settings), use)
+      } catch (error) {
+        if (!(error instanceof HeldError)) throw error
+        if (!told && performance.now() - since > PATIENCE_MS) {
+          const copy = options.copyIfHeld && (await this.snapshot())
+          this.warn(`${error.holder} is holding ${this.path}; ${copy ? 'reading a copy' : 'waiting for it'}`)
+          if (copy) return attached(copy, 'read', this.settings(options.settings), use).finally(() => rm(copy))
+          told = true
+        }
+        await sleep(POLL_MS * (1 + Math.random()))
+      }
+    }
+  }
+
+  close(): void {
+    rmSync(this.scratch, { recursive: true, force: true })
+  }
+
+  private settings(others?: Record<string, string>): Record<string, string> {
+    return { temp_directory: join(this.scratch, 'spill'), ...others }
+  }
+
+  /** What is already in the database stays readable when a fold fails, as it does on a full disk. */
+  private async catchUp(): Promise<void> {
+    if (!existsSync(this.path)) await this.create()
+    const pending = await attached(this.path, 'read', this.settings(), pendingMigrations)
+    if (pending.length === 0 && readdirSync(this.journals).length === 0) return
+    try {
+      await this.foldInto(this.path)
+    } catch (error) {
+      if (error instanceof HeldError || error instanceof NewerStoreError || pending.length > 0) throw error
+      this.behind = true
+      this.warn(
+        `the newest rows are safe in ${this.journals}, but not yet in the database: ${(error as Error).message}`,
+      )
+    }
+  }
+
+  private foldInto(path: string): Promise<void> {
+    return attached(path, 'write', this.settings({ memory_limit: FOLD_MEMORY }), async (db) => {
+      await migrate(db)
+      await fold(db, {
+        journals: this.journals,
+        scratch: this.scratch,
+        isClosed: (name) => this.closed.has(name) || ownerHasEnded(name),
+        keep: path !== this.path,
+      })
+      this.behind = false
+    })
+  }
+
+  /** Built under another name, because a file killed half-made never opens. */
+  private async create(): Promise<void> {
+    const fresh = join(this.scratch, ownedName('new'))
+    await attached(fresh, 'create', this.settings(), initialise)
+    chmodSync(fresh, 0o600)
+    try {
+      linkSync(fresh, this.path)
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error
+    } finally {
+      rmSync(fresh)
+    }
+  }
+
+  /** A folded copy, or nothing if the holder was writing just then or the system forbids the copy. */
+  private async snapshot(): Promise<string | undefined> {
+    const copy = join(this.scratch, ownedName('copy'))
+    try {
+      await copyFile(this.path, copy)
+      if (existsSync(`${this.path}.wal`)) await copyFile(`${this.path}.wal`, `${copy}.wal`)
+      await this.foldInto(copy)
+      return copy
+    } catch {
+      await rm(copy, { force: true })
+      return undefined
+    }
+  }
+}
