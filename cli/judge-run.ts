@@ -46,12 +46,13 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       unrecorded: flags.dryRun,
       warn,
     })
-    const source = await openSource(paths, {
+    const source = openSource(paths, {
       ...flags,
       format: flags.inputFormat,
       columns: [flags.id ?? [], set.state?.map(({ name }) => name) ?? []].flat(),
       avoid: [home, manifest, flags.out ?? []].flat().map((path) => resolve(path)),
       onSkip: (skip) => run.skip(skip),
+      warn,
     })
     say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
     await drain(run, source)

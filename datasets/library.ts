@@ -49,7 +49,7 @@ export function judge(
   items: AsyncIterable<object | string> | Iterable<object | string>,
   options: JudgeOptions = {},
 ): Judgments {
-  return start(async () => entriesOf(items), options)
+  return start(() => entriesOf(items), options)
 }
 
 /** Judges what `bouncer judge` would read from these paths. */
@@ -62,7 +62,7 @@ export function judgeFiles(
 }
 
 function start(
-  open: (onSkip: (skip: Skip) => void) => Promise<AsyncIterable<Entry>>,
+  open: (onSkip: (skip: Skip) => void) => AsyncIterable<Entry>,
   options: JudgeOptions,
   inputs?: string[],
 ): Judgments {
@@ -85,7 +85,7 @@ function start(
       run = current
       if (signal?.aborted) interrupt()
       signal?.addEventListener('abort', interrupt)
-      yield* current.judge(await open((skip) => current.skip(skip)))
+      yield* current.judge(open((skip) => current.skip(skip)))
     } finally {
       signal?.removeEventListener('abort', interrupt)
       // If another program holds the file, the journal keeps the rows for the next reader.

@@ -13,6 +13,11 @@ const SECRET_WORD = '(?:secret|token|passw(?:or)?d|passphrase|(?:api|access|priv
 const SECRET_NAME = String.raw`${SECRET_WORD}(?:[_-][\w-]{0,40})?`
 const NOT_A_VALUE = String.raw`(?![$=]|\[REDACTED:)`
 
+/** A token starts at a word's edge, or right after an escape such as `\n` or `%20`. */
+function token(pattern: RegExp, inWord = '\\w'): RegExp {
+  return new RegExp(String.raw`(?:(?<![${inWord}])|(?<=\\[nrt]|%[0-9A-Fa-f]{2}))(?:${pattern.source})`, 'g')
+}
+
 const CREDENTIALS: Kind[] = [
   {
     kind: 'private-key',
@@ -20,17 +25,20 @@ const CREDENTIALS: Kind[] = [
     pattern:
       /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,40}-----|(?=-----BEGIN )|$)/g,
   },
-  { kind: 'anthropic-key', pattern: /\bsk-ant-[\w-]{16,}/g },
-  { kind: 'openai-key', pattern: /(?<![\w-])sk-[\w-]{20,}/g, confirm: (match) => /[\dA-Z]|[a-z]{20}/.test(match) },
-  { kind: 'github-pat', pattern: /\bgithub_pat_\w{20,}/g },
-  { kind: 'github-token', pattern: /\bgh[pousr]_[A-Za-z0-9]{20,}/g },
-  { kind: 'slack-token', pattern: /\bxox[abeprs]-[A-Za-z0-9-]{10,}/g },
-  { kind: 'aws-access-key', pattern: /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g },
-  { kind: 'google-api-key', pattern: /\bAIza[\w-]{30,}/g },
-  { kind: 'stripe-key', pattern: /\b[sr]k_(?:live|test)_[A-Za-z0-9]{10,}/g },
-  { kind: 'service-token', pattern: /\b(?:glpat-[\w-]{20,}|(?:npm|hf|whsec)_[A-Za-z0-9]{30,}|pypi-AgE[\w-]{30,})/g },
-  { kind: 'jwt', pattern: /(?<![\w-])eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g },
-  { kind: 'onepassword-ref', pattern: /\bop:\/\/[^\s"']+/g },
+  { kind: 'anthropic-key', pattern: token(/sk-ant-[\w-]{16,}/) },
+  { kind: 'openai-key', pattern: token(/sk-[\w-]{20,}/, '\\w-'), confirm: (match) => /[\dA-Z]|[a-z]{20}/.test(match) },
+  { kind: 'github-pat', pattern: token(/github_pat_\w{20,}/) },
+  { kind: 'github-token', pattern: token(/gh[pousr]_[A-Za-z0-9]{20,}/) },
+  { kind: 'slack-token', pattern: token(/xox[abeprs]-[A-Za-z0-9-]{10,}/) },
+  { kind: 'aws-access-key', pattern: token(/(?:AKIA|ASIA)[A-Z0-9]{16}\b/) },
+  { kind: 'google-api-key', pattern: token(/AIza[\w-]{30,}/) },
+  { kind: 'stripe-key', pattern: token(/[sr]k_(?:live|test)_[A-Za-z0-9]{10,}/) },
+  {
+    kind: 'service-token',
+    pattern: token(/(?:glpat-[\w-]{20,}|(?:npm|hf|whsec)_[A-Za-z0-9]{30,}|pypi-AgE[\w-]{30,})/),
+  },
+  { kind: 'jwt', pattern: token(/eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/, '\\w-') },
+  { kind: 'onepassword-ref', pattern: token(/op:\/\/[^\s"']+/) },
   {
     kind: 'bearer-token',
     pattern: /(?<keep>\bauthorization["']?: {0,4}["']?(?:bearer|basic|token) {1,4})[\w.~+/=-]{8,}/gi,

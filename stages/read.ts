@@ -57,5 +57,5 @@ function idOf({ aside, data }: Item, named: string | undefined): string | undefi
     throw new ItemError('bad_item', `has no field "${named}" for --id; it has ${Object.keys(data).join(', ')}`)
   }
   const id = key === undefined ? undefined : aside[key]
-  return (typeof id === 'string' || typeof id === 'number') && !isEmpty(id) ? String(id) : undefined
+  return ['string', 'number', 'bigint'].includes(typeof id) && !isEmpty(id) ? String(id) : undefined
 }

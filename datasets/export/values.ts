@@ -12,14 +12,18 @@ import { parse, parseNumberAndBigInt, stringify } from 'lossless-json'
 const plain: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType): unknown => {
   if (value === null || typeof value === 'boolean') return value
   if (typeof value === 'number') return Number.isFinite(value) ? value : null
-  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : value
+  if (typeof value === 'bigint') return whole(value)
   if (typeof value === 'string') return type.alias === 'JSON' ? parseJson(value) : value
-  if (type.typeId === DuckDBTypeId.DECIMAL) return Number(String(value))
+  if (type.typeId === DuckDBTypeId.DECIMAL) return type.scale > 0 ? Number(String(value)) : whole(BigInt(String(value)))
   const json = JsonDuckDBValueConverter(value, type, plain as typeof JsonDuckDBValueConverter)
   if (type.typeId !== DuckDBTypeId.MAP) return json
   return Object.fromEntries(
     (json as { key: unknown; value: unknown }[]).map((entry) => [textOf(entry.key), entry.value]),
   )
+}
+
+export function whole(value: bigint): number | bigint {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : value
 }
 
 function parseJson(text: string): unknown {

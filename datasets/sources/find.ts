@@ -1,0 +1,50 @@
+import { existsSync, statSync } from 'node:fs'
+import { resolve } from 'node:path'
+import { globSync, isDynamicPattern } from 'tinyglobby'
+import type { Skip } from '../../stages/entry.ts'
+import { formatByName } from './formats.ts'
+import { globs, type WalkOptions, walk } from './walk.ts'
+
+export interface FindOptions extends WalkOptions {
+  /** Reads the rows of a folder's data files, and not each file as an item. */
+  records?: boolean
+  format?: string
+}
+
+/** A file to read. With `id` it is one item; without, its format decides. */
+export interface Found {
+  path: string
+  id?: string
+}
+
+/** The paths, with globs expanded and each thing once. Throws for one that names nothing. */
+export function expand(paths: string[], { include, exclude = [], avoid = [] }: FindOptions): string[] {
+  const [isIncluded, isExcluded] = [globs(include ?? ['**']), globs(exclude)]
+  const expanded = paths.flatMap((path) => {
+    if (path === '-' || existsSync(path)) return [path]
+    if (!isDynamicPattern(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
+    const matches = globSync(path, { expandDirectories: false, absolute: path.startsWith('/') }).filter((match) => {
+      const inner = match.replace(/^(?:\.{0,2}\/)+/, '')
+      return isIncluded(inner) && !isExcluded(inner) && !avoid.includes(resolve(match))
+    })
+    if (matches.length === 0) throw new Error(`no file matches ${path}`)
+    return matches.sort()
+  })
+  return [...new Map(expanded.map((path) => [resolve(path), path])).values()]
+}
+
+export function* find(paths: string[], options: FindOptions): Generator<Found | Skip> {
+  for (const path of paths) {
+    if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+      yield { path }
+      continue
+    }
+    for (const met of walk(path, options)) {
+      if ('reason' in met) yield met
+      // Under several roots, a path from the root would not be unique.
+      else if (!options.records) yield { path: met.path, id: paths.length > 1 ? met.path : met.inner }
+      else if (options.format || formatByName(met.path)) yield { path: met.path }
+      else yield { place: met.path, reason: 'not a data file' }
+    }
+  }
+}

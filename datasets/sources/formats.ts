@@ -1,0 +1,50 @@
+import { decodeBuffer } from 'encoding-sniffer'
+import { csv } from './csv.ts'
+import { decoding, type Input, type Reader } from './input.ts'
+import { json } from './json.ts'
+import { BLANK_OR_COMMENT, jsonl } from './jsonl.ts'
+import { parquet } from './parquet.ts'
+import { text } from './text.ts'
+
+/** Each name but `text` is also a file extension. */
+export const READERS = {
+  jsonl,
+  json,
+  csv,
+  tsv: (input, options) => csv(input, options, '\t'),
+  parquet,
+  async *arrow(input) {
+    yield* (await import('./arrow.ts')).arrow(input)
+  },
+  text,
+} satisfies Record<string, Reader>
+
+export type InputFormat = keyof typeof READERS
+
+const ALIASES: Record<string, InputFormat> = {
+  ndjson: 'jsonl',
+  tab: 'tsv',
+  pq: 'parquet',
+  arrows: 'arrow',
+  feather: 'arrow',
+  ipc: 'arrow',
+}
+
+/** The format of a data file, by its name. */
+export function formatByName(path: string): InputFormat | undefined {
+  const extension = /\.(\w+?)(?:\.gz)?$/.exec(path.toLowerCase())?.[1] ?? 'text'
+  if (Object.hasOwn(ALIASES, extension)) return ALIASES[extension]
+  return extension !== 'text' && Object.hasOwn(READERS, extension) ? (extension as InputFormat) : undefined
+}
+
+/** For an input whose name says nothing. */
+export function formatByContent({ head }: Input, otherwise: InputFormat): InputFormat {
+  const magic = head.toString('latin1', 0, 6)
+  if (magic.startsWith('PAR1')) return 'parquet'
+  if (magic === 'ARROW1' || magic.startsWith('\xff\xff\xff\xff')) return 'arrow'
+  const start = decodeBuffer(head, decoding())
+  if (/^\s*(?:\[\s*(?:[{"\]]|$)|\{\s*\n\s+")/.test(start)) return 'json'
+  const lines = start.split('\n').filter((line) => !BLANK_OR_COMMENT.test(line))
+  const objects = lines.map((line) => /^\s*\{\s*"/.test(line))
+  return objects[0] !== false || objects.filter(Boolean).length * 2 >= lines.length ? 'jsonl' : otherwise
+}

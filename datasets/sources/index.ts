@@ -1,0 +1,135 @@
+import { readFileSync, statSync } from 'node:fs'
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { suggest } from '../../policy/nearest.ts'
+import type { Entry, Skip } from '../../stages/entry.ts'
+import { expand, type FindOptions, type Found, find } from './find.ts'
+import { formatByContent, formatByName, type InputFormat, READERS } from './formats.ts'
+import { type Input, openInput, type ReaderOptions } from './input.ts'
+import { LARGEST_FILE, textFile, tooLarge } from './text.ts'
+import { unreadable } from './walk.ts'
+
+export interface SourceOptions extends FindOptions, ReaderOptions {
+  onSkip?(skip: Skip): void
+}
+
+export interface Source extends AsyncIterable<Entry> {
+  /** The share of the input that has been read, where it can be known. */
+  progress(): number | undefined
+}
+
+const MOST_WARNINGS = 5
+
+/** Streams the entries of folders, files, globs and standard input (`-`). A wrong path or option throws at once. */
+export function openSource(given: string[], written: SourceOptions = {}): Source {
+  const options = checked(written)
+  const paths = expand(given, options)
+  let total: number | undefined
+  let done = 0
+  let ended = false
+
+  /** Sizes the input beside the run, so that the first item does not wait for it. */
+  async function measure(): Promise<void> {
+    let [sum, met] = [0, 0]
+    for (const found of find(paths, options)) {
+      if ('path' in found) sum += weightOf(found) ?? Number.NaN
+      if (++met % 1000 === 0) await nextTurn()
+      if (ended) return
+    }
+    total = sum || undefined
+  }
+
+  async function* entries(): AsyncGenerator<Entry> {
+    measure().catch(() => {})
+    try {
+      for (const found of find(paths, options)) {
+        if ('reason' in found) {
+          options.onSkip?.(found)
+          continue
+        }
+        const [before, weight] = [done, weightOf(found)]
+        const reached = (share: number): void => {
+          done = before + share * (weight ?? 0)
+        }
+        const alone = paths.length === 1 && paths[0] === found.path
+        const met = found.id ? [whole(found.path, found.id, options)] : records(found, weight, alone, reached, options)
+        for await (const each of met) {
+          if ('kind' in each) yield each
+          else options.onSkip?.(each)
+        }
+        reached(1)
+      }
+      total = done = 1
+    } finally {
+      ended = true
+    }
+  }
+
+  return { [Symbol.asyncIterator]: entries, progress: () => total && done / total }
+}
+
+/** A data file weighs its bytes. A pipe has no size. */
+function weightOf({ path, id }: Found): number | undefined {
+  if (id) return 1
+  const stats = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false })
+  return stats?.isFile() ? stats.size : undefined
+}
+
+function whole(path: string, id: string, { encoding }: SourceOptions): Entry | Skip {
+  try {
+    return statSync(path).size > LARGEST_FILE ? tooLarge(path) : textFile(readFileSync(path), id, path, encoding)
+  } catch (error) {
+    return unreadable(path, error)
+  }
+}
+
+/** A file that cannot be read to its end gets a failed row, and the others go on. With nothing to go on to, it throws. */
+async function* records(
+  { path }: Found,
+  size: number | undefined,
+  alone: boolean,
+  reached: (share: number) => void,
+  options: SourceOptions,
+): AsyncGenerator<Entry | Skip> {
+  const place = path === '-' ? 'stdin' : path
+  let count = 0
+  let input: Input | undefined
+  try {
+    input = await openInput(path, size, reached)
+    const format =
+      (options.format as InputFormat | undefined) ??
+      formatByName(path) ??
+      formatByContent(input, size === undefined ? 'csv' : 'text')
+    for await (const entry of READERS[format](input, options)) {
+      count++
+      yield entry
+    }
+  } catch (error) {
+    const cause = (error as Error).message.split('\n')[0]
+    if (alone && count === 0) throw new Error(`cannot read ${place}: ${cause}`)
+    yield { kind: 'broken', place, cause: `cannot be read${count > 0 ? ` past record ${count}` : ''}: ${cause}` }
+  } finally {
+    input?.close()
+  }
+}
+
+function checked(options: SourceOptions): SourceOptions {
+  const { format, encoding, warn } = options
+  const delimiter = ['\\t', 'tab'].includes(options.delimiter as string) ? '\t' : options.delimiter
+  if (delimiter !== undefined && !/^[^"\r\n ]$/.test(delimiter)) {
+    throw new Error('a delimiter is one character, or "tab", and no quote or space')
+  }
+  if (format !== undefined && !Object.hasOwn(READERS, format)) {
+    throw new Error(`unknown input format "${format}"${suggest(format, Object.keys(READERS))}`)
+  }
+  const warned = new Set<string>()
+  return {
+    ...options,
+    delimiter,
+    encoding: new TextDecoder(encoding).encoding,
+    warn(message: string): void {
+      if (warned.size >= MOST_WARNINGS || warned.has(message)) return
+      warned.add(message)
+      warn?.(message)
+    },
+  }
+}

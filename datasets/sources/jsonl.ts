@@ -1,0 +1,38 @@
+import { isSafeNumber, parse } from 'lossless-json'
+import type { Entry } from '../../stages/entry.ts'
+import { isFields } from '../../stages/fields.ts'
+import { type Input, type ReaderOptions, TOO_LARGE, textOf } from './input.ts'
+import { linesOf } from './lines.ts'
+
+export const BLANK_OR_COMMENT = /^\s*(?:\/\/|$)/
+
+export async function* jsonl(input: Input, options: ReaderOptions): AsyncGenerator<Entry> {
+  for await (const lines of linesOf(textOf(input, options))) {
+    for (const { number, text } of lines) {
+      if (text === undefined || !BLANK_OR_COMMENT.test(text)) yield jsonEntry(text?.trim(), `${input.name}:${number}`)
+    }
+  }
+}
+
+/** One JSON object. `text` is absent when it was too long to hold. */
+export function jsonEntry(text: string | undefined, place: string): Entry {
+  if (text === undefined) return { kind: 'broken', place, cause: TOO_LARGE }
+  try {
+    const fields = /[:,[]\s*-?\d{16}/.test(text) ? parse(text, null, EXACT) : JSON.parse(text)
+    return isFields(fields) ? { kind: 'record', place, fields } : { kind: 'broken', place, cause: 'is not an object' }
+  } catch (error) {
+    // The parser's own message quotes the text, which may hold a secret.
+    const position = /at position (\d+)/.exec((error as Error).message)?.[1]
+    return {
+      kind: 'broken',
+      place,
+      cause: `is not valid JSON${position ? ` at character ${Number(position) + 1}` : ''}`,
+    }
+  }
+}
+
+/** A whole number that a double would round stays as it was typed. */
+const EXACT: Parameters<typeof parse>[2] = {
+  parseNumber: (typed) => (/^-?\d+$/.test(typed) && !isSafeNumber(typed) ? typed : Number(typed)),
+  onDuplicateKey: ({ newValue }) => newValue,
+}

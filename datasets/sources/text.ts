@@ -1,0 +1,29 @@
+import { basename } from 'node:path'
+import { decodeBuffer } from 'encoding-sniffer'
+import type { Entry, Skip } from '../../stages/entry.ts'
+import { decoding, type Input, type ReaderOptions } from './input.ts'
+
+export const LARGEST_FILE = 1024 * 1024
+
+export function tooLarge(place: string): Skip {
+  return { place, reason: 'too large', detail: 'over 1 MiB' }
+}
+
+/** A whole file as one item, or why it cannot be one. */
+export function textFile(bytes: Buffer, id: string, place: string, encoding?: string): Entry | Skip {
+  const text = decodeBuffer(bytes, decoding(encoding))
+  if (text.slice(0, 4096).includes('\0')) return { place, reason: 'binary' }
+  return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
+}
+
+/** The reader of a file that holds no records. */
+export async function* text({ name, bytes }: Input, { encoding }: ReaderOptions): AsyncGenerator<Entry | Skip> {
+  const chunks: Buffer[] = []
+  let size = 0
+  for await (const chunk of bytes) {
+    size += chunk.length
+    if (size > LARGEST_FILE) return yield tooLarge(name)
+    chunks.push(chunk)
+  }
+  yield textFile(Buffer.concat(chunks), name, name, encoding)
+}

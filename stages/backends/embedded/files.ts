@@ -1,0 +1,85 @@
+import { randomUUID } from 'node:crypto'
+import { createWriteStream, existsSync, readdirSync, statSync } from 'node:fs'
+import { mkdir, rename, rm } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { dirname, join, resolve } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { fingerprint } from '../../../policy/fingerprint.ts'
+import { createDispatcher } from '../proxy.ts'
+
+/** Gives the local path of one of a model's files, or nothing if the model has no such file. */
+export type ModelFiles = (name: string) => Promise<string | undefined>
+
+const NAMED: Record<string, string> = {
+  base: 'MoritzLaurer/deberta-v3-base-zeroshot-v2.0@8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8',
+  small: 'MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33@262ae02f29173eec1c250f90804dc7edc677dcff',
+}
+
+/** `model` keys the answer cache, so it changes when a folder's files do. */
+export function locate(
+  wanted: string,
+  env: NodeJS.ProcessEnv,
+  say?: (text: string) => void,
+): { model: string; files: ModelFiles } {
+  const isNamed = Object.hasOwn(NAMED, wanted)
+  if (!isNamed && existsSync(wanted) && statSync(wanted).isDirectory()) {
+    const names = readdirSync(wanted, { recursive: true, encoding: 'utf8' }).filter((name) =>
+      /\.(json|onnx|safetensors)$/.test(name),
+    )
+    const stamps = names.sort().map((name) => [name, statSync(join(wanted, name)).mtimeMs])
+    return { model: `${resolve(wanted)}@${fingerprint(String(stamps)).slice(-7)}`, files: folderFiles(wanted) }
+  }
+  const [, repo, revision = 'main'] =
+    /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w.-]*))?$/.exec(isNamed ? (NAMED[wanted] as string) : wanted) ?? []
+  if (!repo)
+    throw new Error(
+      `the model "${wanted}" is no folder, no Hugging Face id, and none of ${Object.keys(NAMED).join(', ')}`,
+    )
+  return {
+    model: `${repo}@${revision.replace(/(?<=^[0-9a-f]{7})[0-9a-f]{33}$/, '')}`,
+    files: hubFiles(repo, revision, env, say),
+  }
+}
+
+function folderFiles(folder: string): ModelFiles {
+  return async (name) => (existsSync(join(folder, name)) ? join(folder, name) : undefined)
+}
+
+const MEGABYTE = 1e6
+
+/** Downloads each file once, into the user's cache folder. After that no network is needed. */
+function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: (text: string) => void): ModelFiles {
+  const cache = env.BOUNCER_MODELS || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bouncer', 'models')
+  return async (name) => {
+    const path = join(cache, repo, revision, name)
+    if (existsSync(path)) return path
+    const [{ downloadFile }, { fetch }] = await Promise.all([import('@huggingface/hub'), import('undici')])
+    const dispatcher = createDispatcher(env)
+    const partial = `${path}.${randomUUID()}.partial`
+    try {
+      const blob = await downloadFile({
+        repo,
+        revision,
+        path: name,
+        hubUrl: env.HF_ENDPOINT || undefined,
+        accessToken: env.HF_TOKEN || undefined,
+        xet: false,
+        fetch: ((url: string, init: object) => fetch(url, { ...init, dispatcher })) as typeof globalThis.fetch,
+      })
+      if (!blob) return undefined
+      if (blob.size > 20 * MEGABYTE) say?.(`Downloading ${repo} (${Math.round(blob.size / MEGABYTE)} MB) to ${cache}`)
+      await mkdir(dirname(path), { recursive: true })
+      const file = createWriteStream(partial)
+      await pipeline(blob.stream(), file)
+      if (file.bytesWritten !== blob.size) throw new Error(`only ${file.bytesWritten} of ${blob.size} bytes came`)
+      await rename(partial, path)
+      return path
+    } catch (error) {
+      const { message, cause } = error as Error
+      throw new Error(`cannot download ${name}: ${cause instanceof Error ? cause.message : message}`)
+    } finally {
+      await rm(partial, { force: true })
+      await dispatcher.destroy()
+    }
+  }
+}

@@ -1,0 +1,70 @@
+import type { Questions } from '../../../policy/types.ts'
+import { type Backend, BackendError, type Reply, type Request, type Window } from '../backend.ts'
+import { answerOf, hypothesesOf, oddsOf, premiseOf } from './entailment.ts'
+import { locate } from './files.ts'
+import { readLanguage } from './language.ts'
+import { byLength } from './queue.ts'
+import { openSession, type Session } from './session.ts'
+
+export interface EmbeddedOptions {
+  /** `base`, `small`, a Hugging Face id with an optional `@revision`, or a folder. */
+  model?: string
+  env?: NodeJS.ProcessEnv
+  onProgress?(message: string): void
+}
+
+/** An entailment model in this process. Its weights are fetched and loaded only when the cache lacks an answer. */
+export function embedded({ model: wanted = 'base', env = process.env, onProgress }: EmbeddedOptions = {}): Backend {
+  const { model, files } = locate(wanted, env, onProgress)
+  let session: Session | undefined
+  const once = <T>(load: () => Promise<T>): (() => Promise<T>) => {
+    let loading: Promise<T> | undefined
+    const explain = (error: Error): never => {
+      throw new BackendError('unavailable', 'run', `cannot load the model ${model}: ${error.message}`)
+    }
+    return () => {
+      loading ??= load().catch(explain)
+      return loading
+    }
+  }
+  const language = once(() => readLanguage(files))
+  const network = once(async () => {
+    session = await openSession(files, (await language()).config, onProgress)
+    return byLength(session.run)
+  })
+
+  return {
+    name: 'embedded',
+    model,
+    concurrency: 128,
+
+    async window(questions: Questions): Promise<Window> {
+      const { encode, longest } = await language()
+      const frames = Object.values(questions).flatMap((question) => hypothesesOf(question).map((h) => encode('.', h)))
+      const bare = encode('.').length - 1
+      return {
+        size: longest - Math.max(...frames.map((frame) => frame.length)),
+        measure: (state) => encode(premiseOf(state)).length - bare,
+      }
+    },
+
+    async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
+      const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])
+      const premise = premiseOf(state)
+      let inputTokens = 0
+      async function weigh(hypothesis: string): Promise<number> {
+        const tokens = encode(premise, hypothesis)
+        if (tokens.length > longest) throw new BackendError('invalid_request', 'item', 'the item is too long')
+        inputTokens += tokens.length
+        return oddsOf(await run(tokens, signal), entailment)
+      }
+      const answers = Object.entries(questions).map(async ([name, question]) => [
+        name,
+        answerOf(question, await Promise.all(hypothesesOf(question).map(weigh))),
+      ])
+      return { model, answers: Object.fromEntries(await Promise.all(answers)), inputTokens, outputTokens: 0 }
+    },
+
+    close: async () => session?.close(),
+  }
+}

@@ -1,0 +1,33 @@
+import { type Tensor, TYPES } from './onnx.ts'
+
+type Header = Record<string, { dtype: string; shape: number[]; data_offsets: [number, number] }>
+
+/** Gives the tensors of a safetensors file by name, without copying them. */
+export function safetensors(file: Buffer): (name: string) => Tensor {
+  const start = 8 + Number(file.readBigUInt64LE())
+  if (start > file.length) throw new Error('the weights are not a whole safetensors file')
+  const header: Header = JSON.parse(file.toString('utf8', 8, start))
+  return (name) => {
+    if (!header[name]) throw new Error(`the weights have no tensor ${name}`)
+    const { dtype, shape, data_offsets: offsets } = header[name]
+    if (!Object.hasOwn(TYPES, dtype)) throw new Error(`the tensor ${name} is of the unsupported type ${dtype}`)
+    if (start + offsets[1] > file.length) throw new Error('the weights are not a whole safetensors file')
+    return { type: dtype as Tensor['type'], shape, bytes: file.subarray(start + offsets[0], start + offsets[1]) }
+  }
+}
+
+/** The value of every 16-bit float, by its bits. */
+const HALVES = Float32Array.from({ length: 2 ** 16 }, (_, bits) => {
+  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024]
+  return (bits >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15))
+})
+
+export function floatsOf({ type, bytes }: Tensor): Float32Array {
+  // A copy, since a typed array must be aligned.
+  const { buffer } = new Uint8Array(bytes)
+  if (type === 'F32') return new Float32Array(buffer)
+  const halves = new Uint16Array(buffer)
+  const floats = new Float32Array(halves.length)
+  for (let at = 0; at < halves.length; at++) floats[at] = HALVES[halves[at] as number] as number
+  return floats
+}

@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises'
+import { availableParallelism } from 'node:os'
+import type * as Ort from 'onnxruntime-web'
+import { type DebertaConfig, debertaModel, isDebertaV3 } from './deberta.ts'
+import type { ModelFiles } from './files.ts'
+import { safetensors } from './safetensors.ts'
+
+export interface Session {
+  /** The logits of each row of tokens. */
+  run(rows: number[][]): Promise<number[][]>
+  close(): Promise<void>
+}
+
+/** More threads than this gain little on one small batch. */
+const MOST_THREADS = 8
+// A variable, so that the build does not need the optional package.
+const NATIVE = 'onnxruntime-node'
+
+export async function openSession(
+  files: ModelFiles,
+  config: Record<string, unknown>,
+  say?: (text: string) => void,
+): Promise<Session> {
+  const threads = Math.min(availableParallelism(), MOST_THREADS)
+  const ort: typeof Ort = await import(NATIVE).catch(async () => {
+    say?.('onnxruntime-node is not installed, so the model runs in WebAssembly, several times slower')
+    const web = await import('onnxruntime-web')
+    web.env.wasm.numThreads = threads
+    return web
+  })
+  const session = await ort.InferenceSession.create(await modelBytes(files, config), {
+    intraOpNumThreads: threads,
+    logSeverityLevel: 3,
+    // Without this, 8-bit products can overflow on processors that have AVX2 and no VNNI.
+    extra: { session: { x64quantprecision: '1' } },
+  })
+  const padding = BigInt((config.pad_token_id as number | undefined) ?? 0)
+
+  return {
+    async run(rows: number[][]): Promise<number[][]> {
+      const width = Math.max(...rows.map((row) => row.length))
+      const ids = new BigInt64Array(rows.length * width).fill(padding)
+      const mask = new BigInt64Array(ids.length)
+      for (const [index, row] of rows.entries()) {
+        ids.set(row.map(BigInt), index * width)
+        mask.fill(1n, index * width, index * width + row.length)
+      }
+      const tensor = (data: BigInt64Array): Ort.Tensor => new ort.Tensor('int64', data, [rows.length, width])
+      const { logits } = await session.run({ input_ids: tensor(ids), attention_mask: tensor(mask) })
+      const all = [...((logits as Ort.Tensor).data as Float32Array)]
+      const labels = all.length / rows.length
+      return rows.map((_, index) => all.slice(index * labels, (index + 1) * labels))
+    },
+    close: () => session.release(),
+  }
+}
+
+async function modelBytes(files: ModelFiles, config: Record<string, unknown>): Promise<Uint8Array> {
+  const weights = isDebertaV3(config) && (await files('model.safetensors'))
+  if (weights) return debertaModel(config as unknown as DebertaConfig, safetensors(await readFile(weights)))
+  const exported = (await files('onnx/model.onnx')) ?? (await files('model.onnx'))
+  if (!exported) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
+  return readFile(exported)
+}

@@ -1,0 +1,78 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { redactor } from '../../policy/redaction.ts'
+
+// Every credential here is a fake, assembled so that scanners do not take it for real.
+const body = 'A1b2C3d4E5f6G7h8I9j0K1l2M3n4O5p6Q7r8'
+const pem = (edge) => `-----${edge} RSA PRIVATE ${'KEY'}-----`
+const redact = redactor()
+
+const WHOLE = [
+  ['private-key', `${pem('BEGIN')}\n${body}\n${pem('END')}`],
+  ['anthropic-key', `sk-ant-${body}`],
+  ['openai-key', `sk-proj-${body}`],
+  ['github-pat', `github_pat_${body}`],
+  ['github-token', `ghp_${body}`],
+  ['slack-token', `xoxb-${body}`],
+  ['aws-access-key', `AKIA${'ABCDEFGH23456789'}`],
+  ['google-api-key', `AIza${body}`],
+  ['stripe-key', `sk_live_${body}`],
+  ['service-token', `npm_${body}`],
+  ['jwt', `eyJ${body}.eyJ${body}.${body}`],
+  ['onepassword-ref', 'op://vault/item/field'],
+]
+
+test.each(WHOLE)('redacts a %s, wherever it stands', (kind, secret) => {
+  const found = new Set()
+  expect(redact(`use ${secret} now`, found)).toBe(`use [REDACTED:${kind}] now`)
+  expect([...found]).toEqual([kind])
+  const edge = fc.constantFrom(' ', '\n', '"', "'", '=', '(', ':', '\\n', '%20')
+  fc.assert(
+    fc.property(
+      fc.string(),
+      edge,
+      fc.string(),
+      (a, before, b) => !redact(`${a}${before}${secret} ${b}`).includes(secret),
+    ),
+    { seed: 3 },
+  )
+})
+
+test.each([
+  ['Authorization: Bearer abcdefghijkl', 'Authorization: Bearer [REDACTED:bearer-token]'],
+  ['postgres://me:p@ss@db/x', 'postgres://me:[REDACTED:url-credentials]@db/x'],
+  ['DB_PASSWORD=hunter2 make', 'DB_PASSWORD=[REDACTED:assigned-secret] make'],
+  ['secret = "two words"', 'secret = "[REDACTED:assigned-secret]"'],
+  ['{"api_key": "abcdef"}', '{"api_key": "[REDACTED:assigned-secret]"}'],
+  ['password: hunter2', 'password: [REDACTED:assigned-secret]'],
+  ['/x?token=abcd1&b=2', '/x?token=[REDACTED:assigned-secret]&b=2'],
+  [`${pem('BEGIN')}\n${body}`, '[REDACTED:private-key]'],
+])('keeps the words around a secret: %s', (text, clean) => {
+  expect(redact(text)).toBe(clean)
+  expect(redact(clean)).toBe(clean)
+})
+
+test.each([
+  'TOKEN=$GITHUB_TOKEN SECRET=$(vault read x) PASSWORD="${PW}"',
+  'if (token == expected) max_tokens=4096',
+  'I forgot my password: please help',
+  'a task-management-system-for-teams and bearer instruments',
+  'https://example.com:8080/a@b commit 4f9c2a7e1b3d5f60718293a4b5c6d7e8f9012345',
+  'me@example.com 4111 1111 1111 1111 +44 20 7946 0000',
+])('leaves alone: %s', (text) => {
+  expect(redact(text)).toBe(text)
+})
+
+test("optional kinds and the author's patterns", () => {
+  const all = redactor([
+    { kind: 'email' },
+    { kind: 'phone' },
+    { kind: 'card' },
+    { kind: 'acct', pattern: String.raw`ACC-\d+` },
+  ])
+  expect(all('zoë@example.com, 4111 1111 1111 1111, +44 20 7946 0000, (415) 555-0100, 07700 900123, ACC-12')).toBe(
+    '[REDACTED:email], [REDACTED:card], [REDACTED:phone], [REDACTED:phone], [REDACTED:phone], [REDACTED:acct]',
+  )
+  const harmless = 'on 2026-01-02 or 01.02.2026 10:30, order 4111111111111112, id 1234567890123456789, v1.2.3'
+  expect(all(harmless)).toBe(harmless)
+})

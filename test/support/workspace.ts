@@ -1,0 +1,63 @@
+import { spawn } from 'node:child_process'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { dirname, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { onTestFinished } from 'vitest'
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
+export const BIN = join(ROOT, 'bin/bouncer.cjs')
+
+export const jsonl = (rows) => rows.map((row) => `${typeof row === 'string' ? row : JSON.stringify(row)}\n`).join('')
+export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}`, text: `message ${i}` }))
+
+/** A folder to run the built command in, with a data folder of its own and none of the caller's keys. */
+export function workspace(files = {}) {
+  const dir = realpathSync(mkdtempSync(join(tmpdir(), 'bouncer-')))
+  const home = join(dir, '.home')
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(BOUNCER|TYPESAFE|CLAUDE)_/.test(name))
+  const env = { ...Object.fromEntries(inherited), BOUNCER_HOME: home }
+  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }))
+
+  const path = (name) => join(dir, name)
+  const read = (name) => readFileSync(path(name), 'utf8')
+  function write(name, content) {
+    mkdirSync(dirname(path(name)), { recursive: true })
+    writeFileSync(path(name), Array.isArray(content) ? jsonl(content) : content)
+  }
+  for (const [name, content] of Object.entries(files)) write(name, content)
+
+  function start(args, options = {}) {
+    const [command, ...rest] = [...(options.prefix ?? []), process.execPath, options.bin ?? BIN, ...args]
+    const child = spawn(command, rest, { cwd: options.cwd ?? dir, env: { ...env, ...options.env } })
+    onTestFinished(() => void child.kill('SIGKILL'))
+    const running = { child, stdout: '', stderr: '', done: undefined }
+    child.stdout.setEncoding('utf8').on('data', (text) => {
+      running.stdout += text
+    })
+    child.stderr.setEncoding('utf8').on('data', (text) => {
+      running.stderr += text
+    })
+    child.stdin.on('error', () => {})
+    if (!options.keepStdin) child.stdin.end(options.input)
+    running.done = new Promise((resolve) =>
+      child.on('close', (code) => {
+        const { stdout, stderr } = running
+        resolve({ code, stdout, stderr, json: args.includes('--json') && stdout ? JSON.parse(stdout) : undefined })
+      }),
+    )
+    return running
+  }
+  const run = (args, options) => start(args, options).done
+
+  async function sql(query) {
+    const { code, stdout, stderr } = await run(['sql', query, '--format', 'json'])
+    if (code !== 0) throw new Error(stderr)
+    return JSON.parse(stdout)
+  }
+  return { dir, home, env, path, read, write, start, run, sql }
+}
+
+export async function until(condition) {
+  while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 5))
+}
