@@ -9,7 +9,15 @@ await Promise.all([
     outfile: 'bin/bouncer.cjs',
     format: 'cjs',
     // Native, or large and seldom needed. Everything else is bundled, for a quick start.
-    external: ['@duckdb/node-api', '@huggingface/*', 'apache-arrow', 'onnxruntime-*', 'undici'],
+    external: [
+      '@duckdb/node-api',
+      '@huggingface/*',
+      'apache-arrow',
+      'html-to-text',
+      'onnxruntime-*',
+      'postal-mime',
+      'undici',
+    ],
     supported: { 'dynamic-import': true },
     define: { 'import.meta.url': 'importMetaUrl' },
     banner: {

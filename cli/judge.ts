@@ -50,7 +50,7 @@ export function judgeCommand(program: Command): void {
     .option('--include <glob>', "only a folder's files that match; repeatable", repeated)
     .option('--exclude <glob>', 'not the files that match; repeatable', repeated)
     .option('--records', "judge the rows of a folder's data files, not the files")
-    .option('--input-format <name>', 'jsonl, json, csv, tsv, parquet, arrow or text (default: by extension)')
+    .option('--input-format <name>', 'jsonl, json, csv, tsv, parquet, arrow, text or email (default: by extension)')
     .option('--delimiter <char>', "a CSV's separator (default: detected)")
     .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
     .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')

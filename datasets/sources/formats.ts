@@ -6,7 +6,7 @@ import { BLANK_OR_COMMENT, jsonl } from './jsonl.ts'
 import { parquet } from './parquet.ts'
 import { text } from './text.ts'
 
-/** Each name but `text` is also a file extension. */
+/** `text` and `email` take a file whole. Each other name is also a file extension. */
 export const READERS = {
   jsonl,
   json,
@@ -17,6 +17,7 @@ export const READERS = {
     yield* (await import('./arrow.ts')).arrow(input)
   },
   text,
+  email: text,
 } satisfies Record<string, Reader>
 
 export type InputFormat = keyof typeof READERS
@@ -32,9 +33,11 @@ const ALIASES: Record<string, InputFormat> = {
 
 /** The format of a data file, by its name. */
 export function formatByName(path: string): InputFormat | undefined {
-  const extension = /\.(\w+?)(?:\.gz)?$/.exec(path.toLowerCase())?.[1] ?? 'text'
+  const extension = /\.(\w+?)(?:\.gz)?$/.exec(path.toLowerCase())?.[1] ?? ''
   if (Object.hasOwn(ALIASES, extension)) return ALIASES[extension]
-  return extension !== 'text' && Object.hasOwn(READERS, extension) ? (extension as InputFormat) : undefined
+  return Object.hasOwn(READERS, extension) && READERS[extension as InputFormat] !== text
+    ? (extension as InputFormat)
+    : undefined
 }
 
 /** For an input whose name says nothing. */

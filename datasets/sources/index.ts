@@ -51,7 +51,9 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
           done = before + share * (weight ?? 0)
         }
         const alone = paths.length === 1 && paths[0] === found.path
-        const met = found.id ? [whole(found.path, found.id, options)] : records(found, weight, alone, reached, options)
+        const met = found.id
+          ? [await whole(found.path, found.id, options)]
+          : records(found, weight, alone, reached, options)
         for await (const each of met) {
           if ('kind' in each) yield each
           else options.onSkip?.(each)
@@ -74,9 +76,9 @@ function weightOf({ path, id }: Found): number | undefined {
   return stats?.isFile() ? stats.size : undefined
 }
 
-function whole(path: string, id: string, { encoding }: SourceOptions): Entry | Skip {
+async function whole(path: string, id: string, options: SourceOptions): Promise<Entry | Skip> {
   try {
-    return statSync(path).size > LARGEST_FILE ? tooLarge(path) : textFile(readFileSync(path), id, path, encoding)
+    return statSync(path).size > LARGEST_FILE ? tooLarge(path) : await textFile(readFileSync(path), id, path, options)
   } catch (error) {
     return unreadable(path, error)
   }

@@ -9,6 +9,8 @@ import { DecodeStream } from 'encoding-sniffer'
 import type { Entry, Skip } from '../../stages/entry.ts'
 
 export interface ReaderOptions {
+  /** In place of the format that a file's name or content suggests. */
+  format?: string
   /** A CSV's separator, in place of the one found. */
   delimiter?: string
   /** The line of a CSV's header, in place of the one found. */

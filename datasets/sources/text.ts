@@ -10,14 +10,21 @@ export function tooLarge(place: string): Skip {
 }
 
 /** A whole file as one item, or why it cannot be one. */
-export function textFile(bytes: Buffer, id: string, place: string, encoding?: string): Entry | Skip {
-  const text = decodeBuffer(bytes, decoding(encoding))
-  if (text.slice(0, 4096).includes('\0')) return { place, reason: 'binary' }
+export async function textFile(
+  bytes: Buffer,
+  id: string,
+  place: string,
+  options: ReaderOptions,
+): Promise<Entry | Skip> {
+  const decoded = decodeBuffer(bytes, decoding(options.encoding))
+  if (decoded.slice(0, 4096).includes('\0')) return { place, reason: 'binary' }
+  const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(id)
+  const text = isEmail ? await (await import('./email.ts')).emailText(bytes) : decoded
   return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
 }
 
 /** The reader of a file that holds no records. */
-export async function* text({ name, bytes }: Input, { encoding }: ReaderOptions): AsyncGenerator<Entry | Skip> {
+export async function* text({ name, bytes }: Input, options: ReaderOptions): AsyncGenerator<Entry | Skip> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of bytes) {
@@ -25,5 +32,5 @@ export async function* text({ name, bytes }: Input, { encoding }: ReaderOptions)
     if (size > LARGEST_FILE) return yield tooLarge(name)
     chunks.push(chunk)
   }
-  yield textFile(Buffer.concat(chunks), name, name, encoding)
+  yield textFile(Buffer.concat(chunks), name, name, options)
 }

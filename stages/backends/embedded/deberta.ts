@@ -1,5 +1,5 @@
 import { product } from './int8.ts'
-import { OnnxGraph, type Tensor, TYPES } from './onnx.ts'
+import { OnnxGraph, type OnnxModel, type Tensor, TYPES } from './onnx.ts'
 
 export interface DebertaConfig {
   hidden_size: number
@@ -21,7 +21,7 @@ export function isDebertaV3(config: Record<string, unknown>): boolean {
  * A DeBERTa-v3 sequence classifier as an ONNX model, from `input_ids` and `attention_mask` to `logits`. What depends on
  * weights alone is left to the runtime, which works it out once on loading.
  */
-export function debertaModel(config: DebertaConfig, tensor: (name: string) => Tensor, quantise = true): Uint8Array {
+export function debertaModel(config: DebertaConfig, tensor: (name: string) => Tensor, quantise = true): OnnxModel {
   const { hidden_size: width, num_attention_heads: heads, max_position_embeddings: longest } = config
   const g = new OnnxGraph()
   const float = (x: string): string => g.op('Cast', [x], { to: TYPES.F32 })

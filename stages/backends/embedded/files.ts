@@ -4,6 +4,7 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { fetch } from 'undici'
 import { fingerprint } from '../../../policy/fingerprint.ts'
 import { createDispatcher } from '../proxy.ts'
 
@@ -45,33 +46,27 @@ function folderFiles(folder: string): ModelFiles {
   return async (name) => (existsSync(join(folder, name)) ? join(folder, name) : undefined)
 }
 
-const MEGABYTE = 1e6
-
-/** Downloads each file once, into the user's cache folder. After that no network is needed. */
+/**
+ * Downloads each file once, into the user's cache folder. After that no network is needed. Hugging Face's own
+ * client is not used, because it fails behind mirrors that send no ETag with a partial reply.
+ */
 function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: (text: string) => void): ModelFiles {
   const cache = env.BOUNCER_MODELS || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bouncer', 'models')
   return async (name) => {
     const path = join(cache, repo, revision, name)
     if (existsSync(path)) return path
-    const [{ downloadFile }, { fetch }] = await Promise.all([import('@huggingface/hub'), import('undici')])
     const dispatcher = createDispatcher(env)
     const partial = `${path}.${randomUUID()}.partial`
     try {
-      const blob = await downloadFile({
-        repo,
-        revision,
-        path: name,
-        hubUrl: env.HF_ENDPOINT || undefined,
-        accessToken: env.HF_TOKEN || undefined,
-        xet: false,
-        fetch: ((url: string, init: object) => fetch(url, { ...init, dispatcher })) as typeof globalThis.fetch,
-      })
-      if (!blob) return undefined
-      if (blob.size > 20 * MEGABYTE) say?.(`Downloading ${repo} (${Math.round(blob.size / MEGABYTE)} MB) to ${cache}`)
+      const url = `${env.HF_ENDPOINT || 'https://huggingface.co'}/${repo}/resolve/${revision}/${name}`
+      const headers = env.HF_TOKEN ? { authorization: `Bearer ${env.HF_TOKEN}` } : undefined
+      const response = await fetch(url, { headers, dispatcher })
+      if (response.status === 404) return undefined
+      if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`)
+      const megabytes = Math.round(Number(response.headers.get('content-length')) / 1e6)
+      if (megabytes > 20) say?.(`Downloading ${repo} (${megabytes} MB) to ${cache}`)
       await mkdir(dirname(path), { recursive: true })
-      const file = createWriteStream(partial)
-      await pipeline(blob.stream(), file)
-      if (file.bytesWritten !== blob.size) throw new Error(`only ${file.bytesWritten} of ${blob.size} bytes came`)
+      await pipeline(response.body, createWriteStream(partial))
       await rename(partial, path)
       return path
     } catch (error) {

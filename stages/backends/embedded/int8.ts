@@ -1,7 +1,9 @@
 import type { OnnxGraph, Tensor } from './onnx.ts'
-import { floatsOf } from './safetensors.ts'
+import { readFloats } from './safetensors.ts'
 
 const TOP = 127
+/** Weights leave a bit unused, or sums would overflow on processors that have AVX2 and no VNNI. */
+const TOP_WEIGHT = 63
 
 /**
  * `x` times the transpose of `weights`, in 8-bit integers. Each token has a scale of its own: with one scale for a
@@ -9,15 +11,16 @@ const TOP = 127
  */
 export function product(g: OnnxGraph, x: string, weights: Tensor): string {
   const [outputs, inputs] = weights.shape as [number, number]
-  const floats = floatsOf(weights)
+  const row = new Float32Array(inputs)
   const steps = new Int8Array(inputs * outputs)
   const scales = new Float32Array(outputs)
   for (let output = 0; output < outputs; output++) {
-    const row = floats.subarray(output * inputs, (output + 1) * inputs)
+    readFloats(weights, output * inputs, row)
     let peak = 1e-12
     for (let at = 0; at < inputs; at++) peak = Math.max(peak, Math.abs(row[at] as number))
-    for (let at = 0; at < inputs; at++) steps[at * outputs + output] = Math.round(((row[at] as number) / peak) * TOP)
-    scales[output] = peak / TOP
+    const factor = TOP_WEIGHT / peak
+    for (let at = 0; at < inputs; at++) steps[output * inputs + at] = Math.floor((row[at] as number) * factor + 0.5)
+    scales[output] = 1 / factor
   }
 
   const step = g.float(1 / TOP)
@@ -25,7 +28,7 @@ export function product(g: OnnxGraph, x: string, weights: Tensor): string {
   const peaks = g.op('ReduceMax', [g.op('Abs', [x]), g.integers(-1)])
   const scaled = g.op('com.microsoft:MatMulIntegerToFloat', [
     g.op('QuantizeLinear', [g.op('Div', [x, peaks]), step, middle]),
-    g.constant({ type: 'I8', shape: [inputs, outputs], bytes: new Uint8Array(steps.buffer) }),
+    g.op('Transpose', [g.constant({ type: 'I8', shape: weights.shape, bytes: new Uint8Array(steps.buffer) })]),
     step,
     g.constant({ type: 'F32', shape: [outputs], bytes: new Uint8Array(scales.buffer) }),
     middle,

@@ -16,7 +16,11 @@ const FORMAT = `
     optional string name = 1; optional float f = 2; optional int64 i = 3; repeated int64 ints = 8;
     optional int32 type = 20;
   }
-  message Tensor { repeated int64 shape = 1; optional int32 type = 2; optional string name = 8; optional bytes bytes = 9; }
+  message Tensor {
+    repeated int64 shape = 1; optional int32 type = 2; optional string name = 8; optional bytes bytes = 9;
+    repeated Pair where = 13; optional int32 external = 14;
+  }
+  message Pair { optional string key = 1; optional string value = 2; }
   message Value { optional string name = 1; optional Type type = 2; }
   message Type { optional TensorType tensor = 1; }
   message TensorType { optional int32 element = 1; }`
@@ -30,6 +34,14 @@ export interface Tensor {
   bytes: Uint8Array
 }
 
+/** A model file, and the tensors that it names but does not hold, which spares copying them. */
+export interface OnnxModel {
+  bytes: Uint8Array
+  externalData: { path: string; data: Uint8Array }[]
+}
+
+const LARGEST_INLINE = 64 * 1024
+
 /** An attribute is a whole number, a list of them, or `{ float }`. */
 type Attributes = Record<string, number | number[] | { float: number }>
 
@@ -38,6 +50,7 @@ export class OnnxGraph {
   private readonly nodes: object[] = []
   private readonly constants: object[] = []
   private readonly inputs: object[] = []
+  private readonly externalData: OnnxModel['externalData'] = []
 
   input(name: string, type: Tensor['type']): string {
     this.inputs.push(described(name, type))
@@ -46,7 +59,10 @@ export class OnnxGraph {
 
   constant({ type, shape, bytes }: Tensor): string {
     const name = `constant${this.constants.length}`
-    this.constants.push({ name, type: TYPES[type], shape, bytes })
+    const isLarge = bytes.length > LARGEST_INLINE
+    if (isLarge) this.externalData.push({ path: name, data: bytes })
+    const content = isLarge ? { external: 1, where: [{ key: 'location', value: name }] } : { bytes }
+    this.constants.push({ name, type: TYPES[type], shape, ...content })
     return name
   }
 
@@ -66,15 +82,16 @@ export class OnnxGraph {
     return output
   }
 
-  /** The bytes of a model file whose one output is this value. */
-  encode(output: string): Uint8Array {
-    const { nodes, constants, inputs } = this
+  /** The model whose one output is this value. */
+  encode(output: string): OnnxModel {
+    const { nodes, constants, inputs, externalData } = this
     const graph = { name: 'graph', nodes, constants, inputs, outputs: [described(output, 'F32')] }
     const opsets = [
       { domain: '', version: 20 },
       { domain: 'com.microsoft', version: 1 },
     ]
-    return protobuf.parse(FORMAT).root.lookupType('Model').encode({ version: 9, opsets, graph }).finish()
+    const bytes = protobuf.parse(FORMAT).root.lookupType('Model').encode({ version: 9, opsets, graph }).finish()
+    return { bytes, externalData }
   }
 }
 

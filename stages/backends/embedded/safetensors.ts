@@ -22,12 +22,13 @@ const HALVES = Float32Array.from({ length: 2 ** 16 }, (_, bits) => {
   return (bits >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15))
 })
 
-export function floatsOf({ type, bytes }: Tensor): Float32Array {
-  // A copy, since a typed array must be aligned.
-  const { buffer } = new Uint8Array(bytes)
-  if (type === 'F32') return new Float32Array(buffer)
-  const halves = new Uint16Array(buffer)
-  const floats = new Float32Array(halves.length)
-  for (let at = 0; at < halves.length; at++) floats[at] = HALVES[halves[at] as number] as number
-  return floats
+/** Fills `floats` with a tensor's values from an index on. */
+export function readFloats({ type, bytes }: Tensor, from: number, floats: Float32Array): void {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  for (let at = 0; at < floats.length; at++) {
+    floats[at] =
+      type === 'F32'
+        ? view.getFloat32((from + at) * 4, true)
+        : (HALVES[view.getUint16((from + at) * 2, true)] as number)
+  }
 }

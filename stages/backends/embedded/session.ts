@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os'
 import type * as Ort from 'onnxruntime-web'
 import { type DebertaConfig, debertaModel, isDebertaV3 } from './deberta.ts'
 import type { ModelFiles } from './files.ts'
+import type { OnnxModel } from './onnx.ts'
 import { safetensors } from './safetensors.ts'
 
 export interface Session {
@@ -28,11 +29,11 @@ export async function openSession(
     web.env.wasm.numThreads = threads
     return web
   })
-  const session = await ort.InferenceSession.create(await modelBytes(files, config), {
+  const { bytes, externalData } = await modelOf(files, config)
+  const session = await ort.InferenceSession.create(bytes, {
+    externalData,
     intraOpNumThreads: threads,
     logSeverityLevel: 3,
-    // Without this, 8-bit products can overflow on processors that have AVX2 and no VNNI.
-    extra: { session: { x64quantprecision: '1' } },
   })
   const padding = BigInt((config.pad_token_id as number | undefined) ?? 0)
 
@@ -55,10 +56,10 @@ export async function openSession(
   }
 }
 
-async function modelBytes(files: ModelFiles, config: Record<string, unknown>): Promise<Uint8Array> {
+async function modelOf(files: ModelFiles, config: Record<string, unknown>): Promise<OnnxModel> {
   const weights = isDebertaV3(config) && (await files('model.safetensors'))
   if (weights) return debertaModel(config as unknown as DebertaConfig, safetensors(await readFile(weights)))
   const exported = (await files('onnx/model.onnx')) ?? (await files('model.onnx'))
   if (!exported) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
-  return readFile(exported)
+  return { bytes: await readFile(exported), externalData: [] }
 }
