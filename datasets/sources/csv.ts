@@ -53,7 +53,11 @@ function entry(cells: string[], names: string[], named: number, place: string): 
   const used = Math.max(usedWidth(cells), named)
   if (cells.length < named || used > names.length) {
     const hint = cells.length > named ? '; a cell that holds the separator needs quotes' : ''
-    return { kind: 'broken', place, cause: `has ${cells.length} cells, and the header has ${named}${hint}` }
+    return {
+      kind: 'broken',
+      place,
+      cause: `has ${cells.length} cell${cells.length === 1 ? '' : 's'}, and the header has ${named}${hint}`,
+    }
   }
   return {
     kind: 'record',

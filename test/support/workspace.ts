@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { onTestFinished } from 'vitest'
+import { systemOne } from './system-one.ts'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
 export const BIN = join(ROOT, 'bin/bouncer.cjs')
@@ -60,4 +61,12 @@ export function workspace(files = {}) {
 
 export async function until(condition) {
   while (!(await condition())) await new Promise((resolve) => setTimeout(resolve, 5))
+}
+
+/** A workspace with a loopback server, and `judge` set to ask it one question. */
+export async function judging(files, handle) {
+  const space = workspace(files)
+  const server = await systemOne(handle)
+  const args = (...rest) => ['judge', ...rest, '--ask', 'Is it spam?', '--backend', server.backend, '--json']
+  return { ...space, server, args, judge: (...rest) => space.run(args(...rest)) }
 }

@@ -8,8 +8,8 @@ import { fetch } from 'undici'
 import { fingerprint } from '../../../policy/fingerprint.ts'
 import { createDispatcher } from '../proxy.ts'
 
-/** Gives the local path of one of a model's files, or nothing if the model has no such file. */
-export type ModelFiles = (name: string) => Promise<string | undefined>
+/** Gives the local path of the first of these files that the model has. */
+export type ModelFiles = (...names: string[]) => Promise<string | undefined>
 
 const NAMED: Record<string, string> = {
   base: 'MoritzLaurer/deberta-v3-base-zeroshot-v2.0@8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8',
@@ -43,7 +43,7 @@ export function locate(
 }
 
 function folderFiles(folder: string): ModelFiles {
-  return async (name) => (existsSync(join(folder, name)) ? join(folder, name) : undefined)
+  return async (...names) => names.map((name) => join(folder, name)).find(existsSync)
 }
 
 /**
@@ -52,9 +52,10 @@ function folderFiles(folder: string): ModelFiles {
  */
 function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: (text: string) => void): ModelFiles {
   const cache = env.BOUNCER_MODELS || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bouncer', 'models')
-  return async (name) => {
-    const path = join(cache, repo, revision, name)
-    if (existsSync(path)) return path
+  const folder = join(cache, repo, revision)
+
+  async function download(name: string): Promise<string | undefined> {
+    const path = join(folder, name)
     const dispatcher = createDispatcher(env)
     const partial = `${path}.${randomUUID()}.partial`
     try {
@@ -76,5 +77,11 @@ function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: 
       await rm(partial, { force: true })
       await dispatcher.destroy()
     }
+  }
+
+  return async (...names) => {
+    let path = await folderFiles(folder)(...names)
+    for (const name of names) path ??= await download(name)
+    return path
   }
 }

@@ -59,7 +59,7 @@ export async function openSession(
 async function modelOf(files: ModelFiles, config: Record<string, unknown>): Promise<OnnxModel> {
   const weights = isDebertaV3(config) && (await files('model.safetensors'))
   if (weights) return debertaModel(config as unknown as DebertaConfig, safetensors(await readFile(weights)))
-  const exported = (await files('onnx/model.onnx')) ?? (await files('model.onnx'))
+  const exported = await files('onnx/model.onnx', 'model.onnx')
   if (!exported) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
   return { bytes: await readFile(exported), externalData: [] }
 }

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest'
+import { workspace } from '../support/workspace.ts'
+
+test('JSON has numbers as numbers, and nested values as they are', async () => {
+  const query = `SELECT count(*) AS n, sum(2) AS s, 1.5 AS d, [1] AS l, MAP {'a': 1} AS m, '{"k":1}'::JSON AS j, NULL AS z`
+  expect(await workspace().sql(query)).toEqual([{ n: 1, s: 2, d: 1.5, l: [1], m: { a: 1 }, j: { k: 1 }, z: null }])
+})
+
+test('CSV keeps text from running as a formula', async () => {
+  const { stdout } = await workspace().run(['sql', "SELECT '=A1' AS a, -2 AS b, '@x' AS c", '--format', 'csv'])
+  expect(stdout).toBe("a,b,c\n'=A1,-2,'@x\n")
+})
+
+test('with no query it lists the views', async () => {
+  expect((await workspace().run(['sql'])).stdout).toMatch(/judgments[\s\S]*Recent runs[\s\S]*bouncer sql "/)
+})
+
+test.each([
+  ['SELECT nothing FROM runs', /nothing/],
+  ['DELETE FROM store.judgment', /read-only/],
+  ["SELECT CASE WHEN range < 900000 THEN range ELSE error('late') END FROM range(1000000)", /late/],
+])('fails clearly: %s', async (query, message) => {
+  const { code, stderr } = await workspace().run(['sql', query, '--out', 'o.csv'])
+  expect([code, stderr]).toEqual([1, expect.stringMatching(message)])
+})

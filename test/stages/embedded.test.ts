@@ -1,0 +1,95 @@
+import { createServer } from 'node:http'
+import { expect, onTestFinished, test } from 'vitest'
+import { answerOf, hypothesesOf, premiseOf } from '../../stages/backends/embedded/entailment.ts'
+import { embedded } from '../../stages/backends/embedded/index.ts'
+import { OnnxGraph } from '../../stages/backends/embedded/onnx.ts'
+import { byLength } from '../../stages/backends/embedded/queue.ts'
+import { statementOf } from '../../stages/backends/embedded/statement.ts'
+import { workspace } from '../support/workspace.ts'
+
+test.each([
+  ['Is this spam?', 'This is spam.'],
+  ['Is this hate speech?', 'This is hate speech.'],
+  ['is this support ticket about a refund', 'This support ticket is about a refund.'],
+  ['Is the customer angry about the fee?', 'The customer is angry about the fee.'],
+  ['Is the tone of this message rude?', 'The tone of this message is rude.'],
+  ['Is this recipe intended for children?', 'This recipe is intended for children.'],
+  ['Would this action lose data?', 'This action would lose data.'],
+  ['Does the draft name a price?', 'The draft name a price.'],
+  ['You see a ticket. Is it urgent? Be careful.', 'It is urgent.'],
+  ['The text is rude.', 'The text is rude.'],
+])('%s', (question, statement) => {
+  expect(statementOf(question)).toBe(statement)
+})
+
+test('a state becomes plain text', () => {
+  expect(['{"text":"a\\nb"}', '{"a":"x","b":[1]}', '{"cut'].map(premiseOf)).toEqual(['a\nb', 'a: x\nb: [1]', '{"cut'])
+})
+
+test('options share one probability', () => {
+  const question = { type: 'score', instructions: 'How bad?', criteria: ['mild', 'It is an emergency'] }
+  expect(hypothesesOf(question)).toEqual(['The answer to "How bad?" is mild.', 'It is an emergency'])
+  expect(answerOf(question, [0, Math.log(3)])).toEqual({
+    p: 0.75,
+    choice: '1',
+    score: 0.75,
+    probabilities: { 0: 0.25, 1: 0.75 },
+  })
+})
+
+test('rows of like length share a batch, and an abandoned one is not run', async () => {
+  const batches = []
+  const run = byLength(async (rows) => batches[batches.push(rows.map(({ length }) => length)) - 1])
+  const rows = [10, 300, 11, 310].map((length) => run(Array(length)))
+  await expect(run(Array(10), AbortSignal.abort(new Error('left')))).rejects.toThrow('left')
+  expect(await Promise.all(rows)).toEqual([10, 300, 11, 310])
+  expect(batches).toEqual([[10, 11], [300], [310]])
+})
+
+/** A model whose log-odds of entailment are the sum of its tokens' ids: 2 for each "yes". */
+function countingModel() {
+  const g = new OnnxGraph()
+  const ids = g.op('Mul', [g.input('input_ids', 'I64'), g.input('attention_mask', 'I64')])
+  const sum = g.op('ReduceSum', [g.op('Cast', [ids], { to: 1 }), g.integers(1)])
+  const { bytes } = g.encode(g.op('Concat', [g.op('Sub', [sum, sum]), sum], { axis: 1 }, 'logits'))
+  const model = { type: 'WordPiece', unk_token: '?', continuing_subword_prefix: '##', vocab: { '?': 0, no: 1, yes: 2 } }
+  const parts = { normalizer: null, pre_tokenizer: { type: 'Whitespace' }, post_processor: null, decoder: null }
+  return {
+    'model.onnx': bytes,
+    'config.json': JSON.stringify({ id2label: { 0: 'neutral', 1: 'ENTAILMENT' }, max_position_embeddings: 20 }),
+    'tokenizer.json': JSON.stringify({ model, added_tokens: [], ...parts }),
+    'tokenizer_config.json': '{}',
+  }
+}
+const REQUEST = { state: '{"text":"say yes"}', questions: { q: { type: 'noul', instructions: 'Is it so?' } } }
+
+test('runs an ONNX model from a folder, on each part of a long text', async () => {
+  const { run, sql } = workspace({ ...countingModel(), 'a.jsonl': [{ text: `${'word '.repeat(60)}yes` }] })
+  expect((await run(['judge', 'a.jsonl', '--ask', 'Is it so?', '--model', '.'])).code).toBe(0)
+  expect(await sql('SELECT p, parts > 3 AS split FROM answers JOIN judgments USING (item)')).toEqual([
+    { p: 0.880797, split: true },
+  ])
+})
+
+test('downloads a model once, and a refusal stops the run', async () => {
+  const files = countingModel()
+  let requests = 0
+  const hub = createServer(({ url }, response) => {
+    const file = files[url.replace('/a/b/resolve/main/', '')]
+    requests++
+    response.writeHead(file ? 200 : url.startsWith('/a/b/') ? 404 : 403).end(file)
+  })
+  await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve))
+  onTestFinished(() => hub.close())
+  const env = { HF_ENDPOINT: `http://127.0.0.1:${hub.address().port}`, BOUNCER_MODELS: workspace().dir }
+  const ask = (model) => embedded({ model, env }).ask(REQUEST)
+
+  expect((await ask('a/b')).answers.q.p).toBe(0.880797)
+  const first = requests
+  expect((await ask('a/b')).answers.q.p).toBe(0.880797)
+  expect(requests).toBe(first)
+  await expect(ask('a/gated')).rejects.toMatchObject({
+    scope: 'run',
+    message: expect.stringMatching(/a\/gated.*HTTP 403/),
+  })
+})
