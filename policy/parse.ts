@@ -26,9 +26,14 @@ const LARGEST_POLICY = 1024 * 1024
 export function parseFile(text: string, path: string): ParsedFile {
   if (text.length > LARGEST_POLICY) throw new PolicyError(`${path}: a policy may be at most 1 MiB`)
   const lines = new LineCounter()
-  const document = parseDocument(text, { lineCounter: lines, prettyErrors: false, stringKeys: true })
+  const document = parseDocument(text.replace(/\r\n?/g, '\n'), {
+    lineCounter: lines,
+    prettyErrors: false,
+    stringKeys: true,
+  })
   const [broken] = document.errors
   if (broken) throw new PolicyError(`${path}:${lines.linePos(broken.pos[0]).line}: ${broken.message}`)
+  if (!document.contents) throw new PolicyError(`${path}: is empty; "bouncer init" writes a starter policy`)
 
   const place = (keys: PropertyKey[]): string =>
     `${path}:${lines.linePos(offsetOf(document, keys)).line}${keys.length > 0 ? `: ${dotted(keys)}` : ''}`

@@ -32,7 +32,11 @@ function parseJson(text: string): unknown {
 
 /** A result's rows, a chunk at a time. */
 export async function* rowChunks(result: DuckDBResult): AsyncGenerator<unknown[][]> {
-  for await (const chunk of result) yield chunk.convertRows(plain)
+  // Only the result's types tell JSON from text; a chunk's do not.
+  const types = result.columnTypes()
+  for await (const chunk of result) {
+    yield chunk.getRows().map((row) => row.map((value, at) => plain(value, types[at] as DuckDBType, plain)))
+  }
 }
 
 export function toJson(value: unknown): string {

@@ -75,7 +75,8 @@ function isNames({ cells }: Sampled): boolean {
   return !/^[\s+-]*\d[\d\s.,:/-]*$/.test(cells[0] as string)
 }
 
-function isProse({ cells }: Sampled): boolean {
+/** Whether a space follows every separator. */
+export function isProse({ cells }: Sampled): boolean {
   return cells.slice(1).every((cell) => cell.startsWith(' '))
 }
 

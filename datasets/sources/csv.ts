@@ -1,5 +1,5 @@
 import type { Entry } from '../../stages/entry.ts'
-import { layoutOf, usedWidth } from './csv-layout.ts'
+import { isProse, layoutOf, usedWidth } from './csv-layout.ts'
 import { type Row, RowReader } from './csv-rows.ts'
 import { type Input, peek, type ReaderOptions, textOf } from './input.ts'
 import { type Line, linesOf } from './lines.ts'
@@ -20,6 +20,7 @@ export async function* csv(input: Input, options: ReaderOptions, usual = ','): A
 
   let header: string[] | undefined
   let names: string[] = []
+  let isSpaced = false
   for await (const rows of rowsOf(lines, layout.delimiter, layout.header)) {
     for (const row of rows) {
       const place = `${input.name}:${row.line}`
@@ -31,8 +32,14 @@ export async function* csv(input: Input, options: ReaderOptions, usual = ','): A
       } else if (!header) {
         header = row.cells
         names = namesOf(header)
+        isSpaced = header.length > 1 && isProse(row)
       } else if (!header.every((name, index) => row.cells[index] === name)) {
-        yield entry(row.cells, names, usedWidth(header), place)
+        yield entry(
+          isSpaced ? row.cells.map((cell) => cell.replace(/^ /, '')) : row.cells,
+          names,
+          usedWidth(header),
+          place,
+        )
       }
     }
   }

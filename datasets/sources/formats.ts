@@ -40,12 +40,14 @@ export function formatByName(path: string): InputFormat | undefined {
     : undefined
 }
 
-/** For an input whose name says nothing. */
-export function formatByContent({ head }: Input, otherwise: InputFormat): InputFormat {
+/** By name, else by content. */
+export function formatOf({ name, head }: Input, otherwise: InputFormat): InputFormat {
+  const named = formatByName(name)
+  const start = decodeBuffer(head, decoding())
+  if (named) return named === 'jsonl' && /^\s*\[\s*\{/.test(start) ? 'json' : named
   const magic = head.toString('latin1', 0, 6)
   if (magic.startsWith('PAR1')) return 'parquet'
   if (magic === 'ARROW1' || magic.startsWith('\xff\xff\xff\xff')) return 'arrow'
-  const start = decodeBuffer(head, decoding())
   if (/^\s*(?:\[\s*(?:[{"\]]|$)|\{\s*\n\s+")/.test(start)) return 'json'
   const lines = start.split('\n').filter((line) => !BLANK_OR_COMMENT.test(line))
   const objects = lines.map((line) => /^\s*\{\s*"/.test(line))

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/entry.ts'
 import { expand, type FindOptions, type Found, find } from './find.ts'
-import { formatByContent, formatByName, type InputFormat, READERS } from './formats.ts'
+import { formatOf, type InputFormat, READERS } from './formats.ts'
 import { type Input, openInput, type ReaderOptions } from './input.ts'
 import { LARGEST_FILE, textFile, tooLarge } from './text.ts'
 import { unreadable } from './walk.ts'
@@ -97,10 +97,7 @@ async function* records(
   let input: Input | undefined
   try {
     input = await openInput(path, size, reached)
-    const format =
-      (options.format as InputFormat | undefined) ??
-      formatByName(path) ??
-      formatByContent(input, size === undefined ? 'csv' : 'text')
+    const format = (options.format as InputFormat | undefined) ?? formatOf(input, size === undefined ? 'csv' : 'text')
     for await (const entry of READERS[format](input, options)) {
       count++
       yield entry

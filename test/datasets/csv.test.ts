@@ -17,6 +17,7 @@ test.each([
   ['a byte-order mark', `\ufeff${CLEAN}`],
   ['UTF-16 with tabs', Buffer.from(`\ufeff${table({ delimiter: '\t' })}`, 'utf16le')],
   ['semicolons', table({ delimiter: ';' })],
+  ['a space after each comma', table({ delimiter: ', ', quoted_match: /[,\n]/ })],
   ['pipes', table({ delimiter: '|' })],
   ['a sep= line', `sep=;\n${table({ delimiter: ';' })}`],
   ['CRLF', CLEAN.replaceAll('\n', '\r\n')],

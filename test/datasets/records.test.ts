@@ -16,6 +16,7 @@ test.each([
   ['a.log', jsonl(ROWS)],
   ['a.json', JSON.stringify(ROWS, null, 2)],
   ['a.json.gz', gzipSync(JSON.stringify(ROWS))],
+  ['array.jsonl', JSON.stringify(ROWS)],
   ['lines.json', jsonl(ROWS)],
   ['a.arrow', tableToIPC(tableFromJSON(ROWS), 'file')],
   ['a.arrow.gz', gzipSync(tableToIPC(tableFromJSON(ROWS), 'file'))],

@@ -170,3 +170,9 @@ describe('what is shipped', () => {
 test('a fingerprint is the length and the 32-bit FNV-1a', () => {
   expect(['', 'a', 'foobar'].map(fingerprint)).toEqual(['0-811c9dc5', '1-e40c292c', '6-bf9cf968'])
 })
+
+test('any line ending reads alike, and an empty policy is called that', () => {
+  const lines = ['# mine', 'version: 1', 'extends: default', 'mode: guard']
+  for (const end of ['\n', '\r\n', '\r']) expect(loadPolicy({ text: lines.join(end) }).mode).toBe('guard')
+  expect(() => loadPolicy({ text: '# nothing yet\n' })).toThrow('is empty')
+})

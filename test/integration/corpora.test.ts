@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest'
+import { loadPolicy } from '../../policy/load.ts'
+import { dataPath, EMAILS, python } from '../support/real.ts'
+import { judging } from '../support/workspace.ts'
+
+test('all the emails go through jev@, without their folders’ names', async () => {
+  const { judge, server, sql } = await judging()
+  const { code, json } = await judge(EMAILS, '--include', '*/*.txt')
+  expect([code, json.items, json.judged]).toEqual([0, 6046, 6046])
+  expect(server.requests.every(({ state }) => Object.keys(JSON.parse(state)).join() === 'text')).toBe(true)
+  expect(await sql("SELECT count(DISTINCT item) AS n FROM judgments WHERE item LIKE 'spam-%'")).toEqual([{ n: 1896 }])
+  expect((await judge(EMAILS, '--include', '*/*.txt')).json).toMatchObject({ judged: 6046, calls: 0 })
+})
+
+test('all the text messages go through jev@, and Python’s DuckDB opens the store', async () => {
+  const { judge, server, home } = await judging()
+  const { code, json } = await judge(dataPath('sms-spam.jsonl'))
+  expect([code, json.judged, json.cache_hits, server.requests.length]).toEqual([0, 5574, 403, 5171])
+  const seen = python(
+    home,
+    `
+import duckdb, json
+db = duckdb.connect('bouncer.duckdb', read_only=True)
+counts = {view: db.sql(f'SELECT count(*) FROM {view}').fetchone()[0] for view in ['runs', 'judgments', 'answers', 'latest']}
+print(json.dumps({**counts, 'spam': db.sql("SELECT count(*) FROM labels WHERE label = 'true'").fetchone()[0]}))`,
+  )
+  expect(seen).toEqual({ runs: 1, judgments: 5574, answers: 5574, latest: 5574, spam: 747 })
+})
+
+test('a policy written for the original Bouncer loads without a warning', () => {
+  const { warnings, sets } = loadPolicy({ path: dataPath('run10/run10-policy.yaml') })
+  expect([warnings, Object.keys(sets.gate.questions).length]).toEqual([[], 7])
+})

@@ -1,0 +1,59 @@
+import { readFileSync } from 'node:fs'
+import { InferenceSession, Tensor } from 'onnxruntime-node'
+import { expect, test } from 'vitest'
+import { debertaModel } from '../../stages/backends/embedded/deberta.ts'
+import { locate } from '../../stages/backends/embedded/files.ts'
+import { readLanguage } from '../../stages/backends/embedded/language.ts'
+import { safetensors } from '../../stages/backends/embedded/safetensors.ts'
+import { dataRows } from '../support/real.ts'
+import { workspace } from '../support/workspace.ts'
+
+const AUC = `
+  SELECT avg((sign(yes.p - no.p) + 1) / 2) AS auc FROM labels yes, labels no
+  WHERE yes.label = 'true' AND no.label = 'false'`
+
+test.each([
+  ['sms-spam.jsonl', 'Is this text message spam?'],
+  ['banking77-replay.jsonl', 'Is this message about a bank transfer?'],
+])('the default model separates every seventh row of %s', async (name, question) => {
+  const { run, sql } = workspace({ 'in.jsonl': dataRows(name).filter((_, index) => index % 7 === 0) })
+  const { code, json } = await run(['judge', 'in.jsonl', '--fields', 'text', '--ask', question, '--json'])
+  expect([code, json.backend]).toEqual([0, 'embedded'])
+  expect((await sql(AUC))[0].auc).toBeGreaterThan(0.9)
+})
+
+// The expected logits are those of Hugging Face's transformers, in 32-bit floats.
+test.each([
+  ['Free entry in 2 a wkly comp. Lunch at noon? '.repeat(30), [2.013781, -1.870943]],
+  ['Lunch at noon?', [-3.814517, 3.138743]],
+])('the graph built from safetensors computes the published model (%#)', async (premise, expected) => {
+  const { files } = locate('small', process.env)
+  const { config, encode } = await readLanguage(files)
+  const { bytes, externalData } = debertaModel(
+    config,
+    safetensors(readFileSync(await files('model.safetensors'))),
+    false,
+  )
+  const session = await InferenceSession.create(bytes, { externalData, logSeverityLevel: 3 })
+  const ids = encode(premise, 'This text is spam.')
+  const tensor = (values) => new Tensor('int64', BigInt64Array.from(values, BigInt), [1, ids.length])
+  const { logits } = await session.run({ input_ids: tensor(ids), attention_mask: tensor(ids.map(() => 1)) })
+  expect([...logits.data]).toEqual(expected.map((logit) => expect.closeTo(logit, 3)))
+})
+
+test('without the native runtime, WebAssembly gives the same answers', async () => {
+  const { run, sql, path } = workspace({
+    'in.jsonl': [{ text: 'WINNER! Claim your £900 prize now' }, { text: 'See you at noon' }],
+    'hooks.mjs': `export const resolve = (name, context, next) => next(name === 'onnxruntime-node' ? 'absent' : name, context)`,
+    'hide.cjs': `require('node:module').register('./hooks.mjs', require('node:url').pathToFileURL(__filename))`,
+  })
+  const args = ['judge', 'in.jsonl', '--ask', 'Is this text message spam?', '--model', 'small', '--fresh']
+  await run(args)
+  const { code, stderr } = await run(args, { env: { NODE_OPTIONS: `--require ${path('hide.cjs')}` } })
+  expect([code, stderr]).toEqual([0, expect.stringContaining('WebAssembly')])
+  const [{ n, gap }] = await sql(
+    'SELECT min(n) AS n, max(gap) AS gap FROM (SELECT count(*) AS n, max(p) - min(p) AS gap FROM answers GROUP BY item)',
+  )
+  expect(n).toBe(2)
+  expect(gap).toBeLessThan(0.05)
+})
