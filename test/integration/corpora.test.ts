@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataPath, EMAILS, python } from '../support/real.ts'
+import { answerAll } from '../support/system-one.ts'
 import { judging } from '../support/workspace.ts'
 
 test('all the emails go through jev@, without their folders’ names', async () => {
-  const { judge, server, sql } = await judging()
+  // Some emails hold a "p=" of their own, which the server would take for its marker.
+  const { judge, server, sql } = await judging({}, (body) => ({ body: answerAll({ ...body, state: '' }) }))
   const { code, json } = await judge(EMAILS, '--include', '*/*.txt')
   expect([code, json.items, json.judged]).toEqual([0, 6046, 6046])
   expect(server.requests.every(({ state }) => Object.keys(JSON.parse(state)).join() === 'text')).toBe(true)
@@ -21,8 +23,8 @@ test('all the text messages go through jev@, and Python’s DuckDB opens the sto
     `
 import duckdb, json
 db = duckdb.connect('bouncer.duckdb', read_only=True)
-counts = {view: db.sql(f'SELECT count(*) FROM {view}').fetchone()[0] for view in ['runs', 'judgments', 'answers', 'latest']}
-print(json.dumps({**counts, 'spam': db.sql("SELECT count(*) FROM labels WHERE label = 'true'").fetchone()[0]}))`,
+counts = {view: db.sql(f'SELECT count(*) FROM {view}').fetchall()[0][0] for view in ['runs', 'judgments', 'answers', 'latest']}
+print(json.dumps({**counts, 'spam': db.sql("SELECT count(*) FROM labels WHERE label = 'true'").fetchall()[0][0]}))`,
   )
   expect(seen).toEqual({ runs: 1, judgments: 5574, answers: 5574, latest: 5574, spam: 747 })
 })
