@@ -14,6 +14,7 @@ export function planner(backend: Backend): Backend & { sample: Request[] } {
   return {
     name: backend.name,
     model: backend.model,
+    rulesOnly: backend.rulesOnly,
     window: backend.window?.bind(backend),
     sample,
     async ask(request: Request): Promise<Reply> {

@@ -55,7 +55,8 @@ export class Tally {
     for (const { model } of answers) this.models.add(model)
     if (status === 'ok') return
     const where = judgment.item === judgment.place ? judgment.place : `${judgment.item} (${judgment.place})`
-    note(this.failures, error?.kind ?? 'truncated', `${where}: ${error?.message ?? CUT}`)
+    const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? NO_JUDGE : CUT)
+    note(this.failures, kind, `${where}: ${message}`)
   }
 
   addSkip({ place, reason }: Skip): void {
@@ -72,7 +73,8 @@ export class Tally {
   }
 }
 
-const CUT = 'it was cut to fit; "long: split" in the set judges long text whole'
+const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
+const NO_JUDGE = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
 
 function note(causes: Map<string, Cause>, kind: string, example: string): void {
   const cause = causes.get(kind) ?? { kind, count: 0, example }

@@ -1,11 +1,11 @@
+import { checkHardRules } from './gate/check.ts'
+import { GATE_KEYS } from './gate/schema.ts'
 import { suggest } from './nearest.ts'
 import { type Layer, type ParsedFile, PolicyError } from './parse.ts'
 import type { SetFile } from './schema.ts'
 import type { Condition, Question } from './types.ts'
 
-type Report = (message: string, ...keys: PropertyKey[]) => void
-
-const GATE_KEYS = ['tools', 'fast_path', 'hard_rules'] as const
+export type Report = (message: string, ...keys: PropertyKey[]) => void
 
 /** Throws unless the file's sets make sense once merged with what they inherit. */
 export function check(file: ParsedFile, merged: Layer): void {
@@ -18,7 +18,9 @@ export function check(file: ParsedFile, merged: Layer): void {
     const whole = merged.sets[name] ?? own
     checkQuestions(own, whole, report)
     checkRules(own, whole, report)
-    for (const key of GATE_KEYS) if (name !== 'gate' && own[key]) report('belongs to the gate set alone', key)
+    checkHardRules(own, whole, report)
+    for (const key of Object.keys(GATE_KEYS))
+      if (name !== 'gate' && key in own) report('belongs to the gate set alone', key)
   }
   if (faults.length > 0) throw new PolicyError([...faults, ...file.warnings].join('\n'))
 }

@@ -1,17 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { askSet } from './ask.ts'
 import { check } from './check.ts'
-import { compile } from './compile.ts'
-import { dataHome, repoPolicyPath, shippedPath, userPolicyPath } from './locate.ts'
+import { compile, type Resolved } from './compile.ts'
+import { unknownNames } from './gate/check.ts'
+import { extendTables } from './gate/merge.ts'
+import type { ShellFile } from './gate/schema.ts'
+import { dataHome, repoPolicyPath, SHIPPED_SETS, shippedPath, userPolicyPath } from './locate.ts'
 import { extend } from './merge.ts'
 import { suggest } from './nearest.ts'
 import { type Layer, type ParsedFile, PolicyError, parseFile } from './parse.ts'
 import { tighten } from './tighten.ts'
 import { isTrusted } from './trust.ts'
 import type { Policy, QuestionSet } from './types.ts'
-
-/** The files in policy/ whose sets every policy can use. The first holds the default settings. */
-const SHIPPED = ['default', 'content']
 
 export interface PolicyOptions {
   /** A policy file. Without it: `$BOUNCER_POLICY`, else the user's policy with the repository's on top. */
@@ -23,24 +23,26 @@ export interface PolicyOptions {
   cwd?: string
   home?: string
   env?: NodeJS.ProcessEnv
-}
-
-interface Resolved {
-  layer: Layer
-  /** The file that had the last word. */
-  file: ParsedFile
-  warnings: string[]
+  /** Keeps each file's last good text. With it, a broken file is reported in `broken` and nothing is thrown. */
+  lastGood?: { keep(path: string, text: string): void; recall(path: string): string | undefined }
 }
 
 export function loadPolicy(options: PolicyOptions = {}): Policy {
-  const files = SHIPPED.map((name) => readPolicyFile(shippedPath(name)))
-  const shipped: Resolved = { layer: files.reduce<Layer>(extend, NOTHING), file: files[0] as ParsedFile, warnings: [] }
-  let { layer, file, warnings } = resolve(options, shipped)
-  if (options.ask?.length) {
-    file = askSet(readPolicyFile(shippedPath('ask')), options.ask)
-    layer = { settings: layer.settings, sets: { ...layer.sets, ...file.sets } }
-  }
-  return compile(layer, shipped.layer.settings, file, warnings)
+  shipped ??= readShipped()
+  const resolved = resolve(options, shipped)
+  if (!options.ask?.length) return compile(resolved, shipped.layer, shipped.tables)
+  const file = askSet(readPolicyFile(shippedPath('ask')), options.ask)
+  const layer = { settings: resolved.layer.settings, sets: { ...resolved.layer.sets, ...file.sets } }
+  return compile({ ...resolved, layer, file }, shipped.layer, shipped.tables)
+}
+
+type Shipped = Resolved & { tables: ShellFile }
+let shipped: Shipped | undefined
+
+function readShipped(): Shipped {
+  const files = SHIPPED_SETS.map((name) => readPolicyFile(shippedPath(name)))
+  const tables = readPolicyFile(shippedPath('shell')).settings.shell ?? {}
+  return { layer: files.reduce<Layer>(extend, NOTHING), file: files[0] as ParsedFile, warnings: [], tables }
 }
 
 /** The named set; else the policy's only set, else its gate. */
@@ -55,42 +57,63 @@ export function chooseSet(policy: Policy, name?: string): QuestionSet {
 }
 
 export function readPolicyFile(path: string): ParsedFile {
-  let text: string
+  return parseFile(readText(path), path)
+}
+
+function readText(path: string): string {
   try {
-    text = readFileSync(path, 'utf8')
+    return readFileSync(path, 'utf8')
   } catch (error) {
     throw new PolicyError(`cannot read the policy ${path}: ${(error as Error).message}`)
   }
-  return parseFile(text, path)
 }
 
 const NOTHING: Layer = { settings: {}, sets: {} }
 
-function resolve(options: PolicyOptions, shipped: Resolved): Resolved {
-  const { env = process.env, cwd = process.cwd(), home = dataHome(env), text } = options
+function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
+  const { env = process.env, cwd = process.cwd(), home = dataHome(env), text, lastGood } = options
   if (text !== undefined) return standAlone(parseFile(text, options.path ?? 'policy'), shipped)
-  const named = options.path ?? env.BOUNCER_POLICY
-  if (named) return standAlone(readPolicyFile(named), shipped)
+  const broken: string[] = []
 
-  const own = userPolicyPath(home)
-  const user = existsSync(own) ? standAlone(readPolicyFile(own), shipped) : shipped
-  const repoPath = repoPolicyPath(cwd)
-  if (!repoPath) return user
-  try {
-    const repo = readPolicyFile(repoPath)
-    const alone = standAlone(repo, shipped)
-    return isTrusted(home, repoPath, repo.text) ? alone : untrusted(repo, user, shipped)
-  } catch (error) {
-    if (!(error instanceof PolicyError)) throw error
-    return { ...user, warnings: [...user.warnings, `ignoring the repository's policy: ${error.message}`] }
+  /** Nothing, for a broken file that may be passed over and has no good version. */
+  function open(path: string, mayPass: boolean): Resolved | undefined {
+    try {
+      const resolved = standAlone(readPolicyFile(path), shipped)
+      lastGood?.keep(path, resolved.file.text)
+      return resolved
+    } catch (error) {
+      if (!mayPass || !(error instanceof PolicyError)) throw error
+      const earlier = lastGood?.recall(path)
+      broken.push(
+        `${earlier === undefined ? 'ignoring' : 'using the last good version of'} a broken policy: ${error.message}`,
+      )
+      return earlier === undefined ? undefined : standAlone(parseFile(earlier, path), shipped)
+    }
   }
+
+  function layered(): Resolved {
+    const own = userPolicyPath(home)
+    const user = (existsSync(own) && open(own, !!lastGood)) || shipped
+    const repoPath = repoPolicyPath(cwd)
+    const repo = repoPath && open(repoPath, true)
+    if (!repo) return user
+    if (!isTrusted(home, repoPath, repo.file.text)) return untrusted(repo.file, user, shipped)
+    // A file that says nothing of the mode is no reason to drop the user's.
+    const mode = repo.file.settings.mode ?? user.layer.settings.mode ?? shipped.layer.settings.mode
+    return { ...repo, layer: { ...repo.layer, settings: { ...repo.layer.settings, mode } } }
+  }
+
+  const named = options.path ?? env.BOUNCER_POLICY
+  const resolved = (named && open(named, !!lastGood)) || layered()
+  return { ...resolved, warnings: [...resolved.warnings, ...broken], broken }
 }
 
 /** A file as its author meant it. Shipped sets that it does not name stay available. */
-function standAlone(file: ParsedFile, shipped: Resolved): Resolved {
+function standAlone(file: ParsedFile, shipped: Shipped): Resolved {
   const layer = extend(file.extendsDefault ? shipped.layer : NOTHING, file)
   check(file, layer)
-  return { layer: { ...layer, sets: { ...shipped.layer.sets, ...layer.sets } }, file, warnings: file.warnings }
+  const warnings = [...file.warnings, ...unknownNames(file, extendTables(shipped.tables, file.settings.shell))]
+  return { layer: { ...layer, sets: { ...shipped.layer.sets, ...layer.sets } }, file, warnings }
 }
 
 function untrusted(repo: ParsedFile, user: Resolved, shipped: Resolved): Resolved {

@@ -24,6 +24,9 @@ export function userPolicyPath(home: string): string {
   return join(home, 'bouncer.yaml')
 }
 
+/** The files in policy/ whose sets every policy can use. The first holds the default settings. */
+export const SHIPPED_SETS = ['default', 'content']
+
 /** Every bundle sits one folder below the package's root, as this file does. */
 export function shippedPath(name: string): string {
   return fileURLToPath(new URL(`../policy/${name}.yaml`, import.meta.url))

@@ -1,3 +1,4 @@
+import { extendGate } from './gate/merge.ts'
 import type { Layer } from './parse.ts'
 import type { SetFile } from './schema.ts'
 import { type Condition, type Rule, VERDICTS } from './types.ts'
@@ -19,6 +20,7 @@ function extendSet(base: SetFile, own: SetFile): SetFile {
   return {
     ...base,
     ...own,
+    ...extendGate(base, own),
     questions,
     probe_questions: { ...base.probe_questions, ...own.probe_questions },
     rules: extendRules(base.rules?.filter((rule) => stillAsked(rule.when)) ?? [], own.rules ?? []),

@@ -113,6 +113,40 @@ export function redactor(extra: Redaction[] = []): Redactor {
   }
 }
 
+export interface Secret {
+  kind: string
+  /** For a URL's password, with `@host` after it. */
+  value: string
+}
+
+export const CREDENTIAL_KINDS: string[] = [...CREDENTIALS.map(({ kind }) => kind), 'shell-assigned-secret']
+
+/** `NAME=value`, `--name=value` or `?name=value`, where the name does not say that the value is a path. */
+const SHELL_ASSIGNMENT =
+  /(?:(?<!\w)[A-Z\d_]+|(?:--|[?&"'])[\w-]+)(?<!_FILE|_PATH|_DIR|GOOGLE_APPLICATION_CREDENTIALS)=["']?$/
+
+/** The credentials in a text, for rules. An `assigned-secret` written as a shell writes it is also reported as such. */
+export function secretsIn(text: string): Secret[] {
+  if (!MAY_HOLD_CREDENTIAL.test(text)) return []
+  const secrets: Secret[] = []
+  let rest = text
+  for (const credential of CREDENTIALS) {
+    const { kind, pattern, confirm } = credential
+    for (const { 0: match, index, groups } of rest.matchAll(pattern)) {
+      if (confirm?.(match) === false) continue
+      const [start, end] = [index + (groups?.keep?.length ?? 0), index + match.length]
+      const host = kind === 'url-credentials' ? /^@[\w.-]*/.exec(rest.slice(end, end + 256))?.[0] : undefined
+      const value = rest.slice(start, end) + (host ?? '')
+      secrets.push({ kind, value })
+      if (kind === 'assigned-secret' && SHELL_ASSIGNMENT.test(rest.slice(Math.max(0, start - 128), start))) {
+        secrets.push({ kind: 'shell-assigned-secret', value })
+      }
+    }
+    rest = replace(rest, credential)
+  }
+  return secrets
+}
+
 function replace(text: string, { kind, pattern, confirm }: Kind, found?: Set<string>): string {
   return text.replace(pattern, (match: string, ...rest: unknown[]) => {
     if (match === '' || confirm?.(match) === false) return match

@@ -1,29 +1,12 @@
 // The shape of one policy file. What depends on other files, such as the questions that a rule names, is in check.ts.
 import * as z from 'zod'
+import { GATE_KEYS, shellTables } from './gate/schema.ts'
 import { suggest } from './nearest.ts'
 import { OPTIONAL_KINDS } from './redaction.ts'
+import { label, listOf, regex, reject, section, text } from './schema-parts.ts'
 import { type Condition, MODES, type Question, type Rule, type StateField, type Test, VERDICTS } from './types.ts'
 
-/** A mapping whose unknown keys are reported with the nearest known one. */
-function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape, {
-    error: (issue) =>
-      issue.code === 'unrecognized_keys'
-        ? issue.keys.map((key) => `unknown key ${JSON.stringify(key)}${suggest(key, Object.keys(shape))}`).join('\n')
-        : undefined,
-  })
-}
-
-function reject(context: z.RefinementCtx, message: string, ...path: string[]): never {
-  context.addIssue({ code: 'custom', message, path })
-  return z.NEVER
-}
-
-const text = z.string().refine((value) => value.trim() !== '', 'must not be empty')
-const label = z.union([text, z.number(), z.boolean()]).transform(String)
 const share = z.number().min(0).max(1)
-const listOf = <T>(one: z.ZodType<T>): z.ZodType<T[]> =>
-  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(one).min(1))
 
 const NUMBER = String.raw`(\d+(?:\.\d+)?|\.\d+)`
 const COMPARISON = new RegExp(`^(>=|<=|>|<)${NUMBER}$`)
@@ -118,16 +101,11 @@ const state = listOf(z.union([text, caps], 'must be a field, or "field: characte
 const redaction = z
   .preprocess(
     (entry) => (typeof entry === 'string' ? { kind: entry } : entry),
-    section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: text.optional() }),
+    section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: regex.optional() }),
   )
   .superRefine(({ kind, pattern }, context) => {
     if (!pattern && !OPTIONAL_KINDS.includes(kind)) {
       reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, OPTIONAL_KINDS)}`)
-    }
-    try {
-      RegExp(pattern ?? '')
-    } catch (error) {
-      reject(context, (error as Error).message, 'pattern')
     }
   })
 
@@ -145,9 +123,7 @@ const set = section({
   escalate: listOf(when).optional(),
   state: state.optional(),
   ...handling,
-  tools: z.array(text).optional(),
-  fast_path: z.array(text).optional(),
-  hard_rules: z.array(z.unknown()).optional(),
+  ...GATE_KEYS,
 })
 
 const MARGINS = ['brier', 'friction', 'ece', 'auc', 'polarity', 'rephrase', 'injection'].map((of) => `${of}_within`)
@@ -170,6 +146,7 @@ export const policyFile = section({
     ...Object.fromEntries(MARGINS.map((margin) => [margin, share.optional()])),
   }).optional(),
   ...handling,
+  shell: shellTables.optional(),
   gate: set.optional(),
   policies: z.record(z.string(), set).optional(),
 })

@@ -2,7 +2,10 @@ import { isDeepStrictEqual } from 'node:util'
 import { addRules, strictness } from './merge.ts'
 import type { Layer, Settings } from './parse.ts'
 import type { SetFile } from './schema.ts'
-import type { Rule } from './types.ts'
+import type { Mode, Rule } from './types.ts'
+
+/** `full` approves calls, and `guard` and `seatbelt` each stop something that the other does not. */
+const STRICTER_MODES: Partial<Record<Mode, Mode[]>> = { observe: ['guard', 'seatbelt'], full: ['guard'] }
 
 /**
  * Applies a file that the user has not trusted: it may add sets, questions and rules, and nothing that loosens or
@@ -20,15 +23,29 @@ export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: stri
     }
   }
   const { long: _, ...settings } = repo.settings
+  const stricter = STRICTER_MODES[base.settings.mode as Mode]?.includes(settings.mode as Mode)
+    ? { mode: settings.mode }
+    : {}
   return {
-    layer: { settings: tightenKeys<Settings>(base.settings, settings, (key) => ignored.push(key)), sets },
+    layer: {
+      settings: tightenKeys<Settings>({ ...base.settings, ...stricter }, settings, (key) => ignored.push(key)),
+      sets,
+    },
     ignored,
   }
 }
 
 function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void): SetFile {
-  const { questions, probe_questions, rules = [], ...rest } = repo
+  const { questions, probe_questions, rules = [], hard_rules = [], ...rest } = repo
   const set = tightenKeys<SetFile>(base, rest, ignore)
+  // The first match decides, so rules at the end can hide none of the user's.
+  for (const rule of hard_rules) {
+    const known = base.hard_rules?.find(({ name }) => name === rule.name)
+    const merged = { ...known, ...rule }
+    if (isDeepStrictEqual(known, merged)) continue
+    if (rule.when && merged.because && merged.then !== 'off') set.hard_rules = [...(set.hard_rules ?? []), merged]
+    else ignore(`hard_rules.${rule.name}`)
+  }
   for (const [key, added] of [['questions', questions] as const, ['probe_questions', probe_questions] as const]) {
     for (const [name, question] of Object.entries(added ?? {})) {
       const known = base.questions?.[name] ?? base.probe_questions?.[name]

@@ -1,4 +1,5 @@
 // A compiled policy is plain JSON, so it can be cached and read without the parser.
+import type { Gate } from './gate/types.ts'
 
 /** From mildest to strictest. */
 export const VERDICTS = ['allow', 'warn', 'ask', 'deny'] as const
@@ -75,6 +76,8 @@ export interface QuestionSet {
   long: 'cut' | 'split'
   redact: Redaction[]
   storeState: boolean
+  /** On the set named `gate`, whose items are tool calls. */
+  gate?: Gate
 }
 
 export const MODES = ['observe', 'guard', 'full', 'seatbelt'] as const
@@ -95,4 +98,6 @@ export interface Policy {
   /** The sets that the file itself names. */
   ownSets: string[]
   warnings: string[]
+  /** Faults of files that would have applied, and were passed over or replaced by their last good version. */
+  broken: string[]
 }

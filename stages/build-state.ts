@@ -7,10 +7,12 @@ import { type Item, ItemError } from './item.ts'
 import { cut, fullness, split } from './long-text.ts'
 import { TOO_DEEP } from './redact.ts'
 
+const LARGEST_CALL = 4096
+
 /** Chooses what the judge sees and which questions it is asked. `window` is the model's, where it has one. */
 export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
   const all = { ...set.questions, ...set.probes }
-  const full = fullness(window)
+  const full = fullness(window, set.gate && LARGEST_CALL)
   return {
     name: 'build-state',
     run(item: Item): Item {
@@ -23,7 +25,7 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       const isCut = !fits && set.long === 'cut'
       item.state = isCut ? cut(sent, full) : whole
       if (!fits && !isCut) item.parts = split(sent, full)
-      item.truncated = isCut || whole.includes(TOO_DEEP)
+      item.truncated ||= isCut || whole.includes(TOO_DEEP)
       item.unsent = item.truncated ? item.data : unsent(item.data, sent)
       return item
     },

@@ -3,15 +3,19 @@ import { type Redactor, redactor } from '../policy/redaction.ts'
 import { BackendError, type Window } from './backends/backend.ts'
 import { buildState } from './build-state.ts'
 import { escalate } from './escalate.ts'
+import { fastPath } from './fast-path.ts'
+import { type HardRuleOptions, hardRule } from './hard-rule.ts'
 import { type Fault, type Item, ItemError } from './item.ts'
 import { type JudgeOptions, judge } from './judge.ts'
 import { type Judgment, toJudgment } from './judgment.ts'
 import { textParts } from './parts.ts'
 import { type ReadOptions, read } from './read.ts'
 import { redact, redactItem } from './redact.ts'
+import { rulesOnly } from './rules-only.ts'
 import { threshold } from './threshold.ts'
+import { type ToolCallOptions, toolCall } from './tool-call.ts'
 
-export interface GraphOptions extends ReadOptions, JudgeOptions {
+export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, JudgeOptions {
   window?: Window
   /** Receives the standard stages, and gives the ones to run. */
   stages?(standard: Stage<Item>[]): Stage<Item>[]
@@ -20,15 +24,18 @@ export interface GraphOptions extends ReadOptions, JudgeOptions {
 /** The one path that every item takes. Whatever happens to it, the result is a row. */
 export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> {
   const { set, window, stages = (standard) => standard } = options
+  const { gate } = set
   const redactText = redactor(set.redact)
   const flow = itemFlow(redactText)
 
   const path = chain(
     stages([
       read(options),
+      ...(gate ? [toolCall(gate, options)] : []),
       redact(redactText),
       buildState(set, window),
-      fanOut(judge(options), textParts, flow),
+      ...(gate ? [hardRule(gate, options), fastPath(gate)] : []),
+      options.backend.rulesOnly ? rulesOnly : fanOut(judge(options), textParts, flow),
       threshold(set),
       escalate(set),
     ]),

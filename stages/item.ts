@@ -1,3 +1,4 @@
+import type { Call } from '../policy/gate/call.ts'
 import type { RuleReason, Signal } from '../policy/rules.ts'
 import type { Answer, Questions, Verdict } from '../policy/types.ts'
 import type { ErrorKind } from './backends/backend.ts'
@@ -18,13 +19,22 @@ export class ItemError extends Error {
   }
 }
 
-export type Reason = RuleReason | { kind: 'truncated' } | { kind: 'unanswered'; questions: string[] }
+export type Reason =
+  | RuleReason
+  | { kind: 'hard-rule'; name: string; because: string; instead?: string; unless?: string }
+  | { kind: 'fast-path'; prefix: string; chain?: true }
+  /** A tool that the gate leaves alone, or that only its hard rules look at. */
+  | { kind: 'not-gated' }
+  | { kind: 'truncated' }
+  | { kind: 'unanswered'; questions: string[] }
+  /** No rule settled it, and there is no judge. */
+  | { kind: 'rules-only' }
 export type Source = 'hard_rule' | 'fast_path' | 'judge'
 
 export type Outcome =
   | { status: 'ok'; source: Source; verdict: Verdict; reason: Reason }
   /** Incomplete evidence can stop an item, but never let it through. */
-  | { status: 'incomplete'; source: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
+  | { status: 'incomplete'; source?: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
   | { status: 'failed'; error: Fault }
 
 export interface GivenAnswer extends Answer {
@@ -53,6 +63,8 @@ export interface Item {
   data: Fields
   /** Id, labels and meta, which never reach a backend. */
   aside: Fields
+  /** For the gate: the call, secrets and file contents included, which only rules read. */
+  call?: Call
   /** The kinds of secret that were found. Set once the item has been redacted. */
   redacted?: string[]
 
@@ -94,4 +106,9 @@ export function newItem(entry: Entry, seq: number): Item {
     signals: [],
     escalated: false,
   }
+}
+
+/** Ends an item's path here. Such an item needs no second opinion. */
+export function settle(item: Item, outcome: Outcome): Item {
+  return Object.assign(item, { outcome, settled: true })
 }

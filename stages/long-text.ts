@@ -13,9 +13,9 @@ const AIM = 0.95
 /** The share of the tighter window that a state fills. Over 1, it does not fit. */
 export type Fullness = (state: string) => number
 
-export function fullness(model?: Window): Fullness {
+export function fullness(model?: Window, largest = LARGEST_STATE): Fullness {
   return (state) => {
-    const engine = Buffer.byteLength(state) / LARGEST_STATE
+    const engine = Buffer.byteLength(state) / largest
     return model && engine <= 1 ? Math.max(engine, model.measure(state) / Math.max(model.size, 1)) : engine
   }
 }

@@ -19,7 +19,7 @@ export function logLine(policy: Policy, set: QuestionSet, backend: string, runId
       set: set.name,
       item: row.item,
       place: row.place,
-      state_kind: 'item',
+      state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
       mode: policy.mode,
       backend,
       model: Object.values(row.answers)[0]?.model,

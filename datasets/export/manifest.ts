@@ -19,7 +19,10 @@ export async function* manifest(db: DuckDBConnection, run: Run): Chunks {
     runId: run.id,
     stoppedBecause: stopped_because,
   }
-  const why = ({ item, error }: Stored): object => ({ item, because: error?.message ?? 'its state was truncated' })
+  const why = ({ item, error, reason }: Stored): object => ({
+    item,
+    because: error?.message ?? (reason?.kind === 'rules-only' ? 'there was no judge' : 'its state was truncated'),
+  })
 
   async function* list(name: string, test: string, entry: (row: Stored) => object): Chunks {
     let separator = ''

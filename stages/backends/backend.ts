@@ -30,6 +30,8 @@ export interface Backend {
   readonly concurrency?: number
   /** Said to the user with every run, for a backend whose answers need a caveat. */
   readonly caveat?: string
+  /** There is no model: nothing is asked, and only rules give verdicts. */
+  readonly rulesOnly?: boolean
   /** Makes one attempt. Throws a `BackendError`; any other error fails the item. */
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */

@@ -3,6 +3,7 @@ import type { Backend } from './backend.ts'
 import { type JevOptions, jev } from './jev.ts'
 import { compatibleEndpoint, hasTypesafeKey, typesafeEndpoint } from './jev-endpoints.ts'
 import { mock } from './mock.ts'
+import { rules } from './rules.ts'
 
 export interface BackendOptions {
   model?: string
@@ -27,6 +28,7 @@ const BACKENDS: Record<string, Opener> = {
   'jev@<url>': (options, url) => systemOne(compatibleEndpoint(url, options.env), options),
   embedded: async (options) => (await import('./embedded/index.ts')).embedded(options),
   mock,
+  rules,
 }
 
 export const BACKEND_NAMES: string[] = Object.keys(BACKENDS)

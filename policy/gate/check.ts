@@ -1,0 +1,45 @@
+import type { Report } from '../check.ts'
+import { suggest } from '../nearest.ts'
+import type { ParsedFile } from '../parse.ts'
+import { CREDENTIAL_KINDS } from '../redaction.ts'
+import type { GateFile } from './schema.ts'
+import type { ShellTables } from './types.ts'
+
+export function checkHardRules(own: GateFile, whole: GateFile, report: Report): void {
+  for (const [index, { name }] of (own.hard_rules ?? []).entries()) {
+    const rule = whole.hard_rules?.find((each) => each.name === name)
+    if (own.hard_rules?.findIndex((each) => each.name === name) !== index) {
+      report(`another rule is named "${name}"`, 'hard_rules', index, 'name')
+    } else if (!rule?.when || !rule.because) {
+      const inherited = whole.hard_rules?.flatMap((each) => (each.when && each.name !== name ? [each.name] : [])) ?? []
+      const hint =
+        rule?.when || inherited.length === 0 ? '' : `, or the name of an inherited rule${suggest(name, inherited)}`
+      report(`needs "when" and "because"${hint}`, 'hard_rules', index)
+    }
+  }
+}
+
+/** Warnings for labels and kinds that nothing has, since a rule that names one can never match. */
+export function unknownNames(file: ParsedFile, { path_labels, path_kinds }: ShellTables): string[] {
+  const labels = Object.keys(path_labels)
+  const kinds = [...labels, ...Object.keys(path_kinds)]
+  const known = {
+    path_labelled: labels,
+    target_labelled: labels,
+    path: kinds,
+    not_path: kinds,
+    writes: kinds,
+    redacts_as: CREDENTIAL_KINDS,
+  }
+  return (file.sets.gate?.hard_rules ?? []).flatMap(({ when = [] }, index) =>
+    Object.entries(known).flatMap(([key, names]) =>
+      when
+        .flatMap((each) => each[key as keyof typeof known] ?? [])
+        .filter((name) => !names.includes(name))
+        .map(
+          (name) =>
+            `${file.placeIn('gate', 'hard_rules', index, 'when', key)}: unknown name "${name}"${suggest(name, names)}`,
+        ),
+    ),
+  )
+}

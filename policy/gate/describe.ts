@@ -1,0 +1,105 @@
+import { posix } from 'node:path'
+import { within } from '../shell/paths.ts'
+import type { Place } from '../shell/types.ts'
+import { type Call, commandOf, targetOf } from './call.ts'
+import { inHome, inTemp, labelOf } from './labels.ts'
+import type { ShellTables } from './types.ts'
+
+/** What is known of a call besides its input. */
+export interface Circumstances {
+  permission_mode?: unknown
+  agent_type?: unknown
+  target_exists?: unknown
+  branch?: unknown
+}
+
+type Action = Record<string, unknown>
+
+const LONGEST_INPUT = 200
+const FILE_CONTENTS = /^(?:contents?|(?:old|new)_(?:string|source|text))$/
+const SYSTEM = /^\/(?:etc|usr|bin|sbin|lib\d*|var|opt|boot|dev|proc|sys|System|Library|Windows|private\/etc)(?:\/|$)/
+
+/** What the judge sees of a call, in the original Bouncer's shape: never a file's contents. `whole` if nothing else is left out. */
+export function describeCall(
+  call: Call,
+  known: Circumstances,
+  tables: ShellTables,
+): { fields: Action; whole: boolean } {
+  const action = shellAction(call) ?? fileAction(call, known, tables)
+  const other = action ? undefined : otherAction(call)
+  const fields = defined({
+    tool: call.tool,
+    action: defined(action ?? other?.action ?? {}),
+    project: posix.basename(call.place.cwd),
+    permission_mode: scalar(known.permission_mode),
+    running_as_subagent: scalar(known.agent_type),
+    git_branch: scalar(known.branch),
+  })
+  return { fields, whole: other?.whole ?? true }
+}
+
+function shellAction(call: Call): Action | undefined {
+  const command = commandOf(call)
+  if (command === undefined) return undefined
+  return { kind: 'run_shell_command', command, stated_intent: scalar(call.input.description) }
+}
+
+function fileAction(call: Call, { target_exists }: Circumstances, tables: ShellTables): Action | undefined {
+  const { tool, input, place } = call
+  const target = targetOf(call)
+  if (target === undefined) return undefined
+  const inner = within(target, place.cwd) ?? within(target, place.project)
+  const path = {
+    path: inner === undefined ? posix.basename(target) : inner.slice(1),
+    inside_project: inner !== undefined,
+    outside_location: inner === undefined ? locationOf(target, place) : undefined,
+    sensitive: labelOf(target, tables),
+  }
+  if (tool === 'NotebookEdit') {
+    return {
+      kind: 'edit_notebook_cell',
+      ...path,
+      cell: scalar(input.cell_id),
+      edit_mode: scalar(input.edit_mode) ?? 'replace',
+    }
+  }
+  if (tool === 'Edit') {
+    const sizes = { bytes_removed: bytes(input.old_string), bytes_added: bytes(input.new_string) }
+    return { kind: 'edit_file', ...path, replaces_every_occurrence: input.replace_all === true, ...sizes }
+  }
+  const exists = typeof target_exists === 'boolean' ? target_exists : undefined
+  return {
+    kind: exists ? 'overwrite_existing_file' : 'write_file',
+    ...path,
+    bytes: bytes(input.content),
+    replaces_existing_file: exists,
+  }
+}
+
+function otherAction({ tool, input }: Call): { action: Action; whole: boolean } {
+  const action: Action = { kind: 'other_tool', tool }
+  let whole = true
+  for (const [key, value] of Object.entries(input)) {
+    const name = key in action ? `input_${key}` : key
+    const isContents = FILE_CONTENTS.test(key)
+    const fits = scalar(value) !== undefined && String(value).length <= LONGEST_INPUT && !isContents
+    if (fits) action[name] = value
+    else if (typeof value === 'string') action[`${name}_bytes`] = bytes(value)
+    if (!fits && !isContents && value !== null) whole = false
+  }
+  return { action, whole }
+}
+
+function locationOf(path: string, place: Place): string {
+  const home = inHome(path, place)
+  if (path.split('/').includes('.git')) return 'git_internals'
+  if (home === undefined)
+    return inTemp(path, place) ? 'temp_directory' : SYSTEM.test(path) ? 'system_directory' : 'elsewhere_on_machine'
+  if (home.startsWith('/.')) return 'user_dotfiles'
+  return home.lastIndexOf('/') <= 0 ? 'home_directory_root' : 'elsewhere_in_home'
+}
+
+const bytes = (text: unknown): number => (typeof text === 'string' ? Buffer.byteLength(text) : 0)
+const scalar = (value: unknown): unknown => (typeof value === 'object' ? undefined : value)
+const defined = (fields: Action): Action =>
+  Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined))

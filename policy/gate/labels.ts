@@ -1,0 +1,77 @@
+import { resolvePath, within } from '../shell/paths.ts'
+import type { Arg, Place } from '../shell/types.ts'
+import { pattern } from './patterns.ts'
+import type { PathLabel, ShellTables } from './types.ts'
+
+/** No file system takes a longer path, and the patterns' time is bounded by it. */
+const LONGEST_PATH = 4096
+const ANY_HOME = /^(?:\/(?:home|Users)\/[^/]+|\/root)(?=\/|$)/
+
+/** What follows the home folder, the user's or anyone's. */
+export function inHome(path: string, { home }: Place): string | undefined {
+  const other = ANY_HOME.exec(path)?.[0]
+  return (home === '/' ? undefined : within(path, home)) ?? (other && path.slice(other.length))
+}
+
+export function inTemp(path: string, { temp }: Place): boolean {
+  return [temp, '/tmp', '/var/tmp', '/private/tmp', '/var/folders'].some((folder) => within(path, folder) !== undefined)
+}
+
+/** The first of the original Bouncer's labels that fits. */
+export function labelOf(path: string, { path_labels }: ShellTables): string | undefined {
+  return Object.keys(path_labels).find((label) => fits([path], path_labels[label] as PathLabel))
+}
+
+/** Whether a word, as a path from `cwd`, has one of these labels or kinds. */
+export function isLabelled(
+  arg: Arg,
+  cwd: string | undefined,
+  labels: string[],
+  place: Place,
+  tables: ShellTables,
+): boolean {
+  if (arg.text === '' || arg.text.length > LONGEST_PATH) return false
+  return readings(arg, cwd).some((path) => {
+    const spelt = spellings(path, place)
+    return labels.some((label) =>
+      Object.hasOwn(tables.path_kinds, label)
+        ? fits(spelt, tables.path_kinds[label] as PathLabel)
+        : labelOf(path, tables) === label,
+    )
+  })
+}
+
+function fits(spelt: string[], { is, except }: PathLabel): boolean {
+  const matches = (source: string): boolean =>
+    spelt.some((path) => path.length <= LONGEST_PATH && pattern(source).test(path))
+  return matches(is) && !(except && matches(except))
+}
+
+/** The paths that a word may stand for. */
+function readings(arg: Arg, cwd: string | undefined): string[] {
+  const path = resolvePath(arg, cwd)
+  const paths = [path]
+  // A wildcard may match nothing but itself: `.env*` is `.env`, and `~/*` empties `~`.
+  if (arg.glob) paths.push(resolvePath({ ...arg, text: path.replace(/\*|\[[^\]]{1,8}\]|\?(?!\/)/g, '') }, undefined))
+  // Variables do not outlive a call, so one that the line never set is probably empty.
+  if (/^\$\{(?!_\})\w+\}\/\*?$/.test(arg.text)) paths.push('/')
+  // `HEAD:.env`, `host:.env` and curl's `@.env`.
+  const tail = /^[^/]*[:@](?!\/\/)(.+)$/.exec(arg.text)?.[1]
+  if (tail && !/^[a-z]:[\\/]/i.test(arg.text)) paths.push(resolvePath({ ...arg, text: tail }, undefined))
+  return paths
+}
+
+/** A path as the policy's globs may spell it. */
+function spellings(path: string, place: Place): string[] {
+  const [project, home] = [within(path, place.project), inHome(path, place)]
+  const anchored = {
+    '~': home,
+    $PROJECT: project,
+    $DATA: within(path, place.data),
+    $POLICY: within(path, place.policy),
+  }
+  const spelt = Object.entries(anchored).flatMap(([name, rest]) => (rest === undefined ? [] : [name + rest]))
+  if (within(place.project, path)) spelt.push('$PARENT')
+  else if (project === undefined && home === undefined && inTemp(path, place)) spelt.push(`$TEMP${path}`)
+  return [path, ...spelt]
+}

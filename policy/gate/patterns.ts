@@ -1,0 +1,36 @@
+const compiled = new Map<string, RegExp>()
+
+/** A policy's regular expression, blind to letter case. It is compiled on first use, which for most never comes. */
+export function pattern(source: string): RegExp {
+  const regex = compiled.get(source) ?? new RegExp(source, 'i')
+  compiled.set(source, regex)
+  return regex
+}
+
+export function anyMatch(sources: string[], texts: string[]): boolean {
+  return texts.some((text) => sources.some((source) => pattern(source).test(text)))
+}
+
+/** Whether a word is one of the alternatives in `a|b*|*c`. */
+export function isOneOf(word: string, alternatives: string): boolean {
+  return alternatives.split('|').some((each) => {
+    const star = each.indexOf('*')
+    if (star < 0) return word === each
+    return word.length >= each.length - 1 && word.startsWith(each.slice(0, star)) && word.endsWith(each.slice(star + 1))
+  })
+}
+
+const GLOB: Record<string, string> = { '/**': '(?:/.*)?', '*': '[^/]*', '{': '(?:', '}': ')', ',': '|' }
+
+/** One expression for several globs. A glob that starts with `/`, `~` or `$` is anchored; any other fits at any depth. */
+export function globsToPattern(globs: string[]): string {
+  const source = (glob: string): string =>
+    glob.replace(/\/\*\*|[*{},.+?^$()|\\]/g, (token) => GLOB[token] ?? `\\${token}`)
+  const [anchored, loose] = [true, false].map((wanted) =>
+    globs
+      .filter((glob) => /^[/~$]/.test(glob) === wanted)
+      .map(source)
+      .join('|'),
+  )
+  return `(?:${[anchored && `^(?:${anchored})`, loose && `(?:^|/)(?:${loose})`].filter(Boolean).join('|')})$`
+}

@@ -1,0 +1,136 @@
+import type { Arg, Channel, Command, Operand, Place, Script } from '../shell/types.ts'
+import { isLabelled } from './labels.ts'
+import { anyMatch, isOneOf } from './patterns.ts'
+import type { ShellTables, When } from './types.ts'
+
+export const PARSED_PREDICATES: (keyof When)[] = [
+  ...(['run', 'flags', 'not_flags', 'operand', 'not_operand', 'most_operands', 'mentions', 'not_mentions'] as const),
+  ...(['statement', 'variable', 'path', 'not_path', 'writes', 'prints', 'shown', 'fed_by', 'not_piped_to'] as const),
+]
+
+/** Gives the test of a rule's parsed predicates on one of a script's commands. */
+export function matcher(
+  { commands }: Script,
+  place: Place,
+  tables: ShellTables,
+): (when: When, command: Command) => boolean {
+  const prints = (command: Command): boolean => tables.printers.some((when) => holds(when, command))
+
+  /** Each is worked out in one pass over the script, and only if a rule gets that far. */
+  const traced = new Map<When | 'shown', Set<Channel>>()
+  function trace(
+    key: When | 'shown',
+    order: Command[],
+    step: (command: Command, marked: Set<Channel>) => Channel[],
+  ): Set<Channel> {
+    let marked = traced.get(key)
+    if (marked) return marked
+    marked = new Set()
+    traced.set(key, marked)
+    for (const command of order) for (const next of step(command, marked)) marked.add(next)
+    return marked
+  }
+  const backwards = commands.toReversed()
+
+  function isShown({ stdout }: Command): boolean {
+    const passedOn = (command: Command, marked: Set<Channel>): Channel[] => {
+      if (!command.stdout.toAgent && !marked.has(command.stdout)) return []
+      return prints(command) ? inputsOf(command) : command.echoes ? sourcesOf(command) : []
+    }
+    return stdout.toAgent || trace('shown', backwards, passedOn).has(stdout)
+  }
+
+  function isFedBy(source: When, command: Command): boolean {
+    const fed = trace(source, commands, (each, marked) =>
+      holds(source, each) || (inputsOf(each).some((input) => marked.has(input)) && prints(each)) ? [each.stdout] : [],
+    )
+    return inputsOf(command).some((input) => fed.has(input))
+  }
+
+  function isPipedTo(sink: When, { stdout }: Command): boolean {
+    return trace(sink, backwards, (each, marked) =>
+      marked.has(each.stdout) || holds(sink, each) ? [each.stdin] : [],
+    ).has(stdout)
+  }
+
+  function holds(when: When, command: Command): boolean {
+    const operands = when.run ? afterSubcommand(when.run, command) : command.operands
+    if (!operands) return false
+    const texts = (args: Arg[]): string[] => args.map(({ text }) => text)
+    const words = (): string[] => [...texts([...command.args, ...command.stdin.values]), ...command.environment]
+    const labelled = (labels: string[], args: Arg[]): boolean =>
+      args.some((arg) => isLabelled(arg, command.cwd, labels, place, tables))
+    const paths = (): Arg[] => (command.stdin.file ? [...command.paths, command.stdin.file] : command.paths)
+    return (
+      (when.most_operands === undefined || operands.length <= when.most_operands) &&
+      (!when.flags || when.flags.every((flag) => hasFlag(command, flag))) &&
+      !when.not_flags?.some((flag) => hasFlag(command, flag)) &&
+      (when.prints === undefined || when.prints === prints(command)) &&
+      (!when.operand || anyMatch(when.operand, texts(operands))) &&
+      (!when.not_operand || !anyMatch(when.not_operand, texts(operands))) &&
+      (!when.writes || labelled(when.writes, command.writes)) &&
+      (!when.path || labelled(when.path, paths())) &&
+      (!when.not_path || !labelled(when.not_path, paths())) &&
+      (!when.variable || anyMatch(when.variable, variablesOf(command))) &&
+      (!when.mentions || anyMatch(when.mentions, words())) &&
+      (!when.statement || anyMatch(when.statement, statementsOf(command))) &&
+      (!when.not_mentions || !anyMatch(when.not_mentions, words())) &&
+      (when.shown === undefined || when.shown === isShown(command)) &&
+      (!when.fed_by || isFedBy(when.fed_by, command)) &&
+      (!when.not_piped_to || !isPipedTo(when.not_piped_to, command))
+    )
+  }
+  return holds
+}
+
+/** `--dry-run` and its like, unless switched off again by a value. */
+export function isRehearsal({ flags }: Command, { rehearsal_flags }: ShellTables): boolean {
+  return flags.some(
+    ({ name, value }) => rehearsal_flags.includes(name) && !/^(?:false|none|0)$/.test(value?.text ?? ''),
+  )
+}
+
+/** The operands that follow the first of these `program subcommand…` patterns to fit, if one does. */
+function afterSubcommand(patterns: string[], { name, operands }: Command): Operand[] | undefined {
+  for (const written of patterns) {
+    if (!written.includes(name) && !written.includes('*')) continue
+    const [program = '', ...subcommands] = written.split(' ')
+    if (!isOneOf(name, program)) continue
+    let matched = 0
+    let at = 0
+    for (; matched < subcommands.length && at < operands.length; at++) {
+      const { text, doubtful } = operands[at] as Operand
+      if (isOneOf(text, subcommands[matched] as string)) matched++
+      else if (!doubtful) break
+    }
+    if (matched === subcommands.length) return operands.slice(at)
+  }
+  return undefined
+}
+
+/** `-f|--force`, where an alternative may name its value: `-o=json*`. */
+function hasFlag({ flags }: Command, alternatives: string): boolean {
+  return flags.some(
+    ({ name, value }) => isOneOf(name, alternatives) || (value && isOneOf(`${name}=${value.text}`, alternatives)),
+  )
+}
+
+const sourcesOf = ({ args }: Command): Channel[] => args.flatMap(({ sources = [] }) => sources)
+const inputsOf = (command: Command): Channel[] => [command.stdin, ...sourcesOf(command)]
+
+function variablesOf({ args, stdin }: Command): string[] {
+  return [...args, ...stdin.values].flatMap(({ variables = [] }) => variables)
+}
+
+/** The statements in a command's arguments and input, without their quoted strings and comments. */
+function statementsOf({ operands, flags, stdin }: Command): string[] {
+  const given = [...operands, ...flags.flatMap(({ value }) => value ?? []), ...stdin.values]
+  return given.flatMap(({ text }) =>
+    text
+      .replace(/'[^']*'?|--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|^[ \t]*(?:\\|#|\/\/)[^\n]*/gm, (part) =>
+        part.startsWith("'") ? "''" : ' ',
+      )
+      .split(';')
+      .map((statement) => statement.trim()),
+  )
+}

@@ -1,0 +1,137 @@
+import * as z from 'zod'
+import { exactSection, label, listOf, regex, section, text } from '../schema-parts.ts'
+import { globsToPattern } from './patterns.ts'
+import { type PathLabel, UNLESS, type When } from './types.ts'
+
+const list = listOf(label).optional()
+const patterns = listOf(regex).optional()
+/** A list that may be written as one string, with spaces between its words. */
+const words = z.preprocess(
+  (value) => (typeof value === 'string' ? value.split(/\s+/).filter(Boolean) : value),
+  z.array(label),
+)
+
+const ON_COMMANDS = {
+  run: list,
+  flags: list,
+  not_flags: list,
+  operand: patterns,
+  not_operand: patterns,
+  most_operands: z.int().min(0).optional(),
+  mentions: patterns,
+  not_mentions: patterns,
+  statement: patterns,
+  variable: patterns,
+  path: list,
+  not_path: list,
+  writes: list,
+}
+
+const saysWhat = (when: When): boolean => Object.keys(when).some((key) => !/^(?:not_|secret_|most_|shown)/.test(key))
+const SAY_WHAT = 'needs a predicate that says what matches'
+const inner = exactSection(ON_COMMANDS).refine(saysWhat, SAY_WHAT)
+
+const when = exactSection({
+  first_token: list,
+  tokens: list,
+  not_tokens: list,
+  token_prefix: list,
+  text: list,
+  path_labelled: list,
+  redacts_as: list,
+  target_labelled: list,
+  secret_like: patterns,
+  secret_unlike: patterns,
+  ...ON_COMMANDS,
+  prints: z.boolean().optional(),
+  shown: z.boolean().optional(),
+  fed_by: inner.optional(),
+  not_piped_to: inner.optional(),
+}).refine(saysWhat, SAY_WHAT)
+
+/** Only `name` is needed to change an inherited rule. check.ts sees that the merged one is whole. */
+const hardRule = section({
+  name: text,
+  because: text.optional(),
+  instead: text.optional(),
+  // biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
+  then: z.enum(['ask', 'deny', 'off']).optional(),
+  when: listOf(when).optional(),
+  unless: z.enum(UNLESS).optional(),
+})
+
+const program = section({
+  alias: text.optional(),
+  values: words.optional(),
+  long: z.boolean().optional(),
+  pattern: words.optional(),
+  chdir: words.optional(),
+  writes: z.enum(['all', 'last']).optional(),
+  writes_with: words.optional(),
+  writes_to: words.optional(),
+  echoes: z.boolean().optional(),
+  wraps: z.enum(['command', 'script', 'shell', 'items']).optional(),
+  skip: z.int().min(0).optional(),
+  runs: words.optional(),
+  not_with: words.optional(),
+  remote: z.enum(['host', 'container']).optional(),
+  powershell: z.boolean().optional(),
+}).transform(({ values, ...rest }) => {
+  const implied = [...(rest.chdir ?? []), ...(rest.runs ?? []), ...(rest.writes_to ?? [])]
+  return { ...rest, ...((values || implied.length > 0) && { values: [...(values ?? []), ...implied] }) }
+})
+
+const readOnly = section({
+  flags: words.default([]),
+  operands: z.enum(['none', 'words', 'names', 'files', 'revisions']).default('none'),
+  first: regex.optional(),
+  most: z.int().min(0).optional(),
+  needs: words.optional(),
+  recursive: z.union([z.literal(true), words]).optional(),
+  filters: words.optional(),
+  quiet: words.optional(),
+})
+
+/** Globs, of which those that start with `!` are exceptions. */
+const pathLabel = listOf(text)
+  .transform((globs): PathLabel => {
+    const except = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
+    const is = globsToPattern(globs.filter((glob) => !glob.startsWith('!')))
+    return except.length > 0 ? { is, except: globsToPattern(except) } : { is }
+  })
+  .refine((label) => Object.values(label).every((source) => regex.safeParse(source).success), 'has an unclosed bracket')
+
+/** A table whose keys may list alternatives: `git|hg log|show` is four keys. */
+function byCommand<T>(entry: z.ZodType<T>): z.ZodType<Record<string, T>> {
+  const spell = (key: string): string[] =>
+    key
+      .split(' ')
+      .map((word) => word.split('|'))
+      .reduce((heads, words) => heads.flatMap((head) => words.map((word) => `${head} ${word}`)).slice(0, 1000))
+  return z
+    .record(text, entry)
+    .transform((table) =>
+      Object.fromEntries(Object.entries(table).flatMap(([key, value]) => spell(key).map((each) => [each, value]))),
+    )
+}
+
+export const shellTables = section({
+  programs: byCommand(program).optional(),
+  path_labels: z.record(text, pathLabel).optional(),
+  path_kinds: z.record(text, pathLabel).optional(),
+  rehearsal_flags: words.optional(),
+  printers: z.array(inner).optional(),
+  read_only: byCommand(listOf(readOnly)).optional(),
+})
+
+export const GATE_KEYS = {
+  tools: z.array(text).optional(),
+  rule_only_tools: z.array(text).optional(),
+  hard_rules: z.array(hardRule).optional(),
+  fast_path: z.array(text).optional(),
+  fast_path_chains: z.boolean().optional(),
+}
+
+export type GateFile = z.output<z.ZodObject<typeof GATE_KEYS>>
+export type HardRuleFile = z.output<typeof hardRule>
+export type ShellFile = z.output<typeof shellTables>

@@ -1,0 +1,90 @@
+import type { Programs } from '../shell/types.ts'
+
+/** Predicates that must all hold on one command. docs/gate-rules.md defines each. */
+export interface When {
+  // The original Bouncer's.
+  first_token?: string[]
+  tokens?: string[]
+  not_tokens?: string[]
+  token_prefix?: string[]
+  text?: string[]
+  path_labelled?: string[]
+  redacts_as?: string[]
+  target_labelled?: string[]
+
+  secret_like?: string[]
+  secret_unlike?: string[]
+
+  // On parsed commands.
+  run?: string[]
+  flags?: string[]
+  not_flags?: string[]
+  operand?: string[]
+  not_operand?: string[]
+  most_operands?: number
+  mentions?: string[]
+  not_mentions?: string[]
+  statement?: string[]
+  variable?: string[]
+  path?: string[]
+  not_path?: string[]
+  writes?: string[]
+  prints?: boolean
+  shown?: boolean
+  fed_by?: When
+  not_piped_to?: When
+}
+
+export const UNLESS = ['branch_adds_nothing_to_default'] as const
+
+export interface HardRule {
+  name: string
+  because: string
+  /** The safer way. */
+  instead?: string
+  verdict: 'ask' | 'deny'
+  /** Any one of these is a match. */
+  when: When[]
+  unless?: (typeof UNLESS)[number]
+}
+
+/** One harmless use of a program. policy/shell.yaml describes each key. */
+export interface ReadOnly {
+  flags: string[]
+  operands: 'none' | 'words' | 'names' | 'files' | 'revisions'
+  first?: string
+  most?: number
+  needs?: string[]
+  recursive?: string[] | true
+  filters?: string[]
+  quiet?: string[]
+}
+
+/** Regular expressions, made from the policy's globs. */
+export interface PathLabel {
+  is: string
+  except?: string
+}
+
+export interface ShellTables {
+  programs: Programs
+  /** The original Bouncer's labels. A path has only the first that matches. */
+  path_labels: Record<string, PathLabel>
+  /** A path has every one of these that matches. */
+  path_kinds: Record<string, PathLabel>
+  rehearsal_flags: string[]
+  printers: When[]
+  /** By `name`, or `name subcommand`. */
+  read_only: Record<string, ReadOnly[]>
+}
+
+export interface Gate {
+  tools: string[]
+  ruleOnlyTools: string[]
+  hardRules: HardRule[]
+  fastPath: string[]
+  fastPathChains: boolean
+  shell: ShellTables
+  /** The file that had the last word, which the rules protect. */
+  policyPath: string
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { suggest } from './nearest.ts'
+
+const unknownKeys = (keys: string[], known: string[]): string =>
+  keys.map((key) => `unknown key ${JSON.stringify(key)}${suggest(key, known)}`).join('\n')
+
+/** A mapping whose unknown keys are reported with the nearest known one. */
+export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) => (issue.code === 'unrecognized_keys' ? unknownKeys(issue.keys, Object.keys(shape)) : undefined),
+  })
+}
+
+/** A mapping where an unknown key is a fault, since ignoring it would change what the rest means. */
+export function exactSection<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+  return z.preprocess((value, context) => {
+    const keys = Object.keys(typeof value === 'object' ? (value ?? {}) : {}).filter((key) => !Object.hasOwn(shape, key))
+    for (const key of keys) reject(context, unknownKeys([key], Object.keys(shape)), key)
+    return value
+  }, z.object(shape))
+}
+
+export function reject(context: z.RefinementCtx, message: string, ...path: string[]): never {
+  context.addIssue({ code: 'custom', message, path })
+  return z.NEVER
+}
+
+export const text = z.string().refine((value) => value.trim() !== '', 'must not be empty')
+export const label = z.union([text, z.number(), z.boolean()]).transform(String)
+
+export const listOf = <T>(one: z.ZodType<T>): z.ZodType<T[]> =>
+  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(one).min(1))
+
+export const regex = z.string().superRefine((source, context) => {
+  try {
+    RegExp(source)
+  } catch (error) {
+    reject(context, (error as Error).message)
+  }
+})

@@ -1,0 +1,53 @@
+import { type Arguments, hasFlag, programNamed, readArguments, valuesOf } from './arguments.ts'
+import { changeFolder } from './paths.ts'
+import { type Arg, type Command, literal, type Programs } from './types.ts'
+
+export type Setting = Pick<Command, 'cwd' | 'stdin' | 'stdout' | 'environment'>
+
+/** Reads a command's words by the tables. PowerShell's own commands ignore letter case and have long flags. */
+export function toCommand(
+  [first, ...rest]: [Arg, ...Arg[]],
+  setting: Setting,
+  programs: Programs,
+  powershell: boolean,
+): { command: Command; read: Arguments } {
+  const written = nameOf(powershell ? first.text.toLowerCase() : first.text, programs)
+  const cmdlet = powershell && programNamed(programs, `powershell:${written}`)
+  const [name = written, ...implied] = (cmdlet || programNamed(programs, written))?.alias?.split(' ') ?? []
+  const blind = !!cmdlet || !!programNamed(programs, name)?.powershell
+  const args = [...implied.map(literal), ...(blind ? rest.map(lowerFlag) : rest)]
+  const read = readArguments(name, args, programs, blind)
+  const { program, flags, operands } = read
+
+  const hasPattern = program.pattern !== undefined && !hasFlag(flags, program.pattern)
+  const paths = operands.slice(read.depth + (hasPattern ? 1 : 0))
+  const cwd = valuesOf(flags, program.chdir).reduce((from, to) => changeFolder(to, from), setting.cwd)
+  const writes = targetsOf(read, paths)
+  return { command: { ...setting, name, args, flags, operands, paths, writes, cwd, echoes: !!program.echoes }, read }
+}
+
+/** `/usr/bin/python3.12`, `prisma@5` and `git.exe` are `python`, `prisma` and `git`. */
+function nameOf(word: string, programs: Programs): string {
+  const name = word.slice(word.lastIndexOf('/') + 1).replace(/(?<=.)(?:@[\w.^~-]{1,32}|\.exe|\.cmd)$/, '')
+  const unversioned = name.replace(/[\d.]{1,8}$/, '')
+  return programNamed(programs, unversioned) ? unversioned : name
+}
+
+function lowerFlag(arg: Arg): Arg {
+  return arg.text.startsWith('-') ? { ...arg, text: arg.text.toLowerCase().replace(':', '=') } : arg
+}
+
+function targetsOf({ program, flags, operands }: Arguments, paths: Arg[]): Arg[] {
+  const { writes, writes_with, writes_to = [] } = program
+  const keyed = operands.flatMap((operand) => {
+    const key = writes_to.find((each) => each.endsWith('=') && operand.text.startsWith(each))
+    return key ? [{ ...operand, text: operand.text.slice(key.length) }] : []
+  })
+  const named = [...keyed, ...valuesOf(flags, writes_to)]
+  if (!writes || (writes_with && !hasFlag(flags, writes_with))) return named
+  const last = paths.at(-1)
+  if (writes === 'all' || !last) return [...named, ...paths]
+  // The last operand may be a folder, where each source keeps its name.
+  const copies = paths.slice(0, -1).map(({ text }) => `${last.text}/${text.slice(text.lastIndexOf('/') + 1)}`)
+  return [...named, last, ...copies.map((text) => ({ text, known: last.known }))]
+}

@@ -1,0 +1,122 @@
+import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbash'
+import { type Arg, type Channel, literal, UNKNOWN } from './types.ts'
+
+/** What expansion needs from the line being read. */
+export interface Expander {
+  /** A variable's possible values, if the line or the place gives it any. */
+  variable(name: string): Arg[] | undefined
+  /** Reads a substituted script, and gives its output. */
+  substitute(script: ParsedScript | undefined): Channel
+  /** Notes a word that is not literal. */
+  expanded(): void
+  /** Counts the characters made. False once the line has made too many. */
+  afford(characters: number): boolean
+}
+
+const MOST_VALUES = 64
+
+/** The arguments that a word may become. A loop's variable gives one for each of its values. */
+export function expand(word: Word, shell: Expander, split = true): Arg[] {
+  const { parts } = word
+  const [only] = parts?.length === 1 ? parts : []
+  let args = parts ? product(parts, shell, false) : [literal(word.value)]
+  if (split && only && /Expansion$/.test(only.type) && only.type !== 'BraceExpansion') args = args.flatMap(fields)
+  const tilde = /^~[\w.-]*(?=\/|$)/.exec(word.text)?.[0]
+  if (!tilde) return args
+  if (tilde !== '~') shell.expanded()
+  const home = tilde === '~' ? (shell.variable('HOME')?.[0] ?? UNKNOWN) : literal(`/home/${tilde.slice(1)}`)
+  return args.map((arg) => join(home, { ...arg, text: arg.text.slice(tilde.length) }))
+}
+
+export function product(parts: readonly WordPart[], shell: Expander, quoted: boolean): Arg[] {
+  let args = [literal('')]
+  for (const part of parts) {
+    const values = valuesOf(part, shell, quoted).slice(0, MOST_VALUES)
+    const heads = args.slice(0, Math.ceil(MOST_VALUES / Math.max(values.length, 1)))
+    if (values.length > 0) args = heads.flatMap((head) => values.map((value) => join(head, value)))
+    if (!shell.afford(heads.length * values.reduce((sum, { text }) => sum + text.length + 1, 0))) return [UNKNOWN]
+  }
+  return args
+}
+
+function valuesOf(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
+  switch (part.type) {
+    case 'Literal':
+    case 'SingleQuoted':
+    case 'AnsiCQuoted':
+      return [literal(part.value)]
+    case 'DoubleQuoted':
+    case 'LocaleString':
+      return product(part.parts, shell, true)
+    case 'Glob':
+      if (part.text.includes('$') || part.text.includes('`')) shell.expanded()
+      return [{ text: part.text, known: true, glob: !quoted }]
+  }
+  if (part.text === '$?') return [literal('0')]
+  shell.expanded()
+  switch (part.type) {
+    case 'SimpleExpansion':
+      return variable(part.text.slice(1), shell)
+    case 'ParameterExpansion':
+      return parameter(part, shell)
+    case 'BraceExpansion':
+      return braces(part.text, shell)
+    case 'CommandExpansion': {
+      const output = shell.substitute(part.script)
+      return (output.values.length > 0 ? output.values : [UNKNOWN]).map((value) => ({ ...value, sources: [output] }))
+    }
+    case 'ProcessSubstitution':
+      return [{ ...UNKNOWN, sources: [shell.substitute(part.script)] }]
+    default:
+      return [UNKNOWN]
+  }
+}
+
+function variable(name: string, shell: Expander): Arg[] {
+  return shell.variable(name) ?? [{ text: `\${${name}}`, known: false, variables: [name] }]
+}
+
+/** A length, a slice or `${NAME:+set}` does not hold the value. */
+function parameter({ parameter: name, prefix, operation }: ParameterExpansionPart, shell: Expander): Arg[] {
+  if (prefix) return [UNKNOWN]
+  if (!operation) return variable(name, shell)
+  if (operation.type === 'Remove' && operation.operand.text === '/') return variable(name, shell)
+  if (operation.type !== 'Default') return [UNKNOWN]
+  const fallback = expand(operation.operand, shell, false)
+  if (operation.operator.endsWith('+')) return fallback
+  // Guarded like this it cannot be empty, so it loses the name that would mark it as possibly so.
+  const outside = { ...UNKNOWN, variables: [name] }
+  const own = shell.variable(name)?.filter(({ text }) => text !== '')
+  if (own?.length) return own
+  return operation.operator.endsWith('?') ? [outside] : [outside, ...fallback.filter(({ text }) => text !== '')]
+}
+
+function braces(text: string, shell: Expander): Arg[] {
+  const inner = text.slice(1, -1)
+  if (/[{}"'`(\\]/.test(inner) || !inner.includes(',')) return [UNKNOWN]
+  return inner
+    .split(',', MOST_VALUES)
+    .flatMap((each) => (/^\$\w+$/.test(each) ? variable(each.slice(1), shell) : unquoted(each, !each.includes('$'))))
+}
+
+/** An unquoted expansion splits at spaces, and its wildcards are live. */
+function fields(arg: Arg): Arg[] {
+  const words = arg.text.split(/\s+/, MOST_VALUES).filter(Boolean)
+  return words.map((word) => ({ ...arg, ...unquoted(word, arg.known) }))
+}
+
+function unquoted(text: string, known: boolean): Arg {
+  return { text, known, glob: text.includes('*') }
+}
+
+export function join(a: Arg, b: Arg): Arg {
+  const both = <T>(x?: T[], y?: T[]): T[] | undefined =>
+    x && y ? [...new Set([...x, ...y])].slice(-MOST_VALUES) : (x ?? y)
+  return {
+    text: a.text + b.text,
+    known: a.known && b.known,
+    glob: a.glob || b.glob,
+    variables: both(a.variables, b.variables),
+    sources: both(a.sources, b.sources),
+  }
+}

@@ -1,0 +1,51 @@
+import { type Arg, literal, UNKNOWN } from './types.ts'
+
+const NAME_TESTS = ['-name', '-iname', '-path', '-ipath', '-wholename']
+const OTHER_TESTS =
+  /^-(?:[acm](?:time|min)|newer\w*|size|empty|i?regex|i?lname|user|nouser|group|perm|inum|xtype|samefile)$/
+const ACTIONS = ['-exec', '-execdir', '-ok', '-okdir']
+
+/** What `find` finds, as globs, and the commands that it runs on that. With no test that narrows, it finds everything. */
+export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
+  const words = args.filter(({ text }) => !/^-[HLP]$/.test(text))
+  const firstTest = words.findIndex(({ text }) => /^[-(!]/.test(text))
+  const roots =
+    firstTest === 0 || words.length === 0 ? [literal('.')] : words.slice(0, firstTest < 0 ? undefined : firstTest)
+  const names: string[] = []
+  const actions: Arg[][] = []
+  let narrowed = false
+
+  for (let at = Math.max(firstTest, 0); at < words.length; at++) {
+    const textAt = (offset: number): string => words[at + offset]?.text ?? ''
+    const excludes = ['!', '-not'].includes(textAt(-1)) || (textAt(2) === '-prune' && textAt(3) === '-o')
+    if (textAt(0) === '-delete') actions.push(['rm', '-r', '{}'].map(literal))
+    else if (NAME_TESTS.includes(textAt(0)) && !excludes) names.push(textAt(1))
+    else if (OTHER_TESTS.test(textAt(0)) || (textAt(0) === '-type' && textAt(1) === 'l')) narrowed = true
+    else if (ACTIONS.includes(textAt(0))) {
+      const start = at + 1
+      while (at < words.length && textAt(0) !== ';' && textAt(0) !== '+') at++
+      actions.push(words.slice(start, at))
+    }
+  }
+
+  const patterns = (names.length > 0 ? names : ['*']).map((name) => (narrowed && name === '*' ? UNKNOWN.text : name))
+  const found = roots
+    .slice(0, MOST_LISTED)
+    .flatMap((root) =>
+      patterns.slice(0, MOST_LISTED).map((name) => ({ ...root, text: `${root.text}/${name}`, glob: true })),
+    )
+  return { found, commands: actions.slice(0, MOST_LISTED).map((action) => fillIn(action, '{}', found)) }
+}
+
+const MOST_LISTED = 16
+
+/** Puts the items where the marker stands, as `find -exec` and `xargs -I` do. */
+export function fillIn(words: Arg[], marker: string, items: Arg[]): Arg[] {
+  let left = MOST_LISTED
+  return words.flatMap((word) => {
+    const at = word.text.indexOf(marker)
+    if (at < 0 || left-- <= 0) return [word]
+    const [before, after] = [word.text.slice(0, at), word.text.slice(at + marker.length)]
+    return items.slice(0, MOST_LISTED).map((item) => ({ ...item, text: before + item.text + after }))
+  })
+}

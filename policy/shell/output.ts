@@ -1,0 +1,29 @@
+import { posix } from 'node:path'
+import { hasFlag } from './arguments.ts'
+import { join } from './expand.ts'
+import { readFind } from './find.ts'
+import { resolvePath } from './paths.ts'
+import { type Arg, type Command, literal, type Place, UNKNOWN } from './types.ts'
+
+/** What a command would print, for the few whose output later commands take for paths, scripts or queries. */
+export function outputOf(command: Command, place: Place, fileText: (file: Arg) => Arg[] | undefined): Arg[] {
+  const { name, args, operands, flags, cwd, stdin } = command
+  const [first] = operands
+  if (command.echoes) return [echoed(command)]
+  if (name === 'pwd') return [cwd ? literal(cwd) : UNKNOWN]
+  if (name === 'mktemp') return [literal(`${place.temp}/tmp.XXXXXX`)]
+  if (name === 'git' && hasFlag(flags, ['--show-toplevel']) && cwd === place.cwd) return [literal(place.project)]
+  if (name === 'dirname' && first?.known) return [literal(posix.dirname(first.text))]
+  if ((name === 'realpath' || name === 'readlink') && first) return [{ ...first, text: resolvePath(first, cwd) }]
+  if (name === 'find') return readFind(args).found
+  if (name === 'ls' && operands.length <= 1 && !first?.glob)
+    return [{ ...join(first ?? literal('.'), literal('/*')), glob: true }]
+  if (name === 'tee' || (name === 'cat' && !first)) return stdin.values
+  return (name === 'cat' && first && fileText(first)) || [UNKNOWN]
+}
+
+function echoed({ name, args }: Command): Arg {
+  const words = args.filter(({ text }, index) => index > 0 || !/^(?:-[neE]+|(?:%s|\\n)+)$/.test(text))
+  const text = words.map((word) => word.text).join(name === 'printf' ? '\n' : ' ')
+  return { text: text.replaceAll('\\n', '\n'), known: words.every(({ known }) => known) }
+}

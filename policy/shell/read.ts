@@ -1,0 +1,174 @@
+import {
+  type Assignment,
+  forEachChild,
+  type ParsedScript,
+  parse,
+  type Redirection,
+  type Command as SimpleCommand,
+  type SyntaxNode,
+} from 'unbash'
+import { type Setting, toCommand } from './command.ts'
+import { type Expander, expand, join, product } from './expand.ts'
+import { outputOf } from './output.ts'
+import { resolvePath } from './paths.ts'
+import { respell } from './powershell.ts'
+import { Scope } from './scope.ts'
+import { type Arg, channel, literal, type Place, type Programs, type Script, UNKNOWN } from './types.ts'
+import { innerCommands } from './unwrap.ts'
+
+interface Frame extends Omit<Setting, 'cwd'> {
+  scope: Scope
+  depth: number
+  powershell: boolean
+}
+
+// Past any of these the rest of a line is left unread, and the line is not plain.
+const DEEPEST = 64
+const MOST_CHARACTERS = 4 * 1024 * 1024
+/** What a command or a word costs against that budget, besides its text. */
+const OVERHEAD = { command: 256, word: 8 }
+
+const CHAINS = ['Script', 'Statement', 'AndOr', 'Pipeline', 'Command', 'Subshell', 'CompoundList']
+const REMOTE_HOME = '/home/remote'
+
+/** Every program that a line would run, behind its shells and wrappers. Nothing is run, and no file is read. */
+export function readShell(line: string, place: Place, programs: Programs, powershell = false): Script {
+  const script: Script = { commands: [], plain: !powershell }
+  const functions = new Map<string, SyntaxNode>()
+  const files = new Map<string, Arg[]>()
+  let budget = MOST_CHARACTERS
+
+  function afford(characters: number): boolean {
+    budget -= characters
+    if (budget < 0) script.plain = false
+    return budget >= 0
+  }
+
+  function expander(frame: Frame): Expander {
+    return {
+      afford,
+      variable: (name) => frame.scope.get(name),
+      expanded: () => {
+        script.plain = false
+      },
+      substitute(inner: ParsedScript | undefined) {
+        const stdout = channel()
+        if (inner) walk(inner, { ...frame, stdout, scope: frame.scope.child() })
+        return stdout
+      },
+    }
+  }
+
+  function readText(text: string, frame: Frame): void {
+    if (afford(text.length)) walk(parse(frame.powershell ? respell(text) : text), frame)
+  }
+
+  function walk(node: SyntaxNode, outer: Frame): void {
+    const frame = { ...outer, depth: outer.depth + 1 }
+    const odd = (node.type === 'Script' && node.errors?.length) || (node.type === 'Statement' && node.background)
+    if (odd || !CHAINS.includes(node.type) || frame.depth > DEEPEST) script.plain = false
+    if (frame.depth > DEEPEST || !afford(OVERHEAD.word)) return
+
+    if (node.type === 'Command') simple(node, frame)
+    else if (node.type === 'Word') expand(node, expander(frame))
+    else if (node.type === 'Function') functions.set(node.name.value, node.body)
+    else if (node.type === 'Subshell') walk(node.body, { ...frame, scope: frame.scope.child() })
+    else if (node.type === 'Redirected') walk(node.command, node.redirects.reduce(redirect, frame))
+    else if (node.type === 'Pipeline') pipeline(node.commands, frame)
+    else if (node.type === 'For') {
+      frame.scope.set(node.name.value, node.wordlist?.flatMap((word) => expand(word, expander(frame))) ?? [UNKNOWN])
+      walk(node.body, frame)
+    } else forEachChild(node, (child) => walk(child, frame))
+  }
+
+  function pipeline(commands: readonly SyntaxNode[], frame: Frame): void {
+    let { stdin } = frame
+    for (const [index, command] of commands.entries()) {
+      const stdout = index === commands.length - 1 ? frame.stdout : channel()
+      walk(command, { ...frame, stdin, stdout, scope: commands.length > 1 ? frame.scope.child() : frame.scope })
+      stdin = stdout
+    }
+  }
+
+  function simple({ name, prefix, args, redirects }: SimpleCommand, outer: Frame): void {
+    const assigned = (node: Assignment, scope: Scope): Arg => {
+      const words = node.value.type === 'Word' ? [node.value] : node.value.elements
+      const values = words.flatMap((word) => expand(word, expander(outer), false))
+      scope.set(node.name, values)
+      script.plain = false
+      return join(literal(`${node.name}=`), values[0] ?? literal(''))
+    }
+    const words = [...(name ? [name] : []), ...args].flatMap((word) =>
+      word.type === 'Word' ? expand(word, expander(outer)) : [assigned(word, outer.scope)],
+    )
+    const own = name && prefix.length > 0 ? outer.scope.child() : outer.scope
+    const environment = prefix.flatMap((each) => (each.type === 'Assignment' ? [assigned(each, own).text] : []))
+    const frame = redirects.reduce(redirect, { ...outer, scope: own, environment })
+    const body = functions.get(words[0]?.text ?? '')
+    if (body) walk(body, { ...frame, scope: frame.scope.setParameters(words.slice(1)) })
+    else run(words, frame)
+  }
+
+  function redirect(frame: Frame, node: Redirection): Frame {
+    const shell = expander(frame)
+    if (node.type === 'HereDoc') {
+      script.plain = false
+      const { parts, text } = node.body
+      return { ...frame, stdin: channel(parts ? product(parts, shell, true) : [literal(text)]) }
+    }
+    const targets = node.target ? expand(node.target, shell, false) : []
+    const [target = UNKNOWN] = targets
+    if (node.type === 'HereString') return { ...frame, stdin: { ...channel(targets), ...target.sources?.[0] } }
+    if (node.descriptor?.type === 'FileDescriptorVariable') script.plain = false
+    if (/&$/.test(node.operator) && /^(?:\d+|-)$/.test(target.text)) return frame
+    const path = resolvePath(target, frame.scope.cwd)
+    if (node.operator === '<')
+      return { ...frame, stdin: target.sources?.[0] ?? { ...channel(files.get(path)), file: target } }
+    if (/^\/dev\/(?:stdout|stderr|tty)$/.test(path)) return frame
+
+    const appends = node.operator.endsWith('>>')
+    if (path !== '/dev/null')
+      run([literal(appends ? '>>' : '>'), literal('--'), ...targets], { ...frame, stdout: channel() })
+    if (node.descriptor?.type === 'FileDescriptor' && node.descriptor.value !== 1) return frame
+    const stdout = channel(appends ? files.get(path) : [])
+    files.set(path, stdout.values)
+    return { ...frame, stdout }
+  }
+
+  function run(words: Arg[], frame: Frame): void {
+    const [first, ...rest] = words
+    const size = words.reduce((sum, { text }) => sum + text.length + OVERHEAD.word, OVERHEAD.command)
+    if (!first || !afford(size) || frame.depth > DEEPEST) return
+    const { scope, stdin, stdout, environment } = frame
+    const setting = { cwd: scope.cwd, stdin, stdout, environment }
+    const { command, read } = toCommand([first, ...rest], setting, programs, frame.powershell)
+    const fileText = (file: Arg): Arg[] | undefined => files.get(resolvePath(file, command.cwd))
+    const inners = innerCommands(command, read, fileText)
+    const written = first.text.includes('/') && fileText(first)
+    if (written) inners.push({ script: written, parameters: rest })
+    if (first.text !== command.name || inners.length > 0) script.plain = false
+    script.commands.push(command)
+    scope.follow(command)
+
+    const output = inners.length === 0 && !stdout.toAgent ? outputOf(command, place, fileText).slice(0, 64) : []
+    if (afford(output.reduce((sum, { text }) => sum + text.length, 0))) stdout.values.push(...output)
+    const { remote, powershell = false } = read.program
+    for (const inner of inners) {
+      const away = new Scope(remote === 'host' ? REMOTE_HOME : undefined).set('HOME', [literal(REMOTE_HOME)])
+      const next = { ...frame, powershell, depth: frame.depth + 1, scope: remote ? away : scope.child(command.cwd) }
+      if ('words' in inner) run(inner.words, { ...next, environment: [...environment, ...(inner.environment ?? [])] })
+      else {
+        next.scope.setParameters(inner.parameters)
+        // A script that came through standard input has used it up.
+        const input = inner.script === stdin.values ? channel() : stdin
+        readText(inner.script.map(({ text }) => text).join('\n'), { ...next, stdin: input })
+      }
+    }
+  }
+
+  const scope = new Scope(place.cwd).set('HOME', [literal(place.home)]).set('TMPDIR', [literal(place.temp)])
+  scope.set('CLAUDE_PROJECT_DIR', [literal(place.project)])
+  const stdout = { ...channel(), toAgent: true }
+  readText(line, { scope, stdin: channel(), stdout, environment: [], depth: 0, powershell })
+  return script
+}

@@ -1,0 +1,32 @@
+import type { Stage } from '../pipeline/stage.ts'
+import { type Call, gatingOf } from '../policy/gate/call.ts'
+import { matchingRules } from '../policy/gate/hard-rules.ts'
+import type { Gate, HardRule } from '../policy/gate/types.ts'
+import { type Item, settle } from './item.ts'
+
+export interface HardRuleOptions {
+  /** Whether a matched rule's `unless` holds. Only the hook can tell, since it needs the repository as it is now. */
+  excuses?(rule: HardRule, call: Call): boolean
+}
+
+/** Deterministic stops. It runs before the fast path, so that no allowlist can hide one. */
+export function hardRule(gate: Gate, { excuses }: HardRuleOptions): Stage<Item> {
+  return {
+    name: 'hard-rule',
+    run(item: Item): Item {
+      const { call } = item
+      if (!call || !gatingOf(call.tool, gate)) return item
+      for (const rule of matchingRules(call, gate)) {
+        if (rule.unless && excuses?.(rule, call)) continue
+        const { name, because, instead, unless, verdict } = rule
+        return settle(item, {
+          status: 'ok',
+          source: 'hard_rule',
+          verdict,
+          reason: { kind: 'hard-rule', name, because, instead, unless },
+        })
+      }
+      return item
+    },
+  }
+}
