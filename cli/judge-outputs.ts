@@ -1,11 +1,14 @@
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { createHash } from 'node:crypto'
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { formatOf } from '../datasets/export/formats.ts'
 import { manifest } from '../datasets/export/manifest.ts'
 import { results } from '../datasets/export/results.ts'
-import { writeWholeFile } from '../datasets/export/whole-file.ts'
+import { type Chunks, writeWholeFile } from '../datasets/export/whole-file.ts'
 import type { Run } from '../datasets/run.ts'
+import { expand, find } from '../datasets/sources/find.ts'
+import { dataHome } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
 import type { QuestionSet } from '../policy/types.ts'
 import { likeliest, repeatedIds } from '../reports/findings.ts'
@@ -15,21 +18,43 @@ import { say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
 
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
-export function checkOutputs(inputs: string[], { out, manifest, by }: JudgeFlags, set: QuestionSet): void {
+export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionSet): void {
+  const { out, manifest, by } = flags
   if (out) formatOf(out)
   const questions = Object.keys({ ...set.questions, ...set.probes })
   if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggest(by, questions)}`)
 
   const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path))
   const taken = inputs.map(real)
+  function isInput(path: string): boolean {
+    const options = { ...flags, format: flags.inputFormat }
+    for (const found of find(expand(inputs, options), options))
+      if ('path' in found && real(found.path) === path) return true
+    return false
+  }
   for (const path of [out ?? [], manifest ?? []].flat()) {
     if (taken.includes(real(path))) throw new Error(`cannot write ${path}: this run already reads or writes it`)
+    if (existsSync(path) && !existsSync(markerOf(path)) && isInput(real(path))) {
+      throw new Error(`cannot write ${path}: it is one of the inputs`)
+    }
     if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
       throw new Error(`cannot write ${path}: it is a folder`)
     if (!existsSync(dirname(path))) throw new Error(`cannot write ${path}: there is no folder ${dirname(path)}`)
     accessSync(existsSync(path) ? path : dirname(path), constants.W_OK)
     taken.push(real(path))
   }
+}
+
+/** Marks a file as an earlier run's output, which may lie among the inputs and still be replaced. */
+function markerOf(path: string): string {
+  return join(dataHome(), 'outputs', createHash('sha256').update(realpathSync(path)).digest('hex'))
+}
+
+async function deliver(path: string, chunks: Chunks, mode?: number): Promise<void> {
+  await writeWholeFile(path, chunks, mode)
+  if (!statSync(path).isFile()) return
+  mkdirSync(dirname(markerOf(path)), { recursive: true })
+  writeFileSync(markerOf(path), '')
 }
 
 /** Exports a finished run from the store. A failure here is reported, and costs none of the run's answers. */
@@ -42,11 +67,11 @@ export async function writeOutputs(run: Run, flags: JudgeFlags & { manifest: str
     if (store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
     report.repeated_ids = await repeatedIds(db, run.id)
     if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
-    await writeWholeFile(flags.manifest, manifest(db, run), 0o600)
+    await deliver(flags.manifest, manifest(db, run), 0o600)
     report.manifest = flags.manifest
     if (!flags.out) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
-    await writeWholeFile(flags.out, results(db, run, formatOf(flags.out)))
+    await deliver(flags.out, results(db, run, formatOf(flags.out)))
     report.out = flags.out
   }
 

@@ -4,7 +4,7 @@ import { Run } from '../datasets/run.ts'
 import { openSource, type Source } from '../datasets/sources/index.ts'
 import { Store } from '../datasets/store/store.ts'
 import { chooseSet, loadPolicy } from '../policy/load.ts'
-import { dataHome } from '../policy/locate.ts'
+import { dataHome, shippedPath } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
 import type { QuestionSet } from '../policy/types.ts'
 import { renderPlan, renderRun, toPlan } from '../reports/summary.ts'
@@ -19,6 +19,11 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   const home = dataHome()
   const policy = loadPolicy({ path: flags.policy, ask: flags.ask, home })
   for (const warning of policy.warnings) warn(warning)
+  if (policy.broken.length > 0 && policy.path === shippedPath('default') && !flags.set) {
+    throw new Error(
+      "the repository's policy is broken; mend it, or choose other questions with --set, --ask or --policy",
+    )
+  }
   const set = withFields(chooseSet(policy, flags.set), flags)
   checkOutputs(paths, flags, set)
   const manifest = flags.manifest ?? join(home, 'escalations.json')

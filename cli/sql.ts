@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os'
+import { resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { type Command, Option } from 'commander'
 import type { Format } from '../datasets/export/formats.ts'
@@ -39,6 +40,7 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
   if (out && format === 'table') throw new Error('a table is for the terminal; choose another --format for --out')
 
   const store = new Store(dataHome(), warn)
+  if (out && resolve(out) === store.path) throw new Error(`cannot write ${out}: it is the store`)
   const settings = { memory_limit: '1GB', threads: String(availableParallelism()) }
   try {
     await store.read(

@@ -180,7 +180,7 @@ export class Run {
     const status = stopped_because ? 'stopped' : 'complete'
     this.recorder?.write('run_end', { run_id: this.id, ended_at: new Date(), status, stopped_because, summary })
     await this.recorder?.close()
-    if (models.length > 1) {
+    if (models.length > 1 && !this.options.unrecorded) {
       this.options.warn?.(
         `${summary.model} has answered as several versions (${models.join(', ')}), and this run mixes them; ` +
           'pin one with --model, or ask again with --fresh',

@@ -1,7 +1,7 @@
 import { extendGate } from './gate/merge.ts'
 import type { Layer } from './parse.ts'
 import type { SetFile } from './schema.ts'
-import { type Condition, type Rule, VERDICTS } from './types.ts'
+import { type Condition, type Rule, strictness } from './types.ts'
 
 /** `extends`: the file's own keys win, questions merge by name, and redactions add up. */
 export function extend(base: Layer, own: Layer): Layer {
@@ -57,8 +57,4 @@ export function addRules(rules: Rule[], added: Rule[]): Rule[] {
     all.splice(last + 1, 0, rule)
   }
   return all
-}
-
-export function strictness({ verdict }: Pick<Rule, 'verdict'>): number {
-  return VERDICTS.indexOf(verdict)
 }

@@ -52,7 +52,7 @@ const CREDENTIALS: Kind[] = [
   {
     kind: 'assigned-secret',
     pattern: new RegExp(
-      String.raw`(?<keep>${SECRET_NAME}(?:["']?[ \t]{0,4}=|["']?:(?= {0,4}["']))[ \t]{0,4}(?<quote>["']))${NOT_A_VALUE}(?:(?!\k<quote>)[^\n]){4,}`,
+      String.raw`(?<keep>${SECRET_NAME}(?:\\?["'])?(?:[ \t]{0,4}=|:(?= {0,4}\\?["']))[ \t]{0,4}(?<quote>\\?["']))${NOT_A_VALUE}(?:(?!\k<quote>)[^\n]){4,}`,
       'gi',
     ),
   },
@@ -60,7 +60,7 @@ const CREDENTIALS: Kind[] = [
     kind: 'assigned-secret',
     // After a colon the value needs a digit, because prose also puts words after "password:".
     pattern: new RegExp(
-      String.raw`(?<keep>${SECRET_NAME}(?:[ \t]{0,4}=[ \t]{0,4}|:[ \t]{1,4}(?=\S{6})(?=\S{0,40}\d)))${NOT_A_VALUE}[^\s"'\x60&;]{4,}`,
+      String.raw`(?<keep>${SECRET_NAME}(?:[ \t]{0,4}=[ \t]{0,4}|:[ \t]{0,4}(?=\S{6})(?=\S{0,40}\d)))${NOT_A_VALUE}(?!\\["'])(?:[^\s"'\x60&;]|(?<!&)&(?=\w)(?![\w.-]{1,40}=)){4,}`,
       'gi',
     ),
   },
@@ -93,8 +93,16 @@ const OPTIONAL: Kind[] = [
 export const OPTIONAL_KINDS: string[] = OPTIONAL.map(({ kind }) => kind)
 
 /** Names of fields whose whole value is a credential. */
-export const SECRET_FIELD =
+const SECRET_FIELD =
   /(?:passw(?:or)?d|passphrase|(?:api|access|private|secret)[ _-]?key|(?:client|api|app|webhook)[ _-]?secret|(?:api|access|auth|refresh|session)[ _-]?token|^secret|^authorization)$/i
+
+/** Names that a harmless field may have too, such as `token` in a corpus. */
+const SECRET_OR_NOT = /(?:secret(?:[ _-]?key)?(?:[ _-]?base)?|token|credentials?|_pass|pwd)$/i
+
+/** Whether a field's name says that its whole value is a credential. */
+export function isSecretField(name: string, value: string): boolean {
+  return SECRET_FIELD.test(name) || (SECRET_OR_NOT.test(name) && /^(?:(?=\D*\d)\S{6,}|\S{16,})$/.test(value))
+}
 
 /** Replaces secrets with `[REDACTED:kind]`, and adds each kind it met to `found`. */
 export type Redactor = (text: string, found?: Set<string>) => string

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util'
-import { addRules, strictness } from './merge.ts'
+import { addRules } from './merge.ts'
 import type { Layer, Settings } from './parse.ts'
 import type { SetFile } from './schema.ts'
-import type { Mode, Rule } from './types.ts'
+import { type Mode, type Rule, strictness } from './types.ts'
 
 /** `full` approves calls, and `guard` and `seatbelt` each stop something that the other does not. */
 const STRICTER_MODES: Partial<Record<Mode, Mode[]>> = { observe: ['guard', 'seatbelt'], full: ['guard'] }

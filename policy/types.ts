@@ -5,6 +5,10 @@ import type { Gate } from './gate/types.ts'
 export const VERDICTS = ['allow', 'warn', 'ask', 'deny'] as const
 export type Verdict = (typeof VERDICTS)[number]
 
+export function strictness({ verdict }: { verdict: Verdict }): number {
+  return VERDICTS.indexOf(verdict)
+}
+
 /** A question as a backend receives it. `noul` is a yes/no question; a score's levels run lowest first. */
 export type Question =
   | { type: 'noul'; instructions: string; criteria?: { true?: string; false?: string } }

@@ -35,7 +35,7 @@ export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> 
       redact(redactText),
       buildState(set, window),
       ...(gate ? [hardRule(gate, options), fastPath(gate)] : []),
-      options.backend.rulesOnly ? rulesOnly : fanOut(judge(options), textParts, flow),
+      options.backend.rulesOnly ? rulesOnly : fanOut(judge(options), textParts(set), flow),
       threshold(set),
       escalate(set),
     ]),

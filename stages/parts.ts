@@ -1,9 +1,10 @@
 import type { Fan } from '../pipeline/stage.ts'
-import type { Question } from '../policy/types.ts'
+import { decide } from '../policy/rules.ts'
+import { type Question, type QuestionSet, strictness } from '../policy/types.ts'
 import type { Fault, GivenAnswer, Item, Usage } from './item.ts'
 
 /** The parts of a long text are judged alone, and each question keeps its highest answer. */
-export const textParts: Fan<Item> = {
+export const textParts = (set: QuestionSet): Fan<Item> => ({
   split: (item) => item.parts?.map((state) => ({ ...item, group: item.id, state, parts: undefined, answers: {} })),
 
   reduce(item: Item, parts: Item[]): Item {
@@ -24,8 +25,20 @@ export const textParts: Fan<Item> = {
       const top = given.reduce((a, b) => (height(question, b) > height(question, a) ? b : a))
       item.answers[name] = { ...top, cached: given.every((answer) => answer.cached) }
     }
+    keepStrictestLabels(item, parts, set)
     return item
   },
+})
+
+/** Labels have no order, and a sure "harmless" in one part must not hide what another part holds. So the rules choose. */
+function keepStrictestLabels({ questions, answers }: Item, parts: Item[], set: QuestionSet): void {
+  for (const [name, { type }] of Object.entries(questions)) {
+    const top = answers[name]
+    if (type !== 'choice' || !top) continue
+    const gravity = (answer: GivenAnswer): number => strictness(decide(set, { ...answers, [name]: answer }))
+    const given = parts.flatMap((part) => part.answers[name] ?? [])
+    answers[name] = { ...given.reduce((a, b) => (gravity(b) > gravity(a) ? b : a), top), cached: top.cached }
+  }
 }
 
 function height(question: Question, answer: GivenAnswer): number {

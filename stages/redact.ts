@@ -1,6 +1,6 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { fingerprint } from '../policy/fingerprint.ts'
-import { type Redactor, SECRET_FIELD } from '../policy/redaction.ts'
+import { isSecretField, type Redactor } from '../policy/redaction.ts'
 import type { Fields } from './entry.ts'
 import type { Item } from './item.ts'
 
@@ -27,7 +27,7 @@ export function redactItem(item: Item, redactText: Redactor): Item {
     if (typeof value === 'string' || typeof value === 'number') {
       const text = String(value)
       const cleaned = clean(text)
-      if (cleaned !== text || text === '' || !SECRET_FIELD.test(key)) return cleaned === text ? value : cleaned
+      if (cleaned !== text || text === '' || !isSecretField(key, text)) return cleaned === text ? value : cleaned
       found.add('assigned-secret')
       return '[REDACTED:assigned-secret]'
     }
@@ -35,7 +35,10 @@ export function redactItem(item: Item, redactText: Redactor): Item {
     if (depth > DEEPEST) return TOO_DEEP
     if (Array.isArray(value)) return value.map((each) => walk(each, depth + 1, key))
     return Object.fromEntries(
-      Object.entries(value).map(([name, each]) => [cleanName(name), walk(each, depth + 1, name)]),
+      Object.entries(value).map(([name, each]) => [
+        cleanName(name),
+        walk(each, depth + 1, name === 'value' ? key : name),
+      ]),
     )
   }
 

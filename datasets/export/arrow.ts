@@ -12,6 +12,7 @@ import {
   Schema,
   Struct,
   TimestampMillisecond,
+  Uint64,
   Utf8,
   util,
 } from 'apache-arrow'
@@ -31,12 +32,19 @@ interface ArrowType {
 /** Any other type, nested ones included, is written as text. */
 function arrowType(name: string): ArrowType {
   if (name === 'BOOLEAN') return { type: new Bool(), convert: Boolean }
-  if (/^(U?(TINYINT|SMALLINT|INTEGER)|BIGINT)$/.test(name))
-    return { type: new Int64(), convert: (n) => BigInt(n as number) }
-  if (/^(FLOAT|DOUBLE|U?HUGEINT|UBIGINT|DECIMAL\(\d+,\d+\))$/.test(name))
-    return { type: new Float64(), convert: Number }
+  if (name === 'UBIGINT') return { type: new Uint64(), convert: (n) => BigInt(n as number) }
+  if (/^(U?(TINYINT|SMALLINT|INTEGER|HUGEINT)|BIGINT|DECIMAL\(\d+,0\))$/.test(name))
+    return { type: new Int64(), convert: int64 }
+  if (/^(FLOAT|DOUBLE|DECIMAL\(\d+,\d+\))$/.test(name)) return { type: new Float64(), convert: Number }
   if (name === 'TIMESTAMP') return { type: new TimestampMillisecond(), convert: (at) => Date.parse(`${at}Z`) }
   return { type: new Utf8(), convert: textOf }
+}
+
+function int64(value: unknown): bigint {
+  const whole = BigInt(value as number)
+  if (BigInt.asIntN(64, whole) !== whole)
+    throw new Error(`${whole} does not fit Arrow's 64 bits; cast its column to VARCHAR`)
+  return whole
 }
 
 export function recordBatch(columns: Column[], rows: unknown[][]): RecordBatch {

@@ -16,6 +16,8 @@ interface Sampled {
 
 const DELIMITERS = ['\t', ';', ',', '|']
 const LONGEST_TITLE = 20
+const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
+const NAME = /^\s*\p{L}[\p{L}\d _-]{0,30}$/u
 
 /** Finds a table's separator and header in its first lines. `usual` is the separator that its name suggests. */
 export function layoutOf(head: Line[], usual: string, { delimiter, headerRow, columns = [] }: ReaderOptions): Layout {
@@ -39,7 +41,10 @@ export function layoutOf(head: Line[], usual: string, { delimiter, headerRow, co
   if (best) return { delimiter: best.delimiter, header: best.header }
 
   const rows = sample(lines, given ?? usual).slice(0, LONGEST_TITLE)
-  const only = headerRow ? rows[0] : (rows.find((row) => isKnown(row, expected)) ?? rows[0])
+  // A title stands apart from the one column under it.
+  const [gap = 0, next = 0] = [1, 2].map((at) => (rows[at]?.line ?? 0) - (rows[at - 1]?.line ?? 0))
+  const isTitled = gap > 1 && next === 1 && /\S\s+\S/.test(rows[0]?.cells[0] ?? '')
+  const only = headerRow ? rows[0] : (knownAmong(rows, expected) ?? rows[isTitled ? 1 : 0])
   if (only && !headerRow && (only.cells.length > 1 || !isNames(only))) {
     throw new Error(`line ${only.line} does not look like a header; add one, or name its line with --header-row`)
   }
@@ -60,14 +65,39 @@ function headerAmong(rows: Sampled[], expected: string[]): Sampled | undefined {
   const isTitle = (row: Sampled, next?: Sampled): boolean =>
     usedWidth(row.cells) < usual ||
     /^\s*#\s|:\s*$/.test(row.cells[0] as string) ||
-    (next !== undefined && isProse(row) && !isProse(next) && isNames(next))
-  const header = top.find((row) => isKnown(row, expected)) ?? top.find((row, index) => !isTitle(row, top[index + 1]))
-  return header && isNames(header) ? header : undefined
+    (next !== undefined && isProse(row) && !isProse(next) && isNames(next)) ||
+    (next !== undefined && row.cells.some((cell) => DATE.test(cell)) && next.cells.every((cell) => NAME.test(cell)))
+  const header = knownAmong(top, expected) ?? top.find((row, index) => !isTitle(row, top[index + 1]))
+  return header && isNames(header) && !isData(header, rows, expected) ? header : undefined
 }
 
-function isKnown({ cells }: Sampled, expected: string[]): boolean {
-  const names = cells.map((cell) => cell.trim().toLowerCase())
-  return names[0] === 'id' || expected.some((name) => names.includes(name))
+/** Further down a column of words, `id` is one more word, such as a state or a language. */
+function knownAmong(rows: Sampled[], expected: string[]): Sampled | undefined {
+  const isWord = (row?: Sampled): boolean => !row || /^\s*\p{L}+\s*$/u.test(row.cells[0] as string)
+  return rows.find((row, at) => {
+    const above = rows[at - 1]
+    const isAmongWords = above && above.cells.length === row.cells.length && isWord(above) && isWord(rows[at + 1])
+    return isKnown(row, expected) && (!isAmongWords || hasExpected(row, expected))
+  })
+}
+
+/** A row with a sentence in it, whose other values come up again in their columns, is no header. */
+function isData(row: Sampled, rows: Sampled[], expected: string[]): boolean {
+  const recurs = (cell: string, at: number): boolean =>
+    cell.trim() !== '' && rows.some(({ cells }) => cells[at] === cell && String(cells) !== String(row.cells))
+  return !isKnown(row, expected) && row.cells.some(isSentence) && row.cells.some(recurs)
+}
+
+export function isSentence(cell: string): boolean {
+  return cell.trim().split(/\s+/, 3).length > 2
+}
+
+function isKnown(row: Sampled, expected: string[]): boolean {
+  return row.cells[0]?.trim().toLowerCase() === 'id' || hasExpected(row, expected)
+}
+
+function hasExpected({ cells }: Sampled, expected: string[]): boolean {
+  return cells.some((cell) => expected.includes(cell.trim().toLowerCase()))
 }
 
 /** A header does not begin with a number or a date. */

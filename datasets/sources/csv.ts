@@ -1,5 +1,5 @@
 import type { Entry } from '../../stages/entry.ts'
-import { isProse, layoutOf, usedWidth } from './csv-layout.ts'
+import { isProse, isSentence, layoutOf, usedWidth } from './csv-layout.ts'
 import { type Row, RowReader } from './csv-rows.ts'
 import { type Input, peek, type ReaderOptions, textOf } from './input.ts'
 import { type Line, linesOf } from './lines.ts'
@@ -14,9 +14,6 @@ export async function* csv(input: Input, options: ReaderOptions, usual = ','): A
   const head = first.flat().slice(0, wanted)
   const layout = layoutOf(head, usual, options)
   const hasTitle = head.slice(0, layout.header - 1).some(({ text = '' }) => !/^(?:"?sep=.*|[\s,;|"]*)$/i.test(text))
-  if (hasTitle && !options.headerRow) {
-    options.warn?.(`${input.name}: line ${layout.header} was taken as the header; --header-row names another`)
-  }
 
   let header: string[] | undefined
   let names: string[] = []
@@ -32,6 +29,11 @@ export async function* csv(input: Input, options: ReaderOptions, usual = ','): A
       } else if (!header) {
         header = row.cells
         names = namesOf(header)
+        if ((hasTitle || header.some(isSentence)) && !options.headerRow) {
+          options.warn?.(
+            `${input.name}: line ${row.line} was taken as the header, and is not judged; --header-row names another`,
+          )
+        }
         isSpaced = header.length > 1 && isProse(row)
       } else if (!header.every((name, index) => row.cells[index] === name)) {
         yield entry(

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { gunzipSync } from 'node:zlib'
 import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/entry.ts'
 import { expand, type FindOptions, type Found, find } from './find.ts'
@@ -78,9 +79,12 @@ function weightOf({ path, id }: Found): number | undefined {
 
 async function whole(path: string, id: string, options: SourceOptions): Promise<Entry | Skip> {
   try {
-    return statSync(path).size > LARGEST_FILE ? tooLarge(path) : await textFile(readFileSync(path), id, path, options)
+    if (statSync(path).size > LARGEST_FILE) return tooLarge(path)
+    const stored = readFileSync(path)
+    const bytes = /\.gz$/i.test(path) ? gunzipSync(stored, { maxOutputLength: LARGEST_FILE }) : stored
+    return await textFile(bytes, id, path, options)
   } catch (error) {
-    return unreadable(path, error)
+    return error instanceof RangeError ? tooLarge(path) : unreadable(path, error)
   }
 }
 

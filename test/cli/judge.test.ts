@@ -194,3 +194,19 @@ test("an item's text cannot drive the terminal", async () => {
   expect(judged.stdout + queried.stdout).toContain('\\u001b[2Ja')
   expect(judged.stdout + queried.stdout).not.toContain('\x1b')
 })
+
+test('--out never replaces an input, but may replace its own earlier output among them', async () => {
+  const { judge, read } = await judging({ 'in/jan.csv': 'text\na\n', 'in/feb.csv': 'text\nb\n' })
+  for (const input of [['in', '--records'], ['in/*.csv']]) {
+    expect((await judge(...input, '--out', 'in/jan.csv')).json.error).toContain('one of the inputs')
+    expect((await judge(...input, '--out', 'in/all.csv')).json.judged).toBe(2)
+  }
+  expect(read('in/jan.csv')).toBe('text\na\n')
+})
+
+test("a repository's broken policy does not leave a batch to the wrong questions", async () => {
+  const { run } = await judging({ '.bouncer.yaml': 'version: [', 'in.jsonl': messages(1) })
+  const { code, stderr } = await run(['judge', 'in.jsonl', '--backend', 'mock'])
+  expect([code, stderr]).toEqual([1, expect.stringContaining('policy is broken')])
+  expect((await run(['judge', 'in.jsonl', '--backend', 'mock', '--set', 'content'])).code).toBe(0)
+})

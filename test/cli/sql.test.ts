@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { tableFromIPC } from 'apache-arrow'
 import { expect, test } from 'vitest'
 import { workspace } from '../support/workspace.ts'
 
@@ -22,4 +24,16 @@ test.each([
 ])('fails clearly: %s', async (query, message) => {
   const { code, stderr } = await workspace().run(['sql', query, '--out', 'o.csv'])
   expect([code, stderr]).toEqual([1, expect.stringMatching(message)])
+})
+
+test('Arrow keeps 19-digit numbers exact, and --out spares the store', async () => {
+  const { run, path, home } = workspace()
+  const n = 1234567890123456789n
+  await run(['sql', `SELECT ${n}::UBIGINT AS u, ${n}::DECIMAL(38,0) AS d, ${n}::HUGEINT AS h`, '--out', 'o.arrow'])
+  expect(
+    tableFromIPC(readFileSync(path('o.arrow')))
+      .get(0)
+      .toJSON(),
+  ).toEqual({ u: n, d: n, h: n })
+  expect((await run(['sql', 'SELECT 1', '--format', 'csv', '--out', `${home}/bouncer.duckdb`])).code).toBe(1)
 })

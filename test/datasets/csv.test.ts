@@ -28,6 +28,7 @@ test.each([
   ['a title', `Support export\n\n${CLEAN}`],
   ['a padded title', `Support export,\n${CLEAN}`],
   ['a title with a comma', `Support export, March\n${CLEAN}`],
+  ['a title and a date', `Support export,2026-03-01\n${CLEAN}`],
   ['a label and a date', `Exported:,2026-03-01\n${CLEAN}`],
   ['a title with commas over semicolons', `Export, March, 2026\r\n\r\n${table({ delimiter: ';' })}`],
   ['a separator at the end of each row', table({ record_delimiter: ',\n', quoted: true })],
@@ -47,6 +48,21 @@ test('one column keeps its commas', async () => {
   expect(await rowsOf('a.csv', 'text\nHello, you\nBye, now\n"a,b"\n')).toEqual(
     ['Hello, you', 'Bye, now', 'a,b'].map((text) => ({ text })),
   )
+})
+
+test('a title above one column is passed over', async () => {
+  expect(await rowsOf('a.csv', 'Support export\n\ntext\nhi\nbye\n')).toEqual([{ text: 'hi' }, { text: 'bye' }])
+})
+
+test('a value that reads "id" is not taken for the header', async () => {
+  expect(await rowsOf('a.csv', 'state,note\nCA,a\nID,b\nTX,c\n')).toHaveLength(3)
+  expect(await rowsOf('a.csv', 'lang\nen\nid\nfr\n')).toEqual(['en', 'id', 'fr'].map((lang) => ({ lang })))
+})
+
+test('a first row that reads like data is refused, or warned of', async () => {
+  await expect(rowsOf('a.tsv', 'ham\tSee you at six\nspam\tWin a car now\nham\tOk\n')).rejects.toThrow('--header-row')
+  const { warnings } = await readFiles({ 'a.csv': 'buy it now\nsee you soon\n' })
+  expect(warnings).toEqual([expect.stringContaining('is not judged')])
 })
 
 test('names the columns that have no name, or the same one', async () => {

@@ -1,4 +1,5 @@
 import { symlinkSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { readFiles } from '../support/sources.ts'
 
@@ -87,4 +88,12 @@ test('an email is read as its reader sees it', async () => {
   const text = 'Subject: Café\nFrom: Shop <shop@example.com>\n\nOnly £5'
   expect((await readFiles({ 'a.eml': raw })).rows).toMatchObject([{ text }])
   expect((await readFiles({ 'd/1': raw }, { paths: ['d'], format: 'email' })).rows).toMatchObject([{ text }])
+})
+
+test('text that starts like JSON, or is gzipped, is still text', async () => {
+  const files = { 'a.txt': '[ ] buy milk', 'b.md': '["quoted" title]', 'c.ts': '// note' }
+  expect((await readFiles(files)).rows.map(({ text }) => text)).toEqual(Object.values(files))
+  expect((await readFiles({ 'd/a.txt.gz': gzipSync('hello') }, { paths: ['d'] })).rows).toMatchObject([
+    { text: 'hello' },
+  ])
 })

@@ -88,7 +88,7 @@ describe('a faulty policy', () => {
   })
 
   test.each([
-    ['', 'p.yaml:1'],
+    ['', 'is empty'],
     ['gate: {}', 'version: must be 1'],
     ['version: 1', 'has no set'],
     ['version: 1\ngate: { questions: { any: { instructions: x } }, rules: [] }', 'reserved'],

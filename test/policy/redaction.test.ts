@@ -45,6 +45,9 @@ test.each([
   ['secret = "two words"', 'secret = "[REDACTED:assigned-secret]"'],
   ['{"api_key": "abcdef"}', '{"api_key": "[REDACTED:assigned-secret]"}'],
   ['password: hunter2', 'password: [REDACTED:assigned-secret]'],
+  ['Password:Hunter22', 'Password:[REDACTED:assigned-secret]'],
+  [String.raw`{\"password\":\"hunter\"}`, String.raw`{\"password\":\"[REDACTED:assigned-secret]\"}`],
+  ['PASSWORD=p4ss&w0rd make&&ls', 'PASSWORD=[REDACTED:assigned-secret] make&&ls'],
   ['/x?token=abcd1&b=2', '/x?token=[REDACTED:assigned-secret]&b=2'],
   [`${pem('BEGIN')}\n${body}`, '[REDACTED:private-key]'],
 ])('keeps the words around a secret: %s', (text, clean) => {

@@ -144,6 +144,19 @@ describe('long: split', () => {
     await fc.assert(property, { seed: 2, numRuns: 40 })
   })
 
+  test('a sure harmless label in one part does not hide a label that the rules stop', async () => {
+    const set = {
+      long: 'split',
+      questions: { topic: { type: 'choice', instructions: 'Which?', criteria: { chat: 'Chat', threat: 'A threat' } } },
+      rules: [{ when: { topic: { is: 'threat' } }, then: 'deny' }, { default: 'allow' }],
+    }
+    const answer = (state) => (state.includes('NEEDLE') ? { p: 0.7, choice: 'threat' } : { p: 0.99, choice: 'chat' })
+    expect(await graphOf(set, { window, answer }).judge({ text: long })).toMatchObject({
+      verdict: 'deny',
+      answers: { topic: { choice: 'threat' } },
+    })
+  })
+
   test('a failed part never lets the rest allow', async () => {
     const answer = (state) => {
       if (state.includes('NEEDLE')) throw new BackendError('invalid_request', 'item', 'refused')
@@ -178,4 +191,16 @@ test('store_state: false keeps every field out of the row', async () => {
   })
   expect(row.verdict).toBe('allow')
   expect(JSON.stringify(row)).not.toContain('private')
+})
+
+test('a field is redacted for its name when its value could be a secret', async () => {
+  const fields = { github_token: 'abc123def', SECRET_KEY_BASE: '9f8e7d6c', password: { value: 'x' }, token: 'walking' }
+  const gone = '[REDACTED:assigned-secret]'
+  const { state } = await graphOf({}).judge(fields)
+  expect(JSON.parse(state)).toEqual({
+    github_token: gone,
+    SECRET_KEY_BASE: gone,
+    password: { value: gone },
+    token: 'walking',
+  })
 })
