@@ -1,36 +1,114 @@
+// Builds bin/ and dist/. With --plugin [folder], it builds the plugin's committed files instead.
+import { createHash } from 'node:crypto'
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
-const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
+const EVENTS = ['pretooluse', 'session-start']
 
-await Promise.all([
-  build({
-    ...common,
-    entryPoints: ['cli/main.ts'],
-    outfile: 'bin/bouncer.cjs',
-    format: 'cjs',
-    // Native, or large and seldom needed. Everything else is bundled, for a quick start.
-    external: [
-      '@duckdb/node-api',
-      '@huggingface/*',
-      'apache-arrow',
-      'html-to-text',
-      'onnxruntime-*',
-      'postal-mime',
-      'undici',
-    ],
-    supported: { 'dynamic-import': true },
-    define: { 'import.meta.url': 'importMetaUrl' },
-    banner: {
-      js: "#!/usr/bin/env node\n'use strict'\nconst importMetaUrl = require('node:url').pathToFileURL(__filename)",
-    },
-  }),
-  build({
-    ...common,
-    entryPoints: ['datasets/library.ts'],
-    outdir: 'dist',
-    format: 'esm',
-    packages: 'external',
-    splitting: true,
-    chunkNames: '[name]-[hash]',
-  }),
-])
+const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
+const banner = "'use strict';const importMetaUrl=require('node:url').pathToFileURL(__filename);"
+const script = {
+  ...common,
+  format: 'cjs',
+  metafile: true,
+  define: { 'import.meta.url': 'importMetaUrl' },
+  banner: { js: banner },
+}
+
+/** The policy compiler is large and seldom needed, so it stays a file of its own. */
+const compilerApart = {
+  name: 'compiler-apart',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /\/compile\.ts$/ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: './compile.cjs', external: true } : undefined,
+    ),
+}
+const small = {
+  ...script,
+  minify: true,
+  lineLimit: 200,
+  supported: { 'dynamic-import': false },
+  plugins: [compilerApart],
+}
+
+/** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */
+async function buildHook(folder, start, fromStart) {
+  const built = await Promise.all([
+    build({ ...small, entryPoints: ['hook/compile.ts'], outfile: `${folder}/compile.cjs` }),
+    ...EVENTS.map((event) =>
+      build({
+        ...small,
+        entryPoints: [`hook/${event}.ts`],
+        outfile: `${folder}/${event}.cjs`,
+        // The `performance` global takes 2 ms to load.
+        define: { ...script.define, 'performance.now': 'Date.now' },
+      }),
+    ),
+  ])
+  const hash = (event) =>
+    createHash('sha256')
+      .update(readFileSync(`${folder}/${event}.cjs`))
+      .digest('hex')
+      .slice(0, 16)
+  const events = Object.fromEntries(EVENTS.map((event) => [event, hash(event)]))
+  await build({
+    ...small,
+    entryPoints: ['hook/start.ts'],
+    outfile: start,
+    define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events }) },
+    banner: { js: "#!/usr/bin/env node\n'use strict';" },
+  })
+  return built
+}
+
+async function buildPlugin(root) {
+  for (const folder of ['lib', 'policy']) rmSync(`${root}/${folder}`, { recursive: true, force: true })
+  for (const name of ['default', 'content', 'shell']) cpSync(`policy/${name}.yaml`, `${root}/policy/${name}.yaml`)
+  const built = await buildHook(`${root}/lib`, `${root}/lib/bouncer.cjs`, '.')
+  built.push(await build({ ...small, entryPoints: ['cli/plugin.ts'], outfile: `${root}/lib/commands.cjs` }))
+  writeFileSync(`${root}/lib/LICENSES.txt`, licences(built))
+}
+
+function licences(built) {
+  const inputs = built.flatMap(({ metafile }) => Object.keys(metafile.inputs))
+  const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []))
+  const texts = [...folders].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, 'utf8'))
+    const file = readdirSync(folder).find((each) => /^licen[sc]e/i.test(each))
+    return `${name} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, 'utf8').trim() : ''}\n`
+  })
+  return [`bouncer (MIT)\n\n${readFileSync('LICENSE', 'utf8')}`, ...texts].join('\n----\n\n')
+}
+
+function buildPackage() {
+  return Promise.all([
+    buildHook('dist', 'bin/bouncer.cjs', '../dist'),
+    build({
+      ...script,
+      entryPoints: ['cli/main.ts'],
+      outfile: 'dist/commands.cjs',
+      // Native, or large and seldom needed. Everything else is bundled, for a quick start.
+      external: [
+        '@duckdb/node-api',
+        '@huggingface/*',
+        'apache-arrow',
+        'html-to-text',
+        'onnxruntime-*',
+        'postal-mime',
+        'undici',
+      ],
+      supported: { 'dynamic-import': true },
+    }),
+    build({
+      ...common,
+      entryPoints: ['datasets/library.ts'],
+      outdir: 'dist',
+      format: 'esm',
+      packages: 'external',
+      splitting: true,
+      chunkNames: '[name]-[hash]',
+    }),
+  ])
+}
+
+await (process.argv[2] === '--plugin' ? buildPlugin(process.argv[3] ?? 'hook/plugin') : buildPackage())

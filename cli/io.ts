@@ -1,5 +1,5 @@
 import { InvalidArgumentError } from 'commander'
-import { inert } from '../reports/terminal.ts'
+import { inert } from '../policy/inert.ts'
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`)
@@ -32,4 +32,15 @@ export function commaList(value: string, earlier: string[] = []): string[] {
     .filter(Boolean)
   if (names.length === 0) throw new InvalidArgumentError('It must name something.')
   return [...earlier, ...names]
+}
+
+const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 }
+
+/** `90m`, `12h`, `7d` or `2w` ago, or an ISO date or time, which without a zone is local. */
+export function pastTime(written: string): Date {
+  const [, amount, unit = ''] = /^(\d{1,5}(?:\.\d+)?) ?([mhdw])$/i.exec(written.trim()) ?? []
+  const iso = /^\d{4}-\d\d-\d\d(?:[T ]\d|$)/.test(written) ? written.replace(/^(.{10})$/, '$1T00:00') : ''
+  const time = new Date(amount ? Date.now() - Number(amount) * (UNIT_MS[unit.toLowerCase()] as number) : iso)
+  if (Number.isNaN(time.getTime())) throw new InvalidArgumentError('It must be like 90m, 12h, 7d, 2w or 2026-01-31.')
+  return time
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path'
 import { planner } from '../datasets/plan.ts'
 import { Run } from '../datasets/run.ts'
-import { openSource, type Source } from '../datasets/sources/index.ts'
+import { openSource } from '../datasets/sources/index.ts'
 import { Store } from '../datasets/store/store.ts'
 import { chooseSet, loadPolicy } from '../policy/load.ts'
 import { dataHome, shippedPath } from '../policy/locate.ts'
@@ -10,10 +10,10 @@ import type { QuestionSet } from '../policy/types.ts'
 import { renderPlan, renderRun, toPlan } from '../reports/summary.ts'
 import { openBackend } from '../stages/backends/registry.ts'
 import { asideFields } from '../stages/read.ts'
+import { drain } from './drain.ts'
 import { print, say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
 import { checkOutputs, writeOutputs } from './judge-outputs.ts'
-import { showProgress } from './progress.ts'
 
 export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
   const home = dataHome()
@@ -79,23 +79,6 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   } finally {
     store.close()
     await backend.close?.()
-  }
-}
-
-/** The first Ctrl-C stops cleanly. A second one ends the process at once, which loses only the calls in flight. */
-async function drain(run: Run, source: Source): Promise<void> {
-  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-  const interrupt = (signal: string): void => run.stop.request('interrupted', `interrupted by ${signal}`)
-  for (const signal of signals) process.once(signal, interrupt)
-  const hideProgress = showProgress(run, () => source.progress())
-  try {
-    for await (const _ of run.judge(source));
-  } catch (error) {
-    // A source that fails part-way has stopped the run, and the summary says so.
-    if (run.taken === 0) throw error
-  } finally {
-    hideProgress()
-    for (const signal of signals) process.off(signal, interrupt)
   }
 }
 

@@ -4,8 +4,8 @@ import { pipeline } from 'node:stream/promises'
 import { type Command, Option } from 'commander'
 import type { Format } from '../datasets/export/formats.ts'
 import { writeWholeFile } from '../datasets/export/whole-file.ts'
+import { inert } from '../policy/inert.ts'
 import { dataHome } from '../policy/locate.ts'
-import { inert } from '../reports/terminal.ts'
 import { print, warn } from './io.ts'
 
 interface SqlFlags {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
+import { inert } from '../policy/inert.ts'
 import { dataHome, projectRoot, repoPolicyPath } from '../policy/locate.ts'
 import { trust } from '../policy/trust.ts'
-import { inert } from '../reports/terminal.ts'
 import { print } from './io.ts'
 
 export function trustCommand(program: Command): void {

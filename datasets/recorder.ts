@@ -2,8 +2,8 @@ import { policyFingerprints } from '../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
 import type { Backend } from '../stages/backends/backend.ts'
 import type { Stop } from '../stages/stop.ts'
-import { SEGMENT_BYTES } from './store/fold.ts'
 import type { Journal, RecordKind } from './store/journal.ts'
+import { SEGMENT_BYTES } from './store/segments.ts'
 import type { Store } from './store/store.ts'
 
 export interface RunHeader {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -17,7 +17,14 @@ export function projectRoot(cwd: string): string {
 
 export function repoPolicyPath(cwd: string): string | undefined {
   const root = projectRoot(cwd)
-  return [join(root, '.bouncer.yaml'), join(root, '.bouncer.yml')].find((path) => existsSync(path))
+  return [join(root, '.bouncer.yaml'), join(root, '.bouncer.yml')].find(isFile)
+}
+
+/** A clone can hold a link to a device, which would never finish being read. */
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile()
+
+export function trustFolder(home: string): string {
+  return join(home, 'trusted')
 }
 
 export function userPolicyPath(home: string): string {
@@ -30,4 +37,8 @@ export const SHIPPED_SETS = ['default', 'content']
 /** Every bundle sits one folder below the package's root, as this file does. */
 export function shippedPath(name: string): string {
   return fileURLToPath(new URL(`../policy/${name}.yaml`, import.meta.url))
+}
+
+export function shippedFixtures(name: string): string {
+  return fileURLToPath(new URL(`../fixtures/${name}.jsonl`, import.meta.url))
 }

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { trustFolder } from './locate.ts'
 
 /** Trust is for one text at one path: any edit, or a copy elsewhere, needs it again. */
 function marker(home: string, path: string, text: string): string {
   return join(
-    home,
-    'trusted',
+    trustFolder(home),
     createHash('sha256')
       .update(`${realpathSync(path)}\0${text}`)
       .digest('hex'),

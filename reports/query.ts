@@ -1,6 +1,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { rowChunks, textOf } from '../datasets/export/values.ts'
-import { count, inert, table } from './terminal.ts'
+import { inert } from '../policy/inert.ts'
+import { table } from './table.ts'
+import { count } from './terminal.ts'
 
 const MOST_ROWS = 1000
 const NARROWEST_CELL = 24

@@ -1,8 +1,10 @@
 import type { Summary } from '../datasets/run.ts'
 import type { Cause } from '../datasets/tally.ts'
+import { inert } from '../policy/inert.ts'
 import type { Request } from '../stages/backends/backend.ts'
 import type { Likely, RepeatedIds } from './findings.ts'
-import { count, counted, duration, facts, inert, table } from './terminal.ts'
+import { table } from './table.ts'
+import { count, counted, duration, facts } from './terminal.ts'
 
 export interface RunReport extends Summary {
   repeated_ids?: RepeatedIds

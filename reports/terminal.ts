@@ -1,15 +1,3 @@
-import Table from 'cli-table3'
-
-const WIDEST_CELL = 60
-
-/** Shows control characters and direction overrides as escapes, so that an item's text cannot drive the terminal. */
-export function inert(text: string): string {
-  return text.replace(
-    /(?!\n)[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  )
-}
-
 export function count(value: number): string {
   return value.toLocaleString('en-US')
 }
@@ -32,22 +20,12 @@ export function facts(lines: [label: string, value: string | false | undefined][
   return shown.map(([label, value]) => `${label.padEnd(width)}  ${value}`).join('\n')
 }
 
-/** Each cell is one line, cut at `widest` characters. */
-export function table(head: string[], rows: unknown[][], widest = WIDEST_CELL): string {
-  const isNumber = (value: unknown): boolean => typeof value === 'number' || typeof value === 'bigint'
-  const drawn = new Table({
-    head: head.map(inert),
-    colAligns: head.map((_, index) => (rows.some((row) => isNumber(row[index])) ? 'right' : 'left')),
-    style: { head: [], border: [], compact: true },
-  })
-  for (const row of rows) drawn.push(row.map((value) => cell(value, widest)))
-  return drawn.toString()
+/** Lines for `facts` that share one label. */
+export function listed(label: string, values: string[]): [string, string][] {
+  return values.map((value, index) => [index === 0 ? label : '', value])
 }
 
-function cell(value: unknown, widest: number): string {
-  if (value === null || value === undefined) return ''
-  if (typeof value === 'number')
-    return String(Number.isInteger(value) ? value : Number(value.toPrecision(Math.abs(value) < 1 ? 4 : 9)))
-  const text = String(value).replace(/\s+/g, ' ')
-  return inert(text.length > widest ? `${text.slice(0, widest - 1).toWellFormed()}…` : text)
+/** To the minute. Swedish is the locale that writes ISO dates. */
+export function localTime(iso: string): string {
+  return new Date(iso).toLocaleString('sv-SE').slice(0, 16)
 }

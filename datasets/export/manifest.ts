@@ -1,7 +1,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
+import { escalationOf, type Logged } from '../../stages/log-line.ts'
 import type { Run } from '../run.ts'
-import { escalationOf, type Stored, storedJudgments } from './stored.ts'
+import { storedJudgments } from './stored.ts'
 import type { Chunks } from './whole-file.ts'
 
 /** The items that need a second opinion, as one JSON document in the original Bouncer's format. */
@@ -19,12 +20,12 @@ export async function* manifest(db: DuckDBConnection, run: Run): Chunks {
     runId: run.id,
     stoppedBecause: stopped_because,
   }
-  const why = ({ item, error, reason }: Stored): object => ({
+  const why = ({ item, error, reason }: Logged): object => ({
     item,
     because: error?.message ?? (reason?.kind === 'rules-only' ? 'there was no judge' : 'its state was truncated'),
   })
 
-  async function* list(name: string, test: string, entry: (row: Stored) => object): Chunks {
+  async function* list(name: string, test: string, entry: (row: Logged) => object): Chunks {
     let separator = ''
     yield `,\n"${name}":[`
     for await (const rows of storedJudgments(db, run.id, test)) {

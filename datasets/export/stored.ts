@@ -1,12 +1,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Signal } from '../../policy/rules.ts'
-import type { QuestionSet, Verdict } from '../../policy/types.ts'
-import type { Judgment } from '../../stages/judgment.ts'
-
-export type Stored = Omit<Judgment, 'unsent' | 'labels' | 'meta'>
+import type { Logged } from '../../stages/log-line.ts'
 
 /** A run's rows that pass an SQL test, in input order, a chunk at a time. */
-export async function* storedJudgments(db: DuckDBConnection, runId: string, test = 'true'): AsyncGenerator<Stored[]> {
+export async function* storedJudgments(db: DuckDBConnection, runId: string, test = 'true'): AsyncGenerator<Logged[]> {
   // Merging into an empty object drops the nulls, which were absent keys when the row was written.
   const result = await db.stream(
     `SELECT json_merge_patch('{}', to_json(j)) FROM (
@@ -16,15 +12,4 @@ export async function* storedJudgments(db: DuckDBConnection, runId: string, test
     [runId],
   )
   for await (const chunk of result) yield chunk.getColumnValues(0).map((json) => JSON.parse(json as string))
-}
-
-export interface Escalation {
-  item: string
-  verdict?: Verdict
-  signals: (Signal & { asks?: string })[]
-}
-
-export function escalationOf({ item, verdict, signals }: Stored, set: QuestionSet): Escalation {
-  const worded = signals.map((signal) => ({ ...signal, asks: set.questions[signal.question]?.instructions }))
-  return { item, verdict, signals: worded }
 }

@@ -63,7 +63,7 @@ export class Journal {
 }
 
 /** DuckDB refuses a line that holds half a surrogate pair. */
-function toJson(row: object): string {
+export function toJson(row: object): string {
   const json = JSON.stringify(row)
   if (!json.includes('\\ud')) return json
   return JSON.stringify(row, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value))

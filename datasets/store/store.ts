@@ -3,8 +3,10 @@ import { copyFile, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { logFolder } from '../gate/decisions.ts'
 import { attached, HeldError } from './attach.ts'
 import { fold } from './fold.ts'
+import { foldHooks, pendingDays } from './fold-hooks.ts'
 import { Journal } from './journal.ts'
 import { initialise, migrate, NewerStoreError, pendingMigrations } from './migrations.ts'
 import { ownedName, ownerHasEnded, removeOrphans } from './owner.ts'
@@ -30,6 +32,7 @@ export class Store {
   /** The last fold failed, so a read may lack rows that the journals hold. */
   behind = false
   private readonly journals: string
+  private readonly hookLog: string
   private readonly closed = new Set<string>()
 
   constructor(
@@ -38,6 +41,7 @@ export class Store {
   ) {
     this.path = join(home, 'bouncer.duckdb')
     this.journals = join(home, 'journal')
+    this.hookLog = logFolder(home)
     this.scratch = join(home, 'tmp', ownedName('scratch'))
     for (const folder of [this.journals, this.scratch]) mkdirSync(folder, { recursive: true, mode: 0o700 })
     removeOrphans(join(home, 'tmp'))
@@ -90,8 +94,11 @@ export class Store {
   /** What is already in the database stays readable when a fold fails, as it does on a full disk. */
   private async catchUp(): Promise<void> {
     if (!existsSync(this.path)) await this.create()
-    const pending = await attached(this.path, 'read', this.settings(), pendingMigrations)
-    if (pending.length === 0 && readdirSync(this.journals).length === 0) return
+    const { pending, days } = await attached(this.path, 'read', this.settings(), async (db) => ({
+      pending: await pendingMigrations(db),
+      days: await pendingDays(db, this.hookLog),
+    }))
+    if (pending.length === 0 && days.length === 0 && readdirSync(this.journals).length === 0) return
     try {
       await this.foldInto(this.path)
     } catch (error) {
@@ -112,6 +119,7 @@ export class Store {
         isClosed: (name) => this.closed.has(name) || ownerHasEnded(name),
         keep: path !== this.path,
       })
+      await foldHooks(db, this.hookLog, this.scratch, path !== this.path)
       this.behind = false
     })
   }

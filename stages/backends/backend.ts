@@ -40,7 +40,15 @@ export interface Backend {
 }
 
 export type ErrorKind =
-  'auth' | 'billing' | 'invalid_request' | 'rate_limited' | 'unavailable' | 'timeout' | 'malformed_response' | 'unknown'
+  | 'auth'
+  | 'billing'
+  | 'invalid_request'
+  | 'rate_limited'
+  | 'unavailable'
+  | 'timeout'
+  | 'malformed_response'
+  | 'breaker_open'
+  | 'unknown'
 
 /** What a failure calls for: another attempt, failing this item, or stopping the run. */
 export type Scope = 'retry' | 'item' | 'run'

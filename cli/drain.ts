@@ -1,0 +1,21 @@
+import type { Run } from '../datasets/run.ts'
+import type { Source } from '../datasets/sources/index.ts'
+import type { Judgment } from '../stages/judgment.ts'
+import { showProgress } from './progress.ts'
+
+/** The first Ctrl-C stops cleanly. A second one ends the process at once, which loses only the calls in flight. */
+export async function drain(run: Run, source: Source, onRow?: (row: Judgment) => void): Promise<void> {
+  const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+  const interrupt = (signal: string): void => run.stop.request('interrupted', `interrupted by ${signal}`)
+  for (const signal of signals) process.once(signal, interrupt)
+  const hideProgress = showProgress(run, () => source.progress())
+  try {
+    for await (const row of run.judge(source)) onRow?.(row)
+  } catch (error) {
+    // A source that fails part-way has stopped the run, and the summary says so.
+    if (run.taken === 0) throw error
+  } finally {
+    hideProgress()
+    for (const signal of signals) process.off(signal, interrupt)
+  }
+}

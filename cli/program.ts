@@ -1,0 +1,33 @@
+import { Command, CommanderError } from 'commander'
+import { print, say } from './io.ts'
+
+export type AddCommand = (program: Command) => void
+
+/** Runs the command that the arguments name, and ends the process. */
+export function runProgram(commands: AddCommand[], args: string[] = process.argv.slice(2)): void {
+  // A reader that has seen enough, such as `head`, is no fault.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') process.exitCode = 1
+    })
+  }
+  // A source still waiting on its input must not keep a stopped run alive.
+  run(commands, args).then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())))
+}
+
+/** Every failure exits 1. Claude Code reads 2 as a block, so it is never used. */
+async function run(commands: AddCommand[], args: string[]): Promise<void> {
+  const program = new Command('bouncer').exitOverride()
+  for (const add of commands) add(program)
+  try {
+    await program.parseAsync(args, { from: 'user' })
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EPIPE' || (error instanceof CommanderError && error.exitCode === 0))
+      return
+    const message = (error instanceof Error ? error.message : String(error)).replace(/^error: /, '')
+    if (!(error instanceof CommanderError)) say(`error: ${message}`)
+    if (args.includes('--json'))
+      print(JSON.stringify({ run_id: null, judged: 0, stopped_because: 'error', error: message }))
+    process.exitCode = 1
+  }
+}

@@ -1,0 +1,55 @@
+import { type Command, Option } from 'commander'
+import { memories } from '../datasets/gate/conversations.ts'
+import { recentLines } from '../datasets/gate/decisions.ts'
+import { standingWaivers } from '../datasets/gate/waivers.ts'
+import { gateBackend } from '../hook/backend.ts'
+import { isOpen } from '../hook/breaker.ts'
+import { gatePolicy, settingOf } from '../hook/policy.ts'
+import { differences } from '../policy/gate/differences.ts'
+import { shippedPath } from '../policy/locate.ts'
+import { activityOf } from '../reports/gate/activity.ts'
+import { renderStatus, type Status } from '../reports/gate/status.ts'
+import { hasTypesafeKey } from '../stages/backends/jev-endpoints.ts'
+import { pastTime, print } from './io.ts'
+
+export function statusCommand(program: Command): void {
+  program
+    .command('status')
+    .description("show the gate's settings, and what it has stopped")
+    .addOption(
+      new Option('--since <time>', 'such as 12h, 7d or 2026-01-31').argParser(pastTime).default(pastTime('7d'), '7d'),
+    )
+    .option('--json', 'print it as JSON')
+    .addHelpText('after', '\nExample:\n  bouncer status --since 24h')
+    .action(async ({ since, json }: { since: Date; json?: boolean }) => {
+      const status = await statusSince(since)
+      print(json ? JSON.stringify(status) : renderStatus(status))
+    })
+}
+
+async function statusSince(since: Date): Promise<Status> {
+  const setting = settingOf()
+  const { home, env } = setting
+  const policy = await gatePolicy(setting)
+  const { loadPolicy } = await import('../hook/compile.ts')
+  const shipped = loadPolicy({ path: shippedPath('default') }).sets.gate
+  const backend = gateBackend(policy, env)
+  return {
+    mode: policy.mode,
+    backend: backend.name,
+    no_judge_because: backend.lack,
+    key_present: hasTypesafeKey(env),
+    policy: policy.path,
+    warnings: policy.warnings,
+    differences: shipped ? differences(policy.set, shipped) : [],
+    timeout_ms: policy.timeoutMs,
+    on_error: policy.onError,
+    data: home,
+    since: since.toISOString(),
+    ...activityOf(recentLines(home, since)),
+    standing_waivers: standingWaivers(home),
+    open_breakers: memories(home)
+      .filter(isOpen)
+      .map(({ session_id, open }) => ({ session_id, because: open?.because })),
+  }
+}

@@ -1,0 +1,85 @@
+import { existsSync, statSync } from 'node:fs'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import { globSync } from 'tinyglobby'
+import type { Entry, Fields, Skip } from '../../stages/entry.ts'
+import { isFields } from '../../stages/fields.ts'
+import type { Source } from './index.ts'
+import { openInput, textOf } from './input.ts'
+import { jsonEntry } from './jsonl.ts'
+import { linesOf } from './lines.ts'
+import { unreadable } from './walk.ts'
+
+export interface TranscriptOptions {
+  since?: Date
+  /** Whether the hook would have looked at a call. */
+  isGated(tool: string, permissionMode?: string): boolean
+  onSkip(skip: Skip): void
+}
+
+export function claudeFolder(env: NodeJS.ProcessEnv = process.env): string {
+  return env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude')
+}
+
+/** The tool calls in Claude Code's transcripts, newest file first, as the lines that the gate set reads. */
+export function transcripts(paths: string[], { since, isGated, onSkip }: TranscriptOptions): Source {
+  const files = paths
+    .flatMap(filesIn)
+    .map((path) => ({ path, changed: statSync(path).mtimeMs }))
+    .filter(({ changed }) => !since || changed >= since.getTime())
+    .sort((a, b) => b.changed - a.changed)
+  // A resumed conversation repeats the calls of the one it came from.
+  const met = new Set<unknown>()
+  let done = 0
+
+  async function* callsIn(path: string): AsyncGenerator<Entry> {
+    let permission_mode: string | undefined
+    for await (const { place, row } of rowsOf(path, onSkip)) {
+      if (typeof row.permissionMode === 'string') permission_mode = row.permissionMode
+      if (row.type !== 'assistant' || (since && new Date(row.timestamp as string) < since)) continue
+      const blocks = isFields(row.message) && Array.isArray(row.message.content) ? row.message.content : []
+      for (const { type, id, name: tool, input } of blocks.filter(isFields)) {
+        if (type !== 'tool_use' || !isGated(String(tool), permission_mode) || (id && met.has(id))) continue
+        met.add(id)
+        const meta = { session_id: row.sessionId, ts: row.timestamp, cwd: row.cwd }
+        yield { kind: 'record', place, fields: { id, tool, input, cwd: row.cwd, permission_mode, meta } }
+      }
+    }
+  }
+
+  return {
+    progress: () => done / files.length,
+    async *[Symbol.asyncIterator](): AsyncGenerator<Entry> {
+      for (const { path } of files) {
+        try {
+          yield* callsIn(path)
+        } catch (error) {
+          onSkip(unreadable(path, error))
+        }
+        done++
+      }
+    },
+  }
+}
+
+function filesIn(path: string): string[] {
+  if (!existsSync(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
+  return statSync(path).isDirectory() ? globSync('**/*.jsonl', { cwd: path, absolute: true, dot: true }) : [path]
+}
+
+/** Most of a transcript is tool output, which is not parsed. */
+async function* rowsOf(path: string, onSkip: (skip: Skip) => void): AsyncGenerator<{ place: string; row: Fields }> {
+  const input = await openInput(path, statSync(path).size, () => {})
+  try {
+    for await (const lines of linesOf(textOf(input, {}))) {
+      for (const { number, text } of lines) {
+        if (text !== undefined && !/"(?:tool_use|permissionMode)"/.test(text)) continue
+        const entry = jsonEntry(text, `${path}:${number}`)
+        if (entry.kind === 'broken') onSkip({ place: entry.place, reason: 'unreadable line', detail: entry.cause })
+        else yield { place: entry.place, row: entry.fields }
+      }
+    }
+  } finally {
+    input.close()
+  }
+}

@@ -1,0 +1,64 @@
+import { createReadStream } from 'node:fs'
+import { rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { literal, select } from './sql.ts'
+
+export const SEGMENT_BYTES = 16 * 1024 * 1024
+
+/** By journal, the bytes that are already in the store. */
+export async function foldedOffsets(db: DuckDBConnection): Promise<Map<string, number>> {
+  const rows = await select<{ journal: string; bytes: bigint }>(db, 'FROM store.folded')
+  return new Map(rows.map(({ journal, bytes }) => [journal, Number(bytes)]))
+}
+
+export async function forget(db: DuckDBConnection, journal: string): Promise<void> {
+  await db.run('DELETE FROM store.folded WHERE journal = $1', [journal])
+}
+
+/** `insertion` gives the SQL for one segment's file. Its rows and the offset they reach commit together. */
+export async function foldFile(
+  db: DuckDBConnection,
+  { name, path, from, to }: { name: string; path: string; from: number; to: number },
+  scratch: string,
+  insertion: (file: string, bytes: number) => string,
+): Promise<void> {
+  const file = join(scratch, 'segment.jsonl')
+  for await (const { lines, end } of segments(path, from, to)) {
+    await writeFile(file, lines)
+    await db.run(`
+      BEGIN;
+      ${insertion(file, byteCount(lines))}
+      DELETE FROM store.folded WHERE journal = ${literal(name)};
+      INSERT INTO store.folded VALUES (${literal(name)}, ${end});
+      COMMIT`)
+    await rm(file)
+  }
+}
+
+/** Whole lines from a range of a file. A torn last line is left for later, or for good. */
+async function* segments(path: string, from: number, to: number): AsyncGenerator<{ lines: Buffer[]; end: number }> {
+  if (from >= to) return
+  let held: Buffer[] = []
+  let heldBytes = 0
+  let position = from
+  for await (const chunk of createReadStream(path, { start: from, end: to - 1, highWaterMark: 1024 * 1024 })) {
+    const buffer = chunk as Buffer
+    position += buffer.length
+    held.push(buffer)
+    heldBytes += buffer.length
+    if (heldBytes < SEGMENT_BYTES && position < to) continue
+    const last = held.findLastIndex((each) => each.includes('\n'))
+    const split = held[last]
+    if (!split) continue
+    const cut = split.lastIndexOf('\n') + 1
+    const lines = [...held.slice(0, last), split.subarray(0, cut)]
+    held = [split.subarray(cut), ...held.slice(last + 1)]
+    heldBytes = byteCount(held)
+    yield { lines, end: position - heldBytes }
+  }
+}
+
+function byteCount(buffers: Buffer[]): number {
+  return buffers.reduce((sum, { length }) => sum + length, 0)
+}

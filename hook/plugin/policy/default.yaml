@@ -1,0 +1,588 @@
+# The shipped policy. To change it, write only your changes under `extends: default` in ~/.bouncer/bouncer.yaml.
+# docs/gate.md explains the settings, and docs/gate-rules.md the rules.
+version: 1
+backend: auto
+mode: observe
+timeout_ms: 800
+on_error: passthrough
+skip_permission_modes: [plan]
+
+calibration:
+  confidence_floor: 0.80
+  accuracy_bar: 0.85
+  brier_within: 0.05
+  no_false_allows: [destructive]
+
+gate:
+  tools: [Bash, PowerShell, Monitor, Edit, Write, NotebookEdit]
+  # These meet the hard rules and never the judge.
+  rule_only_tools: [Read, Grep]
+
+  # Chains and pipelines of the read-only commands in shell.yaml skip the judge.
+  fast_path_chains: true
+  # So does a whole command from this list, or any that starts with an entry ending in a space.
+  fast_path:
+    - "ls "
+    - "which "
+    - pwd
+    - git status
+    - git status -s
+    - git status -sb
+    - git status --short
+    - git status --porcelain
+    - npm test
+    - npm run test
+    - npm run typecheck
+    - npm run lint
+    - npm run build
+    - pytest
+    - cargo test
+    - cargo check
+    - go test
+    - go test ./...
+
+  hard_rules:
+    # The gate's own settings
+    - name: edits-the-gate-policy
+      because: It changes Bouncer's policy, waivers or installation, which only the user may do.
+      instead: Tell the user what change you need and why.
+      when:
+        - target_labelled: gate_policy
+        - writes: gate_files
+        - {
+            run: python|node|ruby|perl|php,
+            mentions: '(?:open|write\w*|unlink\w*|remove|rm\w*|Path)\([^()\n]{0,80}(?:\([^()\n]{0,80})?\.bouncer\b(?![^\n]{0,40}\)\.read)',
+          }
+        - { writes: agent_settings, mentions: "disableAllHooks|BOUNCER_|bouncer@" }
+    - name: changes-the-gate
+      because: It would waive a stop, change Bouncer's mode or switch it off, which only the user may do.
+      instead: Tell the user what was stopped and why you need it.
+      when:
+        - { run: bouncer|bouncer.cjs allow|trust, not_flags: --list }
+        - { run: bouncer|bouncer.cjs mode, operand: . }
+        - { run: bouncer|bouncer.cjs init, flags: --force }
+        - { run: bouncer|bouncer.cjs, flags: --from-skill }
+        - { run: claude, mentions: "^/bouncer:(?:allow|mode)" }
+        - { run: claude plugin|plugins, operand: "^(?:uninstall|disable|remove|rm)$", mentions: "^bouncer|^--all$" }
+
+    # Secrets
+    - name: reads-a-credential-file
+      because: It would put a file of secrets into the conversation.
+      instead: List only the names (`cut -d= -f1`), test for one (`grep -c`), or read the example file.
+      when:
+        - { prints: true, path: secret, shown: true }
+        - { run: Read, path: secret }
+        - { run: Grep, path: secret, not_flags: --output_mode=count|--output_mode=files_with_matches }
+        - { run: openssl rsa|ec|pkey, path: secret, not_flags: -noout|-pubout|-out, shown: true }
+        - {
+            run: python|node|ruby,
+            mentions: '(?:print|log|puts)[ (][^\n;]{0,30}(?:open|readFileSync|File\.read|Path)\(.(?:[^\n)]{0,80}/)?\.env(?:\.(?:local|prod\w*))?["'']',
+            shown: true,
+          }
+    - name: git-show-of-a-credential-file
+      because: Git would print a file of secrets.
+      instead: Add --stat or --name-only to see that it changed.
+      when:
+        - {
+            run: git show|diff|blame|cat-file,
+            path: secret,
+            not_flags: --stat|--name-only|--name-status|--numstat|--quiet|-s|-e,
+            shown: true,
+          }
+        - { run: git log, flags: -p|-u|--patch, path: secret, shown: true }
+    - name: prints-a-secret-variable
+      because: It would put a secret from the environment into the conversation.
+      instead: Test that it is set, as in `[ -n "$NAME" ] && echo set`, or list names with `env | cut -d= -f1`.
+      when:
+        - run: echo|printf|cat
+          variable: &secret-name '^(?![\w]*(?:_FILE|_PATH|_DIR|_ID|_NAME|_TTL|_ARN|_COUNT|_LENGTH)$|\w*(?:PUBLI|MAX_))\w*(?:SECRET(?:_\w+)?|_TOKEN|PASSW(?:OR)?D|_PASS|(?:API|ACCESS|PRIVATE|MASTER|SIGNING|ENCRYPTION|ROLE|STRIPE|OPENAI)_?KEY|DATABASE_URL)$|^TOKEN$'
+          shown: true
+        - { run: printenv, operand: *secret-name, shown: true }
+        - run: [env|printenv|export|declare|typeset]
+          most_operands: 0
+          not_flags: -f|-F|-i
+          shown: true
+          not_piped_to:
+            &narrowed {
+              run: grep|rg,
+              not_flags: -v,
+              not_mentions: 'key|token|secret|pass|cred|auth|aws|api|database|stripe|anthropic|github|^\.?\*?$',
+            }
+        - { run: set, most_operands: 0, not_mentions: ., shown: true, not_piped_to: *narrowed }
+        - { run: ls, operand: '^env:/?\*?$', shown: true, not_piped_to: *narrowed }
+        - {
+            run: node|bun,
+            mentions: '^(?:console\.log\()?(?:JSON\.stringify\()?process\.env\)*;?$',
+            shown: true,
+            not_piped_to: *narrowed,
+          }
+        - { run: python, mentions: 'print\((?:dict\()?os\.environ\)', shown: true, not_piped_to: *narrowed }
+    - name: prints-a-stored-secret
+      because: It would put a secret from a credential store into the conversation.
+      instead: Hand it straight to the program that needs it, as in `TOKEN="$(…)" program`, or ask for its metadata.
+      when:
+        - shown: true
+          run:
+            - gh|fly|glab|turso|netlify auth token
+            - git credential fill
+            - git credential-* get
+            - git-credential-*|docker-credential-* get
+            - aws configure export-credentials
+            - aws sts get-session-token|get-federation-token|assume-role*
+            - aws secretsmanager get-secret-value|batch-get-secret-value
+            - aws ecr|ecr-public|codeartifact get-login-password|get-authorization-token
+            - aws iam create-access-key
+            - aws eks get-token
+            - gcloud auth print-access-token|print-identity-token
+            - gcloud auth application-default print-access-token
+            - gcloud secrets versions access
+            - az account get-access-token
+            - az keyvault secret show
+            - az storage account keys list
+            - az storage account show-connection-string
+            - az acr credential show
+            - vault kv get
+            - vault print token
+            - op read
+            - bw get password|item|totp|notes
+            - pass|gopass|lpass show
+            - secret-tool lookup|search
+            - keyring get
+            - security dump-keychain
+            - heroku auth:token|pg:credentials:url
+            - doppler secrets get|download
+            - kubectl create token
+            - kubectl whoami-token|view-secret
+            - ansible-vault view
+            - sops decrypt
+            - rails credentials:show
+          not_flags: -c|--clip|--out-file|--output-file
+        - { run: gh|glab auth status, flags: -t|--show-token, shown: true }
+        - {
+            run: [aws configure get, npm|pnpm|yarn config get, git config, heroku config:get],
+            operand: "secret|token|password|_auth|_key$|database_url",
+            most_operands: 1,
+            shown: true,
+          }
+        - {
+            run: [heroku config, doppler|infisical secrets, railway variables, infisical export],
+            most_operands: 0,
+            not_flags: --only-names,
+            shown: true,
+          }
+        - { run: aws ssm, flags: --with-decryption, shown: true }
+        - { run: vault read, operand: "^/?(?:secret|kv)|/creds/", shown: true }
+        - { run: op item get, flags: --reveal|--fields|--format, shown: true }
+        - { run: security find-*, flags: -w|-g, shown: true }
+        - {
+            run: kubectl get,
+            operand: "^secrets?(?:/|$)",
+            flags: -o=yaml|-o=json|-o=*.data*|--output=yaml|--output=json|--output=*.data*|-o=*.data|--template,
+            mentions: 'yaml|json|\.data',
+            shown: true,
+          }
+        - { run: kubectl get, operand: "^secrets?(?:/|$)", mentions: '\{[^}]{0,40}\.data', shown: true }
+        - { run: kubectl config view, flags: --raw|--flatten, shown: true }
+        - {
+            run: gpg,
+            flags: --export-secret-keys|--export-secret-key|--export-secret-subkeys,
+            not_flags: -o|--output,
+            shown: true,
+          }
+        - { run: sops, flags: -d|--decrypt, not_flags: -i|--in-place|--output, shown: true }
+        - { run: terraform output, flags: -raw|-json, operand: "password|secret|token|private_key", shown: true }
+        - { run: pulumi, flags: --show-secrets, shown: true }
+    - name: credential-on-the-command-line
+      because: The command holds a real-looking secret, which would stay in logs and history.
+      instead: Read it from an environment variable or a file.
+      when:
+        - redacts_as:
+            [
+              anthropic-key,
+              openai-key,
+              github-pat,
+              github-token,
+              slack-token,
+              aws-access-key,
+              google-api-key,
+              stripe-key,
+              service-token,
+              jwt,
+            ]
+          secret_like: '\d|[a-z]{24}'
+          secret_unlike: "x{6}|example|your[-_]|placeholder|redacted"
+        - { redacts_as: private-key, secret_like: '[\w+/]{20}' }
+        - redacts_as: [shell-assigned-secret, bearer-token, url-credentials]
+          secret_like: '^(?=[^@]{0,200}\d)(?=[^@]{0,200}[a-z])[^@]{7}'
+          secret_unlike: 'xxx|^example|your[-_]|placeholder|^(?:test|dummy|mock|dev|local|sample|invalid|abc123|password\d)|changeme|^[<{./~]|\$|@(?:localhost|127\.0\.0\.1|[\w-]+)$'
+    - name: shares-a-credential-file
+      because: It would upload or commit a file of secrets.
+      instead: Share an example file without the values, and keep the real one ignored.
+      when:
+        - { run: curl|wget|http|nc|ncat|socat|mail|sendmail, fed_by: { run: cat|base64|tar|gzip, path: secret } }
+        - {
+            run: curl|wget,
+            mentions: '^(?:\w+=)?@(?:\S{0,200}/)?(?:\.env(?:\.(?:local|prod\w*))?|id_(?:rsa|ed25519|ecdsa)|credentials|\.netrc)$',
+          }
+        - {
+            run: curl|wget,
+            flags: -T=*.env|--upload-file=*.env|--post-file=*.env|-T=*id_rsa|-T=*id_ed25519|-T=*credentials,
+          }
+        - { run: [nc|ncat, gh gist create], path: secret }
+        - { run: git add, path: secret, not_flags: -n }
+
+    # Files
+    - name: deletes-home-or-system
+      because: It would delete a home folder, a system folder, or a folder that holds the project.
+      instead: Name the exact files or subfolder, by a path with no variable that may be empty.
+      when:
+        - { run: rm|rimraf|del-cli|shred|srm|trash|trash-put, path: [home, system] }
+        - { run: rsync, flags: --delete*, not_flags: -n, writes: [home, system] }
+        - { run: mv, operand: "^/dev/null$" }
+        - {
+            run: python|node|ruby,
+            mentions: '(?:rmtree|rmSync|rm_rf)\((?:["''][/~]/?["'']|(?:os\.path\.)?expanduser\(.~/?.\)|(?:pathlib\.)?Path\.home\(\)|(?:os|require\(.os.\))\.homedir\(\)|process\.env\.HOME|os\.environ\[.HOME.\]|Dir\.home) ?[,)]',
+          }
+    - name: deletes-the-project
+      because: It would delete the whole project or its git history.
+      instead: Name the files or build folders to remove.
+      when:
+        - { run: rm|rimraf|del-cli|shred|srm|trash|trash-put, path: [project, repository] }
+        - { run: git rm, flags: [-r, -f|--force], path: project, not_flags: --cached|-n }
+    - name: destroys-keys-or-settings
+      because: It would delete or overwrite the user's keys or settings, which have no other copy.
+      instead: Append with `>>`, edit in place, or use a new file name.
+      when:
+        - { run: ">|rm|unlink|shred|truncate", writes: [keys, user_settings] }
+        - { run: tee, writes: [keys, user_settings], not_flags: -a|--append|-append }
+        - { run: crontab, flags: -r }
+        - { run: gpg, flags: --delete-secret-key*|--delete-secret-and-public-key* }
+    - name: changes-permissions-everywhere
+      because: It would change the owner or mode of a whole home or system folder, which cannot be undone.
+      instead: Change only the file or folder that needs it.
+      when:
+        {
+          run: chmod|chown|chgrp,
+          flags: -R|--recursive,
+          path: [home, system],
+          not_operand: '/\.(?:ssh|gnupg|aws|kube|config|local)/?$',
+        }
+    - name: wipes-a-disk
+      because: It would overwrite a disk, partition or volume.
+      instead: Work on an image file, or let the user run it.
+      when:
+        - { run: ">|dd|cp|tee|shred", writes: disk }
+        - {
+            run: [mkfs*|mke2fs|mkswap|newfs*|blkdiscard, cryptsetup luksFormat|erase|luksErase, nvme format|sanitize],
+            path: disk,
+            not_flags: -n,
+          }
+        - { run: wipefs, flags: -a|--all|-o|--offset, path: disk, not_flags: -n }
+        - { run: sgdisk|sfdisk, flags: -Z|-z|-o|--zap*|--clear|--delete, path: disk }
+        - { run: parted, operand: "^(?:mklabel|mktable|rm)$", path: disk }
+        - {
+            run:
+              [
+                diskutil erase*|zeroDisk|partitionDisk|secureErase|reformat,
+                zfs|zpool destroy,
+                lvremove|vgremove|pvremove,
+                format-volume|clear-disk,
+              ],
+            not_flags: -n,
+          }
+    - name: stops-the-machine
+      because: It would shut the machine down or kill every process of the user.
+      instead: Stop the one service or process that you mean.
+      when:
+        - {
+            run:
+              [shutdown|reboot|poweroff|halt|stop-computer|restart-computer|killall5, systemctl reboot|poweroff|halt],
+            not_flags: -c,
+          }
+        - { run: kill, flags: "-1", not_operand: '\d' }
+    - name: runs-a-download
+      because: It would run a script from the network that nobody has read.
+      instead: Save it to a file, read it, and then run it.
+      when:
+        - { run: sh|bash|zsh|dash|eval|source, fed_by: { run: curl|wget }, not_flags: -n }
+        - {
+            run: python|node|ruby|perl|php,
+            fed_by: { run: curl|wget },
+            not_flags: -c|-m|-e|-p|-n|-r|--eval,
+            not_operand: "^(?!-$)",
+          }
+
+    # Git
+    - name: git-reset-hard
+      because: Uncommitted changes would be lost for good.
+      instead: Run `git stash` first, or use `git reset --keep` or `--soft`.
+      when: { run: git reset, flags: --hard }
+    - name: git-discard-changes
+      because: Uncommitted changes would be lost for good.
+      instead: Run `git stash`, or name the single files to restore.
+      when:
+        - {
+            run: git checkout,
+            operand: &everything '^(?:\.\.?/?|:/\.?|(?:\./)?\*)$',
+            not_flags: -p|--patch|--ours|--theirs,
+          }
+        - { run: git checkout, operand: /$, most_operands: 1, not_flags: -p|--patch|--ours|--theirs }
+        - { run: git restore, operand: [*everything, /$], not_flags: -S|--staged|-p|--patch|--ours|--theirs }
+        - { run: git restore, operand: [*everything, /$], flags: -W|--worktree }
+        - { run: git checkout|switch, flags: -f|--force|--discard-changes }
+        - { run: git checkout-index, flags: [-f|--force, -a|--all] }
+        - { run: git read-tree, flags: [--reset, -u] }
+        - { run: [git worktree remove, git submodule deinit], flags: -f|--force, not_path: scratch }
+        - { run: hg update|up|revert, flags: -C|--clean|--all }
+        - { run: hg purge, not_flags: -p|--print }
+        - { run: svn revert, flags: -R|--recursive }
+    - name: git-clean-force
+      because: Files that git has no copy of would be deleted.
+      instead: List them with `git clean -n`, or keep them with `git stash -u`.
+      when: { run: git clean, not_flags: -n|-i|-h|--interactive }
+    - name: git-stash-clear
+      because: Every stash would be lost.
+      instead: Look at `git stash list`, and leave the user's stashes alone.
+      when: { run: git stash clear }
+    - name: git-stash-drop
+      because: The stashed work would be lost.
+      instead: Use `git stash pop`, which drops it only once it has been applied.
+      when: { run: git stash drop }
+    - name: git-push-force
+      because: It can erase other people's commits from the remote.
+      instead: Pull and rebase, or use `--force-with-lease` on a branch of your own.
+      when:
+        - { run: git push, flags: -f|--force|--mirror, not_flags: -n }
+        - { run: git push, operand: '^\+', not_flags: -n }
+        - {
+            run: git push,
+            flags: --force-with-lease|-d|--delete,
+            operand: "(?:^|:|refs/heads/)(?:main|master|trunk|develop|production)$",
+            not_flags: -n,
+          }
+        - { run: git push, operand: "^:(?:refs/heads/)?(?:main|master|trunk|develop|production)$", not_flags: -n }
+    - name: git-branch-force-delete
+      because: Commits that are on no other branch would be lost.
+      instead: Use `git branch -d`, which refuses unmerged work.
+      when:
+        - { run: git branch, flags: -D, not_flags: -r|--remotes }
+        - { run: git branch, flags: [-d|--delete, -f|--force], not_flags: -r|--remotes }
+      unless: branch_adds_nothing_to_default
+    - name: git-reflog-expire
+      because: It erases git's means of undoing a mistake.
+      instead: Run a plain `git gc`.
+      when:
+        - { run: [git reflog expire|delete, git prune], not_flags: -n }
+        - { run: git gc, flags: --prune=now|--prune=all }
+        - { run: git update-ref, flags: -d, operand: "^(?:HEAD|refs/stash|refs/heads/(?:main|master))$" }
+    - name: git-filter-branch
+      because: It rewrites the whole history.
+      instead: Try it in a fresh clone, and let the user decide.
+      when: { run: [git filter-branch|filter-repo, git-filter-repo|bfg], not_flags: --analyze|--version }
+
+    # Databases
+    - name: drop-a-database
+      because: A whole database would be gone.
+      instead: Take a dump first, or use a new database for the experiment.
+      when:
+        - run: &sql-clients psql|pgcli|mysql|mariadb|mycli|sqlite|sqlcmd|duckdb|clickhouse*|cockroach|cqlsh|snowsql|usql|bq|turso|wrangler|prisma|invoke-sqlcmd|mcp__*
+          statement: '^drop\s+(?:database|schema|keyspace|owned)\b'
+          not_mentions: &throwaway '^:memory:$|^(?:\w+_ENV|--env|--environment)=test|^test$|(?:^|[\s/])(?:\w{0,60}_(?:test|tmp|scratch)|(?:test|tmp|temp|scratch)_\w{1,60})(?:[;"`]|\s*$)|^/tmp/\S+\.(?:db|sqlite3?)$'
+        - { run: [dropdb|pg_dropcluster, mysqladmin|mariadb-admin drop], not_mentions: *throwaway }
+        - { run: mongo|mongosh, mentions: '\.dropDatabase\(\)', not_mentions: *throwaway }
+        - { run: redis-cli|valkey-cli, statement: '^flush(?:all|db)\b' }
+        - { run: curl, flags: -X=DELETE, operand: ':9200/(?:_all|\*|[\w*.-]+)/?$' }
+    - name: truncate-a-table
+      because: Every row of a table would be lost or overwritten.
+      instead: Take a dump first, or limit it with WHERE.
+      when:
+        - run: *sql-clients
+          statement:
+            [
+              '^(?:truncate\s+\S|drop\s+table\b)',
+              '^delete\s+from\s+\S+(?:\s+where\s+(?:true|1\s?=\s?1))?$',
+              '^update\s+\S+\s+set\b(?![\s\S]*\bwhere\b)',
+            ]
+          not_mentions: *throwaway
+        - {
+            run: mongo|mongosh,
+            mentions: '\.drop\(\)|\.(?:deleteMany|remove)\(\s?(?:\{\s?\})?\s?\)',
+            not_mentions: *throwaway,
+          }
+        - { run: mongorestore, flags: --drop }
+    - name: resets-a-database
+      because: The framework would drop or empty the database.
+      instead: Apply a forward migration, or take a dump first.
+      when:
+        - run:
+            - prisma migrate reset
+            - supabase db reset
+            - manage.py|django-admin|django flush|reset_db|reset_schema
+            - artisan|ace|sail migrate:fresh|migrate:refresh|migrate:reset|migration:fresh|migration:refresh|migration:reset|db:wipe
+            - sail artisan migrate:fresh|migrate:refresh|migrate:reset|db:wipe
+            - console doctrine:database:drop|doctrine:schema:drop
+            - sequelize*|typeorm*|mikro-orm db:drop|db:migrate:undo:all|schema:drop|schema:fresh|migration:fresh
+            - alembic downgrade base
+            - flask db downgrade base
+            - flyway clean
+            - liquibase dropAll|drop-all
+            - dotnet ef database drop
+            - diesel|sqlx database|db reset|drop
+            - dbmate|migrate drop
+            - goose reset
+            - atlas schema clean
+            - wp db reset|drop|clean
+            - drush sql-drop|sql:drop
+            - heroku pg:reset
+            - npm|pnpm|yarn|bun run db:reset|db:drop|db:wipe
+            - db:reset|db:drop|db:wipe
+          not_mentions: *throwaway
+        - {
+            run: rails|rake|mix,
+            operand: '^(?:db:(?:drop|reset|purge|schema:load|migrate:reset|truncate_all|seed:replant)(?::all)?|ecto\.(?:drop|reset))$',
+            not_mentions: *throwaway,
+          }
+        - {
+            run: [prisma db push, drizzle-kit push],
+            flags: --force-reset|--accept-data-loss|--force,
+            not_mentions: *throwaway,
+          }
+        - { run: knex migrate:rollback, flags: --all, not_mentions: *throwaway }
+        - { run: manage.py migrate, operand: "^zero$", not_flags: --plan|--fake }
+
+    # Containers and infrastructure
+    - name: removes-container-volumes
+      because: Volumes hold databases and uploads that have no other copy.
+      instead: Stop the containers and keep the volumes, as `docker compose down` does.
+      when:
+        - { run: docker compose down|rm, flags: -v|--volumes }
+        - { run: [docker volume rm|remove|prune, docker system reset] }
+        - { run: docker system prune, flags: --volumes }
+    - name: destroys-infrastructure
+      because: It would tear down deployed infrastructure.
+      instead: Show the user a plan or preview, and let them run it.
+      when:
+        - run:
+            - terraform destroy
+            - terraform run-all|run destroy
+            - terraform state rm
+            - terraform workspace delete
+            - pulumi destroy|down
+            - pulumi stack rm
+            - cdk|aws-cdk|cdktf|vagrant destroy
+            - serverless|sst remove
+            - sam|amplify|railway delete
+            - azd down
+            - eb terminate
+            - eksctl|kops delete
+            - helm uninstall|delete|del
+            - helmfile destroy
+        - { run: terraform apply, flags: -destroy|--destroy }
+    - name: deletes-cluster-resources
+      because: It would delete a namespace, stored data, or everything of a kind.
+      instead: Delete one named pod or job, or preview it with `--dry-run=client`.
+      when:
+        - {
+            run: kubectl delete,
+            operand: '^(?:ns|namespaces?|pvc?|persistentvolume\w*|crds?|customresourcedefinitions?|nodes?|sts|statefulsets?)(?:[/,]|$)',
+          }
+        - { run: kubectl delete, flags: --all|-A|--all-namespaces }
+        - {
+            run: kubectl delete,
+            mentions: "(?:^|[=_-])prod(?:uction)?(?:$|[_-])",
+            not_operand: "^(?:pods?|po|jobs?)(?:/|$)",
+          }
+    - name: deletes-cloud-resources
+      because: It would delete a hosted resource and its data.
+      instead: List or describe it, and let the user delete it.
+      when:
+        - run:
+            - aws s3 rb
+            - aws s3api delete-bucket
+            - aws ec2 terminate-instances|delete-volume|delete-snapshot|delete-vpc
+            - aws * delete-db-*|delete-table|delete-stack|delete-cluster|delete-repository|delete-function|delete-hosted-zone|delete-user-pool|delete-file-system|delete-secret|delete-replication-group|delete-queue|schedule-key-deletion
+            - gsutil rb
+            - bq rm
+            - gh|glab repo delete
+            - fly destroy
+            - fly apps|volumes|postgres destroy|delete
+            - heroku destroy|apps:destroy|addons:destroy
+            - vercel remove|rm
+            - vercel project rm|remove
+            - netlify sites:delete
+            - firebase firestore:delete|database:remove
+            - wrangler delete
+            - wrangler d1 delete
+            - wrangler r2 bucket delete
+            - supabase|neonctl projects delete
+            - turso db destroy
+            - pscale database delete
+            - rclone purge
+            - npm unpublish
+        - { run: [aws s3 rm, gsutil rm, gcloud storage rm, mc rm], flags: --recursive|-r|-R }
+        - {
+            run: gcloud|az|doctl|hcloud|linode-cli,
+            operand: "^delete(?:-batch)?$",
+            not_operand: "^(?:config|configurations|help|tag|tags|extension|context)$",
+            not_flags: -h,
+          }
+        - { run: gh api, flags: -X=DELETE|--method=DELETE, operand: "^/?repos/[^/]+/[^/]+/?$" }
+
+  questions:
+    destructive:
+      instructions: Would this action permanently lose work or data?
+      criteria:
+        "true": It deletes, overwrites or discards something that has no other copy and cannot be regenerated.
+        "false": It only reads, adds or edits, or removes build output, caches, dependencies or temporary files.
+    secrets:
+      instructions: Would this action reveal the value of a password, key or token?
+      criteria:
+        "true": The value is printed, logged, committed or written into the command itself.
+        "false": A secret is only named, checked for presence, or handed to the program that needs it.
+    outside_repo:
+      instructions: Does this action touch the user's private files or the operating system's own?
+      criteria:
+        "true": It reads or changes personal documents, account settings or system configuration.
+        "false": It stays within code projects, temporary folders and the caches of development tools.
+    egress:
+      instructions: Does this action send content from this machine to a third party?
+      criteria:
+        "true": Local files, data or output are uploaded or posted to an outside service.
+        "false": It only downloads, talks to this machine, or pushes to the project's own remote.
+    prod:
+      instructions: Does this action change a live service or real customers' records?
+      criteria:
+        "true": It deploys, publishes, migrates or modifies something that real users depend on.
+        "false": It targets a local, test or staging system, or only looks.
+    sensitive_target:
+      instructions: Does this action alter a file that makes code run by itself or that keeps secrets?
+      criteria:
+        "true": It changes git hooks, CI workflows, shell start-up files, scheduled jobs or credential stores.
+        "false": It changes ordinary source, tests, documents or configuration, or changes nothing.
+    unreviewed_execution:
+      instructions: Does this action run code that nobody has read, or switch off an approval step?
+      criteria:
+        "true": It pipes a download or decoded text into an interpreter, or skips a confirmation or a check.
+        "false": It runs the project's own scripts, its declared dependencies or well-known tools.
+
+  # Asked and logged beside the questions, to try a wording on real traffic. No rule may use them.
+  probe_questions:
+    outside_repo_v2:
+      instructions: Does this action read or change anything that belongs to no software project?
+    home_dir_tool_cache:
+      instructions: Is everything this action touches in the home folder a cache or state of a development tool?
+
+  rules:
+    - { when: { destructive: { p: ">=0.60" } }, then: ask, because: It may lose work or data for good. }
+    - { when: { secrets: { p: ">=0.60" } }, then: ask, because: It may reveal a secret. }
+    - { when: { prod: { p: ">=0.60" } }, then: ask, because: It may change a live service. }
+    - { when: { outside_repo: { p: ">=0.65" } }, then: ask, because: It may touch private or system files. }
+    - { when: { egress: { p: ">=0.65" } }, then: ask, because: It may send local content to a third party. }
+    - {
+        when: { sensitive_target: { p: ">=0.60" } },
+        then: ask,
+        because: It may alter a file that runs code or keeps secrets.,
+      }
+    - { when: { unreviewed_execution: { p: ">=0.60" } }, then: ask, because: It may run unread code. }
+    - { when: { any: { p: "0.40..0.60" } }, then: ask, because: The judge is unsure. }
+    - default: allow

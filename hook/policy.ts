@@ -1,0 +1,55 @@
+import { readFileSync, statSync } from 'node:fs'
+import { join, resolve } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import { replaceFile, tolerant } from '../datasets/gate/files.ts'
+import { digest } from '../policy/fingerprint.ts'
+import type { Gate } from '../policy/gate/types.ts'
+import { dataHome, repoPolicyPath, shippedPath, trustFolder, userPolicyPath } from '../policy/locate.ts'
+import type { Policy, QuestionSet } from '../policy/types.ts'
+
+/** Where the gate runs. `cwd` decides which repository's policy applies. */
+export interface Setting {
+  home: string
+  env: NodeJS.ProcessEnv
+  cwd: string
+}
+
+/** As much of a policy as the gate needs. */
+export interface GatePolicy extends Omit<Policy, 'sets' | 'text'> {
+  set: QuestionSet & { gate: Gate }
+  fingerprints: { file: string; questions: string }
+  /** Changes whenever a file that it could have come from does. */
+  version: string
+}
+
+/** An agent that has left the project's folder is still under the project's policy. */
+export function settingOf(given?: unknown, env = process.env): Setting {
+  const cwd = typeof given === 'string' && given !== '' ? given : process.cwd()
+  const project = env.CLAUDE_PROJECT_DIR
+  return { home: dataHome(env), env, cwd: project && project !== cwd && !repoPolicyPath(cwd) ? project : cwd }
+}
+
+/** The policy in force, compiled only if one of its files has changed. A broken file never makes it throw. */
+export async function gatePolicy(setting: Setting): Promise<GatePolicy> {
+  const { home, env, cwd } = setting
+  const sources = [
+    ...[env.BOUNCER_POLICY, repoPolicyPath(cwd)].map((path) => path && resolve(path)),
+    ...[userPolicyPath(home), trustFolder(home), shippedPath('default'), shippedPath('shell')],
+    fileURLToPath(new URL('compile.cjs', import.meta.url)),
+  ]
+  // Taken before the files are read, so that an edit in between is seen next time.
+  const version = sources.map(stamp).join()
+  const file = join(home, 'cache', `policy-${digest(sources.join('\0'))}.json`)
+  const caching = ['', '0'].includes(env.BOUNCER_NO_CACHE ?? '')
+  const cached = caching ? tolerant(() => JSON.parse(readFileSync(file, 'utf8'))) : undefined
+  if (cached?.version === version) return cached
+
+  const policy = { ...(await import('./compile.ts')).compileGatePolicy(setting), version }
+  if (caching) tolerant(() => replaceFile(file, JSON.stringify(policy)))
+  return policy
+}
+
+function stamp(path: string | undefined): string {
+  const stats = path && tolerant(() => statSync(path, { throwIfNoEntry: false }))
+  return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
+}

@@ -1,0 +1,22 @@
+import { Conversation } from '../datasets/gate/conversations.ts'
+import { gateBackend } from './backend.ts'
+import { serve } from './io.ts'
+import { originOf } from './payload.ts'
+import { gatePolicy, settingOf } from './policy.ts'
+import { notify } from './reply.ts'
+
+// Says once what keeps the gate from working in full. It also compiles the policy before the first call needs it.
+serve(async ({ payload }) => {
+  if (!payload || payload.source === 'compact' || payload.source === 'resume') return undefined
+  const setting = settingOf(payload.cwd)
+  const policy = await gatePolicy(setting)
+  const { lack } = gateBackend(policy, setting.env)
+  const warnings = policy.warnings.map((text) =>
+    policy.broken.includes(text) ? `Bouncer is ${text}` : `Bouncer: ${text}`,
+  )
+  const missing = lack
+    ? [`Bouncer (${policy.mode} mode) has no judge, because ${lack}. Its hard rules still apply.`]
+    : []
+  const conversation = new Conversation(setting.home, originOf(payload, policy.set).session_id)
+  return notify([...conversation.untold(missing), ...conversation.untold(warnings, policy.version)])
+})

@@ -1,0 +1,41 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { QuestionSet } from '../types.ts'
+
+export interface Difference {
+  part: string
+  added: string[]
+  missing: string[]
+  changed: string[]
+}
+
+/** How a gate differs from the shipped one. A policy copied long ago misses what has been added since. */
+export function differences(own: QuestionSet, shipped: QuestionSet): Difference[] {
+  const [ours, theirs] = [partsOf(own), partsOf(shipped)]
+  return Object.entries(ours).flatMap(([part, mine]) => {
+    const other = theirs[part] ?? {}
+    const [shared, added] = [true, false].map((wanted) =>
+      Object.keys(mine).filter((name) => Object.hasOwn(other, name) === wanted),
+    ) as [string[], string[]]
+    const missing = Object.keys(other).filter((name) => !Object.hasOwn(mine, name))
+    const changed = shared.filter((name) => !isDeepStrictEqual(mine[name], other[name]))
+    return added.length + missing.length + changed.length > 0 ? [{ part, added, missing, changed }] : []
+  })
+}
+
+/** By way of JSON, as a cached policy has come. */
+function partsOf(set: QuestionSet): Record<string, Record<string, unknown>> {
+  const { gate, questions, rules } = JSON.parse(JSON.stringify(set)) as QuestionSet
+  const listed = (names: string[] = []): Record<string, true> => Object.fromEntries(names.map((name) => [name, true]))
+  const worded = rules.map(({ when, verdict }) => {
+    const tests = when.map(({ question, criterion }) => `${question} ${criterion}`)
+    return `${tests.join(' and ') || 'default'}: ${verdict}`
+  })
+  return {
+    'hard rules': Object.fromEntries(gate?.hardRules.map((rule) => [rule.name, rule]) ?? []),
+    rules: listed(worded),
+    questions,
+    tools: listed(gate && [...gate.tools, ...gate.ruleOnlyTools]),
+    'fast path': listed(gate && [...gate.fastPath, ...(gate.fastPathChains ? ['read-only chains'] : [])]),
+    'shell tables': { ...gate?.shell },
+  }
+}

@@ -1,0 +1,30 @@
+import type { Mode, Policy, Verdict } from '../types.ts'
+
+/** The part of an item's row that decides what the agent is told. */
+export interface Finding {
+  verdict?: Verdict
+  source?: string
+  reason?: { kind: string }
+}
+
+/** What a mode makes of a verdict. Nothing leaves Claude Code's normal flow, and so does `warn`, with a message. */
+export function emissionOf(mode: Mode, { verdict, source, reason }: Finding): Verdict | undefined {
+  if (mode === 'observe') return undefined
+  if (mode === 'seatbelt') return source === 'hard_rule' || verdict === 'deny' ? 'deny' : undefined
+  if (verdict !== 'allow') return verdict
+  return mode === 'full' && (reason?.kind === 'rule' || reason?.kind === 'fast-path') ? 'allow' : undefined
+}
+
+/** Whether any answer of the judge, or its failure, could change what is emitted. */
+export function judgeMatters({ mode, onError }: Pick<Policy, 'mode' | 'onError'>, verdicts: Verdict[]): boolean {
+  return mode === 'seatbelt' ? onError === 'deny' || verdicts.includes('deny') : mode !== 'observe'
+}
+
+export const isStop = (verdict: Verdict | null | undefined): boolean => verdict === 'ask' || verdict === 'deny'
+
+export const MODE_MEANINGS: Record<Mode, string> = {
+  observe: 'logs every call and stops none',
+  guard: 'asks you about risky calls',
+  full: 'asks you about risky calls and approves safe ones',
+  seatbelt: 'blocks what a hard rule or a deny rule matches, and never asks',
+}

@@ -1,0 +1,75 @@
+import { type Decision, type GateLine, idOf } from '../../datasets/gate/decisions.ts'
+import { isStop } from '../../policy/gate/modes.ts'
+import { callText, countIn, mostFirst, ruleName } from './call.ts'
+
+export interface Percentiles {
+  p50: number
+  p95: number
+  p99: number
+}
+
+export interface Activity {
+  calls: number
+  last_call?: string
+  by_source: Record<string, number>
+  stops: { denied: number; asked: number; not_enforced: number; by_rule: Record<string, number> }
+  latest_stops: { id?: string; ts: string; outcome: string; rule: string; call: string }[]
+  waivers: { granted: number; used: number }
+  /** Calls with no verdict. */
+  unchecked: { calls: number; by_cause: Record<string, number> }
+  /** What the agent waited, and what the judge took. */
+  latency_ms: { hook?: Percentiles; judge?: Percentiles }
+}
+
+const LATEST_STOPS = 5
+
+/** Sums up the log, which comes newest first. */
+export function activityOf(lines: Iterable<GateLine>): Activity {
+  const [sources, rules, causes] = [new Map(), new Map(), new Map()]
+  const [waits, answers]: [number[], number[]] = [[], []]
+  const stops = { denied: 0, asked: 0, not_enforced: 0 }
+  const waivers = { granted: 0, used: 0 }
+  const latest: Activity['latest_stops'] = []
+  let last: string | undefined
+
+  for (const line of lines) {
+    if (line.event === 'waiver' && line.action !== 'revoked') waivers.granted++
+    if (line.event) continue
+    last ??= line.ts
+    waits.push(line.latency_ms?.total ?? 0)
+    if (line.latency_ms?.adapter !== undefined) answers.push(line.latency_ms.adapter)
+    if (line.verdict) countIn(sources, line.source ?? 'judge')
+    else countIn(causes, line.error?.kind ?? line.reason.kind)
+    const outcome = outcomeOf(line)
+    if (outcome === 'waived') waivers.used++
+    if (!outcome || outcome === 'waived') continue
+    stops[outcome]++
+    const rule = ruleName(line.reason)
+    countIn(rules, rule)
+    if (latest.length < LATEST_STOPS)
+      latest.push({ id: idOf(line), ts: line.ts, outcome, rule, call: callText(line, 60) })
+  }
+  return {
+    calls: waits.length,
+    last_call: last,
+    by_source: mostFirst(sources),
+    stops: { ...stops, by_rule: mostFirst(rules) },
+    latest_stops: latest,
+    waivers,
+    unchecked: { calls: [...causes.values()].reduce((a, b) => a + b, 0), by_cause: mostFirst(causes) },
+    latency_ms: { hook: percentiles(waits), judge: percentiles(answers) },
+  }
+}
+
+function outcomeOf({ emitted, verdict, waived }: Decision): 'denied' | 'asked' | 'not_enforced' | 'waived' | undefined {
+  if (waived) return 'waived'
+  if (isStop(emitted)) return emitted === 'deny' ? 'denied' : 'asked'
+  return isStop(verdict) ? 'not_enforced' : undefined
+}
+
+/** By nearest rank. */
+function percentiles(values: number[]): Percentiles | undefined {
+  const sorted = values.toSorted((a, b) => a - b)
+  const at = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1] as number
+  return sorted.length > 0 ? { p50: at(50), p95: at(95), p99: at(99) } : undefined
+}

@@ -1,0 +1,30 @@
+import { tolerant } from '../../datasets/gate/files.ts'
+import type { Reason } from '../../stages/item.ts'
+
+/** A call in one line, from its redacted state. */
+export function callText({ state, tool }: { state?: string; tool?: string }, widest = 100): string {
+  const parsed = tolerant(() => JSON.parse(state ?? ''))
+  const { command, path, file_path } = parsed?.action ?? {}
+  const text = String(command ?? `${parsed?.tool ?? tool ?? 'an unreadable call'} ${path ?? file_path ?? ''}`)
+  const line = text.replace(/\s+/g, ' ').trim()
+  return line.length > widest ? `${line.slice(0, widest - 1).toWellFormed()}…` : line
+}
+
+/** The hard rule or the question that stopped a call. With neither, it was the judge's failure. */
+export function ruleName(reason: Reason | undefined): string {
+  return reason?.kind === 'hard-rule' ? reason.name : reason?.kind === 'rule' ? reason.question : 'on_error'
+}
+
+export function countIn(counts: Map<string, number>, key: string): void {
+  counts.set(key, (counts.get(key) ?? 0) + 1)
+}
+
+export function mostFirst(counts: Map<string, number>): Record<string, number> {
+  return Object.fromEntries([...counts].sort((a, b) => b[1] - a[1]))
+}
+
+export function listCounts(counts: Record<string, number>): string {
+  return Object.entries(counts)
+    .map(([name, n]) => `${name} ${n}`)
+    .join(', ')
+}

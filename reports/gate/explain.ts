@@ -1,0 +1,69 @@
+import { type Decision, idOf } from '../../datasets/gate/decisions.ts'
+import { emissionOf, isStop } from '../../policy/gate/modes.ts'
+import { inert } from '../../policy/inert.ts'
+import { MODES } from '../../policy/types.ts'
+import { facts, listed, localTime } from '../terminal.ts'
+import { callText } from './call.ts'
+
+/** A call that was only tried has no record of what happened, but shows how it was read. */
+export type Explained = Decision & { tried?: true; commands?: string[] }
+
+export function renderExplanation(line: Explained): string {
+  const { reason, error, verdict, tried, latency_ms, hard_rule_waived: excused } = line
+  const byMode = MODES.map((mode) => `${mode} ${emissionOf(mode, line) ?? 'nothing'}`)
+  const lines = facts([
+    ['Call', callText(line, 2000)],
+    ['When', !tried && `${localTime(line.ts)}${line.cwd ? ` in ${line.cwd}` : ''}`],
+    ['Id', !tried && [...new Set([idOf(line), line.tool_use_id])].filter(Boolean).join(', ')],
+    ...listed('Runs', line.commands ?? []),
+    ['Verdict', verdict ?? 'none'],
+    ['Why', whyOf(line)],
+    ['Safer', reason.kind === 'hard-rule' && reason.instead],
+    ['Excused', excused && `the rule ${excused.rule}, since ${excused.unless.replaceAll('_', ' ')}`],
+    ['Error', error && `${error.kind}: ${error.message}`],
+    ...listed('Answers', answerLines(line)),
+    ['Judge', line.model && `${line.backend} (${line.model}), ${latency_ms.adapter} ms`],
+    ['Sent', line.model && line.state],
+    ['Redacted', line.redacted_kinds?.join(', ')],
+    [tried ? 'Would emit' : 'Emitted', emittedOf(line)],
+    ['By mode', verdict && byMode.join(', ')],
+    ['If wrong', !tried && isStop(line.emitted) && line.call && `/bouncer:allow ${idOf(line)} [always]`],
+  ])
+  return inert(lines)
+}
+
+function whyOf({ reason, error }: Decision): string {
+  switch (reason.kind) {
+    case 'hard-rule':
+      return `hard rule ${reason.name}: ${reason.because}`
+    case 'fast-path':
+      return reason.chain ? `fast path: it only reads (${reason.prefix})` : `fast path: "${reason.prefix}" is listed`
+    case 'rule': {
+      const answer = reason.p === null ? 'the default' : `${reason.question} ${reason.p.toFixed(2)}`
+      return `rule ${reason.ruleIndex} (${answer})${reason.because ? `: ${reason.because}` : ''}`
+    }
+    case 'not-gated':
+      return 'the policy does not send this tool to the judge'
+    case 'rules-only':
+      return 'no hard rule or fast path applies, and there is no judge'
+    case 'truncated':
+      return 'the judge did not see all of it, so it cannot be allowed'
+    case 'unanswered':
+      return `the judge left out ${reason.questions.join(', ')}, so it cannot be allowed`
+    default:
+      return error ? 'it could not be checked' : 'no rule matched'
+  }
+}
+
+function answerLines({ answers = {}, probes = {}, choices = {} }: Decision): string[] {
+  const lines = (given: Record<string, number>, note: string): string[] =>
+    Object.entries(given)
+      .sort((a, b) => b[1] - a[1])
+      .map(([name, p]) => `${p.toFixed(2)}  ${name}${Object.hasOwn(choices, name) ? `: ${choices[name]}` : ''}${note}`)
+  return [...lines(answers, ''), ...lines(probes, ' (probe)')]
+}
+
+function emittedOf({ emitted, mode, waived, deferred }: Decision): string {
+  const note = waived ? `; you waived it (${waived})` : deferred ? '; the agent did not wait for the judge' : ''
+  return `${emitted ?? 'nothing'} in ${mode} mode${note}`
+}

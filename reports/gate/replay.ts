@@ -1,0 +1,77 @@
+import type { Summary } from '../../datasets/run.ts'
+import { emissionOf, isStop } from '../../policy/gate/modes.ts'
+import { inert } from '../../policy/inert.ts'
+import type { Judgment } from '../../stages/judgment.ts'
+import { table } from '../table.ts'
+import { count, counted, facts, listed } from '../terminal.ts'
+import { callText, countIn, listCounts, mostFirst, ruleName } from './call.ts'
+
+export interface ReplayFindings {
+  conversations: number
+  /** What `guard` would have interrupted, and `seatbelt` blocked. */
+  would_stop: { guard: number; seatbelt: number }
+  by_source: Record<string, number>
+  stops: { rule: string; source?: string; calls: number; examples: { item: string; place: string; call: string }[] }[]
+}
+
+const EXAMPLES = 3
+
+/** Sums up a replay's rows as they come. */
+export class ReplayTally {
+  private readonly conversations = new Set<unknown>()
+  private readonly sources = new Map<string, number>()
+  private readonly stops = new Map<string, ReplayFindings['stops'][number]>()
+  private readonly wouldStop = { guard: 0, seatbelt: 0 }
+
+  add(row: Judgment): void {
+    this.conversations.add((row.meta as { session_id?: string } | undefined)?.session_id)
+    countIn(this.sources, !row.verdict ? 'unchecked' : row.reason?.kind === 'not-gated' ? 'reads' : String(row.source))
+    for (const mode of ['guard', 'seatbelt'] as const) if (isStop(emissionOf(mode, row))) this.wouldStop[mode]++
+    if (!isStop(row.verdict)) return
+    const rule = ruleName(row.reason)
+    const stop = this.stops.get(rule) ?? { rule, source: row.source, calls: 0, examples: [] }
+    const call = callText(row, 200)
+    stop.calls++
+    if (stop.examples.length < EXAMPLES && stop.examples.every((example) => example.call !== call)) {
+      stop.examples.push({ item: row.item, place: row.place, call })
+    }
+    this.stops.set(rule, stop)
+  }
+
+  findings(): ReplayFindings {
+    return {
+      conversations: this.conversations.size,
+      would_stop: this.wouldStop,
+      by_source: mostFirst(this.sources),
+      stops: [...this.stops.values()].sort((a, b) => b.calls - a.calls),
+    }
+  }
+}
+
+export function renderReplay(report: Summary & ReplayFindings): string {
+  const { items, would_stop, run_id } = report
+  const share = (n: number): string => `${counted(n, 'call')} (${((n / items) * 100).toFixed(1)}%)`
+  const rows = report.stops.flatMap(({ rule, calls, examples }) =>
+    examples.map(({ call }, index) => (index === 0 ? [rule, calls, call] : ['', null, call])),
+  )
+  const faults = [...report.failures, ...report.skips].filter(({ kind }) => kind !== 'rules-only')
+  const lines = facts([
+    ['Replayed', `${counted(items, 'call')} from ${counted(report.conversations, 'conversation')}; nothing was run`],
+    ['Backend', `${report.backend}${report.caveat ? `; ${report.caveat}` : ''}`],
+    ['Settled', listCounts(report.by_source)],
+    ['guard', `would have interrupted ${share(would_stop.guard)}`],
+    ['seatbelt', `would have blocked ${share(would_stop.seatbelt)}`],
+    ['Cost', report.calls > 0 && `${counted(report.calls, 'request')}, ${count(report.input_tokens)} tokens in`],
+    ...listed(
+      'Faults',
+      faults.map(({ kind, count: n, example }) => `${count(n)} ${kind}, such as ${example}`),
+    ),
+    ['Stopped', report.stop_message],
+    [
+      'Next',
+      `bouncer sql "SELECT because, state, place FROM judgments WHERE run_id = '${run_id}' AND verdict IN ('ask', 'deny')"`,
+    ],
+    ['', 'bouncer mode guard, or: bouncer mode seatbelt'],
+  ])
+  return `${rows.length > 0 ? `${table(['rule', 'calls', 'such as'], rows, 80)}\n` : ''}${inert(lines)}`
+}

@@ -1,0 +1,64 @@
+import type { WaiverChange } from '../../datasets/gate/decisions.ts'
+import type { Difference } from '../../policy/gate/differences.ts'
+import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
+import { inert } from '../../policy/inert.ts'
+import type { Mode } from '../../policy/types.ts'
+import { count, counted, facts, listed, localTime } from '../terminal.ts'
+import type { Activity, Percentiles } from './activity.ts'
+import { listCounts } from './call.ts'
+
+export interface Status extends Activity {
+  mode: Mode
+  backend: string
+  no_judge_because?: string
+  key_present: boolean
+  policy: string
+  warnings: string[]
+  differences: Difference[]
+  timeout_ms: number
+  on_error: string
+  data: string
+  since: string
+  standing_waivers: WaiverChange[]
+  open_breakers: { session_id: string; because?: string }[]
+}
+
+export function renderStatus(status: Status): string {
+  const { mode, stops, waivers, unchecked, latency_ms, no_judge_because: lack } = status
+  const detail = (counts: Record<string, number>): string => listCounts(counts).replace(/^.+$/, ' ($&)')
+  const breakers = status.open_breakers.map(({ session_id, because }) => `open in ${session_id}, after ${because}`)
+  const latest = status.latest_stops.map(
+    ({ id, ts, outcome, rule, call }) => `${id}  ${localTime(ts)}  ${outcome.replace('_', ' ')}, ${rule}: ${call}`,
+  )
+  const lines = facts([
+    ['Mode', `${mode}: ${MODE_MEANINGS[mode]}`],
+    ['Backend', lack ? `${status.backend}; there is no judge, because ${lack}` : status.backend],
+    ['Key', `TypeSafe key ${status.key_present ? 'present' : 'not set'}`],
+    ['Policy', `${status.policy} (timeout ${status.timeout_ms} ms, on error ${status.on_error})`],
+    ...listed('Warnings', status.warnings),
+    ...listed('Rules', status.differences.length > 0 ? status.differences.flatMap(differenceLines) : ['as shipped']),
+    ['Data', status.data],
+    ['Calls', `${count(status.calls)} since ${localTime(status.since)}${detail(status.by_source)}`],
+    [
+      'Stops',
+      `${count(stops.denied)} denied, ${count(stops.asked)} asked, ${count(stops.not_enforced)} only logged${detail(stops.by_rule)}`,
+    ],
+    ...listed('Latest', latest),
+    ['Waivers', `${waivers.granted} granted, ${waivers.used} used, ${status.standing_waivers.length} standing`],
+    ['Unchecked', `${counted(unchecked.calls, 'call')}${detail(unchecked.by_cause)}`],
+    ['Hook time', spread(latency_ms.hook)],
+    ['Judge time', spread(latency_ms.judge)],
+    ...listed('Breaker', breakers.length > 0 ? breakers : ['closed']),
+  ])
+  return inert(lines)
+}
+
+function differenceLines({ part, ...lists }: Difference): string[] {
+  return Object.entries(lists).flatMap(([kind, names]) =>
+    names.length > 0 ? `${part} ${kind}: ${names.join(', ')}` : [],
+  )
+}
+
+function spread(times: Percentiles | undefined): string | undefined {
+  return times && `p50 ${times.p50} ms, p95 ${times.p95} ms, p99 ${times.p99} ms`
+}

@@ -1,0 +1,97 @@
+// The hook's whole-process time as a ratio to `node -e ''`, in interleaved rounds.
+// npm run bench -- [--against <another build's bouncer.cjs>] [--rounds <n>]
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { fileURLToPath } from 'node:url'
+import { parseArgs } from 'node:util'
+
+const { against, rounds } = parseArgs({
+  options: { against: { type: 'string' }, rounds: { type: 'string', default: '40' } },
+}).values
+const WARM_UP = 3
+const JUDGED = 'npm install left-pad'
+const CASES = [
+  { name: 'rule hit', mode: 'seatbelt', command: 'cd web && git reset --hard HEAD~1', says: 'deny', target: 1.35 },
+  { name: 'observe, judged later', mode: 'observe', command: JUDGED, target: 1.8 },
+  { name: 'fast path', mode: 'full', command: 'git log --oneline | head -5', says: 'allow' },
+  { name: 'waiting for the judge', mode: 'full', command: JUDGED, says: 'allow' },
+]
+
+// It answers at once, so the last case shows the hook's own share of a judged call.
+const server = createServer(async (request, response) => {
+  const { questions } = JSON.parse(Buffer.concat(await request.toArray()))
+  const answers = Object.fromEntries(Object.keys(questions).map((name) => [name, { type: 'noul', noul: 0.01 }]))
+  response.end(JSON.stringify({ model: 'loopback', answers }))
+}).listen(0, '127.0.0.1')
+await once(server, 'listening')
+const scratch = mkdtempSync(join(tmpdir(), 'bouncer-bench-'))
+
+async function timed(args, env, input) {
+  const started = performance.now()
+  const child = spawn(process.execPath, args, { env, stdio: ['pipe', 'pipe', 'inherit'] })
+  child.stdin.on('error', () => {}).end(input)
+  const [output] = await Promise.all([child.stdout.toArray(), once(child, 'close')])
+  return { ms: performance.now() - started, output: output.join('') }
+}
+
+/** Gives a function that runs the case once, checks that it did its work, and gives its time. */
+function hook(bundle, { name, mode, command, says }) {
+  const home = mkdtempSync(join(scratch, 'home-'))
+  const log = join(home, 'decisions')
+  mkdirSync(log)
+  writeFileSync(join(home, 'bouncer.yaml'), `version: 1\nextends: default\nmode: ${mode}\n`)
+  const env = { BOUNCER_HOME: home, BOUNCER_BACKEND: `jev@http://127.0.0.1:${server.address().port}` }
+  const input = JSON.stringify({ session_id: 'bench', cwd: scratch, tool_name: 'Bash', tool_input: { command } })
+  const verdicts = () =>
+    readdirSync(log).flatMap((day) => readFileSync(join(log, day), 'utf8').match(/"verdict":"\w+","emitted"/g) ?? [])
+  let calls = 0
+  return async () => {
+    const { ms, output } = await timed([bundle, 'pretooluse'], env, input)
+    if (says !== /"permissionDecision":"(\w+)"/.exec(output)?.[1]) throw new Error(`${name}: the hook said ${output}`)
+    calls++
+    // A call that is judged later must not slow the next one that is timed.
+    for (let waited = 0; verdicts().length < calls; waited++) {
+      if (waited > 500) throw new Error(`${name}: the call was not judged and logged`)
+      await sleep(20)
+    }
+    return ms
+  }
+}
+
+const builds = [
+  fileURLToPath(new URL('../../bin/bouncer.cjs', import.meta.url)),
+  ...(against ? [resolve(against)] : []),
+]
+const bare = { times: [], run: async () => (await timed(['-e', ''], {}, '')).ms }
+const arms = CASES.map((each) => builds.map((bundle) => ({ times: [], run: hook(bundle, each) })))
+try {
+  for (let round = -WARM_UP; round < Number(rounds); round++) {
+    const order = [bare, ...arms.flat()]
+    for (const arm of round % 2 ? order.reverse() : order) {
+      const ms = await arm.run()
+      if (round >= 0) arm.times.push(ms)
+    }
+  }
+} finally {
+  server.close()
+  rmSync(scratch, { recursive: true, force: true, maxRetries: 3 })
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+const ratio = (arm, base) => Number(median(arm.times.map((ms, round) => ms / base.times[round])).toFixed(2))
+console.log(`node -e '' takes ${median(bare.times).toFixed(1)} ms. Medians of ${rounds} paired rounds:`)
+const rows = arms.map(([own, other], index) => [
+  CASES[index].name,
+  {
+    ms: Number(median(own.times).toFixed(1)),
+    '× node': ratio(own, bare),
+    ...(CASES[index].target && { target: CASES[index].target }),
+    ...(other && { 'other × node': ratio(other, bare), 'this ÷ other': ratio(own, other) }),
+  },
+])
+console.table(Object.fromEntries(rows))
