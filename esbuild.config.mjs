@@ -6,13 +6,11 @@ import { build } from 'esbuild'
 const EVENTS = ['pretooluse', 'session-start']
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
-const banner = "'use strict';const importMetaUrl=require('node:url').pathToFileURL(__filename);"
 const script = {
   ...common,
   format: 'cjs',
   metafile: true,
-  define: { 'import.meta.url': 'importMetaUrl' },
-  banner: { js: banner },
+  define: { 'import.meta.dirname': '__dirname' },
 }
 
 /** The policy compiler is large and seldom needed, so it stays a file of its own. */
@@ -40,6 +38,8 @@ async function buildHook(folder, start, fromStart) {
         ...small,
         entryPoints: [`hook/${event}.ts`],
         outfile: `${folder}/${event}.cjs`,
+        banner: { js: '(function (require, __dirname) {' },
+        footer: { js: '})' },
         // The `performance` global takes 2 ms to load.
         define: { ...script.define, 'performance.now': 'Date.now' },
       }),
@@ -56,7 +56,7 @@ async function buildHook(folder, start, fromStart) {
     entryPoints: ['hook/start.ts'],
     outfile: start,
     define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events }) },
-    banner: { js: "#!/usr/bin/env node\n'use strict';" },
+    banner: { js: '#!/usr/bin/env node' },
   })
   return built
 }

@@ -46,7 +46,7 @@ export async function gate(input: Input): Promise<Reply | undefined> {
     async run(item: Item): Promise<Item> {
       const { id, state, parts, truncated, questions, redacted } = item
       const rest = { id, state, parts, truncated, questions, redacted }
-      handedOver = await handOver({ cwd: setting.cwd, origin, item: rest, met, waitedMs: uptimeMs() })
+      handedOver = await handOver(setting.home, { cwd: setting.cwd, origin, item: rest, met, waitedMs: uptimeMs() })
       return Object.assign(item, { settled: handedOver })
     },
   }

@@ -1,4 +1,7 @@
-import type { Decision, Origin } from '../datasets/gate/decisions.ts'
+import { mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { type Decision, logFolder, type Origin } from '../datasets/gate/decisions.ts'
+import { tolerant } from '../datasets/gate/files.ts'
 import type { Item } from '../stages/item.ts'
 
 /** What a second process needs to finish a call at the judge stage. All of it is redacted. */
@@ -13,17 +16,25 @@ export interface Handover {
 }
 
 /** Starts this program again, detached, and gives whether it has been handed the work. */
-export async function handOver(handover: Handover): Promise<boolean> {
+export async function handOver(home: string, handover: Handover): Promise<boolean> {
   const { spawn } = await import('node:child_process')
-  return new Promise<boolean>((resolve) => {
-    const child = spawn(process.execPath, [process.argv[1] as string, 'pretooluse', '--later'], {
+  const started = tolerant(() =>
+    spawn(process.execPath, [process.argv[1] as string, 'pretooluse', '--later'], {
       detached: true,
       windowsHide: true,
       // Claude Code waits for whoever holds the hook's output open.
-      stdio: ['pipe', 'ignore', 'ignore'],
-    })
-    child.on('error', () => resolve(false))
-    child.stdin.on('error', () => resolve(false))
-    child.stdin.write(JSON.stringify(handover), (error) => resolve(!error && child.pid !== undefined))
-  }).catch(() => false)
+      stdio: [namelessFile(logFolder(home), JSON.stringify(handover)), 'ignore', 'ignore'],
+    }).on('error', () => {}),
+  )
+  return started?.pid !== undefined
+}
+
+/** A file that lasts while it is open. Setting up a pipe would take longer than starting the process. */
+function namelessFile(folder: string, text: string): number {
+  const path = join(folder, `${process.pid}.${Math.random()}.handover`)
+  mkdirSync(folder, { recursive: true, mode: 0o700 })
+  writeFileSync(path, text, { mode: 0o600 })
+  const file = openSync(path, 'r')
+  unlinkSync(path)
+  return file
 }

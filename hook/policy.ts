@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { replaceFile, tolerant } from '../datasets/gate/files.ts'
 import { digest } from '../policy/fingerprint.ts'
 import type { Gate } from '../policy/gate/types.ts'
@@ -35,7 +34,7 @@ export async function gatePolicy(setting: Setting): Promise<GatePolicy> {
   const sources = [
     ...[env.BOUNCER_POLICY, repoPolicyPath(cwd)].map((path) => path && resolve(path)),
     ...[userPolicyPath(home), trustFolder(home), shippedPath('default'), shippedPath('shell')],
-    fileURLToPath(new URL('compile.cjs', import.meta.url)),
+    join(import.meta.dirname, 'compile.cjs'),
   ]
   // Taken before the files are read, so that an edit in between is seen next time.
   const version = sources.map(stamp).join()

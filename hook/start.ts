@@ -8,20 +8,22 @@ import { dataHome } from '../policy/locate.ts'
 /** Set by the build: where the bundles are, and the hash of each event's. */
 declare const BUNDLES: { folder: string; events: Record<string, string> }
 
+const folder = join(__dirname, BUNDLES.folder)
+
+/** The file is one function expression, since joining text to it here would copy it. */
 function runCached(file: string, hash: string): void {
   const cache = join(dataHome(), 'cache', `code-${hash}-${process.version}-${process.arch}`)
   const cachedData = tolerant(() => readFileSync(cache))
-  const source = `(function (require, __filename) {${readFileSync(file, 'utf8')}\n})`
-  const script = new Script(source, { filename: file, cachedData })
+  const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData })
   if (!cachedData || script.cachedDataRejected) {
     // By the end, the functions that a call needs have been compiled.
     process.once('exit', () => tolerant(() => replaceFile(cache, script.createCachedData())))
   }
-  const requireBeside = (id: string): unknown => require(id.startsWith('.') ? join(file, '..', id) : id)
-  script.runInThisContext()(requireBeside, file)
+  const requireBeside = (id: string): unknown => require(id.startsWith('.') ? join(folder, id) : id)
+  script.runInThisContext()(requireBeside, folder)
 }
 
 const [name = '', option = ''] = process.argv.slice(2)
 const hash = Object.hasOwn(BUNDLES.events, name) && ['', '--later'].includes(option) && BUNDLES.events[name]
-if (hash) runCached(join(__dirname, BUNDLES.folder, `${name}.cjs`), hash)
-else require(join(__dirname, BUNDLES.folder, 'commands.cjs'))
+if (hash) runCached(join(folder, `${name}.cjs`), hash)
+else require(join(folder, 'commands.cjs'))

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
-import { fileURLToPath } from 'node:url'
 
 export function dataHome(env: NodeJS.ProcessEnv = process.env): string {
   return resolve(env.BOUNCER_HOME || join(homedir(), '.bouncer'))
@@ -36,9 +35,9 @@ export const SHIPPED_SETS = ['default', 'content']
 
 /** Every bundle sits one folder below the package's root, as this file does. */
 export function shippedPath(name: string): string {
-  return fileURLToPath(new URL(`../policy/${name}.yaml`, import.meta.url))
+  return join(import.meta.dirname, '../policy', `${name}.yaml`)
 }
 
 export function shippedFixtures(name: string): string {
-  return fileURLToPath(new URL(`../fixtures/${name}.jsonl`, import.meta.url))
+  return join(import.meta.dirname, '../fixtures', `${name}.jsonl`)
 }

@@ -1,3 +1,4 @@
+import { once } from './once.ts'
 import type { Redaction } from './types.ts'
 
 // Every pattern runs in linear time: it starts at a literal or a word's edge, and any scan that can fail is bounded.
@@ -18,7 +19,8 @@ function token(pattern: RegExp, inWord = '\\w'): RegExp {
   return new RegExp(String.raw`(?:(?<![${inWord}])|(?<=\\[nrt]|%[0-9A-Fa-f]{2}))(?:${pattern.source})`, 'g')
 }
 
-const CREDENTIALS: Kind[] = [
+/** Made on first use, which for most hook calls never comes. */
+const credentials = once((): Kind[] => [
   {
     kind: 'private-key',
     // A key that was cut off has no END line, and is still a key.
@@ -64,15 +66,25 @@ const CREDENTIALS: Kind[] = [
       'gi',
     ),
   },
-]
+])
 
-/** Whatever a credential pattern matches, this matches too. Most text fails it, and skips them all. */
-const MAY_HOLD_CREDENTIAL = new RegExp(
-  `-----BEGIN|sk-|github_pat_|gh[pousr]_|xox|AKIA|ASIA|AIza|k_(?:live|test)_|glpat-|npm_|hf_|whsec_|pypi-|eyJ|://|authorization|bearer|${SECRET_WORD}`,
-  'i',
-)
+/** Whatever a credential pattern matches holds one of these. Most text has none, and skips the patterns. */
+const HINTS =
+  `-----begin sk- github_pat_ ghp_ gho_ ghu_ ghs_ ghr_ xox akia asia aiza k_live_ k_test_ glpat- npm_ hf_ whsec_
+  pypi- eyj :// authorization bearer secret token passw passphrase credential apikey api_key api-key accesskey access_key
+  access-key privatekey private_key private-key`
+    .replaceAll('\n  ', ' ')
+    .split(' ')
+const anyHint = once(() => new RegExp(HINTS.join('|'), 'i'))
 
-const OPTIONAL: Kind[] = [
+/** An expression is faster on long text, but compiling it costs the hook more than searching a command does. */
+function mayHoldCredential(text: string): boolean {
+  if (text.length > 256) return anyHint().test(text)
+  const lower = text.toLowerCase()
+  return HINTS.some((hint) => lower.includes(hint))
+}
+
+const optionals = once((): Kind[] => [
   {
     kind: 'email',
     pattern: /(?<![\p{L}\d._%+-])[\p{L}\d._%+-]{1,256}@(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24}/gu,
@@ -88,9 +100,9 @@ const OPTIONAL: Kind[] = [
       /(?<![\w.+-])(?:\+\d(?:[ .()-]{0,2}\d){7,14}|\(?0\d(?:[ .()-]{0,2}\d){8,10}|(?:1[ .-])?(?:\(\d{3}\) ?|\d{3}[ .-])\d{3}[ .-]\d{4})(?!\d)/g,
     confirm: (match) => !/^\d\d[.-]\d\d[.-]\d{4} /.test(match),
   },
-]
+])
 
-export const OPTIONAL_KINDS: string[] = OPTIONAL.map(({ kind }) => kind)
+export const optionalKinds = (): string[] => optionals().map(({ kind }) => kind)
 
 /** Names of fields whose whole value is a credential. */
 const SECRET_FIELD =
@@ -99,8 +111,13 @@ const SECRET_FIELD =
 /** Names that a harmless field may have too, such as `token` in a corpus. */
 const SECRET_OR_NOT = /(?:secret(?:[ _-]?key)?(?:[ _-]?base)?|token|credentials?|_pass|pwd)$/i
 
+/** A name that fits either pattern holds one of these. Most names hold none, which spares the hook compiling them. */
+const SECRET_STEMS = ['pass', 'pwd', 'key', 'secret', 'token', 'authorization', 'credential']
+
 /** Whether a field's name says that its whole value is a credential. */
 export function isSecretField(name: string, value: string): boolean {
+  const lower = name.toLowerCase()
+  if (!SECRET_STEMS.some((stem) => lower.includes(stem))) return false
   return SECRET_FIELD.test(name) || (SECRET_OR_NOT.test(name) && /^(?:(?=\D*\d)\S{6,}|\S{16,})$/.test(value))
 }
 
@@ -111,12 +128,14 @@ export type Redactor = (text: string, found?: Set<string>) => string
 export function redactor(extra: Redaction[] = []): Redactor {
   const added: Kind[] = [
     ...extra.flatMap(({ kind, pattern }) => (pattern ? [{ kind, pattern: new RegExp(pattern, 'g') }] : [])),
-    ...OPTIONAL.filter((optional) => extra.some(({ kind, pattern }) => !pattern && kind === optional.kind)),
+    ...(extra.length > 0 ? optionals() : []).filter((optional) =>
+      extra.some(({ kind, pattern }) => !pattern && kind === optional.kind),
+    ),
   ]
-  const all = [...CREDENTIALS, ...added]
+  const all = once(() => [...credentials(), ...added])
   return (text, found) => {
     let clean = text
-    for (const kind of MAY_HOLD_CREDENTIAL.test(text) ? all : added) clean = replace(clean, kind, found)
+    for (const kind of mayHoldCredential(text) ? all() : added) clean = replace(clean, kind, found)
     return clean
   }
 }
@@ -127,7 +146,7 @@ export interface Secret {
   value: string
 }
 
-export const CREDENTIAL_KINDS: string[] = [...CREDENTIALS.map(({ kind }) => kind), 'shell-assigned-secret']
+export const credentialKinds = (): string[] => [...credentials().map(({ kind }) => kind), 'shell-assigned-secret']
 
 /** `NAME=value`, `--name=value` or `?name=value`, where the name does not say that the value is a path. */
 const SHELL_ASSIGNMENT =
@@ -135,10 +154,10 @@ const SHELL_ASSIGNMENT =
 
 /** The credentials in a text, for rules. An `assigned-secret` written as a shell writes it is also reported as such. */
 export function secretsIn(text: string): Secret[] {
-  if (!MAY_HOLD_CREDENTIAL.test(text)) return []
+  if (!mayHoldCredential(text)) return []
   const secrets: Secret[] = []
   let rest = text
-  for (const credential of CREDENTIALS) {
+  for (const credential of credentials()) {
     const { kind, pattern, confirm } = credential
     for (const { 0: match, index, groups } of rest.matchAll(pattern)) {
       if (confirm?.(match) === false) continue

@@ -2,7 +2,7 @@
 import * as z from 'zod'
 import { GATE_KEYS, shellTables } from './gate/schema.ts'
 import { suggest } from './nearest.ts'
-import { OPTIONAL_KINDS } from './redaction.ts'
+import { optionalKinds } from './redaction.ts'
 import { label, listOf, regex, reject, section, text } from './schema-parts.ts'
 import { type Condition, MODES, type Question, type Rule, type StateField, type Test, VERDICTS } from './types.ts'
 
@@ -104,8 +104,8 @@ const redaction = z
     section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: regex.optional() }),
   )
   .superRefine(({ kind, pattern }, context) => {
-    if (!pattern && !OPTIONAL_KINDS.includes(kind)) {
-      reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, OPTIONAL_KINDS)}`)
+    if (!pattern && !optionalKinds().includes(kind)) {
+      reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, optionalKinds())}`)
     }
   })
 

@@ -55,7 +55,7 @@ export const isLogName = (name: string): boolean => /^\d{4}-\d\d-\d\d\.jsonl$/.t
 
 /** One write to a file opened for appending, so that the lines of hooks that run at once never mix. */
 export function appendLine(home: string, line: GateLine): void {
-  mkdirSync(logFolder(home), { recursive: true, mode: 0o700 })
+  if (!existsSync(logFolder(home))) mkdirSync(logFolder(home), { recursive: true, mode: 0o700 })
   const file = openSync(join(logFolder(home), `${line.ts.slice(0, 10)}.jsonl`), 'a+', 0o600)
   try {
     writeFileSync(file, `${endsTorn(file) ? '\n' : ''}${toJson(line)}\n`)

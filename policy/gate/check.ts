@@ -1,7 +1,7 @@
 import type { Report } from '../check.ts'
 import { suggest } from '../nearest.ts'
 import type { ParsedFile } from '../parse.ts'
-import { CREDENTIAL_KINDS } from '../redaction.ts'
+import { credentialKinds } from '../redaction.ts'
 import type { GateFile } from './schema.ts'
 import type { ShellTables } from './types.ts'
 
@@ -29,7 +29,7 @@ export function unknownNames(file: ParsedFile, { path_labels, path_kinds }: Shel
     path: kinds,
     not_path: kinds,
     writes: kinds,
-    redacts_as: CREDENTIAL_KINDS,
+    redacts_as: credentialKinds(),
   }
   return (file.sets.gate?.hard_rules ?? []).flatMap(({ when = [] }, index) =>
     Object.entries(known).flatMap(([key, names]) =>

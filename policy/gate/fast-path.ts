@@ -1,5 +1,6 @@
 import { hasFlag, readArguments, valuesOf } from '../shell/arguments.ts'
 import { resolvePath, within } from '../shell/paths.ts'
+import { lookUp, tableOf } from '../shell/table.ts'
 import { type Arg, type Command, literal, type Place } from '../shell/types.ts'
 import { type Call, commandOf, scriptOf } from './call.ts'
 import { inHome, inTemp, isLabelled } from './labels.ts'
@@ -38,14 +39,14 @@ function onlyReads(command: Command, reader: Reader): boolean {
   const { read_only } = reader.tables
   return [2, 1, 0].some((depth) => {
     const key = [name, ...operands.slice(0, depth).map(({ text }) => text)].join(' ')
-    const uses = operands.length >= depth && Object.hasOwn(read_only, key) ? read_only[key] : undefined
+    const uses = operands.length >= depth ? lookUp(read_only, key) : undefined
     return uses?.some((use) => isUse(command, key.split(' '), use, reader))
   })
 }
 
 /** Reads the arguments again, knowing only this use's flags. Anything else about them is a refusal. */
 function isUse({ args, cwd }: Command, [name = '', ...subcommands]: string[], use: ReadOnly, reader: Reader): boolean {
-  const { long, chdir = [] } = reader.tables.programs[name] ?? {}
+  const { long, chdir = [] } = lookUp(reader.tables.programs, name) ?? {}
   // Only a change of folder may come before a subcommand, since a flag there may mean something else.
   let start = 0
   while (subcommands.length > 0 && chdir.includes(args[start]?.text ?? '')) start += 2
@@ -53,7 +54,7 @@ function isUse({ args, cwd }: Command, [name = '', ...subcommands]: string[], us
 
   const own = args.slice(start + subcommands.length)
   const values = use.flags.filter((flag) => flag.endsWith('=')).map((flag) => flag.slice(0, -1))
-  const { flags, operands } = readArguments(name, own, { [name]: { values, long } })
+  const { flags, operands } = readArguments(name, own, tableOf({ [name]: { values, long } }))
   const permitted = (flag: string): boolean =>
     use.flags.includes(/^-\d+$/.test(flag) ? '-NUMBER' : flag) || values.includes(flag)
   if (!flags.every((flag) => permitted(flag.name)) || (use.needs && !hasFlag(flags, use.needs))) return false

@@ -1,3 +1,4 @@
+import { once } from '../once.ts'
 import { type Secret, secretsIn } from '../redaction.ts'
 import { splitLine, verbOf, withShortFlags } from '../shell/tokens.ts'
 import { type Call, commandOf, scriptOf, targetOf } from './call.ts'
@@ -61,12 +62,4 @@ function tokensHold(when: When, written: string[], tables: ShellTables): boolean
     (!when.token_prefix || when.token_prefix.some((prefix) => tokens.some((token) => token.startsWith(prefix)))) &&
     (!when.path_labelled || written.some(labelled))
   )
-}
-
-function once<T>(make: () => T): () => T {
-  let made: T | undefined
-  return () => {
-    made ??= make()
-    return made
-  }
 }

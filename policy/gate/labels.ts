@@ -1,6 +1,6 @@
 import { resolvePath, within } from '../shell/paths.ts'
 import type { Arg, Place } from '../shell/types.ts'
-import { pattern } from './patterns.ts'
+import { fitsGlobs } from './globs.ts'
 import type { PathLabel, ShellTables } from './types.ts'
 
 /** No file system takes a longer path, and the patterns' time is bounded by it. */
@@ -42,9 +42,9 @@ export function isLabelled(
 }
 
 function fits(spelt: string[], { is, except }: PathLabel): boolean {
-  const matches = (source: string): boolean =>
-    spelt.some((path) => path.length <= LONGEST_PATH && pattern(source).test(path))
-  return matches(is) && !(except && matches(except))
+  const matches = (globs: string): boolean =>
+    spelt.some((path) => path.length <= LONGEST_PATH && fitsGlobs(path, globs))
+  return matches(is) && !matches(except)
 }
 
 /** The paths that a word may stand for. */

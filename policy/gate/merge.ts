@@ -1,3 +1,4 @@
+import { tableOf } from '../shell/table.ts'
 import type { GateFile, HardRuleFile, ShellFile } from './schema.ts'
 import type { Gate, HardRule, ShellTables } from './types.ts'
 
@@ -27,18 +28,18 @@ export function extendTables(base: ShellFile = {}, own: ShellFile = {}): ShellTa
   const labels = (key: 'path_labels' | 'path_kinds'): ShellTables[typeof key] => {
     const all = { ...base[key] }
     for (const [name, added] of Object.entries(own[key] ?? {})) {
-      const either = (a?: string, b?: string): string | undefined => (a && b ? `${a}|${b}` : (a ?? b))
-      all[name] = { is: either(all[name]?.is, added.is) as string, except: either(all[name]?.except, added.except) }
+      const either = (a: string | undefined, b: string): string => (a ? `${a}\n${b}` : b)
+      all[name] = { is: either(all[name]?.is, added.is), except: either(all[name]?.except, added.except) }
     }
     return all
   }
   return {
-    programs: { ...base.programs, ...own.programs },
+    programs: tableOf({ ...base.programs, ...own.programs }),
     path_labels: labels('path_labels'),
     path_kinds: labels('path_kinds'),
     rehearsal_flags: [...(base.rehearsal_flags ?? []), ...(own.rehearsal_flags ?? [])],
     printers: [...(base.printers ?? []), ...(own.printers ?? [])],
-    read_only: { ...base.read_only, ...own.read_only },
+    read_only: tableOf({ ...base.read_only, ...own.read_only }),
   }
 }
 

@@ -19,18 +19,3 @@ export function isOneOf(word: string, alternatives: string): boolean {
     return word.length >= each.length - 1 && word.startsWith(each.slice(0, star)) && word.endsWith(each.slice(star + 1))
   })
 }
-
-const GLOB: Record<string, string> = { '/**': '(?:/.*)?', '*': '[^/]*', '{': '(?:', '}': ')', ',': '|' }
-
-/** One expression for several globs. A glob that starts with `/`, `~` or `$` is anchored; any other fits at any depth. */
-export function globsToPattern(globs: string[]): string {
-  const source = (glob: string): string =>
-    glob.replace(/\/\*\*|[*{},.+?^$()|\\]/g, (token) => GLOB[token] ?? `\\${token}`)
-  const [anchored, loose] = [true, false].map((wanted) =>
-    globs
-      .filter((glob) => /^[/~$]/.test(glob) === wanted)
-      .map(source)
-      .join('|'),
-  )
-  return `(?:${[anchored && `^(?:${anchored})`, loose && `(?:^|/)(?:${loose})`].filter(Boolean).join('|')})$`
-}

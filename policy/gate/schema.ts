@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { exactSection, label, listOf, regex, section, text } from '../schema-parts.ts'
-import { globsToPattern } from './patterns.ts'
+import { expandBraces } from './globs.ts'
 import { type PathLabel, UNLESS, type When } from './types.ts'
 
 const list = listOf(label).optional()
@@ -94,18 +94,18 @@ const readOnly = section({
 
 /** Globs, of which those that start with `!` are exceptions. */
 const pathLabel = listOf(text)
-  .transform((globs): PathLabel => {
-    const except = globs.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1))
-    const is = globsToPattern(globs.filter((glob) => !glob.startsWith('!')))
-    return except.length > 0 ? { is, except: globsToPattern(except) } : { is }
+  .transform((written): PathLabel => {
+    const globs = expandBraces(written.map((glob) => glob.toLowerCase()))
+    const except = globs.flatMap((glob) => (glob.startsWith('!') ? [glob.slice(1)] : []))
+    return { is: globs.filter((glob) => !glob.startsWith('!')).join('\n'), except: except.join('\n') }
   })
-  .refine((label) => Object.values(label).every((source) => regex.safeParse(source).success), 'has an unclosed bracket')
+  .refine(({ is, except }) => !/[{}]/.test(is + except), 'has an unclosed brace')
 
 /** A table whose keys may list alternatives: `git|hg log|show` is four keys. */
 function byCommand<T>(entry: z.ZodType<T>): z.ZodType<Record<string, T>> {
   const spell = (key: string): string[] =>
     key
-      .split(' ')
+      .split(/\s+/)
       .map((word) => word.split('|'))
       .reduce((heads, words) => heads.flatMap((head) => words.map((word) => `${head} ${word}`)).slice(0, 1000))
   return z

@@ -1,3 +1,4 @@
+import type { Table } from '../shell/table.ts'
 import type { Programs } from '../shell/types.ts'
 
 /** Predicates that must all hold on one command. docs/gate-rules.md defines each. */
@@ -60,10 +61,10 @@ export interface ReadOnly {
   quiet?: string[]
 }
 
-/** Regular expressions, made from the policy's globs. */
+/** The policy's globs, a line each: one string is quicker to load than a list. */
 export interface PathLabel {
   is: string
-  except?: string
+  except: string
 }
 
 export interface ShellTables {
@@ -75,7 +76,7 @@ export interface ShellTables {
   rehearsal_flags: string[]
   printers: When[]
   /** By `name`, or `name subcommand`. */
-  read_only: Record<string, ReadOnly[]>
+  read_only: Table<ReadOnly[]>
 }
 
 export interface Gate {

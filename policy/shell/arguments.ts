@@ -1,3 +1,4 @@
+import { lookUp } from './table.ts'
 import type { Arg, Flag, Operand, Program, Programs } from './types.ts'
 
 export interface Arguments {
@@ -11,13 +12,9 @@ export interface Arguments {
   inner?: { at: number; flags: number }
 }
 
-export function programNamed(programs: Programs, name: string): Program | undefined {
-  return Object.hasOwn(programs, name) ? programs[name] : undefined
-}
-
 /** Sorts a program's arguments into flags and operands. `-fd` gives `-f` and `-d`, unless the program is `long`. */
 export function readArguments(name: string, args: Arg[], programs: Programs, long = false): Arguments {
-  const read: Arguments = { program: programNamed(programs, name) ?? {}, depth: 0, flags: [], operands: [] }
+  const read: Arguments = { program: lookUp(programs, name) ?? {}, depth: 0, flags: [], operands: [] }
   let key = name
   let flagsEnded = false
   let afterFlag = false
@@ -35,7 +32,7 @@ export function readArguments(name: string, args: Arg[], programs: Programs, lon
       for (const flag of flags) read.flags.push(flag)
       afterFlag = !last.value && !read.program.values
     } else {
-      const subcommand = read.depth === read.operands.length && programNamed(programs, `${key} ${arg.text}`)
+      const subcommand = read.depth === read.operands.length && lookUp(programs, `${key} ${arg.text}`)
       read.operands.push(afterFlag ? { ...arg, doubtful: true } : arg)
       afterFlag = false
       if (subcommand) {

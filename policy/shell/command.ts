@@ -1,5 +1,6 @@
-import { type Arguments, hasFlag, programNamed, readArguments, valuesOf } from './arguments.ts'
+import { type Arguments, hasFlag, readArguments, valuesOf } from './arguments.ts'
 import { changeFolder } from './paths.ts'
+import { lookUp } from './table.ts'
 import { type Arg, type Command, literal, type Programs } from './types.ts'
 
 export type Setting = Pick<Command, 'cwd' | 'stdin' | 'stdout' | 'environment'>
@@ -12,9 +13,9 @@ export function toCommand(
   powershell: boolean,
 ): { command: Command; read: Arguments } {
   const written = nameOf(powershell ? first.text.toLowerCase() : first.text, programs)
-  const cmdlet = powershell && programNamed(programs, `powershell:${written}`)
-  const [name = written, ...implied] = (cmdlet || programNamed(programs, written))?.alias?.split(' ') ?? []
-  const blind = !!cmdlet || !!programNamed(programs, name)?.powershell
+  const cmdlet = powershell && lookUp(programs, `powershell:${written}`)
+  const [name = written, ...implied] = (cmdlet || lookUp(programs, written))?.alias?.split(' ') ?? []
+  const blind = !!cmdlet || !!lookUp(programs, name)?.powershell
   const args = [...implied.map(literal), ...(blind ? rest.map(lowerFlag) : rest)]
   const read = readArguments(name, args, programs, blind)
   const { program, flags, operands } = read
@@ -30,7 +31,7 @@ export function toCommand(
 function nameOf(word: string, programs: Programs): string {
   const name = word.slice(word.lastIndexOf('/') + 1).replace(/(?<=.)(?:@[\w.^~-]{1,32}|\.exe|\.cmd)$/, '')
   const unversioned = name.replace(/[\d.]{1,8}$/, '')
-  return programNamed(programs, unversioned) ? unversioned : name
+  return lookUp(programs, unversioned) ? unversioned : name
 }
 
 function lowerFlag(arg: Arg): Arg {

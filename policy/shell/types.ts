@@ -1,3 +1,5 @@
+import type { Table } from './table.ts'
+
 /** A word after expansion. What could not be worked out stays in the text as `${NAME}`. */
 export interface Arg {
   text: string
@@ -86,7 +88,7 @@ export interface Program {
 }
 
 /** By `name`, or `name subcommand`. */
-export type Programs = Record<string, Program>
+export type Programs = Table<Program>
 
 export const literal = (text: string): Arg => ({ text, known: true })
 export const channel = (values: Arg[] = []): Channel => ({ toAgent: false, values })

@@ -1,4 +1,4 @@
-// The hook's whole-process time as a ratio to `node -e ''`, in interleaved rounds.
+// The hook's whole-process time as a ratio to `node -e ''`, which is run before and after each call.
 // npm run bench -- [--against <another build's bouncer.cjs>] [--rounds <n>]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -6,17 +6,17 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSyn
 import { createServer } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 
 const { against, rounds } = parseArgs({
-  options: { against: { type: 'string' }, rounds: { type: 'string', default: '40' } },
+  options: { against: { type: 'string' }, rounds: { type: 'string', default: '30' } },
 }).values
 const WARM_UP = 3
 const JUDGED = 'npm install left-pad'
 const CASES = [
   { name: 'rule hit', mode: 'seatbelt', command: 'cd web && git reset --hard HEAD~1', says: 'deny', target: 1.35 },
+  { name: 'rule hit on a path', mode: 'seatbelt', command: 'cat .env', says: 'deny', target: 1.35 },
   { name: 'observe, judged later', mode: 'observe', command: JUDGED, target: 1.8 },
   { name: 'fast path', mode: 'full', command: 'git log --oneline | head -5', says: 'allow' },
   { name: 'waiting for the judge', mode: 'full', command: JUDGED, says: 'allow' },
@@ -56,9 +56,11 @@ function hook(bundle, { name, mode, command, says }) {
     calls++
     // A call that is judged later must not slow the next one that is timed.
     for (let waited = 0; verdicts().length < calls; waited++) {
-      if (waited > 500) throw new Error(`${name}: the call was not judged and logged`)
-      await sleep(20)
+      if (waited > 100) throw new Error(`${name}: the call was not judged and logged`)
+      // Not a sleep, after which any process starts more slowly and flatters the ratio.
+      await bare()
     }
+    await bare()
     return ms
   }
 }
@@ -67,14 +69,13 @@ const builds = [
   fileURLToPath(new URL('../../bin/bouncer.cjs', import.meta.url)),
   ...(against ? [resolve(against)] : []),
 ]
-const bare = { times: [], run: async () => (await timed(['-e', ''], {}, '')).ms }
+const bare = async () => (await timed(['-e', ''], {}, '')).ms
 const arms = CASES.map((each) => builds.map((bundle) => ({ times: [], run: hook(bundle, each) })))
 try {
   for (let round = -WARM_UP; round < Number(rounds); round++) {
-    const order = [bare, ...arms.flat()]
-    for (const arm of round % 2 ? order.reverse() : order) {
-      const ms = await arm.run()
-      if (round >= 0) arm.times.push(ms)
+    for (const arm of round % 2 ? arms.flat().reverse() : arms.flat()) {
+      const [before, ms, after] = [await bare(), await arm.run(), await bare()]
+      if (round >= 0) arm.times.push({ ms, bare: (before + after) / 2 })
     }
   }
 } finally {
@@ -82,16 +83,20 @@ try {
   rmSync(scratch, { recursive: true, force: true, maxRetries: 3 })
 }
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
-const ratio = (arm, base) => Number(median(arm.times.map((ms, round) => ms / base.times[round])).toFixed(2))
-console.log(`node -e '' takes ${median(bare.times).toFixed(1)} ms. Medians of ${rounds} paired rounds:`)
+const median = (values) => Number(values.toSorted((a, b) => a - b)[values.length >> 1].toFixed(2))
+const toNode = ({ times }) => median(times.map(({ ms, bare }) => ms / bare))
 const rows = arms.map(([own, other], index) => [
   CASES[index].name,
   {
-    ms: Number(median(own.times).toFixed(1)),
-    '× node': ratio(own, bare),
+    ms: median(own.times.map(({ ms }) => ms)),
+    'node ms': median(own.times.map(({ bare }) => bare)),
+    '× node': toNode(own),
     ...(CASES[index].target && { target: CASES[index].target }),
-    ...(other && { 'other × node': ratio(other, bare), 'this ÷ other': ratio(own, other) }),
+    ...(other && {
+      'other × node': toNode(other),
+      'this ÷ other': median(own.times.map(({ ms }, round) => ms / other.times[round].ms)),
+    }),
   },
 ])
+console.log(`Medians of ${rounds} rounds:`)
 console.table(Object.fromEntries(rows))
