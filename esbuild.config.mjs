@@ -98,6 +98,8 @@ function buildPackage() {
         'undici',
       ],
       supported: { 'dynamic-import': true },
+      define: { ...script.define, 'import.meta.url': 'importMetaUrl' },
+      banner: { js: "'use strict'\nconst importMetaUrl = require('node:url').pathToFileURL(__filename)" },
     }),
     build({
       ...common,
