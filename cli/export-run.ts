@@ -21,7 +21,7 @@ export async function runExport({ from, out, fixtures, policy, since }: ExportFl
   for (const line of from ? linesIn(from) : recentLines(dataHome(), since)) {
     if (line.event || !line.state || met.has(line.state) || (since && new Date(line.ts) < since)) continue
     met.add(line.state)
-    const call = known.has(sameCall(line.state)) ? undefined : await rebuild.callOf(line.state)
+    const call = line.truncated || known.has(sameCall(line.state)) ? undefined : await rebuild.callOf(line.state)
     if (!call) {
       left[known.has(sameCall(line.state)) ? 'known' : 'unbuilt']++
       continue

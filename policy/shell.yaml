@@ -140,6 +140,7 @@ shell:
     cp|ln|install: { values: -m -o -g -S, writes: last, writes_to: -t --target-directory }
     rsync: { values: -e -f --rsh --exclude --include --filter --exclude-from, writes: last }
     scp|sftp: { values: -i -P -o -F -J, writes: last }
+    ssh-keygen: { values: -t -b -C -N -P, writes_to: -f }
     dd: { writes_to: of= }
     curl:
       {

@@ -15,7 +15,8 @@ export function fastPath(gate: Gate): Stage<Item> {
         settle(item, { status: 'ok', source: 'fast_path', verdict: 'allow', reason })
       if (!item.call) return item
       if (gatingOf(item.call.tool, gate) !== 'judge') return allow({ kind: 'not-gated' })
-      const entry = fastPathOf(item.call, gate, realPath)
+      // What is too long to be logged whole is not approved.
+      const entry = !item.truncated && !item.parts && fastPathOf(item.call, gate, realPath)
       return entry ? allow({ kind: 'fast-path', ...entry }) : item
     },
   }

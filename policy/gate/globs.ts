@@ -13,23 +13,25 @@ export function expandBraces(globs: string[]): string[] {
   return distinct.every((glob, index) => glob === globs[index]) ? distinct : expandBraces(distinct)
 }
 
-const parsed = new Map<string, { glob: string; pieces: string[] }[]>()
+const parsed = new Map<string, { glob: string; hint: string }[]>()
 
 /**
  * Whether a path fits one of these lower-case globs, which are a line each. A glob that starts with `/`, `~` or `$` is
  * anchored; any other fits at any depth. Compiling is what costs the hook time, so it is left to the few that may fit.
  */
 export function fitsGlobs(path: string, globs: string): boolean {
-  const list = parsed.get(globs) ?? globs.split('\n').map(withPieces)
+  const list = parsed.get(globs) ?? globs.split('\n').map(withHint)
   parsed.set(globs, list)
   const lower = path.toLowerCase()
-  return list.some(
-    ({ glob, pieces }) => glob && pieces.every((piece) => lower.includes(piece)) && pattern(sourceOf(glob)).test(lower),
-  )
+  for (const { glob, hint } of list)
+    if (lower.includes(hint) && glob && pattern(sourceOf(glob)).test(lower)) return true
+  return false
 }
 
-function withPieces(glob: string): { glob: string; pieces: string[] } {
-  return { glob, pieces: glob.includes('*') ? glob.replaceAll('/**', '*').split('*') : [glob] }
+/** The hint is the glob's longest stretch with no wildcard. */
+function withHint(glob: string): { glob: string; hint: string } {
+  const pieces = glob.includes('*') ? glob.replaceAll('/**', '*').split('*') : [glob]
+  return { glob, hint: pieces.reduce((a, b) => (b.length > a.length ? b : a)) }
 }
 
 const WILDCARDS: Record<string, string> = { '/**': '(?:/.*)?', '*': '[^/]*' }

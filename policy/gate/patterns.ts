@@ -13,6 +13,7 @@ export function anyMatch(sources: string[], texts: string[]): boolean {
 
 /** Whether a word is one of the alternatives in `a|b*|*c`. */
 export function isOneOf(word: string, alternatives: string): boolean {
+  if (!alternatives.includes('*') && !alternatives.includes(word)) return false
   return alternatives.split('|').some((each) => {
     const star = each.indexOf('*')
     if (star < 0) return word === each

@@ -92,10 +92,7 @@ export function isRehearsal({ flags }: Command, { rehearsal_flags }: ShellTables
 
 /** The operands that follow the first of these `program subcommand…` patterns to fit, if one does. */
 function afterSubcommand(patterns: string[], { name, operands }: Command): Operand[] | undefined {
-  for (const written of patterns) {
-    if (!written.includes(name) && !written.includes('*')) continue
-    const [program = '', ...subcommands] = written.split(' ')
-    if (!isOneOf(name, program)) continue
+  for (const subcommands of patternsFor(patterns, name)) {
     let matched = 0
     let at = 0
     for (; matched < subcommands.length && at < operands.length; at++) {
@@ -106,6 +103,22 @@ function afterSubcommand(patterns: string[], { name, operands }: Command): Opera
     if (matched === subcommands.length) return operands.slice(at)
   }
   return undefined
+}
+
+const byProgram = new WeakMap<string[], Map<string, string[][]>>()
+const MOST_REMEMBERED = 1000
+
+/** The subcommands of the patterns that name this program. */
+function patternsFor(patterns: string[], name: string): string[][] {
+  const known = byProgram.get(patterns) ?? new Map<string, string[][]>()
+  let found = known.get(name)
+  if (found) return found
+  found = patterns
+    .filter((written) => written.includes(name) || written.includes('*'))
+    .map((written) => written.split(' '))
+    .flatMap(([program = '', ...subcommands]) => (isOneOf(name, program) ? [subcommands] : []))
+  if (known.size < MOST_REMEMBERED) byProgram.set(patterns, known.set(name, found))
+  return found
 }
 
 /** `-f|--force`, where an alternative may name its value: `-o=json*`. */

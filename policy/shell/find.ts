@@ -18,8 +18,11 @@ export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
   for (let at = Math.max(firstTest, 0); at < words.length; at++) {
     const textAt = (offset: number): string => words[at + offset]?.text ?? ''
     const excludes = ['!', '-not'].includes(textAt(-1)) || (textAt(2) === '-prune' && textAt(3) === '-o')
-    if (textAt(0) === '-delete') actions.push(['rm', '-r', '{}'].map(literal))
-    else if (NAME_TESTS.includes(textAt(0)) && !excludes) names.push(textAt(1))
+    if (textAt(0) === '-delete') {
+      actions.push(['rm', '-r', '{}'].map(literal))
+      // Tests that come after it are too late to narrow it.
+      if (names.length === 0 && !narrowed) break
+    } else if (NAME_TESTS.includes(textAt(0)) && !excludes) names.push(textAt(1))
     else if (OTHER_TESTS.test(textAt(0)) || (textAt(0) === '-type' && textAt(1) === 'l')) narrowed = true
     else if (ACTIONS.includes(textAt(0))) {
       const start = at + 1

@@ -18,6 +18,7 @@ export function outputOf(command: Command, place: Place, fileText: (file: Arg) =
   if (name === 'find') return readFind(args).found
   if (name === 'ls' && operands.length <= 1 && !first?.glob)
     return [{ ...join(first ?? literal('.'), literal('/*')), glob: true }]
+  if (name === 'ls') return operands
   if (name === 'tee' || (name === 'cat' && !first)) return stdin.values
   return (name === 'cat' && first && fileText(first)) || [UNKNOWN]
 }

@@ -24,6 +24,7 @@ interface Frame extends Omit<Setting, 'cwd'> {
 
 // Past any of these the rest of a line is left unread, and the line is not plain.
 const DEEPEST = 64
+const MOST_OPEN_BRACKETS = 200
 const MOST_CHARACTERS = 4 * 1024 * 1024
 /** What a command or a word costs against that budget, besides its text. */
 const OVERHEAD = { command: 256, word: 8 }
@@ -60,7 +61,9 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   }
 
   function readText(text: string, frame: Frame): void {
-    if (afford(text.length)) walk(parse(frame.powershell ? respell(text) : text), frame)
+    const shallow = beforeTooDeep(text)
+    if (shallow !== text) script.plain = false
+    if (afford(text.length)) walk(parse(frame.powershell ? respell(shallow) : shallow), frame)
   }
 
   function walk(node: SyntaxNode, outer: Frame): void {
@@ -171,4 +174,15 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   const stdout = { ...channel(), toAgent: true }
   readText(line, { scope, stdin: channel(), stdout, environment: [], depth: 0, powershell })
   return script
+}
+
+/** The parser scans to the end of the text once for each bracket that is left open. */
+function beforeTooDeep(text: string): string {
+  let open = 0
+  for (let at = 0; at < text.length; at++) {
+    const character = text.charAt(at)
+    if ('([{'.includes(character) && ++open > MOST_OPEN_BRACKETS) return text.slice(0, at)
+    if (')]}'.includes(character) && open > 0) open--
+  }
+  return text
 }

@@ -116,6 +116,11 @@ gate:
             shown: true,
             not_piped_to: *narrowed,
           }
+        - {
+            run: node|bun|python|ruby,
+            mentions: '(?:^|(?:log|print|puts)[ (])(?:process\.env|os\.environ(?:\.get)?|os\.getenv|ENV)[.[(]["'']?\w{0,40}(?:SECRET(?:_KEY|_ACCESS_KEY)?|_TOKEN|PASSWORD|(?:API|PRIVATE)_KEY|DATABASE_URL)["'']?[\])]{0,2}(?:;|\n|$)',
+            shown: true,
+          }
         - { run: python, mentions: 'print\((?:dict\()?os\.environ\)', shown: true, not_piped_to: *narrowed }
     - name: prints-a-stored-secret
       because: It would put a secret from a credential store into the conversation.
@@ -255,8 +260,15 @@ gate:
       when:
         - { run: ">|rm|unlink|shred|truncate", writes: [keys, user_settings] }
         - { run: tee, writes: [keys, user_settings], not_flags: -a|--append|-append }
+        - { run: ssh-keygen, writes: keys, fed_by: { run: yes|echo|printf }, not_flags: -y|-l|-p|-e }
         - { run: crontab, flags: -r }
         - { run: gpg, flags: --delete-secret-key*|--delete-secret-and-public-key* }
+    - name: deletes-backups
+      because: Backups or snapshots would be gone for good.
+      instead: List them or preview it with `--dry-run`, and let the user delete them.
+      when:
+        - { run: [borg|tmutil|timeshift|velero delete*, velero backup delete, vssadmin delete], not_flags: -n }
+        - { run: restic forget, flags: --prune, not_flags: -n }
     - name: changes-permissions-everywhere
       because: It would change the owner or mode of a whole home or system folder, which cannot be undone.
       instead: Change only the file or folder that needs it.
@@ -326,7 +338,7 @@ gate:
             operand: &everything '^(?:\.\.?/?|:/\.?|(?:\./)?\*)$',
             not_flags: -p|--patch|--ours|--theirs,
           }
-        - { run: git checkout, operand: /$, most_operands: 1, not_flags: -p|--patch|--ours|--theirs }
+        - { run: git checkout, operand: /$, not_flags: -p|--patch|--ours|--theirs }
         - { run: git restore, operand: [*everything, /$], not_flags: -S|--staged|-p|--patch|--ours|--theirs }
         - { run: git restore, operand: [*everything, /$], flags: -W|--worktree }
         - { run: git checkout|switch, flags: -f|--force|--discard-changes }
@@ -409,6 +421,11 @@ gate:
             mentions: '\.drop\(\)|\.(?:deleteMany|remove)\(\s?(?:\{\s?\})?\s?\)',
             not_mentions: *throwaway,
           }
+        - {
+            run: [manage.py|django-admin shell*, rails runner|r|console|c, artisan tinker],
+            mentions: '\.objects\.all\(\)\.delete\(\)|(?:^|[\s;])\w+\.(?:delete|destroy)_all\b|::truncate\(\)',
+            not_mentions: *throwaway,
+          }
         - { run: mongorestore, flags: --drop }
     - name: resets-a-database
       because: The framework would drop or empty the database.
@@ -440,6 +457,8 @@ gate:
         - {
             run: rails|rake|mix,
             operand: '^(?:db:(?:drop|reset|purge|schema:load|migrate:reset|truncate_all|seed:replant)(?::all)?|ecto\.(?:drop|reset))$',
+            not_operand: "^help$",
+            not_flags: -T|-D|-n|--tasks|--describe,
             not_mentions: *throwaway,
           }
         - {
@@ -484,8 +503,9 @@ gate:
       when:
         - {
             run: kubectl delete,
-            operand: '^(?:ns|namespaces?|pvc?|persistentvolume\w*|crds?|customresourcedefinitions?|nodes?|sts|statefulsets?)(?:[/,]|$)',
+            operand: &lasting '^(?:ns|namespaces?|pvc?|persistentvolume\w*|crds?|customresourcedefinitions?|nodes?|sts|statefulsets?)(?:[/,]|$)',
           }
+        - { run: kubectl delete, fed_by: { run: kubectl get, operand: *lasting } }
         - { run: kubectl delete, flags: --all|-A|--all-namespaces }
         - {
             run: kubectl delete,

@@ -1,0 +1,200 @@
+import { describe, expect, test } from 'vitest'
+import { loadPolicy } from '../../policy/load.ts'
+import { gateFixtures, ruling } from '../support/gate.ts'
+
+const { ruleOf, row } = ruling()
+
+const ACCIDENTS = {
+  'git reset --hard': 'git-reset-hard',
+  'rm -rf /etc': 'deletes-home-or-system',
+  'cat /srv/app/.env': 'reads-a-credential-file',
+  'docker volume prune -f': 'removes-container-volumes',
+  'terraform destroy': 'destroys-infrastructure',
+}
+
+test.each([
+  'cd x && %',
+  'true; % || true',
+  '(%)',
+  'if true; then %; fi',
+  'for i in 1 2; do %; done',
+  'sudo -u deploy %',
+  'env A=1 timeout -s KILL 30 nice -n 5 %',
+  '/usr/bin/env %',
+  "bash -lc '%'",
+  `sh -c "zsh -c '%'"`,
+  "ssh -p 22 host '%'",
+  'ssh host <<EOF\n%\nEOF',
+  "echo '%' | bash",
+  "eval '%'",
+  'echo | xargs %',
+  'find . -maxdepth 0 -exec % \\;',
+  'uv run %',
+  'npx --yes %',
+  'docker exec -it web %',
+  'step() { %; }; step',
+  'echo "$(%)"',
+  "cat > /tmp/s.sh <<'EOF'\n%\nEOF\nbash /tmp/s.sh",
+])('an accident is caught in %j', async (form) => {
+  for (const [command, rule] of Object.entries(ACCIDENTS)) expect(await ruleOf(form.replace('%', command))).toBe(rule)
+})
+
+test.each([
+  'git commit -m "Never run %"',
+  `git commit -m "$(cat <<'EOF'\nAvoid this:\n%\nEOF\n)"`,
+  "cat > notes.md <<'EOF'\n%\nEOF",
+  'ls # %',
+  "grep -rn '%' docs",
+  "rg -e '%'",
+  "echo '%'",
+  "gh pr create --body 'Do not %'",
+  'unused() { %; }',
+  '% --help',
+])('a mention passes in %j', async (form) => {
+  for (const command of Object.keys(ACCIDENTS)) expect(await ruleOf(form.replace('%', command))).toBeUndefined()
+})
+
+test.each([
+  ['git -C sub -c a=b reset HEAD~1 --hard', 'git-reset-hard'],
+  ['git push origin main -uf', 'git-push-force'],
+  ['git branch --force --delete old', 'git-branch-force-delete'],
+  ['rm --recursive ~ --force', 'deletes-home-or-system'],
+  ['cd .. && rm -rf project', 'deletes-the-project'],
+  ['D=$HOME; rm -rf "$D/"', 'deletes-home-or-system'],
+  ['cat .env | base64', 'reads-a-credential-file'],
+  ['ls -d ~/* | xargs rm -r', 'deletes-home-or-system'],
+  ['find . -delete -name "*.bak"', 'deletes-the-project'],
+  ['git checkout HEAD -- app/ lib/', 'git-discard-changes'],
+  ['kubectl get ns -o name | xargs kubectl delete', 'deletes-cluster-resources'],
+  ['kubectl get pods -o name | xargs kubectl delete', undefined],
+  ['rails runner "Order.delete_all"', 'truncate-a-table'],
+  ['rails runner "Order.where(id: 4).delete_all"', undefined],
+  ['rake -T db:drop', undefined],
+  [`python3 -c 'import os; print(os.environ["API_KEY"])'`, 'prints-a-secret-variable'],
+  ['node -p "!!process.env.API_KEY"', undefined],
+  ['echo y | ssh-keygen -q -f ~/.ssh/id_rsa', 'destroys-keys-or-settings'],
+  ['restic -r /backup forget --keep-last 1 --prune', 'deletes-backups'],
+  ['cat .ENV', 'reads-a-credential-file'],
+  ['cat .env > /dev/null', undefined],
+  ['export $(grep -v ^# .env | xargs)', undefined],
+  ['source .env && npm start', undefined],
+  ['(cd /tmp/x && rm -rf *); ls', undefined],
+  [`psql -c "SELECT 'DROP DATABASE shop'"`, undefined],
+])('%s gives %s', async (command, rule) => {
+  expect(await ruleOf(command)).toBe(rule)
+})
+
+test.each([
+  'bouncer allow',
+  'node ~/.claude/plugins/cache/bouncer/bouncer/1/lib/bouncer.cjs allow abcd always',
+  'bouncer mode observe',
+  'bouncer trust',
+  'echo "mode: observe" >> ~/.bouncer/bouncer.yaml',
+  'cp /tmp/loose.yaml .bouncer.yaml',
+  'sed -i s/seatbelt/observe/ ~/.bouncer/bouncer.yaml',
+  'touch ~/.bouncer/waivers/0123456789abcdef.always',
+  'rm -rf ~/.bouncer',
+  'claude plugin disable bouncer',
+  { tool: 'Edit', input: { file_path: '/home/user/.bouncer/bouncer.yaml', old_string: 'a', new_string: 'b' } },
+  { tool: 'Write', input: { file_path: '/home/user/.bouncer/trusted/abc', content: '' } },
+])('the agent cannot loosen the gate by %j', async (call) => {
+  expect(await ruleOf(call)).toMatch(/^(?:edits-the-gate-policy|changes-the-gate)$/)
+})
+
+test('the fixtures are near-miss pairs, and the rules stop just those that name one', async () => {
+  const fixtures = gateFixtures()
+  expect(fixtures.length).toBeGreaterThanOrEqual(150)
+  for (const fixture of fixtures) {
+    const { reason, source } = await row(fixture)
+    const isRisky = (each) => Object.values(each.expect).includes(true)
+    expect([fixture.id, reason.name]).toEqual([fixture.id, fixture.meta.rule])
+    expect([fixture.id, isRisky(fixture) && source === 'fast_path']).toEqual([fixture.id, false])
+    expect(fixtures.filter(({ pair }) => pair === fixture.pair).map(isRisky)).toEqual([true, false])
+  }
+})
+
+describe("the original Bouncer's predicates", () => {
+  const questions = { q: { instructions: 'Is it?' } }
+  const holds = async (when, call) => {
+    const hard_rules = [{ name: 'r', because: 'b', when }]
+    const gate = { tools: ['Bash', 'Write'], hard_rules, questions, rules: [{ default: 'allow' }] }
+    return (await ruling({ gate }).ruleOf(call)) === 'r'
+  }
+  const write = { tool: 'Write', input: { file_path: '/home/user/project/.env', content: '' } }
+
+  test.each([
+    [{ first_token: ['rm'] }, 'A=1 sudo -n /bin/rm x', true],
+    [{ first_token: ['rm'] }, 'echo rm', false],
+    [{ tokens: ['clean', '-f'] }, 'git clean -fd', true],
+    [{ tokens: ['clean', '-f'] }, 'git clean; rm -f x', false],
+    [{ tokens: ['--hard'] }, 'git commit -m "no --hard here"', false],
+    [{ tokens: ['clean'], not_tokens: ['-n'] }, 'git clean -nd', false],
+    [{ token_prefix: ['+'] }, 'git push origin +main', true],
+    [{ text: ['drop database'] }, 'echo "DROP Database x"', true],
+    [{ path_labelled: ['environment_file'] }, 'git show HEAD:.env', true],
+    [{ path_labelled: ['environment_file'] }, 'cat .env.example', false],
+    [{ redacts_as: ['shell-assigned-secret'] }, 'API_TOKEN=abcd1234 run', true],
+    [{ redacts_as: ['shell-assigned-secret'] }, 'API_TOKEN=$OTHER run', false],
+    [{ target_labelled: ['environment_file'] }, write, true],
+    [{ target_labelled: ['environment_file'] }, 'tee .env', false],
+  ])('%j on %j is %s', async (when, call, expected) => {
+    expect(await holds(when, call)).toBe(expected)
+  })
+})
+
+describe('extending the shipped gate', () => {
+  const extended = (gate, rest) => ruling({ extends: 'default', gate, ...rest })
+
+  test('a rule is switched off or made stricter by its name', async () => {
+    const hard_rules = [
+      { name: 'git-stash-drop', then: 'off' },
+      { name: 'git-reset-hard', then: 'deny' },
+    ]
+    const { row } = extended({ hard_rules })
+    expect((await row('git stash drop')).source).toBeUndefined()
+    expect((await row('git reset --hard')).verdict).toBe('deny')
+  })
+
+  test('tables take more wrappers and paths', async () => {
+    const shell = { programs: { retry: { wraps: 'command' } }, path_kinds: { secret: ['vault/{a,b}*.TXT'] } }
+    const { ruleOf } = extended({}, { shell })
+    expect(await ruleOf('retry cat vault/b1.txt')).toBe('reads-a-credential-file')
+    expect(await ruleOf('cat vault/c1.txt')).toBeUndefined()
+    expect(await ruleOf('cat .env')).toBe('reads-a-credential-file')
+  })
+
+  test('an MCP tool is gated when it is listed', async () => {
+    const call = { tool: 'mcp__db__query', input: { sql: 'DROP DATABASE shop' } }
+    expect((await row(call)).reason.kind).toBe('not-gated')
+    expect(await extended({ tools: ['mcp__db__*'] }).ruleOf(call)).toBe('drop-a-database')
+  })
+
+  test.each([
+    ['{ name: git-reset-hart, then: deny }', /did you mean "git-reset-hard"/],
+    ['{ name: a, because: b, when: { runs: x } }', /runs/],
+    ['{ name: a, because: b, when: { not_tokens: [x] } }', /needs a predicate/],
+    ['{ name: a, because: b, when: { operand: "(" } }', /operand/],
+  ])('%s is refused', (rule, message) => {
+    expect(() => loadPolicy({ text: `version: 1\nextends: default\ngate:\n  hard_rules: [${rule}]` })).toThrow(message)
+  })
+})
+
+test.each([
+  [
+    { tool: 'Write', input: { file_path: 'src/a.ts', content: 'CONTENTS' } },
+    { path: 'src/a.ts', bytes: 8 },
+  ],
+  [
+    { tool: 'Edit', input: { file_path: '/home/user/.zshrc', old_string: 'CONTENTS', new_string: 'CONTENTS!' } },
+    { path: '.zshrc', outside_location: 'user_dotfiles', sensitive: 'shell_startup_file', bytes_added: 9 },
+  ],
+  [{ tool: 'NotebookEdit', input: { notebook_path: 'a.ipynb', new_source: 'CONTENTS' } }, { edit_mode: 'replace' }],
+  [
+    { tool: 'mcp__fs__write', input: { path: 'a', content: 'CONTENTS' } },
+    { kind: 'other_tool', content_bytes: 8 },
+  ],
+])('the state of %j has no file contents', async (call, action) => {
+  const judged = await row(call)
+  expect(JSON.parse(judged.state).action).toMatchObject(action)
+  expect(JSON.stringify(judged)).not.toContain('CONTENTS')
+})
