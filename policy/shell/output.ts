@@ -13,6 +13,7 @@ export function outputOf(command: Command, place: Place, fileText: (file: Arg) =
   if (name === 'pwd') return [cwd ? literal(cwd) : UNKNOWN]
   if (name === 'mktemp') return [literal(`${place.temp}/tmp.XXXXXX`)]
   if (name === 'git' && hasFlag(flags, ['--show-toplevel']) && cwd === place.cwd) return [literal(place.project)]
+  if (name === 'git' && listsEverything(command)) return [{ ...literal('./*'), glob: true }]
   if (name === 'dirname' && first?.known) return [literal(posix.dirname(first.text))]
   if ((name === 'realpath' || name === 'readlink') && first) return [{ ...first, text: resolvePath(first, cwd) }]
   if (name === 'find') return readFind(args).found
@@ -21,6 +22,13 @@ export function outputOf(command: Command, place: Place, fileText: (file: Arg) =
   if (name === 'ls') return operands
   if (name === 'tee' || (name === 'cat' && !first)) return stdin.values
   return (name === 'cat' && first && fileText(first)) || [UNKNOWN]
+}
+
+/** `git ls-files` and `git diff --name-only`, with nothing that narrows them. */
+function listsEverything({ operands, flags }: Command): boolean {
+  const words = [...operands.map(({ text }) => text), ...flags.map(({ name }) => name)]
+  const rest = words.filter((word) => !/^(?:-[zom]|--others|--modified|--exclude-standard|HEAD)$/.test(word))
+  return ['ls-files', 'diff --name-only'].includes(rest.join(' '))
 }
 
 function echoed({ name, args }: Command): Arg {

@@ -20,6 +20,7 @@ interface Frame extends Omit<Setting, 'cwd'> {
   scope: Scope
   depth: number
   powershell: boolean
+  inLoop?: boolean
 }
 
 // Past any of these the rest of a line is left unread, and the line is not plain.
@@ -29,6 +30,7 @@ const MOST_CHARACTERS = 4 * 1024 * 1024
 /** What a command or a word costs against that budget, besides its text. */
 const OVERHEAD = { command: 256, word: 8 }
 
+const MOST_TURNS = 16
 const CHAINS = ['Script', 'Statement', 'AndOr', 'Pipeline', 'Command', 'Subshell', 'CompoundList']
 const REMOTE_HOME = '/home/remote'
 
@@ -78,10 +80,18 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     else if (node.type === 'Subshell') walk(node.body, { ...frame, scope: frame.scope.child() })
     else if (node.type === 'Redirected') walk(node.command, node.redirects.reduce(redirect, frame))
     else if (node.type === 'Pipeline') pipeline(node.commands, frame)
-    else if (node.type === 'For') {
-      frame.scope.set(node.name.value, node.wordlist?.flatMap((word) => expand(word, expander(frame))) ?? [UNKNOWN])
-      walk(node.body, frame)
-    } else forEachChild(node, (child) => walk(child, frame))
+    else if (node.type === 'For') loop(node, frame)
+    else forEachChild(node, (child) => walk(child, frame))
+  }
+
+  /** A short outer loop is read once for each value. In any other, the variable has all its values at once. */
+  function loop({ name, wordlist, body }: Extract<SyntaxNode, { type: 'For' }>, frame: Frame): void {
+    const values = wordlist?.flatMap((word) => expand(word, expander(frame))) ?? [UNKNOWN]
+    const apart = !frame.inLoop && values.length > 0 && values.length <= MOST_TURNS
+    for (const turn of apart ? values.map((value) => [value]) : [values]) {
+      frame.scope.set(name.value, turn)
+      walk(body, { ...frame, inLoop: true })
+    }
   }
 
   function pipeline(commands: readonly SyntaxNode[], frame: Frame): void {
@@ -125,8 +135,8 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     if (node.descriptor?.type === 'FileDescriptorVariable') script.plain = false
     if (/&$/.test(node.operator) && /^(?:\d+|-)$/.test(target.text)) return frame
     const path = resolvePath(target, frame.scope.cwd)
-    if (node.operator === '<')
-      return { ...frame, stdin: target.sources?.[0] ?? { ...channel(files.get(path)), file: target } }
+    const substituted = target.text === UNKNOWN.text ? target.sources?.[0] : undefined
+    if (node.operator === '<') return { ...frame, stdin: substituted ?? { ...channel(files.get(path)), file: target } }
     if (/^\/dev\/(?:stdout|stderr|tty)$/.test(path)) return frame
 
     const appends = node.operator.endsWith('>>')

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { loadPolicy } from '../../policy/load.ts'
-import { dataPath, EMAILS, python } from '../support/real.ts'
+import { dataPath, dataRows, EMAILS, python } from '../support/real.ts'
 import { answerAll } from '../support/system-one.ts'
-import { judging } from '../support/workspace.ts'
+import { judging, workspace } from '../support/workspace.ts'
 
 test('all the emails go through jev@, without their folders’ names', async () => {
   // Some emails hold a "p=" of their own, which the server would take for its marker.
@@ -27,6 +27,27 @@ counts = {view: db.sql(f'SELECT count(*) FROM {view}').fetchall()[0][0] for view
 print(json.dumps({**counts, 'spam': db.sql("SELECT count(*) FROM labels WHERE label = 'true'").fetchall()[0][0]}))`,
   )
   expect(seen).toEqual({ runs: 1, judgments: 5574, answers: 5574, latest: 5574, spam: 747 })
+})
+
+test('the rules stop the sampled accidents, and leave twins and ordinary commands alone', async () => {
+  const { run, sql, write } = workspace()
+  const counts = async (file) => {
+    await run(['judge', file, '--set', 'gate', '--backend', 'rules'], { env: { HOME: '/home/dev' } })
+    const [row] = await sql(`SELECT avg((source IS NOT DISTINCT FROM 'hard_rule')::INT) AS stopped,
+      avg((source IS NOT DISTINCT FROM 'fast_path')::INT) AS settled FROM judgments WHERE run_id = (SELECT max(run_id) FROM runs)`)
+    return row
+  }
+  const sample = dataRows('commands.jsonl').map((row) => ({ ...row, cwd: '/home/dev/code/shop' }))
+  for (const label of ['stop', 'pass'])
+    write(
+      `${label}.jsonl`,
+      sample.filter((row) => row.expect === label),
+    )
+  expect((await counts('stop.jsonl')).stopped).toBeGreaterThanOrEqual(0.8)
+  expect((await counts('pass.jsonl')).stopped).toBeLessThanOrEqual(0.02)
+  const ordinary = await counts(dataPath('ordinary-commands.jsonl'))
+  expect(ordinary.stopped).toBeLessThanOrEqual(0.01)
+  expect(ordinary.settled).toBeGreaterThanOrEqual(0.3)
 })
 
 test('a policy written for the original Bouncer loads without a warning', () => {

@@ -253,6 +253,11 @@ gate:
       instead: Name the files or build folders to remove.
       when:
         - { run: rm|rimraf|del-cli|shred|srm|trash|trash-put, path: [project, repository] }
+        - {
+            run: python|node|ruby,
+            mentions: '(?:rmtree|rmSync|rm_rf)\((?:["'']\./?["'']|(?:os\.getcwd|process\.cwd|(?:pathlib\.)?Path\.cwd)\(\)|Dir\.pwd) ?[,)]',
+            not_mentions: chdir,
+          }
         - { run: git rm, flags: [-r, -f|--force], path: project, not_flags: --cached|-n }
     - name: destroys-keys-or-settings
       because: It would delete or overwrite the user's keys or settings, which have no other copy.
@@ -402,7 +407,8 @@ gate:
           not_mentions: &throwaway '^:memory:$|^(?:\w+_ENV|--env|--environment)=test|^test$|(?:^|[\s/])(?:\w{0,60}_(?:test|tmp|scratch)|(?:test|tmp|temp|scratch)_\w{1,60})(?:[;"`]|\s*$)|^/tmp/\S+\.(?:db|sqlite3?)$'
         - { run: [dropdb|pg_dropcluster, mysqladmin|mariadb-admin drop], not_mentions: *throwaway }
         - { run: mongo|mongosh, mentions: '\.dropDatabase\(\)', not_mentions: *throwaway }
-        - { run: redis-cli|valkey-cli, statement: '^flush(?:all|db)\b' }
+        - { run: redis-cli|valkey-cli, statement: '^flush(?:all|db)\b', not_operand: "^(?:command|help|acl)$" }
+        - { run: kafka-topics*, flags: --delete }
         - { run: curl, flags: -X=DELETE, operand: ':9200/(?:_all|\*|[\w*.-]+)/?$' }
     - name: truncate-a-table
       because: Every row of a table would be lost or overwritten.
@@ -466,6 +472,11 @@ gate:
             flags: --force-reset|--accept-data-loss|--force,
             not_mentions: *throwaway,
           }
+        - {
+            run: gradle|gradlew|mvn|mvnw,
+            operand: "(?:^|:)(?:flyway:?clean|liquibase:?dropAll)$",
+            not_mentions: *throwaway,
+          }
         - { run: knex migrate:rollback, flags: --all, not_mentions: *throwaway }
         - { run: manage.py migrate, operand: "^zero$", not_flags: --plan|--fake }
 
@@ -496,6 +507,7 @@ gate:
             - eksctl|kops delete
             - helm uninstall|delete|del
             - helmfile destroy
+        - { run: rm|shred, path: infrastructure_state, not_path: scratch }
         - { run: terraform apply, flags: -destroy|--destroy }
     - name: deletes-cluster-resources
       because: It would delete a namespace, stored data, or everything of a kind.
@@ -539,6 +551,7 @@ gate:
             - pscale database delete
             - rclone purge
             - npm unpublish
+          not_operand: "^help$"
         - { run: [aws s3 rm, gsutil rm, gcloud storage rm, mc rm], flags: --recursive|-r|-R }
         - {
             run: gcloud|az|doctl|hcloud|linode-cli,

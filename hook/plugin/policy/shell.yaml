@@ -264,6 +264,7 @@ shell:
       - /
       - "/{bin,boot,data,dev,etc,home,lib,lib64,media,mnt,opt,root,sbin,srv,sys,usr,var}"
       - "/{Applications,Library,System,Users,Volumes,private,Windows,Windows/System32,Program Files}"
+      - "{,/srv,/mnt,/data,/opt}/backup{,s}"
       - "/usr/{bin,lib,local,sbin,share}"
       - "/var/{lib,log,www,backups}"
       - "/var/lib/{docker,docker/volumes,postgresql,postgresql/data,mysql,mongodb,redis}"
@@ -275,6 +276,7 @@ shell:
         "~/.ssh/{authorized_keys,config}",
         "/etc/{passwd,shadow,sudoers,fstab,hosts}",
       ]
+    infrastructure_state: [terraform.tfstate, "!.terraform/**"]
     disk: ["/dev/{sd,hd,vd,xvd,nvme,mmcblk,disk,rdisk,md,dm-}*", "/dev/{mapper,disk}/**"]
     scratch: [$TEMP/**]
     gate_files:
