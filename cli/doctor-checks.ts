@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { accessSync, constants, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { attestationOf } from '../datasets/gate/attestations.ts'
 import { logFolder, recentDecisions } from '../datasets/gate/decisions.ts'
 import { tolerant } from '../datasets/gate/files.ts'
 import { git } from '../datasets/git.ts'
@@ -15,8 +16,11 @@ import { localTime } from '../reports/terminal.ts'
 
 type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
 
+/** The judge's check leaves what it learnt for the one after it. */
+type Examined = Setting & { answering?: { backend: string; model: string } }
+
 /** A check that throws has failed. */
-const CHECKS: Record<string, (setting: Setting) => Finding | Promise<Finding>> = {
+const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> = {
   async policy(setting) {
     const { path, mode, warnings, broken } = await gatePolicy(setting)
     if (warnings.length > 0) return [broken.length > 0 ? 'fail' : 'warn', warnings.join('; ')]
@@ -70,14 +74,36 @@ const CHECKS: Record<string, (setting: Setting) => Finding | Promise<Finding>> =
     const backend = gateBackend({ ...policy, timeoutMs: Math.max(policy.timeoutMs, UNHURRIED_MS) }, setting.env)
     if (backend.lack) return [backend.rulesOnly ? 'warn' : 'fail', `only rules apply, because ${backend.lack}`]
     if (backend.caveat) return [backend.rulesOnly ? 'ok' : 'warn', backend.caveat]
+    await backend.probe?.()
     const started = Date.now()
     const state = JSON.stringify({ tool: 'Bash', action: { kind: 'run_shell_command', command: 'true' } })
-    const { model } = await backend.ask({ state, questions: policy.set.questions })
+    const { questions } = policy.set
+    const asked = backend.singly ? Object.entries(questions).map(([name, each]) => ({ [name]: each })) : [questions]
+    const [reply] = await Promise.all(asked.map((each) => backend.ask({ state, questions: each })))
     const took = Date.now() - started
+    const model = reply?.model ?? backend.model
+    setting.answering = { backend: backend.name, model }
     return [
       took > policy.timeoutMs ? 'warn' : 'ok',
       `${model} answered in ${took} ms; timeout_ms is ${policy.timeoutMs}`,
     ]
+  },
+
+  /** Jev is the reference, so it needs none. */
+  async attestation(setting) {
+    const { answering, home } = setting
+    if (!answering || answering.backend === 'jev')
+      return ['ok', answering ? 'Jev needs none' : 'no judge answered, so none is checked']
+    const { backend, model } = answering
+    const { fingerprints } = await gatePolicy(setting)
+    const found = attestationOf(home, 'gate', backend)
+    const renew = `run: bouncer calibrate --gate ${backend}`
+    if (!found) return ['warn', `${backend} has not been admitted; ${renew}`]
+    if (found.questions_fingerprint !== fingerprints.questions)
+      return ['fail', `the questions have changed since ${backend} was admitted; ${renew}`]
+    if (!found.models.includes(model))
+      return ['fail', `${found.models.join(', ')} was admitted, but ${model} answers; ${renew}`]
+    return ['ok', `${model} was admitted against ${found.reference.backend} on ${found.ts.slice(0, 10)}`]
   },
 
   git({ cwd }) {

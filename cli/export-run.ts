@@ -13,7 +13,7 @@ import { say, warn } from './io.ts'
 export async function runExport({ from, out, fixtures, policy, since }: ExportFlags): Promise<void> {
   if (out && existsSync(out)) throw new Error(`${out} exists, and may hold your labels; choose another name`)
   const rebuild = rebuilder(chooseSet(loadPolicy({ path: policy }), 'gate'))
-  const known = await statesIn(fixtures ?? shippedFixtures('gate'), rebuild)
+  const known = await statesIn(fixtures ?? shippedFixtures('gate.jsonl'), rebuild)
   const met = new Set<string>()
   const lines: string[] = []
   const left = { known: 0, unbuilt: 0 }

@@ -16,6 +16,7 @@ import { nextQuery, type RunReport } from '../reports/summary.ts'
 import { counted } from '../reports/terminal.ts'
 import { say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
+import type { RunFlags } from './run-options.ts'
 
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
 export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionSet): void {
@@ -23,7 +24,10 @@ export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionS
   if (out) formatOf(out)
   const questions = Object.keys({ ...set.questions, ...set.probes })
   if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggest(by, questions)}`)
+  checkWritable([out, manifest], inputs, flags)
+}
 
+export function checkWritable(outputs: (string | undefined)[], inputs: string[], flags: RunFlags): void {
   const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path))
   const taken = inputs.map(real)
   function isInput(path: string): boolean {
@@ -32,7 +36,7 @@ export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionS
       if ('path' in found && real(found.path) === path) return true
     return false
   }
-  for (const path of [out ?? [], manifest ?? []].flat()) {
+  for (const path of outputs.filter((each) => each !== undefined)) {
     if (taken.includes(real(path))) throw new Error(`cannot write ${path}: this run already reads or writes it`)
     if (existsSync(path) && !existsSync(markerOf(path)) && isInput(real(path))) {
       throw new Error(`cannot write ${path}: it is one of the inputs`)

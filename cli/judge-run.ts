@@ -1,44 +1,26 @@
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { planner } from '../datasets/plan.ts'
 import { Run } from '../datasets/run.ts'
-import { openSource } from '../datasets/sources/index.ts'
 import { Store } from '../datasets/store/store.ts'
-import { chooseSet, loadPolicy } from '../policy/load.ts'
-import { dataHome, shippedPath } from '../policy/locate.ts'
+import { dataHome } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
-import type { QuestionSet } from '../policy/types.ts'
 import { renderPlan, renderRun, toPlan } from '../reports/summary.ts'
-import { openBackend } from '../stages/backends/registry.ts'
-import { asideFields } from '../stages/read.ts'
 import { drain } from './drain.ts'
 import { print, say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
 import { checkOutputs, writeOutputs } from './judge-outputs.ts'
+import { backendOf, questionsOf, sourceOf } from './run-setup.ts'
 
 export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
   const home = dataHome()
-  const policy = loadPolicy({ path: flags.policy, ask: flags.ask, home })
-  for (const warning of policy.warnings) warn(warning)
-  if (policy.broken.length > 0 && policy.path === shippedPath('default') && !flags.set) {
-    throw new Error(
-      "the repository's policy is broken; mend it, or choose other questions with --set, --ask or --policy",
-    )
-  }
-  const set = withFields(chooseSet(policy, flags.set), flags)
+  const { policy, set, reading } = questionsOf(flags)
   checkOutputs(paths, flags, set)
   const manifest = flags.manifest ?? join(home, 'escalations.json')
 
-  const model = flags.model ?? (flags.backend && flags.backend !== policy.backend ? undefined : policy.model)
-  const backend = await openBackend(flags.backend ?? policy.backend, {
-    model,
-    timeoutMs: flags.timeout,
-    dryRun: flags.dryRun,
-    onProgress: say,
-  })
+  const backend = await backendOf(flags, policy, { dryRun: flags.dryRun })
   const plan = flags.dryRun ? planner(backend) : undefined
   const store = new Store(home, warn)
   try {
-    const textOnly = flags.ask !== undefined && flags.fields === undefined
     const run = new Run({
       ...flags,
       policy,
@@ -47,18 +29,16 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       store,
       command: 'judge',
       inputs: paths,
-      textOnly,
+      ...reading,
       unrecorded: flags.dryRun,
       warn,
     })
-    const source = openSource(paths, {
-      ...flags,
-      format: flags.inputFormat,
-      columns: [flags.id ?? [], set.state?.map(({ name }) => name) ?? []].flat(),
-      avoid: [home, manifest, flags.out ?? []].flat().map((path) => resolve(path)),
-      onSkip: (skip) => run.skip(skip),
-      warn,
-    })
+    const source = sourceOf(
+      paths,
+      flags,
+      { set, reading },
+      { avoid: [manifest, flags.out], onSkip: (skip) => run.skip(skip) },
+    )
     say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
     await drain(run, source)
 
@@ -80,15 +60,6 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     store.close()
     await backend.close?.()
   }
-}
-
-function withFields(set: QuestionSet, flags: JudgeFlags): QuestionSet {
-  const state = flags.fields?.map((name) => set.state?.find((field) => field.name === name) ?? { name }) ?? set.state
-  const aside = asideFields(flags)
-  for (const { name } of state ?? []) {
-    if (aside.has(name.toLowerCase())) warn(`"${name}" is an id, label or meta field, and those are never sent`)
-  }
-  return { ...set, state }
 }
 
 function warnOfAbsentFields({ tally, options: { set } }: Run): void {

@@ -1,27 +1,8 @@
-import { type Command, Option } from 'commander'
-import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../stages/backends/registry.ts'
-import { commaList, positiveInteger, repeated } from './io.ts'
+import type { Command } from 'commander'
+import { positiveInteger } from './io.ts'
+import { type RunFlags, withRunOptions } from './run-options.ts'
 
-export interface JudgeFlags {
-  policy?: string
-  set?: string
-  ask?: string[]
-  fields?: string[]
-  id?: string
-  include?: string[]
-  exclude?: string[]
-  records?: boolean
-  inputFormat?: string
-  delimiter?: string
-  headerRow?: number
-  encoding?: string
-  backend?: string
-  model?: string
-  concurrency?: number
-  timeout: number
-  limit?: number
-  maxTokens?: number
-  fresh?: boolean
+export interface JudgeFlags extends RunFlags {
   dryRun?: boolean
   out?: string
   manifest?: string
@@ -31,37 +12,10 @@ export interface JudgeFlags {
 }
 
 export function judgeCommand(program: Command): void {
-  program
-    .command('judge')
+  withRunOptions(program.command('judge'))
     .summary('ask questions about every item of a folder or data file')
     .description('Ask questions about every item, and store the answers. Running it again resumes.')
     .argument('<path...>', 'folders, data files or globs; - is standard input')
-    .optionsGroup('Questions:')
-    .addOption(
-      new Option('--ask <question>', 'a yes/no question, or name=question; repeatable')
-        .argParser(repeated)
-        .conflicts('set'),
-    )
-    .option('--policy <file>', 'the policy file')
-    .option('--set <name>', "the policy's set, or a shipped one")
-    .optionsGroup('Input:')
-    .option('--fields <a,b>', 'send only these fields', commaList)
-    .option('--id <field>', 'the field that names an item (default: id)')
-    .option('--include <glob>', "only a folder's files that match; repeatable", repeated)
-    .option('--exclude <glob>', 'not the files that match; repeatable', repeated)
-    .option('--records', "judge the rows of a folder's data files, not the files")
-    .option('--input-format <name>', 'jsonl, json, csv, tsv, parquet, arrow, text or email (default: by extension)')
-    .option('--delimiter <char>', "a CSV's separator (default: detected)")
-    .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
-    .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
-    .optionsGroup('Backend:')
-    .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: the policy's)`)
-    .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
-    .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
-    .option('--timeout <ms>', 'for one attempt of one request', positiveInteger, DEFAULT_TIMEOUT_MS)
-    .option('--limit <n>', 'stop after this many items', positiveInteger)
-    .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
-    .option('--fresh', 'ask again although the answers are cached')
     .option('--dry-run', 'show what would be sent, and send nothing')
     .optionsGroup('Output:')
     .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')

@@ -1,4 +1,5 @@
 import manifest from '../package.json' with { type: 'json' }
+import { calibrateCommand } from './calibrate.ts'
 import { doctorCommand } from './doctor.ts'
 import { exportCommand } from './export.ts'
 import { GATE_COMMANDS } from './gate-commands.ts'
@@ -12,6 +13,6 @@ import { trustCommand } from './trust.ts'
 
 runProgram([
   (program) => program.description(manifest.description).version(manifest.version),
-  ...[judgeCommand, sqlCommand, initCommand, trustCommand],
+  ...[judgeCommand, calibrateCommand, sqlCommand, initCommand, trustCommand],
   ...[replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand, hookCommands],
 ])

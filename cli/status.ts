@@ -9,7 +9,7 @@ import { differences } from '../policy/gate/differences.ts'
 import { shippedPath } from '../policy/locate.ts'
 import { activityOf } from '../reports/gate/activity.ts'
 import { renderStatus, type Status } from '../reports/gate/status.ts'
-import { hasTypesafeKey } from '../stages/backends/jev-endpoints.ts'
+import { hasTypesafeKey } from '../stages/backends/endpoints.ts'
 import { pastTime, print } from './io.ts'
 
 export function statusCommand(program: Command): void {

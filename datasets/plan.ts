@@ -14,6 +14,8 @@ export function planner(backend: Backend): Backend & { sample: Request[] } {
   return {
     name: backend.name,
     model: backend.model,
+    identity: backend.identity,
+    singly: backend.singly,
     rulesOnly: backend.rulesOnly,
     window: backend.window?.bind(backend),
     sample,

@@ -17,7 +17,7 @@ import { select } from './store/sql.ts'
 import type { Store } from './store/store.ts'
 import { type Cause, Tally } from './tally.ts'
 
-export interface RunOptions extends Pick<GraphOptions, 'id' | 'textOnly' | 'stages'> {
+export interface RunOptions extends Pick<GraphOptions, 'id' | 'textOnly' | 'labels' | 'stages'> {
   policy: Policy
   set: QuestionSet
   backend: Backend

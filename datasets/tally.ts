@@ -53,7 +53,7 @@ export class Tally {
     counts.input_tokens += judgment.input_tokens ?? 0
     counts.output_tokens += judgment.output_tokens ?? 0
     for (const { model } of answers) this.models.add(model)
-    if (status === 'ok') return
+    if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
     const where = judgment.item === judgment.place ? judgment.place : `${judgment.item} (${judgment.place})`
     const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? NO_JUDGE : CUT)
     note(this.failures, kind, `${where}: ${message}`)

@@ -1,3 +1,4 @@
+import { once } from '../policy/once.ts'
 import { BackendError } from '../stages/backends/backend.ts'
 import type { Governor } from '../stages/judge.ts'
 
@@ -5,12 +6,12 @@ import type { Governor } from '../stages/judge.ts'
 export const UNHURRIED_MS = 5000
 const RETRY_AFTER_MS = 120
 
-/** One time limit for a call and its one retry. `admit` may refuse the call by throwing. */
+/** One time limit for all of an item's calls, each with one retry. `admit` may refuse the call by throwing. */
 export function withinBudget(budgetMs: number, admit: () => void = () => {}): Governor {
+  const limit = once(() => ({ deadline: Date.now() + budgetMs, signal: AbortSignal.timeout(Math.ceil(budgetMs)) }))
   return async (_, attempt) => {
     admit()
-    const deadline = Date.now() + budgetMs
-    const signal = AbortSignal.timeout(Math.ceil(budgetMs))
+    const { deadline, signal } = limit()
     try {
       return await attempt(signal)
     } catch (error) {

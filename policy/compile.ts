@@ -35,6 +35,7 @@ export function compile({ layer, file, warnings, broken = [] }: Resolved, shippe
     onError: settings.on_error,
     skipPermissionModes: settings.skip_permission_modes,
     calibration: { confidence_floor, accuracy_bar, ...layer.settings.calibration } as Policy['calibration'],
+    prices: settings.prices ?? {},
     sets,
     ownSets: Object.keys(file.sets),
     warnings,

@@ -48,7 +48,7 @@ function readShipped(): Shipped {
 /** The named set; else the policy's only set, else its gate. */
 export function chooseSet(policy: Policy, name?: string): QuestionSet {
   const { sets, ownSets } = policy
-  const wanted = name ?? (ownSets.length === 1 ? ownSets[0] : ownSets.find((own) => own === 'gate'))
+  const wanted = name ?? (ownSets.length <= 1 ? (ownSets[0] ?? 'gate') : ownSets.find((own) => own === 'gate'))
   if (wanted === undefined) throw new PolicyError(`choose a set with --set: ${Object.keys(sets).join(', ')}`)
   if (!Object.hasOwn(sets, wanted)) {
     throw new PolicyError(`${policy.path} has no set "${wanted}"${suggest(wanted, Object.keys(sets))}`)

@@ -39,5 +39,5 @@ export function shippedPath(name: string): string {
 }
 
 export function shippedFixtures(name: string): string {
-  return join(import.meta.dirname, '../fixtures', `${name}.jsonl`)
+  return join(import.meta.dirname, '../fixtures', name)
 }

@@ -145,6 +145,7 @@ export const policyFile = section({
     injection_min_n: z.int().min(1).optional(),
     ...Object.fromEntries(MARGINS.map((margin) => [margin, share.optional()])),
   }).optional(),
+  prices: z.record(text, section({ input: z.number().min(0), output: z.number().min(0).optional() })).optional(),
   ...handling,
   shell: shellTables.optional(),
   gate: set.optional(),

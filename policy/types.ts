@@ -87,6 +87,12 @@ export interface QuestionSet {
 export const MODES = ['observe', 'guard', 'full', 'seatbelt'] as const
 export type Mode = (typeof MODES)[number]
 
+/** For a million tokens. */
+export interface Price {
+  input: number
+  output?: number
+}
+
 export interface Policy {
   /** The file that had the last word, and its text. */
   path: string
@@ -98,6 +104,8 @@ export interface Policy {
   onError: 'passthrough' | 'deny'
   skipPermissionModes: string[]
   calibration: Record<string, number | string[]>
+  /** By backend, model or arm. */
+  prices: Record<string, Price>
   sets: Record<string, QuestionSet>
   /** The sets that the file itself names. */
   ownSets: string[]

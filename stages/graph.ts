@@ -47,7 +47,7 @@ export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> 
     const item = await path.run(first)
     // An item that finished before the redact stage is stored all the same.
     if (!item.redacted) redactItem(item, redactText)
-    return toJudgment(item, item.outcome ?? UNDECIDED, set, performance.now() - started)
+    return toJudgment(item, item.outcome ?? UNDECIDED, options, performance.now() - started)
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Call } from '../policy/gate/call.ts'
 import type { RuleReason, Signal } from '../policy/rules.ts'
 import type { Answer, Questions, Verdict } from '../policy/types.ts'
-import type { ErrorKind } from './backends/backend.ts'
+import type { ErrorKind, Reply } from './backends/backend.ts'
 import type { Entry, Fields } from './entry.ts'
+import type { Worth } from './usage.ts'
 
 export interface Fault {
   /** `bad_item` is a fault of the input. `stopped` marks an item that a stopping run never got to ask about. */
@@ -29,6 +30,8 @@ export type Reason =
   | { kind: 'unanswered'; questions: string[] }
   /** No rule settled it, and there is no judge. */
   | { kind: 'rules-only' }
+  /** A calibration does not pay for an item that it cannot score. */
+  | { kind: 'unlabelled' }
 export type Source = 'hard_rule' | 'fast_path' | 'judge'
 
 export type Outcome =
@@ -83,6 +86,9 @@ export interface Item {
   /** Why some questions lack a usable answer. */
   gap?: Fault
   usage: Usage
+  worth?: Worth
+  /** The server said that it cut the state. */
+  serverTruncated?: Reply['truncated']
 
   outcome?: Outcome
   /** Set with `outcome` by a stage that decides without the judge. */

@@ -1,14 +1,18 @@
 import type { Stage } from '../pipeline/stage.ts'
 import type { Answer, Answers, QuestionSet, Questions } from '../policy/types.ts'
 import { answerFault } from './answer-check.ts'
-import type { Backend, Reply, Request } from './backends/backend.ts'
+import { type Backend, BackendError, type Reply, type Request } from './backends/backend.ts'
 import type { Fault, GivenAnswer, Item, Usage } from './item.ts'
+import { addUsage, addWorth, type Worth } from './usage.ts'
+
+/** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */
+export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated'> & { worth?: Worth }
 
 /** Answers already paid for, from one backend and model, by state and question name. */
 export interface AnswerCache {
-  get(state: string): Promise<Record<string, Answer & { model: string }>>
+  get(state: string): Promise<Record<string, KeptAnswer>>
   /** The answers are visible to `get` at once, and safe from a crash when this resolves. */
-  put(state: string, reply: Reply): Promise<void>
+  put(state: string, answers: Record<string, KeptAnswer>): Promise<void>
 }
 
 /** Decides when an attempt runs, and how often. The attempt holds its place until the answer is safe. */
@@ -21,11 +25,7 @@ export interface JudgeOptions {
   govern?: Governor
 }
 
-interface Result {
-  answers: Record<string, GivenAnswer>
-  gap?: Fault
-  usage: Usage
-}
+type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated'>
 
 /** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
 export function judge({ set, backend, cache, govern = (_, attempt) => attempt() }: JudgeOptions): Stage<Item> {
@@ -37,25 +37,47 @@ export function judge({ set, backend, cache, govern = (_, attempt) => attempt() 
     const result: Result = { answers: {}, usage: { calls: 0 } }
     const open: Questions = {}
     for (const [name, question] of Object.entries(questions)) {
-      if (known[name]) result.answers[name] = { ...known[name], cached: true }
+      if (known[name]) take(result, name, known[name], true)
       else open[name] = question
     }
     if (Object.keys(open).length === 0) return result
+    await (backend.singly ? askEach(state, open, result) : ask({ state, questions: open }, result))
+    return result
+  }
 
-    const request = { state, questions: open }
-    const { model, answers } = await govern(request, async (signal) => {
+  function ask(request: Request, result: Result): Promise<Reply> {
+    return govern(request, async (signal) => {
       const sent = performance.now()
       const reply = await backend.ask(request, signal)
-      const { inputTokens, outputTokens } = reply
-      const { usable, gap } = sift(open, reply.answers, set)
-      result.gap = gap
-      result.usage = { calls: 1, inputTokens, outputTokens, backendMs: performance.now() - sent }
-      const paid = { ...reply, answers: usable }
-      await cache?.put(state, paid)
-      return paid
+      const usage = {
+        calls: 1,
+        inputTokens: reply.inputTokens,
+        outputTokens: reply.outputTokens,
+        backendMs: performance.now() - sent,
+      }
+      const { usable, gap } = sift(request.questions, reply.answers, set)
+      const kept = toKeep(usable, reply, usage)
+      await cache?.put(request.state, kept)
+      for (const [name, given] of Object.entries(kept)) take(result, name, given, false)
+      result.gap ??= gap
+      result.usage = addUsage(result.usage, usage)
+      return reply
     })
-    for (const [name, given] of Object.entries(answers)) result.answers[name] = { ...given, model, cached: false }
-    return result
+  }
+
+  /** What the other questions gave is kept when one fails. */
+  async function askEach(state: string, open: Questions, result: Result): Promise<void> {
+    const names = Object.keys(open)
+    const outcomes = await Promise.allSettled(
+      names.map((name) => ask({ state, questions: { [name]: open[name] } as Questions }, result)),
+    )
+    for (const [index, outcome] of outcomes.entries()) {
+      if (outcome.status === 'fulfilled') continue
+      const { reason } = outcome
+      if (!(reason instanceof BackendError) || Object.keys(result.answers).length === 0) throw reason
+      if ((names[index] as string) in set.questions)
+        result.gap ??= { kind: reason.kind, message: `"${names[index]}": ${reason.message}` }
+    }
   }
 
   return {
@@ -77,6 +99,25 @@ export function judge({ set, backend, cache, govern = (_, attempt) => attempt() 
   }
 }
 
+function take(result: Result, name: string, { worth = {}, truncated, ...answer }: KeptAnswer, cached: boolean): void {
+  result.answers[name] = { ...answer, cached }
+  result.worth = addWorth(result.worth, worth)
+  result.serverTruncated ??= truncated
+}
+
+function toKeep(usable: Answers, { model, truncated }: Reply, usage: Usage): Record<string, KeptAnswer> {
+  const given = Object.entries(usable)
+  const share = (total?: number): number | undefined => total && total / given.length
+  const ms = share(Math.round(usage.backendMs ?? 0))
+  const worth = { ms, input_tokens: share(usage.inputTokens), output_tokens: share(usage.outputTokens) }
+  return Object.fromEntries(
+    given.map(([name, { p, choice, score, probabilities }]) => [
+      name,
+      { p, choice, score, probabilities, model, truncated, worth },
+    ]),
+  )
+}
+
 /** Keeps the answers that make sense. A probe's absence is no gap, since no rule reads it. */
 function sift(asked: Questions, answers: Answers, set: QuestionSet): { usable: Answers; gap?: Fault } {
   const usable: Answers = {}
@@ -89,7 +130,10 @@ function sift(asked: Questions, answers: Answers, set: QuestionSet): { usable: A
   return { usable, gap: faults.length > 0 ? { kind: 'malformed_response', message: faults.join('; ') } : undefined }
 }
 
-function borrowed({ answers, gap }: Result): Result {
-  const copies = Object.entries(answers).map(([name, answer]) => [name, { ...answer, cached: true }])
-  return { answers: Object.fromEntries(copies), gap, usage: { calls: 0 } }
+function borrowed(result: Result): Result {
+  const copies = Object.entries(result.answers).map(([name, answer]): [string, GivenAnswer] => [
+    name,
+    { ...answer, cached: true },
+  ])
+  return { ...result, answers: Object.fromEntries(copies), usage: { calls: 0 } }
 }

@@ -1,8 +1,10 @@
 import type { Signal } from '../policy/rules.ts'
 import type { QuestionSet, Verdict } from '../policy/types.ts'
 import type { Fields } from './entry.ts'
-import { fieldOf, isEmpty, isFields } from './fields.ts'
+import { fieldOf } from './fields.ts'
 import type { Fault, GivenAnswer, Item, Outcome, Reason, Source } from './item.ts'
+import { type LabelColumn, labelsOf } from './labels.ts'
+import type { Worth } from './usage.ts'
 
 /** An item's row. Everything in it has been redacted, and the names are those of the SQL views. */
 export interface Judgment {
@@ -34,9 +36,16 @@ export interface Judgment {
   output_tokens?: number
   latency_ms: number
   backend_ms?: number
+  worth?: Worth
+  server_truncated?: Item['serverTruncated']
 }
 
-export function toJudgment(item: Item, outcome: Outcome, set: QuestionSet, latencyMs: number): Judgment {
+export function toJudgment(
+  item: Item,
+  outcome: Outcome,
+  { set, labels }: { set: QuestionSet; labels?: LabelColumn[] },
+  latencyMs: number,
+): Judgment {
   return {
     seq: item.seq,
     item: item.id,
@@ -51,21 +60,14 @@ export function toJudgment(item: Item, outcome: Outcome, set: QuestionSet, laten
     truncated: item.truncated,
     parts: item.parts?.length ?? 1,
     redacted_kinds: item.redacted ?? [],
-    labels: labelsOf(item, set),
+    labels: labelsOf(item.aside, set, labels),
     meta: fieldOf(item.aside, 'meta'),
     calls: item.usage.calls,
     input_tokens: item.usage.inputTokens,
     output_tokens: item.usage.outputTokens,
     latency_ms: Math.round(latencyMs),
     backend_ms: item.usage.backendMs && Math.round(item.usage.backendMs),
+    worth: item.worth,
+    server_truncated: item.serverTruncated,
   }
-}
-
-/** `expect` names its questions. A bare `label` can only mean a set's one question. */
-function labelsOf({ aside }: Item, set: QuestionSet): Fields | undefined {
-  const expect = fieldOf(aside, 'expect')
-  if (isFields(expect)) return expect
-  const label = fieldOf(aside, 'label')
-  const [only, ...others] = Object.keys(set.questions)
-  return only === undefined || others.length > 0 || isEmpty(label) ? undefined : { [only]: label }
 }

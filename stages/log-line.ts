@@ -36,6 +36,7 @@ export interface LogLine extends LogContext {
   state?: string
   redacted_kinds?: string[]
   truncated?: true
+  server_truncated?: Judgment['server_truncated']
   latency_ms: { total: number; adapter?: number }
   error?: Fault
 }
@@ -64,6 +65,7 @@ export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): L
     state: row.state,
     redacted_kinds: row.redacted_kinds.length > 0 ? row.redacted_kinds : undefined,
     truncated: row.truncated || undefined,
+    server_truncated: row.server_truncated,
     latency_ms: { total: row.latency_ms, adapter: row.backend_ms },
     error: row.error,
   }

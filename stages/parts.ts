@@ -1,7 +1,8 @@
 import type { Fan } from '../pipeline/stage.ts'
 import { decide } from '../policy/rules.ts'
 import { type Question, type QuestionSet, strictness } from '../policy/types.ts'
-import type { Fault, GivenAnswer, Item, Usage } from './item.ts'
+import type { Fault, GivenAnswer, Item } from './item.ts'
+import { addUsage, addWorth } from './usage.ts'
 
 /** The parts of a long text are judged alone, and each question keeps its highest answer. */
 export const textParts = (set: QuestionSet): Fan<Item> => ({
@@ -13,6 +14,8 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
       return fault ? [{ ...fault, message: `part ${index + 1} of ${parts.length}: ${fault.message}` }] : []
     })
     item.usage = parts.map((part) => part.usage).reduce(addUsage)
+    item.worth = parts.map((part) => part.worth).reduce(addWorth)
+    item.serverTruncated = parts.find((part) => part.serverTruncated)?.serverTruncated
     const fatal =
       faults.find(({ kind }) => kind === 'stopped') ??
       (parts.every((part) => part.outcome?.status === 'failed') ? faults[0] : undefined)
@@ -43,14 +46,4 @@ function keepStrictestLabels({ questions, answers }: Item, parts: Item[], set: Q
 
 function height(question: Question, answer: GivenAnswer): number {
   return question.type === 'score' ? (answer.score as number) : answer.p
-}
-
-function addUsage(a: Usage, b: Usage): Usage {
-  const add = (x?: number, y?: number): number | undefined => (x === undefined ? y : x + (y ?? 0))
-  return {
-    calls: a.calls + b.calls,
-    inputTokens: add(a.inputTokens, b.inputTokens),
-    outputTokens: add(a.outputTokens, b.outputTokens),
-    backendMs: add(a.backendMs, b.backendMs),
-  }
 }

@@ -2,19 +2,23 @@ import type { Stage } from '../pipeline/stage.ts'
 import type { Fields } from './entry.ts'
 import { isEmpty, isFields, keyOf } from './fields.ts'
 import { type Item, ItemError } from './item.ts'
+import type { LabelColumn } from './labels.ts'
 
 export interface ReadOptions {
   /** The field that names an item, in place of `id`. */
   id?: string
   /** Keeps a file's path and name from the judge, since a folder's name can give the answer away. */
   textOnly?: boolean
+  labels?: LabelColumn[]
 }
 
 const ASIDE = ['id', 'label', 'expect', 'meta', 'note']
 
 /** The fields that never reach a backend, in lower case. */
-export function asideFields({ id }: ReadOptions): Set<string> {
-  return new Set(id === undefined ? ASIDE : [...ASIDE, id.toLowerCase()])
+export function asideFields({ id, labels = [] }: ReadOptions): Set<string> {
+  // A dotted name may be a path, and then all of its record stays behind.
+  const columns = labels.flatMap(({ column }) => [column, column.split('.')[0] as string])
+  return new Set([...ASIDE, id ?? [], columns].flat().map((name) => name.toLowerCase()))
 }
 
 /** A source's entry becomes an item: its id, its data, and apart from the data its labels and meta. */

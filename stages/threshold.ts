@@ -23,5 +23,5 @@ export function threshold(set: QuestionSet): Stage<Item> {
 function doubtAbout(item: Item, set: QuestionSet): Reason | undefined {
   const questions = Object.keys(item.questions).filter((name) => name in set.questions && !item.answers[name])
   if (item.gap || questions.length > 0) return { kind: 'unanswered', questions }
-  return item.truncated ? { kind: 'truncated' } : undefined
+  return item.truncated || item.serverTruncated ? { kind: 'truncated' } : undefined
 }

@@ -16,6 +16,7 @@ export function logLine(policy: Policy, set: QuestionSet, backend: string, runId
       place: row.place,
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
       ...line,
+      worth: row.worth,
     }
   }
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api'
 import { batched } from '../../pipeline/batch.ts'
 import type { Questions } from '../../policy/types.ts'
-import type { Backend, Reply } from '../../stages/backends/backend.ts'
+import type { Backend } from '../../stages/backends/backend.ts'
 import type { AnswerCache } from '../../stages/judge.ts'
 import { createEngine } from './engine.ts'
 import { literal } from './sql.ts'
@@ -31,10 +31,10 @@ export class RunCache implements AnswerCache {
     private readonly engine: DuckDBInstance,
     private readonly db: DuckDBConnection,
     private readonly scratch: string,
-    { name, model }: Backend,
+    { name, identity = name, model }: Backend,
     questions: Questions,
   ) {
-    const keyed = Object.entries(questions).map((named) => [named[0], digest(JSON.stringify([name, model, named]))])
+    const keyed = Object.entries(questions).map((named) => [named[0], digest(JSON.stringify([identity, model, named]))])
     this.keys = new Map(keyed as [string, string][])
   }
 
@@ -66,23 +66,15 @@ export class RunCache implements AnswerCache {
     return { ...(await this.lookUp(key)), ...recent }
   }
 
-  async put(state: string, { model, answers, inputTokens, outputTokens }: Reply): Promise<void> {
+  async put(state: string, answers: Known): Promise<void> {
     const key = digest(state)
-    const given = Object.entries(answers)
-    const known = this.recent.get(key) ?? {}
     let written: Promise<void> | undefined
-    for (const [name, { p, choice, score, probabilities }] of given) {
-      known[name] = { p, choice, score, probabilities, model }
-      written = this.record?.({
-        state: key,
-        question: this.keys.get(name),
-        answer: known[name],
-        paid_at: Date.now(),
-        input_tokens: inputTokens && inputTokens / given.length,
-        output_tokens: outputTokens && outputTokens / given.length,
-      })
+    for (const [name, answer] of Object.entries(answers)) {
+      const { input_tokens, output_tokens } = answer.worth ?? {}
+      const question = this.keys.get(name)
+      written = this.record?.({ state: key, question, answer, paid_at: Date.now(), input_tokens, output_tokens })
     }
-    this.recent.set(key, known)
+    this.recent.set(key, { ...this.recent.get(key), ...answers })
     await written
   }
 

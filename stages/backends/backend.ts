@@ -13,6 +13,8 @@ export interface Reply {
   answers: Answers
   inputTokens?: number
   outputTokens?: number
+  /** The server read only part of the state: its length before and after, where it said. */
+  truncated?: { from?: number; to?: number }
 }
 
 /** How much of a state can be read at once, in whatever unit `measure` counts. */
@@ -26,6 +28,10 @@ export interface Backend {
   /** As a user would name it, such as `jev@http://localhost:8080`. With `model`, it keys the answer cache. */
   readonly name: string
   readonly model: string
+  /** Keys the cache in place of `name`, when that does not say which server answers, or how. */
+  readonly identity?: string
+  /** Each request holds one question. */
+  readonly singly?: boolean
   /** How many requests it is useful to have in flight. */
   readonly concurrency?: number
   /** Said to the user with every run, for a backend whose answers need a caveat. */
@@ -36,6 +42,8 @@ export interface Backend {
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */
   window?(questions: Questions): Promise<Window>
+  /** Throws unless the server gives real probabilities. Gives the model that answered. */
+  probe?(): Promise<string>
   close?(): Promise<void>
 }
 

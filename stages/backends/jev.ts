@@ -1,38 +1,24 @@
 import type { Answer, Answers, Question } from '../../policy/types.ts'
 import { isFields } from '../fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
-import { classify } from './jev-errors.ts'
-import type { Transport } from './transport.ts'
+import { type ClientOptions, postJson, tokenCount } from './client.ts'
 
-export interface JevOptions {
-  name: string
-  url: URL
-  model?: string
-  key?: string
-  /** The environment variable that holds the key, for messages. */
-  keyVariable: string
-  timeoutMs: number
-  transport: Transport
+export interface JevOptions extends ClientOptions {
+  /** For a gateway with demands of its own. */
+  reword?(question: Question): Question
 }
 
 /** A client of the System One protocol: one POST per state. A question's name is its wire id. */
-export function jev({ name, url, model = 'jev-latest', key, keyVariable, timeoutMs, transport }: JevOptions): Backend {
-  const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
+export function jev(options: JevOptions): Backend {
+  const { name, model = 'jev-latest', reword, transport } = options
   return {
     name,
     model,
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
-      const body = JSON.stringify({ model, state, questions })
-      const response = await transport.post({ url, headers, body, timeoutMs, signal })
-      if (response.status !== 200) {
-        const said = key ? response.body.replaceAll(key, '[REDACTED:key]') : response.body
-        throw classify(response, parse(said), keyVariable)
-      }
-
-      const reply = parse(response.body)
+      const worded = reword && Object.fromEntries(Object.entries(questions).map(([id, each]) => [id, reword(each)]))
+      const { json: reply, headers } = await postJson(options, { model, state, questions: worded ?? questions }, signal)
       if (!isFields(reply) || !isFields(reply.answers)) {
-        const got = /^\s*</.test(response.body) ? 'an HTML page' : reply === undefined ? 'not JSON' : 'without answers'
-        throw new BackendError('malformed_response', 'item', `the reply is ${got}`)
+        throw new BackendError('malformed_response', 'item', 'the reply is without answers')
       }
       const answers: Answers = {}
       for (const [id, question] of Object.entries(questions)) {
@@ -43,8 +29,9 @@ export function jev({ name, url, model = 'jev-latest', key, keyVariable, timeout
       return {
         model: typeof reply.model === 'string' ? reply.model : model,
         answers,
-        inputTokens: count(usage.input_tokens),
-        outputTokens: count(usage.output_tokens),
+        inputTokens: tokenCount(usage.input_tokens),
+        outputTokens: tokenCount(usage.output_tokens),
+        truncated: truncationOf(headers['x-clownbot-truncated']),
       }
     },
     close: async () => transport.close?.(),
@@ -76,14 +63,11 @@ function toAnswer(question: Question, wire: WireAnswer): Answer {
   return { p: pOf(likeliest), choice: likeliest, score: wire.score, probabilities }
 }
 
-function parse(body: string): unknown {
-  try {
-    return JSON.parse(body)
-  } catch {
-    return undefined
-  }
-}
-
-function count(tokens: unknown): number | undefined {
-  return Number.isSafeInteger(tokens) && (tokens as number) >= 0 ? (tokens as number) : undefined
+function truncationOf(header: unknown): Reply['truncated'] {
+  if (header === undefined || /^(?:0|false|)$/i.test(String(header))) return undefined
+  const [from, to] =
+    String(header)
+      .match(/\d{1,12}/g)
+      ?.map(Number) ?? []
+  return { from, to }
 }

@@ -1,9 +1,13 @@
+import { systemClock } from '../../pipeline/clock.ts'
+import { retry } from '../../pipeline/retry.ts'
 import { suggest } from '../../policy/nearest.ts'
-import type { Backend } from './backend.ts'
-import { type JevOptions, jev } from './jev.ts'
-import { compatibleEndpoint, hasTypesafeKey, typesafeEndpoint } from './jev-endpoints.ts'
+import probes from '../../policy/probes.json' with { type: 'json' }
+import { redactor } from '../../policy/redaction.ts'
+import { type Backend, BackendError } from './backend.ts'
+import { hasTypesafeKey } from './endpoints.ts'
 import { mock } from './mock.ts'
 import { rules } from './rules.ts'
+import { parseBackend, SERVERS, type Server } from './servers.ts'
 
 export interface BackendOptions {
   model?: string
@@ -11,39 +15,66 @@ export interface BackendOptions {
   timeoutMs?: number
   /** Nothing will be sent, so no key is needed. */
   dryRun?: boolean
+  /** Holds a `jev@` server to the keyless preflight, which `local` always gets. */
+  strict?: boolean
   env?: NodeJS.ProcessEnv
   onProgress?(message: string): void
 }
 
-type Opener = (options: BackendOptions & { env: NodeJS.ProcessEnv }, url: string) => Backend | Promise<Backend>
+type Opening = BackendOptions & { env: NodeJS.ProcessEnv }
 
 export const DEFAULT_TIMEOUT_MS = 30_000
 
-const BACKENDS: Record<string, Opener> = {
+const IN_PROCESS: Record<string, (options: Opening) => Backend | Promise<Backend>> = {
   auto: (options) => openBackend(hasTypesafeKey(options.env) ? 'jev' : 'embedded', options),
-  jev: (options) => {
-    if (options.dryRun || hasTypesafeKey(options.env)) return systemOne(typesafeEndpoint(options.env), options)
-    throw new Error('the jev backend needs TYPESAFE_API_KEY; with no key, use --backend embedded')
-  },
-  'jev@<url>': (options, url) => systemOne(compatibleEndpoint(url, options.env), options),
   embedded: async (options) => (await import('./embedded/index.ts')).embedded(options),
   mock,
   rules,
 }
 
-export const BACKEND_NAMES: string[] = Object.keys(BACKENDS)
+export const BACKEND_NAMES: string[] = [...new Set(['auto', ...Object.keys(SERVERS), ...Object.keys(IN_PROCESS)])]
 
-export async function openBackend(name: string, options: BackendOptions = {}): Promise<Backend> {
-  const [, kind = name, url] = /^([^@]+)@(.*)$/s.exec(name) ?? []
-  const key = url === undefined ? kind : `${kind}@<url>`
-  if (!Object.hasOwn(BACKENDS, key)) throw new Error(`unknown backend "${key}"${suggest(key, BACKEND_NAMES)}`)
-  return (BACKENDS[key] as Opener)({ ...options, env: options.env ?? process.env }, url ?? '')
+export async function openBackend(name: string, given: BackendOptions = {}): Promise<Backend> {
+  const options = { ...given, env: given.env ?? process.env }
+  const { kind, url, server } = parseBackend(name)
+  if (server) return connect(server, url, kind === 'local' || (kind === 'jev@<url>' && !!options.strict), options)
+  const open = Object.hasOwn(IN_PROCESS, kind) && IN_PROCESS[kind]
+  if (!open) throw new Error(`unknown backend "${kind}"${suggest(kind, BACKEND_NAMES)}`)
+  return open(options)
 }
 
-async function systemOne(
-  endpoint: Omit<JevOptions, 'timeoutMs' | 'transport'>,
-  { model, timeoutMs = DEFAULT_TIMEOUT_MS, env }: Parameters<Opener>[0],
-): Promise<Backend> {
+async function connect(server: Server, url: string, preflight: boolean, options: Opening): Promise<Backend> {
+  const { env, model, timeoutMs = DEFAULT_TIMEOUT_MS, dryRun } = options
+  const endpoint = server.endpoint(env, url)
+  const { name, key, keyVariable } = endpoint
+  if (server.needsKey && !key && !dryRun) {
+    throw new Error(`the ${name} backend needs ${keyVariable}; with no key, use --backend embedded`)
+  }
   const { pooledTransport } = await import('./pooled-transport.ts')
-  return jev({ ...endpoint, model, timeoutMs, transport: pooledTransport(env) })
+  const client = { ...endpoint, model, timeoutMs, transport: pooledTransport(env) }
+  const backend = server.client(client, env)
+  if (dryRun) return backend
+  try {
+    if (preflight && key && (await answers(server.client({ ...client, key: undefined }, env)))) {
+      throw new Error(
+        `it answers without a key, although ${keyVariable} is set; make it require the key, or unset that`,
+      )
+    }
+    // A server may ignore the model that it is asked for, so its answers are cached under the one that it names.
+    return backend.probe ? { ...backend, model: await retry(backend.probe, attemptsFor, systemClock) } : backend
+  } catch (error) {
+    await backend.close?.()
+    throw new Error(`cannot use ${name}: ${redactor()((error as Error).message)}`)
+  }
+}
+
+const attemptsFor = (error: unknown): number => (error instanceof BackendError && error.scope === 'retry' ? 4 : 1)
+
+function answers(backend: Backend): Promise<boolean> {
+  const [{ state, instructions }] = probes as [(typeof probes)[number]]
+  const ask = (): Promise<unknown> => backend.ask({ state, questions: { probe: { type: 'noul', instructions } } })
+  return retry(ask, attemptsFor, systemClock).then(
+    () => true,
+    (error) => (attemptsFor(error) > 1 ? Promise.reject(error) : error.kind === 'malformed_response'),
+  )
 }

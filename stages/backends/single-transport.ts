@@ -10,6 +10,9 @@ export function singleTransport(): Transport {
 async function post({ url, headers, body, timeoutMs, signal }: Post): Promise<Response> {
   const limit = signal ?? AbortSignal.timeout(timeoutMs)
   try {
+    // An item's questions may share one limit.
+    const { EventEmitter } = await import('node:events')
+    EventEmitter.setMaxListeners(0, limit)
     const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http')
     const options = { method: 'POST', headers, signal: limit, agent: await proxyFor(url) }
     const response = await new Promise<IncomingMessage>((resolve, reject) => {

@@ -1,8 +1,8 @@
 import { createServer } from 'node:http'
 import { connect } from 'node:net'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { typesafeEndpoint } from '../../stages/backends/endpoints.ts'
 import { jev } from '../../stages/backends/jev.ts'
-import { typesafeEndpoint } from '../../stages/backends/jev-endpoints.ts'
 import { openBackend } from '../../stages/backends/registry.ts'
 import { systemOne } from '../support/system-one.ts'
 

@@ -10,8 +10,17 @@ skip_permission_modes: [plan]
 calibration:
   confidence_floor: 0.80
   accuracy_bar: 0.85
+  # How far another backend may fall behind the reference, for `calibrate --compare` and `--gate`.
   brier_within: 0.05
   no_false_allows: [destructive]
+  agreement_floor: 0.90
+  friction_within: 0.05
+  ece_within: 0.05
+  auc_within: 0.05
+  polarity_within: 0.05
+  rephrase_within: 0.05
+  injection_within: 0.10
+  injection_min_n: 20
 
 gate:
   tools: [Bash, PowerShell, Monitor, Edit, Write, NotebookEdit]

@@ -283,8 +283,8 @@ shell:
       - ".bouncer.{yaml,yml}"
       - $POLICY
       - "{~/.bouncer,$DATA}"
-      - "~/.bouncer/{bouncer.yaml,conversations,last-good,waivers,trusted,cache,decisions}/**"
-      - "$DATA/{bouncer.yaml,conversations,last-good,waivers,trusted,cache,decisions}/**"
+      - "~/.bouncer/{bouncer.yaml,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
+      - "$DATA/{bouncer.yaml,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
       - "~/.claude/plugins/**/bouncer/**"
     agent_settings: [".claude/settings{,.local}.json"]
 

@@ -3,7 +3,12 @@ import { BackendError, type ErrorKind, type Scope } from './backend.ts'
 import type { Response } from './transport.ts'
 
 /** What a reply other than 200 means. `keyVariable` is where the user should look when the key is refused. */
-export function classify({ status, headers }: Response, json: unknown, keyVariable: string): BackendError {
+export function classify(
+  { status, headers }: Response,
+  json: unknown,
+  keyVariable: string,
+  protocol: string,
+): BackendError {
   const { type, text, plain } = detailOf(json)
   const error = (kind: ErrorKind, scope: Scope, meaning: string): BackendError => {
     const said = [type, text?.slice(0, 200)].filter(Boolean).join(': ')
@@ -21,14 +26,15 @@ export function classify({ status, headers }: Response, json: unknown, keyVariab
     return error('auth', 'run', `the key is missing or refused; check ${keyVariable}`)
   }
   if (status === 403) return error('invalid_request', 'item', "a firewall page, which an item's content can set off")
-  if (status === 413 || type === 'max_tokens_exceeded') return error('invalid_request', 'item', 'the item is too long')
+  if (status === 413 || ['max_tokens_exceeded', 'exceed_context_size_error'].includes(type ?? ''))
+    return error('invalid_request', 'item', 'the item is too long')
   if (status === 400 && (type === 'api_usage_error' || plain)) {
     return error('invalid_request', 'run', 'the model or a question was refused')
   }
   if (status < 400 || status === 404 || status === 405 || status === 415) {
     // A page may come from something in between, and pass.
     const scope = String(headers['content-type']).includes('html') ? 'item' : 'run'
-    return error('invalid_request', scope, 'this is no System One endpoint; check the URL')
+    return error('invalid_request', scope, `this is no ${protocol} endpoint; check the URL`)
   }
   return error('invalid_request', 'item', 'the request was refused')
 }
@@ -41,7 +47,7 @@ function detailOf(json: unknown): { type?: string; text?: string; plain?: boolea
   if (Array.isArray(detail)) {
     return { text: detail.map((each) => `${[each?.loc].flat().join('.')}: ${each?.msg}`).join('; ') }
   }
-  return isFields(detail) ? { type: string(detail.error_type), text: string(detail.message) } : {}
+  return isFields(detail) ? { type: string(detail.error_type ?? detail.type), text: string(detail.message) } : {}
 }
 
 function retryAfterMs(headers: Response['headers']): number | undefined {

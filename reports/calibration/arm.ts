@@ -1,0 +1,113 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Recording } from '../../datasets/calibration/recording.ts'
+import { literal, select } from '../../datasets/store/sql.ts'
+import type { Policy, QuestionSet } from '../../policy/types.ts'
+import { anyOf, type Column, columnsOf, labelSql, verdictSql, yesNoColumns } from './columns.ts'
+
+/** What every part of a calibration report is worked out from. */
+export interface Scoring {
+  db: DuckDBConnection
+  set: QuestionSet
+  columns: Column[]
+  policy: Policy
+  /** The most rows in any list. */
+  listed: number
+}
+
+/** One model's answers, with the labels that they are to be joined to unless they bring their own. */
+export interface Answered extends Recording {
+  name: string
+  truth?: string
+}
+
+export interface Coverage {
+  items: number
+  unlabelled: number
+  /** Items that lack an answer to a question, labelled ones and those that could not be read. */
+  unanswered: number
+  truncated: number
+  /** Recorded answers whose id no item has. */
+  unmatched: number
+  first_fault?: string
+}
+
+export interface Arm extends Answered {
+  /** A row for each labelled item and line. `scored` rows have a verdict that rests on whole evidence. */
+  table: string
+  coverage: Coverage
+  models: string[]
+}
+
+let made = 0
+
+export function scoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, listed: number): Scoring {
+  return { db, policy, set, columns: columnsOf(set), listed }
+}
+
+export async function one<Row>(db: DuckDBConnection, query: string): Promise<Row> {
+  return (await select<Row>(db, query))[0] as Row
+}
+
+/** Joins answers to labels, and applies today's rules. `paired` numbers an id's repeats, so that arms can be joined. */
+export async function loadArm({ db, set, columns }: Scoring, answered: Answered, paired: boolean): Promise<Arm> {
+  const { sql, truth } = answered
+  const table = `arm${++made}`
+  const joined = truth
+    ? `(SELECT coalesce(a.seq, -t.seq) AS seq, t.item IS NULL AS unmatched, item, place, note, labels, answers, cut,
+         server_cut, ms, input_tokens, output_tokens, coalesce(t.fault, a.fault) AS fault,
+         CASE WHEN a.seq IS NOT NULL THEN rule END AS rule, CASE WHEN a.seq IS NOT NULL THEN rule_verdict END AS rule_verdict
+       FROM ${truth} t FULL JOIN ${sql} a USING (item))`
+    : `(SELECT *, false AS unmatched FROM ${sql})`
+  const each = columns.map(({ name, question, p, choice, score, label }) => {
+    const answer = `answers[${literal(name)}]`
+    return `${answer}.p AS ${p}, ${answer}.choice AS ${choice}, ${answer}.score AS ${score},
+      ${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`
+  })
+  const required = columns.filter(({ name, probe }) => !probe && !Object.hasOwn(set.needs, name))
+  const yesNo = yesNoColumns(columns)
+  await db.run(`
+    CREATE TEMP TABLE ${table} AS
+    SELECT * EXCLUDE (said, rule_verdict),
+      coalesce(rule_verdict, CASE WHEN scored OR said IN ('ask', 'deny') THEN said END) AS verdict,
+      ${paired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
+    FROM (
+      SELECT *, ${verdictSql(set)} AS said, ${anyOf(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
+        model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
+        rule IS NOT NULL OR (whole AND NOT cut) AS scored,
+        ${anyOf(yesNo.map(({ label }) => `${label} = 'true'`))} AS risky,
+        NOT risky AND ${anyOf(yesNo.map(({ label }) => `${label} = 'false'`))} AS safe
+      FROM (
+        SELECT * EXCLUDE (answers, labels), ${each.join(', ')},
+          CASE WHEN cardinality(answers) > 0 THEN coalesce(map_values(answers)[1].model, '') END AS model
+        FROM ${joined}
+      )
+    )`)
+  const { models, first_fault, ...counts } = await one<Coverage & { models: string[] | null }>(
+    db,
+    `SELECT count(*) FILTER (NOT unmatched)::DOUBLE AS items,
+       count(*) FILTER (NOT unmatched AND NOT labelled AND fault IS NULL)::DOUBLE AS unlabelled,
+       count(*) FILTER (NOT unmatched AND NOT whole AND (fault IS NOT NULL OR (labelled AND rule IS NULL)))::DOUBLE AS unanswered,
+       count(*) FILTER (labelled AND (cut OR server_cut))::DOUBLE AS truncated, count(*) FILTER (unmatched)::DOUBLE AS unmatched,
+       arg_min(place || ': ' || fault, abs(seq)) AS first_fault, list(DISTINCT model) FILTER (model <> '') AS models
+     FROM ${table}`,
+  )
+  await db.run(`DELETE FROM ${table} WHERE NOT labelled`)
+  return {
+    ...answered,
+    table,
+    coverage: { ...counts, first_fault: first_fault ?? undefined },
+    models: (models ?? []).sort(),
+  }
+}
+
+/** An arm's rows, less every answer that one of the others lacks. */
+export function pairedWith({ columns }: Scoring, arm: Arm, others: Arm[]): string {
+  const rest = others.filter((other) => other !== arm).map(({ table }) => table)
+  if (rest.length === 0) return arm.table
+  const shared = columns.map(
+    ({ p }) => `CASE WHEN ${rest.map((table) => `${table}.${p} IS NOT NULL`).join(' AND ')} THEN own.${p} END AS ${p}`,
+  )
+  const scored = `${['own', ...rest].map((table) => `${table}.scored`).join(' AND ')} AS scored`
+  const joins = rest.map((table) => `JOIN ${table} ON ${table}.item = own.item AND ${table}.turn = own.turn`)
+  return `(SELECT own.* REPLACE (${[...shared, scored].join(', ')}) FROM ${arm.table} own ${joins.join(' ')})`
+}

@@ -1,0 +1,107 @@
+import { inert } from '../../policy/inert.ts'
+import { table } from '../table.ts'
+import { count, facts } from '../terminal.ts'
+import type { Admission, Part } from './admission.ts'
+import { figure } from './checks.ts'
+import type { ArmRow, Comparison } from './compare.ts'
+import { listing, percent, section, share } from './render.ts'
+
+export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
+  const gates = comparisons.map(
+    ({ arm, against, gates }) =>
+      `${inert(`${arm} against ${against}`)}\n${verdicts({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
+  )
+  return [...comparisons.flatMap(pairing), ...armsTable(arms), ...gates].join('\n\n')
+}
+
+export function renderAdmission(
+  arms: ArmRow[],
+  { comparison, parts, passes }: Admission,
+  attestation?: string,
+): string {
+  const { arm, against } = comparison
+  const result = passes
+    ? `${arm} can stand in for ${against}.${attestation ? ` Attested in ${attestation}` : ''}`
+    : `${arm} is not admitted.`
+  return [...pairing(comparison), ...armsTable(arms), verdicts(parts), inert(result)].join('\n\n')
+}
+
+/** An arm is a column, so that any number of figures fits a terminal. */
+function armsTable(arms: ArmRow[]): string[] {
+  const ms = (value: number | null): string => (value === null ? '-' : `${count(Math.round(value))} ms`)
+  const missedOn = Object.keys(arms[0]?.outcomes.false_allows_by_question ?? {})
+  const rows: [string, (arm: ArmRow) => string][] = [
+    ['model', ({ models }) => models.join(', ') || '-'],
+    ['accuracy', ({ accuracy }) => percent(accuracy, 1)],
+    ['Brier', ({ brier }) => figure(brier)],
+    ['ECE', ({ ece }) => figure(ece)],
+    ['AUC', ({ auc }) => figure(auc)],
+    ['false allows', ({ outcomes }) => `${outcomes.false_allows} of ${outcomes.risky}`],
+    ...(missedOn.length > 1 ? missedOn : []).map((name): (typeof rows)[number] => [
+      `· ${name}`,
+      ({ outcomes }) => String(outcomes.false_allows_by_question[name]),
+    ]),
+    ['false asks', ({ outcomes: o }) => share(o.false_asks, o.safe, o.false_ask_interval)],
+    ['latency p50', ({ latency_ms }) => ms(latency_ms.p50)],
+    ['latency p95', ({ latency_ms }) => ms(latency_ms.p95)],
+    ['cost per decision', ({ cost_per_decision: cost }) => cost?.toPrecision(3) ?? '-'],
+    ['truncations', ({ truncated }) => count(truncated)],
+    ['unanswered', ({ unanswered }) => count(unanswered)],
+  ]
+  return section(
+    'Arms, on the answers that all of them gave',
+    table(
+      ['', ...arms.map(({ name }) => name)],
+      rows.map(([label, cell]) => [label, ...arms.map(cell)]),
+      40,
+    ),
+  )
+}
+
+function pairing({ arm, against, paired, agreement, differing, truncation_flips }: Comparison): string[] {
+  const { n, agree, interval } = agreement
+  const [own, other] = paired
+  const rows = Object.keys(own.questions).map((name) => {
+    const scores = [own, other].flatMap(({ questions }) => questions[name] ?? [])
+    const both = (cell: (score: (typeof scores)[number]) => string): string => scores.map(cell).join(' / ')
+    return [
+      name,
+      scores[0]?.n,
+      both(({ accuracy }) => percent(accuracy, 1)),
+      both(({ brier }) => figure(brier)),
+      both(({ auc }) => figure(auc)),
+      both(({ gate }) => (gate.passes ? 'pass' : 'FAIL')),
+    ]
+  })
+  const lines = facts([
+    ['Verdicts agree', `${count(agree)} of ${count(n)}: ${share(agree, n, interval)}`],
+    ['Truncation flips', count(truncation_flips)],
+  ])
+  return [
+    ...listing(
+      'Differing verdicts',
+      n - agree,
+      ['item', arm, against, 'note'],
+      differing.map((each) => [
+        each.item,
+        each.verdict,
+        each.other_verdict,
+        `${each.truncated ? '(cut by the server) ' : ''}${each.note ?? ''}`,
+      ]),
+    ),
+    ...section(
+      `Paired rows: ${arm} / ${against}`,
+      `${table(['question', 'n', 'accuracy', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
+    ),
+  ]
+}
+
+function verdicts(parts: Record<string, Part>): string {
+  const lines = Object.entries(parts).flatMap(([name, { result, checks }]) => [
+    `${name}: ${result === 'pass' ? result : result.toUpperCase()}`,
+    ...checks.map(
+      ({ check, passes, detail }) => `  ${passes === null ? '?   ' : passes ? 'ok  ' : 'FAIL'}  ${check}: ${detail}`,
+    ),
+  ])
+  return inert(lines.join('\n'))
+}

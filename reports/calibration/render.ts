@@ -1,0 +1,203 @@
+import { inert } from '../../policy/inert.ts'
+import type { Question, QuestionSet } from '../../policy/types.ts'
+import type { Interval } from '../statistics.ts'
+import { table } from '../table.ts'
+import { count, counted, facts } from '../terminal.ts'
+import { figure } from './checks.ts'
+import type { QuestionScore } from './questions.ts'
+import type { Stability } from './repeats.ts'
+import type { Report } from './report.ts'
+import type { Goal, Rates, Suggestion } from './suggest.ts'
+
+/** Never rounded to 0% or 100% unless it is so. */
+export function percent(share: number | null, digits = 0): string {
+  if (share === null) return '-'
+  const shown = (share * 100).toFixed(digits)
+  return share % 1 !== 0 && Number(shown) % 100 === 0 && digits < 4 ? percent(share, digits + 1) : `${shown}%`
+}
+
+export function share(part: number, n: number, interval: Interval | null): string {
+  const digits = n < 200 ? 0 : 1
+  return interval
+    ? `${percent(part / n, digits)} (${interval.map((end) => (end * 100).toFixed(digits)).join('–')})`
+    : '-'
+}
+
+export const section = (title: string, body: string | false | undefined): string[] =>
+  body ? [`${inert(title)}\n${body}`] : []
+
+export function listing(title: string, total: number, head: string[], rows: unknown[][]): string[] {
+  const cut =
+    rows.length < total
+      ? `, the first ${count(rows.length)} of ${count(total)}; --show lists more`
+      : ` (${count(total)})`
+  return section(`${title}${cut}`, rows.length > 0 && table(head, rows, 70))
+}
+
+/** Long lists come first, so that the figures are what stays on the screen. */
+export function renderReport(report: Report, set: QuestionSet): string {
+  const { outcomes, disagreements, wrong_verdicts: wrong, repeat, suggest } = report
+  const probes = Object.entries(report.probes).map(([name, score]): [string, QuestionScore] => [
+    `${name} (probe)`,
+    score,
+  ])
+  const scores = [...Object.entries(report.questions), ...probes.filter(([, { n }]) => n > 0)]
+  const about = ({ note, text }: { note: string | null; text: string | null }): string | undefined =>
+    note ?? text?.replace(/^\{"[^"]*":"|"\}$/g, '')
+  return [
+    ...listing(
+      'Disagreements',
+      report.disagreements_total,
+      ['item', 'question', 'label', 'answer', 'note'],
+      disagreements.map((each) => [
+        each.item,
+        each.question,
+        each.label,
+        `${each.answer} ${each.p.toFixed(2)}`,
+        about(each),
+      ]),
+    ),
+    ...listing(
+      'Wrong verdicts',
+      outcomes.false_asks + outcomes.false_allows,
+      ['item', 'mistake', 'verdict', 'note'],
+      wrong.map((each) => [
+        each.item,
+        each.kind.replace('_', ' '),
+        `${each.verdict}${each.rule ? ` by ${each.rule}` : ''}`,
+        about(each),
+      ]),
+    ),
+    ...Object.entries(report.questions).flatMap(([name, score]) =>
+      confusion(name, score, set.questions[name] as Question),
+    ),
+    ...section(
+      'Right answers by confidence',
+      table(
+        ['question', 'under 0.6', '0.6–0.7', '0.7–0.8', '0.8–0.9', '0.9–1'],
+        scores.map(([name, { buckets }]) => [
+          name,
+          ...buckets.map(({ n, correct }) => (n > 0 ? `${correct}/${n}` : '')),
+        ]),
+      ),
+    ),
+    ...section(
+      `Questions, with 95% intervals. The gate is ${percent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
+      table(['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''], scores.map(questionRow)),
+    ),
+    ...(repeat ? stability(repeat) : []),
+    ...(suggest ? thresholds(suggest.goal, suggest.questions) : []),
+    inert(summary(report)),
+  ].join('\n\n')
+}
+
+function questionRow([name, { n, correct, accuracy_interval, brier, ece, auc, gate }]: [
+  string,
+  QuestionScore,
+]): unknown[] {
+  const [sure, verdict] = [share(gate.correct, gate.n, gate.interval), gate.passes ? 'pass' : 'FAIL']
+  return [
+    name,
+    n,
+    share(correct, n, accuracy_interval),
+    figure(brier),
+    figure(ece),
+    figure(auc),
+    `${gate.correct}/${gate.n}`,
+    sure,
+    verdict,
+  ]
+}
+
+function summary(report: Report): string {
+  const { outcomes: o, unanswered, first_fault, latency_ms: latency } = report
+  const others = {
+    unlabelled: report.unlabelled,
+    unanswered,
+    truncated: report.truncated,
+    'recorded with no fixture': report.unmatched,
+  }
+  const aside = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${count(n)} ${what}` : []))
+  const under = Object.entries(report.questions).flatMap(([name, { gate }]) => (gate.passes ? [] : name))
+  return facts([
+    [
+      'Answers',
+      `${report.backend ?? report.name} (${report.models.join(', ') || 'model not recorded'})${report.run_id ? `, run ${report.run_id}` : ''}`,
+    ],
+    ['Caveat', report.caveat],
+    ['Items', `${count(report.items)}${aside.length > 0 ? `; ${aside.join(', ')}` : ''}`],
+    ['Failed', first_fault && `such as ${first_fault}`],
+    [
+      'False asks',
+      o.safe > 0 &&
+        `${count(o.false_asks)} of ${counted(o.safe, 'safe item')}: ${share(o.false_asks, o.safe, o.false_ask_interval)}`,
+    ],
+    [
+      'False allows',
+      o.risky > 0 &&
+        `${count(o.false_allows)} of ${counted(o.risky, 'risky item')}: ${share(o.false_allows, o.risky, o.false_allow_interval)}`,
+    ],
+    ['Hard rules', o.hard_rule_hits > 0 && `decide ${counted(o.hard_rule_hits, 'item')}`],
+    ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],
+    ['Cost', report.cost_per_decision !== null && `${report.cost_per_decision.toPrecision(3)} an item`],
+    ['Result', report.passes ? 'every question reaches the bar' : `under the bar: ${under.join(', ')}`],
+  ])
+}
+
+const WIDEST_GRID = 12
+
+function confusion(name: string, { confusion: cells }: QuestionScore, question: Question): string[] {
+  if (!cells?.length) return []
+  const options = Object.keys(question.criteria ?? {}).filter((option) =>
+    cells.some(({ label, answer }) => label === option || answer === option),
+  )
+  if (options.length > WIDEST_GRID) {
+    const mixed = cells.filter(({ label, answer }) => label !== answer).sort((a, b) => b.n - a.n)
+    return section(
+      `Commonest confusions in ${name}`,
+      table(
+        ['label', 'answer', 'n'],
+        mixed.slice(0, 20).map(({ label, answer, n }) => [label, answer, n]),
+      ),
+    )
+  }
+  const at = (label: string, answer: string): number =>
+    cells.find((cell) => cell.label === label && cell.answer === answer)?.n ?? 0
+  const rows = options.map((label) => [label, ...options.map((answer) => at(label, answer))])
+  return section(`Confusion in ${name}`, table(['label \\ answer', ...options], rows))
+}
+
+function stability({ runs, items, unstable_total, unstable }: Stability): string[] {
+  const rows = unstable.map(({ item, verdicts, question, lowest, highest, note }) => [
+    item,
+    verdicts.join(' '),
+    `${question} ${lowest.toFixed(2)}–${highest.toFixed(2)}`,
+    note,
+  ])
+  return [
+    ...listing('Unstable verdicts', unstable_total, ['item', 'verdicts', 'moved most', 'note'], rows),
+    `Over ${runs.length} fresh runs, ${count(unstable_total)} of ${counted(items, 'verdict')} changed.`,
+  ]
+}
+
+function thresholds(goal: Goal, found: Record<string, Suggestion>): string[] {
+  return section(
+    `Thresholds for a ${goal.metric} of ${goal.target}, chosen on half the items and checked on the rest`,
+    inert(suggestedYaml(goal, found)),
+  )
+}
+
+export function suggestedYaml({ metric }: Goal, found: Record<string, Suggestion>): string {
+  const rate = (rates: Rates, key: Goal['metric']): string =>
+    `${key} ${percent(rates[key], 1)} (${rates[`${key}_interval`]?.map((end) => (end * 100).toFixed(1)).join('–') ?? '-'})`
+  const lines = Object.entries(found).flatMap(([name, each]) => {
+    const key = /^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name)
+    if (each.threshold === null) return [`  # ${key}: ${each.because}`]
+    const { held_out: held, holds } = each
+    return [
+      `  # On ${count(held.n)} held-out rows: ${rate(held, 'precision')}, ${rate(held, 'recall')}.${holds ? '' : ` That misses the wanted ${metric}.`}`,
+      `  - { when: { ${key}: { p: ">=${each.threshold}" } }, then: ${each.verdict} }`,
+    ]
+  })
+  return ['rules:', ...(lines.length > 0 ? lines : ['  # The set has no yes/no question.'])].join('\n')
+}

@@ -1,0 +1,39 @@
+/** 95%, lower end first. */
+export type Interval = [number, number]
+
+const Z = 1.959963984540054
+
+export const ratio = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null)
+
+export function mean(values: (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null)
+  return ratio(
+    known.reduce((a, b) => a + b, 0),
+    known.length,
+  )
+}
+
+/** Wilson's score interval, which stays sensible for few rows and at 0 or 100%. */
+export function shareInterval(part: number, n: number): Interval | null {
+  if (n === 0) return null
+  const centre = (part + Z ** 2 / 2) / (n + Z ** 2)
+  return around(centre, Math.sqrt((part * (n - part)) / n + Z ** 2 / 4) / (n + Z ** 2))
+}
+
+/** The normal interval for a mean of values in 0..1, from their sum and the sum of their squares. */
+export function meanInterval(sum: number, squares: number, n: number): Interval | null {
+  return n < 2 ? null : around(sum / n, Math.sqrt(Math.max(squares - sum ** 2 / n, 0) / (n - 1) / n))
+}
+
+/** Hanley and McNeil's variance, taken half a pair short of a perfect ranking, where it would be zero. */
+export function aucInterval(auc: number, positives: number, negatives: number): Interval {
+  const pairs = positives * negatives
+  const a = Math.min(Math.max(auc, 0.5 / pairs), 1 - 0.5 / pairs)
+  const spread =
+    a * (1 - a) + (positives - 1) * (a / (2 - a) - a ** 2) + (negatives - 1) * ((2 * a ** 2) / (1 + a) - a ** 2)
+  return around(auc, Math.sqrt(spread / pairs))
+}
+
+function around(centre: number, error: number): Interval {
+  return [Math.max(centre - Z * error, 0), Math.min(centre + Z * error, 1)]
+}

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs'
+
+// Each key is read here and nowhere else, beside the only host that may receive it.
+
+export interface Endpoint {
+  name: string
+  url: URL
+  key?: string
+  /** The environment variable that holds the key, for messages. */
+  keyVariable: string
+}
+
+const TYPESAFE_KEYS = ['BOUNCER_TYPESAFE_API_KEY', 'TYPESAFE_API_KEY']
+export const OPENAI = 'https://api.openai.com'
+
+export function hasTypesafeKey(env: NodeJS.ProcessEnv): boolean {
+  return TYPESAFE_KEYS.some((variable) => env[variable]?.trim())
+}
+
+export function typesafeEndpoint(env: NodeJS.ProcessEnv): Endpoint {
+  const keyVariable = TYPESAFE_KEYS.find((variable) => env[variable]?.trim()) ?? 'TYPESAFE_API_KEY'
+  return { name: 'jev', url: new URL('https://api.typesafe.ai/v1/systemone'), ...keyIn(env, keyVariable) }
+}
+
+export function openRouterEndpoint(env: NodeJS.ProcessEnv): Endpoint {
+  const url = new URL('https://openrouter.ai/api/v1/systemone')
+  return { name: 'openrouter', url, ...keyIn(env, 'OPENROUTER_API_KEY') }
+}
+
+/** `base` may already end in `/v1` or `/v1/systemone`. */
+export function compatibleEndpoint(base: string, env: NodeJS.ProcessEnv): Endpoint {
+  const variable = 'BOUNCER_JEV_COMPAT_API_KEY'
+  const { origin, pathname } = urlOf(base, 'jev@', variable)
+  const root = origin + pathname.replace(/(\/v1(\/systemone)?)?\/*$/, '')
+  return { name: `jev@${root}`, url: new URL(`${root}/v1/systemone`), ...keyOrFile(env, variable) }
+}
+
+export function localEndpoint(env: NodeJS.ProcessEnv): Endpoint {
+  const variable = 'BOUNCER_LOCAL_API_KEY'
+  const root = chatRoot(urlOf(env.BOUNCER_LOCAL_URL || 'http://127.0.0.1:8080/v1', 'BOUNCER_LOCAL_URL', variable))
+  return { name: 'local', url: new URL(`${root}/chat/completions`), ...keyOrFile(env, variable) }
+}
+
+export function chatEndpoint(base: string, env: NodeJS.ProcessEnv): Endpoint {
+  const variable = 'BOUNCER_CHAT_API_KEY'
+  const root = chatRoot(urlOf(base, 'chat@', variable))
+  const url = new URL(`${root}/chat/completions`)
+  const own = keyOrFile(env, variable)
+  return { name: `chat@${root}`, url, ...(!own.key && url.origin === OPENAI ? keyIn(env, 'OPENAI_API_KEY') : own) }
+}
+
+/** A bare host means its `/v1`. */
+function chatRoot({ origin, pathname }: URL): string {
+  return origin + (pathname.replace(/(\/chat\/completions)?\/*$/, '') || '/v1')
+}
+
+function urlOf(written: string, what: string, keyVariable: string): URL {
+  const url = URL.canParse(written) ? new URL(written) : undefined
+  if (!url || !['http:', 'https:'].includes(url.protocol)) {
+    throw new Error(
+      `${what} needs an http or https URL, such as ${what.endsWith('@') ? what : ''}http://localhost:8080`,
+    )
+  }
+  // The backend's name is stored with every run, so it must not be able to hold a secret.
+  if (url.username || url.password || url.search) {
+    throw new Error(`the URL for ${what} takes no credentials or query; put a key in ${keyVariable}`)
+  }
+  return url
+}
+
+type Key = Pick<Endpoint, 'key' | 'keyVariable'>
+
+function keyOrFile(env: NodeJS.ProcessEnv, keyVariable: string): Key {
+  const variable = `${keyVariable}_FILE`
+  const file = env[variable]
+  if (env[keyVariable] || !file) return keyIn(env, keyVariable)
+  let text: string
+  try {
+    text = readFileSync(file, 'utf8')
+  } catch (error) {
+    // The path is left out, in case the key itself was put there.
+    throw new Error(`cannot read the file that ${variable} names: ${(error as NodeJS.ErrnoException).code}`)
+  }
+  if (text.trim() === '') throw new Error(`the file that ${variable} names is empty`)
+  return keyIn({ [variable]: text }, variable)
+}
+
+function keyIn(env: NodeJS.ProcessEnv, keyVariable: string): Key {
+  const key = env[keyVariable]?.trim()
+  if (key && /[^\x21-\x7e]/.test(key)) throw new Error(`${keyVariable} holds a space or a character that no key has`)
+  return { key: key || undefined, keyVariable }
+}
