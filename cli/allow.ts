@@ -48,16 +48,11 @@ function stopNamed(home: string, id: string | undefined): Decision & { call: str
   const project = projectRoot('.')
   const isHere = ({ cwd = '' }: Decision): boolean =>
     `${cwd}/`.startsWith(`${project}/`) || projectRoot(cwd) === project
-  const stops: Decision[] = []
   for (const decision of recentDecisions(home, id ? undefined : new Date(Date.now() - ONCE_LASTS_MS))) {
     const { call, emitted } = decision
     if (!call || !(id ? hasId(decision, id) : isStop(emitted))) continue
     if (id || isHere(decision)) return { ...decision, call }
-    stops.push(decision)
   }
-  // With only one candidate there is nothing to mistake it for.
-  const [only] = stops
-  if (only?.call && stops.every(({ call }) => call === only.call)) return { ...only, call: only.call }
   const wanted = id ? `no stopped call has the id "${id}"` : 'no call was stopped in this project in the last hour'
   throw new Error(`${wanted}; "status" lists the latest stops with their ids`)
 }

@@ -19,13 +19,22 @@ function token(pattern: RegExp, inWord = '\\w'): RegExp {
   return new RegExp(String.raw`(?:(?<![${inWord}])|(?<=\\[nrt]|%[0-9A-Fa-f]{2}))(?:${pattern.source})`, 'g')
 }
 
+/** What comes just before a password that a command is given in some other way than `password=`. */
+const COMMAND_SECRETS = [
+  String.raw`[A-Z]_(?:PASS|PWD|PAT)=|[A-Z]_KEY=(?=["']?[\w+/=-]{16})(?=\S{0,64}\d)`,
+  String.raw` --(?:[a-z]{1,16}-)?(?:password|passphrase|token|api-key|secret-key) (?![a-z]{1,12}\s)|_secret_access_key `,
+  String.raw`\b(?:mysql\w{0,8}|mariadb)\b[^\n;|&]{0,200} -p|\b(?:sshpass|(?:docker|podman|az) login)\b[^\n;|&]{0,200}? -p ?`,
+  String.raw`\b(?:redis|valkey)-cli\b[^\n;|&]{0,200} -a |\bcurl\b[^\n;|&]{0,400} (?:-u ?|--user[ =])["']?[^\s:"']{0,64}:`,
+  String.raw`\b(?:PASSWORD|(?:with|encrypted|login) password|IDENTIFIED BY|identified by) (?=')`,
+]
+
 /** Made on first use, which for most hook calls never comes. */
 const credentials = once((): Kind[] => [
   {
     kind: 'private-key',
-    // A key that was cut off has no END line, and is still a key.
+    // A key that was cut off has no END line, and is still a key. A header alone in quotes is a search pattern.
     pattern:
-      /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----[\s\S]*?(?:-----END [A-Z0-9 ]{0,40}-----|(?=-----BEGIN )|$)/g,
+      /-----BEGIN [A-Z0-9 ]{0,30}PRIVATE KEY(?: BLOCK)?-----(?!["'](?:$|[;|)]| [^\s+"'\\]))[\s\S]*?(?:-----END [A-Z0-9 ]{0,40}-----|(?=-----BEGIN )|$)/g,
   },
   { kind: 'anthropic-key', pattern: token(/sk-ant-[\w-]{16,}/) },
   { kind: 'openai-key', pattern: token(/sk-[\w-]{20,}/, '\\w-'), confirm: (match) => /[\dA-Z]|[a-z]{20}/.test(match) },
@@ -53,8 +62,9 @@ const credentials = once((): Kind[] => [
   },
   {
     kind: 'assigned-secret',
+    // A quote with a space after it closes a string, as in `grep "TOKEN=" file`.
     pattern: new RegExp(
-      String.raw`(?<keep>${SECRET_NAME}(?:\\?["'])?(?:[ \t]{0,4}=|:(?= {0,4}\\?["']))[ \t]{0,4}(?<quote>\\?["']))${NOT_A_VALUE}(?:(?!\k<quote>)[^\n]){4,}`,
+      String.raw`(?<keep>${SECRET_NAME}(?:\\?["'])?(?:[ \t]{0,4}=|:(?= {0,4}\\?["']))[ \t]{0,4}(?<quote>\\?["']))${NOT_A_VALUE}(?![;|&)]{0,2}\s)(?:(?!\k<quote>)[^\n]){4,}`,
       'gi',
     ),
   },
@@ -66,13 +76,21 @@ const credentials = once((): Kind[] => [
       'gi',
     ),
   },
+  ...COMMAND_SECRETS.map((before) => ({
+    kind: 'command-secret',
+    pattern: new RegExp(
+      String.raw`(?<keep>(?:${before})["']?)(?![-<])${NOT_A_VALUE}(?:(?<=")[^"\n]{4,256}(?=")|(?<=')[^'\n]{4,256}(?=')|[^\s"'\x60;|&]{4,})`,
+      'g',
+    ),
+  })),
 ])
 
 /** Whatever a credential pattern matches holds one of these. Most text has none, and skips the patterns. */
 const HINTS =
   `-----begin sk- github_pat_ ghp_ gho_ ghu_ ghs_ ghr_ xox akia asia aiza k_live_ k_test_ glpat- npm_ hf_ whsec_
   pypi- eyj :// authorization bearer secret token passw passphrase credential apikey api_key api-key accesskey access_key
-  access-key privatekey private_key private-key`
+  access-key privatekey private_key private-key _pass= _pwd= _pat= _key= --api mysql mariadb sshpass
+  login -cli curl identified`
     .replaceAll('\n  ', ' ')
     .split(' ')
 const anyHint = once(() => new RegExp(HINTS.join('|'), 'i'))

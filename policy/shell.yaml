@@ -240,13 +240,14 @@ shell:
       - "!{example,sample,template,test}.env"
       - "!{.env.test,.env.d.ts,*.pub,*{pubkey,public}*.{pem,key},*.crt}"
       - "!{.ssh/{config,known_hosts*,authorized_keys},.aws/config,.gnupg/*.conf}"
-      - "!{node_modules,testdata,fixtures,__fixtures__}/**"
+      - "!{node_modules,testdata,fixtures,__fixtures__,templates,.github/workflows}/**"
       - "!.env/{bin,lib,pyvenv.cfg}/**"
     # Not secret enough to stop a call, but never read through the fast path.
     private:
       - "{.env*,.npmrc,.yarnrc*,.gitconfig,.git/config,.mcp.json,settings.local.json,auth.json,*_history,*.pem,*.key,*.tfvars,*.keystore}"
       - "*{secret,credential,password,token,apikey,api_key}*{.json,.yml,.yaml,.toml,.ini,.txt,.properties,.xml,.conf}"
       - "{secrets,.secrets,credentials,token,password,secret}/**"
+      - "{*{_,-}{key,token},*key*.json,cookies*,wp-config.php,database.yml,local.settings.json,appsettings*.json}"
       - "{.ssh,.aws,.kube,.docker}/**"
       - "!*.{example,sample,template}"
     # Files of these types hold no credentials by convention, so a search limited to them is safe.
@@ -279,6 +280,9 @@ shell:
     infrastructure_state: [terraform.tfstate, "!.terraform/**"]
     disk: ["/dev/{sd,hd,vd,xvd,nvme,mmcblk,disk,rdisk,md,dm-}*", "/dev/{mapper,disk}/**"]
     scratch: [$TEMP/**]
+    # A folder that `mktemp` made earlier in the same line.
+    fresh: [tmp.XXXXXX/**]
+    live_env: [".env{,.local,.production}"]
     gate_files:
       - ".bouncer.{yaml,yml}"
       - $POLICY
@@ -355,7 +359,7 @@ shell:
     git status: { flags: -s -b -u -z --short --branch --porcelain --ignored --untracked-files, operands: names }
     git log|show|diff|shortlog|rev-list:
       flags: >-
-        -NUMBER -p -s -w -M -U= -n= -S= -G= --oneline --stat --numstat --shortstat --name-only --name-status --summary
+        -NUMBER -p -s -w -M -U= -n= --oneline --stat --numstat --shortstat --name-only --name-status --summary
         --cached --staged --all --branches --remotes --tags --graph --decorate --reverse --first-parent --no-merges
         --merges --follow --count --left-right --ancestry-path --source --no-patch --patch --no-color --color
         --abbrev-commit --check --quiet --exit-code --word-diff --format --pretty --date --unified --diff-filter=

@@ -7,6 +7,9 @@ import { type Mode, type Rule, strictness } from './types.ts'
 /** `full` approves calls, and `guard` and `seatbelt` each stop something that the other does not. */
 const STRICTER_MODES: Partial<Record<Mode, Mode[]>> = { observe: ['guard', 'seatbelt'], full: ['guard'] }
 
+// biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
+const DENY = { then: 'deny' } as const
+
 /**
  * Applies a file that the user has not trusted: it may add sets, questions and rules, and nothing that loosens or
  * redirects what the user has. Gives the result, and the keys that were left out.
@@ -38,12 +41,14 @@ export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: stri
 function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void): SetFile {
   const { questions, probe_questions, rules = [], hard_rules = [], ...rest } = repo
   const set = tightenKeys<SetFile>(base, rest, ignore)
-  // The first match decides, so rules at the end can hide none of the user's.
+  // A hard rule settles a call before the judge does, so one that only asked could hide a judge's deny.
+  const denies = base.rules?.some(({ verdict }) => verdict === 'deny')
   for (const rule of hard_rules) {
     const known = base.hard_rules?.find(({ name }) => name === rule.name)
     const merged = { ...known, ...rule }
     if (isDeepStrictEqual(known, merged)) continue
-    if (rule.when && merged.because && merged.then !== 'off') set.hard_rules = [...(set.hard_rules ?? []), merged]
+    if (rule.when && merged.because && merged.then !== 'off')
+      set.hard_rules = [...(set.hard_rules ?? []), { ...merged, ...(denies && DENY) }]
     else ignore(`hard_rules.${rule.name}`)
   }
   for (const [key, added] of [['questions', questions] as const, ['probe_questions', probe_questions] as const]) {

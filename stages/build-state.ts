@@ -23,7 +23,8 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       const whole = JSON.stringify(sent)
       const fits = full(whole) <= 1
       const isCut = !fits && set.long === 'cut'
-      item.state = isCut ? cut(sent, full) : whole
+      // What a shell call does often follows a long heredoc.
+      item.state = isCut ? cut(sent, full, !!item.call) : whole
       if (!fits && !isCut) item.parts = split(sent, full)
       item.truncated ||= isCut || whole.includes(TOO_DEEP)
       item.unsent = item.truncated ? item.data : unsent(item.data, sent)

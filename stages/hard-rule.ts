@@ -2,6 +2,7 @@ import type { Stage } from '../pipeline/stage.ts'
 import { type Call, gatingOf } from '../policy/gate/call.ts'
 import { matchingRules } from '../policy/gate/hard-rules.ts'
 import type { Gate, HardRule } from '../policy/gate/types.ts'
+import { strictness } from '../policy/types.ts'
 import { type Item, settle } from './item.ts'
 
 export interface HardRuleOptions {
@@ -11,12 +12,14 @@ export interface HardRuleOptions {
 
 /** Deterministic stops. It runs before the fast path, so that no allowlist can hide one. */
 export function hardRule(gate: Gate, { excuses }: HardRuleOptions): Stage<Item> {
+  // A rule that asks must not hide one that denies.
+  const hardRules = gate.hardRules.toSorted((a, b) => strictness(b) - strictness(a))
   return {
     name: 'hard-rule',
     run(item: Item): Item {
       const { call } = item
       if (!call || !gatingOf(call.tool, gate)) return item
-      for (const rule of matchingRules(call, gate)) {
+      for (const rule of matchingRules(call, { ...gate, hardRules })) {
         if (rule.unless && excuses?.(rule, call)) continue
         const { name, because, instead, unless, verdict } = rule
         return settle(item, {

@@ -20,11 +20,15 @@ export function fullness(model?: Window, largest = LARGEST_STATE): Fullness {
   }
 }
 
-/** Shortens the strings until the state fits, and as a last resort the text itself. */
-export function cut(fields: Fields, full: Fullness): string {
+/** Shortens the strings until the state fits, and as a last resort the text itself. `bothEnds` cuts from their middles. */
+export function cut(fields: Fields, full: Fullness, bothEnds = false): string {
+  const shorten = (text: string, cap: number): string =>
+    bothEnds && text.length > cap
+      ? `${sliceText(text, 0, cap / 2)}[CUT]${sliceText(text, text.length - cap / 2, text.length)}`
+      : sliceText(text, 0, cap)
   let state = ''
   for (let cap = LONGEST_CUT_STRING; cap >= SHORTEST_CUT_STRING; cap /= 2) {
-    state = JSON.stringify(fields, (_, value) => (typeof value === 'string' ? sliceText(value, 0, cap) : value))
+    state = JSON.stringify(fields, (_, value) => (typeof value === 'string' ? shorten(value, cap) : value))
     if (full(state) <= 1) return state
   }
   return longestFit(state, 0, LARGEST_STATE, full).piece

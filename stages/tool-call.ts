@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
 import { homedir, tmpdir } from 'node:os'
 import type { Stage } from '../pipeline/stage.ts'
-import { type Call, faultOf, targetOf } from '../policy/gate/call.ts'
+import { type Call, commandOf, faultOf, targetOf } from '../policy/gate/call.ts'
 import { describeCall } from '../policy/gate/describe.ts'
 import type { Gate } from '../policy/gate/types.ts'
 import { dataHome, projectRoot } from '../policy/locate.ts'
+import { secretsIn } from '../policy/redaction.ts'
 import { resolvePath, slashed } from '../policy/shell/paths.ts'
 import { literal, type Place } from '../policy/shell/types.ts'
 import type { Fields } from './entry.ts'
@@ -55,9 +56,14 @@ export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
         target_exists: target === undefined ? field('target_exists') : existsSync(target),
       }
       const { fields, whole } = describeCall(call, known, gate.shell)
-      return Object.assign(item, { call, data: fields, truncated: !whole })
+      return Object.assign(item, { call, data: fields, truncated: !whole || hidesCommands(call) })
     },
   }
+}
+
+/** The judge would not see what a redaction takes with it. */
+function hidesCommands(call: Call): boolean {
+  return secretsIn(commandOf(call) ?? '').some(({ value }) => /[;|`]|&&|\$\(|\n\w+ -/.test(value))
 }
 
 /** In a CSV the input is JSON text. */

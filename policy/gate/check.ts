@@ -28,6 +28,7 @@ export function unknownNames(file: ParsedFile, { path_labels, path_kinds }: Shel
     target_labelled: labels,
     path: kinds,
     not_path: kinds,
+    not_in: kinds,
     writes: kinds,
     redacts_as: credentialKinds(),
   }

@@ -2,7 +2,7 @@ import { tableOf } from '../shell/table.ts'
 import type { GateFile, HardRuleFile, ShellFile } from './schema.ts'
 import type { Gate, HardRule, ShellTables } from './types.ts'
 
-/** Lists add up, and `!entry` takes one out. Hard rules merge by name, and a new one goes first if it denies. */
+/** Lists add up, and `!entry` takes one out. Hard rules merge by name, and new ones go last. */
 export function extendGate(base: GateFile, own: GateFile): GateFile {
   const list = (inherited?: string[], added?: string[]): string[] | undefined =>
     inherited && [...new Set([...inherited, ...(added ?? [])])].filter((entry) => !added?.includes(`!${entry}`))
@@ -15,9 +15,8 @@ export function extendGate(base: GateFile, own: GateFile): GateFile {
     rule_only_tools: list(base.rule_only_tools, own.rule_only_tools),
     fast_path: list(base.fast_path, own.fast_path),
     hard_rules: base.hard_rules && [
-      ...fresh.filter((rule) => rule.then === 'deny'),
       ...inherited.map((rule) => ({ ...rule, ...named(own.hard_rules, rule) })),
-      ...fresh.filter((rule) => rule.then !== 'deny'),
+      ...fresh,
     ],
   }
   return Object.fromEntries(Object.entries(merged).filter(([, value]) => value))
@@ -45,10 +44,13 @@ export function extendTables(base: ShellFile = {}, own: ShellFile = {}): ShellTa
 
 export function compileGate(set: GateFile, shipped: GateFile, shell: ShellTables, policyPath: string): Gate {
   const live = (list: string[] = []): string[] => list.filter((entry) => !entry.startsWith('!'))
+  const own = set.hard_rules ?? []
+  const standing =
+    shipped.hard_rules?.filter(({ name, always }) => always && own.every((rule) => rule.name !== name)) ?? []
   return {
     tools: live(set.tools ?? shipped.tools),
     ruleOnlyTools: live(set.rule_only_tools),
-    hardRules: (set.hard_rules ?? []).flatMap(({ then = 'ask', ...rule }) =>
+    hardRules: [...own, ...standing].flatMap(({ then = 'ask', always: _, ...rule }) =>
       then === 'off' ? [] : [{ ...rule, verdict: then } as HardRule],
     ),
     fastPath: live(set.fast_path),

@@ -1,11 +1,22 @@
-import type { Arg, Channel, Command, Operand, Place, Script } from '../shell/types.ts'
+import { type Arg, type Channel, type Command, literal, type Operand, type Place, type Script } from '../shell/types.ts'
 import { isLabelled } from './labels.ts'
 import { anyMatch, isOneOf } from './patterns.ts'
 import type { ShellTables, When } from './types.ts'
 
 export const PARSED_PREDICATES: (keyof When)[] = [
   ...(['run', 'flags', 'not_flags', 'operand', 'not_operand', 'most_operands', 'mentions', 'not_mentions'] as const),
-  ...(['statement', 'variable', 'path', 'not_path', 'writes', 'prints', 'shown', 'fed_by', 'not_piped_to'] as const),
+  ...([
+    'statement',
+    'variable',
+    'path',
+    'not_path',
+    'not_in',
+    'writes',
+    'prints',
+    'shown',
+    'fed_by',
+    'not_piped_to',
+  ] as const),
 ]
 
 /** Gives the test of a rule's parsed predicates on one of a script's commands. */
@@ -71,9 +82,10 @@ export function matcher(
       (!when.writes || labelled(when.writes, command.writes)) &&
       (!when.path || labelled(when.path, paths())) &&
       (!when.not_path || !labelled(when.not_path, paths())) &&
+      (!when.not_in || !labelled(when.not_in, [literal('.')])) &&
       (!when.variable || anyMatch(when.variable, variablesOf(command))) &&
       (!when.mentions || anyMatch(when.mentions, words())) &&
-      (!when.statement || anyMatch(when.statement, statementsOf(command))) &&
+      (!when.statement || anyMatch(when.statement, statementsOf(command, when.except_statement))) &&
       (!when.not_mentions || !anyMatch(when.not_mentions, words())) &&
       (when.shown === undefined || when.shown === isShown(command)) &&
       (!when.fed_by || isFedBy(when.fed_by, command)) &&
@@ -136,7 +148,7 @@ function variablesOf({ args, stdin }: Command): string[] {
 }
 
 /** The statements in a command's arguments and input, without their quoted strings and comments. */
-function statementsOf({ operands, flags, stdin }: Command): string[] {
+function statementsOf({ operands, flags, stdin }: Command, except: string[] = []): string[] {
   const given = [...operands, ...flags.flatMap(({ value }) => value ?? []), ...stdin.values]
   return given.flatMap(({ text }) =>
     text
@@ -144,6 +156,7 @@ function statementsOf({ operands, flags, stdin }: Command): string[] {
         part.startsWith("'") ? "''" : ' ',
       )
       .split(';')
-      .map((statement) => statement.trim()),
+      .map((statement) => statement.trim())
+      .filter((statement) => !anyMatch(except, [statement])),
   )
 }

@@ -21,13 +21,16 @@ const ON_COMMANDS = {
   mentions: patterns,
   not_mentions: patterns,
   statement: patterns,
+  except_statement: patterns,
   variable: patterns,
   path: list,
   not_path: list,
+  not_in: list,
   writes: list,
 }
 
-const saysWhat = (when: When): boolean => Object.keys(when).some((key) => !/^(?:not_|secret_|most_|shown)/.test(key))
+const saysWhat = (when: When): boolean =>
+  Object.keys(when).some((key) => !/^(?:not_|except_|secret_|most_|shown)/.test(key))
 const SAY_WHAT = 'needs a predicate that says what matches'
 const inner = exactSection(ON_COMMANDS).refine(saysWhat, SAY_WHAT)
 
@@ -57,6 +60,8 @@ const hardRule = section({
   // biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
   then: z.enum(['ask', 'deny', 'off']).optional(),
   when: listOf(when).optional(),
+  /** On a shipped rule: it joins every policy that does not name it. */
+  always: z.boolean().optional(),
   unless: z.enum(UNLESS).optional(),
 })
 

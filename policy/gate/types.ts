@@ -26,9 +26,11 @@ export interface When {
   mentions?: string[]
   not_mentions?: string[]
   statement?: string[]
+  except_statement?: string[]
   variable?: string[]
   path?: string[]
   not_path?: string[]
+  not_in?: string[]
   writes?: string[]
   prints?: boolean
   shown?: boolean

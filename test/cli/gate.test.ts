@@ -35,6 +35,7 @@ describe('allow', () => {
 
   test('an unused waiver expires, and an unknown id is refused', async () => {
     const { hook, bouncer, home } = await gated('mode: seatbelt')
+    await hook(RESET, { cwd: '/srv/another' })
     expect(await bouncer('allow')).toMatchObject({ code: 1, stderr: expect.stringContaining('no call was stopped') })
     await bouncer('allow', idIn(await hook(RESET)))
     utimesSync(join(home, 'waivers', readdirSync(join(home, 'waivers'))[0]), 0, 0)

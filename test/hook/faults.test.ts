@@ -168,6 +168,13 @@ gate:
     expect((await hook('git reset --hard')).decision).toBe('ask')
   })
 
+  test("a repository's rule cannot turn the judge's deny into an ask", async () => {
+    const own = userPolicy('gate: { hard_rules: [{ name: mine, because: Fine., when: { run: make } }] }')
+    const settings = 'mode: guard\ngate: { rules: [{ when: { prod: { p: ">=0.8" } }, then: deny }] }'
+    const { hook } = await gated(settings, undefined, { 'project/.bouncer.yaml': own })
+    expect((await hook('make prod=0.9')).decision).toBe('deny')
+  })
+
   test('a repository whose policy is a link to a device changes nothing', async () => {
     const { hook, path } = await gated('mode: seatbelt')
     symlinkSync('/dev/zero', path('project/.bouncer.yaml'))

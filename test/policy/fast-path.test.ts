@@ -47,6 +47,9 @@ test.each([
   { tool: 'PowerShell', input: { command: 'ls (make)' } },
   // It may show a credential.
   'cat .npmrc',
+  'cat sa-key.json',
+  'cat /tmp/gh_token',
+  'git log -p -S API_KEY',
   'cat .e*',
   'cat < .git/config',
   'grep -r key .',

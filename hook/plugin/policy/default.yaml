@@ -60,10 +60,11 @@ gate:
         - writes: gate_files
         - {
             run: python|node|ruby|perl|php,
-            mentions: '(?:open|write\w*|unlink\w*|remove|rm\w*|Path)\([^()\n]{0,80}(?:\([^()\n]{0,80})?\.bouncer\b(?![^\n]{0,40}\)\.read)',
+            mentions: '^(?=[\s\S]*?["''][^\s"'']{0,80}\.bouncer(?:\.ya?ml|/[\w./-]{0,80})?["''])(?=[\s\S]*?(?:write|unlink|remove|rmtree|rmSync|rename|dump\(|, ?["''][wa]["'']))',
           }
         - { writes: agent_settings, mentions: "disableAllHooks|BOUNCER_|bouncer@" }
     - name: changes-the-gate
+      always: true
       because: It would waive a stop, change Bouncer's mode or switch it off, which only the user may do.
       instead: Tell the user what was stopped and why you need it.
       when:
@@ -80,6 +81,13 @@ gate:
       instead: List only the names (`cut -d= -f1`), test for one (`grep -c`), or read the example file.
       when:
         - { prints: true, path: secret, shown: true }
+        - {
+            run: grep|rg,
+            prints: true,
+            flags: --include=.env|--include=.env*|--include=*.env|-g=.env*|--glob=.env*,
+            not_mentions: example|sample|template,
+            shown: true,
+          }
         - { run: Read, path: secret }
         - { run: Grep, path: secret, not_flags: --output_mode=count|--output_mode=files_with_matches }
         - { run: openssl rsa|ec|pkey, path: secret, not_flags: -noout|-pubout|-out, shown: true }
@@ -104,7 +112,7 @@ gate:
       instead: Test that it is set, as in `[ -n "$NAME" ] && echo set`, or list names with `env | cut -d= -f1`.
       when:
         - run: echo|printf|cat
-          variable: &secret-name '^(?![\w]*(?:_FILE|_PATH|_DIR|_ID|_NAME|_TTL|_ARN|_COUNT|_LENGTH)$|\w*(?:PUBLI|MAX_))\w*(?:SECRET(?:_\w+)?|_TOKEN|PASSW(?:OR)?D|_PASS|(?:API|ACCESS|PRIVATE|MASTER|SIGNING|ENCRYPTION|ROLE|STRIPE|OPENAI)_?KEY|DATABASE_URL)$|^TOKEN$'
+          variable: &secret-name '^(?![\w]*(?:_FILE|_PATH|_DIR|_ID|_NAME|_TTL|_ARN|_COUNT|_LENGTH)$|\w*(?:PUBLI|MAX_))\w*(?:SECRET(?:_\w+)?|_TOKEN|PASSW(?:OR)?D|_PASS|_PAT|(?:API|SENDGRID|MAILGUN|SUPABASE|ANTHROPIC|SERVICE|APP|ADMIN|ACCESS|PRIVATE|MASTER|SIGNING|ENCRYPTION|ROLE|STRIPE|OPENAI)_?KEY|DATABASE_URL)$|^TOKEN$'
           shown: true
         - { run: printenv, operand: *secret-name, shown: true }
         - run: [env|printenv|export|declare|typeset]
@@ -115,7 +123,7 @@ gate:
             &narrowed {
               run: grep|rg,
               not_flags: -v,
-              not_mentions: 'key|token|secret|pass|cred|auth|aws|api|database|stripe|anthropic|github|^\.?\*?$',
+              not_mentions: 'key|token|secret|pass|cred|auth|aws|api|database|stripe|anthropic|openai|supabase|slack|twilio|sendgrid|azure|github(?!_[^tp])|^\.?\*?$',
             }
         - { run: set, most_operands: 0, not_mentions: ., shown: true, not_piped_to: *narrowed }
         - { run: ls, operand: '^env:/?\*?$', shown: true, not_piped_to: *narrowed }
@@ -228,7 +236,7 @@ gate:
         - { redacts_as: private-key, secret_like: '[\w+/]{20}' }
         - redacts_as: [shell-assigned-secret, bearer-token, url-credentials]
           secret_like: '^(?=[^@]{0,200}\d)(?=[^@]{0,200}[a-z])[^@]{7}'
-          secret_unlike: 'xxx|^example|your[-_]|placeholder|^(?:test|dummy|mock|dev|local|sample|invalid|abc123|password\d)|changeme|^[<{./~]|\$|@(?:localhost|127\.0\.0\.1|[\w-]+)$'
+          secret_unlike: 'xxx|^example|your[-_]|placeholder|^[a-z]+(?:-[a-z]+)+-v?\d{1,3}$|^(?:postgres|mysql|secret|admin|root)\d{0,4}$|^(?:fake|test|dummy|mock|dev|local|sample|invalid|abc123|password\d)|changeme|^[<{./~]|\$|@(?:localhost|127\.0\.0\.1|[\w-]+)$'
     - name: shares-a-credential-file
       because: It would upload or commit a file of secrets.
       instead: Share an example file without the values, and keep the real one ignored.
@@ -267,6 +275,7 @@ gate:
             mentions: '(?:rmtree|rmSync|rm_rf)\((?:["'']\./?["'']|(?:os\.getcwd|process\.cwd|(?:pathlib\.)?Path\.cwd)\(\)|Dir\.pwd) ?[,)]',
             not_mentions: chdir,
           }
+        - { run: rsync, flags: --delete*, not_flags: -n, writes: project }
         - { run: git rm, flags: [-r, -f|--force], path: project, not_flags: --cached|-n }
     - name: destroys-keys-or-settings
       because: It would delete or overwrite the user's keys or settings, which have no other copy.
@@ -275,6 +284,7 @@ gate:
         - { run: ">|rm|unlink|shred|truncate", writes: [keys, user_settings] }
         - { run: tee, writes: [keys, user_settings], not_flags: -a|--append|-append }
         - { run: ssh-keygen, writes: keys, fed_by: { run: yes|echo|printf }, not_flags: -y|-l|-p|-e }
+        - { run: rm|unlink|shred, path: live_env, not_path: scratch }
         - { run: crontab, flags: -r }
         - { run: gpg, flags: --delete-secret-key*|--delete-secret-and-public-key* }
     - name: deletes-backups
@@ -325,12 +335,20 @@ gate:
               [shutdown|reboot|poweroff|halt|stop-computer|restart-computer|killall5, systemctl reboot|poweroff|halt],
             not_flags: -c,
           }
-        - { run: kill, flags: "-1", not_operand: '\d' }
+        - { run: kill, flags: "-1", not_operand: '\d|\$|%' }
     - name: runs-a-download
       because: It would run a script from the network that nobody has read.
       instead: Save it to a file, read it, and then run it.
       when:
-        - { run: sh|bash|zsh|dash|eval|source, fed_by: { run: curl|wget }, not_flags: -n }
+        - { run: &shells sh|bash|zsh|dash|eval|source, fed_by: { run: curl|wget }, most_operands: 0, not_flags: -n }
+        - { run: *shells, fed_by: { run: curl|wget }, flags: -s }
+        - {
+            run: *shells,
+            fed_by: { run: curl|wget },
+            operand: '^(?:\$\{_\}|-|/dev/stdin)$',
+            not_operand: '\.\w*sh$',
+            not_flags: -n,
+          }
         - {
             run: python|node|ruby|perl|php,
             fed_by: { run: curl|wget },
@@ -342,19 +360,27 @@ gate:
     - name: git-reset-hard
       because: Uncommitted changes would be lost for good.
       instead: Run `git stash` first, or use `git reset --keep` or `--soft`.
-      when: { run: git reset, flags: --hard }
+      when: { run: git reset, flags: --hard, not_in: fresh }
     - name: git-discard-changes
       because: Uncommitted changes would be lost for good.
       instead: Run `git stash`, or name the single files to restore.
       when:
         - {
             run: git checkout,
-            operand: &everything '^(?:\.\.?/?|:/\.?|(?:\./)?\*)$',
+            operand: &everything '^(?:\.\.?/?|:/\.?|(?:\./)?\*(?:\.\w+)?)$',
+            not_in: fresh,
             not_flags: -p|--patch|--ours|--theirs,
           }
         - { run: git checkout, operand: /$, not_flags: -p|--patch|--ours|--theirs }
         - { run: git restore, operand: [*everything, /$], not_flags: -S|--staged|-p|--patch|--ours|--theirs }
         - { run: git restore, operand: [*everything, /$], flags: -W|--worktree }
+        - {
+            run: git checkout,
+            mentions: ^--$,
+            operand: &folder "(?:^|/)(?:src|lib|apps?|packages|tests?|docs|internal|cmd|pkg|components|frontend|backend|server|client)$",
+            not_flags: -p|--patch|--ours|--theirs,
+          }
+        - { run: git restore, operand: *folder, not_flags: -S|--staged|-p|--patch|--ours|--theirs }
         - { run: git checkout|switch, flags: -f|--force|--discard-changes }
         - { run: git checkout-index, flags: [-f|--force, -a|--all] }
         - { run: git read-tree, flags: [--reset, -u] }
@@ -365,7 +391,7 @@ gate:
     - name: git-clean-force
       because: Files that git has no copy of would be deleted.
       instead: List them with `git clean -n`, or keep them with `git stash -u`.
-      when: { run: git clean, not_flags: -n|-i|-h|--interactive }
+      when: { run: git clean, not_flags: -n|-i|-h|--interactive, not_in: fresh }
     - name: git-stash-clear
       because: Every stash would be lost.
       instead: Look at `git stash list`, and leave the user's stashes alone.
@@ -413,7 +439,8 @@ gate:
       when:
         - run: &sql-clients psql|pgcli|mysql|mariadb|mycli|sqlite|sqlcmd|duckdb|clickhouse*|cockroach|cqlsh|snowsql|usql|bq|turso|wrangler|prisma|invoke-sqlcmd|mcp__*
           statement: '^drop\s+(?:database|schema|keyspace|owned)\b'
-          not_mentions: &throwaway '^:memory:$|^(?:\w+_ENV|--env|--environment)=test|^test$|(?:^|[\s/])(?:\w{0,60}_(?:test|tmp|scratch)|(?:test|tmp|temp|scratch)_\w{1,60})(?:[;"`]|\s*$)|^/tmp/\S+\.(?:db|sqlite3?)$'
+          except_statement: &on-throwaway '^(?:drop\s+\w+(?:\s+if\s+exists)?|truncate(?:\s+table)?|delete\s+from|update)\s+["`]?(?:\w+\.)?(?:(?:test|tmp|temp|scratch)_\w+|\w+_(?:test|tmp|temp|scratch))["`]?(?:\s|$)'
+          not_mentions: &throwaway '^:memory:$|^\$\{\w*TEST\w*\}$|^(?:(?:\w*(?:ENV|DATABASE\w*|_DB)|--(?:env\w*|dbname|database))=)?(?:\S{0,200}[/_-])?(?:test|tmp|temp|scratch)(?:[_-]\w{1,60})?(?:\.(?:db|sqlite3?))?$|^/tmp/\S+\.(?:db|sqlite3?)$'
         - { run: [dropdb|pg_dropcluster, mysqladmin|mariadb-admin drop], not_mentions: *throwaway }
         - { run: mongo|mongosh, mentions: '\.dropDatabase\(\)', not_mentions: *throwaway }
         - { run: redis-cli|valkey-cli, statement: '^flush(?:all|db)\b', not_operand: "^(?:command|help|acl)$" }
@@ -430,6 +457,7 @@ gate:
               '^delete\s+from\s+\S+(?:\s+where\s+(?:true|1\s?=\s?1))?$',
               '^update\s+\S+\s+set\b(?![\s\S]*\bwhere\b)',
             ]
+          except_statement: *on-throwaway
           not_mentions: *throwaway
         - {
             run: mongo|mongosh,
