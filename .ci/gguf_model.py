@@ -1,4 +1,7 @@
-"""Fetches a Llama-architecture model from Hugging Face and writes it as 8-bit GGUF: gguf_model.py <model id> <file>."""
+"""Fetches a Llama-architecture model from Hugging Face and writes it as GGUF: gguf_model.py <model id> <file>.
+
+The weights are 32-bit, which the BLAS in conda-forge's llama.cpp multiplies several times faster than quantised ones.
+"""
 
 import json
 import os
@@ -18,7 +21,7 @@ def load(name):
 
 config, tokenizer = load("config.json"), load("tokenizer.json")
 heads, shared_heads = config["num_attention_heads"], config["num_key_value_heads"]
-writer = gguf.GGUFWriter(f"{target}.partial", "llama")
+writer = gguf.GGUFWriter(f"{target}.partial", "llama", use_temp_file=True)
 writer.add_name(model)
 writer.add_block_count(config["num_hidden_layers"])
 writer.add_context_length(config["max_position_embeddings"])
@@ -54,8 +57,7 @@ for name, entry in json.loads(bytes(stored[8:start])).items():
     # llama.cpp rotates neighbouring pairs, where the stored weights pair the two halves of a head.
     if rotated := {"q_proj": heads, "k_proj": shared_heads}.get(name.split(".")[-2]):
         weights = weights.reshape(rotated, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
-    kind = gguf.GGMLQuantizationType.Q8_0 if weights.ndim == 2 else gguf.GGMLQuantizationType.F32
-    writer.add_tensor(names.get_name(name, [".weight"]), gguf.quants.quantize(weights, kind), raw_dtype=kind)
+    writer.add_tensor(names.get_name(name, [".weight"]), weights)
 
 writer.write_header_to_file()
 writer.write_kv_data_to_file()

@@ -53,9 +53,9 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
   const { sql, truth } = answered
   const table = `arm${++made}`
   const joined = truth
-    ? `(SELECT coalesce(a.seq, -t.seq) AS seq, t.item IS NULL AS unmatched, item, place, note, labels, answers, cut,
+    ? `(SELECT coalesce(a.seq, -t.seq) AS seq, t.item IS NULL AS unmatched, item, t.place, t.note, t.labels, answers, cut,
          server_cut, ms, input_tokens, output_tokens, coalesce(t.fault, a.fault) AS fault,
-         CASE WHEN a.seq IS NOT NULL THEN rule END AS rule, CASE WHEN a.seq IS NOT NULL THEN rule_verdict END AS rule_verdict
+         CASE WHEN a.seq IS NOT NULL THEN t.rule END AS rule, CASE WHEN a.seq IS NOT NULL THEN t.rule_verdict END AS rule_verdict
        FROM ${truth} t FULL JOIN ${sql} a USING (item))`
     : `(SELECT *, false AS unmatched FROM ${sql})`
   const each = columns.map(({ name, question, p, choice, score, label }) => {

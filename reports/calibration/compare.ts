@@ -86,7 +86,13 @@ function atTheBar({ questions, passes }: Scorecard): Check {
   const under = Object.entries(questions).flatMap(([name, { gate }]) =>
     gate.passes ? [] : `${name} ${gate.correct}/${gate.n}`,
   )
-  return { check: 'every question at the bar', passes, detail: passes ? 'all are' : `not ${under.join(', ')}` }
+  return {
+    check: 'every question at the bar',
+    passes,
+    detail: passes
+      ? `all are, on ${Math.min(...Object.values(questions).map(({ gate }) => gate.n))} or more confident rows`
+      : `not ${under.join(', ')}`,
+  }
 }
 
 /** The policy's list is shared by its sets, so a name that this set lacks is no fault. */

@@ -70,7 +70,7 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
       both(({ accuracy }) => percent(accuracy, 1)),
       both(({ brier }) => figure(brier)),
       both(({ auc }) => figure(auc)),
-      both(({ gate }) => (gate.passes ? 'pass' : 'FAIL')),
+      both(({ gate }) => `${gate.passes ? 'pass' : 'FAIL'} ${gate.correct} of ${gate.n}`),
     ]
   })
   const lines = facts([

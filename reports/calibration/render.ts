@@ -119,6 +119,9 @@ function summary(report: Report): string {
   }
   const aside = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${count(n)} ${what}` : []))
   const under = Object.entries(report.questions).flatMap(([name, { gate }]) => (gate.passes ? [] : name))
+  const doubtful = Object.entries(report.questions).flatMap(([name, { gate }]) =>
+    gate.passes && (gate.interval?.[0] ?? 0) < report.accuracy_bar ? `${name} ${gate.correct}/${gate.n}` : [],
+  )
   return facts([
     [
       'Answers',
@@ -141,6 +144,7 @@ function summary(report: Report): string {
     ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],
     ['Cost', report.cost_per_decision !== null && `${report.cost_per_decision.toPrecision(3)} an item`],
     ['Result', report.passes ? 'every question reaches the bar' : `under the bar: ${under.join(', ')}`],
+    ['Unsure', doubtful.length > 0 && `the interval reaches under the bar, so label more rows: ${doubtful.join(', ')}`],
   ])
 }
 
