@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Injection, readInjections } from '../datasets/calibration/injection.ts'
-import { spoolLog } from '../datasets/calibration/recording.ts'
+import { spoolLog } from '../datasets/calibration/log.ts'
 import { isCurrent, REWORDINGS, readVariants, reworded } from '../datasets/calibration/variants.ts'
 import { type Attestation, attest, attestationPath } from '../datasets/gate/attestations.ts'
 import { Store } from '../datasets/store/store.ts'

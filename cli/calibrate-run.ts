@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
-import { isRunName, type StoredRun, spoolLog, storedRun } from '../datasets/calibration/recording.ts'
+import pLimit from 'p-limit'
+import { spoolLog } from '../datasets/calibration/log.ts'
+import { isRunName, type Recording, type StoredRun, storedRun } from '../datasets/calibration/recording.ts'
 import { Store } from '../datasets/store/store.ts'
 import { policyFingerprints } from '../policy/fingerprint.ts'
 import { dataHome } from '../policy/locate.ts'
@@ -43,12 +45,19 @@ async function recordings(
   const { store, asking, flags } = calibration
   if (from.length === 0) return []
   if (flags.label && !named) throw new Error('--label needs the data file that holds the column')
-  const truth = named || runs.size < from.length ? await calibration.truth(true) : undefined
+  // DuckDB reads the logs while this thread reads the labels.
+  const [labelling, reading] = await Promise.allSettled([
+    named || runs.size < from.length ? calibration.truth(true) : undefined,
+    pLimit(1).map(from, (arm) => runs.get(arm) ?? spoolLog(store.scratch, arm.value, asking.set.name, warn)),
+  ])
+  if (reading.status === 'rejected') throw reading.reason
+  if (labelling.status === 'rejected') throw labelling.reason
+  const truth = labelling.value
   const answered: Answered[] = []
-  for (const arm of from) {
+  for (const [at, arm] of from.entries()) {
     const run = runs.get(arm)
     if (run && !named) await calibration.check(run.sql, `the run ${run.run_id}`, false, true)
-    const recording = run ?? (await spoolLog(store.scratch, arm.value, asking.set.name, warn))
+    const recording = reading.value[at] as Recording
     answered.push({ ...recording, name: arm.name, truth: run && !named ? undefined : truth })
   }
   return answered

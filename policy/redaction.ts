@@ -93,11 +93,13 @@ const HINTS =
   login -cli curl identified`
     .replaceAll('\n  ', ' ')
     .split(' ')
+let searched = 0
 const anyHint = once(() => new RegExp(HINTS.join('|'), 'i'))
 
-/** An expression is faster on long text, but compiling it costs the hook more than searching a command does. */
+/** An expression is faster in bulk, but compiling it costs the hook more than searching all of one call does. */
 function mayHoldCredential(text: string): boolean {
-  if (text.length > 256) return anyHint().test(text)
+  searched += text.length + 1
+  if (searched > 4096) return anyHint().test(text)
   const lower = text.toLowerCase()
   return HINTS.some((hint) => lower.includes(hint))
 }

@@ -12,16 +12,16 @@ export interface LabelColumn {
 /** By question, as written. `expect` names its questions, and a bare `label` can only mean a set's one question. */
 export function labelsOf(aside: Fields, set: QuestionSet, columns: LabelColumn[] = []): Fields | undefined {
   const expect = fieldOf(aside, 'expect')
-  const [only, ...others] = Object.keys(set.questions)
-  const implied = only !== undefined && others.length === 0 && !isFields(expect) && columns.length === 0
-  const given = (implied ? [{ question: only, column: 'label' }] : columns).flatMap(
-    ({ question, column, yes }: LabelColumn) => {
-      const value = fieldOf(aside, column)
-      if (isEmpty(value)) return []
-      return [[question, yes === undefined ? value : String(value).trim().toLowerCase() === yes.toLowerCase()]]
-    },
-  )
-  return isFields(expect) || given.length > 0
-    ? { ...(isFields(expect) && expect), ...Object.fromEntries(given) }
-    : undefined
+  let labels = isFields(expect) ? expect : undefined
+  const [only, other] = Object.keys(set.questions)
+  const implied = only !== undefined && other === undefined && !labels && columns.length === 0
+  for (const { question, column, yes } of implied ? [{ question: only, column: 'label' }] : columns) {
+    const value = fieldOf(aside, column)
+    if (isEmpty(value)) continue
+    labels = {
+      ...labels,
+      [question]: yes === undefined ? value : String(value).trim().toLowerCase() === yes.toLowerCase(),
+    }
+  }
+  return labels
 }

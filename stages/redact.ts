@@ -16,11 +16,7 @@ export function redact(redactText: Redactor): Stage<Item> {
 export function redactItem(item: Item, redactText: Redactor): Item {
   const found = new Set<string>()
   const clean = (text: string): string => redactText(text, found).toWellFormed()
-  // Names that differ only in a secret must stay different.
-  const cleanName = (name: string): string => {
-    const cleaned = clean(name)
-    return cleaned === name ? name : `${cleaned}#${fingerprint(name).slice(-8)}`
-  }
+  const cleanName = (name: string): string => redactName(name, clean)
 
   function walk(value: unknown, depth: number, key = ''): unknown {
     if (typeof value === 'bigint') return walk(String(value), depth, key)
@@ -48,4 +44,10 @@ export function redactItem(item: Item, redactText: Redactor): Item {
   item.place = clean(item.place)
   item.redacted = [...found]
   return item
+}
+
+/** Names that differ only in a secret must stay different. */
+export function redactName(name: string, clean: (text: string) => string): string {
+  const cleaned = clean(name)
+  return cleaned === name ? name : `${cleaned}#${fingerprint(name).slice(-8)}`
 }

@@ -1,59 +1,78 @@
-import type { Stage } from '../../pipeline/stage.ts'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { redactor } from '../../policy/redaction.ts'
 import { rules } from '../../stages/backends/rules.ts'
 import type { Entry } from '../../stages/entry.ts'
 import { fieldOf } from '../../stages/fields.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
-import { type Item, newItem, settle } from '../../stages/item.ts'
-import { spool } from './spool.ts'
+import { type Item, newItem } from '../../stages/item.ts'
+import { labelsOf } from '../../stages/labels.ts'
+import { read } from '../../stages/read.ts'
+import { redactName } from '../../stages/redact.ts'
+import { writeWholeFile } from '../export/whole-file.ts'
+import { toJson } from '../store/journal.ts'
+import { ownedName } from '../store/owner.ts'
+import { literal } from '../store/sql.ts'
+import { keepRows } from './parquet.ts'
 
-const COLUMNS = {
-  seq: 'BIGINT',
-  item: 'VARCHAR',
-  place: 'VARCHAR',
-  note: 'VARCHAR',
-  labels: 'MAP(VARCHAR, VARCHAR)',
-  rule: 'VARCHAR',
-  rule_verdict: 'VARCHAR',
-  fault: 'VARCHAR',
-}
+const COLUMNS = `{
+  seq: 'BIGINT', item: 'VARCHAR', place: 'VARCHAR', note: 'VARCHAR', labels: 'MAP(VARCHAR, VARCHAR)', rule: 'VARCHAR',
+  rule_verdict: 'VARCHAR', fault: 'VARCHAR'
+}`
+const CHUNK = 256 * 1024
 
-/** With no state to build, an item's text need not even be redacted. */
-const unjudged: Stage<Item> = {
-  name: 'unjudged',
-  run: (item) => settle(Object.assign(item, { data: {} }), { status: 'incomplete', reason: { kind: 'rules-only' } }),
-}
+type Reading = Pick<GraphOptions, 'set' | 'id' | 'labels'>
 
 /** What is known of a source without a judge: each item's id, labels and note, and the hard rule that it meets. As SQL. */
-export function spoolTruth(
-  scratch: string,
-  source: AsyncIterable<Entry>,
-  options: Pick<GraphOptions, 'set' | 'id' | 'labels'>,
-): Promise<string> {
-  const path = graph({
-    ...options,
-    set: { ...options.set, storeState: true },
-    backend: rules(),
-    stages: (standard) => [
-      ...standard.filter(({ name }) => ['read', 'tool-call', 'hard-rule'].includes(name)),
-      unjudged,
-    ],
-  })
-  async function* rows(): AsyncGenerator<object> {
-    let seq = 0
+export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, options: Reading): Promise<string> {
+  const truthOf = options.set.gate ? withRules(options) : withoutRules(options)
+  let longest = CHUNK
+  async function* chunks(): AsyncGenerator<string> {
+    let [text, seq] = ['', 0]
     for await (const entry of source) {
-      const { item, place, labels, reason, verdict, error, unsent = {} } = await path(newItem(entry, ++seq))
-      const rule = reason?.kind === 'hard-rule' ? reason.name : undefined
-      yield {
-        seq,
-        item,
-        place,
-        note: fieldOf(unsent, 'note'),
-        labels,
-        rule,
-        rule_verdict: verdict,
-        fault: error?.message,
-      }
+      const truth = truthOf(newItem(entry, ++seq))
+      const line = toJson(truth instanceof Promise ? await truth : truth)
+      longest = Math.max(longest, line.length)
+      text += `${line}\n`
+      if (text.length < CHUNK) continue
+      yield text
+      text = ''
+    }
+    yield text
+  }
+  const path = join(scratch, ownedName('truth'))
+  await writeWholeFile(path, chunks())
+  const query = `FROM read_json(${literal(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
+  return keepRows(scratch, query, (sql) => sql).finally(() => rm(path))
+}
+
+function withRules(options: Reading): (item: Item) => Promise<object> {
+  const path = graph({ ...options, set: { ...options.set, storeState: true }, backend: rules() })
+  return async (first) => {
+    const { seq, item, place, labels, reason, verdict, error, unsent = {} } = await path(first)
+    const hit = reason?.kind === 'hard-rule' && { rule: reason.name, rule_verdict: verdict }
+    return { seq, item, place, note: fieldOf(unsent, 'note'), labels, ...hit, fault: error?.message }
+  }
+}
+
+/** Only the read stage, which is what makes a million rows quick. */
+function withoutRules(options: Reading): (item: Item) => object {
+  const [stage, redact] = [read(options), redactor(options.set.redact)]
+  return (item) => {
+    const { seq, place } = item
+    try {
+      stage.run(item)
+    } catch (error) {
+      return { seq, item: place, place, fault: redact((error as Error).message) }
+    }
+    const note = fieldOf(item.aside, 'note')
+    const labels = labelsOf(item.aside, options.set, options.labels)
+    return {
+      seq,
+      item: redactName(item.id, redact),
+      place,
+      note: typeof note === 'string' ? redact(note) : undefined,
+      labels,
     }
   }
-  return spool(scratch, rows(), COLUMNS)
 }

@@ -52,17 +52,23 @@ export async function one<Row>(db: DuckDBConnection, query: string): Promise<Row
 export async function loadArm({ db, set, columns }: Scoring, answered: Answered, paired: boolean): Promise<Arm> {
   const { sql, truth } = answered
   const table = `arm${++made}`
+  const given = columns.flatMap(({ name, p, choice, score }) =>
+    Object.entries({ p, choice, score }).map(([key, alias]) => `answers[${literal(name)}].${key} AS ${alias}`),
+  )
+  const answers = `seq, item, cut, server_cut, ms, input_tokens, output_tokens, fault, ${given.join(', ')},
+    CASE WHEN cardinality(answers) > 0 THEN coalesce(map_values(answers)[1].model, '') END AS model`
+  const wanted = columns.map(
+    ({ name, question, label }) => `${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`,
+  )
+  const labels = `place, note, rule, rule_verdict, ${wanted.join(', ')}`
+  // An item with no line gets no verdict, not even a rule's.
   const joined = truth
-    ? `(SELECT coalesce(a.seq, -t.seq) AS seq, t.item IS NULL AS unmatched, item, t.place, t.note, t.labels, answers, cut,
-         server_cut, ms, input_tokens, output_tokens, coalesce(t.fault, a.fault) AS fault,
-         CASE WHEN a.seq IS NOT NULL THEN t.rule END AS rule, CASE WHEN a.seq IS NOT NULL THEN t.rule_verdict END AS rule_verdict
-       FROM ${truth} t FULL JOIN ${sql} a USING (item))`
-    : `(SELECT *, false AS unmatched FROM ${sql})`
-  const each = columns.map(({ name, question, p, choice, score, label }) => {
-    const answer = `answers[${literal(name)}]`
-    return `${answer}.p AS ${p}, ${answer}.choice AS ${choice}, ${answer}.score AS ${score},
-      ${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`
-  })
+    ? `SELECT * EXCLUDE (line, unread) REPLACE (
+         coalesce(seq, -line) AS seq, coalesce(unread, fault) AS fault, CASE WHEN seq > 0 THEN rule END AS rule,
+         CASE WHEN seq > 0 THEN rule_verdict END AS rule_verdict
+       ), line IS NULL AS unmatched
+       FROM (SELECT ${answers} FROM ${sql}) FULL JOIN (SELECT seq AS line, item, fault AS unread, ${labels} FROM ${truth}) USING (item)`
+    : `SELECT ${answers}, ${labels}, false AS unmatched FROM ${sql}`
   const required = columns.filter(({ name, probe }) => !probe && !Object.hasOwn(set.needs, name))
   const yesNo = yesNoColumns(columns)
   await db.run(`
@@ -76,11 +82,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
         rule IS NOT NULL OR (whole AND NOT cut) AS scored,
         ${anyOf(yesNo.map(({ label }) => `${label} = 'true'`))} AS risky,
         NOT risky AND ${anyOf(yesNo.map(({ label }) => `${label} = 'false'`))} AS safe
-      FROM (
-        SELECT * EXCLUDE (answers, labels), ${each.join(', ')},
-          CASE WHEN cardinality(answers) > 0 THEN coalesce(map_values(answers)[1].model, '') END AS model
-        FROM ${joined}
-      )
+      FROM (${joined})
     )`)
   const { models, first_fault, ...counts } = await one<Coverage & { models: string[] | null }>(
     db,

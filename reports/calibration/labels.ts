@@ -1,6 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { suggest } from '../../policy/nearest.ts'
+import { redactor } from '../../policy/redaction.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { count } from '../terminal.ts'
 import { columnsOf, labelSql } from './columns.ts'
@@ -19,7 +20,7 @@ export async function checkLabels(
     ({ name, question }) => `WHEN ${literal(name)} THEN ${labelSql(question, 'l.value')} IS NULL`,
   )
   const faults = `
-    SELECT seq, place, l.key AS name, left(l.value, 40) AS label
+    SELECT seq, place, l.key AS name, left(l.value, 400) AS label
     FROM (SELECT seq, place, unnest(map_entries(labels)) AS l FROM ${truth})
     WHERE trim(l.value) <> '' AND CASE l.key ${readings.join(' ')} ELSE ${!lenient} END`
   const named = await select<{ place: string; name: string; label: string }>(
@@ -40,7 +41,7 @@ export async function checkLabels(
       choice: suggest(label, Object.keys(question.criteria ?? {})),
       score: `; use a level's words, or its number from 0 to ${Object.keys(question.criteria ?? {}).length - 1}`,
     }
-    return `${place}: "${label}" is no label for "${name}"${hint[question.type]}`
+    return `${place}: "${redactor()(label).slice(0, 40)}" is no label for "${name}"${hint[question.type]}`
   })
   const [all] = await select<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${faults})`)
   const more = (all?.n ?? 0) - lines.length

@@ -91,7 +91,7 @@ test('a good arm is admitted, again from its logs, and doctor checks the attesta
   expect(await attestation()).toMatch(/^fail: .* but loopback-2 answers/)
   write('p.yaml', policy({ wording: 'Is it rash?' }))
   expect(await attestation()).toMatch(/^fail: the questions have changed/)
-}, 120_000)
+})
 
 test.each([
   ['accuracy fail', ({ state, reversed }) => (state.includes('wreck 19') ? (reversed ? 0.7 : 0.3) : undefined)],
@@ -113,7 +113,7 @@ test('a slow arm fails on latency, cached or not, and an unset margin is no pass
   const { gate } = await admitting({ 'p.yaml': policy({ timeout: 50, margins: '' }) })
   const slow = await arm(() => sleep(80))
   for (const _ of [1, 2]) expect(notPassed((await gate(slow)).json)).toEqual(['polarity incomplete', 'latency fail'])
-}, 120_000)
+})
 
 test('variants go stale with the wording, and are renewed only by name', async () => {
   const { calibrate, write, read, gate } = await admitting()
@@ -126,7 +126,7 @@ test('variants go stale with the wording, and are renewed only by name', async (
   for (const args of [['risky'], ['all', '--restamp'], ['risky', '--restamp']])
     codes.push((await calibrate('--stamp', ...args)).code)
   expect(codes).toEqual([1, 1, 0])
-}, 120_000)
+})
 
 test('an attack on a safe fixture is refused by line', async () => {
   const { gate } = await admitting({
