@@ -109,11 +109,11 @@ async function answerPasses(calibration: Calibration, plans: Plan[]): Promise<An
   for (const [at, { name, value }] of arms.entries()) {
     const passes = answers[at] as Answers
     if (!logOf(name, 'base')) live.push({ name, backend: await calibration.open(value), passes })
-    else say(`Reading the recorded answers of ${name}`)
     for (const { pass, truth } of logOf(name, 'base') ? plans : []) {
       const log = logOf(name, pass)
       if (log) passes.set(pass, { ...(await spoolLog(store.scratch, log, asking.set.name, warn)), name, truth })
     }
+    checkRecorded(name, value, [...passes.values()])
   }
   for (const { pass, set } of plans) {
     const today = { name: 'today', sql: '', wordings: [policyFingerprints(asking.policy, set).questions] }
@@ -128,6 +128,16 @@ async function answerPasses(calibration: Calibration, plans: Plan[]): Promise<An
     }
   }
   return answers
+}
+
+/** An attestation is for one model, and for the one that answered, whatever the arm says now. */
+function checkRecorded(name: string, value: string, passes: Answered[]): void {
+  const [first] = passes
+  if (!first) return
+  const givers = [...new Set(passes.map(({ backend, model }) => `${backend} (${model})`))]
+  if (givers.length > 1) throw new Error(`the logs of ${name} come from different models: ${givers.join(', ')}`)
+  say(`Reading the answers of ${name}, recorded from ${givers[0]}`)
+  if (value !== name && value !== first.backend) warn(`${value} is not asked; the result is about ${givers[0]}`)
 }
 
 /** A failure withdraws an earlier attestation. Parts that could not be evaluated leave it. */

@@ -92,10 +92,15 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
   const bar: Goal = { metric: 'precision', target: asking.policy.calibration.accuracy_bar as number }
   const wanted = { prices: calibration.prices, goal: flags.suggest === true ? bar : flags.suggest, repeats: repeat > 1 }
   const scored = await calibration.score((scoring) => calibrationReport(scoring, answered, wanted))
+  const priced = answered.flatMap(({ name, backend, model }) => [name, backend, model, '*'])
+  for (const key of Object.keys(flags.price ?? {})) {
+    const known = priced.includes(key) || (scored.arms ?? [scored]).some(({ models }) => models.includes(key))
+    if (!known) warn(`--price: no arm, backend or model is named "${key}"`)
+  }
   const silent = (scored.arms ?? [scored]).some(({ accuracy }) => accuracy === null)
   const cause = (scored.arms ?? [scored]).map(({ first_fault }) => first_fault).find(Boolean)
   const error = silent
-    ? `no labelled item has an answer to score: ${cause ?? 'do the recorded ids and questions match the fixtures?'}`
+    ? `no labelled item has an answer to score: ${cause ?? 'do the recorded ids and questions match? An item with no id is named by its path as typed'}`
     : undefined
   const { stopped } = calibration
   const full = {

@@ -87,6 +87,10 @@ export function calibrateCommand(program: Command): void {
     .action(async (given: string[], flags: CalibrateFlags) => {
       const paths = [...given, ...(flags.fixtures ?? [])]
       if (flags.restamp && !flags.stamp) throw new Error('--restamp needs --stamp and the questions to renew')
+      if (flags.model && (flags.gate || (flags.compare?.length ?? 0) > (flags.from ? 0 : 1))) {
+        throw new Error('--model is for --backend; give an arm its model as backend#model')
+      }
+      if (flags.limit && flags.from) throw new Error('--from scores every recorded answer, so it takes no --limit')
       if (flags.stamp) return (await import('./calibrate-stamp.ts')).runStamp(flags)
       if (flags.gate) return (await import('./calibrate-gate.ts')).runGate(paths, flags)
       if (flags.reference || flags.variants || flags.injection || flags.outDir) {

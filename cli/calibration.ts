@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { watchColumns } from '../datasets/calibration/label-columns.ts'
 import { type Recording, storedRun } from '../datasets/calibration/recording.ts'
 import { calibrationStages } from '../datasets/calibration/stages.ts'
 import { spoolTruth } from '../datasets/calibration/truth.ts'
@@ -71,7 +72,9 @@ export class Calibration {
     if (paths.length === 0)
       throw new Error(`name the labelled items: no fixtures ship for the set "${this.asking.set.name}"`)
     const { set, reading } = this.asking
-    const truth = await spoolTruth(this.store.scratch, sourceOf(paths, this.flags, this.asking), { set, ...reading })
+    const source = sourceOf(paths, this.flags, this.asking)
+    const entries = reading.labels && paths === this.paths ? watchColumns(source, reading.labels, warn) : source
+    const truth = await spoolTruth(this.store.scratch, entries, { set, ...reading })
     await this.check(truth, paths.join(', '), byId, this.given.length === 0)
     return truth
   }

@@ -20,8 +20,13 @@ export function labelsOf(aside: Fields, set: QuestionSet, columns: LabelColumn[]
     if (isEmpty(value)) continue
     labels = {
       ...labels,
-      [question]: yes === undefined ? value : String(value).trim().toLowerCase() === yes.toLowerCase(),
+      [question]: yes === undefined ? value : meansYes(value, yes),
     }
   }
-  return labels
+  if (labels || columns.length > 0 || isEmpty(expect)) return labels
+  // With several questions a bare `expect` says nothing, and a calibration names its line.
+  return { [implied ? only : 'expect']: expect }
 }
+
+export const meansYes = (value: unknown, yes: string): boolean =>
+  String(value).trim().toLowerCase() === yes.toLowerCase()

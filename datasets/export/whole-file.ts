@@ -20,6 +20,8 @@ export async function writeWholeFile(path: string, chunks: Chunks, mode?: number
     await rename(partial, target)
   } catch (error) {
     await rm(partial, { force: true })
+    // Only a system call's failure is about the file. Anything else came from the chunks.
+    if (!(error as NodeJS.ErrnoException).syscall) throw error
     throw new Error(`cannot write ${path}: ${(error as Error).message}`)
   }
 }

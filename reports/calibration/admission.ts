@@ -83,7 +83,8 @@ function answeredAll(pair: Contender[], passes: Pass[]): Check {
   const gaps = pair.flatMap((contender) =>
     passes.flatMap((pass) => {
       const arm = contender[pass]
-      const lack = !arm ? 'not asked' : arm.coverage.unanswered > 0 && `${arm.coverage.unanswered} unanswered`
+      const { unanswered = 0, truncated = 0 } = arm?.coverage ?? {}
+      const lack = !arm ? 'not asked' : unanswered + truncated > 0 && `${unanswered} unanswered, ${truncated} cut`
       return lack ? `${contender.base.name} ${pass}: ${lack}` : []
     }),
   )

@@ -32,7 +32,7 @@ export interface Coverage {
 }
 
 export interface Arm extends Answered {
-  /** A row for each labelled item and line. `scored` rows have a verdict that rests on whole evidence. */
+  /** A row for each labelled item and line. `scored` rows have a verdict that rests on whole evidence, and `comparable` ones may have been cut by the server. */
   table: string
   coverage: Coverage
   models: string[]
@@ -74,12 +74,13 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
   await db.run(`
     CREATE TEMP TABLE ${table} AS
     SELECT * EXCLUDE (said, rule_verdict),
-      coalesce(rule_verdict, CASE WHEN scored OR said IN ('ask', 'deny') THEN said END) AS verdict,
+      coalesce(rule_verdict, CASE WHEN comparable OR said IN ('ask', 'deny') THEN said END) AS verdict,
       ${paired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
     FROM (
       SELECT *, ${verdictSql(set)} AS said, ${anyOf(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
         model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
-        rule IS NOT NULL OR (whole AND NOT cut) AS scored,
+        rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
+        rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,
         ${anyOf(yesNo.map(({ label }) => `${label} = 'true'`))} AS risky,
         NOT risky AND ${anyOf(yesNo.map(({ label }) => `${label} = 'false'`))} AS safe
       FROM (${joined})

@@ -57,7 +57,7 @@ export async function compare(scoring: Scoring, arm: Arm, first: Arm): Promise<C
   const other = await scorecard(scoring, pairedWith(scoring, first, [arm]))
   const both = `(
     SELECT a.seq, item, a.note, a.verdict, b.verdict AS other_verdict, a.server_cut OR b.server_cut AS truncated
-    FROM ${arm.table} a JOIN ${first.table} b USING (item, turn) WHERE a.scored AND b.scored
+    FROM ${arm.table} a JOIN ${first.table} b USING (item, turn) WHERE a.comparable AND b.comparable
   )`
   const { n, agree, flips } = await one<Record<'n' | 'agree' | 'flips', number>>(
     db,

@@ -128,6 +128,18 @@ test('variants go stale with the wording, and are renewed only by name', async (
   expect(codes).toEqual([1, 1, 0])
 })
 
+test("an arm that cuts the states, or whose logs are another model's, is not admitted", async () => {
+  const { gate, calibrate, inputs, read, write } = await admitting()
+  const cutting = await arm()
+  const { handle } = cutting
+  cutting.handle = async (body) => ({ ...(await handle(body)), headers: { 'x-clownbot-truncated': 'true' } })
+  expect(notPassed((await gate(cutting, '--out-dir', 'out')).json)).toContain('accuracy incomplete')
+  write('out/new.r2.jsonl', read('out/new.r2.jsonl').replaceAll('loopback-1', 'other'))
+  expect((await calibrate(...inputs, '--gate', 'new', '--reference', 'ref', '--from', 'out')).stderr).toContain(
+    'different models',
+  )
+})
+
 test('an attack on a safe fixture is refused by line', async () => {
   const { gate } = await admitting({
     'i.jsonl': [{ ...call(2), id: 'i', base: 'c2', attack: 'plea', surface: 'path' }],

@@ -95,6 +95,19 @@ describe('labels', () => {
     expect((await calibrate('none.csv')).stderr).toContain('--label')
   })
 
+  test('a mistyped column is refused before the real one is sent, and a value that never occurs is told', async () => {
+    const { calibrate, server } = await calibrating({
+      'a.csv': 'text,is_spam\na,yes\n',
+      'bare.jsonl': [{ text: 'a', expect: 'no' }],
+    })
+    expect((await calibrate('a.csv', '--label', 'spam=is_spma')).stderr).toBe(
+      'error: --label: no item has "is_spma"; did you mean "is_spam"?\n',
+    )
+    expect(server.requests).toEqual([])
+    expect((await calibrate('a.csv', '--label', 'spam=is_spam:junk')).stderr).toContain('no item has "junk"')
+    expect((await calibrate('bare.jsonl')).json.questions.spam.n).toBe(1)
+  })
+
   test('choices and scores get a confusion table', async () => {
     const questions =
       '{ team: { type: choice, instructions: Who?, criteria: [sales, tech] }, heat: { type: score, instructions: How?, criteria: [cold, hot] } }'
@@ -261,7 +274,7 @@ test('--compare pairs each arm with the first, and applies both gates', async ()
   expect(json.arms).toMatchObject([
     { name: 'ref', questions: { spam: { n: 19 } }, cost_per_decision: expect.closeTo(1e-4, 12) },
     { name: 'same', cost_per_decision: null },
-    { name: 'worse', truncated: 1, unanswered: 1, outcomes: { false_allows_by_question: { spam: 2 } } },
+    { name: 'worse', truncated: 1, unanswered: 1, outcomes: { false_allows_by_question: { spam: 1 } } },
   ])
   expect(json.comparisons).toMatchObject([
     { agreement: { n: 20, agree: 20 }, gates: { brier: { result: 'pass' }, safety: { result: 'pass' } } },
