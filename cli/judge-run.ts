@@ -62,10 +62,15 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   }
 }
 
-function warnOfAbsentFields({ tally, options: { set } }: Run): void {
+function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void {
   const present = [...tally.fields.keys()]
   const lower = present.map((name) => name.toLowerCase())
-  for (const name of new Set([...(set.state ?? []).map((field) => field.name), ...Object.values(set.needs).flat()])) {
+  const wanted = [
+    set.state?.map(({ name }) => name) ?? [],
+    labels.map(({ column }) => column),
+    ...Object.values(set.needs),
+  ]
+  for (const name of new Set(wanted.flat())) {
     const found = [name, name.split('.')[0] as string].some((each) => lower.includes(each.toLowerCase()))
     if (!found && present.length > 0) warn(`no item has the field "${name}"${suggest(name, present)}`)
   }

@@ -70,7 +70,7 @@ export async function spoolLog(
   if (!stats) throw new Error(`cannot read ${path}: there is no such file or stored run`)
   if (stats.isDirectory())
     throw new Error(`--from ${path} is a folder; name the log in it, and its labels with --fixtures`)
-  const own = `"set" = ${literal(set)} AND item IS NOT NULL`
+  const own = `lower(trim("set")) = lower(${literal(set)}) AND item IS NOT NULL`
   const surveyed = keepRows(scratch, linesOf(path), async (rows, db) => {
     const [survey] = await select<Survey>(
       db,
