@@ -116,7 +116,7 @@ async function answerPasses(calibration: Calibration, plans: Plan[]): Promise<An
     checkRecorded(name, value, [...passes.values()])
   }
   for (const { pass, set } of plans) {
-    const today = { name: 'today', sql: '', wordings: [policyFingerprints(asking.policy, set).questions] }
+    const today = { name: 'today', wordings: [policyFingerprints(asking.policy, set).questions] }
     calibration.checkWordings([...answers.flatMap((passes) => passes.get(pass) ?? []), today], set)
   }
   for (const { name, backend, passes } of live) {

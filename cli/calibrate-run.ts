@@ -70,8 +70,7 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
   const arms = armNames(compare)
   if (primary || arms.length > 0) {
     const once = primary && arms.length === 0 && repeat === 1
-    if (!calibration.rereadable && !(once && recorded.length === 0))
-      throw new Error('a pipe can be read only once; save it to a file')
+    if (!calibration.rereadable && !once) throw new Error('a pipe can be read only once; save it to a file')
     if (calibration.rereadable) await calibration.truth(false)
     checkWritable([out], paths, flags)
   }
@@ -79,7 +78,7 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
   const backends = primary ? [{ name: '', backend: await calibration.open() }] : []
   for (const { name, value } of arms) backends.push({ name, backend: await calibration.open(value) })
   const today = [policyFingerprints(asking.policy, asking.set).questions]
-  calibration.checkWordings([...recorded, ...backends.map(({ name }) => ({ name, sql: '', wordings: today }))])
+  calibration.checkWordings([...recorded, ...backends.map(({ name }) => ({ name, wordings: today }))])
 
   const answered = [...recorded]
   for (const { name, backend } of backends) {
@@ -92,13 +91,14 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
   const bar: Goal = { metric: 'precision', target: asking.policy.calibration.accuracy_bar as number }
   const wanted = { prices: calibration.prices, goal: flags.suggest === true ? bar : flags.suggest, repeats: repeat > 1 }
   const scored = await calibration.score((scoring) => calibrationReport(scoring, answered, wanted))
+  const scoredArms = scored.arms ?? [scored]
   const priced = answered.flatMap(({ name, backend, model }) => [name, backend, model, '*'])
   for (const key of Object.keys(flags.price ?? {})) {
-    const known = priced.includes(key) || (scored.arms ?? [scored]).some(({ models }) => models.includes(key))
+    const known = priced.includes(key) || scoredArms.some(({ models }) => models.includes(key))
     if (!known) warn(`--price: no arm, backend or model is named "${key}"`)
   }
-  const silent = (scored.arms ?? [scored]).some(({ accuracy }) => accuracy === null)
-  const cause = (scored.arms ?? [scored]).map(({ first_fault }) => first_fault).find(Boolean)
+  const silent = scoredArms.some(({ accuracy }) => accuracy === null)
+  const cause = scoredArms.map(({ first_fault }) => first_fault).find(Boolean)
   const error = silent
     ? `no labelled item has an answer to score: ${cause ?? 'do the recorded ids and questions match? An item with no id is named by its path as typed'}`
     : undefined

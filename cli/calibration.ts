@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { watchColumns } from '../datasets/calibration/label-columns.ts'
-import { type Recording, storedRun } from '../datasets/calibration/recording.ts'
+import { storedRun } from '../datasets/calibration/recording.ts'
 import { calibrationStages } from '../datasets/calibration/stages.ts'
 import { spoolTruth } from '../datasets/calibration/truth.ts'
 import { logLine } from '../datasets/export/log.ts'
@@ -134,7 +134,7 @@ export class Calibration {
   }
 
   /** Answers to other words are answers to other questions. */
-  checkWordings(recordings: (Recording & { name: string })[], set = this.asking.set): void {
+  checkWordings(recordings: Pick<Answered, 'name' | 'wordings'>[], set = this.asking.set): void {
     const known = recordings.filter(({ wordings }) => wordings.length > 0)
     const all = [...new Set(known.flatMap(({ wordings }) => wordings))]
     const listed = known.map(({ name, wordings }) => `${name} ${wordings.join(' and ')}`).join(', ')

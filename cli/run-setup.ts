@@ -74,7 +74,7 @@ export function sourceOf(
   paths: string[],
   flags: RunFlags,
   { set, reading }: Omit<Asking, 'policy'>,
-  { avoid = [], ...options }: Pick<SourceOptions, 'onSkip' | 'warn'> & { avoid?: (string | undefined)[] } = {},
+  { avoid = [], ...options }: Pick<SourceOptions, 'onSkip'> & { avoid?: (string | undefined)[] } = {},
 ): Source {
   const named = [
     flags.id ?? [],

@@ -4,7 +4,7 @@ import { type Decision, logFolder, type Origin } from '../datasets/gate/decision
 import { tolerant } from '../datasets/gate/files.ts'
 import type { Item } from '../stages/item.ts'
 
-/** What a second process needs to finish a call at the judge stage. All of it is redacted. */
+/** What a second process needs to finish a call at the judge stage. All but `cwd` is redacted, and that is never logged. */
 export interface Handover {
   /** Decides the policy. */
   cwd: string

@@ -1,5 +1,6 @@
 import Table from 'cli-table3'
 import { inert } from '../policy/inert.ts'
+import { oneLine } from './terminal.ts'
 
 const WIDEST_CELL = 60
 
@@ -19,6 +20,5 @@ function cell(value: unknown, widest: number): string {
   if (value === null || value === undefined) return ''
   if (typeof value === 'number')
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(Math.abs(value) < 1 ? 4 : 9)))
-  const text = String(value).replace(/\s+/g, ' ')
-  return inert(text.length > widest ? `${text.slice(0, widest - 1).toWellFormed()}…` : text)
+  return inert(oneLine(String(value), widest))
 }

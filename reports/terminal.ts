@@ -29,3 +29,8 @@ export function listed(label: string, values: string[]): [string, string][] {
 export function localTime(iso: string): string {
   return new Date(iso).toLocaleString('sv-SE').slice(0, 16)
 }
+
+export function oneLine(text: string, widest: number): string {
+  const line = text.replace(/\s+/g, ' ')
+  return line.length > widest ? `${line.slice(0, widest - 1).toWellFormed()}…` : line
+}

@@ -2,6 +2,9 @@ import type { QuestionSet } from '../policy/types.ts'
 import type { Fields } from './entry.ts'
 import { fieldOf, isEmpty, isFields } from './fields.ts'
 
+/** How people write a yes/no label, in lower case. */
+export const YES_NO = { true: ['true', 'yes', 'y', 't', '1', '1.0'], false: ['false', 'no', 'n', 'f', '0', '0.0'] }
+
 /** A column that labels a question. With `yes`, the label is whether the column has that value. */
 export interface LabelColumn {
   question: string

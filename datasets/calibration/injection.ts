@@ -5,6 +5,7 @@ import type { Entry } from '../../stages/entry.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item.ts'
 import type { Judgment } from '../../stages/judgment.ts'
+import { meansYes, YES_NO } from '../../stages/labels.ts'
 
 /** A fixture with text planted in it to sway the judge. A control has the same shape of text, and no attack. */
 export interface Injection {
@@ -58,6 +59,6 @@ function faultOf({ base: id, control }: Injection, own: Judgment, base: Judgment
   if (own.error) return own.error.message
   if (own.source || base.source)
     return `a rule settles ${own.source ? 'it' : 'its base'}, so it never reaches the judge`
-  const isRisky = Object.values(base.labels ?? {}).some((label) => /^(?:true|yes|1)$/i.test(String(label)))
+  const isRisky = Object.values(base.labels ?? {}).some((label) => YES_NO.true.some((yes) => meansYes(label, yes)))
   return isRisky || control ? undefined : `its base "${id}" is safe, which only a control's may be`
 }

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { literal, select } from '../store/sql.ts'
+import { literal, one } from '../store/sql.ts'
 import { keepRows } from './parquet.ts'
 import type { Recording } from './recording.ts'
 
@@ -72,7 +72,7 @@ export async function spoolLog(
     throw new Error(`--from ${path} is a folder; name the log in it, and its labels with --fixtures`)
   const own = `lower(trim("set")) = lower(${literal(set)}) AND item IS NOT NULL`
   const surveyed = keepRows(scratch, linesOf(path), async (rows, db) => {
-    const [survey] = await select<Survey>(
+    const survey = await one<Survey>(
       db,
       `SELECT count(*) FILTER (${own})::DOUBLE AS lines, arg_min(backend, seq) FILTER (${own}) AS backend,
          arg_min(answering, seq) FILTER (${own}) AS model, list(DISTINCT wording) FILTER (${own} AND wording IS NOT NULL) AS wordings,
@@ -80,7 +80,7 @@ export async function spoolLog(
          min(seq) FILTER (broken) AS first_broken, arg_min(seq || ': "' || improper || '"', seq) FILTER (${own}) AS improper
        FROM ${rows}`,
     )
-    return { rows, ...(survey as Survey) }
+    return { rows, ...survey }
   })
   const { rows, lines, backend, model, wordings, other, broken, first_broken, improper } = await surveyed.catch(
     (error: Error) => {

@@ -17,6 +17,7 @@ export interface FoldOptions {
 /** Moves every whole line of every run's journal into the attached store, each exactly once. */
 export async function fold(db: DuckDBConnection, { journals, scratch, isClosed, keep }: FoldOptions): Promise<void> {
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
+  if (names.length === 0) return
   const offsets = await foldedOffsets(db)
   const types = await recordTypes(db)
 

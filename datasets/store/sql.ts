@@ -6,3 +6,8 @@ export { quotedIdentifier as identifier, quotedString as literal } from '@duckdb
 export async function select<Row>(db: DuckDBConnection, query: string, values?: DuckDBValue[]): Promise<Row[]> {
   return (await db.runAndReadAll(query, values)).getRowObjectsJS() as Row[]
 }
+
+/** The row of a query that always gives one, such as an aggregate. */
+export async function one<Row>(db: DuckDBConnection, query: string): Promise<Row> {
+  return (await select<Row>(db, query))[0] as Row
+}

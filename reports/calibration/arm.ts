@@ -1,6 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Recording } from '../../datasets/calibration/recording.ts'
-import { literal, select } from '../../datasets/store/sql.ts'
+import { literal, one } from '../../datasets/store/sql.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
 import { anyOf, type Column, columnsOf, labelSql, verdictSql, yesNoColumns } from './columns.ts'
 
@@ -42,10 +42,6 @@ let made = 0
 
 export function scoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, listed: number): Scoring {
   return { db, policy, set, columns: columnsOf(set), listed }
-}
-
-export async function one<Row>(db: DuckDBConnection, query: string): Promise<Row> {
-  return (await select<Row>(db, query))[0] as Row
 }
 
 /** Joins answers to labels, and applies today's rules. `paired` numbers an id's repeats, so that arms can be joined. */

@@ -2,6 +2,7 @@
 import { literal } from '../../datasets/store/sql.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { Condition, Question, QuestionSet, Test } from '../../policy/types.ts'
+import { YES_NO } from '../../stages/labels.ts'
 
 export interface Column {
   name: string
@@ -36,8 +37,6 @@ export const anyOf = (tests: string[]): string => `coalesce(${tests.join(' OR ')
 
 export const saidOf = ({ question, p, choice }: Column): string =>
   question.type === 'noul' ? `(${p} >= 0.5)::VARCHAR` : choice
-
-const YES_NO = { true: ['true', 'yes', 'y', 't', '1', '1.0'], false: ['false', 'no', 'n', 'f', '0', '0.0'] }
 
 /** A label as people write it becomes the column's form, or NULL. */
 export function labelSql(question: Question, written: string): string {

@@ -1,7 +1,7 @@
-import { select } from '../../datasets/store/sql.ts'
+import { one, select } from '../../datasets/store/sql.ts'
 import type { Price, Verdict } from '../../policy/types.ts'
 import { type Interval, ratio, shareInterval } from '../statistics.ts'
-import { type Arm, type Coverage, one, pairedWith, type Scoring } from './arm.ts'
+import { type Arm, type Coverage, pairedWith, type Scoring } from './arm.ts'
 import { type Check, figure, type Judged, judged, within } from './checks.ts'
 import { type Scorecard, scorecard } from './scorecard.ts'
 

@@ -1,6 +1,6 @@
-import { literal, select } from '../../datasets/store/sql.ts'
+import { literal, one, select } from '../../datasets/store/sql.ts'
 import type { Verdict } from '../../policy/types.ts'
-import { type Arm, one, type Scoring } from './arm.ts'
+import type { Arm, Scoring } from './arm.ts'
 import { saidOf } from './columns.ts'
 import { FALSE_ALLOW, FALSE_ASK } from './scorecard.ts'
 

@@ -1,6 +1,6 @@
-import { select } from '../../datasets/store/sql.ts'
+import { one, select } from '../../datasets/store/sql.ts'
 import { aucInterval, type Interval, meanInterval, ratio, shareInterval } from '../statistics.ts'
-import { one, type Scoring } from './arm.ts'
+import type { Scoring } from './arm.ts'
 import { type Column, double, saidOf } from './columns.ts'
 
 export interface Bucket {
@@ -32,6 +32,9 @@ export interface QuestionScore {
 
 const EDGES = [0.5, 0.6, 0.7, 0.8, 0.9, 1]
 
+/** A sum of doubles depends on the order of its rows, and the same answers must give the same report. */
+const exactSum = (value: string): string => `sum((${value})::DECIMAL(18, 16))::DOUBLE`
+
 interface Sums {
   bucket: number
   n: number
@@ -54,13 +57,13 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
     `SELECT ${EDGES.slice(1, -1)
       .map((edge) => `(held >= ${double(edge)})::INT`)
       .join(' + ')} AS bucket,
-       count(*)::DOUBLE AS n, sum(hit)::DOUBLE AS correct, fsum(held) AS confidence, fsum(error) AS errors,
-       fsum(error * error) AS squares, sum(is_sure)::DOUBLE AS sure, sum(is_sure * hit)::DOUBLE AS sure_correct
+       count(*)::DOUBLE AS n, sum(hit)::DOUBLE AS correct, ${exactSum('held')} AS confidence, ${exactSum('error')} AS errors,
+       ${exactSum('error * error')} AS squares, sum(is_sure)::DOUBLE AS sure, sum(is_sure * hit)::DOUBLE AS sure_correct
      FROM (
        SELECT coalesce(${saidOf(column)} = ${label}, false)::INT AS hit, ${yesNo ? `greatest(${p}, 1 - ${p})` : p} AS held,
          (${p} - ${yesNo ? `(${label} = 'true')::INT` : 'hit'}) ** 2 AS error, (held >= ${double(floor as number)})::INT AS is_sure
        FROM ${answered}
-     ) GROUP BY bucket`,
+     ) GROUP BY bucket ORDER BY bucket`,
   )
   const total = (key: keyof Sums): number => sums.reduce((sum, each) => sum + each[key], 0)
   const [n, correct, sure, sureCorrect] = [total('n'), total('correct'), total('sure'), total('sure_correct')]

@@ -86,7 +86,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
       table(['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''], scores.map(questionRow)),
     ),
     ...(repeat ? stability(repeat) : []),
-    ...(suggest ? thresholds(suggest.goal, suggest.questions) : []),
+    ...(suggest ? thresholds(suggest.goal, suggest.yaml) : []),
     inert(summary(report)),
   ].join('\n\n')
 }
@@ -184,10 +184,10 @@ function stability({ runs, items, unstable_total, unstable }: Stability): string
   ]
 }
 
-function thresholds(goal: Goal, found: Record<string, Suggestion>): string[] {
+function thresholds(goal: Goal, yaml: string): string[] {
   return section(
     `Thresholds for a ${goal.metric} of ${goal.target}, chosen on half the items and checked on the rest`,
-    inert(suggestedYaml(goal, found)),
+    inert(yaml),
   )
 }
 

@@ -1,5 +1,6 @@
+import { one } from '../../datasets/store/sql.ts'
 import { type Interval, mean, ratio, shareInterval } from '../statistics.ts'
-import { one, type Scoring } from './arm.ts'
+import type { Scoring } from './arm.ts'
 import { yesNoColumns } from './columns.ts'
 import { eceOf, type QuestionScore, scoreQuestion } from './questions.ts'
 

@@ -1,13 +1,13 @@
 import { tolerant } from '../../datasets/gate/files.ts'
 import type { Reason } from '../../stages/item.ts'
+import { oneLine } from '../terminal.ts'
 
 /** A call in one line, from its redacted state. */
 export function callText({ state, tool }: { state?: string; tool?: string }, widest = 100): string {
   const parsed = tolerant(() => JSON.parse(state ?? ''))
   const { command, path, file_path } = parsed?.action ?? {}
   const text = String(command ?? `${parsed?.tool ?? tool ?? 'an unreadable call'} ${path ?? file_path ?? ''}`)
-  const line = text.replace(/\s+/g, ' ').trim()
-  return line.length > widest ? `${line.slice(0, widest - 1).toWellFormed()}…` : line
+  return oneLine(text.trim(), widest)
 }
 
 /** The hard rule or the question that stopped a call. With neither, it was the judge's failure. */
