@@ -13,20 +13,20 @@ const script = {
   define: { 'import.meta.dirname': '__dirname' },
 }
 
-/** The policy compiler is large and seldom needed, so it stays a file of its own. */
-const compilerApart = {
-  name: 'compiler-apart',
+/** A module that is large and seldom needed stays a file of its own, where it is imported lazily. */
+const apart = (name) => ({
+  name: `${name}-apart`,
   setup: (bundler) =>
-    bundler.onResolve({ filter: /\/compile\.ts$/ }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: './compile.cjs', external: true } : undefined,
+    bundler.onResolve({ filter: new RegExp(`/${name}\\.ts$`) }, ({ kind }) =>
+      kind === 'dynamic-import' ? { path: `./${name}.cjs`, external: true } : undefined,
     ),
-}
+})
 const small = {
   ...script,
   minify: true,
   lineLimit: 200,
   supported: { 'dynamic-import': false },
-  plugins: [compilerApart],
+  plugins: [apart('compile')],
 }
 
 /** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */
@@ -97,9 +97,16 @@ function buildPackage() {
         'postal-mime',
         'undici',
       ],
+      plugins: [apart('page')],
       supported: { 'dynamic-import': true },
       define: { ...script.define, 'import.meta.url': 'importMetaUrl' },
       banner: { js: "'use strict'\nconst importMetaUrl = require('node:url').pathToFileURL(__filename)" },
+    }),
+    build({
+      ...script,
+      entryPoints: ['reports/html/page.ts'],
+      outfile: 'dist/page.cjs',
+      external: ['@duckdb/node-api', 'canvas'],
     }),
     build({
       ...common,

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Price } from '../policy/types.ts'
 import type { Goal } from '../reports/calibration/suggest.ts'
-import { commaList, positiveInteger, repeated } from './io.ts'
+import { commaList, positiveInteger, price, repeated } from './io.ts'
 import { type RunFlags, withRunOptions } from './run-options.ts'
 
 export interface CalibrateFlags extends RunFlags {
@@ -111,10 +111,4 @@ function goal(written: string): Goal {
 function several(written: string): number {
   if (positiveInteger(written) < 2) throw new InvalidArgumentError('It must be 2 or more.')
   return positiveInteger(written)
-}
-
-function price(written: string, earlier: Record<string, Price> = {}): Record<string, Price> {
-  const [, arm = '*', input, output] = /^(?:(.+)=)?(\d*\.?\d+)(?:\/(\d*\.?\d+))?$/.exec(written) ?? []
-  if (input === undefined) throw new InvalidArgumentError('It must be like 0.04, jev=0.04 or big=3/15.')
-  return { ...earlier, [arm]: { input: Number(input), output: Number(output ?? 0) } }
 }

@@ -1,9 +1,11 @@
 import { existsSync, statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { byState, givenLabels } from '../datasets/calibration/given.ts'
 import { watchColumns } from '../datasets/calibration/label-columns.ts'
 import { storedRun } from '../datasets/calibration/recording.ts'
 import { calibrationStages } from '../datasets/calibration/stages.ts'
 import { spoolTruth } from '../datasets/calibration/truth.ts'
+import type { CascadeOptions } from '../datasets/cascade/reasoner.ts'
 import { logLine } from '../datasets/export/log.ts'
 import { storedJudgments } from '../datasets/export/stored.ts'
 import { writeWholeFile } from '../datasets/export/whole-file.ts'
@@ -11,14 +13,18 @@ import { Run } from '../datasets/run.ts'
 import type { Store } from '../datasets/store/store.ts'
 import { policyFingerprints } from '../policy/fingerprint.ts'
 import { shippedFixtures } from '../policy/locate.ts'
+import { once } from '../policy/once.ts'
 import type { Price, QuestionSet } from '../policy/types.ts'
 import { type Answered, type Scoring, scoring } from '../reports/calibration/arm.ts'
 import { checkLabels, checkTruth } from '../reports/calibration/labels.ts'
+import { counted } from '../reports/terminal.ts'
 import type { Backend } from '../stages/backends/backend.ts'
+import type { Labelling } from '../stages/labels.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 import { drain } from './drain.ts'
 import { say, warn } from './io.ts'
 import { type Asking, backendOf, sourceOf } from './run-setup.ts'
+import { readWhole } from './stored.ts'
 
 export interface ArmName {
   name: string
@@ -38,10 +44,15 @@ export function armNames(written: string[], nameOf: (value: string) => string = 
   return arms
 }
 
-/** What does not fit spills to disk. */
-const SCORING = { memory_limit: '192MB', threads: '2', preserve_insertion_order: 'false' }
+interface Pass {
+  set?: QuestionSet
+  paths?: string[]
+  /** Where its answers are also written. */
+  out?: string
+  cascade?: CascadeOptions
+}
 
-/** What the forms of `calibrate` share: the labelled items, asking a backend about them, and reading the result. */
+/** What `measure` and the forms of `calibrate` share: the labelled items, asking a backend about them, and reading the result. */
 export class Calibration {
   readonly paths: string[]
   /** Why a run ended early. No further run starts after one that the user interrupted. */
@@ -74,7 +85,7 @@ export class Calibration {
     const { set, reading } = this.asking
     const source = sourceOf(paths, this.flags, this.asking)
     const entries = reading.labels && paths === this.paths ? watchColumns(source, reading.labels, warn) : source
-    const truth = await spoolTruth(this.store.scratch, entries, { set, ...reading })
+    const truth = await spoolTruth(this.store.scratch, entries, { set, ...reading, given: await this.terminalLabels() })
     await this.check(truth, paths.join(', '), byId, this.given.length === 0)
     return truth
   }
@@ -87,24 +98,26 @@ export class Calibration {
   }
 
   /** `backend[#model]`, or with nothing the one that the flags or the policy name. */
-  async open(value?: string): Promise<Backend> {
+  async open(value?: string, options = { strict: true }): Promise<Backend> {
     const [, backend, model] = /^([^#]+)(?:#(.+))?$/s.exec(value ?? '') ?? []
     const flags = backend ? { ...this.flags, backend, model } : this.flags
-    const opened = await backendOf(flags, this.asking.policy, { strict: true })
+    const opened = await backendOf(flags, this.asking.policy, options)
     this.backends.push(opened)
     return opened
   }
 
-  /** One run of the graph. `out` is where its answers are also written. */
+  /** One run of the graph. */
   async ask(
     name: string,
     backend: Backend,
-    { set = this.asking.set, paths = this.paths, out }: { set?: QuestionSet; paths?: string[]; out?: string } = {},
+    { set = this.asking.set, paths = this.paths, out, cascade }: Pass = {},
   ): Promise<Answered> {
     if (this.stopped?.because === 'interrupted') throw new Error(`${this.stopped.message}; the same command resumes`)
     const { store, flags } = this
     const { policy, reading } = this.asking
-    const stages = calibrationStages(set, reading.labels)
+    // A variant's labels may be reversed, so it keeps to its own.
+    const given = set === this.asking.set ? await this.terminalLabels() : undefined
+    const stages = calibrationStages({ set, labels: reading.labels, given })
     const fresh = flags.fresh || flags.repeat !== undefined
     const run = new Run({
       ...flags,
@@ -114,8 +127,10 @@ export class Calibration {
       backend,
       store,
       stages,
+      given,
+      cascade,
       fresh,
-      command: 'calibrate',
+      command: cascade ? 'measure' : 'calibrate',
       inputs: paths,
       warn,
     })
@@ -155,11 +170,19 @@ export class Calibration {
   }
 
   private read<T>(use: (db: DuckDBConnection) => Promise<T>): Promise<T> {
-    return this.store.read(
-      (db) => (this.store.behind ? Promise.reject(new Error('the database could not be brought up to date')) : use(db)),
-      { copyIfHeld: true, settings: SCORING },
-    )
+    return readWhole(this.store, use)
   }
+
+  /** The labels given at the terminal, if the set has any. */
+  private readonly terminalLabels = once(async (): Promise<Labelling['given']> => {
+    const labels = await this.read((db) => givenLabels(db, this.asking.set))
+    if (labels.length === 0) return undefined
+    const escalated = labels.filter(({ picked }) => picked === 'escalated').length
+    say(`Items with the same text get the ${counted(labels.length, 'label')} given with "bouncer label"`)
+    if (escalated > 0)
+      warn(`${escalated} of them are on escalated items, which are harder than most; "label --sample" draws fairly`)
+    return byState(labels)
+  })
 
   private async *lines(db: DuckDBConnection, { id, options }: Run): AsyncGenerator<string> {
     // A variant's lines are filed under the set that they vary.

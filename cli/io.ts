@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from 'commander'
 import { inert } from '../policy/inert.ts'
+import type { Price } from '../policy/types.ts'
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`)
@@ -18,6 +19,11 @@ export function positiveInteger(written: string): number {
   const value = Number(written.replaceAll('_', ''))
   if (!Number.isSafeInteger(value) || value < 1) throw new InvalidArgumentError('It must be a whole number, 1 or more.')
   return value
+}
+
+export function wholeNumber(written: string): number {
+  if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number.')
+  return Number(written)
 }
 
 /** For a flag that may be given several times. */
@@ -43,4 +49,10 @@ export function pastTime(written: string): Date {
   const time = new Date(amount ? Date.now() - Number(amount) * (UNIT_MS[unit.toLowerCase()] as number) : iso)
   if (Number.isNaN(time.getTime())) throw new InvalidArgumentError('It must be like 90m, 12h, 7d, 2w or 2026-01-31.')
   return time
+}
+
+export function price(written: string, earlier: Record<string, Price> = {}): Record<string, Price> {
+  const [, arm = '*', input, output] = /^(?:(.+)=)?(\d*\.?\d+)(?:\/(\d*\.?\d+))?$/.exec(written) ?? []
+  if (input === undefined) throw new InvalidArgumentError('It must be like 0.04, jev=0.04 or big=3/15.')
+  return { ...earlier, [arm]: { input: Number(input), output: Number(output ?? 0) } }
 }

@@ -11,6 +11,7 @@ import { expand, find } from '../datasets/sources/find.ts'
 import { dataHome } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
 import type { QuestionSet } from '../policy/types.ts'
+import { promiseOf } from '../reports/cascade/summary.ts'
 import { likeliest, repeatedIds } from '../reports/findings.ts'
 import { nextQuery, type RunReport } from '../reports/summary.ts'
 import { counted } from '../reports/terminal.ts'
@@ -65,6 +66,7 @@ async function deliver(path: string, chunks: Chunks, mode?: number): Promise<voi
 export async function writeOutputs(run: Run, flags: JudgeFlags & { manifest: string }): Promise<RunReport> {
   const { store, set } = run.options
   const report: RunReport = { ...run.summary(), next_query: nextQuery(run.id) }
+  if (report.guarantee) report.promise = promiseOf(report.guarantee)
   const complete = report.stopped_because === null || report.stopped_because === 'limit'
 
   async function write(db: DuckDBConnection): Promise<void> {

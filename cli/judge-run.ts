@@ -1,31 +1,39 @@
 import { join } from 'node:path'
+import type { CascadeOptions } from '../datasets/cascade/reasoner.ts'
 import { planner } from '../datasets/plan.ts'
 import { Run } from '../datasets/run.ts'
 import { Store } from '../datasets/store/store.ts'
 import { dataHome } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
 import { renderPlan, renderRun, toPlan } from '../reports/summary.ts'
+import { counted } from '../reports/terminal.ts'
 import { drain } from './drain.ts'
 import { print, say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
 import { checkOutputs, writeOutputs } from './judge-outputs.ts'
+import { cascadeOf, reasonerName } from './reasoning-setup.ts'
 import { backendOf, questionsOf, sourceOf } from './run-setup.ts'
 
 export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
   const home = dataHome()
   const { policy, set, reading } = questionsOf(flags)
   checkOutputs(paths, flags, set)
+  const reasoner = reasonerName(flags, set)
   const manifest = flags.manifest ?? join(home, 'escalations.json')
 
   const backend = await backendOf(flags, policy, { dryRun: flags.dryRun })
   const plan = flags.dryRun ? planner(backend) : undefined
   const store = new Store(home, warn)
+  let cascade: CascadeOptions | undefined
   try {
+    if (reasoner !== undefined && plan) say('A dry run cannot tell what would escalate, so it counts no re-asks')
+    else if (reasoner !== undefined) cascade = await cascadeOf(reasoner, flags, backend)
     const run = new Run({
       ...flags,
       policy,
       set,
       backend: plan ?? backend,
+      cascade,
       store,
       command: 'judge',
       inputs: paths,
@@ -54,11 +62,15 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     }
     const report = await writeOutputs(run, { ...flags, manifest })
     print(flags.json ? JSON.stringify(report) : renderRun(report))
-    if (report.error || summary.stopped_because || summary.items === 0 || summary.judged < summary.items)
-      process.exitCode = 1
+    const failed = summary.reasoning?.failed ?? 0
+    if (failed > 0)
+      warn(`${counted(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
+    const short = summary.items === 0 || summary.judged < summary.items || (summary.guarantee?.unanswered ?? 0) > 0
+    if (report.error || summary.stopped_because || short) process.exitCode = 1
   } finally {
     store.close()
     await backend.close?.()
+    await cascade?.backend.close?.()
   }
 }
 

@@ -1,8 +1,9 @@
 import type { Command } from 'commander'
 import { positiveInteger } from './io.ts'
+import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from './reasoning-options.ts'
 import { type RunFlags, withRunOptions } from './run-options.ts'
 
-export interface JudgeFlags extends RunFlags {
+export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   dryRun?: boolean
   out?: string
   manifest?: string
@@ -12,11 +13,14 @@ export interface JudgeFlags extends RunFlags {
 }
 
 export function judgeCommand(program: Command): void {
-  withRunOptions(program.command('judge'))
+  const command = withRunOptions(program.command('judge')).option(
+    '--dry-run',
+    'show what would be sent, and send nothing',
+  )
+  withTargetOptions(withReasoningOptions(command))
     .summary('ask questions about every item of a folder or data file')
     .description('Ask questions about every item, and store the answers. Running it again resumes.')
     .argument('<path...>', 'folders, data files or globs; - is standard input')
-    .option('--dry-run', 'show what would be sent, and send nothing')
     .optionsGroup('Output:')
     .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')
     .option('--manifest <file>', 'the escalated items (default: escalations.json in the data folder)')

@@ -6,13 +6,25 @@ import { GATE_COMMANDS } from './gate-commands.ts'
 import { hookCommands } from './hooks.ts'
 import { initCommand } from './init.ts'
 import { judgeCommand } from './judge.ts'
+import { labelCommand } from './label.ts'
+import { measureCommand } from './measure.ts'
 import { runProgram } from './program.ts'
 import { replayCommand } from './replay.ts'
+import { reportCommand } from './report.ts'
 import { sqlCommand } from './sql.ts'
 import { trustCommand } from './trust.ts'
 
 runProgram([
   (program) => program.description(manifest.description).version(manifest.version),
-  ...[judgeCommand, calibrateCommand, sqlCommand, initCommand, trustCommand],
+  ...[
+    judgeCommand,
+    calibrateCommand,
+    measureCommand,
+    reportCommand,
+    labelCommand,
+    sqlCommand,
+    initCommand,
+    trustCommand,
+  ],
   ...[replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand, hookCommands],
 ])

@@ -12,7 +12,12 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
   const samples = [{ at: performance.now(), done: 0 }]
 
   function line(): string {
-    const { items: done, failed } = run.tally.counts
+    const { items: written, failed } = run.tally.counts
+    const { sampled = 0, cuts = [] } = run.guarantee?.result ?? {}
+    if (sampled > 0 && cuts.length === 0)
+      return `${count(run.passed)} judged, ${count(sampled)} sampled to choose the cut`
+    const done = cuts.length > 0 ? written : run.passed
+    if (done < (samples.at(-1)?.done ?? 0)) samples.length = 0
     const now = { at: performance.now(), done }
     samples.push(now)
     while (samples.length > 2 && now.at - (samples[1] ?? now).at > RATE_WINDOW_MS) samples.shift()

@@ -3,7 +3,7 @@ import { openSource, type Source, type SourceOptions } from '../datasets/sources
 import { chooseSet, loadPolicy } from '../policy/load.ts'
 import { dataHome, shippedPath } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
-import type { Policy, QuestionSet } from '../policy/types.ts'
+import type { Policy, Price, QuestionSet } from '../policy/types.ts'
 import type { Backend } from '../stages/backends/backend.ts'
 import { type BackendOptions, openBackend } from '../stages/backends/registry.ts'
 import type { LabelColumn } from '../stages/labels.ts'
@@ -89,4 +89,10 @@ export function sourceOf(
     warn,
     ...options,
   })
+}
+
+/** The policy's prices, and over them the flags'. */
+export function pricesOf({ policy, price }: { policy?: string; price?: Record<string, Price> }): Record<string, Price> {
+  if (price?.['*']) throw new Error('--price: say whose it is, as judge=0.04 or reasoning=3/15')
+  return { ...loadPolicy({ path: policy }).prices, ...price }
 }

@@ -8,6 +8,8 @@ import { type BackendOptions, openBackend } from '../stages/backends/registry.ts
 import type { Entry, Skip } from '../stages/entry.ts'
 import { isFields } from '../stages/fields.ts'
 import type { Judgment } from '../stages/judgment.ts'
+import { openReasoner } from '../stages/reasoners/registry.ts'
+import { aimsOf, type Target } from './cascade/guarantee.ts'
 import { judgmentColumns } from './export/columns.ts'
 import { Run, type RunOptions, type Summary } from './run.ts'
 import { openSource, type SourceOptions } from './sources/index.ts'
@@ -19,7 +21,7 @@ export { PolicyError } from '../policy/parse.ts'
 export type { Answer, Answers, Policy, Question, QuestionSet, Questions, Verdict } from '../policy/types.ts'
 export { type Backend, BackendError, type Reply, type Request, type Window } from '../stages/backends/backend.ts'
 export type { Item } from '../stages/item.ts'
-export type { Judgment, SourceOptions, Summary }
+export type { Judgment, SourceOptions, Summary, Target }
 
 export interface JudgeOptions
   extends Pick<RunOptions, 'id' | 'stages' | 'concurrency' | 'limit' | 'maxTokens' | 'fresh' | 'warn'>,
@@ -31,6 +33,15 @@ export interface JudgeOptions
   ask?: string | string[]
   /** A backend's name, or your own backend, which you close yourself. */
   backend?: Backend | string
+  /** A shell command, `claude-code`, `chat@<url>`, or your own backend, which you close yourself. */
+  reasoning?: Backend | string
+  reasoningModel?: string
+  reasoningConcurrency?: number
+  reasoningTimeoutMs?: number
+  /** Withholds the judge's signals from the reasoning model. */
+  blind?: boolean
+  /** A share of agreement with the reasoning model, or several targets. Rows then come after the sample. */
+  target?: number | Target
   /** The data folder, in place of `$BOUNCER_HOME` or `~/.bouncer`. */
   home?: string
   signal?: AbortSignal
@@ -72,6 +83,9 @@ function start(
     throw new TypeError('pass "ask" to loadPolicy, or give a path as "policy"')
   const policy = typeof options.policy === 'object' ? options.policy : loadPolicy({ path: options.policy, ask, home })
   const set = chooseSet(policy, options.set)
+  const target = typeof options.target === 'number' ? { agreement: options.target } : options.target
+  if (target && !options.reasoning) throw new TypeError('"target" needs "reasoning"')
+  if (target) aimsOf(target, set)
   for (const warning of policy.warnings) warn?.(warning)
   let run: Run | undefined
 
@@ -80,8 +94,23 @@ function start(
     const backend = typeof given === 'object' ? given : await openBackend(given ?? policy.backend, { model, timeoutMs })
     const store = new Store(home, warn)
     const interrupt = (): void => run?.stop.request('interrupted', 'the run was aborted')
+    const { reasoning, reasoningModel, reasoningTimeoutMs, reasoningConcurrency: concurrency, blind } = options
+    let reasoner: Backend | undefined
     try {
-      const current = new Run({ ...options, policy, set, backend, store, command: 'library', inputs, textOnly: !!ask })
+      const opening = { model: reasoningModel, timeoutMs: reasoningTimeoutMs, judge: backend.name }
+      reasoner = typeof reasoning === 'string' ? await openReasoner(reasoning, opening) : reasoning
+      const cascade = reasoner && { backend: reasoner, concurrency, blind, target }
+      const current = new Run({
+        ...options,
+        policy,
+        set,
+        backend,
+        cascade,
+        store,
+        command: 'library',
+        inputs,
+        textOnly: !!ask,
+      })
       run = current
       if (signal?.aborted) interrupt()
       signal?.addEventListener('abort', interrupt)
@@ -92,6 +121,7 @@ function start(
       await store.fold().catch((error: Error) => warn?.(error.message))
       store.close()
       if (backend !== given) await backend.close?.()
+      if (reasoner !== reasoning) await reasoner?.close?.()
     }
   }
 
@@ -100,7 +130,7 @@ function start(
     [Symbol.asyncIterator]: () => judgments,
     async *batches(size = 1024): AsyncGenerator<RecordBatch> {
       const { recordBatch } = await import('./export/arrow.ts')
-      const columns = judgmentColumns(set)
+      const columns = judgmentColumns(set, !!options.reasoning)
       const held: unknown[][] = []
       for await (const judgment of judgments) {
         if (held.push(columns.map((column) => column.of(judgment))) >= size) yield recordBatch(columns, held.splice(0))

@@ -14,6 +14,7 @@ export interface RunHeader {
   policy: Policy
   set: QuestionSet
   backend: Backend
+  reasoning?: { backend: string; model: string; blind: boolean }
 }
 
 const CHECK_EVERY_MS = 500

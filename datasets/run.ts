@@ -1,5 +1,7 @@
 import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { Budget } from '../pipeline/budget.ts'
 import { type Bounds, stream } from '../pipeline/runner.ts'
 import { projectRoot } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
@@ -10,17 +12,23 @@ import { governor } from '../stages/governor.ts'
 import { type GraphOptions, graph } from '../stages/graph.ts'
 import { type Item, newItem } from '../stages/item.ts'
 import type { Judgment } from '../stages/judgment.ts'
+import type { ReaskOptions } from '../stages/reask.ts'
 import { Stop, type StopCause } from '../stages/stop.ts'
-import { Recorder } from './recorder.ts'
+import { Guarantee, type Guaranteed } from './cascade/guarantee.ts'
+import { type CascadeOptions, reasonerFor } from './cascade/reasoner.ts'
+import { ReasoningTally } from './cascade/tally.ts'
+import { Recorder, type RunHeader } from './recorder.ts'
 import { RunCache } from './store/cache.ts'
+import { ownedName } from './store/owner.ts'
 import { select } from './store/sql.ts'
 import type { Store } from './store/store.ts'
 import { type Cause, Tally } from './tally.ts'
 
-export interface RunOptions extends Pick<GraphOptions, 'id' | 'textOnly' | 'labels' | 'stages'> {
+export interface RunOptions extends Pick<GraphOptions, 'id' | 'textOnly' | 'labels' | 'given' | 'stages'> {
   policy: Policy
   set: QuestionSet
   backend: Backend
+  cascade?: CascadeOptions
   store: Store
   /** What the `runs` view shows as having started the run. */
   command: string
@@ -49,6 +57,8 @@ export type Summary = Tally['counts'] & {
   failures: Cause[]
   skips: Cause[]
   wall_ms: number
+  reasoning?: RunHeader['reasoning'] & ReasoningTally['counts'] & { models: string[]; failures: Cause[] }
+  guarantee?: Guaranteed
 }
 
 export const DEFAULT_CONCURRENCY = 128
@@ -69,6 +79,11 @@ export class Run {
   readonly stop = new Stop()
   /** Entries taken from the source so far. */
   taken = 0
+  /** Items through the graph, with those that wait for a cut. */
+  passed = 0
+  guarantee: Guarantee | undefined
+  private readonly reasoningTally = new ReasoningTally()
+  private readonly caches: RunCache[] = []
   private readonly started = performance.now()
   private readonly redactText: (text: string) => string
   private recorder: Recorder | undefined
@@ -81,26 +96,36 @@ export class Run {
   /** Yields each item's row, in the order of finishing. */
   async *judge(entries: AsyncIterable<Entry>): AsyncGenerator<Judgment> {
     const { set, backend, store, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY, maxTokens } = this.options
+    const { stop } = this
     const questions = { ...set.questions, ...set.probes }
     const window = await backend.window?.(questions)
+    const budget = maxTokens === undefined ? undefined : new Budget(maxTokens)
     const cache = await RunCache.open(store.scratch, backend, questions)
-    const govern = governor({ concurrency, maxTokens, stop: this.stop })
-    const path = graph({ ...this.options, window, cache, govern })
-    const work = async (item: Item): Promise<Judgment | undefined> => this.keep(item, await path(item))
-    const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
+    this.caches.push(cache)
+    const leave = (): void => stop.request('interrupted', 'the caller left the run unfinished')
 
     try {
-      await store.read((db) => this.prepare(db, cache), { copyIfHeld: true })
-      this.begin(cache)
-      for await (const judgment of stream(this.items(entries), work, BOUNDS, this.stop.requested, leave)) {
-        if (judgment) yield judgment
+      const reask = await this.openCascade(budget)
+      const path = graph({ ...this.options, window, cache, govern: governor({ concurrency, budget, stop }), reask })
+      const work = async (item: Item): Promise<Judgment | undefined> => this.take(item, await path(item))
+      await store.read((db) => this.prepare(db), { copyIfHeld: true })
+      this.begin()
+      try {
+        for await (const judgment of stream(this.items(entries), work, BOUNDS, stop.requested, leave)) {
+          if (judgment) yield judgment
+        }
+      } catch (error) {
+        // Rows that wait for a cut are still written.
+        this.fail(error)
+        yield* this.settleHeld()
+        throw error
       }
+      yield* this.settleHeld()
     } catch (error) {
-      this.stop.request('input', error instanceof Error ? error.message : String(error))
+      this.fail(error)
       throw error
     } finally {
       await this.end()
-      cache.close()
     }
   }
 
@@ -130,19 +155,55 @@ export class Run {
       stopped_because: cause?.because ?? null,
       stop_message: cause && this.redactText(cause.message),
       wall_ms: Math.round(performance.now() - this.started),
+      reasoning: this.reasoningSummary(),
+      guarantee: this.guarantee?.result,
     }
   }
 
-  private async prepare(db: DuckDBConnection, cache: RunCache): Promise<void> {
+  private reasoningSummary(): Summary['reasoning'] {
+    const { counts, models, failures } = this.reasoningTally
+    const named = this.reasoner()
+    return named && { ...named, models: [...models], ...counts, failures: [...failures.values()] }
+  }
+
+  private reasoner(): RunHeader['reasoning'] {
+    const { cascade } = this.options
+    return cascade && { backend: cascade.backend.name, model: cascade.backend.model, blind: !!cascade.blind }
+  }
+
+  /** Gives the reask stage's options. Under a target there is no such stage, since escalation waits for the cut. */
+  private async openCascade(budget?: Budget): Promise<ReaskOptions | undefined> {
+    const { cascade, set, backend: judge, store } = this.options
+    if (!cascade) return undefined
+    const { stop } = this
+    const { ask, cache, concurrency } = await reasonerFor(cascade, { set, judge, scratch: store.scratch, budget, stop })
+    this.caches.push(cache)
+    if (!cascade.target) return { ask, all: cascade.all }
+    const path = join(store.scratch, ownedName('held'))
+    this.guarantee = new Guarantee(cascade.target, { set, ask, concurrency, stop, path })
+    return undefined
+  }
+
+  private async *settleHeld(): AsyncGenerator<Judgment> {
+    if (!this.guarantee) return
+    for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
+    yield* this.guarantee.finish((row) => this.keep(row), BOUNDS)
+  }
+
+  private fail(error: unknown): void {
+    this.stop.request('input', error instanceof Error ? error.message : String(error))
+  }
+
+  private async prepare(db: DuckDBConnection): Promise<void> {
     const { set, backend, fresh, warn } = this.options
-    if (!fresh) await cache.load(db)
+    if (!fresh) for (const cache of this.caches) await cache.load(db)
     const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [set.name])
     if (last && last.backend !== backend.name) {
       warn?.(`the last run of the set "${set.name}" used ${last.backend}, and this one uses ${backend.name}`)
     }
   }
 
-  private begin(cache: RunCache): void {
+  private begin(): void {
     const { store, command, inputs = [], policy, set, backend, unrecorded } = this.options
     if (unrecorded) return
     const header = {
@@ -150,9 +211,10 @@ export class Run {
       command,
       project: projectRoot('.'),
       inputs: inputs.map((input) => this.redactText(input)),
+      reasoning: this.reasoner(),
     }
     const recorder = new Recorder(store, { ...header, policy, set, backend }, this.stop)
-    cache.record = (row) => recorder.write('answer', row)
+    for (const cache of this.caches) cache.record = (row) => recorder.write('answer', row)
     this.recorder = recorder
   }
 
@@ -165,27 +227,39 @@ export class Run {
   }
 
   /** An item that a stop caught before its call is left for the next run, like those not yet read. */
-  private keep(item: Item, judgment: Judgment): Judgment | undefined {
+  private take(item: Item, judgment: Judgment): Judgment | undefined {
     if (judgment.error?.kind === 'stopped') return undefined
-    this.recorder?.write('judgment', { run_id: this.id, ...judgment })
-    this.tally.add(judgment)
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)
+    this.passed++
+    if (this.guarantee?.hold(item, judgment)) return undefined
+    this.keep(judgment)
     return judgment
+  }
+
+  private keep(judgment: Judgment): void {
+    this.recorder?.write('judgment', { run_id: this.id, ...judgment })
+    this.tally.add(judgment)
+    this.reasoningTally.add(judgment)
   }
 
   private async end(): Promise<void> {
     const summary = this.summary()
-    const { stopped_because, models } = summary
+    const { stopped_because, reasoning } = summary
     const status = stopped_because ? 'stopped' : 'complete'
     this.recorder?.write('run_end', { run_id: this.id, ended_at: new Date(), status, stopped_because, summary })
     await this.recorder?.close()
-    if (models.length > 1 && !this.options.unrecorded) {
-      this.options.warn?.(
-        `${summary.model} has answered as several versions (${models.join(', ')}), and this run mixes them; ` +
-          'pin one with --model, or ask again with --fresh',
-      )
-    }
+    for (const part of [...this.caches, this.guarantee]) part?.close()
+    this.warnOfVersions(summary, '--model')
+    if (reasoning) this.warnOfVersions(reasoning, '--reasoning-model')
+  }
+
+  private warnOfVersions({ model, models }: Pick<Summary, 'model' | 'models'>, flag: string): void {
+    if (models.length < 2 || this.options.unrecorded) return
+    this.options.warn?.(
+      `${model} has answered as several versions (${models.join(', ')}), and this run mixes them; ` +
+        `pin one with ${flag}, or ask again with --fresh`,
+    )
   }
 }
 

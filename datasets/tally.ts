@@ -54,9 +54,8 @@ export class Tally {
     counts.output_tokens += judgment.output_tokens ?? 0
     for (const { model } of answers) this.models.add(model)
     if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
-    const where = judgment.item === judgment.place ? judgment.place : `${judgment.item} (${judgment.place})`
     const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? NO_JUDGE : CUT)
-    note(this.failures, kind, `${where}: ${message}`)
+    note(this.failures, kind, `${whereOf(judgment)}: ${message}`)
   }
 
   addSkip({ place, reason }: Skip): void {
@@ -76,7 +75,9 @@ export class Tally {
 const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
 const NO_JUDGE = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
 
-function note(causes: Map<string, Cause>, kind: string, example: string): void {
+export const whereOf = ({ item, place }: Judgment): string => (item === place ? place : `${item} (${place})`)
+
+export function note(causes: Map<string, Cause>, kind: string, example: string): void {
   const cause = causes.get(kind) ?? { kind, count: 0, example }
   cause.count++
   causes.set(kind, cause)

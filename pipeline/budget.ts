@@ -1,33 +1,40 @@
+interface Payer {
+  open: number
+  /** Its worst underestimate so far. */
+  scale?: number
+}
+
 /**
- * A spending limit that holds although each cost is known only afterwards. A task reserves its estimate, scaled by the
- * worst underestimate so far. Until one cost is known, tasks go one at a time.
+ * A spending limit that holds although each cost is known only afterwards. A task reserves its estimate, scaled by its
+ * payer's worst underestimate so far. Until one of a payer's costs is known, its tasks go one at a time.
  */
 export class Budget {
   private spent = 0
   private reserved = 0
-  private open = 0
-  private scale: number | undefined
+  private readonly payers = new Map<string, Payer>()
   private waiting: (() => void)[] = []
 
-  constructor(private readonly limit: number) {}
+  constructor(readonly limit: number) {}
 
   /** Gives the function that settles the real cost, or nothing when the estimate can never fit. */
-  async reserve(estimate: number): Promise<((cost: number) => void) | undefined> {
-    const need = (): number => Math.ceil(estimate * (this.scale ?? 1))
+  async reserve(estimate: number, payerName = ''): Promise<((cost: number) => void) | undefined> {
+    const payer = this.payers.get(payerName) ?? { open: 0 }
+    this.payers.set(payerName, payer)
+    const need = (): number => Math.ceil(estimate * (payer.scale ?? 1))
     const fits = (): boolean => this.spent + this.reserved + need() <= this.limit
-    while (this.open > 0 && (this.scale === undefined || !fits())) {
+    while ((payer.open > 0 && payer.scale === undefined) || (this.reserved > 0 && !fits())) {
       await new Promise<void>((resolve) => this.waiting.push(resolve))
     }
     if (!fits()) return undefined
 
     const held = need()
     this.reserved += held
-    this.open++
+    payer.open++
     return (cost) => {
       this.reserved -= held
-      this.open--
+      payer.open--
       this.spent += cost
-      if (cost > 0) this.scale = Math.max(this.scale ?? 1, cost / estimate)
+      if (cost > 0) payer.scale = Math.max(payer.scale ?? 1, cost / estimate)
       for (const wake of this.waiting.splice(0)) wake()
     }
   }

@@ -1,4 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { finalAnswerSql } from '../datasets/cascade/final.ts'
 import { literal, select } from '../datasets/store/sql.ts'
 import { yesNoQuestions } from '../policy/rules.ts'
 import type { QuestionSet } from '../policy/types.ts'
@@ -46,13 +47,13 @@ export function likeliest(
   const yesNo = yesNoQuestions(set)
   const questions = by ? [by] : yesNo.length > 0 ? yesNo : Object.keys(set.questions).slice(0, 1)
   const answers = questions.map((name) => {
-    const answer = `answers[${literal(name)}]`
-    return `{'height': coalesce(${answer}.score, ${answer}.p, -1), 'question': ${literal(name)}}`
+    const answer = finalAnswerSql(name)
+    return `{'height': coalesce(${answer}.score, ${answer}.p, -1), 'question': ${literal(name)}, 'p': ${answer}.p,
+      'choice': ${answer}.choice, 'score': ${answer}.score}`
   })
   return select<Likely>(
     db,
-    `SELECT item, top.question, answers[top.question].p AS p, answers[top.question].choice AS choice,
-       answers[top.question].score AS score, verdict, left(state, 200) AS preview
+    `SELECT item, top.question, top.p, top.choice, top.score, verdict, left(state, 200) AS preview
      FROM (SELECT *, list_max([${answers.join(', ')}]) AS top FROM store.judgment WHERE run_id = $1)
      WHERE top.height >= 0 ORDER BY top.height DESC, seq LIMIT ${most}`,
     [runId],

@@ -25,6 +25,14 @@ export function meanInterval(sum: number, squares: number, n: number): Interval 
   return n < 2 ? null : around(sum / n, Math.sqrt(Math.max(squares - sum ** 2 / n, 0) / (n - 1) / n))
 }
 
+/** For the difference of two shares of the same n rows, from the rows where they differ (Agresti and Min). */
+export function differenceInterval(gained: number, lost: number, n: number): Interval | null {
+  if (n === 0) return null
+  const centre = (gained - lost) / (n + 2)
+  const error = Math.sqrt(gained + lost + 1 - (gained - lost) ** 2 / (n + 2)) / (n + 2)
+  return [Math.max(centre - Z * error, -1), Math.min(centre + Z * error, 1)]
+}
+
 /** Hanley and McNeil's variance, taken half a pair short of a perfect ranking, where it would be zero. */
 export function aucInterval(auc: number, positives: number, negatives: number): Interval {
   const pairs = positives * negatives

@@ -2,6 +2,7 @@ import type { Summary } from '../datasets/run.ts'
 import type { Cause } from '../datasets/tally.ts'
 import { inert } from '../policy/inert.ts'
 import type { Request } from '../stages/backends/backend.ts'
+import { cascadeFacts } from './cascade/summary.ts'
 import type { Likely, RepeatedIds } from './findings.ts'
 import { table } from './table.ts'
 import { count, counted, duration, facts } from './terminal.ts'
@@ -9,6 +10,8 @@ import { count, counted, duration, facts } from './terminal.ts'
 export interface RunReport extends Summary {
   repeated_ids?: RepeatedIds
   top?: Likely[]
+  /** What a target promises, and its limits. */
+  promise?: string
   manifest?: string
   out?: string
   /** Why the store or a file could not be written. */
@@ -40,6 +43,7 @@ export function renderRun(report: RunReport): string {
       judged > 0 && `${count(escalated)} of ${count(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
     ],
     ['Cost', `${counted(report.calls, 'call')}${tokens}, ${counted(report.cache_hits, 'cache hit')}`],
+    ...cascadeFacts(report),
     ...inputFacts(report),
     [
       'Repeated',

@@ -1,4 +1,4 @@
-import { Budget } from '../pipeline/budget.ts'
+import type { Budget } from '../pipeline/budget.ts'
 import { type Clock, systemClock } from '../pipeline/clock.ts'
 import { Limiter } from '../pipeline/limiter.ts'
 import { retry } from '../pipeline/retry.ts'
@@ -9,7 +9,10 @@ import { estimateTokens } from './tokens.ts'
 
 export interface GovernorOptions {
   concurrency: number
-  maxTokens?: number
+  /** In tokens, and shared by a run's models. */
+  budget?: Budget
+  /** Names the model in messages, unless it is the judge. */
+  role?: string
   stop: Stop
   clock?: Clock
 }
@@ -24,16 +27,17 @@ const OUTAGE = 25
 const LONGEST_PAUSE_MS = 120_000
 
 /** Applies a run's limits to its calls: concurrency, the token budget, retries, and stopping when no call can work. */
-export function governor({ concurrency, maxTokens, stop, clock = systemClock }: GovernorOptions): Governor {
+export function governor({ concurrency, budget, role, stop, clock = systemClock }: GovernorOptions): Governor {
   const limiter = new Limiter(concurrency, clock)
-  const budget = maxTokens === undefined ? undefined : new Budget(maxTokens)
+  const halt = (kind: BackendError['kind'], message: string): void =>
+    stop.request(kind, role ? `${role}: ${message}` : message)
   let exhaustedInARow = 0
 
   async function paidFor(request: Request, attempt: Attempt): Promise<Reply> {
     if (!budget) return attempt(stop.abandoned)
     const estimate = estimateTokens(request)
-    const settle = await budget.reserve(estimate)
-    if (!settle) stop.request('max_tokens', `another call would pass the limit of ${maxTokens} tokens`)
+    const settle = await budget.reserve(estimate, role)
+    if (!settle) stop.request('max_tokens', `another call would pass the limit of ${budget.limit} tokens`)
     let cost = 0
     try {
       stop.requested.throwIfAborted()
@@ -66,9 +70,9 @@ export function governor({ concurrency, maxTokens, stop, clock = systemClock }: 
   }
 
   function heed({ kind, scope, message, retryAfterMs = 0 }: BackendError, sentAt: number): void {
-    if (scope === 'run') stop.request(kind, message)
+    if (scope === 'run') halt(kind, message)
     else if (retryAfterMs <= LONGEST_PAUSE_MS) limiter.pause(retryAfterMs)
-    else stop.request(kind, `${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`)
+    else halt(kind, `${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`)
     if (kind === 'rate_limited') limiter.refused(sentAt)
   }
 
@@ -78,7 +82,7 @@ export function governor({ concurrency, maxTokens, stop, clock = systemClock }: 
         return await retry(() => once(request, attempt), attemptsFor, clock, stop.requested)
       } catch (error) {
         if (isTransient(error) && ++exhaustedInARow >= (error.kind === 'rate_limited' ? 2 : OUTAGE)) {
-          stop.request(error.kind, `${exhaustedInARow} items in a row ran out of retries: ${error.message}`)
+          halt(error.kind, `${exhaustedInARow} items in a row ran out of retries: ${error.message}`)
         }
         throw error
       }

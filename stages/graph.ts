@@ -8,15 +8,18 @@ import { type HardRuleOptions, hardRule } from './hard-rule.ts'
 import { type Fault, type Item, ItemError } from './item.ts'
 import { type JudgeOptions, judge } from './judge.ts'
 import { type Judgment, toJudgment } from './judgment.ts'
+import type { Labelling } from './labels.ts'
 import { textParts } from './parts.ts'
 import { type ReadOptions, read } from './read.ts'
+import { type ReaskOptions, reask } from './reask.ts'
 import { redact, redactItem } from './redact.ts'
 import { rulesOnly } from './rules-only.ts'
 import { threshold } from './threshold.ts'
 import { type ToolCallOptions, toolCall } from './tool-call.ts'
 
-export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, JudgeOptions {
+export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, JudgeOptions, Labelling {
   window?: Window
+  reask?: ReaskOptions
   /** Receives the standard stages, and gives the ones to run. */
   stages?(standard: Stage<Item>[]): Stage<Item>[]
 }
@@ -38,6 +41,7 @@ export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> 
       options.backend.rulesOnly ? rulesOnly : fanOut(judge(options), textParts(set), flow),
       threshold(set),
       escalate(set),
+      ...(options.reask ? [reask(options.reask)] : []),
     ]),
     flow,
   )

@@ -54,6 +54,21 @@ export interface Usage {
   backendMs?: number
 }
 
+/** A reasoning model's answers, which are kept beside the judge's. */
+export interface Reasoning {
+  answers: Record<string, GivenAnswer>
+  /** They gave the verdict. Otherwise it is still the judge's. */
+  final: boolean
+  judge_verdict?: Verdict
+  /** It was asked in order to choose a target's cut. */
+  sampled?: boolean
+  error?: Fault
+  calls: number
+  input_tokens?: number
+  output_tokens?: number
+  worth?: Worth
+}
+
 /** What travels through the stages. Each fills in its own part. */
 export interface Item {
   /** Position in the input, from 1. */
@@ -95,6 +110,7 @@ export interface Item {
   settled?: boolean
   signals: Signal[]
   escalated: boolean
+  reasoning?: Reasoning
 }
 
 export function newItem(entry: Entry, seq: number): Item {

@@ -27,12 +27,23 @@ export interface JudgeOptions {
 
 type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated'>
 
+export function judge(options: JudgeOptions): Stage<Item> {
+  const answer = answerer(options)
+  return {
+    name: 'judge',
+    run: (item) =>
+      answer({ state: item.state as string, questions: item.questions }).then((got) => Object.assign(item, got)),
+  }
+}
+
 /** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
-export function judge({ set, backend, cache, govern = (_, attempt) => attempt() }: JudgeOptions): Stage<Item> {
+export function answerer(options: JudgeOptions): (request: Request) => Promise<Result> {
+  const { set, backend, cache, govern = (_, attempt) => attempt() } = options
   const flights = new Map<string, Promise<Result>>()
   const hasNeeds = Object.keys(set.needs).length > 0
 
-  async function answer(state: string, questions: Questions): Promise<Result> {
+  async function answer(request: Request): Promise<Result> {
+    const { state, questions } = request
     const known = (await cache?.get(state)) ?? {}
     const result: Result = { answers: {}, usage: { calls: 0 } }
     const open: Questions = {}
@@ -41,7 +52,7 @@ export function judge({ set, backend, cache, govern = (_, attempt) => attempt() 
       else open[name] = question
     }
     if (Object.keys(open).length === 0) return result
-    await (backend.singly ? askEach(state, open, result) : ask({ state, questions: open }, result))
+    await (backend.singly ? askEach : ask)({ ...request, questions: open }, result)
     return result
   }
 
@@ -66,10 +77,11 @@ export function judge({ set, backend, cache, govern = (_, attempt) => attempt() 
   }
 
   /** What the other questions gave is kept when one fails. */
-  async function askEach(state: string, open: Questions, result: Result): Promise<void> {
+  async function askEach(request: Request, result: Result): Promise<void> {
+    const open = request.questions
     const names = Object.keys(open)
     const outcomes = await Promise.allSettled(
-      names.map((name) => ask({ state, questions: { [name]: open[name] } as Questions }, result)),
+      names.map((name) => ask({ ...request, questions: { [name]: open[name] } as Questions }, result)),
     )
     for (const [index, outcome] of outcomes.entries()) {
       if (outcome.status === 'fulfilled') continue
@@ -80,22 +92,18 @@ export function judge({ set, backend, cache, govern = (_, attempt) => attempt() 
     }
   }
 
-  return {
-    name: 'judge',
-    async run(item: Item): Promise<Item> {
-      const state = item.state as string
-      const key = hasNeeds ? `${Object.keys(item.questions)}${state}` : state
-      const shared = flights.get(key)
-      if (shared) return Object.assign(item, borrowed(await shared))
+  return async (request) => {
+    const key = hasNeeds ? `${Object.keys(request.questions)}${request.state}` : request.state
+    const shared = flights.get(key)
+    if (shared) return borrowed(await shared)
 
-      const flight = answer(state, item.questions)
-      flights.set(key, flight)
-      try {
-        return Object.assign(item, await flight)
-      } finally {
-        flights.delete(key)
-      }
-    },
+    const flight = answer(request)
+    flights.set(key, flight)
+    try {
+      return await flight
+    } finally {
+      flights.delete(key)
+    }
   }
 }
 
@@ -109,7 +117,12 @@ function toKeep(usable: Answers, { model, truncated }: Reply, usage: Usage): Rec
   const given = Object.entries(usable)
   const share = (total?: number): number | undefined => total && total / given.length
   const ms = share(Math.round(usage.backendMs ?? 0))
-  const worth = { ms, input_tokens: share(usage.inputTokens), output_tokens: share(usage.outputTokens) }
+  const worth = {
+    calls: share(1),
+    ms,
+    input_tokens: share(usage.inputTokens),
+    output_tokens: share(usage.outputTokens),
+  }
   return Object.fromEntries(
     given.map(([name, { p, choice, score, probabilities }]) => [
       name,

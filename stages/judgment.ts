@@ -1,9 +1,9 @@
 import type { Signal } from '../policy/rules.ts'
-import type { QuestionSet, Verdict } from '../policy/types.ts'
+import type { Verdict } from '../policy/types.ts'
 import type { Fields } from './entry.ts'
 import { fieldOf } from './fields.ts'
-import type { Fault, GivenAnswer, Item, Outcome, Reason, Source } from './item.ts'
-import { type LabelColumn, labelsOf } from './labels.ts'
+import type { Fault, GivenAnswer, Item, Outcome, Reason, Reasoning, Source } from './item.ts'
+import { allLabelsOf, type Labelling } from './labels.ts'
 import type { Worth } from './usage.ts'
 
 /** An item's row. Everything in it has been redacted, and the names are those of the SQL views. */
@@ -18,9 +18,11 @@ export interface Judgment {
   verdict?: Verdict
   reason?: Reason
   error?: Fault
+  /** The judge's, as are the signals, calls and tokens. */
   answers: Record<string, GivenAnswer>
   signals: Signal[]
   escalated: boolean
+  reasoning?: Reasoning
   /** Absent under `store_state: false`, as is `unsent`. */
   state?: string
   /** The item's own fields that `state` does not hold whole. */
@@ -40,12 +42,8 @@ export interface Judgment {
   server_truncated?: Item['serverTruncated']
 }
 
-export function toJudgment(
-  item: Item,
-  outcome: Outcome,
-  { set, labels }: { set: QuestionSet; labels?: LabelColumn[] },
-  latencyMs: number,
-): Judgment {
+export function toJudgment(item: Item, outcome: Outcome, options: Labelling, latencyMs: number): Judgment {
+  const { set } = options
   return {
     seq: item.seq,
     item: item.id,
@@ -55,12 +53,13 @@ export function toJudgment(
     answers: item.answers,
     signals: item.signals,
     escalated: item.escalated,
+    reasoning: item.reasoning,
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
     truncated: item.truncated,
     parts: item.parts?.length ?? 1,
     redacted_kinds: item.redacted ?? [],
-    labels: labelsOf(item.aside, set, labels),
+    labels: allLabelsOf(item, options),
     meta: fieldOf(item.aside, 'meta'),
     calls: item.usage.calls,
     input_tokens: item.usage.inputTokens,

@@ -1,6 +1,7 @@
 import type { QuestionSet } from '../policy/types.ts'
 import type { Fields } from './entry.ts'
 import { fieldOf, isEmpty, isFields } from './fields.ts'
+import type { Item } from './item.ts'
 
 /** How people write a yes/no label, in lower case. */
 export const YES_NO = { true: ['true', 'yes', 'y', 't', '1', '1.0'], false: ['false', 'no', 'n', 'f', '0', '0.0'] }
@@ -10,6 +11,19 @@ export interface LabelColumn {
   question: string
   column: string
   yes?: string
+}
+
+export interface Labelling {
+  set: QuestionSet
+  labels?: LabelColumn[]
+  /** Labels given at the terminal, by state and question. */
+  given?: Map<string, Fields>
+}
+
+/** A label given at the terminal wins over the item's own. */
+export function allLabelsOf({ aside, state }: Item, { set, labels, given }: Labelling): Fields | undefined {
+  const [own, added] = [labelsOf(aside, set, labels), given?.get(state as string)]
+  return added ? { ...own, ...added } : own
 }
 
 /** By question, as written. `expect` names its questions, and a bare `label` can only mean a set's one question. */

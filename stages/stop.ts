@@ -2,7 +2,8 @@ import { setMaxListeners } from 'node:events'
 import type { ErrorKind } from './backends/backend.ts'
 import { ItemError } from './item.ts'
 
-export type StopCause = ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input'
+export type StopCause =
+  ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input' | 'reasoning'
 
 const GRACE_MS = 3000
 

@@ -1,26 +1,25 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { decide } from '../policy/rules.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import type { Item, Reason } from './item.ts'
+import type { Item, Outcome, Reason } from './item.ts'
 
-/** Answers become a verdict. When evidence is missing, a verdict that would let the item through is withheld. */
+type Evidence = Pick<Item, 'questions' | 'answers' | 'gap' | 'truncated' | 'serverTruncated'>
+
+/** Answers become a verdict. */
 export function threshold(set: QuestionSet): Stage<Item> {
-  return {
-    name: 'threshold',
-    run(item: Item): Item {
-      const { verdict, reason, signals } = decide(set, item.answers)
-      const doubt = doubtAbout(item, set)
-      const incomplete = { status: 'incomplete', source: 'judge', error: item.gap } as const
-      item.signals = signals
-      if (!doubt) item.outcome = { status: 'ok', source: 'judge', verdict, reason }
-      else if (verdict === 'ask' || verdict === 'deny') item.outcome = { ...incomplete, verdict, reason }
-      else item.outcome = { ...incomplete, reason: doubt }
-      return item
-    },
-  }
+  return { name: 'threshold', run: (item) => Object.assign(item, outcomeOf(item, set)) }
 }
 
-function doubtAbout(item: Item, set: QuestionSet): Reason | undefined {
+/** When evidence is missing, a verdict that would let the item through is withheld. */
+export function outcomeOf(evidence: Evidence, set: QuestionSet): { outcome: Outcome; signals: Item['signals'] } {
+  const { verdict, reason, signals } = decide(set, evidence.answers)
+  const doubt = doubtAbout(evidence, set)
+  if (!doubt) return { signals, outcome: { status: 'ok', source: 'judge', verdict, reason } }
+  const stands = verdict === 'ask' || verdict === 'deny' ? { verdict, reason } : { reason: doubt }
+  return { signals, outcome: { status: 'incomplete', source: 'judge', error: evidence.gap, ...stands } }
+}
+
+function doubtAbout(item: Evidence, set: QuestionSet): Reason | undefined {
   const questions = Object.keys(item.questions).filter((name) => name in set.questions && !item.answers[name])
   if (item.gap || questions.length > 0) return { kind: 'unanswered', questions }
   return item.truncated || item.serverTruncated ? { kind: 'truncated' } : undefined

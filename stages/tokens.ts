@@ -5,6 +5,11 @@ const FIXED_TOKENS = 320
 const BYTES_PER_TOKEN = 3
 
 /** An estimate that leans high for prose. */
-export function estimateTokens({ state, questions }: Request): number {
-  return FIXED_TOKENS + Math.ceil(Buffer.byteLength(state + JSON.stringify(questions)) / BYTES_PER_TOKEN)
+export function estimateTokens({ state, questions, signals }: Request): number {
+  return (
+    FIXED_TOKENS +
+    Math.ceil(
+      Buffer.byteLength(state + JSON.stringify(questions) + (signals ? JSON.stringify(signals) : '')) / BYTES_PER_TOKEN,
+    )
+  )
 }

@@ -2,6 +2,7 @@ import type { Usage } from './item.ts'
 
 /** What answers cost when they were first given, whether or not this item paid. A figure that any lacks is absent. */
 export interface Worth {
+  calls?: number
   ms?: number
   input_tokens?: number
   output_tokens?: number
@@ -11,6 +12,7 @@ export function addWorth(a: Worth | undefined, b: Worth | undefined): Worth | un
   if (!a || !b) return a ?? b
   const add = (x?: number, y?: number): number | undefined => (x === undefined || y === undefined ? undefined : x + y)
   return {
+    calls: add(a.calls, b.calls),
     ms: add(a.ms, b.ms),
     input_tokens: add(a.input_tokens, b.input_tokens),
     output_tokens: add(a.output_tokens, b.output_tokens),

@@ -1,6 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { QuestionSet } from '../../policy/types.ts'
 import { literal, select } from '../store/sql.ts'
+import { givenSql } from './given.ts'
 
 /** Answers that have been given, in a stored run or a log. */
 export interface Recording {
@@ -17,28 +18,44 @@ export const isRunName = (name: string): boolean => name === 'last' || /^\d{8}T\
 
 export interface StoredRun extends Recording {
   run_id: string
+  command: string
   set: QuestionSet
+  reasoning: { backend: string; model: string; blind: boolean } | null
 }
 
-/** By its id or the start of one, or `last`. */
-export async function storedRun(db: DuckDBConnection, name: string, set?: string): Promise<StoredRun> {
-  const runs = await select<{ run_id: string; backend: string; model: string; wording: string; definition: string }>(
+/** By its id or the start of one, or `last`. Its labels include those given since, with `bouncer label`. */
+export async function storedRun(
+  db: DuckDBConnection,
+  name: string,
+  set?: string,
+  command?: string,
+): Promise<StoredRun> {
+  const runs = await select<Omit<StoredRun, 'sql' | 'set' | 'wordings'> & { wording: string; definition: string }>(
     db,
-    `SELECT run_id, backend, model, questions_fingerprint AS wording, definition FROM runs
-     WHERE CASE WHEN $1 = 'last' THEN "set" = coalesce($2, "set") ELSE starts_with(run_id, $1) END ORDER BY run_id DESC LIMIT 2`,
-    [name, set ?? null],
+    `SELECT run_id, command, backend, model, reasoning, questions_fingerprint AS wording, definition FROM store.run_start
+     WHERE if($1 = 'last', "set" = coalesce($2, "set"), starts_with(run_id, $1)) AND ($3::VARCHAR IS NULL OR command = $3)
+     ORDER BY run_id DESC LIMIT 2`,
+    [name, set ?? null, command ?? null],
   )
-  const [run] = runs
-  if (!run) throw new Error(`there is no stored run "${name}"; "bouncer sql" lists the recent ones`)
+  if (!runs[0]) {
+    throw new Error(
+      `there is no stored ${command ? `${command} ` : ''}run "${name}"; "bouncer sql" lists the recent ones`,
+    )
+  }
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
-  const { run_id, backend, model, wording, definition } = run
+  const { wording, definition, ...run } = runs[0]
+  const own: QuestionSet = JSON.parse(definition)
+  const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
+  // The join reads every state, so it is made only when it can find something.
+  const isGiven = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
   const sql = `(
     SELECT seq, item, answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
-      coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place, labels,
+      coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
+      ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,
       json_extract_string(unsent, '$.note') AS note, CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
-      CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule
-    FROM store.judgment WHERE run_id = ${literal(run_id)}
+      CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
+    FROM store.judgment ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
-  return { sql, run_id, backend, model, wordings: [wording], set: JSON.parse(definition) }
+  return { ...run, sql, wordings: [wording], set: own }
 }

@@ -21,11 +21,11 @@ const COLUMNS = `{
 }`
 const CHUNK = 256 * 1024
 
-type Reading = Pick<GraphOptions, 'set' | 'id' | 'labels'>
+type Reading = Pick<GraphOptions, 'set' | 'id' | 'textOnly' | 'labels' | 'given'>
 
 /** What is known of a source without a judge: each item's id, labels and note, and the hard rule that it meets. As SQL. */
 export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, options: Reading): Promise<string> {
-  const truthOf = options.set.gate ? withRules(options) : withoutRules(options)
+  const truthOf = options.set.gate || options.given ? withRules(options) : withoutRules(options)
   let longest = CHUNK
   async function* chunks(): AsyncGenerator<string> {
     let [text, seq] = ['', 0]

@@ -1,5 +1,6 @@
-import type { QuestionSet } from '../../policy/types.ts'
+import type { Answers, QuestionSet, Questions } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/judgment.ts'
+import { answeredBy, finalAnswerSql, finalAnswers } from '../cascade/final.ts'
 import { literal } from '../store/sql.ts'
 import type { Column } from './arrow.ts'
 
@@ -23,19 +24,56 @@ const FIXED: JudgmentColumn[] = [
   { name: 'error', type: 'VARCHAR', sql: 'error.message', of: (j) => j.error?.message },
 ]
 
-/** A question's column holds its probability, label or level. A choice adds `<name>_p`. */
-export function judgmentColumns(set: QuestionSet): JudgmentColumn[] {
-  const answers = Object.entries({ ...set.questions, ...set.probes }).flatMap(([question, { type }]) => {
+const CASCADE: JudgmentColumn[] = [
+  {
+    name: 'answered_by',
+    type: 'VARCHAR',
+    sql: "CASE WHEN reasoning.final THEN 'reasoning' WHEN source = 'judge' THEN 'judge' END",
+    of: answeredBy,
+  },
+  {
+    name: 'judge_verdict',
+    type: 'VARCHAR',
+    sql: 'if(reasoning.final, reasoning.judge_verdict, verdict)',
+    of: ({ reasoning, verdict }) => (reasoning?.final ? reasoning.judge_verdict : verdict),
+  },
+  { name: 'reasoning_error', type: 'VARCHAR', sql: 'reasoning.error.message', of: (j) => j.reasoning?.error?.message },
+]
+
+/**
+ * A question's column holds its final probability, label or level. A choice adds `<name>_p`. In a cascade, the judge's
+ * own answers follow as `judge_<name>`.
+ */
+export function judgmentColumns(set: QuestionSet, cascade = false): JudgmentColumn[] {
+  const all = { ...set.questions, ...set.probes }
+  const judges = (questions: Questions, prefix: string): JudgmentColumn[] =>
+    answerColumns(
+      questions,
+      prefix,
+      (name) => `answers[${literal(name)}]`,
+      (j) => j.answers,
+    )
+  if (!cascade) return append(FIXED, judges(all, ''), 'answer_')
+  const finals = answerColumns(all, '', finalAnswerSql, finalAnswers)
+  return append([...FIXED, ...CASCADE], [...finals, ...judges(set.questions, 'judge_')], 'answer_')
+}
+
+function answerColumns(
+  questions: Questions,
+  prefix: string,
+  sql: (question: string) => string,
+  of: (judgment: Judgment) => Answers,
+): JudgmentColumn[] {
+  return Object.entries(questions).flatMap(([question, { type }]) => {
     const column = (name: string, key: 'p' | 'choice' | 'score'): JudgmentColumn => ({
-      name,
+      name: prefix + name,
       type: key === 'choice' ? 'VARCHAR' : 'DOUBLE',
-      sql: `answers[${literal(question)}].${key}`,
-      of: (judgment) => judgment.answers[question]?.[key],
+      sql: `${sql(question)}.${key}`,
+      of: (judgment) => of(judgment)[question]?.[key],
     })
     if (type === 'choice') return [column(question, 'choice'), column(`${question}_p`, 'p')]
     return [column(question, type === 'score' ? 'score' : 'p')]
   })
-  return append(FIXED, answers, 'answer_')
 }
 
 /** Adds columns, with a prefix on any whose name is taken. DuckDB and spreadsheets ignore letter case. */

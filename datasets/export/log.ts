@@ -1,12 +1,19 @@
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
 import { type Logged, toLogLine } from '../../stages/log-line.ts'
+import { answeredBy, finalAnswers } from '../cascade/final.ts'
 
-/** Gives the function that turns a row into a line of the original Bouncer's judgment log. */
-export function logLine(policy: Policy, set: QuestionSet, backend: string, runId: string): (row: Logged) => object {
+/** Gives the function that turns a row into a line of the original Bouncer's judgment log. Its answers are the final ones. */
+export function logLine(
+  policy: Policy,
+  set: QuestionSet,
+  backend: string,
+  runId: string,
+  cascade = false,
+): (row: Logged) => object {
   const context = { mode: policy.mode, backend, policy: policyFingerprints(policy, set) }
   return (row) => {
-    const { ts, ...line } = toLogLine(row, set, context)
+    const { ts, ...line } = toLogLine({ ...row, answers: finalAnswers(row) }, set, context)
     return {
       ts,
       consumer: 'judge',
@@ -17,6 +24,14 @@ export function logLine(policy: Policy, set: QuestionSet, backend: string, runId
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
       ...line,
       worth: row.worth,
+      ...(cascade && secondOpinionOf(row)),
     }
   }
+}
+
+/** Who gave a row's verdict, and what each model said. */
+export function secondOpinionOf(row: Logged): object {
+  if (!row.reasoning) return { answered_by: answeredBy(row) }
+  const { judge_verdict: verdict, final: _, ...reasoning } = row.reasoning
+  return { answered_by: answeredBy(row), judge: { verdict, answers: row.answers }, reasoning }
 }

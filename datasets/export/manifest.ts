@@ -2,6 +2,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { escalationOf, type Logged } from '../../stages/log-line.ts'
 import type { Run } from '../run.ts'
+import { secondOpinionOf } from './log.ts'
 import { storedJudgments } from './stored.ts'
 import type { Chunks } from './whole-file.ts'
 
@@ -36,7 +37,11 @@ export async function* manifest(db: DuckDBConnection, run: Run): Chunks {
   }
 
   yield JSON.stringify(head).slice(0, -1)
-  yield* list('items', 'escalated', (row) => ({ ...escalationOf(row, set), state: row.state }))
+  yield* list('items', 'escalated', (row) => ({
+    ...escalationOf(row, set),
+    state: row.state,
+    ...(row.reasoning && secondOpinionOf(row)),
+  }))
   yield* list('unjudged', "status = 'failed'", why)
   yield* list('incomplete', "status = 'incomplete' AND verdict IS NULL", why)
   yield '}\n'

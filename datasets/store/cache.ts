@@ -7,6 +7,7 @@ import type { Questions } from '../../policy/types.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
 import type { AnswerCache } from '../../stages/judge.ts'
 import { createEngine } from './engine.ts'
+import { ownedName } from './owner.ts'
 import { literal } from './sql.ts'
 
 type Known = Awaited<ReturnType<AnswerCache['get']>>
@@ -39,7 +40,7 @@ export class RunCache implements AnswerCache {
   }
 
   static async open(scratch: string, backend: Backend, questions: Questions): Promise<RunCache> {
-    const engine = await createEngine({ temp_directory: join(scratch, 'cache') })
+    const engine = await createEngine({ temp_directory: join(scratch, ownedName('cache')) })
     const db = await engine.connect()
     await db.run('CREATE TABLE known (state UUID, answers VARCHAR, paid_at BIGINT)')
     return new RunCache(engine, db, scratch, backend, questions)

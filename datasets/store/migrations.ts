@@ -2,12 +2,14 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { CORE } from './migrations/001-core.ts'
 import { HOOKS } from './migrations/002-hooks.ts'
 import { WORTH } from './migrations/003-worth.ts'
+import { CASCADE } from './migrations/004-cascade.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
   '001-core': CORE,
   '002-hooks': HOOKS,
   '003-worth': WORTH,
+  '004-cascade': CASCADE,
 }
 
 export class NewerStoreError extends Error {}

@@ -1,9 +1,21 @@
+import type { Signal } from '../../policy/rules.ts'
 import type { Answers, Questions } from '../../policy/types.ts'
 
 export interface Request {
   /** Redacted JSON text. A state that was cut may end mid-value. */
   state: string
   questions: Questions
+  /** For a reasoning model: the item's id, and unless it is blind what the judge made of the item. */
+  item?: string
+  signals?: Hint[]
+}
+
+/** A signal with its question's words. One that comes from a rule has the rule's fields too. */
+export interface Hint extends Partial<Signal> {
+  question: string
+  p: number
+  choice?: string
+  asks: string
 }
 
 export interface Reply {

@@ -41,12 +41,19 @@ export function localEndpoint(env: NodeJS.ProcessEnv): Endpoint {
   return { name: 'local', url: new URL(`${root}/chat/completions`), ...keyOrFile(env, variable) }
 }
 
-export function chatEndpoint(base: string, env: NodeJS.ProcessEnv): Endpoint {
-  const variable = 'BOUNCER_CHAT_API_KEY'
+export function chatEndpoint(base: string, env: NodeJS.ProcessEnv, variable = 'BOUNCER_CHAT_API_KEY'): Endpoint {
   const root = chatRoot(urlOf(base, 'chat@', variable))
   const url = new URL(`${root}/chat/completions`)
   const own = keyOrFile(env, variable)
   return { name: `chat@${root}`, url, ...(!own.key && url.origin === OPENAI ? keyIn(env, 'OPENAI_API_KEY') : own) }
+}
+
+/** With no key of its own it has the chat key, unless that is the judge's, on another host. */
+export function reasoningEndpoint(base: string, env: NodeJS.ProcessEnv, judge = ''): Endpoint {
+  const own = chatEndpoint(base, env, 'BOUNCER_REASONING_API_KEY')
+  const taken = judge.startsWith('chat@') && !`${judge}/`.startsWith(`chat@${own.url.origin}/`)
+  const shared = own.key || taken ? undefined : chatEndpoint(base, env)
+  return shared?.key ? shared : own
 }
 
 /** A bare host means its `/v1`. */

@@ -46,7 +46,7 @@ export const SERVERS: Record<string, Server> = {
     client(options, env) {
       const model = options.model || env.BOUNCER_CHAT_MODEL
       if (!model && options.url.origin === OPENAI) throw new Error('name a model with --model or BOUNCER_CHAT_MODEL')
-      return chat({ ...options, model: model || 'local', extraBody: extraBodyOf(env.BOUNCER_CHAT_EXTRA_BODY) })
+      return chat({ ...options, model: model || 'local', extraBody: extraBodyOf(env, 'BOUNCER_CHAT_EXTRA_BODY') })
     },
   },
 }
@@ -65,10 +65,11 @@ function withBothCriteria(question: Question): Question {
   return { ...question, criteria: { true: yes, false: no } }
 }
 
-function extraBodyOf(text: string | undefined): Fields | undefined {
+export function extraBodyOf(env: NodeJS.ProcessEnv, variable: string): Fields | undefined {
+  const text = env[variable]
   try {
     const body = text ? JSON.parse(text) : undefined
     if (body === undefined || isFields(body)) return body
   } catch {}
-  throw new Error('BOUNCER_CHAT_EXTRA_BODY must be a JSON object')
+  throw new Error(`${variable} must be a JSON object`)
 }

@@ -1,5 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
+import { Budget } from '../../pipeline/budget.ts'
 import { BackendError } from '../../stages/backends/backend.ts'
 import { governor } from '../../stages/governor.ts'
 import { Stop } from '../../stages/stop.ts'
@@ -95,7 +96,7 @@ describe('the governor', () => {
   })
 
   test.each([50, 400, 3000])('the token limit holds, and is used, when a call costs %i', async (cost) => {
-    const { many, stop } = setUp({ maxTokens: 10_000 })
+    const { many, stop } = setUp({ budget: new Budget(10_000) })
     let spent = 0
     await many(500, async () => {
       spent += cost

@@ -1,0 +1,80 @@
+// A run's rows, summed into cells so small that any band, fold or pass is a sum of whole cells.
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { literal, select } from '../../datasets/store/sql.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import type { Worth } from '../../stages/usage.ts'
+import { columnsOf, double, labelSql, saidOf } from '../calibration/columns.ts'
+
+/** The ends that a band may have, from the middle outwards. */
+export const LOWS = [0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.02, 0.01, 0]
+export const HIGHS = LOWS.map((low) => Number((1 - low).toFixed(2)))
+export const FOLDS = 5
+
+/** At the answers' original cost. NaN where any call went uncounted. */
+export type Cost = Required<Worth>
+export const COSTS = ['calls', 'ms', 'input_tokens', 'output_tokens'] as const
+
+export interface Cell {
+  fold: number
+  /** The first of `LOWS`, and of `HIGHS`, that takes in one of an item's answers. */
+  low: number
+  high: number
+  escalated: boolean
+  items: number
+  /** By question: the labelled answers, and how many each model got right. */
+  rows: number[]
+  judge: number[]
+  reasoning: number[]
+  /** Answers that only the reasoning model got right, and that only the judge did. */
+  fixed: number
+  broken: number
+  judge_cost: Cost
+  reasoning_cost: Cost
+}
+
+/** `paired` keeps the labelled items that both models answered. Otherwise it is all that the judge answered. */
+export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
+  const columns = columnsOf(set).filter(({ probe }) => !probe)
+  const marks = columns.map(({ name, question, p, label, ...rest }, at) => {
+    const [own, second] = ['answers', 'reasoning.answers'].map((map) => `${map}[${literal(name)}]`)
+    const right = (answer?: string): string =>
+      `coalesce(${saidOf({ ...rest, name, question, label, p: `${answer}.p`, choice: `${answer}.choice` })} = ${label}, false)`
+    return `${own}.p AS ${p}, if(${p} IS NULL, NULL, ${labelSql(question, `labels[${literal(name)}]`)}) AS ${label},
+      ${right(own)} AS j${at}, ${paired ? right(second) : 'false'} AS r${at}`
+  })
+  const yesNo = columns.filter(({ question }) => question.type === 'noul')
+  const below = yesNo.map(({ p }) => `if(${p} <= 0.5, ${p}, NULL)`)
+  const above = columns.map((column) =>
+    yesNo.includes(column) ? `if(${column.p} >= 0.5, ${column.p}, NULL)` : column.p,
+  )
+  const firstOf = (ends: number[], test: string): string =>
+    `CASE ${ends.map((end, at) => `WHEN ${test} ${double(end)} THEN ${at}`).join(' ')} ELSE ${ends.length} END`
+  const each = (test: (at: number, label: string) => string): string[] =>
+    columns.map(({ label }, at) => `count(*) FILTER (${test(at, label)})::DOUBLE`)
+  const cost = (worth: string): string =>
+    `{${COSTS.map((key) => `${key}: fsum(coalesce(${worth}.${key}, ${key === 'calls' ? 1 : "'NaN'::DOUBLE"}))`).join(', ')}}`
+  const labelled = columns.map(({ label }) => `${label} IS NOT NULL`).join(' OR ')
+
+  // Folds go by a hash of the id, so they are the same whatever the order of the rows.
+  return select<Cell>(
+    db,
+    `SELECT ${paired ? `(md5_number_lower(item) % ${FOLDS})::INT` : 0} AS fold, ${firstOf(LOWS, 'below >=')} AS low,
+       ${firstOf(HIGHS, 'above <=')} AS high, escalated, count(*)::DOUBLE AS items,
+       [${each((_, label) => `${label} IS NOT NULL`)}] AS "rows", [${each((at) => `j${at}`)}] AS judge,
+       [${each((at) => `r${at}`)}] AS reasoning, ${each((at) => `r${at} AND NOT j${at}`).join(' + ')} AS fixed,
+       ${each((at) => `j${at} AND NOT r${at}`).join(' + ')} AS broken,
+       ${cost('worth')} AS judge_cost, ${cost('second_worth')} AS reasoning_cost
+     FROM (
+       SELECT item, escalated AND rule IS NULL AS escalated, worth, reasoning.worth AS second_worth, ${marks.join(', ')},
+         greatest(${[...below, 'NULL::DOUBLE']}) AS below, least(${above}) AS above
+       FROM ${run} WHERE fault IS NULL AND cardinality(answers) > 0
+         ${paired ? 'AND reasoning IS NOT NULL AND reasoning.error IS NULL' : ''}
+     ) WHERE ${paired ? labelled : 'true'} GROUP BY ALL ORDER BY fold, low, high, escalated`,
+  )
+}
+
+export function total(cells: Cell[], of: (cell: Cell) => number | number[]): number {
+  let sum = 0
+  for (const cell of cells) for (const value of [of(cell)].flat()) sum += value
+  return sum
+}

@@ -1,0 +1,112 @@
+import { inert } from '../../policy/inert.ts'
+import { percent, section, share } from '../calibration/render.ts'
+import { table } from '../table.ts'
+import { count, counted, duration, facts, oneLine } from '../terminal.ts'
+import { bandName, type Point } from './bands.ts'
+import { type Difference, type Measurement, PASSES } from './measure.ts'
+
+export interface Grid {
+  head: string[]
+  rows: string[][]
+}
+
+const orDash = (value: number | null | undefined, format: (value: number) => string): string =>
+  typeof value === 'number' ? format(value) : '-'
+
+const points = (value: number): string => `${value < 0 ? '-' : '+'}${Math.abs(value * 100).toFixed(1)}`
+
+const gap = ({ difference, interval }: Difference): string =>
+  orDash(difference, (value) => `${points(value)} (${interval?.map(points).join(' to ')})`)
+
+export function passGrid({ passes, differences }: Measurement): Grid {
+  const priced = passes.judge.cost !== undefined
+  const against = {
+    judge: '',
+    reasoning: gap(differences.reasoning_vs_judge),
+    cascade: gap(differences.cascade_vs_judge),
+  }
+  const rows = PASSES.map((name) => {
+    const { correct, n, accuracy_interval, calls, input_tokens, output_tokens, ms, cost } = passes[name]
+    const money = priced ? [orDash(cost, (value) => value.toFixed(value >= 1 ? 2 : 4))] : []
+    const counts = [calls, input_tokens, output_tokens].map((value) => orDash(value, count))
+    return [name, share(correct, n, accuracy_interval), against[name], ...counts, orDash(ms, duration), ...money]
+  })
+  const head = ['pass', 'accuracy (95%)', 'points over judge', 'calls', 'tokens in', 'out', 'call time']
+  return { head: priced ? [...head, 'cost'] : head, rows }
+}
+
+/** What the figures come to, in words. */
+export function findingsOf(measured: Measurement): [label: string, text: string | false][] {
+  const { items, rows, escalated, left_out: out, differences, reasoning, recommended } = measured
+  const { better, worse, interval } = differences.cascade_vs_judge
+  const doubt = interval && interval[0] < 0 && interval[1] > 0 ? ', which is within chance' : ''
+  const effect = worse > better ? 'made things WORSE' : better > worse ? 'helped' : 'changed nothing overall'
+  const left = Object.entries({
+    unlabelled: out.unlabelled,
+    'that the judge did not answer': out.judge_failed,
+    'that the reasoning model did not answer': out.reasoning_failed,
+  }).flatMap(([why, n]) => (n > 0 ? `${count(n)} ${why}` : []))
+  const at = (point: Omit<Point, 'band'>): string =>
+    `${percent(point.accuracy, 1)} right with ${percent(point.share_escalated, 1)} escalated`
+  return [
+    ['Scored', `${counted(rows, 'labelled answer')} on ${counted(items, 'item')}, the same for every pass`],
+    [
+      'Left out',
+      left.length > 0 && `${left.join(', ')}${out.first_fault ? `; first ${oneLine(out.first_fault, 400)}` : ''}`,
+    ],
+    ['Escalated', `${count(escalated)} of ${count(items)} (${percent(escalated / items, 1)})`],
+    [
+      'Effect',
+      escalated > 0 && `Escalating ${effect}: it fixed ${counted(better, 'answer')} and broke ${count(worse)}${doubt}`,
+    ],
+    ['', `The cascade is ${gap(differences.cascade_vs_reasoning)} points from the reasoning model alone`],
+    [
+      'Signals',
+      reasoning.saw_signals
+        ? "The reasoning row saw the judge's signals, so it is no independent baseline; --blind withholds them"
+        : "The reasoning model was blind to the judge's signals",
+    ],
+    [
+      'Band',
+      'because' in recommended
+        ? `None is recommended (${recommended.because})`
+        : `${recommended.band ? `Escalate ${bandName(recommended.band)}` : 'Escalate nothing'}: ${at(recommended)}`,
+    ],
+    [
+      '',
+      'held_out' in recommended &&
+        `Chosen so on ${recommended.folds - 1} folds and scored on the one held out, in turn: ${at(recommended.held_out)}`,
+    ],
+  ]
+}
+
+export function renderMeasurement(measured: Measurement): string {
+  const { judge, reasoning, bands, recommended, questions, run_id } = measured
+  const named = ({ backend = '', models }: Measurement['judge']): string =>
+    `${oneLine(backend, 100)} (${models.join(', ')})`.replace(/ \(command\)$/, '')
+  const byQuestion = Object.entries(questions).map(([name, own]) => [
+    name,
+    own.n,
+    ...PASSES.map((pass) => percent(own[pass], 1)),
+  ])
+  const byBand = bands.map((point) => [
+    bandName(point.band),
+    point.escalated,
+    percent(point.share_escalated, 1),
+    percent(point.accuracy, 1),
+  ])
+  const { head, rows } = passGrid(measured)
+  const lines = facts([
+    ['Judge', named(judge)],
+    ['Reasoning', named(reasoning)],
+    ...findingsOf(measured),
+    ['Next', `bouncer report ${run_id}`],
+  ])
+  return [
+    ...section('Other bands, from the same answers', table(['band', 'escalated', 'share', 'accuracy'], byBand)),
+    ...section('By question', byQuestion.length > 1 && table(['question', 'n', ...PASSES], byQuestion)),
+    table(head, rows),
+    inert(lines),
+    ...section('For the policy:', 'yaml' in recommended && !!recommended.yaml && inert(recommended.yaml)),
+  ].join('\n\n')
+}

@@ -1,0 +1,59 @@
+import type { ChosenCut, Guaranteed } from '../../datasets/cascade/guarantee.ts'
+import type { Summary } from '../../datasets/run.ts'
+import { count, counted, listed, oneLine } from '../terminal.ts'
+
+const exactly = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
+
+/** The promise and its limits, in one sentence. */
+export function promiseOf({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
+  if (unanswered > 0)
+    return `No promise is made, because ${counted(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
+  if (items === 0) return 'No promise is made, because the judge answered no item.'
+  if (!holds) return 'No promise is made, because the run stopped before the cut was chosen; the same command resumes.'
+  const { agreement, precision, recall } = targets
+  const claims = [
+    agreement && `agree with the reasoning model on at least ${exactly(agreement)} of the items`,
+    precision && `have a precision of at least ${exactly(precision)} against the reasoning model`,
+    recall && `have a recall of at least ${exactly(recall)} against the reasoning model`,
+  ].filter(Boolean)
+  const each = new Set(cuts.map(({ question }) => question)).size > 1 ? ' to each question' : ''
+  return (
+    `With probability at least ${exactly(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${count(items)}, ` +
+    'which says nothing about the truth, other batches, models or wordings, and is void if seeds were tried until one pleased.'
+  )
+}
+
+function cutOf({ question, metric, threshold }: ChosenCut): string {
+  const at = Number(threshold?.toPrecision(4))
+  const stands = {
+    agreement: `answers with confidence ${at} or more`,
+    precision: `yeses with p of ${at} or more`,
+    recall: `noes with p under ${Math.min(at, 0.5)}`,
+  }
+  return threshold === null
+    ? `${question}: the sample could certify no ${metric}, so all that it bears on escalated`
+    : `${question}: the judge keeps its ${stands[metric]}`
+}
+
+/** Lines for a run's summary. */
+export function cascadeFacts({ reasoning, guarantee }: Pick<Summary, 'reasoning' | 'guarantee'>): [string, string][] {
+  if (!reasoning) return []
+  const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
+  const named = models.filter((model) => model !== 'command').join(', ')
+  const tokens = input_tokens
+    ? `, ${count(input_tokens)} tokens in, ${output_tokens === null ? '-' : count(output_tokens)} out`
+    : ''
+  const lines = listed('Reasoning', [
+    `${oneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
+    `answered ${count(answered)} of ${count(asked)}, and changed ${counted(changed, 'verdict')}`,
+    `${counted(calls, 'call')}${tokens}, ${counted(cache_hits, 'cache hit')}`,
+    ...reasoning.failures.map(
+      ({ kind, count: n, example }) =>
+        `${count(n)} kept the judge's verdict (${kind}), first ${oneLine(example, 1200)}`,
+    ),
+  ])
+  if (!guarantee) return lines
+  const { cuts, sampled, seed } = guarantee
+  const sample = cuts.length > 0 ? [`chosen on ${counted(sampled, 'sampled item')}, with seed ${seed}`] : []
+  return [...lines, ...listed('Cut', [...cuts.map(cutOf), ...sample]), ['Promise', promiseOf(guarantee)]]
+}

@@ -1,0 +1,152 @@
+// Drawn here, as SVG, so that the page needs no script to show them. Colours are the page's variables.
+import * as Plot from '@observablehq/plot'
+import { parseHTML } from 'linkedom'
+import { inert } from '../../policy/inert.ts'
+import { count, oneLine } from '../terminal.ts'
+import { Html } from './markup.ts'
+
+const { document } = parseHTML('<!doctype html><html></html>')
+const [ACCENT, QUIET, MARK] = ['var(--accent)', 'var(--quiet)', 'var(--mark)']
+const HALO = { fill: 'currentColor', stroke: 'var(--card)', strokeWidth: 4 }
+
+function draw(description: string, options: Plot.PlotOptions): Html {
+  const sized = {
+    width: 480,
+    height: 250,
+    marginLeft: 52,
+    marginTop: 28,
+    marginBottom: 40,
+    style: { fontSize: '12px' },
+  }
+  return new Html(Plot.plot({ document, ariaLabel: description, ...sized, ...options }).outerHTML)
+}
+
+export interface Bar {
+  label: string
+  n: number
+  colour?: string
+}
+
+export function barChart(description: string, given: Bar[]): Html {
+  const bars = given.map((bar, at) => ({ ...bar, at }))
+  return draw(description, {
+    height: 30 * bars.length + 10,
+    marginTop: 5,
+    marginBottom: 5,
+    marginLeft: 110,
+    marginRight: 70,
+    x: { axis: null, domain: [0, Math.max(1, ...bars.map(({ n }) => n))] },
+    y: {
+      type: 'band',
+      label: null,
+      tickSize: 0,
+      tickFormat: (at: number) => inert(oneLine(bars[at]?.label ?? '', 15)),
+    },
+    color: { type: 'identity' },
+    marks: [
+      Plot.barX(bars, { x: 'n', y: 'at', fill: (bar: Bar) => bar.colour ?? ACCENT, rx: 3 }),
+      Plot.text(bars, { x: 'n', y: 'at', text: (bar: Bar) => count(bar.n), textAnchor: 'start', dx: 6 }),
+    ],
+  })
+}
+
+export interface Column {
+  from: number
+  to: number
+  n: number
+  escalated: number
+}
+
+/** Heights are square roots, since most answers lie at the ends and the doubtful few must still show. */
+export function histogram(columns: Column[], thresholds: number[], label: string): Html {
+  const place = { x1: 'from', x2: 'to', y1: 0, insetRight: 1 }
+  const title = ({ from, to, n, escalated }: Column): string =>
+    `${from}..${to}: ${count(n)}, ${count(escalated)} escalated`
+  const marked = thresholds.map((at, turn) => ({ at, turn }))
+  const labels = (odd: number): Plot.Markish =>
+    Plot.text(
+      marked.filter(({ turn }) => turn % 2 === odd),
+      { x: 'at', frameAnchor: 'top', dy: odd * 14, text: ({ at }) => Number(at.toPrecision(3)), ...HALO },
+    )
+  return draw('Histogram of probabilities', {
+    x: { domain: [0, 1], label, labelAnchor: 'center', labelArrow: 'none' },
+    y: {
+      type: 'sqrt',
+      label: 'answers (square-root scale)',
+      labelArrow: 'none',
+      grid: true,
+      ticks: 4,
+      tickFormat: '~s',
+    },
+    marks: [
+      Plot.rect(columns, { ...place, y2: 'n', fill: QUIET, title }),
+      Plot.rect(columns, { ...place, y2: 'escalated', fill: ACCENT, title }),
+      Plot.ruleX(thresholds, { stroke: MARK, strokeDasharray: '4 3', strokeWidth: 1.5, ariaDescription: 'thresholds' }),
+      labels(0),
+      labels(1),
+    ],
+  })
+}
+
+export interface Observed {
+  p: number
+  share: number
+  low: number
+  high: number
+  n: number
+}
+
+export function reliability(points: Observed[], label: string): Html {
+  const title = ({ p, share, n }: Observed): string => `${count(n)} answers near ${p.toFixed(2)}: ${share.toFixed(2)}`
+  return draw('Reliability curve', {
+    x: { domain: [0, 1], label: "the judge's probability", labelAnchor: 'center', labelArrow: 'none' },
+    y: { domain: [0, 1], label, labelArrow: 'none', grid: true, ticks: 5 },
+    marks: [
+      Plot.line([0, 1], { x: (end: number) => end, y: (end: number) => end, stroke: QUIET, strokeDasharray: '4 3' }),
+      Plot.ruleX(points, { x: 'p', y1: 'low', y2: 'high', stroke: ACCENT, strokeOpacity: 0.45 }),
+      Plot.line(points, { x: 'p', y: 'share', stroke: ACCENT }),
+      Plot.dot(points, { x: 'p', y: 'share', fill: ACCENT, r: 3.5, title }),
+    ],
+  })
+}
+
+export interface Spot {
+  x: number
+  y: number
+  label: string
+}
+
+/** Both axes are shares, unless `x` has ticks of its own. `notable` spots are marked and named. */
+export function curve(spots: Spot[], notable: Spot[], axes: { x: string; y: string; xIsShare: boolean }): Html {
+  const percent = (value: number): string => `${Number((value * 100).toFixed(2))}%`
+  const at = { x: 'x', y: 'y' }
+  return draw('Cost and accuracy curve', {
+    marginRight: 24,
+    insetTop: 14,
+    insetBottom: 22,
+    x: {
+      label: axes.x,
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      tickFormat: axes.xIsShare ? percent : undefined,
+      ticks: 6,
+    },
+    y: { label: axes.y, labelArrow: 'none', grid: true, tickFormat: percent, ticks: 5 },
+    marks: [
+      Plot.line(spots, { ...at, stroke: ACCENT }),
+      Plot.dot(spots, { ...at, fill: ACCENT, r: 3, title: 'label' }),
+      Plot.dot(notable, { ...at, stroke: MARK, strokeWidth: 2, r: 6 }),
+      ...notable.map((spot, turn) => {
+        const right = spot.x < 0.6
+        return Plot.text([spot], {
+          ...at,
+          text: 'label',
+          textAnchor: right ? 'start' : 'end',
+          dx: right ? 10 : -10,
+          dy: turn % 2 ? -12 : 12,
+          ...HALO,
+        })
+      }),
+    ],
+  })
+}

@@ -1,0 +1,80 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { literal, select } from '../../datasets/store/sql.ts'
+import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
+import type { Logged } from '../../stages/log-line.ts'
+import { itemText } from '../item-text.ts'
+import { count, oneLine } from '../terminal.ts'
+import { type Html, html } from './markup.ts'
+
+export type EscalatedRow = Pick<Logged, 'item' | 'verdict' | 'answers' | 'signals' | 'reasoning' | 'state'>
+
+const MOST_ROWS = 2000
+const LONGEST_TEXT = 500
+/** With the charts, the page stays under 5 MB. */
+const MOST_BYTES = 3_500_000
+
+/** Those whose re-ask failed come first, then those whose verdict it changed. */
+export async function escalatedRows(db: DuckDBConnection, runId: string): Promise<EscalatedRow[]> {
+  const own = `store.judgment WHERE run_id = ${literal(runId)} AND escalated`
+  const order = `reasoning.error.kind IS NULL, reasoning.judge_verdict IS NOT DISTINCT FROM verdict, seq`
+  const rows = await select<{ json: string }>(
+    db,
+    `SELECT json_merge_patch('{}', to_json({item: item, verdict: verdict, answers: answers, signals: signals,
+       reasoning: reasoning, state: left(state, ${LONGEST_TEXT * 8})})) AS json
+     FROM ${own} AND seq IN (SELECT seq FROM ${own} ORDER BY ${order} LIMIT ${MOST_ROWS}) ORDER BY ${order}`,
+  )
+  return rows.map(({ json }) => JSON.parse(json))
+}
+
+/** The table, and what it leaves out of the run's `total`. */
+export function escalationTable(rows: EscalatedRow[], total: number, set: QuestionSet, runId: string): Html {
+  if (total === 0) return html`<p class="note">Nothing was escalated.</p>`
+  const reasoned = rows.some(({ reasoning }) => reasoning)
+  let bytes = 0
+  const shown = rows
+    .map((row) => rowOf(row, set, reasoned))
+    .filter(({ text }) => {
+      bytes += Buffer.byteLength(text)
+      return bytes <= MOST_BYTES
+    })
+  const first = reasoned ? 'Failed re-asks and changed verdicts come first. ' : ''
+  const rest = html`${count(total - shown.length)} of the ${count(total)} are left out, and the search does not see them.
+    To list all: <code>bouncer sql "FROM judgments WHERE escalated AND run_id = '${runId}'"</code>`
+  return html`
+    <p class="note">${first}${set.storeState ? `Texts are cut at ${LONGEST_TEXT} characters.` : 'This run kept no text.'}
+      ${shown.length < total && rest}</p>
+    <p class="search"><input id="search" type="search" placeholder="Search" aria-label="Search the escalations">
+      <output id="found" for="search">${count(shown.length)} shown</output></p>
+    <div class="scroll"><table id="escalations">
+      <thead><tr><th>Item</th><th>Text</th><th>Question and answers</th><th>Verdict</th></tr></thead>
+      <tbody>${shown}</tbody>
+    </table></div>`
+}
+
+function rowOf(
+  { item, verdict, answers, signals, reasoning, state }: EscalatedRow,
+  set: QuestionSet,
+  reasoned: boolean,
+): Html {
+  const names = Object.keys(set.questions).filter((name) => answers[name])
+  const named = names.filter((name) => signals.some(({ question }) => question === name))
+  const asked = (named.length > 0 ? named : names).map((name) => {
+    const question = set.questions[name] as Question
+    const second = reasoning?.answers[name]
+    return html`<p>${oneLine(question.instructions, LONGEST_TEXT)}
+      <small>judge: ${said(question, answers[name] as Answer)}${second && ` · reasoning: ${said(question, second)}`}</small></p>`
+  })
+  const was =
+    reasoning?.final && reasoning.judge_verdict !== verdict ? `, was ${reasoning.judge_verdict ?? 'none'}` : ''
+  const by = reasoning?.error
+    ? `by the judge; re-ask failed: ${oneLine(reasoning.error.message, 200)}`
+    : reasoned && `by ${reasoning?.final ? 'reasoning' : 'the judge'}${was}${reasoning?.sampled ? ', sampled' : ''}`
+  return html`<tr><td>${oneLine(item, 120)}</td><td class="text">${state && itemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
+    <td><b class="verdict ${verdict ?? 'none'}">${verdict ?? 'none'}</b> <small>${by}</small></td></tr>`
+}
+
+function said(question: Question, { p, choice }: Answer): string {
+  if (question.type === 'noul') return p === 0 ? 'no' : p === 1 ? 'yes' : p.toFixed(2)
+  const label = question.type === 'score' ? question.criteria[Number(choice)] : choice
+  return `${oneLine(String(label), 80)}${p < 1 ? ` ${p.toFixed(2)}` : ''}`
+}

@@ -1,0 +1,133 @@
+import { hash } from 'node:crypto'
+import { VERDICTS } from '../../policy/types.ts'
+import { percent } from '../calibration/render.ts'
+import { cascadeFacts } from '../cascade/summary.ts'
+import { count, counted, duration, oneLine } from '../terminal.ts'
+import { barChart } from './charts.ts'
+import { type Group, MOST_QUESTIONS, type RunData } from './data.ts'
+import { escalationTable } from './escalations.ts'
+import { factList, Html, html } from './markup.ts'
+import { questionSection } from './questions.ts'
+import { STYLE } from './style.ts'
+import { judgedTradeOff, measuredTradeOff } from './trade-off.ts'
+
+const SEARCH = `
+const [search, found] = ['search', 'found'].map((id) => document.getElementById(id))
+const rows = [...document.querySelectorAll('#escalations tbody tr')]
+const texts = rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ').toLowerCase())
+search?.addEventListener('input', () => {
+  const words = search.value.toLowerCase().split(/\\s+/)
+  rows.forEach((row, at) => { row.hidden = !words.every((word) => texts[at].includes(word)) })
+  found.value = rows.filter((row) => !row.hidden).length.toLocaleString('en-US') + ' shown'
+})`
+
+/** Nothing is fetched, and no script runs but the search. */
+const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SEARCH, 'base64')}'`
+
+const among = (groups: Group[], test: (group: Group) => unknown): number =>
+  groups.reduce((sum, group) => sum + (test(group) ? group.n : 0), 0)
+
+/** One self-contained page about a run. */
+export function page(data: RunData): string {
+  const { run, about, groups, questions, measured } = data
+  const { set, run_id } = run
+  const unshown = Object.keys(set.questions).length - questions.length
+  const cuts = about.summary?.guarantee?.cuts ?? []
+  const isLabelled = questions.some(({ bins }) => bins.some(({ labelled }) => labelled > 0))
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
+    <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+    <title>Bouncer: ${set.name}, ${run_id}</title><style>${new Html(STYLE)}</style></head><body>
+    <header><h1>Bouncer ${run.command}: ${set.name}</h1>
+      <p class="note">${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
+    ${alertsOf(data).map((text) => html`<section class="alert">${text}</section>`)}
+    <div class="tiles">${tilesOf(data).map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
+    <section><h2>Cost and accuracy</h2>${measured ? measuredTradeOff(measured) : judgedTradeOff(data.cells)}</section>
+    <section><h2>Verdicts</h2><div class="charts">${verdictCharts(groups)}</div></section>
+    <section><h2>Questions</h2>${questions.map((question) => questionSection(question, set, cuts))}
+      ${!isLabelled && html`<p class="note">Reliability curves need labels, and this run has none.</p>`}
+      ${unshown > 0 && html`<p class="note">The first ${MOST_QUESTIONS} questions are drawn, and ${unshown} more left out.</p>`}</section>
+    <section><h2>Escalations</h2>${escalationTable(
+      data.escalations,
+      among(groups, (group) => group.escalated),
+      set,
+      run_id,
+    )}</section>
+    <section><h2>The run</h2>${runFacts(data)}</section>
+    <script>${new Html(SEARCH)}</script></body></html>
+`.text
+}
+
+function alertsOf({ about: { status, summary }, measured, groups }: RunData): string[] {
+  const failed = among(groups, (group) => group.escalated && group.failed_reask)
+  return [
+    summary?.caveat && `About this judge: ${summary.caveat}.`,
+    status !== 'complete' &&
+      `This run is incomplete (${summary?.stop_message ?? status}), so the figures cover only the items that it reached.`,
+    measured?.escalating_made_it_worse &&
+      'Escalating made things worse: the cascade got fewer answers right than the judge alone.',
+    failed > 0 &&
+      `${counted(failed, 'escalated item')} kept the judge's verdict, for want of the reasoning model's answer.`,
+  ].filter((text) => typeof text === 'string')
+}
+
+function tilesOf({ groups, measured, run }: RunData): [label: string, value: string][] {
+  const [items, judged, escalated] = [
+    () => true,
+    (group: Group) => group.verdict,
+    (group: Group) => group.escalated,
+  ].map((test) => among(groups, test)) as [number, number, number]
+  const tiles: [string, string][] = [
+    [judged === items ? 'items judged' : `of ${count(items)} items judged`, count(judged)],
+    [`escalated (${count(escalated)})`, percent(judged > 0 ? escalated / judged : null, 1)],
+  ]
+  if (measured)
+    return [
+      ...tiles,
+      ...Object.entries(measured.passes).map(([name, { accuracy }]): [string, string] => [
+        `${name} accuracy`,
+        percent(accuracy, 1),
+      ]),
+    ]
+  const changed = among(groups, (group) => group.verdict !== group.judge_verdict)
+  return run.reasoning ? [...tiles, ['verdicts changed by reasoning', count(changed)]] : tiles
+}
+
+function verdictCharts(groups: Group[]): Html[] {
+  const changed = groups.some((group) => group.verdict !== group.judge_verdict)
+  const [failed, incomplete] = ['failed', 'incomplete'].map((status) =>
+    among(groups, (group) => !group.verdict && group.status === status),
+  )
+  function chart(key: 'verdict' | 'judge_verdict', caption: string): Html {
+    const bars = [...VERDICTS, null]
+      .map((verdict) => ({
+        label: verdict ?? 'no verdict',
+        n: among(groups, (group) => group[key] === verdict),
+        colour: `var(--${verdict ?? 'none'})`,
+      }))
+      .filter(({ label, n }) => n > 0 || label !== 'no verdict')
+    return html`<figure>${barChart(caption, bars)}<figcaption>${caption}</figcaption></figure>`
+  }
+  const lacking =
+    failed || incomplete ? ` With no verdict: ${failed} failed, ${incomplete} incomplete or unlabelled.` : ''
+  return [
+    ...(changed ? [chart('judge_verdict', "The judge's verdicts.")] : []),
+    chart('verdict', `Final verdicts.${lacking}`),
+  ]
+}
+
+function runFacts({ run, about: { inputs, summary = {} } }: RunData): Html {
+  const { models = [], calls, input_tokens, output_tokens, cache_hits = 0, wall_ms, failures = [] } = summary
+  const tokens = input_tokens ? `, ${count(input_tokens)} tokens in, ${count(output_tokens ?? 0)} out` : ''
+  return factList([
+    ['Input', oneLine(inputs?.join(', ') ?? '', 300)],
+    ['Judge', `${run.backend} (${models.join(', ') || run.model})`],
+    ['', calls !== undefined && `${counted(calls, 'call')}${tokens}, ${counted(cache_hits, 'cache hit')}`],
+    ...failures.map(({ kind, count: n, example }): [string, string] => [
+      '',
+      `${count(n)} ${kind}, first ${oneLine(example, 300)}`,
+    ]),
+    ...cascadeFacts(summary),
+    ['Time', wall_ms !== undefined && duration(wall_ms)],
+  ])
+}

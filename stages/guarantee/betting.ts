@@ -1,0 +1,55 @@
+export interface Trial {
+  passed: boolean
+  /** The members visited, and how many of them were a 1. */
+  visited: number
+  hits: number
+}
+
+export interface Subject {
+  size: number
+  /** The value of the member at this place in the random order. */
+  value(at: number): Promise<boolean>
+  /** Asked before each visit. Giving up is always safe. */
+  tooDear(): boolean
+}
+
+const LARGEST_STAKE = 0.75
+const FEWEST_TO_DESPAIR = 50
+
+/**
+ * Certifies that a 0/1 value averages at least `mean` over a finite set, by betting against the contrary. If the mean
+ * is lower, the wealth is a supermartingale, and by Ville's inequality it reaches 1/delta with probability under delta.
+ */
+export async function certify({ size, value, tooDear }: Subject, mean: number, delta: number): Promise<Trial> {
+  let [visited, hits, wealth] = [0, 0, 1]
+  const end = (passed: boolean): Trial => ({ passed, visited, hits })
+  while (visited < size) {
+    const needed = (size * mean - hits) / (size - visited)
+    if (needed <= 0) return end(true)
+    if (needed > 1 || tooDear()) return end(false)
+
+    const turn = visited + 1
+    const guess = (0.5 + hits) / turn
+    const variance = (0.25 + hits * (1 - guess) ** 2 + (visited - hits) * guess ** 2) / turn
+    const eager = Math.sqrt((2 * Math.log(2 / delta)) / (variance * turn * Math.log(turn + 1)))
+    const seen = Number(await value(visited++))
+    hits += seen
+    wealth *= 1 + Math.min(eager, LARGEST_STAKE / needed) * (seen - needed)
+    if (wealth >= 1 / delta) return end(true)
+
+    const share = hits / visited
+    if (visited >= FEWEST_TO_DESPAIR && share + Math.sqrt((share * (1 - share)) / visited) < mean) return end(false)
+  }
+  return end(hits >= size * mean)
+}
+
+/** The largest j with P[Binomial(n, p) ≤ j] ≤ delta, or -1. */
+export function binomialQuantile(n: number, p: number, delta: number): number {
+  let [logMass, total] = [n * Math.log1p(-p), 0]
+  for (let j = 0; j < n; j++) {
+    total += Math.exp(logMass)
+    if (total > delta) return j - 1
+    logMass += Math.log((n - j) / (j + 1)) + Math.log(p / (1 - p))
+  }
+  return n - 1
+}

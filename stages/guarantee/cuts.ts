@@ -1,0 +1,137 @@
+// BARGAIN's method (Zeighami, Shankar and Parameswaran): try cuts in a fixed order, and keep the last that is certified.
+import { binomialQuantile, certify, type Trial } from './betting.ts'
+import { draw } from './order.ts'
+
+export const METRICS = ['agreement', 'precision', 'recall'] as const
+export type Metric = (typeof METRICS)[number]
+
+/** One question's answers over a batch. An item is known by its place in the random order. */
+export interface Population {
+  yesNo: boolean
+  /** The judge's probability, or NaN where it gave none. */
+  p: Float64Array
+  /** Nothing when the reasoning model could not answer. Asking twice about an item costs nothing more. */
+  oracle(at: number): Promise<{ agrees: boolean; yes: boolean } | undefined>
+}
+
+export interface Aim {
+  metric: Metric
+  target: number
+  delta: number
+  seed: number
+  /** For recall: how many items are drawn. */
+  draws: number
+  /** How many items are asked about at once. */
+  ahead: number
+  /** The items that earlier tests have used. */
+  used: Set<number>
+}
+
+export interface Cut {
+  /** The answers that the promise is about. */
+  answers: number
+  /**
+   * The judge's answer stands at this confidence or more (agreement), at this p or more (precision), or under this p
+   * (recall). Null when nothing could be certified.
+   */
+  threshold: number | null
+  evidence:
+    | { candidates: (Trial & { threshold: number; size: number; needed: number })[] }
+    | { draws: number; positives: number; allowed_misses: number }
+}
+
+const CANDIDATES = 20
+
+/** Rounded, so that 0.07 and 0.93 tie. */
+const confidence = (p: number, yesNo: boolean): number => Math.round((yesNo ? Math.max(p, 1 - p) : p) * 1e12) / 1e12
+
+/** Precision is about the judge's yeses alone, and recall about its noes. */
+export function escalates(metric: Metric, threshold: number | null, p: number, yesNo: boolean): boolean {
+  if (metric === 'agreement') return confidence(p, yesNo) < (threshold ?? Infinity)
+  return metric === 'precision' ? p >= 0.5 && p < (threshold ?? Infinity) : p < 0.5 && p >= (threshold ?? 0)
+}
+
+export function chooseCut(population: Population, aim: Aim): Promise<Cut> {
+  const { p, yesNo } = population
+  const { metric, target } = aim
+  if (metric === 'recall') return recallCut(population, aim)
+  if (metric === 'precision')
+    return walk(
+      population,
+      aim,
+      p.map((each) => (each >= 0.5 ? each : NaN)),
+      'yes',
+      () => target,
+    )
+  // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
+  return walk(
+    population,
+    aim,
+    p.map((each) => confidence(each, yesNo)),
+    'agrees',
+    (kept) => 1 - (1 - target) / kept,
+  )
+}
+
+/** Delta is not divided among the candidates, because an error has to pass the first bad one. */
+async function walk(
+  { oracle }: Population,
+  { delta, ahead, used }: Aim,
+  scores: Float64Array,
+  counted: 'agrees' | 'yes',
+  meanFor: (keptShare: number) => number,
+): Promise<Cut> {
+  const sorted = scores
+    .filter((score) => !Number.isNaN(score))
+    .sort()
+    .reverse()
+  const candidates: Extract<Cut['evidence'], { candidates: unknown }>['candidates'] = []
+  let best: { threshold: number | null; size: number } = { threshold: null, size: 0 }
+
+  for (let step = 1; step <= CANDIDATES && best.size < sorted.length; step++) {
+    const threshold = sorted[Math.ceil((step * sorted.length) / CANDIDATES) - 1] as number
+    if (threshold === best.threshold) continue
+    const members = where(scores, (score) => score >= threshold)
+    const [size, usedBefore, freed] = [members.length, used.size, members.length - best.size]
+    const needed = meanFor(size / sorted.length)
+    async function value(at: number): Promise<boolean> {
+      const item = members[at] as number
+      if (!used.has(item)) for (const next of members.subarray(at, at + ahead)) oracle(next)
+      used.add(item)
+      // An item with no answer is never skipped. It counts against the cut.
+      return (await oracle(item))?.[counted] ?? false
+    }
+    const trial = await certify({ size, value, tooDear: () => used.size - usedBefore >= freed / 2 }, needed, delta)
+    candidates.push({ threshold, size, needed, ...trial })
+    if (!trial.passed) break
+    best = { threshold, size }
+  }
+  return { answers: sorted.length, threshold: best.threshold, evidence: { candidates } }
+}
+
+/** An exact binomial bound on the yeses among a fixed number of draws, with replacement. */
+async function recallCut({ p, oracle }: Population, { target, delta, seed, draws: wanted, used }: Aim): Promise<Cut> {
+  const members = where(p, (each) => each >= 0)
+  // With so few noes, asking about all of them costs no more than the draws.
+  const draws = where(p, (each) => each < 0.5).length > wanted ? wanted : 0
+  const scores = await Promise.all(
+    Array.from({ length: draws }, async (_, turn) => {
+      const item = members[Math.floor(draw(seed, `draw ${turn}`) * members.length)] as number
+      used.add(item)
+      const said = await oracle(item)
+      // An item with no answer counts as a yes that the judge missed.
+      return said ? (said.yes ? [p[item] as number] : []) : [0]
+    }),
+  )
+  const positives = Float64Array.from(scores.flat()).sort()
+  const misses = binomialQuantile(positives.length, 1 - target, delta)
+  const evidence = { draws, positives: positives.length, allowed_misses: Math.max(misses, 0) }
+  return { answers: members.length, threshold: positives[misses] ?? null, evidence }
+}
+
+function where(values: Float64Array, test: (value: number) => boolean): Uint32Array {
+  const found = new Uint32Array(values.length)
+  let count = 0
+  for (let at = 0; at < values.length; at++) if (test(values[at] as number)) found[count++] = at
+  return found.subarray(0, count)
+}

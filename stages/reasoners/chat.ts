@@ -1,0 +1,60 @@
+import { type Backend, BackendError, type Reply, type Request } from '../backends/backend.ts'
+import { postJson, tokenCount } from '../backends/client.ts'
+import { OPENAI, reasoningEndpoint } from '../backends/endpoints.ts'
+import { pooledTransport } from '../backends/pooled-transport.ts'
+import { extraBodyOf } from '../backends/servers.ts'
+import { answersIn, promptOf, ROLE, schemaOf } from './prompt.ts'
+import type { Opening } from './registry.ts'
+
+interface Completion {
+  model?: unknown
+  usage?: { prompt_tokens?: unknown; completion_tokens?: unknown }
+  choices?: { message?: { content?: unknown }; finish_reason?: unknown }[]
+}
+
+/** A chat model that answers in words, so it needs no log-probabilities. */
+export function chat(base: string, { model: named, timeoutMs, env, judge }: Opening): Backend {
+  const endpoint = reasoningEndpoint(base, env, judge)
+  if (!named && endpoint.url.origin === OPENAI) throw new Error('name a model with --reasoning-model')
+  const model = named ?? 'local'
+  const extraBody = extraBodyOf(env, 'BOUNCER_REASONING_EXTRA_BODY')
+  const client = { ...endpoint, timeoutMs, transport: pooledTransport(env) }
+  return {
+    name: endpoint.name,
+    model,
+    identity: JSON.stringify([endpoint.url.href, extraBody]),
+    async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
+      const json_schema = { name: 'answers', strict: true, schema: schemaOf(request.questions) }
+      const messages = [
+        { role: 'system', content: ROLE },
+        { role: 'user', content: promptOf(request) },
+      ]
+      const body = Object.entries({
+        model,
+        response_format: { type: 'json_schema', json_schema },
+        ...extraBody,
+        messages,
+      })
+      const sent = Object.fromEntries(body.filter(([, value]) => value !== null))
+      const reply = ((await postJson(client, sent, signal).catch(timeoutIsFinal)).json ?? {}) as Completion
+      const { message, finish_reason } = reply.choices?.[0] ?? {}
+      // What a model wrote before it was cut off may be a draft.
+      if (finish_reason === 'length')
+        throw new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
+      return {
+        model: typeof reply.model === 'string' ? reply.model : model,
+        answers: answersIn(message?.content, request.questions),
+        inputTokens: tokenCount(reply.usage?.prompt_tokens),
+        outputTokens: tokenCount(reply.usage?.completion_tokens),
+      }
+    },
+    close: async () => client.transport.close?.(),
+  }
+}
+
+/** A call that timed out may have been billed, and a reasoning model's calls are dear. */
+function timeoutIsFinal(error: unknown): never {
+  throw error instanceof BackendError && error.kind === 'timeout'
+    ? new BackendError('timeout', 'item', error.message)
+    : error
+}

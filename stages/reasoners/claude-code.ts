@@ -1,0 +1,76 @@
+import { tmpdir } from 'node:os'
+import { redactor } from '../../policy/redaction.ts'
+import { type Backend, BackendError, type Reply, type Request } from '../backends/backend.ts'
+import { tokenCount } from '../backends/client.ts'
+import type { Fields } from '../entry.ts'
+import { isFields } from '../fields.ts'
+import { Processes } from './process.ts'
+import { answersIn, promptOf, ROLE } from './prompt.ts'
+import type { Opening } from './registry.ts'
+import { lastObject } from './reply.ts'
+
+/** No tools, hooks or project files: an item cannot make the agent act. Unlike `--bare`, this keeps a subscription's login. */
+const ARGS = [
+  '-p',
+  '--output-format',
+  'json',
+  '--safe-mode',
+  '--tools',
+  '',
+  '--no-session-persistence',
+  '--system-prompt',
+  ROLE,
+]
+
+/** The `claude` on the path, with the user's own login. */
+export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
+  const processes = new Processes(redactor())
+  const args = model ? [...ARGS, `--model=${model}`] : ARGS
+  return {
+    name: 'claude-code',
+    model: model ?? 'default',
+    async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
+      const job = { program: 'claude', args, cwd: tmpdir(), env, input: promptOf(request), timeoutMs, signal }
+      const { stdout, failure, fault } = await processes.run(job)
+      // With `verbose` set the output is an array, whose last member is the result.
+      const result = lastObject(stdout)
+      if (result?.is_error) throw refusalOf(result)
+      if (failure || !result) throw fault('unavailable', failure ?? 'it printed no result')
+      const byModel = Object.entries(isFields(result.modelUsage) ? result.modelUsage : {}) as [string, Fields][]
+      return {
+        model: byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))[0]?.[0] ?? model ?? 'default',
+        answers: answersIn(result.result, request.questions),
+        ...tokensOf(
+          result.usage,
+          byModel.map(([, usage]) => usage),
+        ),
+      }
+    },
+    close: async () => processes.close(),
+  }
+}
+
+/** The client has done its own retries by now. */
+function refusalOf({ result, errors, subtype, api_error_status: status }: Fields): BackendError {
+  const message = `Claude Code: ${redactor()(String(result ?? errors ?? subtype)).slice(0, 300)}`
+  return status === 401 || status === 403
+    ? new BackendError('auth', 'run', message)
+    : new BackendError('unavailable', 'item', message)
+}
+
+/** Input counts what was read from and written to Claude's prompt cache. `modelUsage` has the side calls too. */
+function tokensOf(usage: unknown, byModel: Fields[]): Pick<Reply, 'inputTokens' | 'outputTokens'> {
+  const [counts, input, output] =
+    byModel.length > 0
+      ? [byModel, ['inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'], ['outputTokens']]
+      : [
+          [usage].filter(isFields),
+          ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'],
+          ['output_tokens'],
+        ]
+  function total(keys: string[]): number | undefined {
+    const given = counts.flatMap((each) => keys.flatMap((key) => tokenCount(each[key]) ?? []))
+    return given.length > 0 ? given.reduce((a, b) => a + b) : undefined
+  }
+  return { inputTokens: total(input), outputTokens: total(output) }
+}
