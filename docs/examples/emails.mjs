@@ -1,14 +1,6 @@
 // `npm run demo`: judges 300 real emails with the embedded model, and queries the result.
 import { spawnSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
-
-const cwd = fileURLToPath(new URL('../..', import.meta.url))
-
-function bouncer(args) {
-  const shown = args.map((arg) => (/^[\w@./-]+$/.test(arg) ? arg : `"${arg}"`))
-  console.log(`\n$ node bin/bouncer.cjs ${shown.join(' ')}\n`)
-  return spawnSync(process.execPath, ['bin/bouncer.cjs', ...args], { cwd, stdio: 'inherit' })
-}
+import { bouncer, cwd } from './show.mjs'
 
 // Sixty messages from each of the corpus's five folders. A folder's name is its label, and only the text is sent.
 const judge = [

@@ -66,7 +66,15 @@ export function histogram(columns: Column[], thresholds: number[], label: string
   const labels = (odd: number): Plot.Markish =>
     Plot.text(
       marked.filter(({ turn }) => turn % 2 === odd),
-      { x: 'at', frameAnchor: 'top', dy: odd * 14, text: ({ at }) => Number(at.toPrecision(3)), ...HALO },
+      {
+        x: 'at',
+        frameAnchor: 'top',
+        textAnchor: 'start',
+        dx: 4,
+        dy: odd * 14,
+        text: ({ at }) => Number(at.toPrecision(3)),
+        ...HALO,
+      },
     )
   return draw('Histogram of probabilities', {
     x: { domain: [0, 1], label, labelAnchor: 'center', labelArrow: 'none' },

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { VERDICTS } from '../../policy/types.ts'
+import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
 import { percent } from '../calibration/render.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { count, counted, duration, oneLine } from '../terminal.ts'
@@ -38,8 +38,8 @@ export function page(data: RunData): string {
     <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
     <meta http-equiv="Content-Security-Policy" content="${POLICY}">
     <title>Bouncer: ${set.name}, ${run_id}</title><style>${new Html(STYLE)}</style></head><body>
-    <header><h1>Bouncer ${run.command}: ${set.name}</h1>
-      <p class="note">${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
+    <header><h1>${titleOf(set)}</h1>
+      <p class="note">bouncer ${run.command} · ${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
     ${alertsOf(data).map((text) => html`<section class="alert">${text}</section>`)}
     <div class="tiles">${tilesOf(data).map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
     <section><h2>Cost and accuracy</h2>${measured ? measuredTradeOff(measured) : judgedTradeOff(data.cells)}</section>
@@ -56,6 +56,12 @@ export function page(data: RunData): string {
     <section><h2>The run</h2>${runFacts(data)}</section>
     <script>${new Html(SEARCH)}</script></body></html>
 `.text
+}
+
+/** The set that `--ask` makes has no name worth showing. */
+function titleOf({ name, questions }: QuestionSet): string {
+  const asked = Object.values(questions).map(({ instructions }) => instructions)
+  return oneLine(name === 'ask' ? asked.join(' ') : name, 160)
 }
 
 function alertsOf({ about: { status, summary }, measured, groups }: RunData): string[] {

@@ -25,6 +25,7 @@ section { margin-top: 16px; padding: 20px; }
 .alert { border-left: 4px solid var(--mark); padding: 12px 20px; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); gap: 16px 32px; align-items: start; }
 figure { margin: 0; }
+figcaption { margin-top: 8px; }
 figure svg { width: 100%; height: auto; --plot-background: var(--card) !important; }
 .key { color: var(--accent); font-weight: 600; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; margin: 0; align-items: baseline; font-size: 14px; }

@@ -43,6 +43,10 @@ export async function certify({ size, value, tooDear }: Subject, mean: number, d
   return end(hits >= size * mean)
 }
 
+/** About how many members a test of a large set visits when every one is a 1. */
+export const shortestTest = (mean: number, delta: number): number =>
+  Math.ceil(Math.log(1 / delta) / Math.log1p((LARGEST_STAKE * (1 - mean)) / mean))
+
 /** The largest j with P[Binomial(n, p) ≤ j] ≤ delta, or -1. */
 export function binomialQuantile(n: number, p: number, delta: number): number {
   let [logMass, total] = [n * Math.log1p(-p), 0]

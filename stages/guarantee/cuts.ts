@@ -1,5 +1,5 @@
 // BARGAIN's method (Zeighami, Shankar and Parameswaran): try cuts in a fixed order, and keep the last that is certified.
-import { binomialQuantile, certify, type Trial } from './betting.ts'
+import { binomialQuantile, certify, shortestTest, type Trial } from './betting.ts'
 import { draw } from './order.ts'
 
 export const METRICS = ['agreement', 'precision', 'recall'] as const
@@ -55,31 +55,31 @@ export function chooseCut(population: Population, aim: Aim): Promise<Cut> {
   const { p, yesNo } = population
   const { metric, target } = aim
   if (metric === 'recall') return recallCut(population, aim)
-  if (metric === 'precision')
-    return walk(
-      population,
-      aim,
-      p.map((each) => (each >= 0.5 ? each : NaN)),
-      'yes',
-      () => target,
-    )
-  // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
-  return walk(
-    population,
-    aim,
-    p.map((each) => confidence(each, yesNo)),
-    'agrees',
-    (kept) => 1 - (1 - target) / kept,
-  )
+  if (metric === 'agreement') {
+    // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
+    const meanFor = (kept: number): number => 1 - (1 - target) / kept
+    return walk(population, aim, { scores: p.map((each) => confidence(each, yesNo)), counted: 'agrees', meanFor })
+  }
+  // The yeses may be few, and a candidate is given up before it can pass unless it is several times the shortest test.
+  const leastStep = 3 * shortestTest(target, aim.delta)
+  const scores = p.map((each) => (each >= 0.5 ? each : NaN))
+  return walk(population, aim, { scores, counted: 'yes', meanFor: () => target, leastStep })
+}
+
+interface Ranking {
+  /** Higher is safer, and NaN is no member. */
+  scores: Float64Array
+  counted: 'agrees' | 'yes'
+  /** What a candidate must average, by the share of the members that it keeps. */
+  meanFor(kept: number): number
+  leastStep?: number
 }
 
 /** Delta is not divided among the candidates, because an error has to pass the first bad one. */
 async function walk(
   { oracle }: Population,
   { delta, ahead, used }: Aim,
-  scores: Float64Array,
-  counted: 'agrees' | 'yes',
-  meanFor: (keptShare: number) => number,
+  { scores, counted, meanFor, leastStep = 0 }: Ranking,
 ): Promise<Cut> {
   const sorted = scores
     .filter((score) => !Number.isNaN(score))
@@ -89,7 +89,8 @@ async function walk(
   let best: { threshold: number | null; size: number } = { threshold: null, size: 0 }
 
   for (let step = 1; step <= CANDIDATES && best.size < sorted.length; step++) {
-    const threshold = sorted[Math.ceil((step * sorted.length) / CANDIDATES) - 1] as number
+    const reach = Math.max(Math.ceil((step * sorted.length) / CANDIDATES), step * leastStep)
+    const threshold = sorted[Math.min(reach, sorted.length) - 1] as number
     if (threshold === best.threshold) continue
     const members = where(scores, (score) => score >= threshold)
     const [size, usedBefore, freed] = [members.length, used.size, members.length - best.size]

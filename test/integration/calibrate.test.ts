@@ -1,11 +1,7 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
-import { createServer } from 'node:net'
-import { join } from 'node:path'
-import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
+import { llamaServer } from '../../docs/examples/llama.mjs'
 import { dataPath, dataRows, python } from '../support/real.ts'
-import { ROOT, workspace } from '../support/workspace.ts'
+import { workspace } from '../support/workspace.ts'
 
 test("Jev's recorded answers give the original Bouncer's published table", async () => {
   const [from, fixtures, policy] = ['jev-run10.jsonl', 'gate-fixtures.jsonl', 'run10-policy.yaml'].map((name) =>
@@ -54,26 +50,9 @@ print(json.dumps([accuracy_score(y, p >= 0.5), brier_score_loss(y, p), roc_auc_s
   expect([accuracy, brier, auc, ece, ...accuracy_interval]).toEqual(expected.map((value) => expect.closeTo(value, 9)))
 })
 
-async function llamaServer(key) {
-  const probe = createServer().listen(0, '127.0.0.1')
-  await once(probe, 'listening')
-  const { port } = probe.address()
-  await once(probe.close(), 'close')
-  const model = join(ROOT, '.ci/llama/SmolLM2-360M-Instruct.gguf')
-  const args = ['-m', model, '--host', '127.0.0.1', '--port', port, '-c', '512', '-np', '1', '--api-key', key]
-  const child = spawn(join(ROOT, '.ci/llama/bin/llama-server'), args, { stdio: 'ignore' })
-  onTestFinished(() => void child.kill('SIGKILL'))
-  await once(child, 'spawn')
-  const url = `http://127.0.0.1:${port}`
-  while (!(await fetch(`${url}/health`).catch(() => undefined))?.ok) {
-    if (child.exitCode !== null) throw new Error(`llama-server could not serve ${model}`)
-    await sleep(200)
-  }
-  return url
-}
-
 test('local and chat@ read real probabilities from llama.cpp', async () => {
-  const url = await llamaServer('sesame')
+  const { url, stop } = await llamaServer('--api-key', 'sesame')
+  onTestFinished(stop)
   const texts = dataRows('sms-spam.jsonl')
   const sample = [true, false].flatMap((spam) => texts.filter(({ label }) => label === spam).slice(0, 6))
   const { run, sql, path } = workspace({

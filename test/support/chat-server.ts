@@ -21,7 +21,7 @@ export async function chatServer(handle = (_prompt, _request) => undefined) {
   const server = createServer(async (request, response) => {
     const body = JSON.parse(Buffer.concat(await request.toArray()))
     requests.push({ path: request.url, key: request.headers.authorization, body })
-    const reply = (await handle(body.messages[0].content, requests.at(-1))) ?? {}
+    const reply = (await handle(body.messages.at(-1).content, requests.at(-1))) ?? {}
     response.writeHead(reply.status ?? 200).end(JSON.stringify(reply.body ?? listing({ No: 0.9, Yes: 0.1 })))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

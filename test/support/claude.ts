@@ -3,13 +3,13 @@ import { copyFileSync, cpSync, mkdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { ROOT, workspace } from './workspace.ts'
 
-const CLIENT = join(
+export const CLIENT = join(
   ROOT,
   `.ci/claude/node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`,
 )
 const NOBODY = 65534
 const LOOPBACK_ONLY = ['unshare', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh']
-const QUIET = [
+export const QUIET = [
   'CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC',
   'DISABLE_TELEMETRY',
   'DISABLE_ERROR_REPORTING',

@@ -55,7 +55,7 @@ SELECT run_id, seq, item, question, j.p AS p, j.choice AS choice, j.score AS sco
   if(stands, 'reasoning', 'judge') AS answered_by, j.model AS model, j.cached AS cached, r.choice AS reasoning_choice,
   r.score AS reasoning_score, if(stands, r.score, j.score) AS final_score, r.model AS reasoning_model
 FROM (
-  SELECT run_id, seq, item, question, answers[question] AS j, second[question] AS r, final AND r.p IS NOT NULL AS stands
+  SELECT run_id, seq, item, question, answers[question] AS j, second[question] AS r, final AND r IS NOT NULL AS stands
   FROM (
     SELECT run_id, seq, item, answers, reasoning.answers AS second, reasoning.final AS final,
       unnest(if(second IS NULL, map_keys(answers), list_distinct(map_keys(answers) || map_keys(second)))) AS question
