@@ -30,7 +30,15 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
     name: 'claude-code',
     model: model ?? 'default',
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
-      const job = { program: 'claude', args, cwd: tmpdir(), env, input: promptOf(request), timeoutMs, signal }
+      const job = {
+        program: 'claude',
+        args,
+        cwd: tmpdir(),
+        env,
+        input: unmentioned(promptOf(request)),
+        timeoutMs,
+        signal,
+      }
       const { stdout, failure, fault } = await processes.run(job)
       // With `verbose` set the output is an array, whose last member is the result.
       const result = lastObject(stdout)
@@ -49,6 +57,9 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
     close: async () => processes.close(),
   }
 }
+
+/** Even with no tools, the client attaches the file that `@path` names. A JSON escape means the same to the model. */
+const unmentioned = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])@/g, '\\u0040')
 
 /** The client has done its own retries by now. */
 function refusalOf({ result, errors, subtype, api_error_status: status }: Fields): BackendError {

@@ -52,7 +52,11 @@ test('claude-code re-asks through the real client, with no tools, and counts cac
     CLAUDE_CODE_MAX_RETRIES: '0',
     ...Object.fromEntries(QUIET.map((name) => [name, '1'])),
   }
-  const input = rowsOf(`p=0.5 see @${path('private.txt')} now`, 'REFUSE p=0.5', 'p=0.1')
+  const input = rowsOf(
+    `p=0.5 see @${path('private.txt')} or @"${path('private.txt')}"\n@${path('private.txt')} now`,
+    'REFUSE p=0.5',
+    'p=0.1',
+  )
     .map(JSON.stringify)
     .join('\n')
   const flags = ['--reasoning', 'claude-code', '--reasoning-model', 'haiku', '--json']
@@ -60,7 +64,7 @@ test('claude-code re-asks through the real client, with no tools, and counts cac
   expect(json.reasoning).toMatchObject({ answered: 1, failed: 1, input_tokens: 537, output_tokens: 12 })
   expect(json.reasoning.models).toEqual([expect.stringContaining('haiku')])
   expect(requests.flatMap(({ tools = [] }) => tools)).toEqual([])
-  expect(JSON.stringify(requests)).not.toContain('the unsent words')
+  expect(JSON.stringify(requests).includes('the unsent words')).toBe(false)
   expect(await sql('SELECT verdict, reasoning_error FROM judgments WHERE escalated ORDER BY seq')).toEqual([
     { verdict: 'deny', reasoning_error: null },
     { verdict: 'ask', reasoning_error: expect.stringContaining('400') },
