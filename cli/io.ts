@@ -21,6 +21,14 @@ export function positiveInteger(written: string): number {
   return value
 }
 
+export function positiveNumber(written: string): number {
+  if (!(Number(written) > 0)) throw new InvalidArgumentError('It must be a number above 0.')
+  return Number(written)
+}
+
+/** A longer wait would overflow a timer. */
+export const milliseconds = (written: string): number => Math.min(positiveInteger(written), 2 ** 31 - 1)
+
 export function wholeNumber(written: string): number {
   if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(written)

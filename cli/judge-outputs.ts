@@ -3,8 +3,8 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, w
 import { dirname, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { formatOf } from '../datasets/export/formats.ts'
-import { manifest } from '../datasets/export/manifest.ts'
-import { results } from '../datasets/export/results.ts'
+import { Manifest } from '../datasets/export/manifest.ts'
+import { type Results, results } from '../datasets/export/results.ts'
 import { type Chunks, writeWholeFile } from '../datasets/export/whole-file.ts'
 import type { Run } from '../datasets/run.ts'
 import { expand, find } from '../datasets/sources/find.ts'
@@ -15,6 +15,7 @@ import { promiseOf } from '../reports/cascade/summary.ts'
 import { likeliest, repeatedIds } from '../reports/findings.ts'
 import { nextQuery, type RunReport } from '../reports/summary.ts'
 import { counted } from '../reports/terminal.ts'
+import type { Judgment } from '../stages/judgment.ts'
 import { say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
 import type { RunFlags } from './run-options.ts'
@@ -62,8 +63,33 @@ async function deliver(path: string, chunks: Chunks, mode?: number): Promise<voi
   writeFileSync(markerOf(path), '')
 }
 
-/** Exports a finished run from the store. A failure here is reported, and costs none of the run's answers. */
-export async function writeOutputs(run: Run, flags: JudgeFlags & { manifest: string }): Promise<RunReport> {
+export interface Outputs {
+  add(row: Judgment): void
+  /** A failure here is reported, and costs none of the run's answers. */
+  write(): Promise<RunReport>
+}
+
+export function outputsOf(run: Run, flags: JudgeFlags & { manifest: string }): Outputs {
+  const [manifest, out] = [new Manifest(run), flags.out ? results(run, formatOf(flags.out)) : undefined]
+  return {
+    add(row: Judgment): void {
+      try {
+        manifest.add(row)
+        out?.add(row)
+      } catch (error) {
+        run.stop.onWriteFailure(run.options.store.scratch, error as Error)
+      }
+    },
+    write: () => writeOutputs(run, flags, manifest, out),
+  }
+}
+
+async function writeOutputs(
+  run: Run,
+  flags: JudgeFlags & { manifest: string },
+  manifest: Manifest,
+  out?: Results,
+): Promise<RunReport> {
   const { store, set } = run.options
   const report: RunReport = { ...run.summary(), next_query: nextQuery(run.id) }
   if (report.guarantee) report.promise = promiseOf(report.guarantee)
@@ -73,16 +99,18 @@ export async function writeOutputs(run: Run, flags: JudgeFlags & { manifest: str
     if (store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
     report.repeated_ids = await repeatedIds(db, run.id)
     if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
-    await deliver(flags.manifest, manifest(db, run), 0o600)
+    await deliver(flags.manifest, manifest.chunks(), 0o600)
     report.manifest = flags.manifest
-    if (!flags.out) return
+    if (!flags.out || !out) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
-    await deliver(flags.out, results(db, run, formatOf(flags.out)))
+    await deliver(flags.out, out.chunks(db))
     report.out = flags.out
   }
 
+  // DuckDB reads rows thousands at a time, so large items need more room.
+  const settings = { memory_limit: `${Math.ceil(128 + (run.weight / (run.taken || 1)) * 0.016)}MB` }
   try {
-    if (report.stopped_because !== 'disk_full') await store.read(write, { copyIfHeld: true })
+    if (report.stopped_because !== 'disk_full') await store.read(write, { copyIfHeld: true, settings })
   } catch (error) {
     report.error = (error as Error).message
     say(`error: ${report.error}`)

@@ -10,7 +10,7 @@ import { counted } from '../reports/terminal.ts'
 import { drain } from './drain.ts'
 import { print, say, warn } from './io.ts'
 import type { JudgeFlags } from './judge.ts'
-import { checkOutputs, writeOutputs } from './judge-outputs.ts'
+import { checkOutputs, outputsOf } from './judge-outputs.ts'
 import { cascadeOf, reasonerName } from './reasoning-setup.ts'
 import { backendOf, questionsOf, sourceOf } from './run-setup.ts'
 
@@ -48,7 +48,8 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       { avoid: [manifest, flags.out], onSkip: (skip) => run.skip(skip) },
     )
     say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
-    await drain(run, source)
+    const outputs = outputsOf(run, { ...flags, manifest })
+    await drain(run, source, plan ? undefined : outputs.add)
 
     const summary = run.summary()
     warnOfAbsentFields(run)
@@ -60,7 +61,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       if (summary.items === 0) process.exitCode = 1
       return
     }
-    const report = await writeOutputs(run, { ...flags, manifest })
+    const report = await outputs.write()
     print(flags.json ? JSON.stringify(report) : renderRun(report))
     const failed = summary.reasoning?.failed ?? 0
     if (failed > 0)

@@ -16,7 +16,7 @@ export function labelCommand(program: Command): void {
     .command('label')
     .summary("answer a run's escalated or sampled items yourself")
     .description('Label items with one key each. calibrate and measure then use the labels.')
-    .argument('[run]', 'a run id, or the start of one', 'last')
+    .argument('[run]', 'a run id or the start of one, or the last judge run', 'last')
     .option('--set <name>', "that set's last run")
     .option('--sample <n>', 'a random sample, in place of the escalated items', positiveInteger)
     .option('--seed <n>', 'of the sample', wholeNumber, 0)

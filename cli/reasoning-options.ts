@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Target } from '../datasets/cascade/guarantee.ts'
 import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../stages/reasoners/registry.ts'
-import { commaList, positiveInteger, wholeNumber } from './io.ts'
+import { commaList, milliseconds, positiveInteger, wholeNumber } from './io.ts'
 
 export interface ReasoningFlags {
   reasoning?: string | false
@@ -25,7 +25,7 @@ export function withReasoningOptions(command: Command): Command {
       `the most calls in flight (default: ${REASONING_CONCURRENCY})`,
       positiveInteger,
     )
-    .option('--reasoning-timeout <ms>', `for one call (default: ${REASONING_TIMEOUT_MS})`, positiveInteger)
+    .option('--reasoning-timeout <ms>', `for one call (default: ${REASONING_TIMEOUT_MS})`, milliseconds)
     .option('--blind', "withhold the judge's signals from it")
 }
 

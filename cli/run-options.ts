@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander'
 import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../stages/backends/registry.ts'
-import { commaList, positiveInteger, repeated } from './io.ts'
+import { commaList, milliseconds, positiveInteger, positiveNumber, repeated } from './io.ts'
 
 export interface RunFlags {
   policy?: string
@@ -19,6 +19,7 @@ export interface RunFlags {
   backend?: string
   model?: string
   concurrency?: number
+  rate?: number
   timeout: number
   limit?: number
   maxTokens?: number
@@ -55,7 +56,8 @@ export function withRunOptions(command: Command): Command {
     .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: the policy's)`)
     .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
     .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
-    .option('--timeout <ms>', 'for one attempt of one request', positiveInteger, DEFAULT_TIMEOUT_MS)
+    .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)
+    .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
     .option('--limit <n>', 'stop after this many items', positiveInteger)
     .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
     .option('--fresh', 'ask again although the answers are cached')

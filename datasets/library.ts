@@ -24,7 +24,7 @@ export type { Item } from '../stages/item.ts'
 export type { Judgment, SourceOptions, Summary, Target }
 
 export interface JudgeOptions
-  extends Pick<RunOptions, 'id' | 'stages' | 'concurrency' | 'limit' | 'maxTokens' | 'fresh' | 'warn'>,
+  extends Pick<RunOptions, 'id' | 'stages' | 'concurrency' | 'rate' | 'limit' | 'maxTokens' | 'new' | 'fresh' | 'warn'>,
     Pick<BackendOptions, 'model' | 'timeoutMs'> {
   /** A policy, or the path of one. Without it, the policy is found as the command finds it. */
   policy?: Policy | string

@@ -20,7 +20,6 @@ export interface RunHeader {
 const CHECK_EVERY_MS = 500
 /** How stale the file may look to another DuckDB client. Bouncer's own readers fold for themselves. */
 const FOLD_EVERY_MS = 30_000
-const OUT_OF_SPACE = ['ENOSPC', 'EDQUOT', 'EFBIG']
 
 /** Writes one run's records to its journal, and folds them as the run goes. A failed write stops the run. */
 export class Recorder {
@@ -34,11 +33,7 @@ export class Recorder {
     { id, policy, set, backend, ...header }: RunHeader,
     stop: Stop,
   ) {
-    this.journal = store.openJournal(id, (error: NodeJS.ErrnoException) => {
-      const full = OUT_OF_SPACE.includes(error.code ?? '')
-      const cause = full ? `the disk is full (${error.code})` : error.message
-      stop.request(full ? 'disk_full' : 'store', `cannot write ${this.journal.path}: ${cause}`, { override: true })
-    })
+    this.journal = store.openJournal(id, (error) => stop.onWriteFailure(this.journal.path, error))
     const fingerprints = policyFingerprints(policy, set)
     this.write('run_start', {
       run_id: id,
@@ -57,7 +52,7 @@ export class Recorder {
     this.timer = setInterval(() => this.foldIfDue(), CHECK_EVERY_MS).unref()
   }
 
-  write(kind: RecordKind, row: object): Promise<void> {
+  write(kind: RecordKind, row: object | string): Promise<void> {
     return this.journal.write(kind, row)
   }
 

@@ -2,7 +2,11 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { Budget } from '../pipeline/budget.ts'
+import { systemClock } from '../pipeline/clock.ts'
+import { Limiter } from '../pipeline/limiter.ts'
 import { type Bounds, stream } from '../pipeline/runner.ts'
+import type { Stage } from '../pipeline/stage.ts'
+import { policyFingerprints } from '../policy/fingerprint.ts'
 import { projectRoot } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
@@ -17,8 +21,11 @@ import { Stop, type StopCause } from '../stages/stop.ts'
 import { Guarantee, type Guaranteed } from './cascade/guarantee.ts'
 import { type CascadeOptions, reasonerFor } from './cascade/reasoner.ts'
 import { ReasoningTally } from './cascade/tally.ts'
+import { NewItems } from './new-items.ts'
 import { Recorder, type RunHeader } from './recorder.ts'
 import { RunCache } from './store/cache.ts'
+import { digest } from './store/disk-map.ts'
+import { toJson } from './store/journal.ts'
 import { ownedName } from './store/owner.ts'
 import { select } from './store/sql.ts'
 import type { Store } from './store/store.ts'
@@ -35,8 +42,12 @@ export interface RunOptions extends Pick<GraphOptions, 'id' | 'textOnly' | 'labe
   inputs?: string[]
   /** The most requests in flight. */
   concurrency?: number
+  /** The most requests a second. */
+  rate?: number
   limit?: number
   maxTokens?: number
+  /** Only the items that no stored run has finished. `limit` then counts those. */
+  new?: boolean
   /** Asks again although the cache has the answers. */
   fresh?: boolean
   /** Reads the cache, and writes nothing. */
@@ -57,19 +68,24 @@ export type Summary = Tally['counts'] & {
   failures: Cause[]
   skips: Cause[]
   wall_ms: number
+  /** With `new`: the items that were passed over. */
+  unchanged?: number
   reasoning?: RunHeader['reasoning'] & ReasoningTally['counts'] & { models: string[]; failures: Cause[] }
   guarantee?: Guaranteed
 }
 
-export const DEFAULT_CONCURRENCY = 128
+export const DEFAULT_CONCURRENCY = 256
 
-/** Wide, so that cache look-ups come in large batches. The limiter, not this, bounds the requests. */
-const BOUNDS: Bounds<Item> = {
-  working: 4096,
+/** The governor bounds the requests. This only keeps it fed, and in a cascade lets judging run ahead of the re-asks. */
+const boundsFor = (concurrency: number, isCascade: boolean): Bounds<{ weight: number }> => ({
+  working: Math.max(2 * concurrency, isCascade ? 4096 : 512),
   unconsumed: 1024,
   weight: 16 * 1024 * 1024,
-  weigh: (item) => sizeOf(item.entry),
-}
+  weigh: (item) => item.weight,
+})
+
+/** What an export sorts at a time. */
+const STRETCH = { items: 16_384, weight: 12 * 1024 * 1024 }
 
 /** One pass of a source through the graph and into the store. */
 export class Run {
@@ -79,6 +95,11 @@ export class Run {
   readonly stop = new Stop()
   /** Entries taken from the source so far. */
   taken = 0
+  /** Roughly the characters that they held. */
+  weight = 0
+  /** Where each full stretch of the input ends, by `seq`. */
+  readonly stretches: number[] = []
+  readonly newItems: NewItems | undefined
   /** Items through the graph, with those that wait for a cut. */
   passed = 0
   guarantee: Guarantee | undefined
@@ -91,27 +112,38 @@ export class Run {
 
   constructor(readonly options: RunOptions) {
     this.redactText = redactor(options.set.redact)
+    this.newItems = options.new ? new NewItems(options.store.scratch, options.limit) : undefined
   }
 
   /** Yields each item's row, in the order of finishing. */
   async *judge(entries: AsyncIterable<Entry>): AsyncGenerator<Judgment> {
     const { set, backend, store, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY, maxTokens } = this.options
+    const { rate, warn } = this.options
     const { stop } = this
     const questions = { ...set.questions, ...set.probes }
     const window = await backend.window?.(questions)
     const budget = maxTokens === undefined ? undefined : new Budget(maxTokens)
-    const cache = await RunCache.open(store.scratch, backend, questions)
+    const cache = new RunCache(store.scratch, backend, questions)
     this.caches.push(cache)
     const leave = (): void => stop.request('interrupted', 'the caller left the run unfinished')
 
     try {
-      const reask = await this.openCascade(budget)
-      const path = graph({ ...this.options, window, cache, govern: governor({ concurrency, budget, stop }), reask })
-      const work = async (item: Item): Promise<Judgment | undefined> => this.take(item, await path(item))
+      const limiter = new Limiter(systemClock, stop.requested, rate)
+      const reask = this.openCascade(limiter, budget)
+      const path = graph({
+        ...this.options,
+        stages: (standard) => this.stagesFrom(standard),
+        window,
+        cache,
+        govern: governor({ concurrency, limiter, budget, stop, warn }),
+        reask,
+      })
+      const work = async ({ item }: { item: Item; weight: number }): Promise<Judgment | undefined> => this.take(item, await path(item))
+      const bounds = boundsFor(concurrency, !!reask)
       await store.read((db) => this.prepare(db), { copyIfHeld: true })
       this.begin()
       try {
-        for await (const judgment of stream(this.items(entries), work, BOUNDS, stop.requested, leave)) {
+        for await (const judgment of stream(this.items(entries), work, bounds, stop.requested, leave)) {
           if (judgment) yield judgment
         }
       } catch (error) {
@@ -138,9 +170,10 @@ export class Run {
 
   summary(): Summary {
     const { set, backend, limit } = this.options
-    const limited = this.limited
-      ? ({ because: 'limit', message: `the limit of ${limit} items was reached` } as const)
-      : undefined
+    const limited =
+      this.limited || this.newItems?.limited
+        ? ({ because: 'limit', message: `the limit of ${limit} item${limit === 1 ? '' : 's'} was reached` } as const)
+        : undefined
     const cause = this.stop.cause ?? limited
     return {
       run_id: this.id,
@@ -150,6 +183,7 @@ export class Run {
       models: [...this.tally.models],
       caveat: backend.caveat,
       ...this.tally.counts,
+      unchanged: this.newItems?.unchanged,
       failures: [...this.tally.failures.values()],
       skips: [...this.tally.skips.values()],
       stopped_because: cause?.because ?? null,
@@ -158,6 +192,12 @@ export class Run {
       reasoning: this.reasoningSummary(),
       guarantee: this.guarantee?.result,
     }
+  }
+
+  private stagesFrom(standard: Stage<Item>[]): Stage<Item>[] {
+    const after = standard.findIndex(({ name }) => name === 'build-state') + 1
+    const all = this.newItems ? standard.toSpliced(after, 0, this.newItems) : standard
+    return this.options.stages?.(all) ?? all
   }
 
   private reasoningSummary(): Summary['reasoning'] {
@@ -172,11 +212,13 @@ export class Run {
   }
 
   /** Gives the reask stage's options. Under a target there is no such stage, since escalation waits for the cut. */
-  private async openCascade(budget?: Budget): Promise<ReaskOptions | undefined> {
-    const { cascade, set, backend: judge, store } = this.options
+  private openCascade(judges: Limiter, budget?: Budget): ReaskOptions | undefined {
+    const { cascade, set, backend: judge, store, warn } = this.options
     if (!cascade) return undefined
     const { stop } = this
-    const { ask, cache, concurrency } = await reasonerFor(cascade, { set, judge, scratch: store.scratch, budget, stop })
+    const limiter = cascade.backend.name === judge.name ? judges : undefined
+    const setting = { set, judge, scratch: store.scratch, limiter, budget, stop, warn }
+    const { ask, cache, concurrency } = reasonerFor(cascade, setting)
     this.caches.push(cache)
     if (!cascade.target) return { ask, all: cascade.all }
     const path = join(store.scratch, ownedName('held'))
@@ -187,7 +229,7 @@ export class Run {
   private async *settleHeld(): AsyncGenerator<Judgment> {
     if (!this.guarantee) return
     for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
-    yield* this.guarantee.finish((row) => this.keep(row), BOUNDS)
+    yield* this.guarantee.finish((row) => this.keep(row), boundsFor(0, true))
   }
 
   private fail(error: unknown): void {
@@ -195,7 +237,8 @@ export class Run {
   }
 
   private async prepare(db: DuckDBConnection): Promise<void> {
-    const { set, backend, fresh, warn } = this.options
+    const { policy, set, backend, fresh, cascade, warn } = this.options
+    await this.newItems?.load(db, policyFingerprints(policy, set).questions, !!cascade)
     if (!fresh) for (const cache of this.caches) await cache.load(db)
     const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [set.name])
     if (last && last.backend !== backend.name) {
@@ -218,11 +261,18 @@ export class Run {
     this.recorder = recorder
   }
 
-  private async *items(entries: AsyncIterable<Entry>): AsyncGenerator<Item> {
+  private async *items(entries: AsyncIterable<Entry>): AsyncGenerator<{ item: Item; weight: number }> {
+    let stretch = 0
     for await (const entry of entries) {
-      this.limited = this.taken === this.options.limit
+      this.limited = this.newItems ? this.newItems.limited : this.taken === this.options.limit
       if (this.limited) return
-      yield newItem(entry, ++this.taken)
+      const weight = sizeOf(entry)
+      this.weight += weight
+      stretch += Math.max(weight, STRETCH.weight / STRETCH.items)
+      yield { item: newItem(entry, ++this.taken), weight }
+      if (stretch < STRETCH.weight) continue
+      this.stretches.push(this.taken)
+      stretch = 0
     }
   }
 
@@ -232,13 +282,14 @@ export class Run {
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)
     this.passed++
+    judgment.state_key ??= item.state && digest(item.state)
     if (this.guarantee?.hold(item, judgment)) return undefined
     this.keep(judgment)
     return judgment
   }
 
   private keep(judgment: Judgment): void {
-    this.recorder?.write('judgment', { run_id: this.id, ...judgment })
+    this.recorder?.write('judgment', `{"run_id":"${this.id}",${toJson(judgment).slice(1)}`)
     this.tally.add(judgment)
     this.reasoningTally.add(judgment)
   }
@@ -249,7 +300,7 @@ export class Run {
     const status = stopped_because ? 'stopped' : 'complete'
     this.recorder?.write('run_end', { run_id: this.id, ended_at: new Date(), status, stopped_because, summary })
     await this.recorder?.close()
-    for (const part of [...this.caches, this.guarantee]) part?.close()
+    for (const part of [...this.caches, this.guarantee, this.newItems]) part?.close()
     this.warnOfVersions(summary, '--model')
     if (reasoning) this.warnOfVersions(reasoning, '--reasoning-model')
   }

@@ -3,7 +3,12 @@ import type { Clock } from './clock.ts'
 const FIRST_WAIT_MS = 250
 const LONGEST_WAIT_MS = 5000
 
-/** Repeats `attempt`, with doubling and jittered waits, until it has been tried as often as its latest error allows. */
+/** How long to wait after so many failures: doubling, with jitter. */
+export function backoff(failures: number): number {
+  return Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4)
+}
+
+/** Repeats `attempt` until it has been tried as often as its latest error allows. */
 export async function retry<T>(
   attempt: () => Promise<T>,
   attemptsFor: (error: unknown) => number,
@@ -15,8 +20,7 @@ export async function retry<T>(
       return await attempt()
     } catch (error) {
       if (made >= attemptsFor(error)) throw error
-      const wait = Math.min(FIRST_WAIT_MS * 2 ** (made - 1), LONGEST_WAIT_MS)
-      await clock.sleep(wait * (1 - Math.random() / 4), signal)
+      await clock.sleep(backoff(made), signal)
     }
   }
 }

@@ -54,7 +54,7 @@ export function likeliest(
   return select<Likely>(
     db,
     `SELECT item, top.question, top.p, top.choice, top.score, verdict, left(state, 200) AS preview
-     FROM (SELECT *, list_max([${answers.join(', ')}]) AS top FROM store.judgment WHERE run_id = $1)
+     FROM (SELECT *, list_max([${answers.join(', ')}]) AS top FROM store.with_text WHERE run_id = $1)
      WHERE top.height >= 0 ORDER BY top.height DESC, seq LIMIT ${most}`,
     [runId],
   )

@@ -1,40 +1,49 @@
 import type { Budget } from '../pipeline/budget.ts'
 import { type Clock, systemClock } from '../pipeline/clock.ts'
-import { Limiter } from '../pipeline/limiter.ts'
-import { retry } from '../pipeline/retry.ts'
-import { BackendError, type Reply, type Request } from './backends/backend.ts'
+import { Limiter, type Ticket } from '../pipeline/limiter.ts'
+import { backoff } from '../pipeline/retry.ts'
+import { Window } from '../pipeline/window.ts'
+import { BackendError, type Reply, type Request, STDERR } from './backends/backend.ts'
 import type { Governor } from './judge.ts'
 import type { Stop } from './stop.ts'
 import { estimateTokens } from './tokens.ts'
 
 export interface GovernorOptions {
   concurrency: number
+  /** The endpoint's, where another stage shares it. */
+  limiter?: Limiter
   /** In tokens, and shared by a run's models. */
   budget?: Budget
   /** Names the model in messages, unless it is the judge. */
   role?: string
   stop: Stop
   clock?: Clock
+  warn?(message: string): void
 }
 
 type Attempt = Parameters<Governor>[1]
 
 const ATTEMPTS = 4
-/** A refusal says nothing against the item, and costs nothing. */
-const ATTEMPTS_WHEN_REFUSED = 9
-/** This many items out of retries, with no success between them, mean that the service is down. */
-const OUTAGE = 25
+/** A refusal says nothing against an item, unless it goes on while others pass. */
+const REFUSALS = 50
+/** With more items than this waiting on a dead service, the run stops rather than fail them. */
+const MOST_TO_FAIL = 25
 const LONGEST_PAUSE_MS = 120_000
+/** How long to wait when nothing succeeds. A limit by the minute lifts well within its figure; a spent quota does not. */
+const PATIENCE_MS = { unproven: 10_000, refused: 90_000, down: 300_000 }
+const WARN_AFTER_MS = 5000
+/** How surely an overloaded server's reply is about our own rate, where a 429 is 1. */
+const OVERLOAD_WEIGHT = 0.15
 
-/** Applies a run's limits to its calls: concurrency, the token budget, retries, and stopping when no call can work. */
-export function governor({ concurrency, budget, role, stop, clock = systemClock }: GovernorOptions): Governor {
-  const limiter = new Limiter(concurrency, clock)
-  const halt = (kind: BackendError['kind'], message: string): void =>
-    stop.request(kind, role ? `${role}: ${message}` : message)
-  let exhaustedInARow = 0
+/** Applies a run's limits to its calls: concurrency, pace, the token budget, retries, and stopping when no call can work. */
+export function governor(options: GovernorOptions): Governor {
+  const { concurrency, budget, role, stop, warn, clock = systemClock } = options
+  const { limiter = new Limiter(clock, stop.requested) } = options
+  const window = new Window(concurrency)
+  const named = (message: string): string => (role ? `${role}: ${message}` : message)
+  let [open, warned] = [0, false]
 
-  async function paidFor(request: Request, attempt: Attempt): Promise<Reply> {
-    if (!budget) return attempt(stop.abandoned)
+  async function paidFor(budget: Budget, request: Request, attempt: Attempt): Promise<Reply> {
     const estimate = estimateTokens(request)
     const settle = await budget.reserve(estimate, role)
     if (!settle) stop.request('max_tokens', `another call would pass the limit of ${budget.limit} tokens`)
@@ -47,53 +56,77 @@ export function governor({ concurrency, budget, role, stop, clock = systemClock 
     } catch (error) {
       // The server may have done the work, and billed it.
       if (error instanceof BackendError && ['timeout', 'malformed_response'].includes(error.kind)) cost = estimate
+      const { inputTokens, outputTokens = 0 } = (error as BackendError).billed ?? {}
+      if (inputTokens !== undefined) cost = inputTokens + outputTokens
       throw error
     } finally {
       settle?.(cost)
     }
   }
 
-  async function once(request: Request, attempt: Attempt): Promise<Reply> {
-    await limiter.ready(stop.requested)
+  async function once(request: Request, attempt: Attempt, isFirst: boolean): Promise<Reply> {
+    const turn = limiter.turn()
+    const ticket = turn instanceof Promise ? await turn : turn
     stop.requested.throwIfAborted()
-    const sentAt = clock.now()
     try {
-      const reply = await paidFor(request, attempt)
-      limiter.succeeded()
-      exhaustedInARow = 0
+      const reply = await (budget ? paidFor(budget, request, attempt) : attempt(stop.abandoned))
+      limiter.succeeded(ticket)
+      window.succeeded(clock.now() - ticket.sentAt)
+      warned = false
       return reply
     } catch (error) {
       stop.abandoned.throwIfAborted()
-      if (error instanceof BackendError) heed(error, sentAt)
+      if (error instanceof BackendError) heed(error, ticket, isFirst)
       throw error
     }
   }
 
-  function heed({ kind, scope, message, retryAfterMs = 0 }: BackendError, sentAt: number): void {
-    if (scope === 'run') halt(kind, message)
-    else if (retryAfterMs <= LONGEST_PAUSE_MS) limiter.pause(retryAfterMs)
-    else halt(kind, `${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`)
-    if (kind === 'rate_limited') limiter.refused(sentAt)
+  function heed(error: BackendError, ticket: Ticket, isFirst: boolean): void {
+    const { kind, scope, message, retryAfterMs = 0, about } = error
+    if (scope === 'run') stop.request(kind, named(message.split(STDERR)[0] as string))
+    if (scope !== 'retry') return
+    if (retryAfterMs <= LONGEST_PAUSE_MS) limiter.pause(retryAfterMs)
+    else stop.request(kind, named(`${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`))
+    if (kind === 'timeout') window.timedOut(ticket.sentAt, clock.now())
+    // An item that fails again may be at fault itself. Several first attempts in a row show that the service is.
+    const weight = kind === 'rate_limited' ? 1 : about === 'load' ? OVERLOAD_WEIGHT : 0
+    limiter.failed(ticket, weight, isFirst || weight === 1 || about === 'reach')
   }
 
-  return (request, attempt) =>
-    limiter.run(async () => {
-      try {
-        return await retry(() => once(request, attempt), attemptsFor, clock, stop.requested)
-      } catch (error) {
-        if (isTransient(error) && ++exhaustedInARow >= (error.kind === 'rate_limited' ? 2 : OUTAGE)) {
-          halt(error.kind, `${exhaustedInARow} items in a row ran out of retries: ${error.message}`)
+  /** Whether a failure is to be waited out, at no cost to the item. */
+  function waitsOut({ kind, message }: BackendError): boolean {
+    const { stall } = limiter
+    if (!stall) return false
+    const patience = PATIENCE_MS[limiter.proven ? (kind === 'rate_limited' ? 'refused' : 'down') : 'unproven']
+    if (stall.ms < patience) {
+      if (!warned && stall.ms > WARN_AFTER_MS) warn?.(named(`${message}; waiting up to ${patience / 1000} s for it`))
+      warned ||= stall.ms > WARN_AFTER_MS
+      return true
+    }
+    const hint = kind === 'rate_limited' ? ', as when a quota is spent' : ''
+    if (open > MOST_TO_FAIL || limiter.proven || hint)
+      stop.request(kind, named(`nothing succeeded for ${patience / 1000} s${hint}: ${message}`))
+    stop.requested.throwIfAborted()
+    return false
+  }
+
+  return async (request, attempt) => {
+    open++
+    try {
+      for (let [made, failures, refusals] = [0, 0, 0]; ; made++) {
+        try {
+          return await window.run(once, request, attempt, made === 0)
+        } catch (error) {
+          if (!(error instanceof BackendError) || error.scope !== 'retry') throw error
+          if (waitsOut(error)) continue
+          const isRefusal = error.kind === 'rate_limited'
+          if (limiter.stall || (isRefusal ? ++refusals >= REFUSALS : ++failures >= ATTEMPTS)) throw error
+          // The item waits without its place in the window, so it holds up no other.
+          await clock.sleep(backoff(isRefusal ? Math.min(refusals, 3) : failures), stop.requested)
         }
-        throw error
       }
-    })
-}
-
-function isTransient(error: unknown): error is BackendError {
-  return error instanceof BackendError && error.scope === 'retry'
-}
-
-function attemptsFor(error: unknown): number {
-  if (!isTransient(error)) return 1
-  return error.kind === 'rate_limited' ? ATTEMPTS_WHEN_REFUSED : ATTEMPTS
+    } finally {
+      open--
+    }
+  }
 }

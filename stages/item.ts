@@ -88,6 +88,8 @@ export interface Item {
 
   /** What the judge sees, as JSON text. */
   state?: string
+  /** The cache's key for `state`, where that has been worked out. */
+  stateKey?: string
   /** The fields of `data` that `state` does not hold whole. */
   unsent?: Fields
   /** The states that are sent instead, when `state` is too long. */

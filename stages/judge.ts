@@ -8,11 +8,12 @@ import { addUsage, addWorth, type Worth } from './usage.ts'
 /** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */
 export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated'> & { worth?: Worth }
 
-/** Answers already paid for, from one backend and model, by state and question name. */
+/** Answers already paid for, from one backend and model, by a state's key and question name. */
 export interface AnswerCache {
-  get(state: string): Promise<Record<string, KeptAnswer>>
+  keyOf(state: string): string
+  get(key: string): Record<string, KeptAnswer>
   /** The answers are visible to `get` at once, and safe from a crash when this resolves. */
-  put(state: string, answers: Record<string, KeptAnswer>): Promise<void>
+  put(key: string, answers: Record<string, KeptAnswer>): Promise<void> | undefined
 }
 
 /** Decides when an attempt runs, and how often. The attempt holds its place until the answer is safe. */
@@ -25,36 +26,24 @@ export interface JudgeOptions {
   govern?: Governor
 }
 
-type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated'>
+type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated' | 'stateKey'>
 
 export function judge(options: JudgeOptions): Stage<Item> {
   const answer = answerer(options)
   return {
     name: 'judge',
-    run: (item) =>
-      answer({ state: item.state as string, questions: item.questions }).then((got) => Object.assign(item, got)),
+    run(item: Item): Item | Promise<Item> {
+      const result = answer({ state: item.state as string, questions: item.questions })
+      return result instanceof Promise ? result.then((got) => Object.assign(item, got)) : Object.assign(item, result)
+    },
   }
 }
 
 /** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
-export function answerer(options: JudgeOptions): (request: Request) => Promise<Result> {
+export function answerer(options: JudgeOptions): (request: Request) => Result | Promise<Result> {
   const { set, backend, cache, govern = (_, attempt) => attempt() } = options
   const flights = new Map<string, Promise<Result>>()
   const hasNeeds = Object.keys(set.needs).length > 0
-
-  async function answer(request: Request): Promise<Result> {
-    const { state, questions } = request
-    const known = (await cache?.get(state)) ?? {}
-    const result: Result = { answers: {}, usage: { calls: 0 } }
-    const open: Questions = {}
-    for (const [name, question] of Object.entries(questions)) {
-      if (known[name]) take(result, name, known[name], true)
-      else open[name] = question
-    }
-    if (Object.keys(open).length === 0) return result
-    await (backend.singly ? askEach : ask)({ ...request, questions: open }, result)
-    return result
-  }
 
   function ask(request: Request, result: Result): Promise<Reply> {
     return govern(request, async (signal) => {
@@ -64,11 +53,11 @@ export function answerer(options: JudgeOptions): (request: Request) => Promise<R
         calls: 1,
         inputTokens: reply.inputTokens,
         outputTokens: reply.outputTokens,
-        backendMs: performance.now() - sent,
+        backendMs: reply.ms ?? performance.now() - sent,
       }
       const { usable, gap } = sift(request.questions, reply.answers, set)
       const kept = toKeep(usable, reply, usage)
-      await cache?.put(request.state, kept)
+      await cache?.put(result.stateKey as string, kept)
       for (const [name, given] of Object.entries(kept)) take(result, name, given, false)
       result.gap ??= gap
       result.usage = addUsage(result.usage, usage)
@@ -92,18 +81,32 @@ export function answerer(options: JudgeOptions): (request: Request) => Promise<R
     }
   }
 
-  return async (request) => {
-    const key = hasNeeds ? `${Object.keys(request.questions)}${request.state}` : request.state
-    const shared = flights.get(key)
-    if (shared) return borrowed(await shared)
-
-    const flight = answer(request)
-    flights.set(key, flight)
+  async function fly(request: Request, result: Result, key: string): Promise<Result> {
     try {
-      return await flight
+      await (backend.singly ? askEach : ask)(request, result)
+      return result
     } finally {
       flights.delete(key)
     }
+  }
+
+  return (request) => {
+    const stateKey = cache?.keyOf(request.state)
+    const key = (hasNeeds ? Object.keys(request.questions) : '') + (stateKey ?? request.state)
+    const shared = flights.get(key)
+    if (shared) return shared.then(borrowed)
+
+    const known = cache?.get(stateKey as string) ?? {}
+    const result: Result = { answers: {}, usage: { calls: 0 }, stateKey }
+    let open: Questions | undefined
+    for (const [name, question] of Object.entries(request.questions)) {
+      if (known[name]) take(result, name, known[name], true)
+      else open = Object.assign(open ?? {}, { [name]: question })
+    }
+    if (!open) return result
+    const flight = fly({ ...request, questions: open }, result, key)
+    flights.set(key, flight)
+    return flight
   }
 }
 

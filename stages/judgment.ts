@@ -27,6 +27,8 @@ export interface Judgment {
   state?: string
   /** The item's own fields that `state` does not hold whole. */
   unsent?: Fields
+  /** A digest of the state, which is kept even when the state is not. */
+  state_key?: string
   truncated: boolean
   parts: number
   redacted_kinds: string[]
@@ -56,6 +58,7 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     reasoning: item.reasoning,
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
+    state_key: item.stateKey,
     truncated: item.truncated,
     parts: item.parts?.length ?? 1,
     redacted_kinds: item.redacted ?? [],

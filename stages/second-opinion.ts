@@ -1,7 +1,7 @@
 import { redactor } from '../policy/redaction.ts'
 import { match, type Signal } from '../policy/rules.ts'
 import type { QuestionSet, Verdict } from '../policy/types.ts'
-import { BackendError, type Hint } from './backends/backend.ts'
+import { BackendError, type Hint, STDERR } from './backends/backend.ts'
 import { type Fault, type Item, ItemError, type Outcome, type Reasoning } from './item.ts'
 import { answerer, type JudgeOptions } from './judge.ts'
 import { outcomeOf } from './threshold.ts'
@@ -22,11 +22,18 @@ export interface Opinion {
 export type SecondOpinion = (judged: Judged) => Promise<Opinion>
 
 /** Puts a judged item's questions, probes aside, to a reasoning model. It gets the whole state, and not its parts. */
-export function secondOpinion(options: JudgeOptions & { blind?: boolean }): SecondOpinion {
+export function secondOpinion(
+  options: JudgeOptions & { blind?: boolean; warn?(message: string): void },
+): SecondOpinion {
   const { set, blind } = options
   const answer = answerer(options)
   const redactText = redactor(set.redact)
-  const clean = ({ kind, message }: Fault): Fault => ({ kind, message: redactText(message) })
+  function clean({ kind, message: raw }: Fault): Fault {
+    const message = redactText(raw)
+    if (set.storeState || !message.includes(STDERR)) return { kind, message }
+    options.warn?.(message)
+    return { kind, message: message.split(STDERR)[0] as string }
+  }
 
   return async (judged) => {
     const { item, truncated, verdict: judge_verdict } = judged
@@ -37,11 +44,17 @@ export function secondOpinion(options: JudgeOptions & { blind?: boolean }): Seco
       const { calls, inputTokens: input_tokens, outputTokens: output_tokens } = usage
       const reasoning = { answers, judge_verdict, calls, input_tokens, output_tokens, worth }
       if (gap) return { reasoning: { ...reasoning, error: clean(gap) } }
-      return { reasoning, outcome: outcomeOf({ questions, answers, truncated }, set).outcome }
+      const { outcome } = outcomeOf({ questions, answers, truncated }, set)
+      // A state that was cut cannot be cleared, so the judge's stop stands.
+      const stands =
+        outcome.status === 'incomplete' && !outcome.verdict && (judge_verdict === 'ask' || judge_verdict === 'deny')
+      return { reasoning, outcome: stands ? { ...outcome, verdict: judge_verdict } : outcome }
     } catch (error) {
       const known = error instanceof BackendError || error instanceof ItemError
       const fault: Fault = known ? error : { kind: 'unknown', message: String((error as Error)?.message ?? error) }
-      return { reasoning: { answers: {}, judge_verdict, calls: 0, error: clean(fault) } }
+      const calls = Number(error instanceof BackendError)
+      const { inputTokens: input_tokens, outputTokens: output_tokens } = (error as BackendError)?.billed ?? {}
+      return { reasoning: { answers: {}, judge_verdict, calls, input_tokens, output_tokens, error: clean(fault) } }
     }
   }
 }

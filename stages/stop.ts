@@ -6,6 +6,7 @@ export type StopCause =
   ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input' | 'reasoning'
 
 const GRACE_MS = 3000
+const OUT_OF_SPACE = ['ENOSPC', 'EDQUOT', 'EFBIG']
 
 /** How a run ends early: nothing new starts, and calls in flight get a moment to finish, since they are paid for. */
 export class Stop {
@@ -19,6 +20,12 @@ export class Stop {
 
   constructor() {
     setMaxListeners(0, this.requested, this.abandoned)
+  }
+
+  onWriteFailure(path: string, error: NodeJS.ErrnoException): void {
+    const full = OUT_OF_SPACE.includes(error.code ?? '')
+    const cause = full ? `the disk is full (${error.code})` : error.message
+    this.request(full ? 'disk_full' : 'store', `cannot write ${path}: ${cause}`, { override: true })
   }
 
   /** The first cause stands, unless a later one is graver and overrides it. */

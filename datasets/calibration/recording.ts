@@ -28,18 +28,18 @@ export async function storedRun(
   db: DuckDBConnection,
   name: string,
   set?: string,
-  command?: string,
+  commands: string[] = [],
 ): Promise<StoredRun> {
   const runs = await select<Omit<StoredRun, 'sql' | 'set' | 'wordings'> & { wording: string; definition: string }>(
     db,
     `SELECT run_id, command, backend, model, reasoning, questions_fingerprint AS wording, definition FROM store.run_start
-     WHERE if($1 = 'last', "set" = coalesce($2, "set"), starts_with(run_id, $1)) AND ($3::VARCHAR IS NULL OR command = $3)
+     WHERE if($1 = 'last', "set" = coalesce($2, "set"), starts_with(run_id, $1)) AND ($3 = '' OR list_contains(string_split($3, ','), command))
      ORDER BY run_id DESC LIMIT 2`,
-    [name, set ?? null, command ?? null],
+    [name, set ?? null, String(commands)],
   )
   if (!runs[0]) {
     throw new Error(
-      `there is no stored ${command ? `${command} ` : ''}run "${name}"; "bouncer sql" lists the recent ones`,
+      `there is no stored ${commands[0] ? `${commands[0]} ` : ''}run "${name}"; "bouncer sql" lists the recent ones`,
     )
   }
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
@@ -55,7 +55,7 @@ export async function storedRun(
       ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,
       json_extract_string(unsent, '$.note') AS note, CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
-    FROM store.judgment ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
+    FROM store.with_text ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
   return { ...run, sql, wordings: [wording], set: own }
 }

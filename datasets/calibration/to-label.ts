@@ -19,7 +19,7 @@ export async function toLabel(
 ): Promise<Omit<GivenLabel, 'label'>[]> {
   const { sample, seed, question, limit } = picking
   const names = `[${(question ?? Object.keys(run.set.questions)).map(literal)}]`
-  const own = `store.judgment WHERE run_id = ${literal(run.run_id)} AND source = 'judge'`
+  const own = `store.with_text WHERE run_id = ${literal(run.run_id)} AND source = 'judge'`
   const order = sample ? `md5_number_lower('${seed}:' || item)` : 'seq'
   const wanted =
     sample || question ? 'true' : 'len(signals) = 0 OR list_contains([s.question FOR s IN signals], question)'

@@ -64,6 +64,8 @@ export function aimsOf(target: Target, set: QuestionSet): Pick<ChosenCut, 'quest
     const value = target[key]
     if (value !== undefined && !(value > 0 && value < 1)) throw new RangeError(`${key} must lie between 0 and 1`)
   }
+  if (target.draws !== undefined && !(Number.isInteger(target.draws) && target.draws > 0))
+    throw new RangeError('draws must be a whole number, 1 or more')
   const metrics = METRICS.filter((metric) => target[metric] !== undefined)
   if (metrics.length === 0) throw new RangeError(`a target needs one of ${METRICS.join(', ')}`)
   return metrics.flatMap((metric) => {

@@ -1,40 +1,33 @@
-import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
+import { SpillFile } from '../store/spill-file.ts'
 
-const LARGEST_BUFFER = 256 * 1024
-
-/** Rows put by until a later pass, to be read in any order. With no file they stay in memory. */
+/** Rows put by until a later pass, to be read in any order. With no path they stay in memory. */
 export class HeldRows<Row> {
-  private readonly file: number | undefined
+  private readonly file: SpillFile | undefined
   private readonly ends: number[] = []
-  private unwritten: string[] = []
-  private written = 0
+  private readonly rows: Row[] = []
 
-  constructor(private readonly path?: string) {
-    this.file = path === undefined ? undefined : openSync(path, 'wx+', 0o600)
+  constructor(path?: string) {
+    this.file = path === undefined ? undefined : new SpillFile(path)
   }
 
   add(row: Row): void {
+    if (!this.file) {
+      this.rows.push(row)
+      return
+    }
     const json = JSON.stringify(row)
-    const end = (this.ends.at(-1) ?? 0) + Buffer.byteLength(json)
-    this.ends.push(end)
-    this.unwritten.push(json)
-    if (this.file === undefined || end - (this.ends[this.written - 1] ?? 0) < LARGEST_BUFFER) return
-    writeFileSync(this.file, this.unwritten.join(''))
-    this.written = this.ends.length
-    this.unwritten = []
+    const [bytes, at] = this.file.extend(Buffer.byteLength(json))
+    bytes.write(json, at)
+    this.ends.push(this.file.size)
   }
 
   get(index: number): Row {
-    if (index >= this.written) return JSON.parse(this.unwritten[index - this.written] as string)
+    if (!this.file) return this.rows[index] as Row
     const start = this.ends[index - 1] ?? 0
-    const bytes = Buffer.allocUnsafe((this.ends[index] as number) - start)
-    readSync(this.file as number, bytes, 0, bytes.length, start)
-    return JSON.parse(bytes.toString())
+    return JSON.parse(this.file.read(start, (this.ends[index] as number) - start).toString())
   }
 
   close(): void {
-    if (this.file === undefined) return
-    closeSync(this.file)
-    rmSync(this.path as string, { force: true })
+    this.file?.close()
   }
 }

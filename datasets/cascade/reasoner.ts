@@ -1,4 +1,5 @@
 import type { Budget } from '../../pipeline/budget.ts'
+import type { Limiter } from '../../pipeline/limiter.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
 import { governor } from '../../stages/governor.ts'
@@ -31,6 +32,9 @@ interface Setting {
   judge: Backend
   scratch: string
   budget?: Budget
+  /** The judge's, if they share an endpoint. */
+  limiter?: Limiter
+  warn?(message: string): void
   stop: Stop
 }
 
@@ -38,36 +42,40 @@ const FIRST_FAILURES = 5
 const FAILURES_IN_A_ROW = 25
 
 /** A run's reasoning model, with its own cache and limits. */
-export async function reasonerFor(
+export function reasonerFor(
   options: CascadeOptions,
-  { set, judge, scratch, budget, stop }: Setting,
-): Promise<Reasoner> {
+  { set, judge, scratch, stop, warn, ...limits }: Setting,
+): Reasoner {
   const { backend, blind, concurrency = backend.concurrency ?? REASONING_CONCURRENCY } = options
   // An answer given in sight of one judge's signals is not a blind one. Moving a threshold still costs nothing.
   const saw = blind ? null : [judge.identity ?? judge.name, judge.model]
   const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
-  const cache = await RunCache.open(scratch, { ...backend, identity }, set.questions)
-  const govern = governor({ concurrency, budget, stop, role: 'the reasoning model' })
-  return { ask: untilHopeless(secondOpinion({ set, backend, blind, cache, govern }), stop), cache, concurrency }
+  const cache = new RunCache(scratch, { ...backend, identity }, set.questions)
+  const govern = governor({ ...limits, concurrency, stop, warn, role: 'the reasoning model' })
+  return { ask: untilHopeless(secondOpinion({ set, backend, blind, cache, govern, warn }), stop), cache, concurrency }
 }
 
 /**
- * Stops the run when the first calls all fail, or many in a row do. Cached answers raise the limit, because the calls
- * of a resumed run are the very ones that failed before.
+ * Stops the run when the first items all fail, or many in a row do. Rows are in the order of asking, since cached answers
+ * come back first. They also raise the limit, because the calls of a resumed run are the very ones that failed before.
  */
 function untilHopeless(ask: SecondOpinion, stop: Stop): SecondOpinion {
-  let [begun, firstFailed, inARow, cached] = [0, 0, 0, 0]
+  let [begun, cached] = [0, 0]
+  /** At each end of a row of failed turns, its length. */
+  const rows = new Map<number, number>()
   return async (judged) => {
     const turn = ++begun
     const opinion = await ask(judged)
     const { error, calls } = opinion.reasoning
     if (!error && calls === 0) cached++
-    inARow = error ? inARow + 1 : 0
     if (!error || error.kind === 'stopped') return opinion
-    if (turn <= FIRST_FAILURES && ++firstFailed === FIRST_FAILURES && cached === 0) {
-      stop.request('reasoning', `the first ${FIRST_FAILURES} re-asks all failed: ${error.message}`)
-    } else if (inARow >= Math.max(FAILURES_IN_A_ROW, cached)) {
-      stop.request('reasoning', `${inARow} re-asks in a row failed: ${error.message}`)
+    const [first, last] = [turn - (rows.get(turn - 1) ?? 0), turn + (rows.get(turn + 1) ?? 0)]
+    const length = last - first + 1
+    rows.set(first, length).set(last, length)
+    if (first === 1 && length >= FIRST_FAILURES && cached === 0) {
+      stop.request('reasoning', `the first ${length} re-asks all failed: ${error.message}`)
+    } else if (length >= Math.max(FAILURES_IN_A_ROW, cached)) {
+      stop.request('reasoning', `${length} re-asks in a row failed: ${error.message}`)
     }
     return opinion
   }

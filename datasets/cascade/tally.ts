@@ -11,7 +11,7 @@ export class ReasoningTally {
     changed: 0,
     calls: 0,
     cache_hits: 0,
-    /** Null once a call has gone uncounted. */
+    /** Null once an answered call has gone uncounted. */
     input_tokens: 0 as number | null,
     output_tokens: 0 as number | null,
   }
@@ -30,7 +30,7 @@ export class ReasoningTally {
     if (final && judge_verdict !== judgment.verdict) counts.changed++
     counts.calls += calls
     for (const key of calls > 0 ? (['input_tokens', 'output_tokens'] as const) : []) {
-      const [total, own] = [counts[key], reasoning[key]]
+      const [total, own] = [counts[key], reasoning[key] ?? (error && 0)]
       counts[key] = total === null || own === undefined ? null : total + own
     }
     for (const { model } of Object.values(reasoning.answers)) this.models.add(model)

@@ -1,14 +1,16 @@
 import { createReadStream } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import type { DuckDBConnection } from '@duckdb/node-api'
+import type { DuckDBConnection, DuckDBResult } from '@duckdb/node-api'
 import { stringify } from 'csv-stringify/sync'
 import { ownedName } from '../store/owner.ts'
 import { literal } from '../store/sql.ts'
 import { rowChunks, textOf, toJson } from './values.ts'
 import type { Chunks } from './whole-file.ts'
 
-type Writer = (db: DuckDBConnection, query: string, scratch: string) => Chunks
+/** Several queries have the same columns, and their results follow one another. */
+type Query = string | string[]
+type Writer = (db: DuckDBConnection, query: Query, scratch: string) => Chunks
 
 /** Ways to write a query's result. Each name is also its file extension. */
 export const WRITERS = {
@@ -31,15 +33,28 @@ export function formatOf(path: string): Format {
   throw new Error(`cannot tell the format of ${path}; end it in .${Object.keys(WRITERS).join(', .')}`)
 }
 
-async function* objects(db: DuckDBConnection, query: string): AsyncGenerator<string[]> {
-  const result = await db.stream(query)
+async function open(
+  db: DuckDBConnection,
+  query: Query,
+): Promise<{ result: DuckDBResult; chunks: AsyncGenerator<unknown[][]> }> {
+  const [first, ...rest] = [query].flat()
+  const result = await db.stream(first as string)
+  async function* chunks(): AsyncGenerator<unknown[][]> {
+    yield* rowChunks(result)
+    for (const next of rest) yield* rowChunks(await db.stream(next))
+  }
+  return { result, chunks: chunks() }
+}
+
+async function* objects(db: DuckDBConnection, query: Query): AsyncGenerator<string[]> {
+  const { result, chunks } = await open(db, query)
   const names = result.deduplicatedColumnNames().map((name) => JSON.stringify(name))
-  for await (const rows of rowChunks(result)) {
+  for await (const rows of chunks) {
     yield rows.map((row) => `{${row.map((value, index) => `${names[index]}:${toJson(value)}`).join(',')}}`)
   }
 }
 
-async function* json(db: DuckDBConnection, query: string): Chunks {
+async function* json(db: DuckDBConnection, query: Query): Chunks {
   let opened = false
   for await (const lines of objects(db, query)) {
     yield `${opened ? ',' : '['}\n${lines.join(',\n')}`
@@ -48,15 +63,15 @@ async function* json(db: DuckDBConnection, query: string): Chunks {
   yield opened ? '\n]\n' : '[]\n'
 }
 
-async function* jsonl(db: DuckDBConnection, query: string): Chunks {
+async function* jsonl(db: DuckDBConnection, query: Query): Chunks {
   for await (const lines of objects(db, query)) yield `${lines.join('\n')}\n`
 }
 
-async function* delimited(db: DuckDBConnection, query: string, delimiter: string): Chunks {
-  const result = await db.stream(query)
+async function* delimited(db: DuckDBConnection, query: Query, delimiter: string): Chunks {
+  const { result, chunks } = await open(db, query)
   const options = { delimiter, quoted_match: /[\r\n]/ }
   yield stringify([result.columnNames().map(cell)], options)
-  for await (const rows of rowChunks(result)) {
+  for await (const rows of chunks) {
     yield stringify(
       rows.map((row) => row.map(cell)),
       options,
@@ -70,18 +85,24 @@ function cell(value: unknown): string {
   return /^(?:\s*[=+\-@]|[\t\r])/.test(text) && !/^-\d[\d.,]*(?:e[+-]?\d+)?$/.test(text) ? `'${text}` : text
 }
 
-async function* parquet(db: DuckDBConnection, query: string, scratch: string): Chunks {
-  const file = join(scratch, ownedName('result'))
-  await db.run(`COPY (FROM query(${literal(query)})) TO ${literal(file)} (FORMAT parquet, ROW_GROUP_SIZE 16384)`)
-  yield* createReadStream(file)
-  await rm(file)
+async function* parquet(db: DuckDBConnection, query: Query, scratch: string): Chunks {
+  async function write(from: string): Promise<string> {
+    const file = join(scratch, ownedName('result'))
+    await db.run(`COPY (FROM ${from}) TO ${literal(file)} (FORMAT parquet, ROW_GROUP_SIZE 8192)`)
+    return file
+  }
+  const parts: string[] = []
+  for (const each of [query].flat()) parts.push(await write(`query(${literal(each)})`))
+  if (parts.length > 1) parts.push(await write(`read_parquet([${parts.map(literal)}], hive_partitioning = false)`))
+  yield* createReadStream(parts.at(-1) as string)
+  for (const part of parts) await rm(part)
 }
 
-async function* arrow(db: DuckDBConnection, query: string): Chunks {
+async function* arrow(db: DuckDBConnection, query: Query): Chunks {
   const { arrowFile } = await import('./arrow.ts')
-  const result = await db.stream(query)
+  const { result, chunks } = await open(db, query)
   const columns = result
     .deduplicatedColumnNames()
     .map((name, index) => ({ name, type: String(result.columnType(index)) }))
-  yield* arrowFile(columns, rowChunks(result))
+  yield* arrowFile(columns, chunks)
 }

@@ -1,48 +1,56 @@
-import type { DuckDBConnection } from '@duckdb/node-api'
+import { join } from 'node:path'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
-import { escalationOf, type Logged } from '../../stages/log-line.ts'
+import type { Judgment } from '../../stages/judgment.ts'
+import { escalationOf } from '../../stages/log-line.ts'
 import type { Run } from '../run.ts'
+import { toJson } from '../store/journal.ts'
+import { ownedName } from '../store/owner.ts'
 import { secondOpinionOf } from './log.ts'
-import { storedJudgments } from './stored.ts'
-import type { Chunks } from './whole-file.ts'
+import { OrderedLines } from './ordered-lines.ts'
+
+const LISTS = ['items', 'unjudged', 'incomplete'] as const
 
 /** The items that need a second opinion, as one JSON document in the original Bouncer's format. */
-export async function* manifest(db: DuckDBConnection, run: Run): Chunks {
-  const { policy, set } = run.options
-  const { backend, models, judged, escalated, stopped_because } = run.summary()
-  const head = {
-    set: set.name,
-    backend,
-    models: models.length > 0 ? models : undefined,
-    policy: policyFingerprints(policy, set),
-    questions: set.questions,
-    itemsJudged: judged,
-    escalationRate: judged === 0 ? 0 : escalated / judged,
-    runId: run.id,
-    stoppedBecause: stopped_because,
-  }
-  const why = ({ item, error, reason }: Logged): object => ({
-    item,
-    because: error?.message ?? (reason?.kind === 'rules-only' ? 'there was no judge' : 'its state was truncated'),
-  })
+export class Manifest {
+  private readonly lists: Record<(typeof LISTS)[number], OrderedLines>
 
-  async function* list(name: string, test: string, entry: (row: Logged) => object): Chunks {
-    let separator = ''
-    yield `,\n"${name}":[`
-    for await (const rows of storedJudgments(db, run.id, test)) {
-      yield `${separator}\n${rows.map((row) => JSON.stringify(entry(row))).join(',\n')}`
-      separator = ','
+  constructor(private readonly run: Run) {
+    const list = (): OrderedLines => new OrderedLines(join(run.options.store.scratch, ownedName('manifest')))
+    this.lists = { items: list(), unjudged: list(), incomplete: list() }
+  }
+
+  add(row: Judgment): void {
+    const { seq, item, error, reason, state } = row
+    if (row.escalated) {
+      const entry = { ...escalationOf(row, this.run.options.set), state, ...(row.reasoning && secondOpinionOf(row)) }
+      this.lists.items.add(seq, `,\n${toJson(entry)}`)
     }
-    yield ']'
+    if (row.verdict) return
+    const because = error?.message ?? (reason?.kind === 'rules-only' ? 'there was no judge' : 'its state was truncated')
+    this.lists[row.status === 'failed' ? 'unjudged' : 'incomplete'].add(seq, `,\n${toJson({ item, because })}`)
   }
 
-  yield JSON.stringify(head).slice(0, -1)
-  yield* list('items', 'escalated', (row) => ({
-    ...escalationOf(row, set),
-    state: row.state,
-    ...(row.reasoning && secondOpinionOf(row)),
-  }))
-  yield* list('unjudged', "status = 'failed'", why)
-  yield* list('incomplete', "status = 'incomplete' AND verdict IS NULL", why)
-  yield '}\n'
+  *chunks(): Generator<string | Buffer> {
+    const { policy, set } = this.run.options
+    const { run_id, backend, models, judged, escalated, stopped_because } = this.run.summary()
+    const head = {
+      set: set.name,
+      backend,
+      models: models.length > 0 ? models : undefined,
+      policy: policyFingerprints(policy, set),
+      questions: set.questions,
+      itemsJudged: judged,
+      escalationRate: judged === 0 ? 0 : escalated / judged,
+      runId: run_id,
+      stoppedBecause: stopped_because,
+    }
+    yield JSON.stringify(head).slice(0, -1)
+    for (const name of LISTS) {
+      yield `,\n"${name}":[`
+      yield* this.lists[name].chunks(','.length)
+      this.lists[name].close()
+      yield ']'
+    }
+    yield '}\n'
+  }
 }

@@ -1,22 +1,40 @@
+import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Judgment } from '../../stages/judgment.ts'
 import type { Run } from '../run.ts'
+import { toJson } from '../store/journal.ts'
+import { ownedName } from '../store/owner.ts'
 import { identifier, literal } from '../store/sql.ts'
 import { append, type JudgmentColumn, judgmentColumns } from './columns.ts'
 import { type Format, WRITERS } from './formats.ts'
 import { logLine } from './log.ts'
-import { storedJudgments } from './stored.ts'
+import { OrderedLines } from './ordered-lines.ts'
 import type { Chunks } from './whole-file.ts'
 
-/** A run's results in input order: log lines for JSONL, else a row per item with its answers and its own fields. */
-export async function* results(db: DuckDBConnection, run: Run, format: Format): Chunks {
-  const { policy, set, backend, store, cascade } = run.options
-  if (format !== 'jsonl') return yield* WRITERS[format](db, tableQuery(run), store.scratch)
-  const line = logLine(policy, set, backend.name, run.id, !!cascade)
-  for await (const rows of storedJudgments(db, run.id))
-    yield rows.map((row) => `${JSON.stringify(line(row))}\n`).join('')
+/** A run's results in input order. Each row is given to `add` as it finishes. */
+export interface Results {
+  add(row: Judgment): void
+  chunks(db: DuckDBConnection): Chunks
 }
 
-function tableQuery({ id, tally, options: { set, cascade } }: Run): string {
+/** Log lines for JSONL, which are far quicker to make from rows at hand than from the store. Else a table. */
+export function results(run: Run, format: Format): Results {
+  const { policy, set, backend, store, cascade } = run.options
+  if (format !== 'jsonl')
+    return { add: () => {}, chunks: (db) => WRITERS[format](db, tableQueries(run), store.scratch) }
+  const line = logLine(policy, set, backend.name, run.id, !!cascade)
+  const lines = new OrderedLines(join(store.scratch, ownedName('results')))
+  return {
+    add: (row) => lines.add(row.seq, `${toJson(line(row))}\n`),
+    *chunks() {
+      yield* lines.chunks()
+      lines.close()
+    },
+  }
+}
+
+/** A row per item, with its answers and its own fields. One sort of all the text would not fit in memory. */
+function tableQueries({ id, tally, stretches, taken, options: { set, cascade } }: Run): string[] {
   const fields = set.storeState ? [...tally.fields] : []
   const own = fields.map(([name, type = 'VARCHAR'], index) => ({
     name,
@@ -26,10 +44,12 @@ function tableQuery({ id, tally, options: { set, cascade } }: Run): string {
   const columns = append<(typeof own)[number] | JudgmentColumn>(judgmentColumns(set, !!cascade), own, 'item_')
   const pointers = fields.map(([name]) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
   const extract = (json: string): string => `json_extract_string(${json}, [${pointers.join(', ')}]::VARCHAR[])`
-  return `
-    SELECT ${columns.map(({ name, sql }) => `${sql} AS ${identifier(name)}`).join(', ')}
-    FROM (
-      SELECT *, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
-      FROM store.judgment WHERE run_id = ${literal(id)}
-    ) j ORDER BY j.seq`
+  return [...stretches, taken].map(
+    (end, at) => `
+      SELECT ${columns.map(({ name, sql }) => `${sql} AS ${identifier(name)}`).join(', ')}
+      FROM (
+        SELECT *, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
+        FROM store.with_text WHERE run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}
+      ) j ORDER BY j.seq`,
+  )
 }

@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { ownedName, removeOrphans } from '../store/owner.ts'
 
-export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string>
+export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>
 
 /** The file appears, or is replaced, only when all of it has been written. */
 export async function writeWholeFile(path: string, chunks: Chunks, mode?: number): Promise<void> {

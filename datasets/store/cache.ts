@@ -1,115 +1,62 @@
-import { hash } from 'node:crypto'
-import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import type { DuckDBConnection, DuckDBInstance } from '@duckdb/node-api'
-import { batched } from '../../pipeline/batch.ts'
+import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Questions } from '../../policy/types.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
-import type { AnswerCache } from '../../stages/judge.ts'
-import { createEngine } from './engine.ts'
+import type { AnswerCache, KeptAnswer } from '../../stages/judge.ts'
+import { DiskMap, digest } from './disk-map.ts'
+import { toJson } from './journal.ts'
 import { ownedName } from './owner.ts'
 import { literal } from './sql.ts'
 
-type Known = Awaited<ReturnType<AnswerCache['get']>>
-
-const LARGEST_LOOKUP = 4096
-const MOST_RECENT = 8192
+type Known = Record<string, KeptAnswer>
 
 /**
- * One run's view of the answer cache: a private DuckDB table that can spill to disk, joined many states at a time,
- * with the newest answers in a map until there are enough to insert. An answer is keyed on the backend, the model, the
- * question's name and wording, and the redacted state.
+ * One run's private copy of the answer cache. An answer is keyed on the backend, the model, the question's name and
+ * wording, and the redacted state.
  */
 export class RunCache implements AnswerCache {
-  /** Makes an answer durable. Without it, answers last as long as the run. */
-  record: ((row: object) => Promise<void>) | undefined
+  /** Makes an answer durable, given as JSON. Without it, answers last as long as the run. */
+  record: ((row: string) => Promise<void>) | undefined
+  readonly keyOf = digest
   private readonly keys: Map<string, string>
-  private recent = new Map<string, Known>()
-  private isEmpty = true
-  private readonly lookUp = batched((states: string[]) => this.lookUpAll(states), LARGEST_LOOKUP)
+  private readonly known: DiskMap
 
-  private constructor(
-    private readonly engine: DuckDBInstance,
-    private readonly db: DuckDBConnection,
-    private readonly scratch: string,
-    { name, identity = name, model }: Backend,
-    questions: Questions,
-  ) {
+  constructor(scratch: string, { name, identity = name, model }: Backend, questions: Questions) {
     const keyed = Object.entries(questions).map((named) => [named[0], digest(JSON.stringify([identity, model, named]))])
     this.keys = new Map(keyed as [string, string][])
-  }
-
-  static async open(scratch: string, backend: Backend, questions: Questions): Promise<RunCache> {
-    const engine = await createEngine({ temp_directory: join(scratch, ownedName('cache')) })
-    const db = await engine.connect()
-    await db.run('CREATE TABLE known (state UUID, answers VARCHAR, paid_at BIGINT)')
-    return new RunCache(engine, db, scratch, backend, questions)
+    this.known = new DiskMap(join(scratch, ownedName('cache')))
   }
 
   /** Copies in the store's answers to this run's questions. */
-  async load(store: DuckDBConnection): Promise<void> {
-    const file = join(this.scratch, 'known.parquet')
-    const names = [...this.keys].map(([name, key]) => `(${literal(key)}, ${literal(JSON.stringify(name))})`)
-    const copied = await store.run(`
-      COPY (
-        SELECT state, '{' || name || ':' || answer || '}' AS answers, paid_at
-        FROM store.answer JOIN (VALUES ${names.join(', ')}) asked(question, name) USING (question)
-      ) TO ${literal(file)} (FORMAT parquet)`)
-    this.isEmpty = copied.rowsChanged === 0
-    await this.db.run('INSERT INTO known FROM read_parquet($1)', [file])
-    await rm(file)
+  load(store: DuckDBConnection): Promise<void> {
+    const names = [...this.keys].map(([name, key]) => `WHEN ${literal(key)} THEN ${literal(JSON.stringify(name))}`)
+    return this.known.load(
+      store,
+      `SELECT replace(state::VARCHAR, '-', '') || '[' || CASE question ${names.join(' ')} END || ',' || answer || ',' || paid_at || ']'
+       FROM store.answer WHERE question IN (${[...this.keys.values()].map(literal)})`,
+    )
   }
 
-  async get(state: string): Promise<Known> {
-    const key = digest(state)
-    const recent = this.recent.get(key)
-    if (this.isEmpty && this.recent.size < MOST_RECENT) return recent ?? {}
-    return { ...(await this.lookUp(key)), ...recent }
+  get(key: string): Known {
+    const found = this.known.get(key).map((entry) => JSON.parse(entry) as [string, KeptAnswer, paidAt: number])
+    return Object.fromEntries(found.sort((a, b) => a[2] - b[2]))
   }
 
-  async put(state: string, answers: Known): Promise<void> {
-    const key = digest(state)
+  put(key: string, answers: Known): Promise<void> | undefined {
+    const now = Date.now()
     let written: Promise<void> | undefined
     for (const [name, answer] of Object.entries(answers)) {
-      const { input_tokens, output_tokens } = answer.worth ?? {}
-      const question = this.keys.get(name)
-      written = this.record?.({ state: key, question, answer, paid_at: Date.now(), input_tokens, output_tokens })
+      const json = toJson(answer)
+      const { input_tokens = null, output_tokens = null } = answer.worth ?? {}
+      this.known.add(key, `[${JSON.stringify(name)},${json},${now}]`)
+      written = this.record?.(
+        `{"state":"${key}","question":"${this.keys.get(name)}","answer":${json},"paid_at":${now},"input_tokens":${input_tokens},"output_tokens":${output_tokens}}`,
+      )
     }
-    this.recent.set(key, { ...this.recent.get(key), ...answers })
-    await written
+    return written
   }
 
   close(): void {
-    this.db.closeSync()
-    this.engine.closeSync()
+    this.known.close()
   }
-
-  /** Look-ups run one at a time, so moving the recent answers here hides them from none. */
-  private async lookUpAll(states: string[]): Promise<Known[]> {
-    if (this.recent.size >= MOST_RECENT) await this.moveRecent()
-    const found = await this.db.runAndReadAll(
-      `SELECT replace(state::VARCHAR, '-', ''), answers FROM known
-       WHERE state IN (SELECT unnest(string_split($1, ','))::UUID) ORDER BY paid_at`,
-      [states.join(',')],
-    )
-    const byState = new Map<string, Known>()
-    for (const [state, answers] of found.getRows() as [string, string][]) {
-      byState.set(state, { ...byState.get(state), ...JSON.parse(answers) })
-    }
-    return states.map((state) => byState.get(state) ?? {})
-  }
-
-  private async moveRecent(): Promise<void> {
-    const lines = [...this.recent].map(([state, known]) => state + JSON.stringify(known))
-    this.recent = new Map()
-    this.isEmpty = false
-    await this.db.run(
-      `INSERT INTO known SELECT line[:32], line[33:], $2 FROM (SELECT unnest(string_split($1, chr(10))) AS line)`,
-      [lines.join('\n'), BigInt(Date.now())],
-    )
-  }
-}
-
-function digest(text: string): string {
-  return hash('sha256', text).slice(0, 32)
 }

@@ -4,6 +4,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { RECORD_KINDS } from './journal.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { identifier, literal, select } from './sql.ts'
+import { insertJudgments } from './texts.ts'
 
 export interface FoldOptions {
   journals: string
@@ -26,23 +27,26 @@ export async function fold(db: DuckDBConnection, { journals, scratch, isClosed, 
     // Asked first: a writer that is gone by now cannot add to what is measured next.
     const closed = isClosed(name)
     const { size } = await stat(path)
+    const runId = name.slice(0, name.indexOf('.'))
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
-    await foldFile(db, range, scratch, (file, bytes) => insertion(file, bytes, types))
+    await foldFile(db, range, scratch, (file, bytes) => insertion(file, bytes, types, runId))
     if (!closed) continue
-    await markKilled(db, name.slice(0, name.indexOf('.')))
+    await markKilled(db, runId)
     if (keep) continue
     await rm(path)
     await forget(db, name)
   }
 }
 
-function insertion(file: string, bytes: number, types: string): string {
+const rowsOf = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
+
+function insertion(file: string, bytes: number, types: string, runId: string): string {
   return `
     CREATE TEMP TABLE segment AS FROM read_json(
       ${literal(file)}, format = 'newline_delimited', columns = {${types}},
       maximum_object_size = ${bytes}, ignore_errors = true
     );
-    ${RECORD_KINDS.map((kind) => `INSERT INTO store.${kind} SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL;`).join('\n')}
+    ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgments(rowsOf(kind), runId) : `INSERT INTO store.${kind} ${rowsOf(kind)};`)).join('\n')}
     DROP TABLE segment;`
 }
 

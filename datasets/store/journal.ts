@@ -24,9 +24,9 @@ export class Journal {
     this.file = openSync(path, 'ax', 0o600)
   }
 
-  /** Resolves when the record would survive this process, or when the journal has failed. */
-  write(kind: RecordKind, row: object): Promise<void> {
-    this.buffer += `{"${kind}":${toJson(row)}}\n`
+  /** Resolves when the record would survive this process, or when the journal has failed. A string is JSON. */
+  write(kind: RecordKind, row: object | string): Promise<void> {
+    this.buffer += `{"${kind}":${typeof row === 'string' ? row : toJson(row)}}\n`
     if (this.buffer.length > LARGEST_BUFFER) this.flush()
     this.flushing ??= new Promise((resolve) =>
       setImmediate(() => {

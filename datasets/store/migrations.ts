@@ -3,6 +3,7 @@ import { CORE } from './migrations/001-core.ts'
 import { HOOKS } from './migrations/002-hooks.ts'
 import { WORTH } from './migrations/003-worth.ts'
 import { CASCADE } from './migrations/004-cascade.ts'
+import { SCALE } from './migrations/005-scale.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, string> = {
   '002-hooks': HOOKS,
   '003-worth': WORTH,
   '004-cascade': CASCADE,
+  '005-scale': SCALE,
 }
 
 export class NewerStoreError extends Error {}

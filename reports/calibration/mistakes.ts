@@ -36,7 +36,7 @@ export async function mistakesOf({ db, columns, listed }: Scoring, { table, run_
       db,
       `WITH shown AS MATERIALIZED (FROM (${query}) m ORDER BY rank, seq, m LIMIT ${listed})
        SELECT shown.* EXCLUDE (seq, rank), CASE WHEN note IS NULL THEN text END AS text FROM shown LEFT JOIN (
-         SELECT seq, left(state, 200) AS text FROM store.judgment
+         SELECT seq, left(state, 200) AS text FROM store.with_text
          WHERE run_id = ${literal(run_id ?? '')} AND seq IN (SELECT seq FROM shown)
        ) USING (seq) ORDER BY rank, seq`,
     )

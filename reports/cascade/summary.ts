@@ -23,16 +23,22 @@ export function promiseOf({ targets, delta, items, holds, unanswered, cuts }: Gu
   )
 }
 
-function cutOf({ question, metric, threshold }: ChosenCut): string {
+function cutOf({ question, metric, threshold, answers, evidence }: ChosenCut): string {
   const at = Number(threshold?.toPrecision(4))
   const stands = {
     agreement: `answers with confidence ${at} or more`,
     precision: `yeses with p of ${at} or more`,
     recall: `noes with p under ${Math.min(at, 0.5)}`,
   }
-  return threshold === null
-    ? `${question}: the sample could certify no ${metric}, so all that it bears on escalated`
-    : `${question}: the judge keeps its ${stands[metric]}`
+  if (threshold !== null) return `${question}: the judge keeps its ${stands[metric]}`
+  if (answers === 0) return `${question}: no answer bears on ${metric}`
+  const all = { agreement: 'answer', precision: 'yes', recall: 'no' }[metric]
+  const why = !('draws' in evidence)
+    ? 'the sample could certify no cut'
+    : evidence.draws === 0
+      ? 'there are fewer of them than --draws'
+      : `the draws held too few yeses (${evidence.positives}); --draws takes more`
+  return `${question}: every ${all} escalated, since ${why}`
 }
 
 /** Lines for a run's summary. */

@@ -15,7 +15,7 @@ const MOST_BYTES = 3_500_000
 
 /** Those whose re-ask failed come first, then those whose verdict it changed. */
 export async function escalatedRows(db: DuckDBConnection, runId: string): Promise<EscalatedRow[]> {
-  const own = `store.judgment WHERE run_id = ${literal(runId)} AND escalated`
+  const own = `store.with_text WHERE run_id = ${literal(runId)} AND escalated`
   const order = `reasoning.error.kind IS NULL, reasoning.judge_verdict IS NOT DISTINCT FROM verdict, seq`
   const rows = await select<{ json: string }>(
     db,

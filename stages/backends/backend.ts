@@ -25,6 +25,8 @@ export interface Reply {
   answers: Answers
   inputTokens?: number
   outputTokens?: number
+  /** The model's own time, where the wait for a reply would be mostly a queue. */
+  ms?: number
   /** The server read only part of the state: its length before and after, where it said. */
   truncated?: { from?: number; to?: number }
 }
@@ -74,13 +76,21 @@ export type ErrorKind =
 export type Scope = 'retry' | 'item' | 'run'
 
 export class BackendError extends Error {
+  /** What the call reported although it failed. */
+  billed: Pick<Reply, 'inputTokens' | 'outputTokens'> | undefined
+
   constructor(
     readonly kind: ErrorKind,
     readonly scope: Scope,
     message: string,
     /** How long the server asked everyone to wait. */
     readonly retryAfterMs?: number,
+    /** Set when the request is not at fault: the server is overloaded, or could not be reached at all. */
+    readonly about?: 'load' | 'reach',
   ) {
     super(message)
   }
 }
+
+/** In an error's message, what follows this is a program's own output, which may quote the item. */
+export const STDERR = '; stderr: '

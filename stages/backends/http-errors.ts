@@ -2,6 +2,10 @@ import { isFields } from '../fields.ts'
 import { BackendError, type ErrorKind, type Scope } from './backend.ts'
 import type { Response } from './transport.ts'
 
+/** Words for a limit that waiting a minute will not lift. "Quota" alone is also said of limits by the minute. */
+const SPENT =
+  /insufficient|quota_ex|quota (?:is |has been )?(?:spent|exhausted)|current quota|out of credit|per.day|daily|monthly/i
+
 /** What a reply other than 200 means. `keyVariable` is where the user should look when the key is refused. */
 export function classify(
   { status, headers }: Response,
@@ -13,9 +17,13 @@ export function classify(
   const error = (kind: ErrorKind, scope: Scope, meaning: string): BackendError => {
     const said = [type, text?.slice(0, 200)].filter(Boolean).join(': ')
     const message = `HTTP ${status}: ${meaning}${said && ` (${said})`}`
-    return new BackendError(kind, scope, message, scope === 'retry' ? retryAfterMs(headers) : undefined)
+    const about = status === 503 || status === 529 ? 'load' : undefined
+    return new BackendError(kind, scope, message, scope === 'retry' ? retryAfterMs(headers) : undefined, about)
   }
 
+  if (status === 429 && SPENT.test(`${type} ${text}`) && (retryAfterMs(headers) ?? Infinity) > 60_000) {
+    return error('billing', 'run', 'the quota is spent')
+  }
   if (status === 429) return error('rate_limited', 'retry', 'too many requests')
   if (status === 408) return error('timeout', 'retry', 'the server timed out')
   if (status >= 500) return error('unavailable', 'retry', 'the server is overloaded or failing')

@@ -63,7 +63,8 @@ function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs, signal }:
           resolve({ ...head, body: Buffer.concat(chunks).toString() })
         },
         onResponseError(_, error: NodeJS.ErrnoException): void {
-          fail(new BackendError('unavailable', 'retry', `cannot reach ${url.host}: ${error.message || error.code}`))
+          const message = `cannot reach ${url.host}: ${error.message || error.code}`
+          fail(new BackendError('unavailable', 'retry', message, undefined, controller ? undefined : 'reach'))
         },
       },
     )

@@ -5,6 +5,7 @@ import { pooledTransport } from '../backends/pooled-transport.ts'
 import { extraBodyOf } from '../backends/servers.ts'
 import { answersIn, promptOf, ROLE, schemaOf } from './prompt.ts'
 import type { Opening } from './registry.ts'
+import { billed } from './reply.ts'
 
 interface Completion {
   model?: unknown
@@ -38,15 +39,17 @@ export function chat(base: string, { model: named, timeoutMs, env, judge }: Open
       const sent = Object.fromEntries(body.filter(([, value]) => value !== null))
       const reply = ((await postJson(client, sent, signal).catch(timeoutIsFinal)).json ?? {}) as Completion
       const { message, finish_reason } = reply.choices?.[0] ?? {}
-      // What a model wrote before it was cut off may be a draft.
-      if (finish_reason === 'length')
-        throw new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
-      return {
+      const usage = {
         model: typeof reply.model === 'string' ? reply.model : model,
-        answers: answersIn(message?.content, request.questions),
         inputTokens: tokenCount(reply.usage?.prompt_tokens),
         outputTokens: tokenCount(reply.usage?.completion_tokens),
       }
+      return billed(usage, () => {
+        // What a model wrote before it was cut off may be a draft.
+        if (finish_reason === 'length')
+          throw new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
+        return answersIn(message?.content, request.questions)
+      })
     },
     close: async () => client.transport.close?.(),
   }

@@ -7,7 +7,7 @@ import { isFields } from '../fields.ts'
 import { Processes } from './process.ts'
 import { answersIn, promptOf, ROLE } from './prompt.ts'
 import type { Opening } from './registry.ts'
-import { lastObject } from './reply.ts'
+import { billed, lastObject } from './reply.ts'
 
 /** No tools, hooks or project files: an item cannot make the agent act. Unlike `--bare`, this keeps a subscription's login. */
 const ARGS = [
@@ -45,14 +45,15 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
       if (result?.is_error) throw refusalOf(result)
       if (failure || !result) throw fault('unavailable', failure ?? 'it printed no result')
       const byModel = Object.entries(isFields(result.modelUsage) ? result.modelUsage : {}) as [string, Fields][]
-      return {
-        model: byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))[0]?.[0] ?? model ?? 'default',
-        answers: answersIn(result.result, request.questions),
+      const [dearest] = byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))
+      const usage = {
+        model: dearest?.[0] ?? model ?? 'default',
         ...tokensOf(
           result.usage,
-          byModel.map(([, usage]) => usage),
+          byModel.map(([, each]) => each),
         ),
       }
+      return billed(usage, () => answersIn(result.result, request.questions))
     },
     close: async () => processes.close(),
   }

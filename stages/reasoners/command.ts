@@ -1,11 +1,13 @@
 import { redactor } from '../../policy/redaction.ts'
+import type { Answers, Questions } from '../../policy/types.ts'
 import { answerFault } from '../answer-check.ts'
 import type { Backend, Reply, Request } from '../backends/backend.ts'
 import { tokenCount } from '../backends/client.ts'
+import type { Fields } from '../entry.ts'
 import { isFields } from '../fields.ts'
-import { Processes } from './process.ts'
+import { type Ended, Processes } from './process.ts'
 import type { Opening } from './registry.ts'
-import { answersOf, lastObject } from './reply.ts'
+import { answersOf, billed, lastObject } from './reply.ts'
 
 /** The original Bouncer's protocol: a shell process for each item, with JSON on its standard input and output. */
 export function command(line: string, { model, timeoutMs, env }: Opening): Backend {
@@ -18,31 +20,25 @@ export function command(line: string, { model, timeoutMs, env }: Opening): Backe
     model: model ?? 'command',
     async ask({ item, state, questions, signals }: Request, signal?: AbortSignal): Promise<Reply> {
       const input = `${JSON.stringify({ item, state, questions, signals })}\n`
-      const { stdout, failure, fault } = await processes.run({
-        program: line,
-        shell: true,
-        env: own,
-        input,
-        timeoutMs,
-        signal,
-      })
-      if (failure) throw fault('unavailable', failure)
-      const reply = lastObject(stdout)
-      if (!reply) throw fault('malformed_response', 'it printed no JSON object')
-      if (!isFields(reply.answers))
-        throw fault('malformed_response', 'the last JSON object it printed has no "answers"')
-      const answers = answersOf(reply.answers, questions)
-      const faults = Object.entries(questions).map(([name, question]) => [name, answerFault(question, answers[name])])
-      if (faults.every(([, each]) => each)) {
-        throw fault('malformed_response', faults.map(([name, each]) => `"${name}" ${each}`).join('; '))
+      const ended = await processes.run({ program: line, shell: true, env: own, input, timeoutMs, signal })
+      const reply = lastObject(ended.stdout)
+      const usage = {
+        model: typeof reply?.model === 'string' ? clean(reply.model.slice(0, 200)) : (model ?? 'command'),
+        inputTokens: tokenCount(reply?.input_tokens),
+        outputTokens: tokenCount(reply?.output_tokens),
       }
-      return {
-        model: typeof reply.model === 'string' ? clean(reply.model.slice(0, 200)) : (model ?? 'command'),
-        answers,
-        inputTokens: tokenCount(reply.input_tokens),
-        outputTokens: tokenCount(reply.output_tokens),
-      }
+      return billed(usage, () => answersIn(reply, questions, ended))
     },
     close: async () => processes.close(),
   }
+}
+
+function answersIn(reply: Fields | undefined, questions: Questions, { failure, fault }: Ended): Answers {
+  if (failure) throw fault('unavailable', failure)
+  if (!reply) throw fault('malformed_response', 'it printed no JSON object')
+  if (!isFields(reply.answers)) throw fault('malformed_response', 'the last JSON object it printed has no "answers"')
+  const answers = answersOf(reply.answers, questions)
+  const faults = Object.entries(questions).map(([name, question]) => [name, answerFault(question, answers[name])])
+  if (faults.some(([, each]) => !each)) return answers
+  throw fault('malformed_response', faults.map(([name, each]) => `"${name}" ${each}`).join('; '))
 }

@@ -1,5 +1,5 @@
 import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
-import { BackendError, type ErrorKind } from '../backends/backend.ts'
+import { BackendError, type ErrorKind, STDERR } from '../backends/backend.ts'
 
 export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   program: string
@@ -23,6 +23,8 @@ const KEPT_STDERR = 16 * 1024
 const SHOWN_STDERR = 1000
 /** For output still in a pipe that a process outside the group keeps open. */
 const DRAIN_MS = 1000
+/** The shell's status for a command that does not exist. */
+const NOT_FOUND = 127
 const HAS_GROUPS = process.platform !== 'win32'
 
 /** Runs programs in process groups of their own, and leaves none of a group behind. */
@@ -43,7 +45,11 @@ export class Processes {
 
       const fault = (kind: ErrorKind, message: string): BackendError => {
         const said = this.clean(stderr).trim().slice(-SHOWN_STDERR).toWellFormed()
-        return new BackendError(kind, 'item', said ? `${message}; stderr: ${said}` : message)
+        return new BackendError(
+          kind,
+          child.exitCode === NOT_FOUND ? 'run' : 'item',
+          said ? `${message}${STDERR}${said}` : message,
+        )
       }
       const end = (why: () => unknown): void => {
         cut ??= why

@@ -20,6 +20,7 @@ export const REASONING_CONCURRENCY = 4
 export async function openReasoner(name: string, given: ReasonerOptions = {}): Promise<Backend> {
   const options = { ...given, timeoutMs: given.timeoutMs ?? REASONING_TIMEOUT_MS, env: given.env ?? process.env }
   if (name.trim() === '') throw new Error('--reasoning needs a shell command, claude-code or chat@<url>')
+  if (/^(?:jev@)?https?:\/\/\S+$/.test(name)) throw new Error('--reasoning takes a server as chat@<url>')
   if (name === 'claude-code') return claudeCode(options)
   if (name.startsWith('chat@')) return (await import('./chat.ts')).chat(name.slice('chat@'.length), options)
   return command(name, options)

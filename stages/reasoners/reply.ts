@@ -1,4 +1,5 @@
 import type { Answer, Answers, Question, Questions } from '../../policy/types.ts'
+import { BackendError, type Reply } from '../backends/backend.ts'
 import type { Fields } from '../entry.ts'
 import { fieldOf, isFields } from '../fields.ts'
 import { YES_NO } from '../labels.ts'
@@ -56,4 +57,14 @@ function answerOf(value: unknown, question: Question): Answer {
   const numbered = /^\d+$/.test(word(said)) ? Number(said) : undefined
   const score = typeof said === 'number' ? said : named >= 0 ? named : numbered
   return { p, score, choice: String(Math.round(score as number)) }
+}
+
+/** A reply whose tokens are counted even when `read` finds no answer in it. */
+export function billed(reply: Omit<Reply, 'answers'>, read: () => Answers): Reply {
+  try {
+    return { ...reply, answers: read() }
+  } catch (error) {
+    if (error instanceof BackendError) error.billed = reply
+    throw error
+  }
 }

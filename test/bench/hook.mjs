@@ -1,5 +1,5 @@
 // The hook's whole-process time as a ratio to `node -e ''`, which is run before and after each call.
-// npm run bench -- [--against <another build's bouncer.cjs>] [--rounds <n>]
+// npm run bench:hook -- [--against <another build's bouncer.cjs>] [--rounds <n>]
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'

@@ -194,3 +194,34 @@ test.each([
   const { code, stderr } = await run(['judge', 'in.jsonl', ...asking, ...flags])
   expect([code, stderr, server.requests]).toEqual([1, expect.stringContaining(message), []])
 })
+
+test('a failed call is counted, and a private set stores none of its stderr', async () => {
+  const policy =
+    'version: 1\nstore_state: false\npolicies: { s: { questions: { q: { instructions: Is it } }, rules: [default: ask] } }'
+  const { run, server, sql } = await cascading({ 'in.jsonl': rowsOf('private words'), 'p.yaml': policy })
+  const command = `cat >&2; echo '{"answers": {"q": "maybe"}, "input_tokens": 900}'`
+  const { json, stderr } = await run([
+    'judge',
+    'in.jsonl',
+    '--policy',
+    'p.yaml',
+    '--backend',
+    server.backend,
+    '--reasoning',
+    command,
+    '--json',
+  ])
+  expect([json.reasoning.calls, json.reasoning.input_tokens, stderr.includes('private words')]).toEqual([1, 900, true])
+  expect(JSON.stringify(await sql('FROM judgments JOIN runs USING (run_id)'))).not.toContain('private words')
+})
+
+test('scattered failures stop neither a run nor its rerun', async () => {
+  const { run, byCommand } = await cascading({
+    'in.jsonl': doubtful(60).map((row, i) => ({ ...row, text: `${i % 3 ? 'CRASH' : ''}${row.text}` })),
+  })
+  for (const _ of [1, 2])
+    expect((await run(byCommand('judge', '--json'))).json).toMatchObject({
+      stopped_because: null,
+      reasoning: { failed: 40 },
+    })
+})

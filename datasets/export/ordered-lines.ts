@@ -1,0 +1,52 @@
+import { SpillFile } from '../store/spill-file.ts'
+
+const CHUNK = 256 * 1024
+
+/** Lines that arrive in the order of finishing, and leave in the order of the input. Their text waits on disk. */
+export class OrderedLines {
+  private readonly file: SpillFile
+  /** For each line, its `seq` and where it ends. */
+  private marks = new Float64Array(1024)
+  private count = 0
+
+  constructor(path: string) {
+    this.file = new SpillFile(path)
+  }
+
+  add(seq: number, line: string): void {
+    const [bytes, at] = this.file.extend(Buffer.byteLength(line))
+    bytes.write(line, at)
+    if (2 * this.count === this.marks.length) {
+      const larger = new Float64Array(2 * this.marks.length)
+      larger.set(this.marks)
+      this.marks = larger
+    }
+    this.marks[2 * this.count] = seq
+    this.marks[2 * this.count++ + 1] = this.file.size
+  }
+
+  /** The first `skipped` bytes are left out, such as a separator that each line starts with. */
+  *chunks(skipped = 0): Generator<Buffer> {
+    const { marks } = this
+    const order = new Uint32Array(this.count)
+      .map((_, at) => at)
+      .sort((a, b) => (marks[2 * a] as number) - (marks[2 * b] as number))
+    let [held, size, skip]: [Buffer[], number, number] = [[], 0, skipped]
+    for (const index of order) {
+      const start = marks[2 * index - 1] ?? 0
+      const line = this.file.read(start, (marks[2 * index + 1] as number) - start)
+      held.push(skip > 0 ? line.subarray(skip) : line)
+      skip = 0
+      size += line.length
+      if (size < CHUNK) continue
+      yield Buffer.concat(held)
+      held = []
+      size = 0
+    }
+    yield Buffer.concat(held)
+  }
+
+  close(): void {
+    this.file.close()
+  }
+}

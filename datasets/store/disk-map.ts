@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { SpillFile } from './spill-file.ts'
+
+/** Chains stay short up to tens of millions of entries. Pages that are never touched take no memory. */
+const BUCKETS = 2 ** 21
+const KEY_LENGTH = 32
+/** In front of each entry: where the bucket's previous entry starts, and its length. */
+const [PLACE, LENGTH] = [6, 4]
+const LINK = PLACE + LENGTH
+
+/** Texts by digest, in a scratch file and a fixed amount of memory. A key may be given several texts. */
+export class DiskMap {
+  private readonly file: SpillFile
+  /** By bucket, the link to its newest entry. */
+  private readonly heads = Buffer.alloc(BUCKETS * LINK)
+
+  constructor(path: string) {
+    this.file = new SpillFile(path)
+  }
+
+  /** `key` is `KEY_LENGTH` hexadecimal digits. */
+  add(key: string, text: string): void {
+    const head = headOf(key)
+    const [place, length] = [this.file.size, LINK + KEY_LENGTH + Buffer.byteLength(text)]
+    const [bytes, at] = this.file.extend(length)
+    for (let byte = 0; byte < LINK; byte++) bytes[at + byte] = this.heads[head + byte] as number
+    bytes.write(key + text, at + LINK)
+    this.heads.writeUIntLE(place, head, PLACE)
+    this.heads.writeUIntLE(length, head + PLACE, LENGTH)
+  }
+
+  /** Oldest first. */
+  get(key: string): string[] {
+    const texts: string[] = []
+    for (let [link, at] = [this.heads as Buffer, headOf(key)]; link.readUIntLE(at + PLACE, LENGTH) > 0; at = 0) {
+      link = this.file.read(link.readUIntLE(at, PLACE), link.readUIntLE(at + PLACE, LENGTH))
+      if (link.toString('latin1', LINK, LINK + KEY_LENGTH) === key)
+        texts.unshift(link.toString('utf8', LINK + KEY_LENGTH))
+    }
+    return texts
+  }
+
+  /** Adds a query's rows. Its one column is a key followed by a text. */
+  async load(db: DuckDBConnection, query: string): Promise<void> {
+    const result = await db.stream(query)
+    for await (const chunk of result) {
+      for (const line of chunk.getColumnValues(0) as string[])
+        this.add(line.slice(0, KEY_LENGTH), line.slice(KEY_LENGTH))
+    }
+  }
+
+  close(): void {
+    this.file.close()
+  }
+}
+
+const headOf = (key: string): number => (Number.parseInt(key.slice(0, 6), 16) % BUCKETS) * LINK
+
+export const digest = (text: string): string => hash('sha256', text).slice(0, KEY_LENGTH)

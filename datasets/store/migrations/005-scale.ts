@@ -1,0 +1,27 @@
+// A row whose text an earlier row already holds points at that row. `store.with_text` puts the text back.
+export const SCALE = `
+ALTER TABLE store.judgment ADD COLUMN state_key UUID;
+ALTER TABLE store.judgment ADD COLUMN unsent_hash UBIGINT;
+ALTER TABLE store.judgment ADD COLUMN text_run VARCHAR;
+ALTER TABLE store.judgment ADD COLUMN text_seq BIGINT;
+
+CREATE VIEW store.with_text AS
+FROM store.judgment WHERE text_seq IS NULL
+UNION ALL
+SELECT j.* REPLACE (t.state AS state, t.unsent AS unsent)
+FROM store.judgment t JOIN store.judgment j ON t.run_id = j.text_run AND t.seq = j.text_seq WHERE j.text_seq IS NOT NULL;
+
+CREATE OR REPLACE VIEW judgments AS
+SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escalated, j.reason,
+  json_extract_string(j.reason, '$.because') AS because, j.error.kind AS error_kind, j.error.message AS error, j.place,
+  j.state, j.unsent, j.meta, j.truncated, j.parts, j.redacted_kinds, j.calls, j.input_tokens, j.output_tokens,
+  j.latency_ms, j.backend_ms, j.ts,
+  CASE WHEN j.reasoning.final THEN 'reasoning' WHEN j.source = 'judge' THEN 'judge' END AS answered_by,
+  CASE WHEN j.reasoning.final THEN j.reasoning.judge_verdict ELSE j.verdict END AS judge_verdict,
+  coalesce(j.reasoning.sampled, false) AS sampled, j.reasoning.error.message AS reasoning_error,
+  j.reasoning.calls AS reasoning_calls, j.reasoning.input_tokens AS reasoning_input_tokens,
+  j.reasoning.output_tokens AS reasoning_output_tokens
+FROM store.with_text j JOIN store.run_start s USING (run_id);
+
+COMMENT ON VIEW judgments IS 'an item in a run';
+`

@@ -1,0 +1,39 @@
+import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
+
+const BUFFERED = 1024 * 1024
+
+/** A scratch file that is appended to and read anywhere. It is made only when its buffer first fills. */
+export class SpillFile {
+  size = 0
+  private file: number | undefined
+  private buffer = Buffer.allocUnsafe(BUFFERED)
+  private written = 0
+
+  constructor(private readonly path: string) {}
+
+  /** Adds room at the end, and says where to write into it. */
+  extend(length: number): [buffer: Buffer, offset: number] {
+    if (this.size - this.written + length > this.buffer.length) {
+      this.file ??= openSync(this.path, 'wx+', 0o600)
+      writeFileSync(this.file, this.buffer.subarray(0, this.size - this.written))
+      this.written = this.size
+      if (length > this.buffer.length) this.buffer = Buffer.allocUnsafe(length)
+    }
+    this.size += length
+    return [this.buffer, this.size - length - this.written]
+  }
+
+  /** What one `extend` added. It is good until the next. */
+  read(place: number, length: number): Buffer {
+    if (place >= this.written) return this.buffer.subarray(place - this.written, place - this.written + length)
+    const bytes = Buffer.allocUnsafe(length)
+    readSync(this.file as number, bytes, 0, length, place)
+    return bytes
+  }
+
+  close(): void {
+    if (this.file !== undefined) closeSync(this.file)
+    this.file = undefined
+    rmSync(this.path, { force: true })
+  }
+}

@@ -1,0 +1,20 @@
+import { literal } from './sql.ts'
+
+/**
+ * SQL that adds `rows`, one run's, shaped like `store.judgment` with their text in place. Where another run already has
+ * the same text, the new row points at it.
+ */
+export function insertJudgments(rows: string, runId: string): string {
+  return `
+    INSERT INTO store.judgment
+    SELECT j.* REPLACE (
+      if(first IS NULL, j.state, NULL) AS state, if(first IS NULL, j.unsent, NULL) AS unsent, hash(j.unsent) AS unsent_hash,
+      first.run_id AS text_run, first.seq AS text_seq
+    )
+    FROM ${rows} j LEFT JOIN (
+      SELECT state_key, unsent_hash, min({run_id: run_id, seq: seq}) AS first FROM store.judgment
+      WHERE text_seq IS NULL AND unsent_hash <> hash(NULL::JSON) AND run_id <> ${literal(runId)}
+        AND state_key IN (SELECT state_key FROM ${rows})
+      GROUP BY ALL
+    ) t ON t.state_key = j.state_key AND t.unsent_hash = hash(j.unsent);`
+}

@@ -1,0 +1,14 @@
+// npm run bench -- [names] [--scale <share of the full sizes>]. Every figure is judged against another from the same run.
+import { parseArgs } from 'node:util'
+import * as engine from './scale/engine.mjs'
+import * as limits from './scale/limits.mjs'
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { scale: { type: 'string', default: '1' } },
+})
+const benchmarks = { ...engine, ...limits }
+for (const name of positionals.length > 0 ? positionals : Object.keys(benchmarks)) {
+  if (!benchmarks[name]) throw new Error(`no benchmark "${name}"; there are ${Object.keys(benchmarks).join(', ')}`)
+  await benchmarks[name](Number(values.scale))
+}

@@ -1,0 +1,34 @@
+// A loopback server with Jev's protocol, in a process of its own. It is no model: an answer follows the request's length.
+import { createServer } from 'node:http'
+
+const { latency = 0, limit = Infinity, strays = 0 } = JSON.parse(process.argv[2])
+const seen = { requests: 0, refused: 0, first: 0, last: 0 }
+let [tokens, filled] = [limit, Date.now()]
+
+/** A bucket that holds one second's requests. */
+function admits(now) {
+  if (limit === Infinity) return true
+  tokens = Math.min(limit, tokens + ((now - filled) * limit) / 1000)
+  filled = now
+  return tokens >= 1 && tokens-- > 0
+}
+
+const server = createServer((request, response) => {
+  const now = Date.now()
+  seen.first ||= now
+  seen.requests++
+  const status = !admits(now) ? 429 : Math.random() < strays ? 529 : 200
+  if (status === 429) seen.refused++
+  const p = ((seen.requests * Math.SQRT2) % 1) ** 4
+  const body = `{"model":"loopback","answers":{"answer":{"type":"noul","noul":${p.toFixed(2)}}},"usage":{"input_tokens":470,"output_tokens":1}}`
+  function reply() {
+    seen.last = Date.now()
+    response.writeHead(status, { 'content-type': 'application/json' }).end(status === 200 ? body : '{}')
+  }
+  request.resume().on('end', () => (latency && status === 200 ? setTimeout(reply, latency) : reply()))
+})
+server.listen({ port: 0, host: '127.0.0.1', backlog: 2048 }, () =>
+  process.send(`http://127.0.0.1:${server.address().port}`),
+)
+process.on('message', () => process.send(seen))
+process.on('disconnect', () => process.exit())
