@@ -92,7 +92,9 @@ function buildPackage() {
         '@duckdb/node-api',
         '@huggingface/*',
         'apache-arrow',
+        'bullmq',
         'html-to-text',
+        'ioredis',
         'onnxruntime-*',
         'postal-mime',
         'undici',
@@ -107,6 +109,13 @@ function buildPackage() {
       entryPoints: ['reports/html/page.ts'],
       outfile: 'dist/page.cjs',
       external: ['@duckdb/node-api', 'canvas'],
+    }),
+    build({
+      ...script,
+      entryPoints: ['stages/backends/embedded/thread.ts'],
+      outfile: 'dist/model-thread.cjs',
+      packages: 'external',
+      supported: { 'dynamic-import': true },
     }),
     build({
       ...common,

@@ -1,21 +1,31 @@
 import type { Run } from '../datasets/run.ts'
 import type { Source } from '../datasets/sources/index.ts'
 import type { Judgment } from '../stages/judgment.ts'
+import type { Stop } from '../stages/stop.ts'
 import { showProgress } from './progress.ts'
 
 /** The first Ctrl-C stops cleanly. A second one ends the process at once, which loses only the calls in flight. */
-export async function drain(run: Run, source: Source, onRow?: (row: Judgment) => void): Promise<void> {
+export async function interruptible<T>(stop: Stop, work: () => Promise<T>): Promise<T> {
   const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
-  const interrupt = (signal: string): void => run.stop.request('interrupted', `interrupted by ${signal}`)
+  const interrupt = (signal: string): void => stop.request('interrupted', `interrupted by ${signal}`)
   for (const signal of signals) process.once(signal, interrupt)
-  const hideProgress = showProgress(run, () => source.progress())
   try {
-    for await (const row of run.judge(source)) onRow?.(row)
-  } catch (error) {
-    // A source that fails part-way has stopped the run, and the summary says so.
-    if (run.taken === 0) throw error
+    return await work()
   } finally {
-    hideProgress()
     for (const signal of signals) process.off(signal, interrupt)
   }
+}
+
+export function drain(run: Run, source: Source, onRow?: (row: Judgment) => void): Promise<void> {
+  return interruptible(run.stop, async () => {
+    const hideProgress = showProgress(run, () => source.progress())
+    try {
+      for await (const row of run.judge(source)) onRow?.(row)
+    } catch (error) {
+      // A source that fails part-way has stopped the run, and the summary says so.
+      if (run.taken === 0) throw error
+    } finally {
+      hideProgress()
+    }
+  })
 }

@@ -26,6 +26,13 @@ export function positiveNumber(written: string): number {
   return Number(written)
 }
 
+export function share(written: string): number {
+  const value = written.endsWith('%') ? Number(written.slice(0, -1)) / 100 : Number(written)
+  if (!(value >= 0 && value <= 1))
+    throw new InvalidArgumentError('It must be a share between 0 and 1, such as 0.95 or 2%.')
+  return value
+}
+
 /** A longer wait would overflow a timer. */
 export const milliseconds = (written: string): number => Math.min(positiveInteger(written), 2 ** 31 - 1)
 

@@ -1,10 +1,11 @@
 import { join } from 'node:path'
 import type { CascadeOptions } from '../datasets/cascade/reasoner.ts'
 import { planner } from '../datasets/plan.ts'
-import { Run } from '../datasets/run.ts'
+import { Run, type Summary } from '../datasets/run.ts'
 import { Store } from '../datasets/store/store.ts'
 import { dataHome } from '../policy/locate.ts'
 import { suggest } from '../policy/nearest.ts'
+import { VERDICTS } from '../policy/types.ts'
 import { renderPlan, renderRun, toPlan } from '../reports/summary.ts'
 import { counted } from '../reports/terminal.ts'
 import { drain } from './drain.ts'
@@ -21,7 +22,13 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   const reasoner = reasonerName(flags, set)
   const manifest = flags.manifest ?? join(home, 'escalations.json')
 
-  const backend = await backendOf(flags, policy, { dryRun: flags.dryRun })
+  const backend = flags.queue
+    ? await (await import('../stages/backends/queue/submitter.ts')).queue(flags.queue, {
+        model: flags.model,
+        fresh: flags.fresh,
+        warn,
+      })
+    : await backendOf(flags, policy, { dryRun: flags.dryRun })
   const plan = flags.dryRun ? planner(backend) : undefined
   const store = new Store(home, warn)
   let cascade: CascadeOptions | undefined
@@ -54,11 +61,13 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     const summary = run.summary()
     warnOfAbsentFields(run)
     if (summary.stopped_because && summary.stopped_because !== 'limit') say(`stopped: ${summary.stop_message}`)
-    if (summary.items === 0 && !summary.stopped_because) say(`error: found no item to judge in ${paths.join(', ')}`)
+    // Finding nothing new or changed is a good night's result.
+    const isEmpty = summary.items === 0 && !summary.unchanged && flags.changed === undefined
+    if (isEmpty && !summary.stopped_because) say(`error: found no item to judge in ${paths.join(', ')}`)
     if (plan) {
       const planned = toPlan(summary, plan.sample)
       print(flags.json ? JSON.stringify(planned) : renderPlan(planned))
-      if (summary.items === 0) process.exitCode = 1
+      if (isEmpty) process.exitCode = 1
       return
     }
     const report = await outputs.write()
@@ -66,13 +75,21 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     const failed = summary.reasoning?.failed ?? 0
     if (failed > 0)
       warn(`${counted(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
-    const short = summary.items === 0 || summary.judged < summary.items || (summary.guarantee?.unanswered ?? 0) > 0
-    if (report.error || summary.stopped_because || short) process.exitCode = 1
+    process.exitCode = report.error || isEmpty ? 1 : statusOf(summary, flags)
   } finally {
     store.close()
     await backend.close?.()
     await cascade?.backend.close?.()
   }
+}
+
+/** A run that could not judge enough has failed, whatever it found. */
+function statusOf(
+  { items, judged, verdicts, stopped_because, guarantee }: Summary,
+  { maxFailed = 0, failOn }: JudgeFlags,
+): number {
+  if (stopped_because || (items - judged) / items > maxFailed || guarantee?.unanswered) return 1
+  return failOn && VERDICTS.slice(VERDICTS.indexOf(failOn)).some((verdict) => verdicts[verdict] > 0) ? 3 : 0
 }
 
 function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void {

@@ -1,9 +1,15 @@
-import type { Command } from 'commander'
-import { positiveInteger } from './io.ts'
+import { type Command, Option } from 'commander'
+import { VERDICTS, type Verdict } from '../policy/types.ts'
+import { positiveInteger, share } from './io.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from './reasoning-options.ts'
 import { type RunFlags, withRunOptions } from './run-options.ts'
 
 export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
+  queue?: string
+  new?: boolean
+  changed?: string
+  maxFailed?: number
+  failOn?: Verdict
   dryRun?: boolean
   out?: string
   manifest?: string
@@ -21,6 +27,16 @@ export function judgeCommand(program: Command): void {
     .summary('ask questions about every item of a folder or data file')
     .description('Ask questions about every item, and store the answers. Running it again resumes.')
     .argument('<path...>', 'folders, data files or globs; - is standard input')
+    .optionsGroup('Nightly and large jobs:')
+    .option('--new', 'only the items that no stored run has finished; --limit counts those')
+    .option('--changed <ref>', 'only the files that changed since the merge base with this git ref')
+    .option('--max-failed <share>', 'exit 0 although this share of items has no verdict, such as 1%', share)
+    .addOption(
+      new Option('--fail-on <verdict>', 'exit 3 if an item gets this verdict or a stricter one').choices(VERDICTS),
+    )
+    .addOption(
+      new Option('--queue <url>', 'have "bouncer worker"s answer, through Redis or Valkey').conflicts('backend'),
+    )
     .optionsGroup('Output:')
     .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')
     .option('--manifest <file>', 'the escalated items (default: escalations.json in the data folder)')

@@ -9,10 +9,13 @@ import { judgeCommand } from './judge.ts'
 import { labelCommand } from './label.ts'
 import { measureCommand } from './measure.ts'
 import { runProgram } from './program.ts'
+import { pruneCommand } from './prune.ts'
 import { replayCommand } from './replay.ts'
 import { reportCommand } from './report.ts'
+import { runsCommand } from './runs.ts'
 import { sqlCommand } from './sql.ts'
 import { trustCommand } from './trust.ts'
+import { workerCommand } from './worker.ts'
 
 runProgram([
   (program) => program.description(manifest.description).version(manifest.version),
@@ -22,6 +25,9 @@ runProgram([
     measureCommand,
     reportCommand,
     labelCommand,
+    runsCommand,
+    pruneCommand,
+    workerCommand,
     sqlCommand,
     initCommand,
     trustCommand,

@@ -16,7 +16,7 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
     const { sampled = 0, cuts = [] } = run.guarantee?.result ?? {}
     if (sampled > 0 && cuts.length === 0)
       return `${count(run.passed)} judged, ${count(sampled)} sampled to choose the cut`
-    const done = cuts.length > 0 ? written : run.passed
+    const done = cuts.length > 0 ? written : run.passed + (run.newItems?.unchanged ?? 0)
     if (done < (samples.at(-1)?.done ?? 0)) samples.length = 0
     const now = { at: performance.now(), done }
     samples.push(now)
@@ -26,7 +26,10 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
     const tail = `${rate.toFixed(rate < 10 ? 1 : 0)}/s${failed > 0 ? `, ${count(failed)} failed` : ''}`
 
     const read = share()
-    const total = Math.min(read ? Math.round(run.taken / read) : Infinity, run.options.limit ?? Infinity)
+    const total = Math.min(
+      read ? Math.round(run.taken / read) : Infinity,
+      (run.newItems ? undefined : run.options.limit) ?? Infinity,
+    )
     if (!Number.isFinite(total) || total === 0) return `${count(done)} items, ${tail}`
     const filled = '█'.repeat(Math.round(Math.min(done / total, 1) * WIDTH)).padEnd(WIDTH, '░')
     const left = rate > 0 ? `, ${duration(((total - done) / rate) * 1000)} left` : ''

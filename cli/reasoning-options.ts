@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Target } from '../datasets/cascade/guarantee.ts'
 import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../stages/reasoners/registry.ts'
-import { commaList, milliseconds, positiveInteger, wholeNumber } from './io.ts'
+import { commaList, milliseconds, positiveInteger, share, wholeNumber } from './io.ts'
 
 export interface ReasoningFlags {
   reasoning?: string | false
@@ -33,7 +33,7 @@ export function withTargetOptions(command: Command): Command {
   return command
     .option('--no-reasoning', 'ignore $BOUNCER_REASONING_CMD')
     .option('--target <share>', 'escalate enough to agree with it on 0.95, or for precision=0.9,recall=0.9', targets)
-    .option('--delta <chance>', 'that the target is missed (default: 0.05)', share)
+    .option('--delta <chance>', 'that the target is missed (default: 0.05)', openShare)
     .option('--seed <n>', "of the target's sample (default: 0)", wholeNumber)
     .option('--draws <n>', 'the size of the sample for a recall target (default: 1000)', positiveInteger)
 }
@@ -42,13 +42,12 @@ function targets(written: string, earlier: Target = {}): Target {
   const named = commaList(written).map((each) => {
     const [, metric = 'agreement', amount = each] =
       /^(agreement|accuracy|precision|recall)(?:>?=|:)(.*)$/i.exec(each) ?? []
-    return [metric.toLowerCase().replace('accuracy', 'agreement'), share(amount)]
+    return [metric.toLowerCase().replace('accuracy', 'agreement'), openShare(amount)]
   })
   return { ...earlier, ...Object.fromEntries(named) }
 }
 
-function share(written: string): number {
-  const value = written.endsWith('%') ? Number(written.slice(0, -1)) / 100 : Number(written)
-  if (!(value > 0 && value < 1)) throw new InvalidArgumentError('It must be a share between 0 and 1, such as 0.95.')
-  return value
+function openShare(written: string): number {
+  if (share(written) % 1 === 0) throw new InvalidArgumentError('It must be a share between 0 and 1, such as 0.95.')
+  return share(written)
 }

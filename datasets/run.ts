@@ -4,19 +4,21 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { Budget } from '../pipeline/budget.ts'
 import { systemClock } from '../pipeline/clock.ts'
 import { Limiter } from '../pipeline/limiter.ts'
-import { type Bounds, stream } from '../pipeline/runner.ts'
+import { stream } from '../pipeline/runner.ts'
 import type { Stage } from '../pipeline/stage.ts'
+import type { Window } from '../pipeline/window.ts'
 import { policyFingerprints } from '../policy/fingerprint.ts'
 import { projectRoot } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
 import type { Backend } from '../stages/backends/backend.ts'
-import type { Entry, Skip } from '../stages/entry.ts'
+import type { Entry, Fields, Skip } from '../stages/entry.ts'
 import { governor } from '../stages/governor.ts'
 import { type GraphOptions, graph } from '../stages/graph.ts'
 import { type Item, newItem } from '../stages/item.ts'
 import type { Judgment } from '../stages/judgment.ts'
 import type { ReaskOptions } from '../stages/reask.ts'
+import { DEEPEST } from '../stages/redact.ts'
 import { Stop, type StopCause } from '../stages/stop.ts'
 import { Guarantee, type Guaranteed } from './cascade/guarantee.ts'
 import { type CascadeOptions, reasonerFor } from './cascade/reasoner.ts'
@@ -76,12 +78,15 @@ export type Summary = Tally['counts'] & {
 
 export const DEFAULT_CONCURRENCY = 256
 
-/** The governor bounds the requests. This only keeps it fed, and in a cascade lets judging run ahead of the re-asks. */
-const boundsFor = (concurrency: number, isCascade: boolean): Bounds<{ weight: number }> => ({
-  working: Math.max(2 * concurrency, isCascade ? 4096 : 512),
-  unconsumed: 1024,
-  weight: 16 * 1024 * 1024,
-  weigh: (item) => item.weight,
+/** In a cascade, judging runs this far ahead of the re-asks. */
+const WIDE = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
+
+/** Only enough to keep the window full, since items that wait long outlive the young heap and cost far more to collect. */
+const narrow = (window: Window): typeof WIDE => ({
+  ...WIDE,
+  get working() {
+    return 32 + 2 * window.size
+  },
 })
 
 /** What an export sorts at a time. */
@@ -130,16 +135,20 @@ export class Run {
     try {
       const limiter = new Limiter(systemClock, stop.requested, rate)
       const reask = this.openCascade(limiter, budget)
+      const govern = governor({ concurrency, limiter, budget, stop, warn })
       const path = graph({
         ...this.options,
         stages: (standard) => this.stagesFrom(standard),
         window,
         cache,
-        govern: governor({ concurrency, limiter, budget, stop, warn }),
+        govern,
         reask,
       })
-      const work = async ({ item }: { item: Item; weight: number }): Promise<Judgment | undefined> => this.take(item, await path(item))
-      const bounds = boundsFor(concurrency, !!reask)
+      const work = async ({ item }: { item: Item; weight: number }): Promise<Judgment | undefined> =>
+        this.take(item, await path(item))
+      const bounds = Object.assign(reask ? { ...WIDE } : narrow(govern.window), {
+        weigh: (each: { weight: number }) => each.weight,
+      })
       await store.read((db) => this.prepare(db), { copyIfHeld: true })
       this.begin()
       try {
@@ -229,7 +238,7 @@ export class Run {
   private async *settleHeld(): AsyncGenerator<Judgment> {
     if (!this.guarantee) return
     for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
-    yield* this.guarantee.finish((row) => this.keep(row), boundsFor(0, true))
+    yield* this.guarantee.finish((row) => this.keep(row), WIDE)
   }
 
   private fail(error: unknown): void {
@@ -319,6 +328,8 @@ const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started
 /** Roughly the characters that a value holds. Nesting too deep to be judged is not counted. */
 function sizeOf(value: unknown, depth = 0): number {
   if (typeof value === 'string') return value.length
-  if (typeof value !== 'object' || value === null || depth > 10) return 8
-  return Object.values(value).reduce<number>((sum, each) => sum + 8 + sizeOf(each, depth + 1), 0)
+  if (typeof value !== 'object' || value === null || depth > DEEPEST + 2) return 8
+  let size = 0
+  for (const key in value) size += 8 + sizeOf((value as Fields)[key], depth + 1)
+  return size
 }

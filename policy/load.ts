@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { askSet } from './ask.ts'
 import { check } from './check.ts'
 import { compile, type Resolved } from './compile.ts'
@@ -8,7 +8,7 @@ import type { ShellFile } from './gate/schema.ts'
 import { dataHome, repoPolicyPath, SHIPPED_SETS, shippedPath, userPolicyPath } from './locate.ts'
 import { extend } from './merge.ts'
 import { suggest } from './nearest.ts'
-import { type Layer, type ParsedFile, PolicyError, parseFile } from './parse.ts'
+import { LARGEST_POLICY, type Layer, type ParsedFile, PolicyError, parseFile } from './parse.ts'
 import { tighten } from './tighten.ts'
 import { isTrusted } from './trust.ts'
 import type { Policy, QuestionSet } from './types.ts'
@@ -62,6 +62,7 @@ export function readPolicyFile(path: string): ParsedFile {
 
 function readText(path: string): string {
   try {
+    if (statSync(path).size > 4 * LARGEST_POLICY) throw new Error('a policy may be at most 1 MiB')
     return readFileSync(path, 'utf8')
   } catch (error) {
     throw new PolicyError(`cannot read the policy ${path}: ${(error as Error).message}`)

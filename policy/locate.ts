@@ -41,3 +41,7 @@ export function shippedPath(name: string): string {
 export function shippedFixtures(name: string): string {
   return join(import.meta.dirname, '../fixtures', name)
 }
+
+export function builtPath(name: string): string {
+  return join(import.meta.dirname, '../dist', name)
+}

@@ -20,7 +20,8 @@ export interface ParsedFile extends Layer {
 
 export class PolicyError extends Error {}
 
-const LARGEST_POLICY = 1024 * 1024
+/** In characters, each of which is at most four bytes. */
+export const LARGEST_POLICY = 1024 * 1024
 
 /** Reads one file's YAML. Unknown keys become warnings; any other fault throws, naming its line. */
 export function parseFile(text: string, path: string): ParsedFile {

@@ -35,6 +35,10 @@ export function renderRun(report: RunReport): string {
       'Judged',
       `${count(judged)} of ${counted(items, 'item')} in ${duration(wall_ms)} (${rate.toFixed(rate < 10 ? 1 : 0)} a second)`,
     ],
+    [
+      'Unchanged',
+      report.unchanged !== undefined && `${counted(report.unchanged, 'item')} passed over, as already finished`,
+    ],
     ['Backend', `${report.backend} (${report.models.join(', ') || report.model})`],
     ['Caveat', report.caveat],
     ['Verdicts', verdicts.map(([verdict, n]) => `${verdict} ${count(n)}`).join(', ')],

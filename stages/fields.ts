@@ -30,3 +30,10 @@ export function sliceText(text: string, start: number, end: number): string {
   const whole = (at: number): number => (at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at)
   return text.slice(whole(start), whole(end))
 }
+
+/** Assignment, which is quicker than `Object.fromEntries`, except that a field may be named `__proto__`. */
+export function setField(fields: Fields, key: string, value: unknown): void {
+  if (key === '__proto__')
+    Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true })
+  else fields[key] = value
+}

@@ -16,6 +16,8 @@ export interface GovernorOptions {
   budget?: Budget
   /** Names the model in messages, unless it is the judge. */
   role?: string
+  /** With more items than this waiting on a service that has never answered, it stops rather than fail them. */
+  mostToFail?: number
   stop: Stop
   clock?: Clock
   warn?(message: string): void
@@ -26,7 +28,6 @@ type Attempt = Parameters<Governor>[1]
 const ATTEMPTS = 4
 /** A refusal says nothing against an item, unless it goes on while others pass. */
 const REFUSALS = 50
-/** With more items than this waiting on a dead service, the run stops rather than fail them. */
 const MOST_TO_FAIL = 25
 const LONGEST_PAUSE_MS = 120_000
 /** How long to wait when nothing succeeds. A limit by the minute lifts well within its figure; a spent quota does not. */
@@ -36,10 +37,10 @@ const WARN_AFTER_MS = 5000
 const OVERLOAD_WEIGHT = 0.15
 
 /** Applies a run's limits to its calls: concurrency, pace, the token budget, retries, and stopping when no call can work. */
-export function governor(options: GovernorOptions): Governor {
+export function governor(options: GovernorOptions): Governor & { window: Window } {
   const { concurrency, budget, role, stop, warn, clock = systemClock } = options
   const { limiter = new Limiter(clock, stop.requested) } = options
-  const window = new Window(concurrency)
+  const window = new Window(concurrency, clock)
   const named = (message: string): string => (role ? `${role}: ${message}` : message)
   let [open, warned] = [0, false]
 
@@ -87,7 +88,7 @@ export function governor(options: GovernorOptions): Governor {
     if (scope !== 'retry') return
     if (retryAfterMs <= LONGEST_PAUSE_MS) limiter.pause(retryAfterMs)
     else stop.request(kind, named(`${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`))
-    if (kind === 'timeout') window.timedOut(ticket.sentAt, clock.now())
+    if (kind === 'timeout') window.timedOut(ticket.sentAt)
     // An item that fails again may be at fault itself. Several first attempts in a row show that the service is.
     const weight = kind === 'rate_limited' ? 1 : about === 'load' ? OVERLOAD_WEIGHT : 0
     limiter.failed(ticket, weight, isFirst || weight === 1 || about === 'reach')
@@ -104,13 +105,13 @@ export function governor(options: GovernorOptions): Governor {
       return true
     }
     const hint = kind === 'rate_limited' ? ', as when a quota is spent' : ''
-    if (open > MOST_TO_FAIL || limiter.proven || hint)
+    if (open > (options.mostToFail ?? MOST_TO_FAIL) || limiter.proven || hint)
       stop.request(kind, named(`nothing succeeded for ${patience / 1000} s${hint}: ${message}`))
     stop.requested.throwIfAborted()
     return false
   }
 
-  return async (request, attempt) => {
+  const govern: Governor = async (request, attempt) => {
     open++
     try {
       for (let [made, failures, refusals] = [0, 0, 0]; ; made++) {
@@ -129,4 +130,5 @@ export function governor(options: GovernorOptions): Governor {
       open--
     }
   }
+  return Object.assign(govern, { window })
 }

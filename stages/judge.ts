@@ -26,6 +26,7 @@ export interface JudgeOptions {
   govern?: Governor
 }
 
+type Asked = Pick<QuestionSet, 'questions' | 'needs'>
 type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated' | 'stateKey'>
 
 export function judge(options: JudgeOptions): Stage<Item> {
@@ -40,7 +41,9 @@ export function judge(options: JudgeOptions): Stage<Item> {
 }
 
 /** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
-export function answerer(options: JudgeOptions): (request: Request) => Result | Promise<Result> {
+export function answerer(
+  options: Omit<JudgeOptions, 'set'> & { set: Asked },
+): (request: Request) => Result | Promise<Result> {
   const { set, backend, cache, govern = (_, attempt) => attempt() } = options
   const flights = new Map<string, Promise<Result>>()
   const hasNeeds = Object.keys(set.needs).length > 0
@@ -104,16 +107,18 @@ export function answerer(options: JudgeOptions): (request: Request) => Result | 
       else open = Object.assign(open ?? {}, { [name]: question })
     }
     if (!open) return result
-    const flight = fly({ ...request, questions: open }, result, key)
+    const flight = fly(result.worth ? { ...request, questions: open } : request, result, key)
     flights.set(key, flight)
     return flight
   }
 }
 
-function take(result: Result, name: string, { worth = {}, truncated, ...answer }: KeptAnswer, cached: boolean): void {
-  result.answers[name] = { ...answer, cached }
-  result.worth = addWorth(result.worth, worth)
-  result.serverTruncated ??= truncated
+function take(result: Result, name: string, kept: KeptAnswer, cached: boolean): void {
+  const { p, choice, score, probabilities, model } = kept
+  result.answers[name] =
+    choice === undefined ? { p, model, cached } : { p, choice, score, probabilities, model, cached }
+  result.worth = addWorth(result.worth, kept.worth ?? {})
+  result.serverTruncated ??= kept.truncated
 }
 
 function toKeep(usable: Answers, { model, truncated }: Reply, usage: Usage): Record<string, KeptAnswer> {
@@ -126,16 +131,14 @@ function toKeep(usable: Answers, { model, truncated }: Reply, usage: Usage): Rec
     input_tokens: share(usage.inputTokens),
     output_tokens: share(usage.outputTokens),
   }
-  return Object.fromEntries(
-    given.map(([name, { p, choice, score, probabilities }]) => [
-      name,
-      { p, choice, score, probabilities, model, truncated, worth },
-    ]),
-  )
+  const kept: Record<string, KeptAnswer> = {}
+  for (const [name, { p, choice, score, probabilities }] of given)
+    kept[name] = { p, choice, score, probabilities, model, truncated, worth }
+  return kept
 }
 
 /** Keeps the answers that make sense. A probe's absence is no gap, since no rule reads it. */
-function sift(asked: Questions, answers: Answers, set: QuestionSet): { usable: Answers; gap?: Fault } {
+function sift(asked: Questions, answers: Answers, set: Asked): { usable: Answers; gap?: Fault } {
   const usable: Answers = {}
   const faults: string[] = []
   for (const [name, question] of Object.entries(asked)) {

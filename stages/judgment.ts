@@ -46,12 +46,17 @@ export interface Judgment {
 
 export function toJudgment(item: Item, outcome: Outcome, options: Labelling, latencyMs: number): Judgment {
   const { set } = options
+  const { source, verdict, reason, error } = outcome as Partial<Judgment>
   return {
     seq: item.seq,
     item: item.id,
     place: item.place,
-    ts: new Date().toISOString(),
-    ...outcome,
+    ts: timestamp(),
+    status: outcome.status,
+    source,
+    verdict,
+    reason,
+    error,
     answers: item.answers,
     signals: item.signals,
     escalated: item.escalated,
@@ -72,4 +77,13 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     worth: item.worth,
     server_truncated: item.serverTruncated,
   }
+}
+
+let stamp = { at: 0, text: '' }
+
+/** Many rows finish in one millisecond, and formatting a date is slow. */
+function timestamp(): string {
+  const at = Date.now()
+  if (at !== stamp.at) stamp = { at, text: new Date(at).toISOString() }
+  return stamp.text
 }

@@ -43,19 +43,26 @@ export interface LogLine extends LogContext {
 
 export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): LogLine {
   function pick<K extends keyof Answer>(questions: Questions, key: K): Record<string, Required<Answer>[K]> | undefined {
-    const given = Object.keys(questions).map((name) => [name, row.answers[name]?.[key]])
-    const present = given.filter(([, value]) => value !== undefined)
-    return present.length > 0 ? Object.fromEntries(present) : undefined
+    let present: Record<string, Required<Answer>[K]> | undefined
+    for (const name in questions) {
+      const value = row.answers[name]?.[key] as Required<Answer>[K] | undefined
+      if (value === undefined) continue
+      present ??= {}
+      present[name] = value
+    }
+    return present
   }
   const { reason = { kind: 'no-rule-matched' } } = row
   return {
     ts: row.ts,
-    ...context,
+    mode: context.mode,
+    backend: context.backend,
+    policy: context.policy,
     model: Object.values(row.answers)[0]?.model,
     status: row.status,
     verdict: row.verdict,
     emitted: null,
-    reason: reason.kind === 'rule' ? { ...reason, p: reason.p ?? null } : reason,
+    reason: reason.kind === 'rule' && reason.p === undefined ? { ...reason, p: null } : reason,
     source: row.source,
     answers: pick(set.questions, 'p'),
     choices: pick(set.questions, 'choice'),

@@ -1,6 +1,6 @@
 import type { Stage } from '../pipeline/stage.ts'
 import type { Fields } from './entry.ts'
-import { isEmpty, isFields, keyOf } from './fields.ts'
+import { isEmpty, isFields, keyOf, setField } from './fields.ts'
 import { type Item, ItemError } from './item.ts'
 import type { LabelColumn } from './labels.ts'
 
@@ -39,9 +39,11 @@ export function read(options: ReadOptions = {}): Stage<Item> {
       }
 
       const { content, wrapper } = unwrap(entry.fields)
-      const fields = Object.entries(content)
-      item.data = Object.fromEntries(fields.filter(([key]) => !aside.has(key.toLowerCase())))
-      item.aside = { ...Object.fromEntries(fields.filter(([key]) => aside.has(key.toLowerCase()))), ...wrapper }
+      item.data = {}
+      item.aside = {}
+      for (const key of Object.keys(content))
+        setField(aside.has(key.toLowerCase()) ? item.aside : item.data, key, content[key])
+      if (wrapper) item.aside = { ...item.aside, ...wrapper }
       item.id = idOf(item, options.id) ?? item.place
       return item
     },

@@ -2,9 +2,10 @@ import type { Stage } from '../pipeline/stage.ts'
 import { fingerprint } from '../policy/fingerprint.ts'
 import { isSecretField, type Redactor } from '../policy/redaction.ts'
 import type { Fields } from './entry.ts'
+import { setField } from './fields.ts'
 import type { Item } from './item.ts'
 
-const DEEPEST = 8
+export const DEEPEST = 64
 /** Stands for what lies deeper. A state that holds it counts as cut. */
 export const TOO_DEEP = '[CUT:nested too deep]'
 
@@ -30,12 +31,10 @@ export function redactItem(item: Item, redactText: Redactor): Item {
     if (typeof value !== 'object' || value === null || value instanceof Date) return value
     if (depth > DEEPEST) return TOO_DEEP
     if (Array.isArray(value)) return value.map((each) => walk(each, depth + 1, key))
-    return Object.fromEntries(
-      Object.entries(value).map(([name, each]) => [
-        cleanName(name),
-        walk(each, depth + 1, name === 'value' ? key : name),
-      ]),
-    )
+    const fields: Fields = {}
+    for (const name of Object.keys(value))
+      setField(fields, cleanName(name), walk((value as Fields)[name], depth + 1, name === 'value' ? key : name))
+    return fields
   }
 
   item.data = walk(item.data, 0) as Fields

@@ -13,19 +13,17 @@ export function logLine(
 ): (row: Logged) => object {
   const context = { mode: policy.mode, backend, policy: policyFingerprints(policy, set) }
   return (row) => {
-    const { ts, ...line } = toLogLine({ ...row, answers: finalAnswers(row) }, set, context)
-    return {
-      ts,
+    const head = {
+      ts: row.ts,
       consumer: 'judge',
       run_id: runId,
       set: set.name,
       item: row.item,
       place: row.place,
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
-      ...line,
-      worth: row.worth,
-      ...(cascade && secondOpinionOf(row)),
     }
+    const line = toLogLine(row.reasoning ? { ...row, answers: finalAnswers(row) } : row, set, context)
+    return Object.assign(head, line, { worth: row.worth }, cascade && secondOpinionOf(row))
   }
 }
 

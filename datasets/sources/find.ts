@@ -36,7 +36,7 @@ export function expand(paths: string[], { include, exclude = [], avoid = [] }: F
 export function* find(paths: string[], options: FindOptions): Generator<Found | Skip> {
   for (const path of paths) {
     if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
-      yield { path }
+      if (options.only?.has(resolve(path)) ?? true) yield { path }
       continue
     }
     for (const met of walk(path, options)) {

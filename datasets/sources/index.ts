@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/entry.ts'
+import { changedSince } from './changed.ts'
 import { expand, type FindOptions, type Found, find } from './find.ts'
 import { formatOf, type InputFormat, READERS } from './formats.ts'
 import { type Input, openInput, type ReaderOptions } from './input.ts'
@@ -10,6 +11,8 @@ import { LARGEST_FILE, textFile, tooLarge } from './text.ts'
 import { unreadable } from './walk.ts'
 
 export interface SourceOptions extends FindOptions, ReaderOptions {
+  /** Only the files that changed since the merge base with this git ref. */
+  changed?: string
   onSkip?(skip: Skip): void
 }
 
@@ -24,6 +27,7 @@ const MOST_WARNINGS = 5
 export function openSource(given: string[], written: SourceOptions = {}): Source {
   const options = checked(written)
   const paths = expand(given, options)
+  if (options.changed !== undefined) options.only = changedSince(options.changed, paths)
   let total: number | undefined
   let done = 0
   let ended = false

@@ -10,6 +10,8 @@ export interface WalkOptions {
   exclude?: string[]
   /** Absolute paths that are never read, such as the run's own outputs. */
   avoid?: string[]
+  /** The absolute paths that may be read, with their folders. */
+  only?: Set<string>
 }
 
 export interface Walked {
@@ -25,7 +27,7 @@ interface IgnoreFile {
 }
 
 /** A folder's files in name order. What the options leave out is not reported; anything else passed over is. */
-export function* walk(root: string, { include, exclude, avoid = [] }: WalkOptions): Generator<Walked | Skip> {
+export function* walk(root: string, { include, exclude, avoid = [], only }: WalkOptions): Generator<Walked | Skip> {
   const isIncluded = include?.length ? globs(include) : () => true
   const isExcluded = globs(exclude ?? [])
   const avoided = new Set(avoid.map((path) => slashed(relative(root, path))))
@@ -43,6 +45,7 @@ export function* walk(root: string, { include, exclude, avoid = [] }: WalkOption
       const inner = prefix + entry.name
       if (avoided.has(inner) || isExcluded(inner) || !(entry.isDirectory() || isIncluded(inner))) continue
       const path = join(folder, entry.name)
+      if (only && !only.has(resolve(path))) continue
       const reason = reasonToPass(entry, isIgnored(ignores, entry.isDirectory() ? `${inner}/` : inner))
       if (reason) yield { place: path, reason }
       else if (entry.isDirectory()) yield* visit(path, `${inner}/`, ignores)

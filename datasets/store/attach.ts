@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { createEngine } from './engine.ts'
 import { literal } from './sql.ts'
@@ -10,7 +11,7 @@ export class HeldError extends Error {
 }
 
 // Small row groups keep a fold's checkpoint short. The storage version lets DuckDB 1.2 and later open the file.
-const MODES = {
+export const MODES = {
   read: 'READ_ONLY',
   write: 'ROW_GROUP_SIZE 16384',
   create: "ROW_GROUP_SIZE 16384, STORAGE_VERSION 'v1.2.0'",
@@ -32,8 +33,14 @@ export function attached<T>(
     const engine = await createEngine(settings)
     const db = await engine.connect()
     try {
+      const before = inodeOf(path)
       await db.run(`ATTACH ${literal(path)} AS bouncer (${MODES[mode]}); USE bouncer`).catch(explainLock)
-      return await use(db)
+      // `prune` replaces the file, and what was opened just before that is no longer the store.
+      if (before !== undefined && before !== inodeOf(path)) throw new HeldError('bouncer prune')
+      const result = await use(db)
+      // Closing would do this too, but on the main thread.
+      if (mode === 'write') await db.run('CHECKPOINT bouncer')
+      return result
     } finally {
       db.closeSync()
       engine.closeSync()
@@ -43,6 +50,8 @@ export function attached<T>(
   queues.set(path, result)
   return result
 }
+
+const inodeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino
 
 function explainLock(error: Error): never {
   if (!/Could not set lock|used by another process|File is already open/.test(error.message)) throw error

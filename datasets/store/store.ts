@@ -1,15 +1,16 @@
-import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync } from 'node:fs'
+import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
 import { copyFile, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { logFolder } from '../gate/decisions.ts'
-import { attached, HeldError } from './attach.ts'
+import { attached, HeldError, MODES } from './attach.ts'
 import { fold } from './fold.ts'
 import { foldHooks, pendingDays } from './fold-hooks.ts'
 import { Journal } from './journal.ts'
 import { initialise, migrate, NewerStoreError, pendingMigrations } from './migrations.ts'
 import { ownedName, ownerHasEnded, removeOrphans } from './owner.ts'
+import { literal } from './sql.ts'
 
 export interface ReadOptions {
   /** Reads a private copy rather than wait long for another program to let go of the file. */
@@ -23,6 +24,8 @@ const PATIENCE_MS = 2000
 const POLL_MS = 40
 /** A ceiling that the largest record fits under. A usual segment takes a small part of it. */
 const FOLD_MEMORY = '1GB'
+/** Merging row groups copies their text, which takes long and leaves the file larger. Past this, it is left to `prune`. */
+const LARGEST_MERGED = 4 * 1024 * 1024
 
 /** The data folder: journals, and the database that they are folded into. The database is held only while in use. */
 export class Store {
@@ -83,6 +86,27 @@ export class Store {
     }
   }
 
+  /**
+   * Replaces the database with an empty one that `fill` has copied into, since DuckDB does not give back deleted space.
+   * `fill` finds the old one as `bouncer`. Reading it keeps every writer out meanwhile.
+   */
+  async rewrite(fill: (db: DuckDBConnection) => Promise<void>): Promise<void> {
+    const fresh = await this.createEmpty()
+    const settings = { memory_limit: FOLD_MEMORY }
+    await this.read(
+      async (db) => {
+        const { ino } = statSync(this.path)
+        await db.run(`ATTACH ${literal(fresh)} AS fresh (${MODES.write}); USE fresh; BEGIN`)
+        await fill(db)
+        await db.run('COMMIT; USE bouncer; CHECKPOINT fresh; DETACH fresh')
+        if (existsSync(`${this.path}.wal`) || statSync(this.path).ino !== ino)
+          throw new Error('the store changed meanwhile; try again')
+        renameSync(fresh, this.path)
+      },
+      { settings },
+    )
+  }
+
   close(): void {
     rmSync(this.scratch, { recursive: true, force: true })
   }
@@ -111,7 +135,8 @@ export class Store {
   }
 
   private foldInto(path: string): Promise<void> {
-    return attached(path, 'write', this.settings({ memory_limit: FOLD_MEMORY }), async (db) => {
+    const merging: Record<string, string> = statSync(path).size > LARGEST_MERGED ? { max_vacuum_tasks: '0' } : {}
+    return attached(path, 'write', this.settings({ memory_limit: FOLD_MEMORY, ...merging }), async (db) => {
       await migrate(db)
       await fold(db, {
         journals: this.journals,
@@ -125,10 +150,15 @@ export class Store {
   }
 
   /** Built under another name, because a file killed half-made never opens. */
-  private async create(): Promise<void> {
+  private async createEmpty(): Promise<string> {
     const fresh = join(this.scratch, ownedName('new'))
     await attached(fresh, 'create', this.settings(), initialise)
     chmodSync(fresh, 0o600)
+    return fresh
+  }
+
+  private async create(): Promise<void> {
+    const fresh = await this.createEmpty()
     try {
       linkSync(fresh, this.path)
     } catch (error) {

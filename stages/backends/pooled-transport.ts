@@ -3,13 +3,27 @@ import { BackendError } from './backend.ts'
 import { createDispatcher } from './proxy.ts'
 import { LARGEST_REPLY, type Post, type Response, type Transport } from './transport.ts'
 
+type Fail = (error: Error) => void
+
 /** Keep-alive connections, through undici's lowest-level call: it costs a fraction of `fetch`. */
 export function pooledTransport(env: NodeJS.ProcessEnv): Transport {
   const dispatcher = createDispatcher(env)
-  return { post: (request) => post(dispatcher, request), close: () => dispatcher.destroy() }
+  // One listener for each signal: adding and removing one for each request costs more than parsing its reply.
+  const open = new WeakMap<AbortSignal, Set<Fail>>()
+  function under(signal: AbortSignal): Set<Fail> {
+    if (!open.has(signal)) {
+      open.set(signal, new Set())
+      signal.addEventListener('abort', () => [...under(signal)].map((fail) => fail(signal.reason)))
+    }
+    return open.get(signal) as Set<Fail>
+  }
+  return {
+    post: (request) => post(dispatcher, request, request.signal && under(request.signal)),
+    close: () => dispatcher.destroy(),
+  }
 }
 
-function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs, signal }: Post): Promise<Response> {
+function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs }: Post, open?: Set<Fail>): Promise<Response> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = []
     let size = 0
@@ -19,7 +33,7 @@ function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs, signal }:
 
     function release(): void {
       clearTimeout(timer)
-      signal?.removeEventListener('abort', onAbort)
+      open?.delete(fail)
     }
     function fail(error: Error): void {
       if (failure) return
@@ -28,12 +42,11 @@ function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs, signal }:
       reject(error)
       controller?.abort(error)
     }
-    const onAbort = (): void => fail(signal?.reason)
     const timer = setTimeout(
       () => fail(new BackendError('timeout', 'retry', `${url.host} gave no reply in ${timeoutMs} ms`)),
       timeoutMs,
     )
-    signal?.addEventListener('abort', onAbort)
+    open?.add(fail)
 
     dispatcher.dispatch(
       {
@@ -60,7 +73,11 @@ function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs, signal }:
         },
         onResponseEnd(): void {
           release()
-          resolve({ ...head, body: Buffer.concat(chunks).toString() })
+          resolve({
+            status: head.status,
+            headers: head.headers,
+            body: String(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
+          })
         },
         onResponseError(_, error: NodeJS.ErrnoException): void {
           const message = `cannot reach ${url.host}: ${error.message || error.code}`

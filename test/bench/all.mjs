@@ -2,12 +2,13 @@
 import { parseArgs } from 'node:util'
 import * as engine from './scale/engine.mjs'
 import * as limits from './scale/limits.mjs'
+import * as workers from './scale/workers.mjs'
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { scale: { type: 'string', default: '1' } },
 })
-const benchmarks = { ...engine, ...limits }
+const benchmarks = { ...engine, ...limits, ...workers }
 for (const name of positionals.length > 0 ? positionals : Object.keys(benchmarks)) {
   if (!benchmarks[name]) throw new Error(`no benchmark "${name}"; there are ${Object.keys(benchmarks).join(', ')}`)
   await benchmarks[name](Number(values.scale))

@@ -26,7 +26,14 @@ export function virtualClock() {
     }
     return result
   }
-  return { now: () => now, sleep, until, jump: (ms) => (now += ms) }
+  return {
+    now: () => now,
+    sleep,
+    until,
+    jump(ms) {
+      now += ms
+    },
+  }
 }
 
 /** Ways in which servers count. Each gives `admits(now, limit a second)`. */

@@ -4,7 +4,8 @@ import { answerOf, hypothesesOf, oddsOf, premiseOf } from './entailment.ts'
 import { locate } from './files.ts'
 import { readLanguage } from './language.ts'
 import { byLength } from './queue.ts'
-import { openSession, type Session } from './session.ts'
+import type { Session } from './runtime.ts'
+import { openSession } from './session.ts'
 
 export interface EmbeddedOptions {
   /** `base`, `small`, a Hugging Face id with an optional `@revision`, or a folder. */
@@ -30,7 +31,11 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
   const language = once(() => readLanguage(files))
   const network = once(async () => {
     session = await openSession(files, (await language()).config, onProgress)
-    return byLength(session.run)
+    const { run } = session
+    return byLength(async (rows) => {
+      const started = performance.now()
+      return (await run(rows)).map((logits) => ({ logits, ms: (performance.now() - started) / rows.length }))
+    })
   })
 
   return {
@@ -51,18 +56,20 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])
       const premise = premiseOf(state)
-      let inputTokens = 0
+      let [inputTokens, ms] = [0, 0]
       async function weigh(hypothesis: string): Promise<number> {
         const tokens = encode(premise, hypothesis)
         if (tokens.length > longest) throw new BackendError('invalid_request', 'item', 'the item is too long')
         inputTokens += tokens.length
-        return oddsOf(await run(tokens, signal), entailment)
+        const done = await run(tokens, signal)
+        ms += done.ms
+        return oddsOf(done.logits, entailment)
       }
       const answers = Object.entries(questions).map(async ([name, question]) => [
         name,
         answerOf(question, await Promise.all(hypothesesOf(question).map(weigh))),
       ])
-      return { model, answers: Object.fromEntries(await Promise.all(answers)), inputTokens, outputTokens: 0 }
+      return { model, answers: Object.fromEntries(await Promise.all(answers)), inputTokens, outputTokens: 0, ms }
     },
 
     close: async () => session?.close(),

@@ -7,7 +7,7 @@ interface Waiter<Out> {
   reject(error: unknown): void
 }
 
-/** Padding included. A larger batch is no faster on a CPU, and holds the event loop for longer. */
+/** Padding included. A larger batch is no faster on a CPU. */
 const BATCH_TOKENS = 512
 /** A row joins a batch only if it is at least this share of the longest row. */
 const LIKENESS = 0.75

@@ -1,65 +1,49 @@
-import { readFile } from 'node:fs/promises'
-import { availableParallelism } from 'node:os'
-import type * as Ort from 'onnxruntime-web'
-import { type DebertaConfig, debertaModel, isDebertaV3 } from './deberta.ts'
+import { Worker } from 'node:worker_threads'
+import { builtPath } from '../../../policy/locate.ts'
+import { isDebertaV3 } from './deberta.ts'
 import type { ModelFiles } from './files.ts'
-import type { OnnxModel } from './onnx.ts'
-import { safetensors } from './safetensors.ts'
+import type { ModelSource, Session } from './runtime.ts'
+import type { Said } from './thread.ts'
 
-export interface Session {
-  /** The logits of each row of tokens. */
-  run(rows: number[][]): Promise<number[][]>
-  close(): Promise<void>
-}
-
-/** More threads than this gain little on one small batch. */
-const MOST_THREADS = 8
-// A variable, so that the build does not need the optional package.
-const NATIVE = 'onnxruntime-node'
-
+/** The model on a thread of its own, so that reading, journalling and signals go on while it works. One batch at a time. */
 export async function openSession(
   files: ModelFiles,
   config: Record<string, unknown>,
   say?: (text: string) => void,
 ): Promise<Session> {
-  const threads = Math.min(availableParallelism(), MOST_THREADS)
-  const ort: typeof Ort = await import(NATIVE).catch(async () => {
-    say?.('onnxruntime-node is not installed, so the model runs in WebAssembly, several times slower')
-    const web = await import('onnxruntime-web')
-    web.env.wasm.numThreads = threads
-    return web
+  const path =
+    (isDebertaV3(config) && (await files('model.safetensors'))) || (await files('onnx/model.onnx', 'model.onnx'))
+  if (!path) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
+  const thread = new Worker(builtPath('model-thread.cjs'), { workerData: { path, config } satisfies ModelSource })
+  let waiter: { resolve(logits: number[][]): void; reject(error: Error): void } | undefined
+  let ended: Error | undefined
+  thread.on('message', (said: Said) => {
+    if ('note' in said) say?.(said.note)
+    else if ('error' in said) waiter?.reject(new Error(said.error))
+    else waiter?.resolve(said.logits)
   })
-  const { bytes, externalData } = await modelOf(files, config)
-  const session = await ort.InferenceSession.create(bytes, {
-    externalData,
-    intraOpNumThreads: threads,
-    logSeverityLevel: 3,
+  thread.on('error', (error) => {
+    ended = error
   })
-  const padding = BigInt((config.pad_token_id as number | undefined) ?? 0)
+  const exit = new Promise<void>((resolve) =>
+    thread.on('exit', () => {
+      ended ??= new Error("the model's thread has ended")
+      resolve(waiter?.reject(ended))
+    }),
+  )
 
-  return {
-    async run(rows: number[][]): Promise<number[][]> {
-      const width = Math.max(...rows.map((row) => row.length))
-      const ids = new BigInt64Array(rows.length * width).fill(padding)
-      const mask = new BigInt64Array(ids.length)
-      for (const [index, row] of rows.entries()) {
-        ids.set(row.map(BigInt), index * width)
-        mask.fill(1n, index * width, index * width + row.length)
-      }
-      const tensor = (data: BigInt64Array): Ort.Tensor => new ort.Tensor('int64', data, [rows.length, width])
-      const { logits } = await session.run({ input_ids: tensor(ids), attention_mask: tensor(mask) })
-      const all = [...((logits as Ort.Tensor).data as Float32Array)]
-      const labels = all.length / rows.length
-      return rows.map((_, index) => all.slice(index * labels, (index + 1) * labels))
+  const session: Session = {
+    run: (rows) =>
+      new Promise((resolve, reject) => {
+        if (ended) throw ended
+        waiter = { resolve, reject }
+        thread.postMessage(rows)
+      }),
+    close(): Promise<void> {
+      thread.postMessage(null)
+      return exit
     },
-    close: () => session.release(),
   }
-}
-
-async function modelOf(files: ModelFiles, config: Record<string, unknown>): Promise<OnnxModel> {
-  const weights = isDebertaV3(config) && (await files('model.safetensors'))
-  if (weights) return debertaModel(config as unknown as DebertaConfig, safetensors(await readFile(weights)))
-  const exported = await files('onnx/model.onnx', 'model.onnx')
-  if (!exported) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
-  return { bytes: await readFile(exported), externalData: [] }
+  await session.run([]).catch((error) => session.close().then(() => Promise.reject(error)))
+  return session
 }

@@ -1,0 +1,118 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { StoredRun } from '../../datasets/calibration/recording.ts'
+import { finalAnswerSql } from '../../datasets/cascade/final.ts'
+import { literal, select } from '../../datasets/store/sql.ts'
+import { inert } from '../../policy/inert.ts'
+import { listing, section } from '../calibration/render.ts'
+import { table } from '../table.ts'
+import { count, facts } from '../terminal.ts'
+
+/** In the order in which they are looked for. */
+const CAUSES = {
+  error: 'one run gave it no verdict',
+  item: 'its text changed',
+  reasoning: 'the reasoning model answered differently, or in one run only',
+  rules: 'the rules changed',
+  questions: 'the questions changed',
+  model: 'another model answered',
+  answers: 'the same model answered differently',
+}
+
+interface Change {
+  from: string | null
+  to: string | null
+  cause: keyof typeof CAUSES
+}
+
+export interface Changes {
+  earlier: string
+  later: string
+  /** Items are matched by id. */
+  in_both: number
+  only_earlier: number
+  only_later: number
+  changed: number
+  groups: (Change & { n: number })[]
+  /** `before` and `after` give the rule that decided, or the error. */
+  changes: (Change & { item: string; before: string | null; after: string | null })[]
+}
+
+export async function compareRuns(
+  db: DuckDBConnection,
+  earlier: StoredRun,
+  later: StoredRun,
+  most: number,
+): Promise<Changes> {
+  const names = [...new Set([earlier, later].flatMap(({ set }) => Object.keys(set.questions)))]
+  const said = names.map(finalAnswerSql).flatMap((answer) => [`${answer}.p`, `${answer}.choice`, `${answer}.score`])
+  const rows = ({ run_id }: StoredRun): string => `(
+    SELECT item, seq, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
+      coalesce(state_key, sha256(state)[:32]::UUID) AS text, hash(${said}) AS said, coalesce(reasoning.final, false) AS reasoned,
+      map_values(answers)[1].model AS model
+    FROM store.judgment WHERE run_id = ${literal(run_id)}
+  )`
+  await db.run(`
+    CREATE TEMP TABLE paired AS
+    SELECT a.seq AS old, b.seq AS new, a.verdict AS "from", b.verdict AS "to", CASE
+      WHEN old IS NULL OR new IS NULL OR a.verdict IS NOT DISTINCT FROM b.verdict THEN NULL
+      WHEN a.verdict IS NULL OR b.verdict IS NULL THEN 'error'
+      WHEN a.text <> b.text THEN 'item'
+      WHEN a.reasoned <> b.reasoned THEN 'reasoning'
+      WHEN a.said = b.said OR a.source <> 'judge' OR b.source <> 'judge' THEN 'rules'
+      WHEN ${earlier.wordings[0] !== later.wordings[0]} THEN 'questions'
+      WHEN a.reasoned THEN 'reasoning'
+      WHEN a.model <> b.model OR ${earlier.backend !== later.backend} THEN 'model'
+      ELSE 'answers' END AS cause
+    FROM ${rows(earlier)} a FULL JOIN ${rows(later)} b USING (item, turn)`)
+  const [counts] = await select<Pick<Changes, 'in_both' | 'only_earlier' | 'only_later' | 'changed'>>(
+    db,
+    `SELECT count(old + new)::DOUBLE AS in_both, count(old) - in_both AS only_earlier, count(new) - in_both AS only_later,
+       count(cause)::DOUBLE AS changed FROM paired`,
+  )
+  const shown = ({ run_id }: StoredRun): string => `(
+    SELECT seq, item, coalesce(error.message, reason->>'name', concat_ws(' ', nullif(reason->>'question', 'default'),
+      round((reason->>'p')::DOUBLE, 3), '(' || coalesce('rule ' || (reason->>'ruleIndex'), reason->>'kind') || ')')) AS why
+    FROM store.judgment WHERE run_id = ${literal(run_id)}
+  )`
+  return {
+    earlier: earlier.run_id,
+    later: later.run_id,
+    ...(counts as NonNullable<typeof counts>),
+    groups: await select(
+      db,
+      'SELECT "from", "to", cause, count(*)::DOUBLE AS n FROM paired WHERE cause IS NOT NULL GROUP BY ALL ORDER BY n DESC, 1, 2, 3',
+    ),
+    changes: await select(
+      db,
+      `SELECT b.item, "from", "to", cause, a.why AS before, b.why AS after
+       FROM (FROM paired WHERE cause IS NOT NULL ORDER BY new LIMIT ${most})
+       JOIN ${shown(earlier)} a ON a.seq = old JOIN ${shown(later)} b ON b.seq = new ORDER BY new`,
+    ),
+  }
+}
+
+export function renderChanges(found: Changes): string {
+  const move = ({ from, to }: Change): string => `${from ?? 'none'} → ${to ?? 'none'}`
+  const lines = facts([
+    ['Earlier', `${found.earlier}, with ${count(found.only_earlier)} items of its own`],
+    ['Later', `${found.later}, with ${count(found.only_later)} items of its own`],
+    ['Changed', `${count(found.changed)} verdicts of the ${count(found.in_both)} items in both`],
+  ])
+  return [
+    ...listing(
+      'Changed verdicts',
+      found.changed,
+      ['item', 'verdict', 'cause', 'before', 'after'],
+      found.changes.map((each) => [each.item, move(each), each.cause, each.before, each.after]),
+    ),
+    ...section(
+      'By cause',
+      found.changed > 0 &&
+        table(
+          ['verdict', 'because', 'items'],
+          found.groups.map((group) => [move(group), CAUSES[group.cause], group.n]),
+        ),
+    ),
+    inert(lines),
+  ].join('\n\n')
+}

@@ -1,0 +1,64 @@
+import { readFile } from 'node:fs/promises'
+import { availableParallelism } from 'node:os'
+import type * as Ort from 'onnxruntime-web'
+import { type DebertaConfig, debertaModel } from './deberta.ts'
+import type { OnnxModel } from './onnx.ts'
+import { safetensors } from './safetensors.ts'
+
+export interface Session {
+  /** The logits of each row of tokens. */
+  run(rows: number[][]): Promise<number[][]>
+  close(): Promise<void>
+}
+
+export interface ModelSource {
+  /** DeBERTa-v3 weights as `.safetensors`, or an ONNX file. */
+  path: string
+  config: Record<string, unknown>
+  quantise?: boolean
+}
+
+// A variable, so that the build does not need the optional package.
+const NATIVE = 'onnxruntime-node'
+
+/** Loading and running both block the thread that they are called on. */
+export async function loadSession(source: ModelSource, say?: (text: string) => void): Promise<Session> {
+  const threads = availableParallelism()
+  const ort: typeof Ort = await import(NATIVE).catch(async () => {
+    say?.('onnxruntime-node is not installed, so the model runs in WebAssembly, several times slower')
+    const web = await import('onnxruntime-web')
+    web.env.wasm.numThreads = threads
+    return web
+  })
+  const { bytes, externalData } = await modelOf(source)
+  const session = await ort.InferenceSession.create(bytes, {
+    externalData,
+    intraOpNumThreads: threads,
+    logSeverityLevel: 3,
+  })
+  const padding = BigInt((source.config.pad_token_id as number | undefined) ?? 0)
+
+  return {
+    async run(rows: number[][]): Promise<number[][]> {
+      const width = Math.max(...rows.map((row) => row.length))
+      const ids = new BigInt64Array(rows.length * width).fill(padding)
+      const mask = new BigInt64Array(ids.length)
+      for (const [index, row] of rows.entries()) {
+        ids.set(row.map(BigInt), index * width)
+        mask.fill(1n, index * width, index * width + row.length)
+      }
+      const tensor = (data: BigInt64Array): Ort.Tensor => new ort.Tensor('int64', data, [rows.length, width])
+      const { logits } = await session.run({ input_ids: tensor(ids), attention_mask: tensor(mask) })
+      const all = [...((logits as Ort.Tensor).data as Float32Array)]
+      const labels = all.length / rows.length
+      return rows.map((_, index) => all.slice(index * labels, (index + 1) * labels))
+    },
+    close: () => session.release(),
+  }
+}
+
+async function modelOf({ path, config, quantise }: ModelSource): Promise<OnnxModel> {
+  const bytes = await readFile(path)
+  if (path.endsWith('.onnx')) return { bytes, externalData: [] }
+  return debertaModel(config as unknown as DebertaConfig, safetensors(bytes), quantise)
+}

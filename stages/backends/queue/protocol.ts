@@ -1,0 +1,63 @@
+// What a submitter and its workers share. A job is a request, and its result a reply or a fault.
+import { Redis } from 'ioredis'
+import type { BackendError, Reply } from '../backend.ts'
+
+export type Result = { reply: Reply } | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
+
+export interface Connection {
+  redis: Redis
+  /** BullMQ's name for the queue. */
+  queue: string
+  /** With no credentials, so that it can be shown and stored. */
+  name: string
+  /** For how long the server has been out of reach. */
+  downMs(): number
+}
+
+const RECONNECT_MS = 500
+
+/** `redis://host:6379/0#name`. It fails at once if the server is not there, and afterwards reconnects for ever. */
+export async function connect(
+  written: string,
+  env: NodeJS.ProcessEnv,
+  warn?: (message: string) => void,
+): Promise<Connection> {
+  const url = URL.canParse(written) ? new URL(written.replace(/^valkey/, 'redis')) : undefined
+  if (!url || !/^rediss?:$/.test(url.protocol) || !/^(?:#[\w.-]+)?$/.test(url.hash)) {
+    throw new Error('--queue needs a URL such as redis://localhost:6379, with an optional #name')
+  }
+  const [name, queue] = [
+    `${url.protocol}//${url.host}${url.pathname}${url.hash}`,
+    `bouncer${url.hash.replace('#', '-')}`,
+  ]
+  url.hash = ''
+  const password = url.password ? undefined : env.BOUNCER_QUEUE_PASSWORD
+  const options = { lazyConnect: true, maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS }
+  const redis = new Redis(url.href, password ? { ...options, password } : options)
+  let cause: Error | undefined
+  redis.on('error', (error) => {
+    cause = error
+  })
+  try {
+    await redis.connect()
+  } catch (error) {
+    redis.disconnect()
+    const { message, code } = (cause ?? error) as NodeJS.ErrnoException
+    throw new Error(`cannot use the queue at ${name}: ${message || code}`)
+  }
+
+  let lostAt: number | undefined
+  redis.on('reconnecting', () => {
+    if (lostAt === undefined) warn?.(`lost the queue at ${name}; waiting for it`)
+    lostAt ??= performance.now()
+  })
+  redis.on('ready', () => {
+    lostAt = undefined
+  })
+  return { redis, queue, name, downMs: () => performance.now() - (lostAt ?? performance.now()) }
+}
+
+/** Closing waits for the server, which may be gone. */
+export function briefly(work: Promise<unknown>, ms = 2000): Promise<unknown> {
+  return Promise.race([work.catch(() => {}), new Promise((resolve) => setTimeout(resolve, ms).unref())])
+}

@@ -1,0 +1,59 @@
+// The embedded backend against a plain loop that asks the same model, in 32-bit floats, about one text at a time.
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { monitorEventLoopDelay } from 'node:perf_hooks'
+import { hypothesesOf, oddsOf } from '../../stages/backends/embedded/entailment.ts'
+import { locate } from '../../stages/backends/embedded/files.ts'
+import { embedded } from '../../stages/backends/embedded/index.ts'
+import { readLanguage } from '../../stages/backends/embedded/language.ts'
+import { loadSession } from '../../stages/backends/embedded/runtime.ts'
+import { governor } from '../../stages/governor.ts'
+import { Stop } from '../../stages/stop.ts'
+
+const file = join(process.env.BOUNCER_TEST_DATA ?? '../shared/data', 'sms-spam.jsonl')
+const rows = readFileSync(file, 'utf8').trim().split('\n').slice(0, 600).map(JSON.parse)
+const question = { type: 'noul', instructions: 'Is this text message spam?' }
+
+async function measure(name, scoreAll) {
+  const delay = monitorEventLoopDelay()
+  delay.enable()
+  const started = performance.now()
+  const scores = await scoreAll()
+  const rate = rows.length / ((performance.now() - started) / 1000)
+  const [yes, no] = [true, false].map((label) => scores.filter((_, at) => rows[at].label === label))
+  const auc =
+    yes.flatMap((a) => no.map((b) => (Math.sign(a - b) + 1) / 2)).reduce((a, b) => a + b) / yes.length / no.length
+  return {
+    name,
+    'items a second': Number(rate.toFixed(1)),
+    AUC: Number(auc.toFixed(4)),
+    'longest stall, ms': Math.round(delay.max / 1e6),
+  }
+}
+
+const { files } = locate('base', process.env)
+const { encode, entailment, config } = await readLanguage(files)
+const table = []
+for (const quantise of [false, true]) {
+  const session = await loadSession({ path: await files('model.safetensors'), config, quantise })
+  table.push(
+    await measure(`one at a time, ${quantise ? 8 : 32}-bit`, async () => {
+      const scores = []
+      for (const { text } of rows)
+        scores.push(oddsOf((await session.run([encode(text, hypothesesOf(question)[0])]))[0], entailment))
+      return scores
+    }),
+  )
+  await session.close()
+}
+
+const backend = embedded()
+const govern = governor({ concurrency: backend.concurrency, stop: new Stop() })
+const ask = async ({ text }) => {
+  const request = { state: JSON.stringify({ text }), questions: { question } }
+  return (await govern(request, () => backend.ask(request))).answers.question.p
+}
+await ask({ text: 'This loads the model.' })
+table.push(await measure('the backend', () => Promise.all(rows.map(ask))))
+await backend.close()
+console.table(table)

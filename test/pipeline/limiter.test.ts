@@ -1,0 +1,121 @@
+import { expect, test } from 'vitest'
+import { Limiter } from '../../pipeline/limiter.ts'
+import { BackendError } from '../../stages/backends/backend.ts'
+import { classify } from '../../stages/backends/http-errors.ts'
+import { governor } from '../../stages/governor.ts'
+import { Stop } from '../../stages/stop.ts'
+import { limitedServer, METERS, virtualClock } from '../support/virtual.ts'
+
+const request = { state: '', questions: {} }
+
+/** Puts `n` items through governors that share a limiter. `attempt(item)` makes one request. */
+async function drive(clock, n, attempt, { rate, stages = 1, concurrency = 256 } = {}) {
+  const stop = new Stop()
+  const limiter = new Limiter(clock, stop.requested, rate)
+  const governors = Array.from({ length: stages }, () => governor({ concurrency, stop, clock, limiter }))
+  const failed = []
+  let next = 0
+  async function feed() {
+    for (let item = next++; item < n && !stop.cause; item = next++)
+      await governors[item % stages](request, () => attempt(item)).catch(
+        ({ kind }) => kind !== 'stopped' && failed.push(item),
+      )
+  }
+  await clock.until(Promise.all(Array.from({ length: 600 }, feed)))
+  return { failed, seconds: clock.now() / 1000, stopped: stop.cause }
+}
+
+const SERVERS = [{ latency: 200 }, { latency: 40, strays: 0.01 }]
+test.each(Object.keys(METERS).flatMap((meter) => SERVERS.map((server) => [meter, server])))(
+  'it uses 85%% of a %s limit with at most 3%% refused, at %j',
+  async (meter, server) => {
+    const clock = virtualClock()
+    const { seen, attempt } = limitedServer(clock, { meter: METERS[meter](), limit: 200, ...server })
+    const { failed, seconds } = await drive(clock, 6000, attempt, { stages: 2 })
+    expect(failed).toEqual([])
+    expect(6000 / seconds / 200).toBeGreaterThanOrEqual(0.85)
+    expect(seen.refused / seen.requests).toBeLessThanOrEqual(0.03)
+  },
+)
+
+test('it follows a limit down and up', async () => {
+  const clock = virtualClock()
+  const { seen, attempt } = limitedServer(clock, {
+    limit: (at) => (at < 10_000 ? 100 : at < 30_000 ? 40 : 160),
+    latency: 100,
+  })
+  expect((await drive(clock, 7000, attempt)).failed).toEqual([])
+  const rateIn = (from, to) => seen.accepted.filter((at) => at >= from * 1000 && at < to * 1000).length / (to - from)
+  expect([rateIn(20, 30) > 32, rateIn(52, 60) > 136, seen.refused / seen.requests < 0.06]).toEqual([true, true, true])
+})
+
+test('refusals that have nothing to do with the rate fail no item, and do not bring it to a crawl', async () => {
+  const clock = virtualClock()
+  const { attempt } = limitedServer(clock, { limit: 1e6, latency: 200, strays: 0.3, strayKind: 'rate_limited' })
+  const { failed, seconds } = await drive(clock, 4000, attempt)
+  expect([failed, seconds < 40]).toEqual([[], true])
+})
+
+test('a rate is a ceiling for all the stages together', async () => {
+  const clock = virtualClock()
+  const { seen, attempt } = limitedServer(clock, { limit: 52, meter: METERS.sliding(), latency: 30 })
+  const { seconds } = await drive(clock, 500, attempt, { rate: 50, stages: 2 })
+  expect([seen.refused, Math.round(seconds)]).toEqual([0, 10])
+})
+
+const troubled = (clock, fault) => async (item) => {
+  const error = fault(item, clock.now())
+  await clock.sleep(error?.kind === 'timeout' ? 30_000 : 50)
+  if (error) throw error
+  return { model: 'm', answers: {} }
+}
+
+test.each([
+  ['unavailable', 120_000],
+  ['timeout', 120_000],
+  ['rate_limited', 60_000],
+])('after an outage that gives %s it carries on, and no item fails', async (kind, length) => {
+  const clock = virtualClock()
+  let wasted = 0
+  const fault = (_, at) => (at > 400 && at < length && ++wasted ? new BackendError(kind, 'retry', 'down') : undefined)
+  const { failed, stopped, seconds } = await drive(clock, 2000, troubled(clock, fault))
+  expect([failed, stopped, wasted < 400, seconds < length / 1000 + 60]).toEqual([[], undefined, true, true])
+})
+
+test("a laptop's sleep fails nothing, and does not count as waiting", async () => {
+  const clock = virtualClock()
+  const night = 8 * 3600_000
+  function fault(item, at) {
+    if (item === 500 && at < night) clock.jump(night)
+    return item >= 450 && at < night + 20_000
+      ? new BackendError('unavailable', 'retry', 'no network', undefined, 'reach')
+      : undefined
+  }
+  expect(await drive(clock, 1000, troubled(clock, fault))).toMatchObject({ failed: [], stopped: undefined })
+})
+
+test('refusals that never end stop the run as a spent quota', async () => {
+  const clock = virtualClock()
+  const fault = (item) => (item >= 100 ? new BackendError('rate_limited', 'retry', 'no') : undefined)
+  const { failed, stopped } = await drive(clock, 1000, troubled(clock, fault))
+  expect([failed, stopped.message]).toEqual([[], expect.stringContaining('quota')])
+})
+
+test.each([
+  [{ error: { type: 'insufficient_quota' } }, {}, 'run'],
+  [{ error: { message: 'Quota exceeded for requests per minute' } }, {}, 'retry'],
+  [{ error: { type: 'quota_exceeded' } }, { 'retry-after': '5' }, 'retry'],
+])('a 429 with %j and %j has the scope %s', (body, headers, scope) => {
+  expect(classify({ status: 429, headers }, body, 'KEY', 'chat').scope).toBe(scope)
+})
+
+test.each(['unavailable', 'timeout'])('items that always give %s fail alone, and hold up no other', async (kind) => {
+  const clock = virtualClock()
+  let lastGood = 0
+  function fault(item, at) {
+    if (item % 50 === 7) return new BackendError(kind, 'retry', 'bad')
+    lastGood = at
+  }
+  const { failed, stopped } = await drive(clock, 400, troubled(clock, fault), { concurrency: 16 })
+  expect([failed.length, stopped, lastGood < 3000]).toEqual([8, undefined, true])
+})
