@@ -16,10 +16,16 @@ const script = {
 /** A module that is large and seldom needed stays a file of its own, where it is imported lazily. */
 const apart = (name) => ({
   name: `${name}-apart`,
-  setup: (bundler) =>
-    bundler.onResolve({ filter: new RegExp(`/${name}\\.ts$`) }, ({ kind }) =>
-      kind === 'dynamic-import' ? { path: `./${name}.cjs`, external: true } : undefined,
-    ),
+  setup(bundler) {
+    bundler.onResolve({ filter: new RegExp(`/${name}\\.(?:ts|cjs)$`) }, ({ kind, namespace }) => {
+      if (namespace === 'apart') return { path: `./${name}.cjs`, external: true }
+      return kind === 'dynamic-import' ? { path: name, namespace: 'apart' } : undefined
+    })
+    // `import()` would first scan the whole file for its exports.
+    bundler.onLoad({ filter: /./, namespace: 'apart' }, () => ({
+      contents: `module.exports = require('./${name}.cjs')`,
+    }))
+  },
 })
 const small = {
   ...script,
@@ -87,6 +93,8 @@ function buildPackage() {
       ...script,
       entryPoints: ['cli/main.ts'],
       outfile: 'dist/commands.cjs',
+      minifyWhitespace: true,
+      lineLimit: 200,
       // Native, or large and seldom needed. Everything else is bundled, for a quick start.
       external: [
         '@duckdb/node-api',
@@ -108,6 +116,7 @@ function buildPackage() {
       ...script,
       entryPoints: ['reports/html/page.ts'],
       outfile: 'dist/page.cjs',
+      minify: true,
       external: ['@duckdb/node-api', 'canvas'],
     }),
     build({

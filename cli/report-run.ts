@@ -12,12 +12,11 @@ import { pricesOf } from './run-setup.ts'
 import { readWhole } from './stored.ts'
 
 export async function runReport(name: string, flags: ReportFlags): Promise<void> {
-  const prices = pricesOf(flags)
   const store = new Store(dataHome(), warn)
   try {
     // The plotting library loads while DuckDB works.
     const [data, { page }] = await Promise.all([
-      readWhole(store, async (db) => runData(db, await storedRun(db, name, flags.set), prices)),
+      readWhole(store, async (db) => runData(db, await storedRun(db, name, flags.set), () => pricesOf(flags))),
       import('../reports/html/page.ts'),
     ])
     const { run_id } = data.run

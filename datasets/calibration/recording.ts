@@ -46,8 +46,11 @@ export async function storedRun(
   const { wording, definition, ...run } = runs[0]
   const own: QuestionSet = JSON.parse(definition)
   const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
-  // The join reads every state, so it is made only when it can find something.
+  // Text is slow to read, so it is joined only where labels or their notes need it.
   const isGiven = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
+  const pointing =
+    'SELECT 1 FROM store.judgment WHERE run_id = $1 AND text_seq IS NOT NULL AND labels IS NOT NULL LIMIT 1'
+  const isRerun = (await select(db, pointing, [run.run_id])).length > 0
   const sql = `(
     SELECT seq, item, answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
@@ -55,7 +58,7 @@ export async function storedRun(
       ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,
       json_extract_string(unsent, '$.note') AS note, CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
-    FROM store.with_text ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
+    FROM store.${isGiven || isRerun ? 'with_text' : 'judgment'} ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
   return { ...run, sql, wordings: [wording], set: own }
 }

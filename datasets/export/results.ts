@@ -5,6 +5,7 @@ import type { Run } from '../run.ts'
 import { toJson } from '../store/journal.ts'
 import { ownedName } from '../store/owner.ts'
 import { identifier, literal } from '../store/sql.ts'
+import { withText } from '../store/texts.ts'
 import { append, type JudgmentColumn, judgmentColumns } from './columns.ts'
 import { type Format, WRITERS } from './formats.ts'
 import { logLine } from './log.ts'
@@ -49,7 +50,7 @@ function tableQueries({ id, tally, stretches, taken, options: { set, cascade } }
       SELECT ${columns.map(({ name, sql }) => `${sql} AS ${identifier(name)}`).join(', ')}
       FROM (
         SELECT *, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
-        FROM store.with_text WHERE run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}
+        FROM ${withText(`run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}`)}
       ) j ORDER BY j.seq`,
   )
 }

@@ -18,3 +18,15 @@ export function insertJudgments(rows: string, runId: string): string {
       GROUP BY ALL
     ) t ON t.state_key = j.state_key AND t.unsent_hash = hash(j.unsent);`
 }
+
+/** Some rows of `store.with_text`. It reads only the texts that they point at, where the view may read a whole run's. */
+export function withText(test: string): string {
+  return `(
+    WITH own AS MATERIALIZED (FROM store.judgment WHERE ${test})
+    SELECT own.* REPLACE (coalesce(own.state, t.state) AS state, coalesce(own.unsent, t.unsent) AS unsent)
+    FROM own LEFT JOIN (
+      SELECT run_id, seq, state, unsent FROM store.judgment
+      SEMI JOIN (SELECT text_run AS run_id, text_seq AS seq FROM own WHERE text_seq IS NOT NULL) USING (seq, run_id)
+    ) t ON t.run_id = own.text_run AND t.seq = own.text_seq
+  )`
+}

@@ -1,6 +1,6 @@
 // A run's rows, summed into cells so small that any band, fold or pass is a sum of whole cells.
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { literal, select } from '../../datasets/store/sql.ts'
+import { entry, literal, select } from '../../datasets/store/sql.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Worth } from '../../stages/usage.ts'
 import { columnsOf, double, labelSql, saidOf } from '../calibration/columns.ts'
@@ -28,6 +28,7 @@ export interface Cell {
   /** Answers that only the reasoning model got right, and that only the judge did. */
   fixed: number
   broken: number
+  /** Only when paired. */
   judge_cost: Cost
   reasoning_cost: Cost
 }
@@ -36,10 +37,10 @@ export interface Cell {
 export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
   const columns = columnsOf(set).filter(({ probe }) => !probe)
   const marks = columns.map(({ name, question, p, label, ...rest }, at) => {
-    const [own, second] = ['answers', 'reasoning.answers'].map((map) => `${map}[${literal(name)}]`)
+    const [own, second] = ['answers', 'reasoning.answers'].map((map) => entry(map, name))
     const right = (answer?: string): string =>
-      `coalesce(${saidOf({ ...rest, name, question, label, p: `${answer}.p`, choice: `${answer}.choice` })} = ${label}, false)`
-    return `${own}.p AS ${p}, if(${p} IS NULL, NULL, ${labelSql(question, `labels[${literal(name)}]`)}) AS ${label},
+      `CASE WHEN ${label} IS NOT NULL THEN coalesce(${saidOf({ ...rest, name, question, label, p: `${answer}.p`, choice: `${answer}.choice` })} = ${label}, false) END`
+    return `${own}.p AS ${p}, if(${p} IS NULL OR labels IS NULL, NULL, ${labelSql(question, `labels[${literal(name)}]`)}) AS ${label},
       ${right(own)} AS j${at}, ${paired ? right(second) : 'false'} AS r${at}`
   })
   const yesNo = columns.filter(({ question }) => question.type === 'noul')
@@ -63,7 +64,7 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
        [${each((_, label) => `${label} IS NOT NULL`)}] AS "rows", [${each((at) => `j${at}`)}] AS judge,
        [${each((at) => `r${at}`)}] AS reasoning, ${each((at) => `r${at} AND NOT j${at}`).join(' + ')} AS fixed,
        ${each((at) => `j${at} AND NOT r${at}`).join(' + ')} AS broken,
-       ${cost('worth')} AS judge_cost, ${cost('second_worth')} AS reasoning_cost
+       ${paired ? cost('worth') : 'NULL'} AS judge_cost, ${paired ? cost('second_worth') : 'NULL'} AS reasoning_cost
      FROM (
        SELECT item, escalated AND rule IS NULL AS escalated, worth, reasoning.worth AS second_worth, ${marks.join(', ')},
          greatest(${[...below, 'NULL::DOUBLE']}) AS below, least(${above}) AS above

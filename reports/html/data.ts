@@ -2,7 +2,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/calibration/recording.ts'
 import type { Summary } from '../../datasets/run.ts'
-import { literal, one, select } from '../../datasets/store/sql.ts'
+import { entry, literal, one, select } from '../../datasets/store/sql.ts'
 import type { Price, Question } from '../../policy/types.ts'
 import { labelSql } from '../calibration/columns.ts'
 import { type Cell, cellsOf } from '../cascade/cells.ts'
@@ -43,7 +43,11 @@ export interface RunData {
   escalations: EscalatedRow[]
 }
 
-export async function runData(db: DuckDBConnection, run: StoredRun, prices: Record<string, Price>): Promise<RunData> {
+export async function runData(
+  db: DuckDBConnection,
+  run: StoredRun,
+  prices: () => Record<string, Price>,
+): Promise<RunData> {
   const id = literal(run.run_id)
   const { summary, ...about } = await one<Omit<RunData['about'], 'summary'> & { summary: string | null }>(
     db,
@@ -58,7 +62,7 @@ export async function runData(db: DuckDBConnection, run: StoredRun, prices: Reco
   const questions: RunData['questions'] = []
   for (const [name, question] of Object.entries(run.set.questions).slice(0, MOST_QUESTIONS))
     questions.push({ name, question, bins: await binsOf(db, run, name, question) })
-  const measured = run.command === 'measure' ? await measurement(db, run, prices) : undefined
+  const measured = run.command === 'measure' ? await measurement(db, run, prices()) : undefined
   const isPaired = !!measured?.rows
   return {
     run,
@@ -72,7 +76,7 @@ export async function runData(db: DuckDBConnection, run: StoredRun, prices: Reco
 }
 
 function binsOf(db: DuckDBConnection, { sql }: StoredRun, name: string, question: Question): Promise<Bin[]> {
-  const answer = `answers[${literal(name)}]`
+  const answer = entry('answers', name)
   return select<Bin>(
     db,
     `SELECT least(floor(p * ${BINS} + 1e-9), ${BINS - 1}) AS bin, choice, count(*)::DOUBLE AS n,

@@ -1,5 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../../datasets/store/sql.ts'
+import { withText } from '../../datasets/store/texts.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
 import type { Logged } from '../../stages/log-line.ts'
 import { itemText } from '../item-text.ts'
@@ -15,13 +16,17 @@ const MOST_BYTES = 3_500_000
 
 /** Those whose re-ask failed come first, then those whose verdict it changed. */
 export async function escalatedRows(db: DuckDBConnection, runId: string): Promise<EscalatedRow[]> {
-  const own = `store.with_text WHERE run_id = ${literal(runId)} AND escalated`
+  const own = `run_id = ${literal(runId)} AND escalated`
   const order = `reasoning.error.kind IS NULL, reasoning.judge_verdict IS NOT DISTINCT FROM verdict, seq`
+  const first = await select<{ seq: bigint }>(
+    db,
+    `SELECT seq FROM store.judgment WHERE ${own} ORDER BY ${order} LIMIT ${MOST_ROWS}`,
+  )
   const rows = await select<{ json: string }>(
     db,
     `SELECT json_merge_patch('{}', to_json({item: item, verdict: verdict, answers: answers, signals: signals,
        reasoning: reasoning, state: left(state, ${LONGEST_TEXT * 8})})) AS json
-     FROM ${own} AND seq IN (SELECT seq FROM ${own} ORDER BY ${order} LIMIT ${MOST_ROWS}) ORDER BY ${order}`,
+     FROM ${withText(`${own} AND seq IN (${[0, ...first.map(({ seq }) => seq)]})`)} ORDER BY ${order}`,
   )
   return rows.map(({ json }) => JSON.parse(json))
 }

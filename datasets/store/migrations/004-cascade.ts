@@ -44,9 +44,12 @@ SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escala
   j.reasoning.output_tokens AS reasoning_output_tokens
 FROM store.judgment j JOIN store.run_start s USING (run_id);
 
+-- The newest row is the largest of one number, which is far quicker to find than the largest of a pair.
 CREATE OR REPLACE VIEW latest AS
+WITH numbered AS (SELECT run_id, "set", row_number() OVER (ORDER BY run_id) AS turn FROM store.run_start)
 SELECT * FROM judgments SEMI JOIN (
-  SELECT unnest(max({'run_id': run_id, 'seq': seq})) FROM judgments GROUP BY "set", item
+  SELECT (SELECT list(run_id ORDER BY turn) FROM numbered)[newest >> 40] AS run_id, newest & ((1::BIGINT << 40) - 1) AS seq
+  FROM (SELECT max((turn << 40) + seq) AS newest FROM store.judgment JOIN numbered USING (run_id) GROUP BY "set", item)
 ) USING (run_id, seq);
 
 CREATE OR REPLACE VIEW answers AS
@@ -55,10 +58,12 @@ SELECT run_id, seq, item, question, j.p AS p, j.choice AS choice, j.score AS sco
   if(stands, 'reasoning', 'judge') AS answered_by, j.model AS model, j.cached AS cached, r.choice AS reasoning_choice,
   r.score AS reasoning_score, if(stands, r.score, j.score) AS final_score, r.model AS reasoning_model
 FROM (
-  SELECT run_id, seq, item, question, answers[question] AS j, second[question] AS r, final AND r IS NOT NULL AS stands
+  SELECT *, CASE WHEN second IS NOT NULL THEN second[question] END AS r, final AND r IS NOT NULL AS stands
   FROM (
-    SELECT run_id, seq, item, answers, reasoning.answers AS second, reasoning.final AS final,
-      unnest(if(second IS NULL, map_keys(answers), list_distinct(map_keys(answers) || map_keys(second)))) AS question
+    SELECT run_id, seq, item, reasoning.answers AS second, reasoning.final AS final,
+      unnest(CASE WHEN second IS NULL THEN map_keys(answers)
+        ELSE map_keys(answers) || [name FOR name IN map_keys(second) IF NOT map_contains(answers, name)] END) AS question,
+      unnest(map_values(answers)) AS j
     FROM store.judgment
   )
 );

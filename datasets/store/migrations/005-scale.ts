@@ -6,10 +6,11 @@ ALTER TABLE store.judgment ADD COLUMN text_run VARCHAR;
 ALTER TABLE store.judgment ADD COLUMN text_seq BIGINT;
 
 CREATE VIEW store.with_text AS
-FROM store.judgment WHERE text_seq IS NULL
-UNION ALL
-SELECT j.* REPLACE (t.state AS state, t.unsent AS unsent)
-FROM store.judgment t JOIN store.judgment j ON t.run_id = j.text_run AND t.seq = j.text_seq WHERE j.text_seq IS NOT NULL;
+SELECT j.* REPLACE (coalesce(j.state, t.state) AS state, coalesce(j.unsent, t.unsent) AS unsent)
+FROM store.judgment j LEFT JOIN (
+  SELECT run_id, seq, state, unsent FROM store.judgment
+  WHERE run_id IN (SELECT DISTINCT text_run FROM store.judgment WHERE text_run IS NOT NULL)
+) t ON t.run_id = j.text_run AND t.seq = j.text_seq;
 
 CREATE OR REPLACE VIEW judgments AS
 SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escalated, j.reason,
