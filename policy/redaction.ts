@@ -94,12 +94,31 @@ const HINTS =
     .replaceAll('\n  ', ' ')
     .split(' ')
 let searched = 0
-const anyHint = once(() => new RegExp(HINTS.join('|'), 'i'))
+
+/** The last three characters, in any letter case, as 15 bits. */
+const roll = (gram: number, code: number): number => ((gram << 5) | (code & 31)) & 0x7fff
+const hintFinder = once(() => {
+  const starts = new Uint8Array(0x8000)
+  for (const hint of HINTS) starts[[0, 1, 2].reduce((gram, at) => roll(gram, hint.charCodeAt(at)), 0)] = 1
+  return { starts, pattern: new RegExp(HINTS.join('|'), 'iy') }
+})
+
+/** The expression is tried only where a hint's first three characters may be. */
+function holdsHint(text: string): boolean {
+  const { starts, pattern } = hintFinder()
+  for (let at = 0, gram = 0; at < text.length; at++) {
+    gram = roll(gram, text.charCodeAt(at))
+    if (starts[gram] === 0 || at < 2) continue
+    pattern.lastIndex = at - 2
+    if (pattern.test(text)) return true
+  }
+  return false
+}
 
 /** An expression is faster in bulk, but compiling it costs the hook more than searching all of one call does. */
 function mayHoldCredential(text: string): boolean {
   searched += text.length + 1
-  if (searched > 4096) return anyHint().test(text)
+  if (searched > 4096) return holdsHint(text)
   const lower = text.toLowerCase()
   return HINTS.some((hint) => lower.includes(hint))
 }

@@ -44,13 +44,12 @@ SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escala
   j.reasoning.output_tokens AS reasoning_output_tokens
 FROM store.judgment j JOIN store.run_start s USING (run_id);
 
--- The newest row is the largest of one number, which is far quicker to find than the largest of a pair.
+-- The newest row is the largest of one number (turn × 2^40 + seq), which is far quicker to find than the largest of a pair.
 CREATE OR REPLACE VIEW latest AS
 WITH numbered AS (SELECT run_id, "set", row_number() OVER (ORDER BY run_id) AS turn FROM store.run_start)
-SELECT * FROM judgments SEMI JOIN (
-  SELECT (SELECT list(run_id ORDER BY turn) FROM numbered)[newest >> 40] AS run_id, newest & ((1::BIGINT << 40) - 1) AS seq
-  FROM (SELECT max((turn << 40) + seq) AS newest FROM store.judgment JOIN numbered USING (run_id) GROUP BY "set", item)
-) USING (run_id, seq);
+SELECT j.* FROM judgments j JOIN numbered USING (run_id) SEMI JOIN (
+  SELECT max(turn * 1099511627776 + seq) AS newest FROM store.judgment JOIN numbered USING (run_id) GROUP BY "set", item
+) ON newest = turn * 1099511627776 + seq;
 
 CREATE OR REPLACE VIEW answers AS
 SELECT run_id, seq, item, question, j.p AS p, j.choice AS choice, j.score AS score, j.probabilities AS probabilities,
