@@ -39,7 +39,7 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
   const onTerminal = process.stderr.isTTY
   const bar = new SingleBar({ format: line, clearOnComplete: true, linewrap: true, fps: 5, forceRedraw: true })
   const timer = onTerminal ? undefined : setInterval(() => process.stderr.write(`${line()}\n`), LOG_EVERY_MS).unref()
-  bar.start(1, 0)
+  if (onTerminal) bar.start(1, 0)
   return () => {
     clearInterval(timer)
     bar.stop()

@@ -149,7 +149,7 @@ export class Run {
       const bounds = Object.assign(reask ? { ...WIDE } : narrow(govern.window), {
         weigh: (each: { weight: number }) => each.weight,
       })
-      await store.read((db) => this.prepare(db), { copyIfHeld: true })
+      if (!store.isNew) await store.read((db) => this.prepare(db), { copyIfHeld: true })
       this.begin()
       try {
         for await (const judgment of stream(this.items(entries), work, bounds, stop.requested, leave)) {

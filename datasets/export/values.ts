@@ -35,7 +35,10 @@ export async function* rowChunks(result: DuckDBResult): AsyncGenerator<unknown[]
   // Only the result's types tell JSON from text; a chunk's do not.
   const types = result.columnTypes()
   for await (const chunk of result) {
-    yield chunk.getRows().map((row) => row.map((value, at) => plain(value, types[at] as DuckDBType, plain)))
+    const rows = chunk.getRows().map((row) => row.map((value, at) => plain(value, types[at] as DuckDBType, plain)))
+    // The garbage collector does not see how much a chunk holds.
+    chunk.reset()
+    yield rows
   }
 }
 

@@ -14,6 +14,8 @@ async function* rowsOf(path: string, { name, reached }: Input): AsyncGenerator<E
   const engine = await createEngine({ memory_limit: '1GB', temp_directory: '', enable_external_file_cache: 'false' })
   const db = await engine.connect()
   try {
+    // It would read a whole row group at once.
+    await db.run('SET disable_parquet_prefetching = true')
     // DuckDB takes every path as a glob, and would add columns for folders named `key=value`.
     const values = [resolve(path).replace(/[*?[]/g, '[$&]')]
     const from = 'FROM read_parquet($1, hive_partitioning = false)'

@@ -8,6 +8,9 @@ export function createEngine(settings: Record<string, string> = {}): Promise<Duc
   return DuckDBInstance.create(':memory:', {
     memory_limit: '128MB',
     threads: '1',
+    // Freed memory goes back to the system at once, and not after hundreds of megabytes.
+    allocator_flush_threshold: '1MB',
+    allocator_bulk_deallocation_flush_threshold: '1MB',
     autoinstall_known_extensions: 'false',
     ...settings,
   })

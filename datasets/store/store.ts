@@ -50,6 +50,11 @@ export class Store {
     removeOrphans(join(home, 'tmp'))
   }
 
+  /** No run has written to it. */
+  get isNew(): boolean {
+    return readdirSync(this.journals).length === 0 && !existsSync(this.path)
+  }
+
   openJournal(runId: string, onFailure: (error: Error) => void): Journal {
     return new Journal(join(this.journals, `${ownedName(runId)}.jsonl`), onFailure)
   }

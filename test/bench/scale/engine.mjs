@@ -95,13 +95,16 @@ export async function sources(scale) {
         ']',
       ),
     'big.csv': () => writeItems('big.csv', items, (id, text, at) => `${at ? '' : 'id,text\n'}${id},"${text}"\n`, bytes),
-    async 'big.parquet'() {
-      const from = writeItems('big.jsonl', items, undefined, bytes)
-      const engine = await DuckDBInstance.create()
-      await (await engine.connect()).run(`COPY (FROM '${from}') TO '${path('big.parquet')}' (COMPRESSION uncompressed)`)
-      engine.closeSync()
-      remove('big.jsonl')
-    },
+    'big.parquet': () => parquet('big.parquet', ', ROW_GROUP_SIZE 2048'),
+    // DuckDB's own default for long text is pages of 100 MB, which a reader must hold whole.
+    'huge-pages.parquet': () => parquet('huge-pages.parquet', ''),
+  }
+  async function parquet(name, options) {
+    const from = writeItems('big.jsonl', items, undefined, bytes)
+    const engine = await DuckDBInstance.create()
+    await (await engine.connect()).run(`COPY (FROM '${from}') TO '${path(name)}' (COMPRESSION uncompressed${options})`)
+    engine.closeSync()
+    remove('big.jsonl')
   }
   for (const [name, make] of Object.entries(makers)) {
     await make()
