@@ -88,8 +88,10 @@ function statusOf(
   { items, judged, verdicts, stopped_because, guarantee }: Summary,
   { maxFailed = 0, failOn }: JudgeFlags,
 ): number {
-  if (stopped_because || (items - judged) / items > maxFailed || guarantee?.unanswered) return 1
-  return failOn && VERDICTS.slice(VERDICTS.indexOf(failOn)).some((verdict) => verdicts[verdict] > 0) ? 3 : 0
+  if ((stopped_because && stopped_because !== 'limit') || (items - judged) / items > maxFailed || guarantee?.unanswered)
+    return 1
+  if (failOn && VERDICTS.slice(VERDICTS.indexOf(failOn)).some((verdict) => verdicts[verdict] > 0)) return 3
+  return stopped_because ? 1 : 0
 }
 
 function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void {

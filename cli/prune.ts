@@ -43,6 +43,8 @@ async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
     if (!flags.dryRun) await store.rewrite((db) => copyKept(db, pruning, going))
     const bytes_after = statSync(store.path).size
     const what = `${counted(going.runs.length, 'run')} and ${counted(going.answers, 'cached answer')}`
+    if (going.newest_rows > 0)
+      warn(`those runs hold the newest row of ${counted(going.newest_rows, 'item')}, which "latest" and --new forget`)
     const [from, to] = [bytes_before, bytes_after].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`)
     if (flags.json) print(JSON.stringify({ ...going, bytes_before, bytes_after, dry_run: !!flags.dryRun }))
     else

@@ -135,7 +135,7 @@ export class Run {
     try {
       const limiter = new Limiter(systemClock, stop.requested, rate)
       const reask = this.openCascade(limiter, budget)
-      const govern = governor({ concurrency, limiter, budget, stop, warn })
+      const govern = governor({ backend, concurrency, limiter, budget, stop, warn })
       const path = graph({
         ...this.options,
         stages: (standard) => this.stagesFrom(standard),

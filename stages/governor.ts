@@ -3,7 +3,8 @@ import { type Clock, systemClock } from '../pipeline/clock.ts'
 import { Limiter, type Ticket } from '../pipeline/limiter.ts'
 import { backoff } from '../pipeline/retry.ts'
 import { Window } from '../pipeline/window.ts'
-import { BackendError, type Reply, type Request, STDERR } from './backends/backend.ts'
+import probes from '../policy/probes.json' with { type: 'json' }
+import { type Backend, BackendError, type Reply, type Request, STDERR } from './backends/backend.ts'
 import type { Governor } from './judge.ts'
 import type { Stop } from './stop.ts'
 import { estimateTokens } from './tokens.ts'
@@ -18,6 +19,8 @@ export interface GovernorOptions {
   role?: string
   /** With more items than this waiting on a service that has never answered, it stops rather than fail them. */
   mostToFail?: number
+  /** Is asked a known question, to tell a few bad items from a service that is down. */
+  backend?: Backend
   stop: Stop
   clock?: Clock
   warn?(message: string): void
@@ -31,7 +34,11 @@ const REFUSALS = 50
 const MOST_TO_FAIL = 25
 const LONGEST_PAUSE_MS = 120_000
 /** How long to wait when nothing succeeds. A limit by the minute lifts well within its figure; a spent quota does not. */
-const PATIENCE_MS = { unproven: 10_000, refused: 90_000, down: 300_000 }
+const PATIENCE_MS = { unproven: 10_000, refusedAtOnce: 30_000, refused: 90_000, down: 300_000 }
+/** How long a stall lasts before a probe: when only items that have failed are left, and otherwise. */
+const PROBE_AFTER_MS = { alone: 1000, unproven: 5000, proven: 30_000 }
+/** A probe's result stands for this long. */
+const PROBE_HOLDS_MS = 10_000
 const WARN_AFTER_MS = 5000
 /** How surely an overloaded server's reply is about our own rate, where a 429 is 1. */
 const OVERLOAD_WEIGHT = 0.15
@@ -42,7 +49,8 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
   const { limiter = new Limiter(clock, stop.requested) } = options
   const window = new Window(concurrency, clock)
   const named = (message: string): string => (role ? `${role}: ${message}` : message)
-  let [open, warned] = [0, false]
+  let [open, troubled, warned] = [0, 0, false]
+  let probe = { at: -Infinity, passed: false }
 
   async function paidFor(budget: Budget, request: Request, attempt: Attempt): Promise<Reply> {
     const estimate = estimateTokens(request)
@@ -90,15 +98,43 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
     else stop.request(kind, named(`${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`))
     if (kind === 'timeout') window.timedOut(ticket.sentAt)
     // An item that fails again may be at fault itself. Several first attempts in a row show that the service is.
+    const isRecent = clock.now() - probe.at < PROBE_HOLDS_MS
+    const isVouched = isRecent && probe.passed
     const weight = kind === 'rate_limited' ? 1 : about === 'load' ? OVERLOAD_WEIGHT : 0
-    limiter.failed(ticket, weight, isFirst || weight === 1 || about === 'reach')
+    limiter.failed(ticket, weight, (isFirst && !isVouched) || weight === 1 || about === 'reach')
+    const after = PROBE_AFTER_MS[troubled === open && !about ? 'alone' : limiter.proven ? 'proven' : 'unproven']
+    if (!isRecent && weight < 1 && about !== 'reach' && (limiter.stall?.ms ?? 0) > after) sendProbe()
+  }
+
+  async function sendProbe(): Promise<void> {
+    const { backend } = options
+    if (!backend) return
+    probe = { at: clock.now(), passed: false }
+    const [{ state, instructions }] = probes as [(typeof probes)[number]]
+    const ticket = await limiter.turn()
+    if (stop.requested.aborted) return
+    const reply = backend.ask(
+      { item: 'probe', state, questions: { probe: { type: 'noul', instructions } } },
+      stop.abandoned,
+    )
+    probe = {
+      at: clock.now(),
+      passed: await reply.then(
+        () => true,
+        () => false,
+      ),
+    }
+    if (probe.passed) limiter.succeeded(ticket)
   }
 
   /** Whether a failure is to be waited out, at no cost to the item. */
   function waitsOut({ kind, message }: BackendError): boolean {
     const { stall } = limiter
     if (!stall) return false
-    const patience = PATIENCE_MS[limiter.proven ? (kind === 'rate_limited' ? 'refused' : 'down') : 'unproven']
+    const patience =
+      PATIENCE_MS[
+        kind === 'rate_limited' ? (limiter.proven ? 'refused' : 'refusedAtOnce') : limiter.proven ? 'down' : 'unproven'
+      ]
     if (stall.ms < patience) {
       if (!warned && stall.ms > WARN_AFTER_MS) warn?.(named(`${message}; waiting up to ${patience / 1000} s for it`))
       warned ||= stall.ms > WARN_AFTER_MS
@@ -112,13 +148,15 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
   }
 
   const govern: Governor = async (request, attempt) => {
+    let made = 0
     open++
     try {
-      for (let [made, failures, refusals] = [0, 0, 0]; ; made++) {
+      for (let [failures, refusals] = [0, 0]; ; ) {
         try {
           return await window.run(once, request, attempt, made === 0)
         } catch (error) {
           if (!(error instanceof BackendError) || error.scope !== 'retry') throw error
+          if (made++ === 0) troubled++
           if (waitsOut(error)) continue
           const isRefusal = error.kind === 'rate_limited'
           if (limiter.stall || (isRefusal ? ++refusals >= REFUSALS : ++failures >= ATTEMPTS)) throw error
@@ -128,6 +166,7 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
       }
     } finally {
       open--
+      if (made > 0) troubled--
     }
   }
   return Object.assign(govern, { window })

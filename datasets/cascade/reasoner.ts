@@ -51,7 +51,7 @@ export function reasonerFor(
   const saw = blind ? null : [judge.identity ?? judge.name, judge.model]
   const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
   const cache = new RunCache(scratch, { ...backend, identity }, set.questions)
-  const govern = governor({ ...limits, concurrency, stop, warn, role: 'the reasoning model' })
+  const govern = governor({ ...limits, backend, concurrency, stop, warn, role: 'the reasoning model' })
   return { ask: untilHopeless(secondOpinion({ set, backend, blind, cache, govern, warn }), stop), cache, concurrency }
 }
 

@@ -6,7 +6,7 @@ export interface Pruning {
   /** Runs are removed when they meet all of these that are given, and at least one is. */
   runs?: string[]
   olderThan?: Date
-  /** The newest of each set that stay. */
+  /** The newest of each set that stay. A run with no rows does not count. */
   keep?: number
   cacheOlderThan?: Date
 }
@@ -14,6 +14,8 @@ export interface Pruning {
 export interface Doomed {
   runs: string[]
   answers: number
+  /** Items whose newest row goes with them. */
+  newest_rows: number
 }
 
 const isKept = ({ cacheOlderThan }: Pruning): string => `paid_at >= ${cacheOlderThan?.getTime() ?? 0}`
@@ -24,17 +26,25 @@ export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Do
   const tests = [
     runs && `run_id IN (${runs.map(literal)})`,
     olderThan && `epoch_ms(started_at) < ${olderThan.getTime()}`,
-    keep !== undefined && `row_number() OVER (PARTITION BY "set" ORDER BY run_id DESC) > ${keep}`,
+    keep !== undefined &&
+      `count_if(has_rows) OVER (PARTITION BY "set" ORDER BY run_id DESC) - has_rows::INT >= ${keep}`,
   ].filter(Boolean)
   const found = await select<{ run_id: string }>(
     db,
-    `SELECT run_id FROM (SELECT *, ${tests.join(' AND ') || 'false'} AS goes FROM runs) WHERE goes AND status <> 'running' ORDER BY 1`,
+    `SELECT run_id FROM (
+       SELECT *, ${tests.join(' AND ') || 'false'} AS goes FROM (SELECT *, run_id IN (SELECT DISTINCT run_id FROM store.judgment) AS has_rows FROM runs)
+     ) WHERE goes AND status <> 'running' ORDER BY 1`,
   )
   const { answers } = await one<Doomed>(
     db,
     `SELECT count(*)::DOUBLE AS answers FROM store.answer WHERE NOT ${isKept(pruning)}`,
   )
-  return { runs: found.map(({ run_id }) => run_id), answers }
+  const ids = found.map(({ run_id }) => run_id)
+  const { newest_rows } = await one<Doomed>(
+    db,
+    `SELECT count(*)::DOUBLE AS newest_rows FROM latest WHERE run_id IN (${['', ...ids].map(literal)})`,
+  )
+  return { runs: ids, answers, newest_rows }
 }
 
 /** Copies what stays from the attached `bouncer` into the current, empty store. */

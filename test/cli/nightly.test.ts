@@ -103,3 +103,10 @@ test('a rerun stores no text again, and prune frees the disk and keeps the rest 
   await judge('in.jsonl', '--limit', '1')
   expect(server.requests).toHaveLength(1001)
 })
+
+test('a night with nothing new does not push the last results out of --keep', async () => {
+  const { judge, run } = await judging({ 'in.jsonl': messages(2) })
+  await judge('in.jsonl')
+  await judge('in.jsonl', '--new')
+  expect((await run(['prune', '--keep', '1', '--dry-run', '--json'])).json).toMatchObject({ runs: [], newest_rows: 0 })
+})

@@ -80,6 +80,17 @@ test('the queue holds few jobs, no secret and no key, and is left empty', async 
   expect(JSON.stringify(await sql('FROM runs'))).not.toContain('sesame')
 })
 
+test('bad items fail alone, and take no worker with them', async () => {
+  const { worker, submit } = await cluster(messages(40), ({ state }) =>
+    /message [0-3]"/.test(state) ? { status: 500, body: {} } : undefined,
+  )
+  const { child } = await worker()
+  expect([(await submit().done).json, child.exitCode]).toMatchObject([
+    { judged: 36, failed: 4, stopped_because: null },
+    null,
+  ])
+})
+
 test('workers share a rate, and one with a refused key leaves its jobs to the others', async () => {
   const times = []
   const { model, worker, submit } = await cluster(messages(120), () =>

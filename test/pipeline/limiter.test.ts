@@ -12,7 +12,9 @@ const request = { state: '', questions: {} }
 async function drive(clock, n, attempt, { rate, stages = 1, concurrency = 256 } = {}) {
   const stop = new Stop()
   const limiter = new Limiter(clock, stop.requested, rate)
-  const governors = Array.from({ length: stages }, () => governor({ concurrency, stop, clock, limiter }))
+  const governors = Array.from({ length: stages }, () =>
+    governor({ backend: { ask: () => attempt(Infinity) }, concurrency, stop, clock, limiter }),
+  )
   const failed = []
   let next = 0
   async function feed() {
@@ -118,4 +120,14 @@ test.each(['unavailable', 'timeout'])('items that always give %s fail alone, and
   }
   const { failed, stopped } = await drive(clock, 400, troubled(clock, fault), { concurrency: 16 })
   expect([failed.length, stopped, lastGood < 3000]).toEqual([8, undefined, true])
+})
+
+test.each([
+  ['at the end', 204, 200],
+  ['alone, as in a rerun', 40, 0],
+])('bad items %s are no outage', async (_, n, good) => {
+  const clock = virtualClock()
+  const fault = (item) => (item >= good && item < n ? new BackendError('unavailable', 'retry', 'bad') : undefined)
+  const { failed, stopped, seconds } = await drive(clock, n, troubled(clock, fault))
+  expect([failed.length, stopped, seconds < 20]).toEqual([n - good, undefined, true])
 })

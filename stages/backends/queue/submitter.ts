@@ -33,6 +33,10 @@ const KEPT = { age: 24 * 60 * 60, count: 16 * MOST_JOBS }
 export async function queue(url: string, { env = process.env, ...options }: QueueOptions = {}): Promise<Backend> {
   const submitter = new Submitter(await connect(url, env, options.warn), options)
   await submitter.ready()
+  if (!options.model)
+    options.warn?.(
+      "answers are cached under the queue alone; name the workers' model with --model, so that another is asked afresh",
+    )
   return submitter
 }
 
@@ -134,7 +138,8 @@ class Submitter implements Backend {
     this.sweeping = true
     try {
       await this.add(await this.collect([...this.waiting.keys()]))
-      if (++this.idleSweeps === LONELY_SWEEPS && (await this.jobs.getActiveCount()) === 0) {
+      if (++this.idleSweeps >= LONELY_SWEEPS && (await this.jobs.getActiveCount()) === 0) {
+        this.idleSweeps = -Infinity
         this.options.warn?.(`no worker is answering; start one with: bouncer worker --queue ${name}`)
       }
     } catch (error) {

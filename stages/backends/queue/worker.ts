@@ -27,7 +27,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
   const { backend, concurrency = backend.concurrency ?? CONCURRENCY, rate = 1e9, stop, say } = options
   const { redis, queue, name } = await connect(url, process.env, say)
   const jobs = new Queue(queue, { connection: redis, skipMetasUpdate: true }).on('error', () => {})
-  const govern = governor({ concurrency, stop, warn: say, mostToFail: 0 })
+  const govern = governor({ backend, concurrency, stop, warn: say, mostToFail: 0 })
   const redactText = redactor()
   let answered = 0
 
