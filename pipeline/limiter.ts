@@ -42,11 +42,11 @@ export class Limiter {
     stopped.addEventListener('abort', () => this.release())
   }
 
-  /** Once stopped, nothing waits. */
-  turn(): Ticket | Promise<Ticket> {
+  /** Once stopped, nothing waits. An `urgent` request goes to the front. */
+  turn(urgent = false): Ticket | Promise<Ticket> {
     const ticket = this.waiting.length === 0 && this.take()
     if (ticket) return ticket
-    const turn = new Promise<Ticket>((resolve) => this.waiting.push(resolve))
+    const turn = new Promise<Ticket>((resolve) => this.waiting[urgent ? 'unshift' : 'push'](resolve))
     if (!this.timer) this.release()
     return turn
   }

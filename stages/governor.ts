@@ -111,7 +111,7 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
     if (!backend) return
     probe = { at: clock.now(), passed: false }
     const [{ state, instructions }] = probes as [(typeof probes)[number]]
-    const ticket = await limiter.turn()
+    const ticket = await limiter.turn(true)
     if (stop.requested.aborted) return
     const reply = backend.ask(
       { item: 'probe', state, questions: { probe: { type: 'noul', instructions } } },
