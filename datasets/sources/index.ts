@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { gunzipSync } from 'node:zlib'
 import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/entry.ts'
@@ -22,6 +22,7 @@ export interface Source extends AsyncIterable<Entry> {
 }
 
 const MOST_WARNINGS = 5
+const HEAD_START_MS = 1000
 
 /** Streams the entries of folders, files, globs and standard input (`-`). A wrong path or option throws at once. */
 export function openSource(given: string[], written: SourceOptions = {}): Source {
@@ -35,6 +36,9 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
   /** Sizes the input beside the run, so that the first item does not wait for it. */
   async function measure(): Promise<void> {
     let [sum, met] = [0, 0]
+    // Listing a large folder holds the thread, so the first requests go out before it is listed again.
+    if (paths.some((path) => weightOf({ path }) === undefined)) await sleep(HEAD_START_MS, undefined, { ref: false })
+    if (ended) return
     for (const found of find(paths, options)) {
       if ('path' in found) sum += weightOf(found) ?? Number.NaN
       if (++met % 1000 === 0) await nextTurn()
