@@ -30,7 +30,11 @@ test('only doubtful items are re-asked, on standard input, and both answers are 
       },
     ],
   })
-  expect(await sql('SELECT p, reasoning_p, final_p, answered_by FROM answers ORDER BY seq LIMIT 3')).toEqual([
+  expect(
+    await sql(
+      'SELECT p, reasoning_p, final_p, answered_by FROM answers JOIN judgments USING (seq) ORDER BY seq LIMIT 3',
+    ),
+  ).toEqual([
     { p: 0.9, reasoning_p: null, final_p: 0.9, answered_by: 'judge' },
     { p: 0.45, reasoning_p: 1, final_p: 1, answered_by: 'reasoning' },
     { p: 0.55, reasoning_p: 0, final_p: 0, answered_by: 'reasoning' },
@@ -58,7 +62,7 @@ test("a command's fault costs one item, which keeps the judge's verdict, and lea
   expect([code, json.judged, json.reasoning.failed]).toEqual([0, 7, 5])
   expect(stderr).toContain("5 items kept the judge's verdict")
   expect(
-    (await sql('SELECT verdict, answered_by, reasoning_error FROM judgments ORDER BY seq')).map(Object.values),
+    (await sql('SELECT verdict, verdict_by, reasoning_error FROM judgments ORDER BY seq')).map(Object.values),
   ).toEqual([
     ['deny', 'reasoning', null],
     ['ask', 'judge', 'it gave no answer in 3000 ms; stderr: waiting'],

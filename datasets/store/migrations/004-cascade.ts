@@ -1,4 +1,5 @@
-// Second opinions, the cuts that a target chose, and labels given at the terminal. Views gain columns at their ends.
+// Second opinions, the cuts that a target chose, and labels given at the terminal. Views gain columns at their ends,
+// under names that no other view has, so that no join becomes ambiguous.
 export const CASCADE = `
 ALTER TABLE store.run_start ADD COLUMN reasoning STRUCT(backend VARCHAR, model VARCHAR, blind BOOLEAN);
 ALTER TABLE store.judgment ALTER worth TYPE STRUCT(ms DOUBLE, input_tokens DOUBLE, output_tokens DOUBLE, calls DOUBLE);
@@ -28,8 +29,8 @@ WHERE label IS NOT NULL;
 CREATE OR REPLACE VIEW runs AS
 SELECT s.run_id, s.command, coalesce(e.status, 'running') AS status, e.stopped_because, s.started_at, e.ended_at,
   s."set", s.backend, s.model, s.mode, s.project, s.inputs, s.policy_path, s.policy_fingerprint,
-  s.questions_fingerprint, s.policy_text, s.definition, e.summary, s.reasoning.backend AS reasoning_backend,
-  s.reasoning.model AS reasoning_model, s.reasoning.blind AS blind
+  s.questions_fingerprint, s.policy_text, s.definition, e.summary, s.reasoning.backend AS reasoner,
+  s.reasoning.model AS reasoner_model, s.reasoning.blind AS blind
 FROM store.run_start s LEFT JOIN store.run_end e USING (run_id);
 
 CREATE OR REPLACE VIEW judgments AS
@@ -37,7 +38,7 @@ SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escala
   json_extract_string(j.reason, '$.because') AS because, j.error.kind AS error_kind, j.error.message AS error, j.place,
   j.state, j.unsent, j.meta, j.truncated, j.parts, j.redacted_kinds, j.calls, j.input_tokens, j.output_tokens,
   j.latency_ms, j.backend_ms, j.ts,
-  CASE WHEN j.reasoning.final THEN 'reasoning' WHEN j.source = 'judge' THEN 'judge' END AS answered_by,
+  CASE WHEN j.reasoning.final THEN 'reasoning' WHEN j.source = 'judge' THEN 'judge' END AS verdict_by,
   CASE WHEN j.reasoning.final THEN j.reasoning.judge_verdict ELSE j.verdict END AS judge_verdict,
   coalesce(j.reasoning.sampled, false) AS sampled, j.reasoning.error.message AS reasoning_error,
   j.reasoning.calls AS reasoning_calls, j.reasoning.input_tokens AS reasoning_input_tokens,

@@ -17,7 +17,7 @@ SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escala
   json_extract_string(j.reason, '$.because') AS because, j.error.kind AS error_kind, j.error.message AS error, j.place,
   j.state, j.unsent, j.meta, j.truncated, j.parts, j.redacted_kinds, j.calls, j.input_tokens, j.output_tokens,
   j.latency_ms, j.backend_ms, j.ts,
-  CASE WHEN j.reasoning.final THEN 'reasoning' WHEN j.source = 'judge' THEN 'judge' END AS answered_by,
+  CASE WHEN j.reasoning.final THEN 'reasoning' WHEN j.source = 'judge' THEN 'judge' END AS verdict_by,
   CASE WHEN j.reasoning.final THEN j.reasoning.judge_verdict ELSE j.verdict END AS judge_verdict,
   coalesce(j.reasoning.sampled, false) AS sampled, j.reasoning.error.message AS reasoning_error,
   j.reasoning.calls AS reasoning_calls, j.reasoning.input_tokens AS reasoning_input_tokens,
