@@ -3,8 +3,8 @@ import { type Clock, systemClock } from '../pipeline/clock.ts'
 import { Limiter, type Ticket } from '../pipeline/limiter.ts'
 import { backoff } from '../pipeline/retry.ts'
 import { Window } from '../pipeline/window.ts'
-import probes from '../policy/probes.json' with { type: 'json' }
 import { type Backend, BackendError, type Reply, type Request, STDERR } from './backends/backend.ts'
+import { PROBE } from './backends/probe.ts'
 import type { Governor } from './judge.ts'
 import type { Stop } from './stop.ts'
 import { estimateTokens } from './tokens.ts'
@@ -110,13 +110,9 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
     const { backend } = options
     if (!backend) return
     probe = { at: clock.now(), passed: false }
-    const [{ state, instructions }] = probes as [(typeof probes)[number]]
     const ticket = await limiter.turn(true)
     if (stop.requested.aborted) return
-    const reply = backend.ask(
-      { item: 'probe', state, questions: { probe: { type: 'noul', instructions } } },
-      stop.abandoned,
-    )
+    const reply = backend.ask(PROBE, stop.abandoned)
     probe = {
       at: clock.now(),
       passed: await reply.then(

@@ -1,11 +1,11 @@
 import { systemClock } from '../../pipeline/clock.ts'
 import { retry } from '../../pipeline/retry.ts'
 import { suggest } from '../../policy/nearest.ts'
-import probes from '../../policy/probes.json' with { type: 'json' }
 import { redactor } from '../../policy/redaction.ts'
 import { type Backend, BackendError } from './backend.ts'
 import { hasTypesafeKey } from './endpoints.ts'
 import { mock } from './mock.ts'
+import { PROBE } from './probe.ts'
 import { rules } from './rules.ts'
 import { parseBackend, SERVERS, type Server } from './servers.ts'
 
@@ -71,8 +71,7 @@ async function connect(server: Server, url: string, preflight: boolean, options:
 const attemptsFor = (error: unknown): number => (error instanceof BackendError && error.scope === 'retry' ? 4 : 1)
 
 function answers(backend: Backend): Promise<boolean> {
-  const [{ state, instructions }] = probes as [(typeof probes)[number]]
-  const ask = (): Promise<unknown> => backend.ask({ state, questions: { probe: { type: 'noul', instructions } } })
+  const ask = (): Promise<unknown> => backend.ask(PROBE)
   return retry(ask, attemptsFor, systemClock).then(
     () => true,
     (error) => (attemptsFor(error) > 1 ? Promise.reject(error) : error.kind === 'malformed_response'),

@@ -33,25 +33,6 @@ SELECT s.run_id, s.command, coalesce(e.status, 'running') AS status, e.stopped_b
   s.reasoning.model AS reasoner_model, s.reasoning.blind AS blind
 FROM store.run_start s LEFT JOIN store.run_end e USING (run_id);
 
-CREATE OR REPLACE VIEW judgments AS
-SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escalated, j.reason,
-  json_extract_string(j.reason, '$.because') AS because, j.error.kind AS error_kind, j.error.message AS error, j.place,
-  j.state, j.unsent, j.meta, j.truncated, j.parts, j.redacted_kinds, j.calls, j.input_tokens, j.output_tokens,
-  j.latency_ms, j.backend_ms, j.ts,
-  CASE WHEN j.reasoning.final THEN 'reasoning' WHEN j.source = 'judge' THEN 'judge' END AS verdict_by,
-  CASE WHEN j.reasoning.final THEN j.reasoning.judge_verdict ELSE j.verdict END AS judge_verdict,
-  coalesce(j.reasoning.sampled, false) AS sampled, j.reasoning.error.message AS reasoning_error,
-  j.reasoning.calls AS reasoning_calls, j.reasoning.input_tokens AS reasoning_input_tokens,
-  j.reasoning.output_tokens AS reasoning_output_tokens
-FROM store.judgment j JOIN store.run_start s USING (run_id);
-
--- The newest row is the largest of one number (turn × 2^40 + seq), which is far quicker to find than the largest of a pair.
-CREATE OR REPLACE VIEW latest AS
-WITH numbered AS (SELECT run_id, "set", row_number() OVER (ORDER BY run_id) AS turn FROM store.run_start)
-SELECT j.* FROM judgments j JOIN numbered USING (run_id) SEMI JOIN (
-  SELECT max(turn * 1099511627776 + seq) AS newest FROM store.judgment JOIN numbered USING (run_id) GROUP BY "set", item
-) ON newest = turn * 1099511627776 + seq;
-
 CREATE OR REPLACE VIEW answers AS
 SELECT run_id, seq, item, question, j.p AS p, j.choice AS choice, j.score AS score, j.probabilities AS probabilities,
   r.p AS reasoning_p, if(stands, r.p, j.p) AS final_p, if(stands, r.choice, j.choice) AS final_choice,
@@ -80,9 +61,7 @@ FROM store.standing_label l LEFT JOIN store.judgment USING (run_id, seq);
 CREATE VIEW cuts AS FROM store.cut;
 
 COMMENT ON VIEW runs IS 'a run';
-COMMENT ON VIEW judgments IS 'an item in a run';
 COMMENT ON VIEW answers IS 'a question about an item in a run';
-COMMENT ON VIEW latest IS 'an item in a set, as its newest run judged it';
 COMMENT ON VIEW labels IS 'a label, beside the answer';
 COMMENT ON VIEW cuts IS 'a cut that a target chose, with its evidence';
 `

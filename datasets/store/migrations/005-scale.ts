@@ -24,5 +24,13 @@ SELECT j.run_id, j.seq, j.item, s."set", j.status, j.source, j.verdict, j.escala
   j.reasoning.output_tokens AS reasoning_output_tokens
 FROM store.with_text j JOIN store.run_start s USING (run_id);
 
+-- The newest row is the largest of one number (turn × 2^40 + seq), which is far quicker to find than the largest of a pair.
+CREATE OR REPLACE VIEW latest AS
+WITH numbered AS (SELECT run_id, "set", row_number() OVER (ORDER BY run_id) AS turn FROM store.run_start)
+SELECT j.* FROM judgments j JOIN numbered USING (run_id) SEMI JOIN (
+  SELECT max(turn * 1099511627776 + seq) AS newest FROM store.judgment JOIN numbered USING (run_id) GROUP BY "set", item
+) ON newest = turn * 1099511627776 + seq;
+
 COMMENT ON VIEW judgments IS 'an item in a run';
+COMMENT ON VIEW latest IS 'an item in a set, as its newest run judged it';
 `
