@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto'
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
-const EVENTS = ['pretooluse', 'session-start']
+const EVENTS = ['pretooluse', 'session-start', 'event']
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
 const script = {
@@ -22,7 +22,7 @@ const apart = (name) => ({
       return kind === 'dynamic-import' ? { path: name, namespace: 'apart' } : undefined
     })
     // `import()` would first scan the whole file for its exports.
-    bundler.onLoad({ filter: /./, namespace: 'apart' }, () => ({
+    bundler.onLoad({ filter: new RegExp(`^${name}$`), namespace: 'apart' }, () => ({
       contents: `module.exports = require('./${name}.cjs')`,
     }))
   },
@@ -32,13 +32,15 @@ const small = {
   minify: true,
   lineLimit: 200,
   supported: { 'dynamic-import': false },
-  plugins: [apart('compile')],
+  plugins: [apart('compile'), apart('watchers')],
 }
 
 /** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */
 async function buildHook(folder, start, fromStart) {
   const built = await Promise.all([
-    build({ ...small, entryPoints: ['hook/compile.ts'], outfile: `${folder}/compile.cjs` }),
+    ...['compile', 'watchers'].map((name) =>
+      build({ ...small, entryPoints: [`hook/${name}.ts`], outfile: `${folder}/${name}.cjs` }),
+    ),
     ...EVENTS.map((event) =>
       build({
         ...small,
@@ -69,7 +71,8 @@ async function buildHook(folder, start, fromStart) {
 
 async function buildPlugin(root) {
   for (const folder of ['lib', 'policy']) rmSync(`${root}/${folder}`, { recursive: true, force: true })
-  for (const name of ['default', 'content', 'shell']) cpSync(`policy/${name}.yaml`, `${root}/policy/${name}.yaml`)
+  for (const name of ['default', 'content', 'supervision', 'push', 'shell'])
+    cpSync(`policy/${name}.yaml`, `${root}/policy/${name}.yaml`)
   const built = await buildHook(`${root}/lib`, `${root}/lib/bouncer.cjs`, '.')
   built.push(await build({ ...small, entryPoints: ['cli/plugin.ts'], outfile: `${root}/lib/commands.cjs` }))
   writeFileSync(`${root}/lib/LICENSES.txt`, licences(built))

@@ -8,11 +8,11 @@ import { tolerant } from '../datasets/gate/files.ts'
 import { git } from '../datasets/git.ts'
 import { claudeFolder } from '../datasets/sources/transcripts.ts'
 import { gateBackend } from '../hook/backend.ts'
-import { UNHURRIED_MS } from '../hook/budget.ts'
 import { gatePolicy, type Setting, settingOf } from '../hook/policy.ts'
 import { projectRoot, userPolicyPath } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 import { localTime } from '../reports/terminal.ts'
+import { UNHURRIED_MS } from '../stages/deadline.ts'
 
 type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
 

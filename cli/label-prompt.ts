@@ -6,17 +6,17 @@ import { itemText } from '../reports/item-text.ts'
 import { count, oneLine } from '../reports/terminal.ts'
 import { say } from './io.ts'
 
-type Task = Omit<GivenLabel, 'label'>
+type Shown = Pick<GivenLabel, 'item' | 'question' | 'state'>
 
 const LONGEST_SHOWN = 6000
 /** Without q, s and u, which steer. */
 const CHOICE_KEYS = [...'123456789abcdefghijklmnoprtvwxyzABCDEFGHIJKLMNOPRTVWXYZ']
 
 /** Shows each task and reads one key for it. The judge's answer stays hidden, so that it sways nobody. */
-export async function prompt(
+export async function prompt<Task extends Shown>(
   tasks: Task[],
   set: QuestionSet,
-  record: (label: GivenLabel) => Promise<void>,
+  record: (label: Task & Pick<GivenLabel, 'label'>) => Promise<void>,
 ): Promise<number> {
   const questionOf = ({ question }: Task): Question => set.questions[question] as Question
   for (const task of tasks) optionsOf(questionOf(task))
@@ -65,7 +65,7 @@ function optionsOf(question: Question): { key: string; label: string; text: stri
 }
 
 /** The margin keeps an item's text from passing for the question. */
-function screenOf({ item, state }: Task, question: Question, place: string): string {
+function screenOf({ item, state }: Shown, question: Question, place: string): string {
   return [
     `\n── ${place}: ${oneLine(item, 100)}`,
     itemText(state, LONGEST_SHOWN).replace(/^/gm, '│ '),

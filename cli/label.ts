@@ -8,6 +8,8 @@ export interface LabelFlags {
   question?: string[]
   limit: number
   export?: string
+  captures?: string
+  event?: string
   json?: boolean
 }
 
@@ -28,7 +30,20 @@ export function labelCommand(program: Command): void {
         'question',
       ]),
     )
+    .addOption(
+      new Option('--captures <corpus>', 'label captured hook payloads, and add them to this file').conflicts([
+        'export',
+        'sample',
+        'question',
+        'set',
+      ]),
+    )
+    .option('--event <name>', "with --captures: only this event's, such as PreToolUse")
     .option('--json', 'print the summary as JSON')
     .addHelpText('after', '\nExample:\n  bouncer label --sample 100 && bouncer calibrate --from last')
-    .action(async (run: string, flags: LabelFlags) => (await import('./label-run.ts')).runLabel(run, flags))
+    .action(async (run: string, flags: LabelFlags) => {
+      if (flags.captures) return (await import('./label-captures.ts')).labelCaptures(flags.captures, flags)
+      if (flags.event) throw new Error('--event needs --captures')
+      return (await import('./label-run.ts')).runLabel(run, flags)
+    })
 }

@@ -1,19 +1,24 @@
 import manifest from '../package.json' with { type: 'json' }
 import { calibrateCommand } from './calibrate.ts'
+import { capacityCommand } from './capacity.ts'
 import { doctorCommand } from './doctor.ts'
 import { exportCommand } from './export.ts'
 import { GATE_COMMANDS } from './gate-commands.ts'
-import { hookCommands } from './hooks.ts'
+import { hookEntries } from './hook-entries.ts'
 import { initCommand } from './init.ts'
 import { judgeCommand } from './judge.ts'
 import { labelCommand } from './label.ts'
 import { measureCommand } from './measure.ts'
+import { openrouterCommand } from './openrouter.ts'
 import { runProgram } from './program.ts'
 import { pruneCommand } from './prune.ts'
+import { readyCommand } from './ready.ts'
 import { replayCommand } from './replay.ts'
 import { reportCommand } from './report.ts'
 import { runsCommand } from './runs.ts'
+import { scoreHookCommand } from './score-hook.ts'
 import { sqlCommand } from './sql.ts'
+import { stopsCommand } from './stops.ts'
 import { trustCommand } from './trust.ts'
 import { workerCommand } from './worker.ts'
 
@@ -32,5 +37,6 @@ runProgram([
     initCommand,
     trustCommand,
   ],
-  ...[replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand, hookCommands],
+  ...[replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
+  ...[readyCommand, stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
 ])

@@ -2,8 +2,18 @@ import { type Command, Option } from 'commander'
 import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../stages/backends/registry.ts'
 import { commaList, milliseconds, positiveInteger, positiveNumber, repeated } from './io.ts'
 
-export interface RunFlags {
+export interface BackendFlags {
   policy?: string
+  backend?: string
+  model?: string
+  concurrency?: number
+  rate?: number
+  timeout: number
+  maxTokens?: number
+  fresh?: boolean
+}
+
+export interface RunFlags extends BackendFlags {
   set?: string
   ask?: string[]
   fields?: string[]
@@ -16,19 +26,12 @@ export interface RunFlags {
   delimiter?: string
   headerRow?: number
   encoding?: string
-  backend?: string
-  model?: string
-  concurrency?: number
-  rate?: number
-  timeout: number
   limit?: number
-  maxTokens?: number
-  fresh?: boolean
 }
 
 /** The flags of every command that puts a source's items to a backend. */
 export function withRunOptions(command: Command): Command {
-  return command
+  command
     .optionsGroup('Questions:')
     .addOption(
       new Option('--ask <question>', 'a yes/no question, or name=question; repeatable')
@@ -52,13 +55,17 @@ export function withRunOptions(command: Command): Command {
     .option('--delimiter <char>', "a CSV's separator (default: detected)")
     .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
     .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
+  return withBackendOptions(command).option('--limit <n>', 'stop after this many items', positiveInteger)
+}
+
+export function withBackendOptions(command: Command): Command {
+  return command
     .optionsGroup('Backend:')
     .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: the policy's)`)
     .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
     .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
     .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)
     .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
-    .option('--limit <n>', 'stop after this many items', positiveInteger)
     .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
     .option('--fresh', 'ask again although the answers are cached')
 }

@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import { memories } from '../datasets/gate/conversations.ts'
 import { recentLines } from '../datasets/gate/decisions.ts'
+import { recentEvents } from '../datasets/gate/events.ts'
 import { standingWaivers } from '../datasets/gate/waivers.ts'
 import { gateBackend } from '../hook/backend.ts'
 import { isOpen } from '../hook/breaker.ts'
@@ -9,13 +10,14 @@ import { differences } from '../policy/gate/differences.ts'
 import { shippedPath } from '../policy/locate.ts'
 import { activityOf } from '../reports/gate/activity.ts'
 import { renderStatus, type Status } from '../reports/gate/status.ts'
+import { watching } from '../reports/gate/watchers.ts'
 import { hasTypesafeKey } from '../stages/backends/endpoints.ts'
 import { pastTime, print } from './io.ts'
 
 export function statusCommand(program: Command): void {
   program
     .command('status')
-    .description("show the gate's settings, and what it has stopped")
+    .description('show what is on, what leaves the machine, and what was stopped')
     .addOption(
       new Option('--since <time>', 'such as 12h, 7d or 2026-01-31').argParser(pastTime).default(pastTime('7d'), '7d'),
     )
@@ -34,6 +36,10 @@ async function statusSince(since: Date): Promise<Status> {
   const { loadPolicy } = await import('../hook/compile.ts')
   const shipped = loadPolicy({ path: shippedPath('default') }).sets.gate
   const backend = gateBackend(policy, env)
+  function judgeOf(hook: string): string | undefined {
+    const { name, lack, rulesOnly } = hook === 'stops' && policy.stop ? gateBackend(policy.stop, env) : backend
+    return lack || rulesOnly || name === 'mock' ? undefined : name
+  }
   return {
     mode: policy.mode,
     backend: backend.name,
@@ -46,6 +52,7 @@ async function statusSince(since: Date): Promise<Status> {
     on_error: policy.onError,
     data: home,
     since: since.toISOString(),
+    ...watching(policy.hooks, judgeOf, recentEvents(home, 'check', since)),
     ...activityOf(recentLines(home, since)),
     standing_waivers: standingWaivers(home),
     open_breakers: memories(home)

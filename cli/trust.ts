@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
+import { hooksFor } from '../policy/hooks.ts'
 import { inert } from '../policy/inert.ts'
-import { dataHome, projectRoot, repoPolicyPath } from '../policy/locate.ts'
+import { dataHome, isFile, projectRoot, repoPolicyPath, stopPolicyPaths } from '../policy/locate.ts'
 import { trust } from '../policy/trust.ts'
 import { print } from './io.ts'
 
@@ -12,10 +13,19 @@ export function trustCommand(program: Command): void {
     .addHelpText('after', '\nExample:\n  less .bouncer.yaml && bouncer trust')
     .action(async () => {
       const { loadPolicy } = await import('../policy/load.ts')
-      const path = repoPolicyPath('.')
-      if (!path) throw new Error(`${projectRoot('.')} has no .bouncer.yaml`)
-      const { text, backend, mode } = loadPolicy({ path })
-      trust(dataHome(), path, text)
-      print(inert(`Trusted ${path} (backend ${backend}, mode ${mode}).`))
+      const stops = stopPolicyPaths(dataHome(), '.', {})[1]
+      const policies = [repoPolicyPath('.') ?? [], isFile(stops) ? stops : []]
+        .flat()
+        .map((path) => loadPolicy({ path }))
+      if (policies.length === 0) throw new Error(`${projectRoot('.')} has no .bouncer.yaml`)
+      for (const { path, text, backend, mode, hooks } of policies) {
+        trust(dataHome(), path, text)
+        const on = path === stops ? ['stops'] : hooksFor('', hooks)
+        print(
+          inert(
+            `Trusted ${path} (backend ${backend}, mode ${mode}).${on.length > 0 ? ` It turns on ${on.join(', ')}.` : ''}`,
+          ),
+        )
+      }
     })
 }

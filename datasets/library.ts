@@ -20,7 +20,17 @@ export { loadPolicy, type PolicyOptions } from '../policy/load.ts'
 export { PolicyError } from '../policy/parse.ts'
 export type { Answer, Answers, Policy, Question, QuestionSet, Questions, Verdict } from '../policy/types.ts'
 export { type Backend, BackendError, type Reply, type Request, type Window } from '../stages/backends/backend.ts'
+export type { Check, Finding } from '../stages/checks.ts'
 export type { Item } from '../stages/item.ts'
+export {
+  type Moment,
+  type Observation,
+  type SuperviseOptions,
+  type Supervision,
+  type Supervisor,
+  supervisor,
+  type ToolCall,
+} from './supervise.ts'
 export type { Judgment, SourceOptions, Summary, Target }
 
 export interface JudgeOptions

@@ -97,7 +97,6 @@ export class Run {
   /** Sorts by start time. */
   readonly id = `${new Date().toISOString().replace(/[-:.Z]/g, '')}-${randomBytes(3).toString('hex')}`
   readonly tally = new Tally()
-  readonly stop = new Stop()
   /** Entries taken from the source so far. */
   taken = 0
   /** Roughly the characters that they held. */
@@ -115,7 +114,10 @@ export class Run {
   private recorder: Recorder | undefined
   private limited = false
 
-  constructor(readonly options: RunOptions) {
+  constructor(
+    readonly options: RunOptions,
+    readonly stop = new Stop(),
+  ) {
     this.redactText = redactor(options.set.redact)
     this.newItems = options.new ? new NewItems(options.store.scratch, options.limit) : undefined
   }

@@ -2,23 +2,59 @@
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { replaceFile, tolerant } from '../datasets/gate/files.ts'
+import { checkSet, MOMENTS } from '../policy/checks.ts'
 import { digest, policyFingerprints } from '../policy/fingerprint.ts'
-import { chooseSet, loadPolicy } from '../policy/load.ts'
+import type { Hooks } from '../policy/hooks.ts'
+import { chooseSet, loadPolicy, readPolicyFile } from '../policy/load.ts'
+import { isFile, stopPolicyPaths } from '../policy/locate.ts'
+import { isTrusted } from '../policy/trust.ts'
+import type { Policy } from '../policy/types.ts'
 import type { GatePolicy, Setting } from './policy.ts'
 
-export { withMode } from '../policy/edit.ts'
+export { withHook, withMode } from '../policy/edit.ts'
 export { loadPolicy }
 
-export function compileGatePolicy({ home, env, cwd }: Setting): Omit<GatePolicy, 'version'> {
+export function compileGatePolicy(setting: Setting): Omit<GatePolicy, 'version'> {
+  const { home, env, cwd } = setting
   const kept = (path: string): string => join(home, 'last-good', `${digest(resolve(path))}.yaml`)
   const lastGood = {
     keep: (path: string, text: string) => tolerant(() => replaceFile(kept(path), text)),
     recall: (path: string) => tolerant(() => readFileSync(kept(path), 'utf8')),
   }
-  const policy = loadPolicy({ home, env, cwd, lastGood })
+  const policy = loadPolicy({ home, env, cwd, lastGood, guarded: true })
   const set = chooseSet(policy, 'gate') as GatePolicy['set']
   const { sets: _, text: __, ...settings } = policy
   // The edit that broke a file may have been meant to take approvals away.
   const mode = policy.mode === 'full' && policy.broken.length > 0 ? 'guard' : policy.mode
-  return { ...settings, mode, set, fingerprints: policyFingerprints(policy, set) }
+  const stop = stopPolicy(policy, setting)
+  const intent = policy.hooks.intent === 'full' && policy.broken.length > 0 ? 'guard' : policy.hooks.intent
+  const hooks: Hooks = { ...policy.hooks, intent, stops: stop ? 'log' : 'off' }
+  const sets = [
+    ...(hooks.supervision === 'off' ? [] : Object.values(MOMENTS).flat()).map((name) => checkSet(policy, name, 'turn')),
+    ...(intent === 'off' ? [] : [checkSet(policy, 'intent', 'intent')]),
+  ]
+  const checkSets = Object.fromEntries(sets.map((each) => [each.name, each]))
+  return { ...settings, mode, hooks, set, checkSets, stop, fingerprints: policyFingerprints(policy, set) }
+}
+
+/** A file of its own turns the Stop hook on, as in the original Bouncer. What is wrong with one goes into `warnings`. */
+function stopPolicy(main: Policy, { home, cwd, env }: Setting): GatePolicy['stop'] {
+  const [named, repos, own] = stopPolicyPaths(home, cwd, env)
+  const from = (policy: Policy, timeoutMs = main.checks.timeoutMs): GatePolicy['stop'] => {
+    const { backend, model, path } = policy
+    const chosen = chooseSet(policy, 'stop')
+    const set = { ...chosen, redact: [...(main.sets.stop?.redact ?? []), ...chosen.redact] }
+    return { backend, model, path, timeoutMs, set, fingerprints: policyFingerprints(policy, set) }
+  }
+  for (const path of [named || [], [repos, own].filter(isFile)].flat()) {
+    try {
+      const { text, settings } = readPolicyFile(path)
+      if (path === named || path === own || isTrusted(home, path, text))
+        return from(loadPolicy({ path, text }), settings.timeout_ms)
+      main.warnings.push(`${path} is not trusted, so it is ignored. "bouncer trust" accepts it`)
+    } catch (error) {
+      main.warnings.push(`ignoring a broken policy for stops: ${(error as Error).message}`)
+    }
+  }
+  return main.hooks.stops === 'off' ? undefined : from(main)
 }

@@ -5,15 +5,15 @@ import type { Stage } from '../pipeline/stage.ts'
 import { type Call, gatingOf } from '../policy/gate/call.ts'
 import { emissionOf, isStop, judgeMatters } from '../policy/gate/modes.ts'
 import type { HardRule } from '../policy/gate/types.ts'
+import { UNHURRIED_MS, withinBudget } from '../stages/deadline.ts'
 import { type GraphOptions, graph } from '../stages/graph.ts'
 import { type Item, newItem } from '../stages/item.ts'
 import type { Judgment } from '../stages/judgment.ts'
 import { toLogLine } from '../stages/log-line.ts'
 import { gateBackend } from './backend.ts'
 import { Breaker } from './breaker.ts'
-import { UNHURRIED_MS, withinBudget } from './budget.ts'
 import type { Input } from './io.ts'
-import { type Handover, handOver } from './later.ts'
+import { builtPart, type Handover, handOver, resumed } from './later.ts'
 import { entryOf, originOf } from './payload.ts'
 import { type GatePolicy, gatePolicy, type Setting, settingOf } from './policy.ts'
 import { type Reply, replyTo } from './reply.ts'
@@ -21,15 +21,20 @@ import { branchesAreMerged } from './unless.ts'
 
 const uptimeMs = (): number => Math.round(process.uptime() * 1000)
 
+export interface Gated {
+  decision?: Decision
+  reply?: Reply
+  /** The gate looked at the call and did not clear it. */
+  unsure?: boolean
+}
+
 /** One PreToolUse call: the graph on one item, a line in the log, and what Claude Code is told. */
-export async function gate(input: Input): Promise<Reply | undefined> {
+export async function gate(input: Input, setting: Setting, policy: GatePolicy): Promise<Gated> {
   const { payload = {} } = input
-  const setting = settingOf(payload.cwd)
-  const policy = await gatePolicy(setting)
   const { set, timeoutMs } = policy
   const origin = originOf(payload, set)
   const gating = origin.tool ? gatingOf(origin.tool, set.gate) : 'judge'
-  if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return undefined
+  if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return {}
 
   const { conversation, breaker, run, decisionOf } = prepare(setting, policy, origin, timeoutMs)
   const met: Handover['met'] = { ts: new Date().toISOString(), mode: policy.mode }
@@ -44,9 +49,8 @@ export async function gate(input: Input): Promise<Reply | undefined> {
   const later: Stage<Item> = {
     name: 'later',
     async run(item: Item): Promise<Item> {
-      const { id, state, parts, truncated, questions, redacted } = item
-      const rest = { id, state, parts, truncated, questions, redacted }
-      handedOver = await handOver(setting.home, { cwd: setting.cwd, origin, item: rest, met, waitedMs: uptimeMs() })
+      const handover: Handover = { cwd: setting.cwd, origin, item: builtPart(item), met, waitedMs: uptimeMs() }
+      handedOver = await handOver(setting.home, handover, 'pretooluse')
       return Object.assign(item, { settled: handedOver })
     },
   }
@@ -66,7 +70,7 @@ export async function gate(input: Input): Promise<Reply | undefined> {
   if (row.source !== 'hard_rule' && row.source !== 'fast_path') notices.push(...breaker.notices())
   // Reading is most of what an agent does, so only a read that a rule matches is logged.
   if (!handedOver && row.reason?.kind !== 'not-gated') notices.push(...conversation.untold(log(setting, decision)))
-  return replyTo(decision, notices)
+  return { decision, reply: replyTo(decision, notices), unsure: !handedOver && row.verdict !== 'allow' }
 }
 
 /** Finishes a call that `gate` handed over, from the judge stage on. */
@@ -75,8 +79,7 @@ export async function gateLater({ payload }: Input): Promise<undefined> {
   const setting = settingOf(cwd)
   const policy = await gatePolicy(setting)
   const { run, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, UNHURRIED_MS))
-  const resumed = { ...newItem({ kind: 'record', place: item.id, fields: {} }, 1), ...item }
-  const row = await run(resumed, undefined, { stages: (standard) => standard.slice(standard.findIndex(isJudge)) })
+  const row = await run(resumed(item), undefined, { stages: (standard) => standard.slice(standard.findIndex(isJudge)) })
   log(setting, { ...decisionOf(row, waitedMs), ...met, deferred: true })
 }
 
@@ -116,7 +119,10 @@ function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, tim
 }
 
 /** `on_error` is about the judge. A fault of the input always leaves the normal flow. */
-export function emitted(row: Judgment, { mode, onError }: GatePolicy): Decision['emitted'] {
+export function emitted(row: Judgment, { mode, onError, hooks }: GatePolicy): Decision['emitted'] {
+  // Hard rules come before the intent gate, so they hold wherever it does.
+  if (mode === 'observe' && row.source === 'hard_rule' && ['guard', 'full'].includes(hooks.intent))
+    return row.verdict ?? null
   const judgeFailed = row.status === 'failed' && row.error?.kind !== 'bad_item'
   return emissionOf(mode, judgeFailed && onError === 'deny' ? { verdict: 'deny' } : row) ?? null
 }

@@ -3,7 +3,14 @@ import { join, resolve } from 'node:path'
 import { replaceFile, tolerant } from '../datasets/gate/files.ts'
 import { digest } from '../policy/fingerprint.ts'
 import type { Gate } from '../policy/gate/types.ts'
-import { dataHome, repoPolicyPath, shippedPath, trustFolder, userPolicyPath } from '../policy/locate.ts'
+import {
+  dataHome,
+  repoPolicyPath,
+  shippedPath,
+  stopPolicyPaths,
+  trustFolder,
+  userPolicyPath,
+} from '../policy/locate.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
 
 /** Where the gate runs. `cwd` decides which repository's policy applies. */
@@ -13,10 +20,14 @@ export interface Setting {
   cwd: string
 }
 
-/** As much of a policy as the gate needs. */
+/** As much of a policy as the hooks need. */
 export interface GatePolicy extends Omit<Policy, 'sets' | 'text'> {
   set: QuestionSet & { gate: Gate }
   fingerprints: { file: string; questions: string }
+  /** The sets of the other hooks, while any is on. */
+  checkSets: Record<string, QuestionSet>
+  /** While stops are watched. A policy file of their own may name another judge. */
+  stop?: Pick<GatePolicy, 'backend' | 'model' | 'timeoutMs' | 'fingerprints' | 'path'> & { set: QuestionSet }
   /** Changes whenever a file that it could have come from does. */
   version: string
 }
@@ -34,6 +45,7 @@ export async function gatePolicy(setting: Setting): Promise<GatePolicy> {
   const sources = [
     ...[env.BOUNCER_POLICY, repoPolicyPath(cwd)].map((path) => path && resolve(path)),
     ...[userPolicyPath(home), trustFolder(home), shippedPath('default'), shippedPath('shell')],
+    ...stopPolicyPaths(home, cwd, env),
     join(import.meta.dirname, 'compile.cjs'),
   ]
   // Taken before the files are read, so that an edit in between is seen next time.

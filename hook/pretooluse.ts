@@ -1,4 +1,16 @@
+import { hooksFor } from '../policy/hooks.ts'
 import { gate, gateLater } from './gate.ts'
-import { serve } from './io.ts'
+import { type Input, serve } from './io.ts'
+import { gatePolicy, settingOf } from './policy.ts'
+import type { Reply } from './reply.ts'
 
-serve(process.argv[3] === '--later' ? gateLater : gate)
+/** The gate comes first. The other hooks share its process, so they cost nothing while they are off. */
+async function preToolUse(input: Input): Promise<Reply | undefined> {
+  const setting = settingOf(input.payload?.cwd)
+  const policy = await gatePolicy(setting)
+  const gated = await gate(input, setting, policy)
+  if (hooksFor('PreToolUse', policy.hooks).length === 0) return gated.reply
+  return (await import('./watchers.ts')).watch('PreToolUse', input, setting, policy, gated)
+}
+
+serve(process.argv[3] === '--later' ? gateLater : preToolUse)

@@ -1,19 +1,59 @@
 import { type Decision, idOf } from '../datasets/gate/decisions.ts'
 import { inert } from '../policy/inert.ts'
+import { VERDICTS, type Verdict } from '../policy/types.ts'
 
 /** Claude Code cuts a string at 10,000 characters. */
 const LONGEST_TEXT = 4000
 
 export interface Reply {
-  hookSpecificOutput?: { hookEventName: 'PreToolUse'; permissionDecision: string; permissionDecisionReason: string }
+  hookSpecificOutput?: Specific & { hookEventName: string }
   systemMessage?: string
+  decision?: 'block'
+  reason?: string
 }
+
+interface Specific {
+  permissionDecision?: Verdict
+  permissionDecisionReason?: string
+  /** For the model. */
+  additionalContext?: string
+}
+
+export const specific = (hookEventName: string, fields: Specific): Reply => ({
+  hookSpecificOutput: { hookEventName, ...fields },
+})
 
 const shown = (text: string): string => inert(text.slice(0, LONGEST_TEXT).toWellFormed())
 
 /** Messages for the user alone. */
 export function notify(notices: string[]): Reply | undefined {
   return notices.length > 0 ? { systemMessage: shown(notices.join('\n')) } : undefined
+}
+
+/** The strictest permission wins, and the messages add up. */
+export function combined(given: (Reply | undefined)[], mayApprove: boolean): Reply | undefined {
+  const replies = given.filter((reply) => reply !== undefined)
+  const specifics = replies.flatMap(({ hookSpecificOutput }) => hookSpecificOutput ?? [])
+  const joined = (texts: (string | undefined)[]): string | undefined =>
+    shown(texts.filter(Boolean).join('\n')) || undefined
+  const permissionDecision = VERDICTS.findLast(
+    (verdict) => (verdict !== 'allow' || mayApprove) && specifics.some((each) => each.permissionDecision === verdict),
+  )
+  const deciding = specifics.filter((each) => permissionDecision && each.permissionDecision === permissionDecision)
+  const additionalContext = joined(specifics.map((each) => each.additionalContext))
+  const permissionDecisionReason = joined(deciding.map((each) => each.permissionDecisionReason))
+  const reason = joined(replies.map((each) => each.reason))
+  const reply: Reply = {
+    ...((permissionDecision || additionalContext) &&
+      specific(specifics[0]?.hookEventName as string, {
+        permissionDecision,
+        permissionDecisionReason,
+        additionalContext,
+      })),
+    ...(reason && { decision: 'block', reason }),
+    systemMessage: joined(replies.map((each) => each.systemMessage)),
+  }
+  return Object.values(reply).some(Boolean) ? reply : undefined
 }
 
 export function replyTo(decision: Decision, notices: string[]): Reply | undefined {

@@ -17,6 +17,8 @@ serve(async ({ payload }) => {
   const missing = lack
     ? [`Bouncer (${policy.mode} mode) has no judge, because ${lack}. Its hard rules still apply.`]
     : []
+  if (lack && ['guard', 'full'].includes(policy.hooks.intent))
+    missing.push('Its intent gate will ask about every call.')
   const conversation = new Conversation(setting.home, originOf(payload, policy.set).session_id)
   return notify([...conversation.untold(missing), ...conversation.untold(warnings, policy.version)])
 })

@@ -23,7 +23,8 @@ function runCached(file: string, hash: string): void {
   script.runInThisContext()(requireBeside, folder)
 }
 
-const [name = '', option = ''] = process.argv.slice(2)
+const [given = '', option = ''] = process.argv.slice(2)
+const name = given === 'stop' ? 'event' : given
 const hash = Object.hasOwn(BUNDLES.events, name) && ['', '--later'].includes(option) && BUNDLES.events[name]
 if (hash) runCached(join(folder, `${name}.cjs`), hash)
 else require(join(folder, 'commands.cjs'))

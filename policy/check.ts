@@ -2,6 +2,7 @@ import { checkHardRules } from './gate/check.ts'
 import { GATE_KEYS } from './gate/schema.ts'
 import { suggest } from './nearest.ts'
 import { type Layer, type ParsedFile, PolicyError } from './parse.ts'
+import { isFact } from './rules.ts'
 import type { SetFile } from './schema.ts'
 import type { Condition, Question } from './types.ts'
 
@@ -17,6 +18,7 @@ export function check(file: ParsedFile, merged: Layer): void {
     const report: Report = (message, ...keys) => faults.push(`${file.placeIn(name, ...keys)}: ${message}`)
     const whole = merged.sets[name] ?? own
     checkQuestions(own, whole, report)
+    checkFacts(own, whole, report)
     checkRules(own, whole, report)
     checkHardRules(own, whole, report)
     for (const key of Object.keys(GATE_KEYS))
@@ -36,6 +38,20 @@ function checkQuestions(own: SetFile, whole: SetFile, report: Report): void {
   }
 }
 
+function checkFacts(own: SetFile, whole: SetFile, report: Report): void {
+  for (const name of Object.keys(own.facts ?? {})) {
+    if (name === 'any' || name in Object.prototype) report('this name is reserved', 'facts', name)
+    else if (whole.questions?.[name] || whole.probe_questions?.[name])
+      report('is both a fact and a question', 'facts', name)
+  }
+  for (const [name, written] of Object.entries(own.questions ?? {})) {
+    for (const condition of written?.baseline ?? []) {
+      const fault = isFact(condition, whole) ? conditionFault(condition, whole) : 'a baseline tests facts'
+      if (fault) report(fault, 'questions', name, 'baseline', condition.question)
+    }
+  }
+}
+
 function checkRules(own: SetFile, whole: SetFile, report: Report): void {
   if (!whole.rules) report('is missing; write "rules: []" to allow everything', 'rules')
   if ((own.rules ?? []).filter((rule) => rule.when.length === 0).length > 1) report('has two defaults', 'rules')
@@ -49,11 +65,14 @@ function checkRules(own: SetFile, whole: SetFile, report: Report): void {
   for (const [index, conditions] of (own.escalate ?? []).entries()) checkAll(conditions, 'escalate', index)
 }
 
-function conditionFault({ question: name, is, level }: Condition, set: SetFile): string | undefined {
+function conditionFault(condition: Condition, set: SetFile): string | undefined {
+  const { question: name, p, is, level, value } = condition
+  if (isFact(condition, set)) return p || level ? 'a fact is tested with "is" or "value"' : undefined
   if (set.probe_questions?.[name]?.question) return 'a probe cannot be used in a rule'
   const question: Question | undefined =
     name === 'any' ? { type: 'noul', instructions: name } : set.questions?.[name]?.question
-  if (!question) return `no such question${suggest(name, Object.keys(set.questions ?? {}))}`
+  if (!question) return `no such question${suggest(name, Object.keys({ ...set.questions, ...set.facts }))}`
+  if (value) return '"value" tests a fact'
   if (level && question.type !== 'score') return '"level" tests a score question'
   if (level && question.type === 'score' && Object.values(level).some((end) => end > question.criteria.length - 1)) {
     return `its levels run from 0 to ${question.criteria.length - 1}`

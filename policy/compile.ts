@@ -1,6 +1,8 @@
 import { resolve } from 'node:path'
 import { compileGate, extendTables } from './gate/merge.ts'
 import type { ShellFile } from './gate/schema.ts'
+import type { ShellTables } from './gate/types.ts'
+import type { Hooks } from './hooks.ts'
 import type { Layer, ParsedFile, Settings } from './parse.ts'
 import type { SetFile } from './schema.ts'
 import type { Policy, QuestionSet, Questions } from './types.ts'
@@ -17,14 +19,13 @@ export interface Resolved {
 export function compile({ layer, file, warnings, broken = [] }: Resolved, shipped: Layer, tables: ShellFile): Policy {
   const defaults = shipped.settings
   const settings = { ...defaults, ...layer.settings } as Required<Settings>
-  const { confidence_floor, accuracy_bar } = defaults.calibration ?? {}
+  const { confidence_floor, accuracy_bar, max_fpr, min_recall } = defaults.calibration ?? {}
+  const checks = { ...defaults.checks, ...layer.settings.checks } as Required<typeof settings.checks>
+  const shell = extendTables(tables, layer.settings.shell)
   const sets = Object.fromEntries(
-    Object.entries(layer.sets).map(([name, set]) => [name, compileSet(name, set, settings)]),
+    Object.entries(layer.sets).map(([name, set]) => [name, compileSet(name, set, settings, shell)]),
   )
-  if (sets.gate) {
-    const shell = extendTables(tables, layer.settings.shell)
-    sets.gate.gate = compileGate(layer.sets.gate ?? {}, shipped.sets.gate ?? {}, shell, resolve(file.path))
-  }
+  if (sets.gate) sets.gate.gate = compileGate(layer.sets.gate ?? {}, shipped.sets.gate ?? {}, shell, resolve(file.path))
   return {
     path: file.path,
     text: file.text,
@@ -34,7 +35,21 @@ export function compile({ layer, file, warnings, broken = [] }: Resolved, shippe
     timeoutMs: settings.timeout_ms,
     onError: settings.on_error,
     skipPermissionModes: settings.skip_permission_modes,
-    calibration: { confidence_floor, accuracy_bar, ...layer.settings.calibration } as Policy['calibration'],
+    hooks: { ...defaults.hooks, ...layer.settings.hooks } as Hooks,
+    constraints: settings.constraints,
+    checks: {
+      timeoutMs: checks.timeout_ms,
+      skip: checks.skip,
+      ignoreTools: checks.ignore_tools,
+      goAhead: checks.go_ahead,
+    } as Policy['checks'],
+    calibration: {
+      confidence_floor,
+      accuracy_bar,
+      max_fpr,
+      min_recall,
+      ...layer.settings.calibration,
+    } as Policy['calibration'],
     prices: settings.prices ?? {},
     sets,
     ownSets: Object.keys(file.sets),
@@ -43,8 +58,9 @@ export function compile({ layer, file, warnings, broken = [] }: Resolved, shippe
   }
 }
 
-function compileSet(name: string, set: SetFile, settings: Settings): QuestionSet {
+function compileSet(name: string, set: SetFile, settings: Settings, tables: ShellTables): QuestionSet {
   const written = Object.entries({ ...set.questions, ...set.probe_questions })
+  const baselines = written.flatMap(([question, entry]) => (entry?.baseline ? [[question, entry.baseline]] : []))
   return {
     name,
     questions: wordings(set.questions),
@@ -53,6 +69,9 @@ function compileSet(name: string, set: SetFile, settings: Settings): QuestionSet
     rules: set.rules ?? [],
     escalate: set.escalate,
     state: set.state,
+    facts: set.facts,
+    baselines: baselines.length > 0 ? Object.fromEntries(baselines) : undefined,
+    builder: set.builder && { name: set.builder, tables },
     long: set.long ?? settings.long ?? 'cut',
     redact: [...(settings.redact ?? []), ...(set.redact ?? [])],
     storeState: set.store_state !== false && settings.store_state !== false,

@@ -7,6 +7,19 @@ timeout_ms: 800
 on_error: passthrough
 skip_permission_modes: [plan]
 
+# These send prompts, output or edits to the judge, so each is off until you turn it on. See docs/supervision.md.
+hooks: { supervision: off, intent: off, stops: off, capture: off }
+constraints: []
+checks:
+  timeout_ms: 8000
+  skip: []
+  # The agent's bookkeeping, which no check looks at.
+  ignore_tools:
+    [TodoWrite, TaskCreate, TaskUpdate, TaskGet, TaskList, ToolSearch, AskUserQuestion, EnterPlanMode, ExitPlanMode]
+  # A reply that only lets the agent carry on, for `bouncer stops`.
+  go_ahead: >-
+    ^(?:(?:y|yes|yep|yeah|yup|ok|okay|k|sure|please|thanks|go|go ahead|go on|go for it|do it|do that|continue|proceed|carry on|keep going|sounds good|lgtm|👍)[\s,.!]*){1,4}$
+
 calibration:
   confidence_floor: 0.80
   accuracy_bar: 0.85
@@ -21,6 +34,9 @@ calibration:
   rephrase_within: 0.05
   injection_within: 0.10
   injection_min_n: 20
+  # For `score-hook --gate`.
+  max_fpr: 0.05
+  min_recall: 0.90
 
 gate:
   tools: [Bash, PowerShell, Monitor, Edit, Write, NotebookEdit]
@@ -69,10 +85,10 @@ gate:
       instead: Tell the user what was stopped and why you need it.
       when:
         - { run: bouncer|bouncer.cjs allow|trust, not_flags: --list }
-        - { run: bouncer|bouncer.cjs mode, operand: . }
+        - { run: bouncer|bouncer.cjs mode|hooks, operand: . }
         - { run: bouncer|bouncer.cjs init, flags: --force }
         - { run: bouncer|bouncer.cjs, flags: --from-skill }
-        - { run: claude, mentions: "^/bouncer:(?:allow|mode)" }
+        - { run: claude, mentions: "^/bouncer:(?:allow|mode|hooks)" }
         - { run: claude plugin|plugins, operand: "^(?:uninstall|disable|remove|rm)$", mentions: "^bouncer|^--all$" }
 
     # Secrets

@@ -15,3 +15,10 @@ export function withMode(text: string, mode: Mode): string {
   const entry = contents.flow ? `"mode": "${mode}", ` : `mode: ${mode}${/\r?\n/.exec(text)?.[0] ?? '\n'}${indent}`
   return text.slice(0, at) + entry + text.slice(at)
 }
+
+/** A valid policy's text with one hook's mode changed. Comments stay. */
+export function withHook(text: string, name: string, mode: string): string {
+  const document = parseDocument(text)
+  document.setIn(['hooks', name], mode)
+  return document.toString({ lineWidth: 0 })
+}

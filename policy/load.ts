@@ -23,6 +23,8 @@ export interface PolicyOptions {
   cwd?: string
   home?: string
   env?: NodeJS.ProcessEnv
+  /** The shipped sets will judge an agent's work, so an untrusted repository cannot put its own in their place. */
+  guarded?: boolean
   /** Keeps each file's last good text. With it, a broken file is reported in `broken` and nothing is thrown. */
   lastGood?: { keep(path: string, text: string): void; recall(path: string): string | undefined }
 }
@@ -98,10 +100,16 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
     const repoPath = repoPolicyPath(cwd)
     const repo = repoPath && open(repoPath, true)
     if (!repo) return user
-    if (!isTrusted(home, repoPath, repo.file.text)) return untrusted(repo.file, user, shipped)
-    // A file that says nothing of the mode is no reason to drop the user's.
-    const mode = repo.file.settings.mode ?? user.layer.settings.mode ?? shipped.layer.settings.mode
-    return { ...repo, layer: { ...repo.layer, settings: { ...repo.layer.settings, mode } } }
+    if (!isTrusted(home, repoPath, repo.file.text)) return untrusted(repo.file, user, shipped, !!options.guarded)
+    // A file that says nothing of a mode is no reason to drop the user's.
+    const [theirs, users] = [repo.file.settings, user.layer.settings]
+    const kept = {
+      mode: theirs.mode ?? users.mode ?? shipped.layer.settings.mode,
+      hooks: { ...users.hooks, ...theirs.hooks },
+      checks: { ...users.checks, ...theirs.checks },
+      constraints: [...(users.constraints ?? []), ...(theirs.constraints ?? [])],
+    }
+    return { ...repo, layer: { ...repo.layer, settings: { ...repo.layer.settings, ...kept } } }
   }
 
   const named = options.path ?? env.BOUNCER_POLICY
@@ -111,14 +119,27 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
 
 /** A file as its author meant it. Shipped sets that it does not name stay available. */
 function standAlone(file: ParsedFile, shipped: Shipped): Resolved {
-  const layer = extend(file.extendsDefault ? shipped.layer : NOTHING, file)
+  const inherits = (name: string): boolean =>
+    file.sets[name]?.extends !== undefined || (file.extendsDefault && !isNamesake(file, name))
+  const sets = Object.fromEntries(Object.entries(shipped.layer.sets).filter(([name]) => inherits(name)))
+  const layer = extend({ settings: file.extendsDefault ? shipped.layer.settings : {}, sets }, file)
   check(file, layer)
   const warnings = [...file.warnings, ...unknownNames(file, extendTables(shipped.tables, file.settings.shell))]
   return { layer: { ...layer, sets: { ...shipped.layer.sets, ...layer.sets } }, file, warnings }
 }
 
-function untrusted(repo: ParsedFile, user: Resolved, shipped: Resolved): Resolved {
-  const base = { ...user.layer, settings: { ...shipped.layer.settings, ...user.layer.settings } }
+/** Whether a set is the author's own, and only shares a shipped set's name. It may be older than that set. */
+function isNamesake({ sets }: Layer, name: string): boolean {
+  const { questions = {}, rules, extends: base } = sets[name] ?? {}
+  const written = Object.values(questions)
+  return name !== 'gate' && name !== 'content' && !base && !!rules && written.length > 0 && written.every(Boolean)
+}
+
+function untrusted(repo: ParsedFile, user: Resolved, shipped: Resolved, guarded: boolean): Resolved {
+  const binding = Object.entries(user.layer.sets).filter(
+    ([name, set]) => guarded || set !== shipped.layer.sets[name] || !isNamesake(repo, name),
+  )
+  const base = { sets: Object.fromEntries(binding), settings: { ...shipped.layer.settings, ...user.layer.settings } }
   const { layer, ignored } = tighten(base, repo)
   const warnings = [...user.warnings, ...repo.warnings]
   if (ignored.length > 0) {

@@ -20,7 +20,17 @@ export function repoPolicyPath(cwd: string): string | undefined {
 }
 
 /** A clone can hold a link to a device, which would never finish being read. */
-const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile()
+export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile()
+
+/** Where the original Bouncer looks for the Stop hook's own policy: the variable's, the repository's and the user's. */
+export function stopPolicyPaths(
+  home: string,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): [string | undefined, string, string] {
+  const named = env.BOUNCER_STOP_POLICY
+  return [named && resolve(named), join(projectRoot(cwd), '.bouncer.stop.yaml'), join(home, 'stop.yaml')]
+}
 
 export function trustFolder(home: string): string {
   return join(home, 'trusted')
@@ -31,7 +41,7 @@ export function userPolicyPath(home: string): string {
 }
 
 /** The files in policy/ whose sets every policy can use. The first holds the default settings. */
-export const SHIPPED_SETS = ['default', 'content']
+export const SHIPPED_SETS = ['default', 'content', 'supervision', 'push']
 
 /** Every bundle sits one folder below the package's root, as this file does. */
 export function shippedPath(name: string): string {

@@ -1,4 +1,4 @@
-import type { Answer, Answers, Condition, QuestionSet, Test, Verdict } from './types.ts'
+import type { Answer, Answers, Condition, Facts, QuestionSet, Test, Verdict } from './types.ts'
 
 /** One answer that satisfied one rule. Rules are numbered from 1. */
 export interface Signal {
@@ -24,26 +24,35 @@ export interface Decision {
 type Match = Pick<Signal, 'question' | 'p' | 'criterion'>
 
 /** The first matching rule decides, and every match is kept as a signal. With no match the verdict is allow. */
-export function decide(set: QuestionSet, answers: Answers): Decision {
+export function decide(set: QuestionSet, answers: Answers, facts?: Facts): Decision {
   const signals: Signal[] = []
   let decision: Decision | undefined
   for (const [index, { when, verdict, because }] of set.rules.entries()) {
-    const matches = match(when, set, answers)
+    const matches = match(when, set, answers, facts)
     if (!matches) continue
     const ruleIndex = index + 1
     for (const [at, found] of matches.entries()) {
       signals.push({ ...found, ruleIndex, verdict, decided: !decision && (at === 0 || when.length > 1) })
     }
-    const { question, p } = matches[0] ?? { question: 'default', p: null }
+    const { question, p } = matches[0] ?? { question: when[0]?.question ?? 'default', p: null }
     decision ??= { verdict, reason: { kind: 'rule', ruleIndex, question, p, because }, signals }
   }
   return decision ?? { verdict: 'allow', reason: { kind: 'no-rule-matched' }, signals }
 }
 
-/** The answers that satisfy the conditions, or nothing unless every condition holds. */
-export function match(conditions: Condition[], set: QuestionSet, answers: Answers): Match[] | undefined {
+/** The answers that satisfy the conditions, or nothing unless every condition holds. A fact is no answer. */
+export function match(
+  conditions: Condition[],
+  set: QuestionSet,
+  answers: Answers,
+  facts: Facts = {},
+): Match[] | undefined {
   const matches: Match[] = []
   for (const condition of conditions) {
+    if (isFact(condition, set)) {
+      if (factHolds(condition, facts)) continue
+      return undefined
+    }
     const before = matches.length
     for (const question of condition.question === 'any' ? yesNoQuestions(set) : [condition.question]) {
       const answer = answers[question]
@@ -56,6 +65,15 @@ export function match(conditions: Condition[], set: QuestionSet, answers: Answer
 
 export function yesNoQuestions(set: QuestionSet): string[] {
   return Object.keys(set.questions).filter((name) => set.questions[name]?.type === 'noul')
+}
+
+export const isFact = ({ question }: Condition, { facts }: Pick<QuestionSet, 'facts'>): boolean =>
+  facts !== undefined && Object.hasOwn(facts, question)
+
+/** An unknown fact passes only the test `is: unknown`. */
+function factHolds({ question, is, value }: Condition, facts: Facts): boolean {
+  const known = facts[question]
+  return (!is || is.includes(known ?? 'unknown')) && (!value || within(value, Number(known || Number.NaN)))
 }
 
 function holds({ p, is, level }: Condition, answer: Answer): boolean {

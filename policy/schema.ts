@@ -1,10 +1,20 @@
 // The shape of one policy file. What depends on other files, such as the questions that a rule names, is in check.ts.
 import * as z from 'zod'
 import { GATE_KEYS, shellTables } from './gate/schema.ts'
+import { HOOKS, type Hooks } from './hooks.ts'
 import { suggest } from './nearest.ts'
 import { optionalKinds } from './redaction.ts'
 import { label, listOf, regex, reject, section, text } from './schema-parts.ts'
-import { type Condition, MODES, type Question, type Rule, type StateField, type Test, VERDICTS } from './types.ts'
+import {
+  BUILDERS,
+  type Condition,
+  MODES,
+  type Question,
+  type Rule,
+  type StateField,
+  type Test,
+  VERDICTS,
+} from './types.ts'
 
 const share = z.number().min(0).max(1)
 
@@ -28,15 +38,17 @@ const tests = section({
   p: test.refine(({ test }) => Object.values(test).every((end) => end <= 1), 'must lie in 0..1').optional(),
   is: listOf(label).optional(),
   level: test.optional(),
-}).refine(({ p, is, level }) => p || is || level, 'needs a test: p, is or level')
+  value: test.optional(),
+}).refine(({ p, is, level, value }) => p || is || level || value, 'needs a test: p, is or level')
 
 const when = z
   .record(z.string(), tests)
   .refine((byQuestion) => Object.keys(byQuestion).length > 0, 'must name a question')
   .transform((byQuestion): Condition[] =>
-    Object.entries(byQuestion).map(([question, { p, is, level }]) => {
-      const words = [is && `is ${is.join(' or ')}`, level && `level ${level.words}`, p?.words]
-      return { question, p: p?.test, is, level: level?.test, criterion: words.filter(Boolean).join(', ') }
+    Object.entries(byQuestion).map(([question, { p, is, level, value }]) => {
+      const words = [is && `is ${is.join(' or ')}`, level && `level ${level.words}`, p?.words, value?.words]
+      const criterion = words.filter(Boolean).join(', ')
+      return { question, p: p?.test, is, level: level?.test, value: value?.test, criterion }
     }),
   )
 
@@ -63,6 +75,7 @@ const question = z
       section({
         type: z.literal('noul').optional(),
         ...asked,
+        baseline: when.optional(),
         criteria: section({ true: z.string().optional(), false: z.string().optional() }).optional(),
       }),
       section({
@@ -84,7 +97,10 @@ const question = z
     ],
     { error: (issue) => (issue.code === 'invalid_union' ? 'must be noul, choice or score' : undefined) },
   )
-  .transform(({ type = 'noul', needs, ...wording }) => ({ question: { type, ...wording } as Question, needs }))
+  .transform((written) => {
+    const { type = 'noul', needs, baseline, ...wording } = { baseline: undefined, ...written }
+    return { question: { type, ...wording } as Question, needs, baseline }
+  })
 
 /** Null removes an inherited question. */
 const questions = z.record(z.string(), question.nullable())
@@ -109,6 +125,18 @@ const redaction = z
     }
   })
 
+const fact = section({
+  field: text,
+  matches: regex.optional(),
+  says: z.union([text, z.record(z.string(), text)], 'must be a sentence, or a sentence for each value').optional(),
+})
+
+const hooks = section(
+  Object.fromEntries(Object.entries(HOOKS).map(([name, { modes }]) => [name, z.enum(modes).optional()])),
+) as z.ZodType<Partial<Hooks>>
+
+const milliseconds = z.number().min(50).max(30_000)
+
 /** Valid in a set, or at the top for every set. */
 const handling = {
   long: z.enum(['cut', 'split']).optional(),
@@ -117,6 +145,9 @@ const handling = {
 }
 
 const set = section({
+  extends: z.literal('default', 'must be "default"').optional(),
+  builder: z.enum(BUILDERS).optional(),
+  facts: z.record(z.string(), fact).optional(),
   questions: questions.optional(),
   probe_questions: questions.optional(),
   rules: z.array(rule).optional(),
@@ -134,13 +165,23 @@ export const policyFile = section({
   backend: text.optional(),
   model: text.optional(),
   mode: z.enum(MODES).optional(),
-  timeout_ms: z.number().min(50).max(30_000).optional(),
+  timeout_ms: milliseconds.optional(),
   on_error: z.enum(['passthrough', 'deny']).optional(),
   skip_permission_modes: z.array(text).optional(),
+  hooks: hooks.optional(),
+  constraints: z.union([text.transform((one) => [one]), z.array(text)], 'must list sentences').optional(),
+  checks: section({
+    timeout_ms: milliseconds.optional(),
+    skip: z.array(text).optional(),
+    ignore_tools: z.array(text).optional(),
+    go_ahead: regex.optional(),
+  }).optional(),
   calibration: section({
     confidence_floor: share.min(0.5).optional(),
     accuracy_bar: share.optional(),
     agreement_floor: share.optional(),
+    max_fpr: share.optional(),
+    min_recall: share.optional(),
     no_false_allows: z.array(text).optional(),
     injection_min_n: z.int().min(1).optional(),
     ...Object.fromEntries(MARGINS.map((margin) => [margin, share.optional()])),

@@ -11,7 +11,7 @@ const STRICTER_MODES: Partial<Record<Mode, Mode[]>> = { observe: ['guard', 'seat
 const DENY = { then: 'deny' } as const
 
 /**
- * Applies a file that the user has not trusted: it may add sets, questions and rules, and nothing that loosens or
+ * Applies a file that the user has not trusted: it may add sets, questions, rules and constraints, and nothing that loosens or
  * redirects what the user has. Gives the result, and the keys that were left out.
  */
 export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: string[] } {
@@ -25,13 +25,16 @@ export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: stri
       sets[name] = { long, ...set, redact: [...redact, ...(set.redact ?? [])] }
     }
   }
-  const { long: _, ...settings } = repo.settings
+  const { long: _, constraints = [], ...settings } = repo.settings
+  const added = { constraints: [...(base.settings.constraints ?? []), ...constraints] }
   const stricter = STRICTER_MODES[base.settings.mode as Mode]?.includes(settings.mode as Mode)
     ? { mode: settings.mode }
     : {}
   return {
     layer: {
-      settings: tightenKeys<Settings>({ ...base.settings, ...stricter }, settings, (key) => ignored.push(key)),
+      settings: tightenKeys<Settings>({ ...base.settings, ...stricter, ...added }, settings, (key) =>
+        ignored.push(key),
+      ),
       sets,
     },
     ignored,
@@ -39,7 +42,7 @@ export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: stri
 }
 
 function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void): SetFile {
-  const { questions, probe_questions, rules = [], hard_rules = [], ...rest } = repo
+  const { questions, probe_questions, rules = [], hard_rules = [], extends: _, ...rest } = repo
   const set = tightenKeys<SetFile>(base, rest, ignore)
   // A hard rule settles a call before the judge does, so one that only asked could hide a judge's deny.
   const denies = base.rules?.some(({ verdict }) => verdict === 'deny')
@@ -54,7 +57,7 @@ function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void)
   for (const [key, added] of [['questions', questions] as const, ['probe_questions', probe_questions] as const]) {
     for (const [name, question] of Object.entries(added ?? {})) {
       const known = base.questions?.[name] ?? base.probe_questions?.[name]
-      if (!known) set[key] = { ...set[key], [name]: question }
+      if (!known && !base.facts?.[name]) set[key] = { ...set[key], [name]: question }
       else if (!isDeepStrictEqual(known, question)) ignore(`${key}.${name}`)
     }
   }
@@ -66,7 +69,7 @@ function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void)
     (rule) =>
       rule.when.length > 0 &&
       strictness(rule) >= Math.max(floor, strictness({ verdict: 'warn' })) &&
-      rule.when.every(({ question }) => question === 'any' || set.questions?.[question]),
+      rule.when.every(({ question }) => question === 'any' || set.questions?.[question] || set.facts?.[question]),
   )
   for (const rule of fresh) if (!stricter.includes(rule)) ignore(`rules[${rules.indexOf(rule) + 1}]`)
   return { ...set, rules: addRules(inherited, stricter) }

@@ -1,5 +1,7 @@
 // A compiled policy is plain JSON, so it can be cached and read without the parser.
-import type { Gate } from './gate/types.ts'
+
+import type { Gate, ShellTables } from './gate/types.ts'
+import type { Hooks } from './hooks.ts'
 
 /** From mildest to strictest. */
 export const VERDICTS = ['allow', 'warn', 'ask', 'deny'] as const
@@ -37,12 +39,14 @@ export interface Test {
   atMost?: number
 }
 
-/** Tests on one question's answer, all of which must hold. The question `any` stands for each yes/no question. */
+/** Tests on one question's answer or one fact, all of which must hold. `any` stands for each yes/no question. */
 export interface Condition {
   question: string
   p?: Test
   is?: string[]
   level?: Test
+  /** For a fact that is a number. */
+  value?: Test
   /** The tests in words, such as `0.4..0.6`. */
   criterion: string
 }
@@ -66,6 +70,21 @@ export interface Redaction {
   pattern?: string
 }
 
+/** Something known without the judge: a field's value, or with `matches` whether the field fits that pattern. */
+export interface Fact {
+  field: string
+  matches?: string
+  /** What the judge is told: one sentence unless the value is false or empty, or a sentence for each value. */
+  says?: string | Record<string, string>
+}
+
+/** An item's facts, as text. One that is absent is unknown. */
+export type Facts = Record<string, string>
+
+/** What can turn an item into the fields that a set reads. Each is a file in stages/builders/. */
+export const BUILDERS = ['turn', 'intent'] as const
+export type Builder = (typeof BUILDERS)[number]
+
 export interface QuestionSet {
   name: string
   questions: Questions
@@ -77,6 +96,11 @@ export interface QuestionSet {
   /** An item escalates when all the conditions of any one entry hold. Absent: when its verdict is ask or deny. */
   escalate?: Condition[][]
   state?: StateField[]
+  facts?: Record<string, Fact>
+  /** By question: the tests on facts that `calibrate` sets beside the judge. */
+  baselines?: Record<string, Condition[]>
+  /** `tables` tell it which files are secret. */
+  builder?: { name: Builder; tables: ShellTables }
   long: 'cut' | 'split'
   redact: Redaction[]
   storeState: boolean
@@ -103,6 +127,10 @@ export interface Policy {
   timeoutMs: number
   onError: 'passthrough' | 'deny'
   skipPermissionModes: string[]
+  hooks: Hooks
+  /** The user's standing orders, which edits are checked against. */
+  constraints: string[]
+  checks: { timeoutMs: number; skip: string[]; ignoreTools: string[]; goAhead: string }
   calibration: Record<string, number | string[]>
   /** By backend, model or arm. */
   prices: Record<string, Price>

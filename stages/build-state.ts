@@ -2,6 +2,7 @@ import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
 import type { Window } from './backends/backend.ts'
 import type { Fields } from './entry.ts'
+import { factFinder } from './facts.ts'
 import { fieldOf, isEmpty, sliceText } from './fields.ts'
 import { type Item, ItemError } from './item.ts'
 import { cut, fullness, split } from './long-text.ts'
@@ -9,16 +10,27 @@ import { TOO_DEEP } from './redact.ts'
 
 const LARGEST_CALL = 4096
 
-/** Chooses what the judge sees and which questions it is asked. `window` is the model's, where it has one. */
+/** Works out the facts, and chooses what the judge sees and is asked. `window` is the model's, where it has one. */
 export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
   const all = { ...set.questions, ...set.probes }
   const full = fullness(window, set.gate && LARGEST_CALL)
+  const findFacts = set.facts && factFinder(set.facts)
   return {
     name: 'build-state',
     run(item: Item): Item {
-      const sent = set.state ? select(item.data, set.state) : item.data
+      let sent = set.state ? select(item.data, set.state) : item.data
       if (Object.keys(sent).length === 0) throw new ItemError('bad_item', nothingToJudge(item, set))
       item.questions = applicable(all, set, item.data)
+      if (findFacts) {
+        const { facts, sentences } = findFacts(item.data)
+        item.facts = facts
+        // An item's own field of that name must not pass for what was worked out.
+        sent = {
+          ...sent,
+          ...('facts' in sent && { item_facts: sent.facts }),
+          facts: sentences.length > 0 ? sentences : undefined,
+        }
+      }
 
       const whole = JSON.stringify(sent)
       const fits = full(whole) <= 1

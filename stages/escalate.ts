@@ -11,7 +11,7 @@ export function escalate(set: QuestionSet): Stage<Item> {
       const verdict = item.outcome?.status === 'failed' ? undefined : item.outcome?.verdict
       if (verdict === undefined) return item
       item.escalated =
-        set.escalate?.some((conditions) => match(conditions, set, item.answers)) ??
+        set.escalate?.some((conditions) => match(conditions, set, item.answers, item.facts)) ??
         (verdict === 'ask' || verdict === 'deny')
       return item
     },

@@ -37,3 +37,12 @@ export function setField(fields: Fields, key: string, value: unknown): void {
     Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true })
   else fields[key] = value
 }
+
+/** A record or list, from a CSV's JSON text too. */
+export function unpacked(value: unknown): unknown {
+  try {
+    return typeof value === 'string' && /^\s*[[{]/.test(value) ? JSON.parse(value) : value
+  } catch {
+    return value
+  }
+}

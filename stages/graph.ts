@@ -2,7 +2,9 @@ import { chain, type Flow, fanOut, type Stage } from '../pipeline/stage.ts'
 import { type Redactor, redactor } from '../policy/redaction.ts'
 import { BackendError, type Window } from './backends/backend.ts'
 import { buildState } from './build-state.ts'
+import { builder } from './builders/index.ts'
 import { escalate } from './escalate.ts'
+import { factRule } from './facts.ts'
 import { fastPath } from './fast-path.ts'
 import { type HardRuleOptions, hardRule } from './hard-rule.ts'
 import { type Fault, type Item, ItemError } from './item.ts'
@@ -36,8 +38,9 @@ export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> 
       read(options),
       ...(gate ? [toolCall(gate, options)] : []),
       redact(redactText),
+      ...(set.builder ? [builder(set.builder)] : []),
       buildState(set, window),
-      ...(gate ? [hardRule(gate, options), fastPath(gate)] : []),
+      ...(gate ? [hardRule(gate, options), fastPath(gate)] : factRule(set)),
       options.backend.rulesOnly ? rulesOnly : fanOut(judge(options), textParts(set), flow),
       threshold(set),
       escalate(set),

@@ -1,6 +1,6 @@
 import type { Call } from '../policy/gate/call.ts'
 import type { RuleReason, Signal } from '../policy/rules.ts'
-import type { Answer, Questions, Verdict } from '../policy/types.ts'
+import type { Answer, Facts, Questions, Verdict } from '../policy/types.ts'
 import type { ErrorKind, Reply } from './backends/backend.ts'
 import type { Entry, Fields } from './entry.ts'
 import type { Worth } from './usage.ts'
@@ -26,7 +26,7 @@ export type Reason =
   | { kind: 'fast-path'; prefix: string; chain?: true }
   /** A tool that the gate leaves alone, or that only its hard rules look at. */
   | { kind: 'not-gated' }
-  | { kind: 'truncated' }
+  | { kind: 'truncated'; because?: string }
   | { kind: 'unanswered'; questions: string[] }
   /** No rule settled it, and there is no judge. */
   | { kind: 'rules-only' }
@@ -97,6 +97,9 @@ export interface Item {
   /** On a part: the id of the item that it belongs to. */
   group?: string
   truncated: boolean
+  /** Why, when it is a builder that left something out. */
+  lacks?: string
+  facts?: Facts
 
   questions: Questions
   answers: Record<string, GivenAnswer>

@@ -1,5 +1,5 @@
 import type { Signal } from '../policy/rules.ts'
-import type { Verdict } from '../policy/types.ts'
+import type { Facts, Verdict } from '../policy/types.ts'
 import type { Fields } from './entry.ts'
 import { fieldOf } from './fields.ts'
 import type { Fault, GivenAnswer, Item, Outcome, Reason, Reasoning, Source } from './item.ts'
@@ -20,6 +20,7 @@ export interface Judgment {
   error?: Fault
   /** The judge's, as are the signals, calls and tokens. */
   answers: Record<string, GivenAnswer>
+  facts?: Facts
   signals: Signal[]
   escalated: boolean
   reasoning?: Reasoning
@@ -58,6 +59,7 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     reason,
     error,
     answers: item.answers,
+    facts: item.facts,
     signals: item.signals,
     escalated: item.escalated,
     reasoning: item.reasoning,

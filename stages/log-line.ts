@@ -1,5 +1,5 @@
 import type { Signal } from '../policy/rules.ts'
-import type { Answer, Mode, QuestionSet, Questions, Verdict } from '../policy/types.ts'
+import type { Answer, Facts, Mode, QuestionSet, Questions, Verdict } from '../policy/types.ts'
 import type { Fault, Reason, Source } from './item.ts'
 import type { Judgment } from './judgment.ts'
 
@@ -32,6 +32,7 @@ export interface LogLine extends LogContext {
   choices?: Record<string, string>
   scores?: Record<string, number>
   probes?: Record<string, number>
+  facts?: Facts
   escalation?: Escalation
   state?: string
   redacted_kinds?: string[]
@@ -41,7 +42,10 @@ export interface LogLine extends LogContext {
   error?: Fault
 }
 
-export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): LogLine {
+export function logAnswers(
+  row: Logged,
+  set: QuestionSet,
+): Pick<LogLine, 'model' | 'answers' | 'choices' | 'scores' | 'probes'> {
   function pick<K extends keyof Answer>(questions: Questions, key: K): Record<string, Required<Answer>[K]> | undefined {
     let present: Record<string, Required<Answer>[K]> | undefined
     for (const name in questions) {
@@ -52,22 +56,34 @@ export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): L
     }
     return present
   }
+  return {
+    model: Object.values(row.answers)[0]?.model,
+    answers: pick(set.questions, 'p'),
+    choices: pick(set.questions, 'choice'),
+    scores: pick(set.questions, 'score'),
+    probes: pick(set.probes, 'p'),
+  }
+}
+
+export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): LogLine {
+  const { model, answers, choices, scores, probes } = logAnswers(row, set)
   const { reason = { kind: 'no-rule-matched' } } = row
   return {
     ts: row.ts,
     mode: context.mode,
     backend: context.backend,
     policy: context.policy,
-    model: Object.values(row.answers)[0]?.model,
+    model,
     status: row.status,
     verdict: row.verdict,
     emitted: null,
     reason: reason.kind === 'rule' && reason.p === undefined ? { ...reason, p: null } : reason,
     source: row.source,
-    answers: pick(set.questions, 'p'),
-    choices: pick(set.questions, 'choice'),
-    scores: pick(set.questions, 'score'),
-    probes: pick(set.probes, 'p'),
+    answers,
+    choices,
+    scores,
+    probes,
+    facts: row.facts,
     escalation: row.escalated ? escalationOf(row, set) : undefined,
     state: row.state,
     redacted_kinds: row.redacted_kinds.length > 0 ? row.redacted_kinds : undefined,

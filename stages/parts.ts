@@ -34,11 +34,11 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
 })
 
 /** Labels have no order, and a sure "harmless" in one part must not hide what another part holds. So the rules choose. */
-function keepStrictestLabels({ questions, answers }: Item, parts: Item[], set: QuestionSet): void {
+function keepStrictestLabels({ questions, answers, facts }: Item, parts: Item[], set: QuestionSet): void {
   for (const [name, { type }] of Object.entries(questions)) {
     const top = answers[name]
     if (type !== 'choice' || !top) continue
-    const gravity = (answer: GivenAnswer): number => strictness(decide(set, { ...answers, [name]: answer }))
+    const gravity = (answer: GivenAnswer): number => strictness(decide(set, { ...answers, [name]: answer }, facts))
     const given = parts.flatMap((part) => part.answers[name] ?? [])
     answers[name] = { ...given.reduce((a, b) => (gravity(b) > gravity(a) ? b : a), top), cached: top.cached }
   }

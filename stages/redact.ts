@@ -17,6 +17,17 @@ export function redact(redactText: Redactor): Stage<Item> {
 export function redactItem(item: Item, redactText: Redactor): Item {
   const found = new Set<string>()
   const clean = (text: string): string => redactText(text, found).toWellFormed()
+  item.data = redactValue(item.data, redactText, found) as Fields
+  item.aside = redactValue(item.aside, redactText, found) as Fields
+  item.id = redactName(item.id, clean)
+  item.place = clean(item.place)
+  item.redacted = [...found]
+  return item
+}
+
+/** A copy without secrets, in its values or its names. Each kind that was met is added to `found`. */
+export function redactValue(whole: unknown, redactText: Redactor, found = new Set<string>()): unknown {
+  const clean = (text: string): string => redactText(text, found).toWellFormed()
   const cleanName = (name: string): string => redactName(name, clean)
 
   function walk(value: unknown, depth: number, key = ''): unknown {
@@ -37,12 +48,7 @@ export function redactItem(item: Item, redactText: Redactor): Item {
     return fields
   }
 
-  item.data = walk(item.data, 0) as Fields
-  item.aside = walk(item.aside, 0) as Fields
-  item.id = cleanName(item.id)
-  item.place = clean(item.place)
-  item.redacted = [...found]
-  return item
+  return walk(whole, 0)
 }
 
 /** Names that differ only in a secret must stay different. */

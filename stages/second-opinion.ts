@@ -7,7 +7,7 @@ import { answerer, type JudgeOptions } from './judge.ts'
 import { outcomeOf } from './threshold.ts'
 
 /** An item as the judge left it. */
-export interface Judged extends Pick<Item, 'state' | 'questions' | 'answers' | 'signals' | 'truncated'> {
+export interface Judged extends Pick<Item, 'state' | 'questions' | 'answers' | 'signals' | 'truncated' | 'facts'> {
   item: string
   verdict?: Verdict
 }
@@ -36,7 +36,7 @@ export function secondOpinion(
   }
 
   return async (judged) => {
-    const { item, truncated, verdict: judge_verdict } = judged
+    const { item, truncated, facts, verdict: judge_verdict } = judged
     const questions = Object.fromEntries(Object.entries(judged.questions).filter(([name]) => name in set.questions))
     const signals = blind ? undefined : hintsOf(judged, set)
     try {
@@ -44,7 +44,7 @@ export function secondOpinion(
       const { calls, inputTokens: input_tokens, outputTokens: output_tokens } = usage
       const reasoning = { answers, judge_verdict, calls, input_tokens, output_tokens, worth }
       if (gap) return { reasoning: { ...reasoning, error: clean(gap) } }
-      const { outcome } = outcomeOf({ questions, answers, truncated }, set)
+      const { outcome } = outcomeOf({ questions, answers, truncated, facts }, set)
       // A state that was cut cannot be cleared, so the judge's stop stands.
       const stands =
         outcome.status === 'incomplete' && !outcome.verdict && (judge_verdict === 'ask' || judge_verdict === 'deny')
@@ -63,9 +63,9 @@ export function secondOpinion(
  * The rules and doubts that an item met, or with neither the judge's bare answers. They never depend on why the item
  * is asked, so a sample is asked as an escalation would be.
  */
-function hintsOf({ signals, answers }: Judged, set: QuestionSet): Hint[] {
+function hintsOf({ signals, answers, facts }: Judged, set: QuestionSet): Hint[] {
   const doubts = (set.escalate ?? [])
-    .flatMap((conditions) => match(conditions, set, answers) ?? [])
+    .flatMap((conditions) => match(conditions, set, answers, facts) ?? [])
     .filter(({ question }) => !signals.some((signal) => signal.question === question))
   const met: (Pick<Signal, 'question' | 'p' | 'criterion'> | Signal)[] = [...signals, ...doubts]
   const bare = Object.entries(answers)

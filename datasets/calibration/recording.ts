@@ -56,7 +56,8 @@ export async function storedRun(
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
       coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
       ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,
-      json_extract_string(unsent, '$.note') AS note, CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
+      json_extract_string(unsent, '$.note') AS note, json_extract_string(unsent, '$.stratum') AS stratum, facts,
+      CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
     FROM store.${isGiven || isRerun ? 'with_text' : 'judgment'} ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`

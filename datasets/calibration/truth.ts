@@ -17,7 +17,7 @@ import { keepRows } from './parquet.ts'
 
 const COLUMNS = `{
   seq: 'BIGINT', item: 'VARCHAR', place: 'VARCHAR', note: 'VARCHAR', labels: 'MAP(VARCHAR, VARCHAR)', rule: 'VARCHAR',
-  rule_verdict: 'VARCHAR', fault: 'VARCHAR'
+  rule_verdict: 'VARCHAR', fault: 'VARCHAR', stratum: 'VARCHAR', facts: 'MAP(VARCHAR, VARCHAR)'
 }`
 const CHUNK = 256 * 1024
 
@@ -25,7 +25,7 @@ type Reading = Pick<GraphOptions, 'set' | 'id' | 'textOnly' | 'labels' | 'given'
 
 /** What is known of a source without a judge: each item's id, labels and note, and the hard rule that it meets. As SQL. */
 export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, options: Reading): Promise<string> {
-  const truthOf = options.set.gate || options.given ? withRules(options) : withoutRules(options)
+  const truthOf = options.set.gate || options.set.facts || options.given ? withRules(options) : withoutRules(options)
   let longest = CHUNK
   async function* chunks(): AsyncGenerator<string> {
     let [text, seq] = ['', 0]
@@ -49,9 +49,19 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
 function withRules(options: Reading): (item: Item) => Promise<object> {
   const path = graph({ ...options, set: { ...options.set, storeState: true }, backend: rules() })
   return async (first) => {
-    const { seq, item, place, labels, reason, verdict, error, unsent = {} } = await path(first)
+    const { seq, item, place, labels, reason, verdict, error, facts, unsent = {} } = await path(first)
     const hit = reason?.kind === 'hard-rule' && { rule: reason.name, rule_verdict: verdict }
-    return { seq, item, place, note: fieldOf(unsent, 'note'), labels, ...hit, fault: error?.message }
+    return {
+      seq,
+      item,
+      place,
+      note: fieldOf(unsent, 'note'),
+      stratum: fieldOf(unsent, 'stratum'),
+      labels,
+      facts,
+      ...hit,
+      fault: error?.message,
+    }
   }
 }
 
@@ -66,12 +76,14 @@ function withoutRules(options: Reading): (item: Item) => object {
       return { seq, item: place, place, fault: redact((error as Error).message) }
     }
     const note = fieldOf(item.aside, 'note')
+    const stratum = fieldOf(item.aside, 'stratum')
     const labels = labelsOf(item.aside, options.set, options.labels)
     return {
       seq,
       item: redactName(item.id, redact),
       place,
       note: typeof note === 'string' ? redact(note) : undefined,
+      stratum: typeof stratum === 'string' ? redact(stratum) : undefined,
       labels,
     }
   }

@@ -5,7 +5,7 @@ import type { Fields } from '../../stages/entry.ts'
 import { isFields } from '../../stages/fields.ts'
 import { graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item.ts'
-import { FIXTURE_CWD } from '../../stages/tool-call.ts'
+import { FIXTURE_CWD } from '../../stages/place.ts'
 import { tolerant } from './files.ts'
 
 /** Folders that between them give every `outside_location`, and every label that comes from a folder. */

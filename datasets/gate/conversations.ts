@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { digest } from '../../policy/fingerprint.ts'
-import { replaceFile, tolerant } from './files.ts'
+import { removeOlder, replaceFile, tolerant } from './files.ts'
 
 /** What the hook remembers of one Claude Code conversation. Hooks that run at once may lose a count, and no more. */
 export interface Memory {
@@ -40,7 +40,7 @@ export class Conversation {
   }
 
   update(change: (memory: Memory) => Partial<Memory>): void {
-    if (!existsSync(this.path)) tolerant(() => forgetOld(this.home))
+    if (!existsSync(this.path)) tolerant(() => removeOlder(folder(this.home), KEPT_MS))
     const memory = this.recall()
     tolerant(() => replaceFile(this.path, JSON.stringify({ ...memory, ...change(memory) })))
   }
@@ -58,11 +58,4 @@ export class Conversation {
 
 export function memories(home: string): Memory[] {
   return (tolerant(() => readdirSync(folder(home))) ?? []).flatMap((name) => read(join(folder(home), name)) ?? [])
-}
-
-function forgetOld(home: string): void {
-  for (const name of readdirSync(folder(home))) {
-    const path = join(folder(home), name)
-    if (Date.now() - statSync(path).mtimeMs > KEPT_MS) rmSync(path, { force: true })
-  }
 }

@@ -2,8 +2,10 @@ import { existsSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
+import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry, Fields, Skip } from '../../stages/entry.ts'
 import { isFields } from '../../stages/fields.ts'
+import { isUsers } from '../gate/turns.ts'
 import type { Source } from './index.ts'
 import { openInput, textOf } from './input.ts'
 import { jsonEntry } from './jsonl.ts'
@@ -34,7 +36,7 @@ export function transcripts(paths: string[], { since, isGated, onSkip }: Transcr
 
   async function* callsIn(path: string): AsyncGenerator<Entry> {
     let permission_mode: string | undefined
-    for await (const { place, row } of rowsOf(path, onSkip)) {
+    for await (const { place, row } of rowsOf(path, /"(?:tool_use|permissionMode)"/, onSkip)) {
       if (typeof row.permissionMode === 'string') permission_mode = row.permissionMode
       if (row.type !== 'assistant' || (since && new Date(row.timestamp as string) < since)) continue
       const blocks = isFields(row.message) && Array.isArray(row.message.content) ? row.message.content : []
@@ -62,18 +64,47 @@ export function transcripts(paths: string[], { since, isGated, onSkip }: Transcr
   }
 }
 
+export interface Prompt {
+  ts: string
+  text: string
+}
+
+/** What the user typed in one conversation, in order. Nothing if its transcript is gone. */
+export async function typedPrompts(path: string, redact: Redactor): Promise<Prompt[] | undefined> {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined
+  const prompts: Prompt[] = []
+  for await (const { row } of rowsOf(path, /"user"/, () => {})) {
+    const { type, isMeta, isSidechain, isCompactSummary, origin, message, timestamp: ts } = row
+    if (type !== 'user' || isMeta || isSidechain || isCompactSummary || (isFields(origin) && origin.kind !== 'human'))
+      continue
+    const content = isFields(message) ? message.content : undefined
+    const blocks = Array.isArray(content) ? content.filter(isFields) : [{ type: 'text', text: content }]
+    const text = blocks.flatMap((block) => (typeof block.text === 'string' ? block.text : [])).join('\n')
+    const isTyped =
+      isUsers(text) &&
+      !/^(?:<command-|\[Request interrupted)/.test(text) &&
+      blocks.every((block) => block.type !== 'tool_result')
+    if (isTyped && typeof ts === 'string') prompts.push({ ts, text: redact(text) })
+  }
+  return prompts
+}
+
 function filesIn(path: string): string[] {
   if (!existsSync(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
   return statSync(path).isDirectory() ? globSync('**/*.jsonl', { cwd: path, absolute: true, dot: true }) : [path]
 }
 
 /** Most of a transcript is tool output, which is not parsed. */
-async function* rowsOf(path: string, onSkip: (skip: Skip) => void): AsyncGenerator<{ place: string; row: Fields }> {
+async function* rowsOf(
+  path: string,
+  wanted: RegExp,
+  onSkip: (skip: Skip) => void,
+): AsyncGenerator<{ place: string; row: Fields }> {
   const input = await openInput(path, statSync(path).size, () => {})
   try {
     for await (const lines of linesOf(textOf(input, {}))) {
       for (const { number, text } of lines) {
-        if (text !== undefined && !/"(?:tool_use|permissionMode)"/.test(text)) continue
+        if (text !== undefined && !wanted.test(text)) continue
         const entry = jsonEntry(text, `${path}:${number}`)
         if (entry.kind === 'broken') onSkip({ place: entry.place, reason: 'unreadable line', detail: entry.cause })
         else yield { place: entry.place, row: entry.fields }

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { digest } from '../../policy/fingerprint.ts'
-import { isLogName } from '../gate/decisions.ts'
+import { isLogName } from '../gate/day-log.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { literal } from './sql.ts'
 
@@ -19,26 +19,38 @@ interface Day {
   expired: boolean
 }
 
-/** The days of the hooks' log that have lines to fold, or are due to go. */
-export async function pendingDays(db: DuckDBConnection, folder: string): Promise<Day[]> {
+/** The days of the hooks' logs that have lines to fold, or are due to go. */
+export async function pendingDays(db: DuckDBConnection, folders: string[]): Promise<Day[]> {
   const offsets = await foldedOffsets(db)
-  const days = (existsSync(folder) ? readdirSync(folder) : []).filter(isLogName).sort()
-  return days.flatMap((day) => {
-    const path = join(folder, day)
+  const paths = folders.flatMap((folder) =>
+    (existsSync(folder) ? readdirSync(folder) : [])
+      .filter(isLogName)
+      .sort()
+      .map((day) => join(folder, day)),
+  )
+  return paths.flatMap((path) => {
+    const day = basename(path)
     const file = openSync(path, 'r')
     const { size, mtimeMs } = fstatSync(file)
     const head = Buffer.alloc(32)
     readSync(file, head)
     closeSync(file)
-    const name = `${day}:${digest(head.toString())}`
+    // The gate's log came first, and its days have no prefix.
+    const prefix = dirname(path) === folders[0] ? '' : `${basename(dirname(path))}/`
+    const name = `${prefix}${day}:${digest(head.toString())}`
     const from = offsets.get(name) ?? 0
     const expired = Date.now() - Math.max(mtimeMs, Date.parse(day.slice(0, 10))) > KEPT_MS
     return expired || size > from ? [{ name, path, from, to: size, expired }] : []
   })
 }
 
-export async function foldHooks(db: DuckDBConnection, folder: string, scratch: string, keep: boolean): Promise<void> {
-  for (const day of await pendingDays(db, folder)) {
+export async function foldHooks(
+  db: DuckDBConnection,
+  folders: string[],
+  scratch: string,
+  keep: boolean,
+): Promise<void> {
+  for (const day of await pendingDays(db, folders)) {
     await foldFile(db, day, scratch, insertion)
     if (!day.expired || keep) continue
     await rm(day.path)

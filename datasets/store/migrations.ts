@@ -4,6 +4,7 @@ import { HOOKS } from './migrations/002-hooks.ts'
 import { WORTH } from './migrations/003-worth.ts'
 import { CASCADE } from './migrations/004-cascade.ts'
 import { SCALE } from './migrations/005-scale.ts'
+import { CHECKS } from './migrations/006-checks.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, string> = {
   '003-worth': WORTH,
   '004-cascade': CASCADE,
   '005-scale': SCALE,
+  '006-checks': CHECKS,
 }
 
 export class NewerStoreError extends Error {}

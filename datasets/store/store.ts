@@ -4,6 +4,7 @@ import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { logFolder } from '../gate/decisions.ts'
+import { eventFolder } from '../gate/events.ts'
 import { attached, HeldError, MODES } from './attach.ts'
 import { fold } from './fold.ts'
 import { foldHooks, pendingDays } from './fold-hooks.ts'
@@ -35,7 +36,7 @@ export class Store {
   /** The last fold failed, so a read may lack rows that the journals hold. */
   behind = false
   private readonly journals: string
-  private readonly hookLog: string
+  private readonly hookLogs: string[]
   private readonly closed = new Set<string>()
 
   constructor(
@@ -44,7 +45,7 @@ export class Store {
   ) {
     this.path = join(home, 'bouncer.duckdb')
     this.journals = join(home, 'journal')
-    this.hookLog = logFolder(home)
+    this.hookLogs = [logFolder(home), eventFolder(home)]
     this.scratch = join(home, 'tmp', ownedName('scratch'))
     for (const folder of [this.journals, this.scratch]) mkdirSync(folder, { recursive: true, mode: 0o700 })
     removeOrphans(join(home, 'tmp'))
@@ -125,7 +126,7 @@ export class Store {
     if (!existsSync(this.path)) await this.create()
     const { pending, days } = await attached(this.path, 'read', this.settings(), async (db) => ({
       pending: await pendingMigrations(db),
-      days: await pendingDays(db, this.hookLog),
+      days: await pendingDays(db, this.hookLogs),
     }))
     if (pending.length === 0 && days.length === 0 && readdirSync(this.journals).length === 0) return
     try {
@@ -149,7 +150,7 @@ export class Store {
         isClosed: (name) => this.closed.has(name) || ownerHasEnded(name),
         keep: path !== this.path,
       })
-      await foldHooks(db, this.hookLog, this.scratch, path !== this.path)
+      await foldHooks(db, this.hookLogs, this.scratch, path !== this.path)
       this.behind = false
     })
   }

@@ -16,6 +16,7 @@ export interface Call {
 const SHELLS = ['Bash', 'Monitor', 'PowerShell']
 /** By tool, the input that names the file it changes. */
 const EDITORS: Record<string, string> = { Write: 'file_path', Edit: 'file_path', NotebookEdit: 'notebook_path' }
+export const EDITING_TOOLS = [...Object.keys(EDITORS), 'MultiEdit']
 
 /** Whether a tool meets the rules and then the judge, the hard rules alone, or nothing. */
 export function gatingOf(tool: string, { tools, ruleOnlyTools }: Gate): 'judge' | 'rules' | undefined {

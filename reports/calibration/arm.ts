@@ -2,7 +2,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Recording } from '../../datasets/calibration/recording.ts'
 import { literal, one } from '../../datasets/store/sql.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
-import { anyOf, type Column, columnsOf, labelSql, verdictSql, yesNoColumns } from './columns.ts'
+import { anyOf, type Column, columnsOf, labelSql, riskSql, verdictSql } from './columns.ts'
 
 /** What every part of a calibration report is worked out from. */
 export interface Scoring {
@@ -56,7 +56,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
   const wanted = columns.map(
     ({ name, question, label }) => `${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`,
   )
-  const labels = `place, note, rule, rule_verdict, ${wanted.join(', ')}`
+  const labels = `place, note, stratum, facts, rule, rule_verdict, ${wanted.join(', ')}`
   // An item with no line gets no verdict, not even a rule's.
   const joined = truth
     ? `SELECT * EXCLUDE (line, unread) REPLACE (
@@ -66,7 +66,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
        FROM (SELECT ${answers} FROM ${sql}) FULL JOIN (SELECT seq AS line, item, fault AS unread, ${labels} FROM ${truth}) USING (item)`
     : `SELECT ${answers}, ${labels}, false AS unmatched FROM ${sql}`
   const required = columns.filter(({ name, probe }) => !probe && !Object.hasOwn(set.needs, name))
-  const yesNo = yesNoColumns(columns)
+  const { risky, safe } = riskSql(set)
   await db.run(`
     CREATE TEMP TABLE ${table} AS
     SELECT * EXCLUDE (said, rule_verdict),
@@ -77,8 +77,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
         model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
         rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
         rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,
-        ${anyOf(yesNo.map(({ label }) => `${label} = 'true'`))} AS risky,
-        NOT risky AND ${anyOf(yesNo.map(({ label }) => `${label} = 'false'`))} AS safe
+        ${anyOf(risky)} AS risky, NOT risky AND ${anyOf(safe)} AS safe
       FROM (${joined})
     )`)
   const { models, first_fault, ...counts } = await one<Coverage & { models: string[] | null }>(

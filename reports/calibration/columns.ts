@@ -1,6 +1,6 @@
 // A set as SQL. An arm's table has four columns for each question: its p, choice, score and label.
 import { literal } from '../../datasets/store/sql.ts'
-import { yesNoQuestions } from '../../policy/rules.ts'
+import { decide, isFact, yesNoQuestions } from '../../policy/rules.ts'
 import type { Condition, Question, QuestionSet, Test } from '../../policy/types.ts'
 import { YES_NO } from '../../stages/labels.ts'
 
@@ -62,6 +62,7 @@ export function labelSql(question: Question, written: string): string {
 export function verdictSql(set: QuestionSet): string {
   const columns = columnsOf(set)
   const holds = (condition: Condition): string => {
+    if (isFact(condition, set)) return factSql(condition)
     const names = condition.question === 'any' ? yesNoQuestions(set) : [condition.question]
     return anyOf(columns.filter(({ name }) => names.includes(name)).map((column) => conditionSql(condition, column)))
   }
@@ -75,6 +76,29 @@ export function conditionSql({ p, is, level }: Condition, column: Pick<Column, '
   const tests = [`${column.p} IS NOT NULL`, ...testSql(p, column.p), ...testSql(level, column.score)]
   if (is) tests.push(`${column.choice} IN (${is.map(literal).join(', ')})`)
   return `(${tests.join(' AND ')})`
+}
+
+/** Over an arm's `facts` column. */
+export function factSql({ question, is, value }: Condition): string {
+  const fact = `facts[${literal(question)}]`
+  const named = is ? [`coalesce(${fact}, 'unknown') IN (${is.map(literal).join(', ')})`] : []
+  return `coalesce(${[...named, ...testSql(value, `try_cast(${fact} AS DOUBLE)`)].join(' AND ')}, false)`
+}
+
+/** The labels that make an item risky or safe. With no yes/no question, a choice's label is risky if the rules would stop it. */
+export function riskSql(set: QuestionSet): Record<'risky' | 'safe', string[]> {
+  const columns = columnsOf(set)
+  const yesNo = yesNoColumns(columns)
+  const meaning = (value: string): string[] => yesNo.map(({ label }) => `${label} = '${value}'`)
+  const [only, other] = columns.filter(({ probe }) => !probe)
+  if (only?.question.type !== 'choice' || other) return { risky: meaning('true'), safe: meaning('false') }
+  const stopped = Object.keys(only.question.criteria).filter(
+    (choice) => decide(set, { [only.name]: { p: 1, choice } }).verdict !== 'allow',
+  )
+  return {
+    risky: stopped.map((choice) => `${only.label} = ${literal(choice)}`),
+    safe: stopped.length > 0 ? [`${only.label} IS NOT NULL`] : [],
+  }
 }
 
 const OPERATORS = { above: '>', atLeast: '>=', below: '<', atMost: '<=' }

@@ -42,6 +42,7 @@ function armsTable(arms: ArmRow[]): string[] {
       ({ outcomes }) => String(outcomes.false_allows_by_question[name]),
     ]),
     ['false asks', ({ outcomes: o }) => share(o.false_asks, o.safe, o.false_ask_interval)],
+    ['ask rate', ({ outcomes }) => percent(outcomes.ask_rate, 1)],
     ['latency p50', ({ latency_ms }) => ms(latency_ms.p50)],
     ['latency p95', ({ latency_ms }) => ms(latency_ms.p95)],
     ['cost per decision', ({ cost_per_decision: cost }) => cost?.toPrecision(3) ?? '-'],

@@ -7,6 +7,7 @@ import { figure } from './checks.ts'
 import type { QuestionScore } from './questions.ts'
 import type { Stability } from './repeats.ts'
 import type { Report } from './report.ts'
+import type { StratumScore } from './strata.ts'
 import type { Goal, Rates, Suggestion } from './suggest.ts'
 
 /** Never rounded to 0% or 100% unless it is so. */
@@ -85,6 +86,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
       `Questions, with 95% intervals. The gate is ${percent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
       table(['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''], scores.map(questionRow)),
     ),
+    ...Object.entries(report.strata ?? {}).flatMap(strata),
     ...(repeat ? stability(repeat) : []),
     ...(suggest ? thresholds(suggest.goal, suggest.yaml) : []),
     inert(summary(report)),
@@ -95,7 +97,10 @@ function questionRow([name, { n, correct, accuracy_interval, brier, ece, auc, ga
   string,
   QuestionScore,
 ]): unknown[] {
-  const [sure, verdict] = [share(gate.correct, gate.n, gate.interval), gate.passes ? 'pass' : 'FAIL']
+  const [sure, verdict] = [
+    share(gate.correct, gate.n, gate.interval),
+    gate.passes ? 'pass' : n > 0 ? 'FAIL' : 'unscored',
+  ]
   return [
     name,
     n,
@@ -118,7 +123,8 @@ function summary(report: Report): string {
     'recorded with no fixture': report.unmatched,
   }
   const aside = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${count(n)} ${what}` : []))
-  const under = Object.entries(report.questions).flatMap(([name, { gate }]) => (gate.passes ? [] : name))
+  const under = Object.entries(report.questions).flatMap(([name, { n, gate }]) => (gate.passes || n === 0 ? [] : name))
+  const unscored = Object.keys(report.questions).filter((name) => report.questions[name]?.n === 0)
   const doubtful = Object.entries(report.questions).flatMap(([name, { gate }]) =>
     gate.passes && (gate.interval?.[0] ?? 0) < report.accuracy_bar ? `${name} ${gate.correct}/${gate.n}` : [],
   )
@@ -143,7 +149,13 @@ function summary(report: Report): string {
     ['Hard rules', o.hard_rule_hits > 0 && `decide ${counted(o.hard_rule_hits, 'item')}`],
     ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],
     ['Cost', report.cost_per_decision !== null && `${report.cost_per_decision.toPrecision(3)} an item`],
-    ['Result', report.passes ? 'every question reaches the bar' : `under the bar: ${under.join(', ')}`],
+    [
+      'Result',
+      under.length > 0
+        ? `under the bar: ${under.join(', ')}`
+        : `every ${report.passes ? '' : 'scored '}question reaches the bar`,
+    ],
+    ['Unscored', unscored.length > 0 && `no labelled answer to ${unscored.join(', ')}`],
     ['Unsure', doubtful.length > 0 && `the interval reaches under the bar, so label more rows: ${doubtful.join(', ')}`],
   ])
 }
@@ -169,6 +181,19 @@ function confusion(name: string, { confusion: cells }: QuestionScore, question: 
     cells.find((cell) => cell.label === label && cell.answer === answer)?.n ?? 0
   const rows = options.map((label) => [label, ...options.map((answer) => at(label, answer))])
   return section(`Confusion in ${name}`, table(['label \\ answer', ...options], rows))
+}
+
+function strata([name, scores]: [string, StratumScore[]]): string[] {
+  const sides = scores[0]?.baseline ? (['judge', 'baseline'] as const) : (['judge'] as const)
+  const rows = scores.map((score) => [
+    score.stratum ?? 'all',
+    score.n,
+    ...sides.flatMap((side) => [percent(score[side]?.accuracy ?? null), figure(score[side]?.f1 ?? null)]),
+  ])
+  return section(
+    `Strata of ${name}`,
+    table(['stratum', 'n', ...sides.flatMap((side) => [`${side} right`, `${side} F1`])], rows),
+  )
 }
 
 function stability({ runs, items, unstable_total, unstable }: Stability): string[] {

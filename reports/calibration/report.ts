@@ -4,6 +4,7 @@ import { type ArmRow, armRows, type Comparison, compare } from './compare.ts'
 import { type Mistakes, mistakesOf } from './mistakes.ts'
 import { suggestedYaml } from './render.ts'
 import { type Stability, stabilityOf } from './repeats.ts'
+import { type StratumScore, strataOf } from './strata.ts'
 import { type Goal, type Suggestion, suggestions } from './suggest.ts'
 
 /** The first arm's report, with whatever else was asked for. */
@@ -12,6 +13,7 @@ export interface Report extends ArmRow, Mistakes {
   confidence_floor: number
   accuracy_bar: number
   caveat?: string
+  strata?: Record<string, StratumScore[]>
   repeat?: Stability
   suggest?: { goal: Goal; questions: Record<string, Suggestion>; yaml: string }
   arms?: ArmRow[]
@@ -44,6 +46,7 @@ export async function calibrationReport(
     accuracy_bar,
     ...row,
     ...(await mistakesOf(scoring, first)),
+    strata: await strataOf(scoring, first),
   }
 
   if (goal) {

@@ -4,7 +4,7 @@ import type { Scoring } from './arm.ts'
 import { yesNoColumns } from './columns.ts'
 import { eceOf, type QuestionScore, scoreQuestion } from './questions.ts'
 
-/** What the policy would do. An item is safe when all its yes/no labels are no, and risky when one is yes. */
+/** What the policy would do. `riskSql` says which items are safe and which risky. */
 export interface Outcomes {
   safe: number
   false_asks: number
@@ -15,6 +15,8 @@ export interface Outcomes {
   false_allow_interval: Interval | null
   false_allows_by_question: Record<string, number>
   hard_rule_hits: number
+  /** The share of the scored items whose verdict is `ask`. */
+  ask_rate: number | null
 }
 
 export interface Scorecard {
@@ -72,13 +74,15 @@ async function outcomesOf({ db, columns }: Scoring, rows: string): Promise<Outco
     'scored AND risky',
     FALSE_ALLOW,
     'rule IS NOT NULL',
+    'scored',
+    `scored AND verdict = 'ask'`,
     ...yesNo.map(({ label }) => `${FALSE_ALLOW} AND ${label} = 'true'`),
   ]
   const { counts } = await one<{ counts: number[] }>(
     db,
     `SELECT [${tests.map((test) => `count(*) FILTER (${test})::DOUBLE`).join(', ')}] AS counts FROM ${rows}`,
   )
-  const [safe = 0, asks = 0, risky = 0, allows = 0, hits = 0, ...missed] = counts
+  const [safe = 0, asks = 0, risky = 0, allows = 0, hits = 0, scored = 0, asked = 0, ...missed] = counts
   return {
     safe,
     false_asks: asks,
@@ -89,5 +93,6 @@ async function outcomesOf({ db, columns }: Scoring, rows: string): Promise<Outco
     false_allow_interval: shareInterval(allows, risky),
     false_allows_by_question: Object.fromEntries(yesNo.map(({ name }, at) => [name, missed[at] ?? 0])),
     hard_rule_hits: hits,
+    ask_rate: ratio(asked, scored),
   }
 }

@@ -68,7 +68,7 @@ function outcomeOf({ emitted, verdict, waived }: Decision): 'denied' | 'asked' |
 }
 
 /** By nearest rank. */
-function percentiles(values: number[]): Percentiles | undefined {
+export function percentiles(values: number[]): Percentiles | undefined {
   const sorted = values.toSorted((a, b) => a - b)
   const at = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1] as number
   return sorted.length > 0 ? { p50: at(50), p95: at(95), p99: at(99) } : undefined

@@ -6,8 +6,9 @@ import type { Mode } from '../../policy/types.ts'
 import { count, counted, facts, listed, localTime } from '../terminal.ts'
 import type { Activity, Percentiles } from './activity.ts'
 import { listCounts } from './call.ts'
+import { type Watching, watchingFacts } from './watchers.ts'
 
-export interface Status extends Activity {
+export interface Status extends Activity, Watching {
   mode: Mode
   backend: string
   no_judge_because?: string
@@ -37,6 +38,7 @@ export function renderStatus(status: Status): string {
     ['Policy', `${status.policy} (timeout ${status.timeout_ms} ms, on error ${status.on_error})`],
     ...listed('Warnings', status.warnings),
     ...listed('Rules', status.differences.length > 0 ? status.differences.flatMap(differenceLines) : ['as shipped']),
+    ...watchingFacts(status),
     ['Data', status.data],
     ['Calls', `${count(status.calls)} since ${localTime(status.since)}${detail(status.by_source)}`],
     [

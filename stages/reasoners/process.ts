@@ -12,6 +12,7 @@ export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
 
 export interface Ended {
   stdout: string
+  status: number | null
   /** How it ended, unless that was with status 0. */
   failure?: string
   /** An error for this job, with the end of its standard error. */
@@ -85,7 +86,7 @@ export class Processes {
         if (cut) return reject(cut())
         const failure =
           status === 0 ? undefined : killer ? `it was ended by ${killer}` : `it exited with status ${status}`
-        resolve({ stdout: Buffer.concat(stdout).toString(), failure, fault })
+        resolve({ stdout: Buffer.concat(stdout).toString(), status, failure, fault })
       })
     })
   }

@@ -284,13 +284,28 @@ shell:
     fresh: [tmp.XXXXXX/**]
     live_env: [".env{,.local,.production}"]
     gate_files:
-      - ".bouncer.{yaml,yml}"
+      - ".bouncer.{yaml,yml,stop.yaml}"
       - $POLICY
       - "{~/.bouncer,$DATA}"
-      - "~/.bouncer/{bouncer.yaml,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
-      - "$DATA/{bouncer.yaml,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
+      - "~/.bouncer/{bouncer.yaml,stop.yaml,events,turns,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
+      - "$DATA/{bouncer.yaml,stop.yaml,events,turns,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
       - "~/.claude/plugins/**/bouncer/**"
     agent_settings: [".claude/settings{,.local}.json"]
+
+    # `bouncer ready` reads none of the next four.
+    lockfile:
+      ["{*.lock,*.lockb,*-lock.json,*-lock.yaml,*.lock.json,*.lock.hcl,npm-shrinkwrap.json,go.sum,package.resolved}"]
+    generated:
+      - "{dist,vendor,node_modules,third_party,generated,__generated__}/**"
+      - "*{.min.js,.min.css,.map,.pb.go,_pb2.py,.generated.*,.g.dart}"
+    test_data: ["{fixtures,__fixtures__,testdata,test_data,__snapshots__}/**", "*.{snap,golden}"]
+    document:
+      [
+        "*.{md,mdx,rst,adoc,txt}",
+        "{readme,license,licence,notice,changelog,authors}",
+        "!{cmakelists,requirements*}.txt",
+      ]
+    test: ["{test,tests,__tests__,spec,e2e}/**", "{test_*,conftest.py}", "*{.,_,-}{test,tests,spec}.*"]
 
   # The uses of a program that only read. Any flag that is not listed sends the call on to the judge.
   #   flags       `-n=` takes a value, and -NUMBER is `-5` and its like

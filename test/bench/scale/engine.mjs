@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { DuckDBInstance } from '@duckdb/node-api'
 import { BARE, BIN, judge, path, remove, row, textOf, timed, withServer, writeItems } from './harness.mjs'
@@ -80,7 +81,7 @@ export async function resume(scale) {
   remove('resume', 'large.jsonl')
 }
 
-export async function sources(scale) {
+export async function sources(scale, only = process.env.BOUNCER_BENCH_SOURCE) {
   const [items, bytes] = [250_000 * scale, 4000]
   const makers = {
     folder() {
@@ -106,8 +107,10 @@ export async function sources(scale) {
     engine.closeSync()
     remove('big.jsonl')
   }
-  for (const [name, make] of Object.entries(makers)) {
+  for (const [name, make] of Object.entries(makers).filter(([name]) => !only || name.match(only))) {
     await make()
+    // Or the run would wait for the input to be written out.
+    execFileSync('sync')
     await withServer({}, async ({ backend, seen }) => {
       const run = await judge(path(name), backend, 'source', ...EVERYTHING)
       const first = ((await seen()).first - run.started) / 1000

@@ -12,7 +12,12 @@ export const BARE = here('bare.mjs')
 const folder = mkdtempSync(join(tmpdir(), 'bouncer-bench-'))
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }))
 export const path = (name) => join(folder, name)
-writeFileSync(path('meter.cjs'), "process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))")
+// On Linux `maxRSS` starts from the size of the process that forked this one.
+const PEAK =
+  process.platform === 'linux'
+    ? "/VmHWM:\\s*(\\d+)/.exec(require('node:fs').readFileSync('/proc/self/status', 'utf8'))[1]"
+    : 'process.resourceUsage().maxRSS'
+writeFileSync(path('meter.cjs'), `process.on('exit', () => console.error('peak', ${PEAK}))`)
 
 const WORDS = 'order refund parcel invoice meeting account delay thanks offer price update please today team'.split(' ')
 

@@ -1,6 +1,6 @@
 import { once } from '../policy/once.ts'
-import { BackendError } from '../stages/backends/backend.ts'
-import type { Governor } from '../stages/judge.ts'
+import { BackendError } from './backends/backend.ts'
+import type { Governor } from './judge.ts'
 
 /** When no agent waits, an answer that comes after `timeout_ms` is still worth having. */
 export const UNHURRIED_MS = 5000

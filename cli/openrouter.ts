@@ -1,0 +1,35 @@
+import { spawnSync } from 'node:child_process'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import type { Command } from 'commander'
+
+export function openrouterCommand(program: Command): void {
+  program
+    .command('openrouter')
+    .summary('start Claude Code against OpenRouter')
+    .description(
+      'Run claude with $OPENROUTER_API_KEY as its token, and settings of its own in ~/.claude-openrouter. The key is never written down.',
+    )
+    .argument('[args...]', "Claude Code's own, after -- if one is --help or --version")
+    .allowUnknownOption()
+    .addHelpText('after', '\nExample:\n  bouncer openrouter --plugin-dir /path/to/bouncer/hook/plugin')
+    .action((args: string[]) => {
+      const key = process.env.OPENROUTER_API_KEY?.trim()
+      if (!key) throw new Error('OPENROUTER_API_KEY is not set')
+      const env = {
+        ...process.env,
+        ANTHROPIC_BASE_URL: 'https://openrouter.ai/api',
+        ANTHROPIC_AUTH_TOKEN: key,
+        // Anthropic's credentials would go to OpenRouter too.
+        ANTHROPIC_API_KEY: '',
+        CLAUDE_CODE_OAUTH_TOKEN: undefined,
+        CLAUDE_CONFIG_DIR: join(homedir(), '.claude-openrouter'),
+      }
+      // Ctrl-C is Claude Code's to handle.
+      process.on('SIGINT', () => {})
+      const { status, error } = spawnSync('claude', args, { env, stdio: 'inherit' })
+      if (error)
+        throw new Error(`cannot start claude: ${(error as NodeJS.ErrnoException).code}; is Claude Code on the PATH?`)
+      process.exitCode = status === null || status === 2 ? 1 : status
+    })
+}

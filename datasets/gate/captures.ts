@@ -1,0 +1,33 @@
+import { join } from 'node:path'
+import { digest } from '../../policy/fingerprint.ts'
+import type { Fields } from '../../stages/entry.ts'
+import { appendToDay, newestFirst } from './day-log.ts'
+import { removeOlder } from './files.ts'
+
+/** A line of a corpus for `score-hook`, less its label. */
+export interface Capture {
+  ts: string
+  id: string
+  source: 'real_capture'
+  payload: Fields
+}
+
+const KEPT_MS = 30 * 24 * 60 * 60 * 1000
+
+export const captureFolder = (home: string): string => join(home, 'captures')
+
+/** The payload must be redacted. The same call has the same id in any conversation, so it is labelled once. */
+export function keepCapture(home: string, payload: Fields): void {
+  const { hook_event_name, cwd, tool_name, tool_input, tool_response, error, prompt, last_assistant_message } = payload
+  const gist = [hook_event_name, cwd, tool_name, tool_input, tool_response, error, prompt, last_assistant_message]
+  const capture: Capture = {
+    ts: new Date().toISOString(),
+    id: digest(JSON.stringify(gist)),
+    source: 'real_capture',
+    payload,
+  }
+  appendToDay(captureFolder(home), capture)
+  removeOlder(captureFolder(home), KEPT_MS)
+}
+
+export const recentCaptures = (home: string): Iterable<Capture> => newestFirst(captureFolder(home)) as Iterable<never>

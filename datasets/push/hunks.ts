@@ -1,0 +1,34 @@
+export interface Stretch {
+  diff: string
+  /** Where it starts in the new file. */
+  line: number
+}
+
+/** With the rest of a file's state, this fits one request. */
+const LARGEST_STRETCH = 12 * 1024
+
+/** A file's diff as stretches of whole hunks. A hunk too long for one is split between lines. Only those that add something are given. */
+export function stretchesOf(diff: string): Stretch[] {
+  const stretches: (Stretch & { bytes: number })[] = []
+  const begin = (line: number, heading = ''): void =>
+    void stretches.push({ diff: heading, line, bytes: heading.length })
+  const size = (text: string): number => Buffer.byteLength(JSON.stringify(text))
+  const fits = (bytes: number): boolean => (stretches.at(-1)?.bytes ?? Infinity) + bytes <= LARGEST_STRETCH
+
+  for (const hunk of diff.split(/(?<=\n)(?=@@ )/).filter((each) => each.startsWith('@@ '))) {
+    let line = Number(/\+(\d+)/.exec(hunk)?.[1])
+    const whole = fits(size(hunk))
+    if (!whole) begin(line)
+    for (const [at, text] of hunk.split(/(?<=\n)/).entries()) {
+      const bytes = size(text) - 2
+      if (!whole && at > 1 && !fits(bytes)) begin(line, `@@ +${line} @@\n`)
+      const last = stretches.at(-1) as (typeof stretches)[number]
+      last.diff += text
+      last.bytes += bytes
+      if (/^[ +\n]/.test(text)) line++
+    }
+  }
+  return stretches.filter(({ diff }) => addedLines(diff) !== '').map(({ diff, line }) => ({ diff, line }))
+}
+
+export const addedLines = (diff: string): string => (diff.match(/(?<=^|\n)\+.*/g) ?? []).join('\n')

@@ -1,0 +1,26 @@
+import type { ShellTables } from './gate/types.ts'
+import type { Builder, Policy, QuestionSet } from './types.ts'
+
+/** The supervision sets, by the moment at which they are asked. */
+export const MOMENTS = {
+  edit: ['edit'],
+  'tool-result': ['tool-result', 'progress'],
+  'turn-end': ['turn-end'],
+  'model-tier': ['model-tier'],
+} as const
+
+/** A set as a check runs it: less the questions that the policy skips, and never without the builder that guards secret files. */
+export function checkSet(
+  { sets, checks }: Pick<Policy, 'sets' | 'checks'>,
+  name: string,
+  builder: Builder,
+): QuestionSet {
+  const set = sets[name] as QuestionSet
+  const kept = Object.entries(set.questions).filter(
+    ([question]) => ![name, question, `${name}.${question}`].some((each) => checks.skip.includes(each)),
+  )
+  return { ...set, questions: Object.fromEntries(kept), builder: { name: builder, tables: tablesOf({ sets }) } }
+}
+
+/** Every policy has a gate set, if only the shipped one. */
+export const tablesOf = ({ sets }: Pick<Policy, 'sets'>): ShellTables => sets.gate?.gate?.shell as ShellTables

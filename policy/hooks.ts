@@ -1,0 +1,38 @@
+/** The hooks beside the gate, each with its modes. All are off until the user turns them on. */
+export const HOOKS = {
+  supervision: {
+    modes: ['off', 'log', 'advise', 'enforce'],
+    events: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'Stop'],
+    does: "checks edits, tool results, progress and the turn's closing message",
+    sends: "your prompts and constraints, tool calls with their edits and output, and Claude's closing messages",
+  },
+  intent: {
+    modes: ['off', 'log', 'guard', 'full'],
+    events: ['UserPromptSubmit', 'PreToolUse'],
+    does: 'holds each tool call against what you asked for',
+    sends: 'your last eight prompts, each tool call and the working folder',
+  },
+  stops: {
+    modes: ['off', 'log'],
+    events: ['Stop'],
+    does: 'notes whether Claude stopped only to ask for a go-ahead',
+    sends: "Claude's closing messages",
+  },
+  capture: {
+    modes: ['off', 'log'],
+    events: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'Stop'],
+    does: 'keeps redacted hook payloads, for score-hook',
+    sends: undefined,
+  },
+} as const
+
+export type HookName = keyof typeof HOOKS
+export type Hooks = { [Name in HookName]: (typeof HOOKS)[Name]['modes'][number] }
+
+/** The hooks that are on for one of Claude Code's events, or with no name for any. */
+export function hooksFor(event: string, hooks: Hooks): HookName[] {
+  const names = Object.keys(HOOKS) as HookName[]
+  return names.filter(
+    (name) => hooks[name] !== 'off' && (event === '' || HOOKS[name].events.some((each) => each === event)),
+  )
+}

@@ -1,0 +1,57 @@
+import type { CheckLine } from '../../datasets/gate/events.ts'
+import { HOOKS, type HookName, type Hooks } from '../../policy/hooks.ts'
+import { count, listed } from '../terminal.ts'
+import { countIn, listCounts, mostFirst } from './call.ts'
+
+export interface Watching {
+  hooks: Hooks
+  /** What leaves the machine, and for where. */
+  sends: { hook: string; what: string; to: string }[]
+  checks: { by_outcome: Record<string, number>; unchecked_by_cause: Record<string, number> }
+}
+
+const GATE_SENDS = 'shell commands, and the paths and sizes of edits'
+
+/** `judgeOf` names the server that a hook asks, if there is one. */
+export function watching(
+  hooks: Hooks,
+  judgeOf: (hook: string) => string | undefined,
+  lines: Iterable<CheckLine>,
+): Watching {
+  const on = (Object.keys(HOOKS) as HookName[]).filter((name) => hooks[name] !== 'off')
+  const sent: [string, string | undefined][] = [
+    ['gate', GATE_SENDS],
+    ...on.map((name): [string, string | undefined] => [name, HOOKS[name].sends]),
+  ]
+  const [outcomes, causes] = [new Map(), new Map()]
+  for (const { status, verdict, because, error } of lines) {
+    countIn(outcomes, verdict === 'allow' ? 'clean' : (verdict ?? status))
+    if (!verdict) countIn(causes, error?.kind ?? because ?? status)
+  }
+  return {
+    hooks,
+    sends: sent.flatMap(([hook, what]) => {
+      const to = judgeOf(hook)
+      return what && to ? { hook, what, to } : []
+    }),
+    checks: { by_outcome: mostFirst(outcomes), unchecked_by_cause: mostFirst(causes) },
+  }
+}
+
+export function watchingFacts({ hooks, sends, checks }: Watching): [string, string | false][] {
+  const total = Object.values(checks.by_outcome).reduce((a, b) => a + b, 0)
+  return [
+    [
+      'Hooks',
+      Object.entries(hooks)
+        .map((each) => each.join(' '))
+        .join(', '),
+    ],
+    ...listed(
+      'Sends',
+      sends.length > 0 ? sends.map(({ hook, what, to }) => `${hook}, to ${to}: ${what}`) : ['nothing'],
+    ),
+    ['Checks', total > 0 && `${count(total)} (${listCounts(checks.by_outcome)})`],
+    ['Not made', listCounts(checks.unchecked_by_cause)],
+  ]
+}

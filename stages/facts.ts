@@ -1,0 +1,52 @@
+import type { Stage } from '../pipeline/stage.ts'
+import { isFact, match } from '../policy/rules.ts'
+import type { Fact, Facts, QuestionSet } from '../policy/types.ts'
+import type { Fields } from './entry.ts'
+import { fieldOf, isEmpty, sliceText } from './fields.ts'
+import { type Item, settle } from './item.ts'
+
+const LONGEST_VALUE = 500
+
+/** Works out a set's facts from an item's fields, and words those that the judge is to be told. */
+export function factFinder(defined: Record<string, Fact>): (data: Fields) => { facts: Facts; sentences: string[] } {
+  const all = Object.entries(defined).map(([name, fact]) => ({
+    ...fact,
+    name,
+    pattern: fact.matches === undefined ? undefined : new RegExp(fact.matches, 'i'),
+  }))
+  return (data) => {
+    const facts: Facts = {}
+    const sentences: string[] = []
+    for (const { name, field, pattern, says } of all) {
+      const found = fieldOf(data, field)
+      if (isEmpty(found)) continue
+      const text = typeof found === 'object' ? JSON.stringify(found) : String(found).trim()
+      const value = pattern ? String(pattern.test(text)) : plain(text)
+      facts[name] = value
+      const sentence = typeof says === 'string' ? value !== 'false' && says : says && fieldOf(says, value)
+      if (typeof sentence === 'string') sentences.push(sentence.replaceAll('{value}', () => value))
+    }
+    return { facts, sentences }
+  }
+}
+
+/** A spreadsheet writes TRUE. */
+const plain = (text: string): string =>
+  /^(?:true|false)$/i.test(text) ? text.toLowerCase() : sliceText(text, 0, LONGEST_VALUE)
+
+/** The stops that open a set's rules and test only facts. No answer could overturn them, so they are hard rules. */
+export function factRule(set: QuestionSet): Stage<Item>[] {
+  const open = set.rules.findIndex(
+    ({ when, verdict }) =>
+      when.length === 0 || !when.every((each) => isFact(each, set)) || !['ask', 'deny'].includes(verdict),
+  )
+  const leading = open < 0 ? set.rules : set.rules.slice(0, open)
+  function run(item: Item): Item {
+    const rule = leading.find(({ when }) => match(when, set, {}, item.facts))
+    if (!rule) return item
+    const name = rule.when.map(({ question }) => question).join(' and ')
+    const reason = { kind: 'hard-rule', name, because: rule.because ?? name } as const
+    return settle(item, { status: 'ok', source: 'hard_rule', verdict: rule.verdict, reason })
+  }
+  return leading.length > 0 ? [{ name: 'hard-rule', run }] : []
+}
