@@ -38,7 +38,7 @@ export function touchesSecret(call: Call, tables: ShellTables): boolean {
     return true
   const words = new Set(commandOf(call)?.match(PATH_LIKE))
   return [...words]
-    .filter((word) => /[./]/.test(word) && !/^(?:process|import\.meta|deno|bun)\\?\.env$/i.test(word))
+    .filter((word) => /[./_]/.test(word) && !/^(?:process|import\.meta|deno|bun)\\?\.env$/i.test(word))
     .slice(0, MOST_WORDS)
     .some((text) => isLabelled({ ...literal(text), glob: text.includes('*') }, place.cwd, ['secret'], place, tables))
 }
@@ -64,7 +64,7 @@ const HEADING = /^(?:diff --git .* "?b\/(.{1,300}?)"?|==> (.{1,300}) <==)$/
 export function withoutSecretLines(output: string, place: Place, tables: ShellTables): string {
   const known = new Map<string, boolean>()
   function secret(path: string | undefined): boolean {
-    if (path === undefined || !/[./]/.test(path)) return false
+    if (path === undefined || !/[./_]/.test(path)) return false
     if (!known.has(path)) known.set(path, isLabelled(literal(path), place.cwd, KINDS, place, tables))
     return known.get(path) as boolean
   }

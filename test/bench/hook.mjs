@@ -20,6 +20,7 @@ const CASES = [
   { name: 'observe, judged later', mode: 'observe', command: JUDGED, target: 1.8 },
   { name: 'fast path', mode: 'full', command: 'git log --oneline | head -5', says: 'allow' },
   { name: 'waiting for the judge', mode: 'full', command: JUDGED, says: 'allow' },
+  { name: 'an event that is off', mode: 'guard', command: JUDGED, event: 'PostToolUse' },
 ]
 
 // It answers at once, so the last case shows the hook's own share of a judged call.
@@ -40,20 +41,26 @@ async function timed(args, env, input) {
 }
 
 /** Gives a function that runs the case once, checks that it did its work, and gives its time. */
-function hook(bundle, { name, mode, command, says }) {
+function hook(bundle, { name, mode, command, says, event }) {
   const home = mkdtempSync(join(scratch, 'home-'))
   const log = join(home, 'decisions')
   mkdirSync(log)
   writeFileSync(join(home, 'bouncer.yaml'), `version: 1\nextends: default\nmode: ${mode}\n`)
   const env = { BOUNCER_HOME: home, BOUNCER_BACKEND: `jev@http://127.0.0.1:${server.address().port}` }
-  const input = JSON.stringify({ session_id: 'bench', cwd: scratch, tool_name: 'Bash', tool_input: { command } })
+  const input = JSON.stringify({
+    session_id: 'bench',
+    cwd: scratch,
+    hook_event_name: event,
+    tool_name: 'Bash',
+    tool_input: { command },
+  })
   const verdicts = () =>
     readdirSync(log).flatMap((day) => readFileSync(join(log, day), 'utf8').match(/"verdict":"\w+","emitted"/g) ?? [])
   let calls = 0
   return async () => {
-    const { ms, output } = await timed([bundle, 'pretooluse'], env, input)
+    const { ms, output } = await timed([bundle, event ? 'event' : 'pretooluse'], env, input)
     if (says !== /"permissionDecision":"(\w+)"/.exec(output)?.[1]) throw new Error(`${name}: the hook said ${output}`)
-    calls++
+    if (!event) calls++
     // A call that is judged later must not slow the next one that is timed.
     for (let waited = 0; verdicts().length < calls; waited++) {
       if (waited > 100) throw new Error(`${name}: the call was not judged and logged`)

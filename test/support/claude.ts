@@ -41,10 +41,10 @@ export function claudeWorkspace(files) {
     ...Object.fromEntries(QUIET.map((name) => [name, '1'])),
   }
 
-  /** The model makes `calls` in turn. `heard` is the conversation as it last saw it. */
-  function claude(args, calls = []) {
+  /** The model makes `calls` in turn. `heard` is the conversation as it last saw it. With `script` there is a judge. */
+  function claude(args, calls = [], script = undefined) {
     if (user.uid) execFileSync('chown', ['-R', `${NOBODY}:${NOBODY}`, dir])
-    const job = { binary: path('bin/claude'), args, calls, options: { ...user, cwd: path('project'), env } }
+    const job = { binary: path('bin/claude'), args, calls, script, options: { ...user, cwd: path('project'), env } }
     const [command, ...rest] = [
       ...offline,
       process.execPath,

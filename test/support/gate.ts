@@ -5,7 +5,7 @@ import { shippedPath } from '../../policy/locate.ts'
 import { rules } from '../../stages/backends/rules.ts'
 import { graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item.ts'
-import { systemOne } from './system-one.ts'
+import { answerAll, systemOne } from './system-one.ts'
 import { ROOT, until, workspace } from './workspace.ts'
 
 /** A call from a command's text, or as given. Commands in these tests are text for the gate, and are never run. */
@@ -67,4 +67,62 @@ export async function gated(settings, handle, files = {}) {
   const logged = (count) => until(() => log().length >= count).then(log)
   const bouncer = (...args) => space.run(args, { cwd: project })
   return { ...space, project, server, send, hook, log, logText, logged, bouncer }
+}
+
+/** `gated`, with the other hooks. `event` sends any of Claude Code's events, and gives what the hook printed. */
+export async function watched(settings, handle, files) {
+  const space = await gated(settings, handle, files)
+  async function event(hook_event_name, payload, options) {
+    const input = JSON.stringify({ session_id: 's1', cwd: space.project, hook_event_name, ...payload })
+    const { code, stdout, stderr } = await space.send(
+      input,
+      options,
+      hook_event_name === 'PreToolUse' ? 'pretooluse' : 'event',
+    )
+    if (code !== 0) throw new Error(stderr)
+    const { hookSpecificOutput, ...rest } = JSON.parse(stdout || '{}')
+    return { ...hookSpecificOutput, ...rest }
+  }
+  const folderText = (name) => {
+    const folder = join(space.home, name)
+    return (existsSync(folder) ? readdirSync(folder) : [])
+      .map((day) => readFileSync(join(folder, day), 'utf8'))
+      .join('')
+  }
+  const events = () =>
+    folderText('events')
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line))
+  return {
+    ...space,
+    event,
+    events,
+    folderText,
+    prompt: (prompt) => event('UserPromptSubmit', { prompt }),
+    before: (tool_name, tool_input, more) => event('PreToolUse', { tool_name, tool_input, ...more }),
+    after: (tool_name, tool_input, tool_response) => event('PostToolUse', { tool_name, tool_input, tool_response }),
+    /** The requests that held a question, with their states parsed. */
+    asked: (question) =>
+      space.server.requests
+        .filter(({ questions }) => question in questions)
+        .map((each) => ({ ...each, state: JSON.parse(each.state) })),
+  }
+}
+
+/** A server's `handle`: these yes/no answers, or for a choice `[label, p]`. `relevant` and `momentum` are healthy unless given. */
+export const answering = (given) => (body) => {
+  const reply = answerAll(body)
+  const wanted = { relevant: 0.9, ...given }
+  for (const name of Object.keys(reply.answers)) {
+    if (name === 'momentum') reply.answers[name] = { type: 'score', score: 2, probabilities: { 0: 0, 1: 0, 2: 1 } }
+    else if (Array.isArray(wanted[name]))
+      reply.answers[name] = {
+        type: 'choice',
+        choice: wanted[name][0],
+        probabilities: { [wanted[name][0]]: wanted[name][1] },
+      }
+    else if (name in wanted) reply.answers[name].noul = wanted[name]
+  }
+  return { body: reply }
 }
