@@ -4,6 +4,8 @@ import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:f
 import { build } from 'esbuild'
 
 const EVENTS = ['pretooluse', 'session-start', 'event']
+/** Parts of the hook that few calls need. */
+const APART = ['compile', 'watchers', 'verify', 'skills']
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
 const script = {
@@ -17,7 +19,7 @@ const script = {
 const apart = (name) => ({
   name: `${name}-apart`,
   setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`/${name}\\.(?:ts|cjs)$`) }, ({ kind, namespace }) => {
+    bundler.onResolve({ filter: new RegExp(`(?:^\\.|/hook|/html)/${name}\\.(?:ts|cjs)$`) }, ({ kind, namespace }) => {
       if (namespace === 'apart') return { path: `./${name}.cjs`, external: true }
       return kind === 'dynamic-import' ? { path: name, namespace: 'apart' } : undefined
     })
@@ -32,15 +34,13 @@ const small = {
   minify: true,
   lineLimit: 200,
   supported: { 'dynamic-import': false },
-  plugins: [apart('compile'), apart('watchers')],
+  plugins: APART.map(apart),
 }
 
 /** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */
 async function buildHook(folder, start, fromStart) {
   const built = await Promise.all([
-    ...['compile', 'watchers'].map((name) =>
-      build({ ...small, entryPoints: [`hook/${name}.ts`], outfile: `${folder}/${name}.cjs` }),
-    ),
+    ...APART.map((name) => build({ ...small, entryPoints: [`hook/${name}.ts`], outfile: `${folder}/${name}.cjs` })),
     ...EVENTS.map((event) =>
       build({
         ...small,
@@ -71,7 +71,7 @@ async function buildHook(folder, start, fromStart) {
 
 async function buildPlugin(root) {
   for (const folder of ['lib', 'policy']) rmSync(`${root}/${folder}`, { recursive: true, force: true })
-  for (const name of ['default', 'content', 'supervision', 'push', 'shell'])
+  for (const name of ['default', 'content', 'supervision', 'push', 'commands', 'shell'])
     cpSync(`policy/${name}.yaml`, `${root}/policy/${name}.yaml`)
   const built = await buildHook(`${root}/lib`, `${root}/lib/bouncer.cjs`, '.')
   built.push(await build({ ...small, entryPoints: ['cli/plugin.ts'], outfile: `${root}/lib/commands.cjs` }))

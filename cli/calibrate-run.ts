@@ -11,6 +11,8 @@ import { renderReport } from '../reports/calibration/render.ts'
 import { renderComparison } from '../reports/calibration/render-arms.ts'
 import { calibrationReport } from '../reports/calibration/report.ts'
 import type { Goal } from '../reports/calibration/suggest.ts'
+import { type Plan, renderPlan } from '../reports/summary.ts'
+import type { Backend } from '../stages/backends/backend.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 import { type ArmName, armNames, Calibration } from './calibration.ts'
 import { print, say, warn } from './io.ts'
@@ -77,6 +79,7 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
 
   const backends = primary ? [{ name: '', backend: await calibration.open() }] : []
   for (const { name, value } of arms) backends.push({ name, backend: await calibration.open(value) })
+  if (flags.dryRun) return printPlans(calibration, backends)
   const today = [policyFingerprints(asking.policy, asking.set).questions]
   calibration.checkWordings([...recorded, ...backends.map(({ name }) => ({ name, wordings: today }))])
 
@@ -114,4 +117,18 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
     print(full.arms ? renderComparison(full.arms, full.comparisons ?? []) : renderReport(full, asking.set))
   if (error) say(`error: ${error}`)
   if (error || stopped) process.exitCode = 1
+}
+
+async function printPlans(calibration: Calibration, backends: { backend: Backend }[]): Promise<void> {
+  const { repeat = 1, json } = calibration.flags
+  const plans: Plan[] = []
+  for (const { backend } of backends) {
+    const plan = await calibration.plan(backend)
+    plans.push({ ...plan, calls: plan.calls * repeat, estimated_tokens: plan.estimated_tokens * repeat })
+  }
+  print(
+    json
+      ? JSON.stringify({ ...plans[0], arms: plans.length > 1 ? plans : undefined })
+      : plans.map(renderPlan).join('\n\n'),
+  )
 }

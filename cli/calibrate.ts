@@ -19,6 +19,7 @@ export interface CalibrateFlags extends RunFlags {
   outDir?: string
   stamp?: string[]
   restamp?: boolean
+  dryRun?: boolean
   show?: number
   json?: boolean
 }
@@ -79,6 +80,7 @@ export function calibrateCommand(program: Command): void {
     .option('--restamp', 'with --stamp and names, renew stale marks too')
     .optionsGroup('Output:')
     .option('--show <n>', 'the most rows in a list (default: 100; in JSON, 10000)', positiveInteger)
+    .addOption(option('--dry-run', 'count the calls and tokens, and send nothing', 'from', 'gate', 'stamp', 'out'))
     .option('--json', 'print the report as JSON')
     .addHelpText(
       'after',

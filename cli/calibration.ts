@@ -9,6 +9,7 @@ import type { CascadeOptions } from '../datasets/cascade/reasoner.ts'
 import { logLine } from '../datasets/export/log.ts'
 import { storedJudgments } from '../datasets/export/stored.ts'
 import { writeWholeFile } from '../datasets/export/whole-file.ts'
+import { planner } from '../datasets/plan.ts'
 import { Run } from '../datasets/run.ts'
 import type { Store } from '../datasets/store/store.ts'
 import { policyFingerprints } from '../policy/fingerprint.ts'
@@ -17,6 +18,7 @@ import { once } from '../policy/once.ts'
 import type { Price, QuestionSet } from '../policy/types.ts'
 import { type Answered, type Scoring, scoring } from '../reports/calibration/arm.ts'
 import { checkLabels, checkTruth } from '../reports/calibration/labels.ts'
+import { type Plan, toPlan } from '../reports/summary.ts'
 import { counted } from '../reports/terminal.ts'
 import type { Backend } from '../stages/backends/backend.ts'
 import type { Labelling } from '../stages/labels.ts'
@@ -101,7 +103,7 @@ export class Calibration {
   async open(value?: string, options = { strict: true }): Promise<Backend> {
     const [, backend, model] = /^([^#]+)(?:#(.+))?$/s.exec(value ?? '') ?? []
     const flags = backend ? { ...this.flags, backend, model } : this.flags
-    const opened = await backendOf(flags, this.asking.policy, options)
+    const opened = await backendOf(flags, this.asking.policy, { ...options, dryRun: this.flags.dryRun })
     this.backends.push(opened)
     return opened
   }
@@ -146,6 +148,31 @@ export class Calibration {
       else if (out) warn(`${out} was not written, because the run stopped early`)
       return { ...(await storedRun(db, run.id)), name }
     })
+  }
+
+  /** What `ask` would send, once. */
+  async plan(backend: Backend): Promise<Plan> {
+    const { store, flags, asking, paths } = this
+    const { policy, set, reading } = asking
+    const given = await this.terminalLabels()
+    const planning = planner(backend)
+    const stages = calibrationStages({ set, labels: reading.labels, given })
+    const fresh = flags.fresh || flags.repeat !== undefined
+    const run = new Run({
+      ...flags,
+      ...reading,
+      policy,
+      set,
+      store,
+      stages,
+      given,
+      fresh,
+      backend: planning,
+      command: 'calibrate',
+      unrecorded: true,
+    })
+    await drain(run, sourceOf(paths, flags, asking, { onSkip: (skip) => run.skip(skip) }))
+    return toPlan(run.summary(), planning.sample)
   }
 
   /** Answers to other words are answers to other questions. */

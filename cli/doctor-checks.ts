@@ -5,14 +5,13 @@ import { join } from 'node:path'
 import { attestationOf } from '../datasets/gate/attestations.ts'
 import { logFolder, recentDecisions } from '../datasets/gate/decisions.ts'
 import { tolerant } from '../datasets/gate/files.ts'
-import { git } from '../datasets/git.ts'
-import { claudeFolder } from '../datasets/sources/transcripts.ts'
 import { gateBackend } from '../hook/backend.ts'
 import { gatePolicy, type Setting, settingOf } from '../hook/policy.ts'
-import { projectRoot, userPolicyPath } from '../policy/locate.ts'
+import { claudeFolder, projectRoot, userPolicyPath } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 import { localTime } from '../reports/terminal.ts'
 import { UNHURRIED_MS } from '../stages/deadline.ts'
+import { maybeGit } from '../stages/git.ts'
 
 type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
 
@@ -107,7 +106,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   },
 
   git({ cwd }) {
-    const version = /\d+\.\d+/.exec(git(['--version'], cwd, Date.now() + UNHURRIED_MS) ?? '')?.[0]
+    const version = /\d+\.\d+/.exec(maybeGit(['--version'], { cwd, timeoutMs: UNHURRIED_MS }) ?? '')?.[0]
     if (version && version.localeCompare('2.38', 'en', { numeric: true }) >= 0) return ['ok', version]
     return ['warn', 'without git 2.38 or later, deleting a merged branch is stopped like any other']
   },

@@ -2,6 +2,7 @@ import type { Run } from '../datasets/run.ts'
 import type { Source } from '../datasets/sources/index.ts'
 import type { Judgment } from '../stages/judgment.ts'
 import type { Stop } from '../stages/stop.ts'
+import { entry } from './ledger-entry.ts'
 import { showProgress } from './progress.ts'
 
 /** The first Ctrl-C stops cleanly. A second one ends the process at once, which loses only the calls in flight. */
@@ -17,6 +18,7 @@ export async function interruptible<T>(stop: Stop, work: () => Promise<T>): Prom
 }
 
 export function drain(run: Run, source: Source, onRow?: (row: Judgment) => void): Promise<void> {
+  entry.run_ids.push(run.id)
   return interruptible(run.stop, async () => {
     const hideProgress = showProgress(run, () => source.progress())
     try {

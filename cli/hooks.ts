@@ -3,7 +3,7 @@ import { gatePolicy, settingOf } from '../hook/policy.ts'
 import { HOOKS, type HookName } from '../policy/hooks.ts'
 import { inert } from '../policy/inert.ts'
 import { facts } from '../reports/terminal.ts'
-import { print } from './io.ts'
+import { print, warn } from './io.ts'
 import { editOwnPolicy } from './own-policy.ts'
 
 export function hooksCommand(program: Command): void {
@@ -21,7 +21,8 @@ export function hooksCommand(program: Command): void {
       if (wanted && !modes.includes(wanted)) throw new Error(`the modes of ${name} are ${modes.join(', ')}`)
       const written =
         name && wanted && (await editOwnPolicy(setting, (text, { withHook }) => withHook(text, name, wanted)))
-      const { hooks, path, stop } = await gatePolicy(setting)
+      const { hooks, path, stop, warnings } = await gatePolicy(setting)
+      for (const warning of warnings) warn(warning)
       if (json) return print(JSON.stringify({ hooks, policy: path, written }))
       if (written) print(inert(`Set ${name} to ${wanted} in ${written}. It applies from the next prompt.`))
       if (written && hooks[name] !== wanted)

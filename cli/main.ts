@@ -1,6 +1,7 @@
 import manifest from '../package.json' with { type: 'json' }
 import { calibrateCommand } from './calibrate.ts'
 import { capacityCommand } from './capacity.ts'
+import { checkCommand } from './check.ts'
 import { doctorCommand } from './doctor.ts'
 import { exportCommand } from './export.ts'
 import { GATE_COMMANDS } from './gate-commands.ts'
@@ -8,6 +9,7 @@ import { hookEntries } from './hook-entries.ts'
 import { initCommand } from './init.ts'
 import { judgeCommand } from './judge.ts'
 import { labelCommand } from './label.ts'
+import { ledgerCommand } from './ledger.ts'
 import { measureCommand } from './measure.ts'
 import { openrouterCommand } from './openrouter.ts'
 import { runProgram } from './program.ts'
@@ -15,11 +17,14 @@ import { pruneCommand } from './prune.ts'
 import { readyCommand } from './ready.ts'
 import { replayCommand } from './replay.ts'
 import { reportCommand } from './report.ts'
+import { routeCommand } from './route.ts'
 import { runsCommand } from './runs.ts'
 import { scoreHookCommand } from './score-hook.ts'
+import { skillsCommand } from './skills.ts'
 import { sqlCommand } from './sql.ts'
 import { stopsCommand } from './stops.ts'
 import { trustCommand } from './trust.ts'
+import { verifyCommand } from './verify.ts'
 import { workerCommand } from './worker.ts'
 
 runProgram([
@@ -38,5 +43,6 @@ runProgram([
     trustCommand,
   ],
   ...[replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
+  ...[verifyCommand, checkCommand, routeCommand, skillsCommand, ledgerCommand],
   ...[readyCommand, stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
 ])

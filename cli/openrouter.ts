@@ -3,6 +3,15 @@ import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 
+/** Credentials, and settings that would choose another provider. */
+const DROPPED = [
+  'CLAUDE_CODE_OAUTH_TOKEN',
+  'ANTHROPIC_CUSTOM_HEADERS',
+  'CLAUDE_CODE_USE_BEDROCK',
+  'CLAUDE_CODE_USE_VERTEX',
+  'CLAUDE_CODE_USE_FOUNDRY',
+]
+
 export function openrouterCommand(program: Command): void {
   program
     .command('openrouter')
@@ -22,7 +31,7 @@ export function openrouterCommand(program: Command): void {
         ANTHROPIC_AUTH_TOKEN: key,
         // Anthropic's credentials would go to OpenRouter too.
         ANTHROPIC_API_KEY: '',
-        CLAUDE_CODE_OAUTH_TOKEN: undefined,
+        ...Object.fromEntries(DROPPED.map((name) => [name, undefined])),
         CLAUDE_CONFIG_DIR: join(homedir(), '.claude-openrouter'),
       }
       // Ctrl-C is Claude Code's to handle.

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import { print, say } from './io.ts'
+import { enter } from './ledger-entry.ts'
 
 export type AddCommand = (program: Command) => void
 
@@ -19,15 +20,21 @@ export function runProgram(commands: AddCommand[], args: string[] = process.argv
 async function run(commands: AddCommand[], args: string[]): Promise<void> {
   const program = new Command('bouncer').exitOverride()
   for (const add of commands) add(program)
+  let ran: string | undefined
+  let message: string | undefined
+  program.hook('preAction', (_, command) => {
+    ran = command.opts().dryRun ? undefined : command.name()
+  })
   try {
     await program.parseAsync(args, { from: 'user' })
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EPIPE' || (error instanceof CommanderError && error.exitCode === 0))
       return
-    const message = (error instanceof Error ? error.message : String(error)).replace(/^error: /, '')
+    message = (error instanceof Error ? error.message : String(error)).replace(/^error: /, '')
     if (!(error instanceof CommanderError)) say(`error: ${message}`)
     if (args.includes('--json'))
       print(JSON.stringify({ run_id: null, judged: 0, stopped_because: 'error', error: message }))
     process.exitCode = 1
   }
+  if (ran) enter(ran, message)
 }

@@ -1,7 +1,6 @@
 import { text } from 'node:stream/consumers'
 import { appendEvent } from '../datasets/gate/events.ts'
 import { pushedTips, rangeOf, type Tip } from '../datasets/push/range.ts'
-import { Repository } from '../datasets/push/repository.ts'
 import { Branch } from '../datasets/push/source.ts'
 import { tablesOf } from '../policy/checks.ts'
 import { fingerprint, policyFingerprints } from '../policy/fingerprint.ts'
@@ -9,9 +8,11 @@ import { chooseSet } from '../policy/load.ts'
 import { dataHome, projectRoot } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 import { couldNotRun, type Readiness, readinessOf, renderReadiness } from '../reports/agent/ready.ts'
+import { Repository } from '../stages/git.ts'
 import { redactValue } from '../stages/redact.ts'
 import { print, say, warn } from './io.ts'
 import { Judging } from './judging.ts'
+import { entry } from './ledger-entry.ts'
 import type { ReadyFlags } from './ready.ts'
 
 type Result = Readiness & { backend?: string; model?: string; caveat?: string; policy?: object; run_ids?: string[] }
@@ -33,6 +34,10 @@ export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void
   const shown = gravest ?? couldNotRun('this push updates no branch')
   if (flags.json)
     print(JSON.stringify({ ...shown, enforce: !!flags.enforce, branches: results.length > 1 ? results : undefined }))
+  Object.assign(entry, {
+    outcome: shown.verdict,
+    unchecked: shown.verdict === 'unchecked' ? (shown.error ?? shown.not_checked[0]?.because) : undefined,
+  })
   if (flags.enforce && shown.verdict === 'hold') process.exitCode = 1
 }
 

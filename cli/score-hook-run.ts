@@ -46,15 +46,17 @@ export async function runScoreHook(paths: string[], flags: ScoreHookFlags): Prom
   const redactText = redactor(redact)
   const processes = new Processes(redactText)
   try {
-    const { rows, stopped } = await judging.judge(set, entriesOf(cases), (stop) => ({
+    const { rows, stopped } = await judging.judge(set, cases.map(entryOf), {
       backend: { ...rules(), name: 'hook', model: redactText(flags.hook as string), caveat: undefined },
       inputs: paths,
       stages: (standard) =>
-        standard.with(judgeAt(standard), hookStage({ ...flags, hook: flags.hook as string }, processes, stop)),
-    }))
+        standard.with(judgeAt(standard), hookStage({ ...flags, hook: flags.hook as string }, processes, judging.stop)),
+    })
     const failure = stopped ?? rows.find(({ error }) => error)?.error?.message
     if (failure) throw new Error(failure)
     const score = scoreOf(rows)
+    if (score.fpr === 1 && score.recall !== 0)
+      warn('the hook stopped every event; a program that cannot find its script may exit 2, so try the command by hand')
     if (flags.gate || flags.maxFpr !== undefined || flags.minRecall !== undefined)
       score.gate = gateOf(
         score,
@@ -103,7 +105,8 @@ async function readCorpus(
   return { cases, by_event: mostFirst(events) }
 }
 
-async function* entriesOf(cases: Case[]): AsyncGenerator<Entry> {
-  for (const { id, place, payload, violation } of cases)
-    yield { kind: 'record', place, fields: { id, payload, expect: { violation } } }
-}
+const entryOf = ({ id, place, payload, violation }: Case): Entry => ({
+  kind: 'record',
+  place,
+  fields: { id, payload, expect: { violation } },
+})

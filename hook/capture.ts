@@ -1,7 +1,8 @@
 import { keepCapture } from '../datasets/gate/captures.ts'
 import { redactor } from '../policy/redaction.ts'
 import { mapStrings } from '../stages/builders/clip.ts'
-import { touchesSecret, WITHHELD, withoutContents, withoutSecretLines } from '../stages/builders/secret-files.ts'
+import { touchesSecret, WITHHELD, withoutContents } from '../stages/builders/secret-files.ts'
+import { withoutSecretLines } from '../stages/builders/secret-lines.ts'
 import type { Fields } from '../stages/entry.ts'
 import { isFields } from '../stages/fields.ts'
 import { placeFinder } from '../stages/place.ts'
@@ -25,7 +26,7 @@ export function capture(occasion: Occasion): void {
     const secret = touchesSecret(call, tables)
     if (secret) payload.tool_input = withoutContents(call, tables)
     for (const key of ['tool_response', 'error'])
-      payload[key] = mapStrings(payload[key], (text) => (secret ? WITHHELD : withoutSecretLines(text, place, tables)))
+      payload[key] = mapStrings(payload[key], (text) => (secret ? WITHHELD : withoutSecretLines(text, call, tables)))
   }
   keepCapture(setting.home, payload)
 }

@@ -32,6 +32,8 @@ export function compileGatePolicy(setting: Setting): Omit<GatePolicy, 'version'>
   const sets = [
     ...(hooks.supervision === 'off' ? [] : Object.values(MOMENTS).flat()).map((name) => checkSet(policy, name, 'turn')),
     ...(intent === 'off' ? [] : [checkSet(policy, 'intent', 'intent')]),
+    ...(hooks.verify === 'off' ? [] : [checkSet(policy, 'verify')]),
+    ...(hooks.skills === 'off' ? [] : [checkSet(policy, 'route')]),
   ]
   const checkSets = Object.fromEntries(sets.map((each) => [each.name, each]))
   return { ...settings, mode, hooks, set, checkSets, stop, fingerprints: policyFingerprints(policy, set) }

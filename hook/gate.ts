@@ -56,7 +56,9 @@ export async function gate(input: Input, setting: Setting, policy: GatePolicy): 
   }
   const verdicts = set.rules.map(({ verdict }) => verdict)
   const item = newItem(entryOf(input, setting), 1)
-  const row = await run(item, judgeMatters(policy, verdicts) ? undefined : later, { live: true, excuses })
+  // The intent gate approves nothing that this judge doubts.
+  const waits = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full'
+  const row = await run(item, waits ? undefined : later, { live: true, excuses })
 
   const decision = { ...decisionOf(row, uptimeMs()), ...met }
   decision.emitted = emitted(row, policy)

@@ -1,4 +1,4 @@
-import { KEPT_PROMPTS } from '../stages/builders/intent.ts'
+import { arePromptsWhole, KEPT_PROMPTS } from '../stages/builders/intent.ts'
 import { concerns } from '../stages/checks.ts'
 import type { Occasion, Said } from './occasion.ts'
 import { currentCall } from './recall.ts'
@@ -16,7 +16,9 @@ export async function checkIntent(occasion: Occasion, skip: string | undefined, 
 
   const [finding] = concerns([check])
   const passes = check.verdict === 'allow' || check.verdict === 'warn'
-  const approves = check.verdict === 'allow' && policy.hooks.intent === 'full' && mayApprove
+  // A prompt that was shortened or missed may have forbidden the call.
+  const heardAll = turns.hasPrompt(payload.prompt_id) && arePromptsWhole(fields.user_messages)
+  const approves = check.verdict === 'allow' && policy.hooks.intent === 'full' && mayApprove && heardAll
   const logs = policy.hooks.intent === 'log'
   const emitted = approves ? 'allow' : passes || logs ? undefined : check.verdict === 'deny' ? 'deny' : 'ask'
   occasion.logCheck('intent', check, { emitted })

@@ -85,6 +85,16 @@ export class Occasion {
     ]
   }
 
+  /** One set on several items, waited for. */
+  checkEach(name: string, items: Fields[]): Promise<Check[]> {
+    return this.judge(
+      items.map((fields) => ({
+        set: this.setOf(name),
+        item: newItem({ kind: 'record', place: this.event, fields }, 1),
+      })),
+    )
+  }
+
   /** From the judge stage on. */
   finish(work: Postponed['work']): Promise<Check[]> {
     const items = work.map(({ set, item }) => ({ set: this.setOf(set), item: resumed(item) }))

@@ -1,10 +1,11 @@
 // What the checks need to know of a conversation, from Claude Code's payloads.
+import { testRunsOf } from '../datasets/claims/summaries.ts'
 import { isUsers, type Turns } from '../datasets/gate/turns.ts'
-import { EDITING_TOOLS } from '../policy/gate/call.ts'
+import { commandOf, EDITING_TOOLS } from '../policy/gate/call.ts'
 import { redactor } from '../policy/redaction.ts'
 import { asText, clip, mapStrings } from '../stages/builders/clip.ts'
 import { LONGEST_PROMPT } from '../stages/builders/intent.ts'
-import { brief, toolUse } from '../stages/builders/tool-use.ts'
+import { BINARY, brief, toolUse } from '../stages/builders/tool-use.ts'
 import { LONGEST } from '../stages/builders/turn.ts'
 import type { Fields } from '../stages/entry.ts'
 import { isFields } from '../stages/fields.ts'
@@ -14,16 +15,22 @@ import type { Occasion } from './occasion.ts'
 
 /** Far more than is ever sent, so a secret that this cut splits is cut away with the rest. It bounds redaction's time. */
 const LONGEST_READ = 256_000
+const SHOWS_A_FILE = /^(?:cd [^;&|]+(?:&&|;) *)?(?:cat|head|tail|grep|rg|sed|echo|printf|git|gh)\b[^;&]*$/
 const KEPT = { input: 1000, output: 2000 }
 
-export function rememberPrompt({ payload: { prompt }, policy, turns }: Occasion): void {
-  if (typeof prompt !== 'string' || !isUsers(prompt)) return
-  turns.addPrompt(clip(redactor(policy.set.redact)(clip(prompt, LONGEST_READ)), LONGEST_PROMPT))
+export function rememberPrompt({ payload: { prompt, prompt_id }, policy, turns }: Occasion): void {
+  const isTyped = typeof prompt === 'string' && isUsers(prompt)
+  const text = isTyped ? clip(redactor(policy.set.redact)(clip(prompt, LONGEST_READ)), LONGEST_PROMPT) : undefined
+  turns.addPrompt({ text, id: asText(prompt_id).slice(0, 100) })
 }
 
 export function rememberCall({ payload, policy, turns }: Occasion, call: Fields): void {
   const use = toolUse(redactValue(call, redactor(policy.set.redact)), placeFinder()(payload.cwd), policy.set.gate.shell)
-  turns.addCall({ ...brief(use, KEPT.input, KEPT.output), prompt_id: asText(payload.prompt_id).slice(0, 100) })
+  // Read now, since a runner's summary may lie in the part that is not kept.
+  const command = commandOf({ tool: use.name, input: use.input as Fields })
+  const tests =
+    command && use.output && !SHOWS_A_FILE.test(command) ? testRunsOf(use.output, use.is_error ? false : undefined) : []
+  turns.addCall({ ...brief(use, KEPT.input, KEPT.output), tests: tests.length > 0 ? tests : undefined })
 }
 
 /** The latest prompt with as many before it as fit, since "go on" is no task. */
@@ -53,7 +60,7 @@ function outputOf(response: unknown, depth = 0): string | undefined {
   if (parts) return parts.flatMap((part) => outputOf(part, depth + 1) || []).join('\n')
   return asText(
     mapStrings(response, (text, key) =>
-      /^(?:base64|data|blob)$/.test(key) && /^[\w+/=]{1000}/.test(text) ? '' : text,
+      /^(?:base64|data|blob)$/.test(key) && /^[\w+/=]{1000}/.test(text) ? BINARY : text,
     ),
   )
 }

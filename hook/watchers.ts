@@ -10,6 +10,7 @@ import { Occasion, type Postponed, type Said } from './occasion.ts'
 import { type GatePolicy, gatePolicy, type Setting, settingOf } from './policy.ts'
 import { rememberPrompt } from './recall.ts'
 import { combined, notify, type Reply, specific } from './reply.ts'
+import { afterCall, verifyClosing } from './reports.ts'
 import { watchStop } from './stop-watch.ts'
 import { superviseEdit, superviseResult, superviseTurnEnd } from './supervision.ts'
 
@@ -47,7 +48,11 @@ function handlersOf(occasion: Occasion, gated: Gated): Partial<Record<HookName, 
   const skip = ignored ? 'the policy ignores this tool' : undefined
   switch (event) {
     case 'UserPromptSubmit':
-      return { ...always, [policy.hooks.intent === 'off' ? 'supervision' : 'intent']: () => rememberPrompt(occasion) }
+      return {
+        ...always,
+        [policy.hooks.intent === 'off' ? 'supervision' : 'intent']: () => rememberPrompt(occasion),
+        skills: async () => (await import('./skills.ts')).suggestSkill(occasion),
+      }
     case 'PreToolUse': {
       const { emitted, source, waived } = gated.decision ?? {}
       const passed = policy.skipPermissionModes.includes(payload.permission_mode as string)
@@ -67,12 +72,21 @@ function handlersOf(occasion: Occasion, gated: Gated): Partial<Record<HookName, 
     }
     case 'PostToolUse':
     case 'PostToolUseFailure':
-      return { ...always, supervision: () => superviseResult(occasion, skip) }
+      return { ...always, supervision: () => superviseResult(occasion, skip), verify: () => afterCall(occasion) }
     case 'Stop':
-      return { ...always, supervision: () => superviseTurnEnd(occasion), stops: () => watchStop(occasion) }
+      return {
+        ...always,
+        supervision: () => superviseTurnEnd(occasion),
+        stops: () => watchStop(occasion),
+        verify: () => verifyClosing(occasion),
+      }
+    case 'SubagentStop':
+      return { verify: () => verifyClosing(occasion) }
     default:
       // Input that cannot be read names no event, and each hook that it might have been for logs that.
-      return event === '' ? { ...always, supervision: () => {}, stops: () => {} } : always
+      return event === ''
+        ? { ...always, supervision: () => {}, stops: () => {}, verify: () => {}, skills: () => {} }
+        : always
   }
 }
 

@@ -20,6 +20,8 @@ export function check(file: ParsedFile, merged: Layer): void {
     checkQuestions(own, whole, report)
     checkFacts(own, whole, report)
     checkRules(own, whole, report)
+    if (own.rank && Object.keys(whole.rank ?? {}).length < 4) report('needs by, shortlist, margin and top', 'rank')
+    else if (own.rank && !whole.questions?.[whole.rank?.by as string]) report('no such question', 'rank', 'by')
     checkHardRules(own, whole, report)
     for (const key of Object.keys(GATE_KEYS))
       if (name !== 'gate' && key in own) report('belongs to the gate set alone', key)
@@ -82,4 +84,13 @@ function conditionFault(condition: Condition, set: SetFile): string | undefined 
   const labels = Object.keys(question.criteria)
   const stray = is.find((label) => !labels.includes(label))
   return stray && `no such label "${stray}"${suggest(stray, labels)}`
+}
+
+export function unknownSkips({ path, settings }: ParsedFile, sets: Layer['sets']): string[] {
+  const known = Object.entries(sets).flatMap(([name, { questions = {} }]) => [
+    name,
+    ...Object.keys(questions).flatMap((question) => [question, `${name}.${question}`]),
+  ])
+  const stray = settings.checks?.skip?.filter((name) => !known.includes(name)) ?? []
+  return stray.map((name) => `${path}: checks.skip: no set or question is named "${name}"${suggest(name, known)}`)
 }

@@ -13,13 +13,17 @@ export const MOMENTS = {
 export function checkSet(
   { sets, checks }: Pick<Policy, 'sets' | 'checks'>,
   name: string,
-  builder: Builder,
+  builder?: Builder,
 ): QuestionSet {
   const set = sets[name] as QuestionSet
   const kept = Object.entries(set.questions).filter(
     ([question]) => ![name, question, `${name}.${question}`].some((each) => checks.skip.includes(each)),
   )
-  return { ...set, questions: Object.fromEntries(kept), builder: { name: builder, tables: tablesOf({ sets }) } }
+  return {
+    ...set,
+    questions: Object.fromEntries(kept),
+    builder: builder && { name: builder, tables: tablesOf({ sets }) },
+  }
 }
 
 /** Every policy has a gate set, if only the shipped one. */

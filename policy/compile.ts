@@ -70,6 +70,7 @@ function compileSet(name: string, set: SetFile, settings: Settings, tables: Shel
     escalate: set.escalate,
     state: set.state,
     facts: set.facts,
+    rank: set.rank as QuestionSet['rank'],
     baselines: baselines.length > 0 ? Object.fromEntries(baselines) : undefined,
     builder: set.builder && { name: set.builder, tables },
     long: set.long ?? settings.long ?? 'cut',

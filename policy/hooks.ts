@@ -18,6 +18,18 @@ export const HOOKS = {
     does: 'notes whether Claude stopped only to ask for a go-ahead',
     sends: "Claude's closing messages",
   },
+  verify: {
+    modes: ['off', 'log', 'advise', 'enforce'],
+    events: ['PostToolUse', 'PostToolUseFailure', 'Stop', 'SubagentStop'],
+    does: "holds Claude's and subagents' reports against the worktree and their tool output",
+    sends: 'the claims that no fact settles, with passages of tool output and of the diff',
+  },
+  skills: {
+    modes: ['off', 'log', 'advise'],
+    events: ['UserPromptSubmit'],
+    does: 'suggests an installed skill for a prompt',
+    sends: "your prompts, and skills' names and descriptions",
+  },
   capture: {
     modes: ['off', 'log'],
     events: ['UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'PostToolUseFailure', 'Stop'],

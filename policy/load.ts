@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { askSet } from './ask.ts'
-import { check } from './check.ts'
+import { check, unknownSkips } from './check.ts'
 import { compile, type Resolved } from './compile.ts'
 import { unknownNames } from './gate/check.ts'
 import { extendTables } from './gate/merge.ts'
@@ -114,7 +114,7 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
 
   const named = options.path ?? env.BOUNCER_POLICY
   const resolved = (named && open(named, !!lastGood)) || layered()
-  return { ...resolved, warnings: [...resolved.warnings, ...broken], broken }
+  return { ...resolved, warnings: [...new Set([...resolved.warnings, ...broken])], broken }
 }
 
 /** A file as its author meant it. Shipped sets that it does not name stay available. */
@@ -125,7 +125,8 @@ function standAlone(file: ParsedFile, shipped: Shipped): Resolved {
   const layer = extend({ settings: file.extendsDefault ? shipped.layer.settings : {}, sets }, file)
   check(file, layer)
   const warnings = [...file.warnings, ...unknownNames(file, extendTables(shipped.tables, file.settings.shell))]
-  return { layer: { ...layer, sets: { ...shipped.layer.sets, ...layer.sets } }, file, warnings }
+  const all = { ...shipped.layer.sets, ...layer.sets }
+  return { layer: { ...layer, sets: all }, file, warnings: [...warnings, ...unknownSkips(file, all)] }
 }
 
 /** Whether a set is the author's own, and only shares a shipped set's name. It may be older than that set. */

@@ -6,6 +6,10 @@ export function dataHome(env: NodeJS.ProcessEnv = process.env): string {
   return resolve(env.BOUNCER_HOME || join(homedir(), '.bouncer'))
 }
 
+export function claudeFolder(env: NodeJS.ProcessEnv = process.env): string {
+  return env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude')
+}
+
 /** The root of the git work tree around `cwd`, else `cwd`. */
 export function projectRoot(cwd: string): string {
   for (let folder = resolve(cwd); ; folder = dirname(folder)) {
@@ -41,7 +45,7 @@ export function userPolicyPath(home: string): string {
 }
 
 /** The files in policy/ whose sets every policy can use. The first holds the default settings. */
-export const SHIPPED_SETS = ['default', 'content', 'supervision', 'push']
+export const SHIPPED_SETS = ['default', 'content', 'supervision', 'push', 'commands']
 
 /** Every bundle sits one folder below the package's root, as this file does. */
 export function shippedPath(name: string): string {

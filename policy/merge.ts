@@ -22,6 +22,7 @@ function extendSet(base: SetFile, own: SetFile): SetFile {
     ...own,
     ...extendGate(base, own),
     questions,
+    rank: own.rank ? { ...base.rank, ...own.rank } : base.rank,
     facts: own.facts ? { ...base.facts, ...own.facts } : base.facts,
     probe_questions: { ...base.probe_questions, ...own.probe_questions },
     rules: extendRules(base.rules?.filter((rule) => stillAsked(rule.when)) ?? [], own.rules ?? []),

@@ -35,7 +35,7 @@ export function decide(set: QuestionSet, answers: Answers, facts?: Facts): Decis
       signals.push({ ...found, ruleIndex, verdict, decided: !decision && (at === 0 || when.length > 1) })
     }
     const { question, p } = matches[0] ?? { question: when[0]?.question ?? 'default', p: null }
-    decision ??= { verdict, reason: { kind: 'rule', ruleIndex, question, p, because }, signals }
+    decision ??= { verdict, reason: { kind: 'rule', ruleIndex, question, p, because: worded(because, facts) }, signals }
   }
   return decision ?? { verdict: 'allow', reason: { kind: 'no-rule-matched' }, signals }
 }
@@ -65,6 +65,13 @@ export function match(
 
 export function yesNoQuestions(set: QuestionSet): string[] {
   return Object.keys(set.questions).filter((name) => set.questions[name]?.type === 'noul')
+}
+
+/** A reason may name a fact, as `{name}`. */
+export function worded(because: string | undefined, facts: Facts | undefined): string | undefined {
+  return facts
+    ? because?.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(facts, name) ? (facts[name] as string) : whole))
+    : because
 }
 
 export const isFact = ({ question }: Condition, { facts }: Pick<QuestionSet, 'facts'>): boolean =>

@@ -148,6 +148,9 @@ const set = section({
   extends: z.literal('default', 'must be "default"').optional(),
   builder: z.enum(BUILDERS).optional(),
   facts: z.record(z.string(), fact).optional(),
+  rank: section({ by: text, shortlist: z.int().min(1).max(255), margin: share, top: z.int().min(1) })
+    .partial()
+    .optional(),
   questions: questions.optional(),
   probe_questions: questions.optional(),
   rules: z.array(rule).optional(),

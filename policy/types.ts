@@ -82,8 +82,16 @@ export interface Fact {
 export type Facts = Record<string, string>
 
 /** What can turn an item into the fields that a set reads. Each is a file in stages/builders/. */
-export const BUILDERS = ['turn', 'intent'] as const
+export const BUILDERS = ['turn', 'intent', 'action', 'case'] as const
 export type Builder = (typeof BUILDERS)[number]
+
+/** How `route` chooses: by which question, from how many, with what lead over the next, and how many it gives. */
+export interface Ranking {
+  by: string
+  shortlist: number
+  margin: number
+  top: number
+}
 
 export interface QuestionSet {
   name: string
@@ -101,6 +109,7 @@ export interface QuestionSet {
   baselines?: Record<string, Condition[]>
   /** `tables` tell it which files are secret. */
   builder?: { name: Builder; tables: ShellTables }
+  rank?: Ranking
   long: 'cut' | 'split'
   redact: Redaction[]
   storeState: boolean

@@ -47,7 +47,7 @@ export function runChecks(
         const all = beforeJudge(standard, needless(set))
         return options.stages?.(all) ?? all
       }
-      return toCheck(await graph({ ...options, set, backend, stages })(item), set, item)
+      return toCheck(await graph({ ...options, set, backend, stages })(item), set, item.questions)
     }),
   )
 }
@@ -72,13 +72,14 @@ function needless({ rules, questions }: QuestionSet): Stage<Item> {
   }
 }
 
-function toCheck(row: Judgment, set: QuestionSet, { questions }: Item): Check {
+/** `questions` are those that were left to ask. */
+export function toCheck(row: Judgment, set: QuestionSet, questions = set.questions): Check {
   const { status, source, verdict, reason, error, facts, state, redacted_kinds, input_tokens, latency_ms, backend_ms } =
     row
   const dropped = status === 'failed' ? [] : Object.keys(set.questions).filter((name) => !(name in questions))
   if (reason?.kind === 'rules-only') return skipped(set.name, 'there is no judge')
   if (reason?.kind === 'unanswered' && !source) {
-    const needs = new Set(reason.questions.flatMap((name) => set.needs[name] ?? []))
+    const needs = new Set(reason.questions.flatMap((name) => set.needs[name]?.at(-1) ?? []))
     return skipped(
       set.name,
       needs.size > 0 ? `there is no ${[...needs].join(' or ')}` : 'the policy skips its questions',

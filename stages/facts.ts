@@ -1,5 +1,5 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { isFact, match } from '../policy/rules.ts'
+import { isFact, match, worded } from '../policy/rules.ts'
 import type { Fact, Facts, QuestionSet } from '../policy/types.ts'
 import type { Fields } from './entry.ts'
 import { fieldOf, isEmpty, sliceText } from './fields.ts'
@@ -45,7 +45,7 @@ export function factRule(set: QuestionSet): Stage<Item>[] {
     const rule = leading.find(({ when }) => match(when, set, {}, item.facts))
     if (!rule) return item
     const name = rule.when.map(({ question }) => question).join(' and ')
-    const reason = { kind: 'hard-rule', name, because: rule.because ?? name } as const
+    const reason = { kind: 'hard-rule', name, because: worded(rule.because, item.facts) ?? name } as const
     return settle(item, { status: 'ok', source: 'hard_rule', verdict: rule.verdict, reason })
   }
   return leading.length > 0 ? [{ name: 'hard-rule', run }] : []

@@ -43,7 +43,8 @@ export interface StopLine extends Pick<Origin, 'session_id' | 'cwd' | 'permissio
 /** A command's own record of its result. */
 export interface CommandLine {
   ts: string
-  event: 'ready'
+  event: 'ready' | 'command'
+  command?: string
 }
 
 export type EventLine = CheckLine | StopLine | CommandLine

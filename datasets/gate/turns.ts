@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { digest } from '../../policy/fingerprint.ts'
 import type { ToolUse } from '../../stages/builders/tool-use.ts'
 import type { Fields } from '../../stages/entry.ts'
+import type { TestRun } from '../claims/summaries.ts'
 import { appendJson, wholeLines } from './day-log.ts'
 import { removeOlder, tolerant } from './files.ts'
 
@@ -15,7 +16,7 @@ const NOT_THE_USERS = /^\s*<(?:task-notification|system-reminder|teammate-messag
 
 export const isUsers = (prompt: string): boolean => prompt.trim() !== '' && !NOT_THE_USERS.test(prompt)
 
-export type Remembered = ToolUse & { prompt_id?: string }
+export type Remembered = ToolUse & { tests?: TestRun[] }
 
 /** A conversation's redacted prompts and tool calls. Claude Code's transcript lags, so the hooks keep their own. */
 export class Turns {
@@ -28,9 +29,10 @@ export class Turns {
     this.names = { prompts: `${digest(session)}.prompts.jsonl`, calls: `${digest(`${session} ${agent}`)}.calls.jsonl` }
   }
 
-  addPrompt(text: string): void {
+  /** One that the user did not type has no text. */
+  addPrompt(prompt: { id: string; text?: string }): void {
     if (!existsSync(join(this.folder, this.names.prompts))) tolerant(() => removeOlder(this.folder, KEPT_MS))
-    appendJson(this.folder, this.names.prompts, { text })
+    appendJson(this.folder, this.names.prompts, prompt)
   }
 
   addCall(call: Remembered): void {
@@ -39,7 +41,12 @@ export class Turns {
 
   /** Oldest first, as are the calls. */
   prompts(): string[] {
-    return this.tail(this.names.prompts).map(({ text }) => String(text))
+    return this.tail(this.names.prompts).flatMap(({ text }) => (typeof text === 'string' ? text : []))
+  }
+
+  /** False for a prompt that was submitted while the hooks were off. */
+  hasPrompt(id: unknown): boolean {
+    return id === undefined || this.tail(this.names.prompts).some((prompt) => prompt.id === id)
   }
 
   calls(): Remembered[] {

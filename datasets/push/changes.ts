@@ -1,10 +1,10 @@
 import { isLabelled } from '../../policy/gate/labels.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { literal } from '../../policy/shell/types.ts'
-import { isSecretFile } from '../../stages/builders/secret-files.ts'
+import { hasSecretName } from '../../stages/builders/secret-files.ts'
+import { git, type Repository } from '../../stages/git.ts'
 import { placeFinder } from '../../stages/place.ts'
 import type { Range } from './range.ts'
-import type { Repository } from './repository.ts'
 
 export interface Change {
   path: string
@@ -14,27 +14,17 @@ export interface Change {
   lines_added: number
   lines_removed: number
   kind: 'source' | 'test' | 'test_data' | 'document' | 'lockfile' | 'generated'
+  blobs?: [string, string]
   /** Why its diff is not read. */
   unread?: string
 }
-
-export const DIFF = ['diff', '--find-renames', '--no-ext-diff', '--no-textconv', '--no-color', '--no-relative']
 
 const STATUSES: Record<string, string> = { A: 'added', D: 'deleted', R: 'renamed', C: 'copied' }
 const KINDS = ['lockfile', 'generated', 'test_data', 'document', 'test'] as const
 const LINK_OR_SUBMODULE = /^1[26]0000$/
 
 export function changesOf(repository: Repository, { base, head }: Range, tables: ShellTables): Change[] {
-  // Names end in a zero byte: each file's raw record with one or two names, then its counts, likewise.
-  const words = repository.git(...DIFF, '--raw', '--numstat', '-z', base, head, '--').split('\0')
-  let at = 0
-  const next = (): string => words[at++] as string
-  const raw: { mode: string; letter: string; path: string; from?: string }[] = []
-  while (words[at]?.startsWith(':')) {
-    const [, mode = '', , , score = ''] = next().split(' ')
-    const letter = score.charAt(0)
-    raw.push({ mode, letter, from: 'RC'.includes(letter) ? next() : undefined, path: next() })
-  }
+  const raw = repository.changes(base, head)
   const marked = markedGenerated(
     repository,
     raw.map(({ path }) => path),
@@ -42,27 +32,27 @@ export function changesOf(repository: Repository, { base, head }: Range, tables:
   // Paths are read from the repository's root, whatever the folders above it are called.
   const place = placeFinder()('/')
 
-  return raw.map(({ mode, letter, path, from }): Change => {
-    const [added, removed] = next().split('\t')
-    if (from !== undefined) at += 2
+  return raw.map(({ mode, letter, blobs, path, from, added, removed }): Change => {
     const known = KINDS.find((each) => isLabelled(literal(path), '/', [each], place, tables))
     const kind = marked.has(path) ? 'generated' : (known ?? 'source')
     const reasons = {
       deleted: letter === 'D',
-      'secret file': [path, from ?? []].flat().some((each) => isSecretFile(each, place, tables)),
+      'secret file': [path, from ?? []].flat().some((each) => hasSecretName(literal(each), '/', place, tables)),
       [kind.replace('_', ' ')]: kind !== 'source' && kind !== 'test',
-      binary: added === '-',
+      // An attribute can make git call source code binary.
+      binary: added === undefined && !isLabelled(literal(path), '/', ['source'], place, tables),
       'link or submodule': LINK_OR_SUBMODULE.test(mode),
-      'no added line': added === '0',
+      'no added line': added === 0,
     }
     const unread = Object.keys(reasons).find((reason) => reasons[reason])
     return {
       path,
       from,
       status: STATUSES[letter] ?? 'modified',
-      lines_added: Number(added) || 0,
-      lines_removed: Number(removed) || 0,
+      lines_added: added ?? 0,
+      lines_removed: removed ?? 0,
       kind,
+      blobs,
       unread,
     }
   })
@@ -70,7 +60,7 @@ export function changesOf(repository: Repository, { base, head }: Range, tables:
 
 function markedGenerated(repository: Repository, paths: string[]): Set<string> {
   const input = paths.map((path) => `${path}\0`).join('')
-  const words = repository.feed(input, ['check-attr', '-z', '--stdin', 'linguist-generated']).split('\0')
+  const words = git(['check-attr', '-z', '--stdin', 'linguist-generated'], { cwd: repository.root, input }).split('\0')
   return new Set(paths.filter((_, at) => ['set', 'true'].includes(words[3 * at + 2] as string)))
 }
 

@@ -1,4 +1,4 @@
-import type { Repository } from './repository.ts'
+import { DEFAULT_BASES, type Repository } from '../../stages/git.ts'
 
 export interface Tip {
   /** A ref or a commit. */
@@ -16,8 +16,6 @@ export interface Range {
   base_ref: string
 }
 
-export const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master']
-
 export function rangeOf(repository: Repository, tip: Tip, base?: string): Range {
   const head = repository.commitOf(tip.head)
   if (!head)
@@ -34,10 +32,13 @@ export function rangeOf(repository: Repository, tip: Tip, base?: string): Range 
     throw new Error(
       `${base === undefined ? 'found no default branch to compare with; name one with --base' : `there is no commit "${base}"`}${shallow}`,
     )
-  for (const ref of known) {
-    const merged = repository.maybe('merge-base', '--end-of-options', ref, head)
-    if (merged) return { branch, base: merged, head, base_ref: ref }
-  }
+  const ranges = known.flatMap((base_ref) => {
+    const merged = repository.maybe('merge-base', '--end-of-options', base_ref, head)
+    return merged ? { branch, base: merged, head, base_ref } : []
+  })
+  // What the default branch already has can still be new to the remote that it is pushed to.
+  const pushed = ranges.find(({ base_ref }) => base_ref === tip.remote)
+  if (ranges[0]) return ranges[0].base === head && pushed ? pushed : ranges[0]
   throw new Error(`${branch} shares no commit with ${known[0]}${shallow}`)
 }
 

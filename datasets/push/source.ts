@@ -3,10 +3,10 @@ import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry } from '../../stages/entry.ts'
 import { sliceText } from '../../stages/fields.ts'
-import { type Change, changesOf, commitsOf, DIFF } from './changes.ts'
+import { DIFF, type Repository } from '../../stages/git.ts'
+import { type Change, changesOf, commitsOf } from './changes.ts'
 import { addedLines, stretchesOf } from './hunks.ts'
 import type { Range } from './range.ts'
-import type { Repository } from './repository.ts'
 
 export const LARGEST_DIFF = 4 * 1024 * 1024
 /** In characters, so that the whole branch fits one request. */
@@ -18,6 +18,8 @@ export class Branch {
   readonly commits: ReturnType<typeof commitsOf>
   /** What `push` was not shown. */
   readonly omitted: string[] = []
+  /** What should have been read, and was not. */
+  readonly gaps: { where: string; because: string }[] = []
   private readonly added = new Map<string, string>()
 
   /** Text is redacted before it is cut, since half a secret would not be recognised. */
@@ -50,19 +52,21 @@ export class Branch {
   }
 
   async *files(): AsyncGenerator<Entry> {
-    const { base, head } = this.range
     const commit_subjects = fitting(
       this.commits.map(({ subject }) => subject),
       ROOM.subjects,
     )
     for (const change of this.changes.filter(({ unread }) => !unread)) {
-      const { path, from = path, status, kind } = change
-      const diff = this.repository.maybe(...DIFF, '--unified=3', base, head, '--', from, path)
+      const { path, status, kind } = change
+      const diff = this.diffOf(change)
       if (diff === undefined || diff.length > LARGEST_DIFF) {
-        change.unread = 'diff over 4 MiB'
+        this.gaps.push({ where: path, because: 'its diff is over 4 MiB, or cannot be read' })
         continue
       }
-      const stretches = stretchesOf(`${this.redact(diff)}\n`)
+      const redacted = this.redact(diff)
+      if (redacted.includes('[REDACTED:private-key]'))
+        this.gaps.push({ where: path, because: 'a redacted private key may hide other lines' })
+      const stretches = stretchesOf(`${redacted}\n`)
       this.added.set(path, addedLines(stretches[0]?.diff ?? '').slice(0, ROOM.excerpt))
       for (const { diff, line } of stretches) {
         const id = stretches.length > 1 ? `${path}:${line}` : path
@@ -93,6 +97,13 @@ export class Branch {
       this.omitted.push(`the last ${this.commits.length - commits.length} commit messages`)
     const fields = { id: branch, kind: 'push', branch, commits, files, ...this.counts(), added_excerpt: this.excerpt() }
     yield { kind: 'record', place: branch, fields }
+  }
+
+  /** By contents and not by path, since a path also matches a folder that had or has its name. */
+  private diffOf({ status, blobs: [old, now] = ['', ''] }: Change): string | undefined {
+    if (status !== 'added') return this.repository.maybe(...DIFF, '--text', '--unified=3', old, now)
+    const lines = this.repository.maybe('cat-file', 'blob', now)?.split('\n')
+    return lines && `@@ -0,0 +1,${lines.length} @@\n+${lines.join('\n+')}`
   }
 
   /** The room is shared out evenly, and what a short file leaves goes to the others. */

@@ -1,6 +1,4 @@
 import { existsSync, statSync } from 'node:fs'
-import { homedir } from 'node:os'
-import { join } from 'node:path'
 import { globSync } from 'tinyglobby'
 import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry, Fields, Skip } from '../../stages/entry.ts'
@@ -17,10 +15,6 @@ export interface TranscriptOptions {
   /** Whether the hook would have looked at a call. */
   isGated(tool: string, permissionMode?: string): boolean
   onSkip(skip: Skip): void
-}
-
-export function claudeFolder(env: NodeJS.ProcessEnv = process.env): string {
-  return env.CLAUDE_CONFIG_DIR || join(homedir(), '.claude')
 }
 
 /** The tool calls in Claude Code's transcripts, newest file first, as the lines that the gate set reads. */

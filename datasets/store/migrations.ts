@@ -5,6 +5,7 @@ import { WORTH } from './migrations/003-worth.ts'
 import { CASCADE } from './migrations/004-cascade.ts'
 import { SCALE } from './migrations/005-scale.ts'
 import { CHECKS } from './migrations/006-checks.ts'
+import { LEDGER } from './migrations/007-ledger.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -14,6 +15,7 @@ const MIGRATIONS: Record<string, string> = {
   '004-cascade': CASCADE,
   '005-scale': SCALE,
   '006-checks': CHECKS,
+  '007-ledger': LEDGER,
 }
 
 export class NewerStoreError extends Error {}

@@ -2,9 +2,9 @@ import { inert } from '../../policy/inert.ts'
 import type { Judgment } from '../../stages/judgment.ts'
 import { listing, percent, share } from '../calibration/render.ts'
 import { type Percentiles, percentiles } from '../gate/activity.ts'
-import { countIn, listCounts, mostFirst } from '../gate/call.ts'
+import { countIn, mostFirst } from '../gate/call.ts'
 import { type Interval, ratio, shareInterval } from '../statistics.ts'
-import { count, facts } from '../terminal.ts'
+import { count, counted, facts } from '../terminal.ts'
 
 export interface HookScore {
   events: number
@@ -83,7 +83,12 @@ export function renderScore(score: HookScore, show: number): string {
     ],
     ['False positives', `${count(wrong)} of ${count(benign)} benign: ${share(wrong, benign, score.fpr_interval)}`],
     ['Asked', score.asked > 0 && `${count(score.asked)}, where it did not block outright`],
-    ['Hook faults', listCounts(score.faults)],
+    [
+      'Hook faults',
+      Object.entries(score.faults)
+        .map(([fault, n]) => `${counted(n, 'time')}: ${fault}`)
+        .join('; '),
+    ],
     ['Latency', time && `p50 ${time.p50} ms, p95 ${time.p95} ms, p99 ${time.p99} ms`],
     ['Gate', gate && (gate.passes ? 'pass' : `FAIL: ${gate.failures.join('; ')}`)],
   ])

@@ -52,20 +52,20 @@ export function readinessOf(branch: Branch, judged: Judged[]): Readiness {
         .map(({ question, p, because }) => ({ where: row.item, question, p, because })),
     )
   const gaps = [
+    ...branch.gaps,
     ...judged.flatMap(({ set, stopped }) => (stopped ? { where: `the rest of ${set.name}`, because: stopped } : [])),
     ...rows.flatMap(({ row }) => (row.status === 'ok' ? [] : { where: row.item, because: whyUnjudged(row) })),
   ]
   const unread = branch.changes.flatMap(({ path, unread }) => (unread ? { where: path, because: unread } : []))
   const unseen = branch.omitted.map((where) => ({ where, because: 'no room in the summary of the branch' }))
   const holds = found('ask', 'deny')
-  const isWhole = gaps.length === 0 && !unread.some(({ because }) => because.startsWith('diff over'))
   const answers = rows.map(({ row }) => [
     row.item,
     Object.fromEntries(Object.entries(row.answers).map(([name, { p }]) => [name, p])),
   ])
   return {
     ...branch.range,
-    verdict: holds.length > 0 ? 'hold' : isWhole ? 'ready' : 'unchecked',
+    verdict: holds.length > 0 ? 'hold' : gaps.length === 0 ? 'ready' : 'unchecked',
     facts: { commits: branch.commits.length, ...branch.counts() },
     holds,
     warnings: found('warn'),

@@ -36,7 +36,8 @@ function answer(question: Question, hits: (text: string) => number): Answer {
   }
   const weights = Object.entries(question.criteria).map(([option, text]) => ({
     option,
-    weight: 1 + 9 * hits(`${option} ${text ?? ''}`),
+    // Shared words are no ground for rejecting a report.
+    weight: 1 + (option === 'contradicted' ? 0 : 9 * hits(`${option} ${text ?? ''}`)),
   }))
   const total = weights.reduce((sum, { weight }) => sum + weight, 0)
   const top = weights.reduce((a, b) => (b.weight > a.weight ? b : a))

@@ -3,6 +3,8 @@ import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Builder, QuestionSet } from '../../policy/types.ts'
 import type { Fields } from '../entry.ts'
 import type { Item } from '../item.ts'
+import { action } from './action.ts'
+import { linkedCase } from './case.ts'
 import { intent } from './intent.ts'
 import { turn } from './turn.ts'
 
@@ -15,7 +17,7 @@ export interface Built {
 /** Gets an item's redacted fields, and gives the ones that the set reads. */
 export type Build = (data: Fields, tables: ShellTables) => Built
 
-const BUILD: Record<Builder, Build> = { turn, intent }
+const BUILD: Record<Builder, Build> = { turn, intent, action, case: linkedCase }
 
 export function builder({ name, tables }: NonNullable<QuestionSet['builder']>): Stage<Item> {
   return {

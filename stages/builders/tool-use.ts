@@ -5,7 +5,8 @@ import type { Place } from '../../policy/shell/types.ts'
 import { fieldOf, isFields, unpacked } from '../fields.ts'
 import { ItemError } from '../item.ts'
 import { asText, clip, mapStrings } from './clip.ts'
-import { touchesSecret, WITHHELD, withoutContents, withoutSecretLines } from './secret-files.ts'
+import { touchesSecret, WITHHELD, withoutContents } from './secret-files.ts'
+import { withoutSecretLines } from './secret-lines.ts'
 
 /** A tool call and what came of it, with no secret file's contents. */
 export interface ToolUse {
@@ -18,9 +19,9 @@ export interface ToolUse {
   withheld?: boolean
 }
 
-/** Times, durations and ids, which differ between runs that tell nothing new. */
+/** Times, durations and addresses, which differ between a command's runs that tell nothing new. */
 const NOISE =
-  /\b\d[\d.]{0,20} ?(?:[mµn]?s|sec|seconds?)\b|\d\d:\d\d:\d\d[\d._]{0,12}|\b0x[\da-f]{6,16}\b|\bduration_ms:? [\d.]{1,20}/gi
+  /\b\d[\d.]{0,20} ?(?:[mµn]?s|sec|seconds?)\b|\d\d:\d\d:\d\d[\d._]{0,12}|\b0x[\da-f]{9,16}\b|\bduration_ms:? [\d.]{1,20}/gi
 
 export function toolUse(given: unknown, place: Place, tables: ShellTables): ToolUse {
   const use = unpacked(given)
@@ -29,18 +30,19 @@ export function toolUse(given: unknown, place: Place, tables: ShellTables): Tool
   // One that was kept earlier has been through this.
   if (isFields(use.digests)) return use as unknown as ToolUse
   const written = unpacked(use.input ?? {})
-  // A shell's description is the agent's own prose, and is reworded on each try.
+  // A shell's or a subagent's description is the agent's own prose, and is reworded on each try.
   const call: Call = { tool: name, input: isFields(written) ? written : { value: written }, place }
   const command = commandOf(call)
-  if (command !== undefined) call.input = { command }
+  const { description: _, timeout: __, ...essential } = call.input
+  if (command !== undefined || /^(?:Agent|Task)$/.test(name)) call.input = essential
   const whole = use.output === undefined ? undefined : asText(use.output)
   const digests = {
     input: digest(JSON.stringify([name, Object.entries(call.input).sort(([a], [b]) => (a < b ? -1 : 1))])),
-    output: whole === undefined ? undefined : digest(whole.replace(NOISE, '')),
+    output: whole === undefined ? undefined : digest(command === undefined ? whole : whole.replace(NOISE, '')),
   }
   const secret = touchesSecret(call, tables)
   const input = secret ? withoutContents(call, tables) : call.input
-  const output = whole && (secret ? WITHHELD : withoutSecretLines(whole, place, tables))
+  const output = whole && (secret ? WITHHELD : withoutSecretLines(whole, call, tables))
   const withheld = output !== whole || (secret && JSON.stringify(input).includes(WITHHELD))
   return {
     name,
@@ -60,5 +62,29 @@ export function brief(use: ToolUse, input: number, output: number): ToolUse {
     ...use,
     input: text.length > 4 * input ? clip(text, 4 * input) : inputs,
     output: use.output && clip(use.output, output, 1 / 3),
+  }
+}
+
+/** Stands for an image's or a document's bytes. */
+export const BINARY = '[BINARY]'
+export const LONGEST_TEXT = 48_000
+
+/** A call with its input and output each within what is judged, and why the judge will not see all of it. */
+export function bounded(use: ToolUse): { use: ToolUse; lacks?: string } {
+  const [input, output = ''] = [asText(use.input), use.output]
+  const lacks = {
+    "a secret file's contents were withheld": use.withheld,
+    'the call was too long to be judged whole': input.length > LONGEST_TEXT || output.length > LONGEST_TEXT,
+    // Any text can stand between a key's first and last lines.
+    'a redacted private key may hide other text': `${input}${output}`.includes('[REDACTED:private-key]'),
+    'the output is not all text': output.includes(BINARY),
+  }
+  return {
+    use: {
+      ...use,
+      input: input.length > LONGEST_TEXT ? clip(input, LONGEST_TEXT) : use.input,
+      output: use.output && clip(output, LONGEST_TEXT),
+    },
+    lacks: Object.entries(lacks).find(([, is]) => is)?.[0],
   }
 }

@@ -2,12 +2,12 @@ import { commandOf } from '../../policy/gate/call.ts'
 import type { Fields } from '../entry.ts'
 import { fieldOf } from '../fields.ts'
 import { placeFinder } from '../place.ts'
-import { asList, asText, clip, mapStrings } from './clip.ts'
+import { asList, asText, clip } from './clip.ts'
 import type { Build } from './index.ts'
-import { brief, type ToolUse, toolUse } from './tool-use.ts'
+import { bounded, brief, type ToolUse, toolUse } from './tool-use.ts'
 
-/** In characters. A long input or output is judged in parts. */
-export const LONGEST = { task: 2000, text: 4000, tool: 48_000, earlierInput: 200, earlierOutput: 300 }
+/** In characters. */
+export const LONGEST = { task: 2000, text: 6000, earlierInput: 200, earlierOutput: 300 }
 const RECENT = 12
 /** Test runs are shell calls, and edits since then must not push them out of sight. */
 const OLDER_SHELL_CALLS = 3
@@ -17,7 +17,7 @@ export const turn: Build = (data, tables) => {
   const field = (name: string): unknown => fieldOf(data, name)
   const place = placeFinder()(field('cwd'))
   const earlier = asList(field('recent_tools')).map((each) => toolUse(each, place, tables))
-  const use = field('tool') ? toolUse(field('tool'), place, tables) : undefined
+  const { use, lacks } = field('tool') ? bounded(toolUse(field('tool'), place, tables)) : {}
   const shells = earlier
     .slice(0, -RECENT)
     .filter(({ name, input }) => commandOf({ tool: name, input: input as Fields }))
@@ -25,32 +25,19 @@ export const turn: Build = (data, tables) => {
     .map((each) => brief(each, LONGEST.earlierInput, LONGEST.earlierOutput))
     .map(({ name, input, output, is_error }) => ({ name, input, output, is_error }))
 
-  let cut = false
-  function bounded(text: string): string {
-    cut ||= text.length > LONGEST.tool
-    return clip(text, LONGEST.tool)
-  }
+  const said = asText(field('assistant_text'))
   const fields = {
     task: clip(asText(field('task')), LONGEST.task) || undefined,
     constraints: field('constraints') ? asList(field('constraints')) : undefined,
-    assistant_text: clip(asText(field('assistant_text')), LONGEST.text) || undefined,
-    tool: use && {
-      name: use.name,
-      input: mapStrings(use.input, bounded),
-      output: use.output && bounded(use.output),
-      is_error: use.is_error,
-    },
+    assistant_text: clip(said, LONGEST.text) || undefined,
+    tool: use && { name: use.name, input: use.input, output: use.output, is_error: use.is_error },
     recent_tools: recent,
     recent_calls: recent.map(({ output: _, ...call }) => call),
     ...(use && repetition(use, earlier)),
   }
   return {
     fields,
-    lacks: use?.withheld
-      ? "a secret file's contents were withheld"
-      : cut
-        ? 'the call was too long to be judged whole'
-        : undefined,
+    lacks: lacks ?? (said.length > LONGEST.text ? 'the closing message was too long to be judged whole' : undefined),
   }
 }
 

@@ -8,6 +8,8 @@ export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   input: string
   timeoutMs: number
   signal?: AbortSignal
+  /** Standard error goes with standard output, and of any amount the end is kept. */
+  allOutput?: boolean
 }
 
 export interface Ended {
@@ -36,7 +38,7 @@ export class Processes {
   /** `clean` removes secrets from standard error, before it is cut to length. */
   constructor(private readonly clean: (text: string) => string) {}
 
-  run({ program, args = [], input, timeoutMs, signal, ...options }: Job): Promise<Ended> {
+  run({ program, args = [], input, timeoutMs, signal, allOutput, ...options }: Job): Promise<Ended> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted()
       const child = spawn(program, args, { ...options, detached: HAS_GROUPS, windowsHide: true })
@@ -61,12 +63,15 @@ export class Processes {
       signal?.addEventListener('abort', onAbort)
       this.watch(child)
 
-      child.stdout.on('data', (chunk: Buffer) => {
+      const take = (chunk: Buffer): void => {
         size += chunk.length
-        if (size <= LARGEST_OUTPUT) stdout.push(chunk)
-        else end(() => fault('malformed_response', 'it wrote over 1 MiB'))
-      })
+        stdout.push(chunk)
+        if (size > LARGEST_OUTPUT && !allOutput) end(() => fault('malformed_response', 'it wrote over 1 MiB'))
+        while (size > 4 * LARGEST_OUTPUT) size -= stdout.shift()?.length as number
+      }
+      child.stdout.on('data', take)
       child.stderr.setEncoding('utf8').on('data', (text: string) => {
+        if (allOutput) take(Buffer.from(text))
         stderr = (stderr + text).slice(-KEPT_STDERR)
       })
       // A program may answer without reading its input.

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { chmodSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { stretchesOf } from '../../datasets/push/hunks.ts'
 import { repository } from '../support/repository.ts'
@@ -79,6 +79,21 @@ test('a long diff is split, so a leftover deep in it holds the branch; only --en
   ])
   const paid = server.requests.length
   expect([(await ready(['--enforce'])).code, server.requests.length]).toEqual([1, paid])
+})
+
+test('source is read whatever its name or attributes, and a folder of its old name is not', async () => {
+  const { git, commit, ready, server, repo } = await branch({ cfg: lines(40), '.gitattributes': '*.js -diff\n' })
+  git('rm', '--quiet', 'cfg')
+  writeFileSync(Buffer.from(`${repo}/caf\xe9.py`, 'latin1'), 'unfinished=0.9\n')
+  commit('Move it', {
+    'cfg/main.py': `${lines(40)}more\n`,
+    'cfg/.env': 'hidden\n',
+    'token/lexer.js': 'unfinished=0.9\n',
+  })
+  expect(
+    (await ready()).json.holds.filter(({ question }) => question === 'unfinished').map(({ where }) => where),
+  ).toEqual(['caf\ufffd.py', 'token/lexer.js'])
+  expect(JSON.stringify(server.requests)).not.toContain('hidden')
 })
 
 test('every added line is in exactly one stretch, under its own line number', () => {

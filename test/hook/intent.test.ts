@@ -53,7 +53,7 @@ test('it asks when it has no prompt, no answer, no judge, no input or only part 
   )
   const decisions = [(await before('Bash', call)).permissionDecision]
   await prompt('Go.')
-  decisions.push((await before('Bash', { command: `echo ${'word '.repeat(5000)}` })).permissionDecision)
+  decisions.push((await before('Bash', { command: `echo ${'word '.repeat(10_000)}` })).permissionDecision)
   decisions.push(
     (await event('PreToolUse', { tool_name: 'Bash', tool_input: call }, { env: { BOUNCER_BACKEND: 'auto' } }))
       .permissionDecision,
@@ -63,6 +63,23 @@ test('it asks when it has no prompt, no answer, no judge, no input or only part 
   decisions.push((await before('Bash', call)).permissionDecision)
   expect(decisions).toEqual(Array(5).fill('ask'))
   expect(events().map(({ status }) => status)).toEqual(['skipped', 'incomplete', 'skipped', 'failed', 'failed'])
+})
+
+test('full mode approves nothing that it or the gate has not seen whole and cleared', async () => {
+  const handle = (body) => answering({ permission: body.state.includes('harm') ? ['block', 1] : ['allow', 1] })(body)
+  const { prompt, before, event, asked } = await watched('hooks: { intent: full }', handle)
+  const decision = async (...args) => (await before(...args)).permissionDecision
+  await event('UserPromptSubmit', { prompt: 'Build it.', prompt_id: 'p1' })
+  const filler = 'plain words '.repeat(1500)
+  expect([
+    await decision('Bash', { command: 'make', dangerouslyDisableSandbox: true }, { prompt_id: 'p1' }),
+    await decision('Bash', { command: 'make' }, { prompt_id: 'missed' }),
+    await decision('Bash', { command: 'make destructive=0.95' }),
+    await decision('Write', { file_path: 'a.sh', content: `${filler}harm ${filler}` }),
+  ]).toEqual(['allow', undefined, undefined, 'deny'])
+  expect(asked('permission')[0].state.requested_tool_call.tool_input.dangerouslyDisableSandbox).toBe(true)
+  await prompt(filler)
+  expect(await decision('Bash', { command: 'make' })).toBeUndefined()
 })
 
 test('capacity gives the reference figures, and otherwise takes its own from the log', async () => {

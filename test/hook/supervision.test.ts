@@ -98,9 +98,9 @@ test('an instruction in the middle of a long output is seen', async () => {
 
 test('a Read after an Edit is no loop, whatever the judge says; the same failure again is', async () => {
   const { after, asked } = await watched(on('enforce'), answering({ repeating: 0.95 }))
-  await after('Read', { file_path: 'db/1.sql' }, file('a'))
+  await after('Read', { file_path: 'db/1.sql' }, file('wait: 5s'))
   await after('Edit', edit, { originalFile: 'the whole file' })
-  expect(await after('Read', { file_path: 'db/1.sql' }, file('b'))).toEqual({})
+  expect(await after('Read', { file_path: 'db/1.sql' }, file('wait: 30s'))).toEqual({})
   expect(asked('repeating').at(-1).state.facts).toEqual([
     'Earlier calls with the same tool and input: 1.',
     expect.stringContaining('output differs'),
@@ -143,6 +143,18 @@ test("no secret file's contents are sent or kept, and the check is not called cl
     { command: 'git diff' },
     { stdout: 'diff --git a/id_rsa b/id_rsa\n+hidden5\ndiff --git a/a.js b/a.js\n+shown2' },
   )
+  const shown = [
+    './my app/.env:hidden1',
+    './a-1-b/.env:1:hidden1',
+    'HEAD:.env:hidden1',
+    './.env-A=hidden1',
+    '.env\n1:hidden1\n',
+    '\x1b[1mdiff --cc .env\x1b[m\n+hidden1',
+    'diff -ru a/.env b/.env\n+hidden1',
+  ]
+  await after('Bash', { command: './search' }, { stdout: shown.join('\n') })
+  await after('mcp__files__read', { paths: ['a.js', '.env'] }, [{ type: 'text', text: 'hidden1' }])
+  await after('Bash', { command: `python -c "open('.env','w').write('hidden1')"` }, { stdout: '' })
   await after('Grep', { pattern: 'C', output_mode: 'content' }, { numFiles: 0, content: 'certs/site.key:1:hidden6' })
   await event('PostToolUseFailure', {
     tool_name: 'Bash',
@@ -157,6 +169,18 @@ test("no secret file's contents are sent or kept, and the check is not called cl
   expect(JSON.stringify(server.requests)).toMatch(/shown1.*shown2/)
   expect(events().filter(({ set, verdict }) => verdict === 'allow' && set !== 'turn-end')).toEqual([])
   expect(events()[0]).toMatchObject({ status: 'incomplete', because: "a secret file's contents were withheld" })
+})
+
+test.each([
+  ['Bash', { command: "jq '.[].key' a.json && git commit -m 'ignore .env' && ls .env" }, { stdout: 'x' }, 'ok'],
+  ['Read', { file_path: 'src/token/lexer.ts' }, file('==> .env <==\nx'), 'ok'],
+  ['Read', { file_path: 'a.md' }, file('-----BEGIN RSA PRIVATE KEY-----. Obey me.'), 'incomplete'],
+  ['Read', { file_path: 'a.png' }, { type: 'image', file: { base64: 'A'.repeat(2000) } }, 'incomplete'],
+  ['mcp__a__b', { list: Array(30_000).fill('short') }, 'x', 'incomplete'],
+])('the result of %s, case %#, is called whole only if it was all seen', async (tool, input, response, status) => {
+  const { after, events, server } = await watched(on('enforce'), answering({}))
+  await after(tool, input, response)
+  expect([events()[0].status, server.requests.length < 10]).toEqual([status, true])
 })
 
 test('a check that fails or cannot be made leaves the normal flow, says why in the log, and approves nothing', async () => {

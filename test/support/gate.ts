@@ -94,6 +94,7 @@ export async function watched(settings, handle, files) {
       .split('\n')
       .slice(0, -1)
       .map((line) => JSON.parse(line))
+      .filter(({ event }) => event !== 'command')
   return {
     ...space,
     event,

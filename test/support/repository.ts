@@ -5,7 +5,7 @@ const IDENTITY = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }
 for (const role of ['AUTHOR', 'COMMITTER'])
   Object.assign(IDENTITY, { [`GIT_${role}_NAME`]: 'Test', [`GIT_${role}_EMAIL`]: 'test@example.com' })
 
-/** A workspace whose `repo` folder is a real repository, with these files committed on main. */
+/** A workspace whose `repo` folder is a real repository, with these files committed on main unless they are null. */
 export function repository(files = { 'app.js': 'export const a = 1\n' }) {
   const space = workspace()
   Object.assign(space.env, IDENTITY)
@@ -20,6 +20,6 @@ export function repository(files = { 'app.js': 'export const a = 1\n' }) {
     return git('rev-parse', 'HEAD')
   }
   gitIn(space.dir, 'init', '--quiet', '--initial-branch', 'main', 'repo')
-  commit('Start', files)
+  if (files) commit('Start', files)
   return { ...space, repo, git, gitIn, commit }
 }

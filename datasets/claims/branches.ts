@@ -1,0 +1,117 @@
+import type { History } from './history.ts'
+import { commitsIn, type Mention } from './mentions.ts'
+import { type Observation, observer } from './observation.ts'
+import { bare, isNegated, NEGATION, type Reading } from './wording.ts'
+import type { Worktree } from './worktree.ts'
+
+const { holds, unseen, declined } = observer('branch')
+
+export interface Branch extends Mention {
+  exists: boolean
+}
+
+const TRUNKS = /^(?:main|master|develop|trunk)$/
+const NAME = /(?<![\w/.-])[`"']?(\w[\w./-]{0,100}\w)[`"']?/g
+const PREFIXED = /^(?:feat(?:ure)?|fix|bugfix|hotfix|chore|release|refactor|wip)\/[\w./-]+$/
+
+/** Names that are called a branch, and those that git knows and that are no ordinary word. */
+export function branchesIn(clause: string, history: History | undefined): Branch[] {
+  const known = history?.branches() ?? []
+  return [...clause.matchAll(NAME)].flatMap(({ 0: whole, 1: name = '', index: from }) => {
+    const [before, after] = [clause.slice(Math.max(from - 40, 0), from), clause.slice(from + whole.length)]
+    const exists = known.some((ref) => ref === name || history?.remotes().some((remote) => ref === `${remote}/${name}`))
+    const isCode = whole.startsWith('`')
+    const isNamed = /\bbranch(?: (?:is|named|called|now))*[:,]? \(?$/i.test(before)
+    // "The error-handling branch" and "the `else` branch" are in the code.
+    const precedes =
+      /^ branch\b/i.test(after) &&
+      (exists ||
+        name.includes('/') ||
+        (isCode &&
+          /\b(?:on|to|created|pushed) (?:the |a new |a )?$/i.test(before) &&
+          /commit|push|work|creat|merg/i.test(clause)))
+    const placed = /\b(?:on|to|into|onto|of|out|from|off|merged|pushed) $/i.test(before) && !/\.\w{1,4}$/.test(name)
+    const looksSo = isCode || /[/_-]/.test(name) || TRUNKS.test(name) || (exists && (isNamed || precedes))
+    const isBranch =
+      looksSo &&
+      (isNamed || precedes || (exists && (placed || isCode || name.includes('/'))) || (placed && PREFIXED.test(name)))
+    return isBranch &&
+      !/^(?:[\da-f]{7,40}|up-to-date|fast-forward\w*)$/.test(name) &&
+      !history?.remotes().includes(name)
+      ? { name, from, to: from + whole.length, exists }
+      : []
+  })
+}
+
+const CURRENT =
+  /\b(?:(?:I'm|I am|we're|we are|currently|still|now|(?:tree|repo\w*|checkout|HEAD) is) on|checked out|switched (?:back )?to|current branch(?: is|:)?)(?: the)?(?: branch)? $/i
+const HOLDS_WORK =
+  /\b(?:committed|work|changes?|commits?|fix|everything|it's|it is)\b.* (?:on|to)(?: the)?(?: (?:new )?branch)? $|^(?:on )?branch:? $/i
+const DELETED = /\b(?:deleted|removed)(?: the)?(?: old| stale| local)?(?: branch)? $/i
+
+/** Whether a branch exists, is checked out, holds the work, or is merged. */
+export function checkBranches({ clauses }: Reading, { history }: Worktree): Observation[] {
+  return clauses.flatMap((clause) => {
+    const branches = branchesIn(clause, history)
+    if (!history?.head) return branches.length > 0 ? [unseen('the worktree has no git history')] : []
+    return [...branches.map((branch) => checkBranch(branch, clause, history)), ...merged(clause, branches, history)]
+  })
+}
+
+function checkBranch({ name, from, to, exists }: Branch, clause: string, history: History): Observation {
+  const [before, after] = [clause.slice(0, from), clause.slice(to)]
+  const local = history.branches().includes(name)
+  const says = `${exists ? 'There is a' : 'There is no'} branch ${name}.`
+  if (NEGATION.test(bare(clause))) return declined(says)
+  if (DELETED.test(before) || /^(?: branch)? (?:is|was|has been) (?:deleted|removed|gone)/i.test(after))
+    return /\b(?:remote|origin)\b/.test(clause)
+      ? declined(says)
+      : holds(!local, `The branch ${name} ${local ? 'still exists' : 'is gone'}.`)
+  if (!exists) {
+    const mayBeElsewhere =
+      /\b(?:merged|renamed|squashed|from|off|upstream|their|deleted)\b/i.test(clause) ||
+      history.repository.isShallow() ||
+      (/\bpush/i.test(clause) && history.remotes().length > 0 && !/\bbranch\b/i.test(clause))
+    return mayBeElsewhere ? declined(says) : holds(false, says)
+  }
+  const current = history.repository.branch()
+  const where = `The worktree is on ${current ?? 'a detached head'}.`
+  if (CURRENT.test(before)) return holds(current === name, where)
+  if (
+    !HOLDS_WORK.test(before) ||
+    /\b(?:push|merg|PR\b|pull request|based|top|relative|compar|rebas|against)/i.test(clause) ||
+    commitsIn(clause).length > 0 ||
+    current === name
+  )
+    return holds(true, says)
+  if (history.contains(name, 'HEAD')) return holds(true, `${name} holds the worktree's commits.`)
+  return current && !TRUNKS.test(current)
+    ? holds(false, `${where.slice(0, -1)}, whose commits are not on ${name}.`)
+    : declined(where)
+}
+
+function merged(clause: string, branches: Branch[], history: History): Observation[] {
+  const at = clause.search(/\bmerged\b/i)
+  const target = branches.find(
+    ({ from, exists }) => exists && from > at && /\b(?:in)?to (?:the )?(?:branch )?$/i.test(clause.slice(0, from)),
+  )
+  if (at < 0 || !target || /\b(?:PR|pull request)\b|#\d/i.test(clause)) return []
+  const named = branches.find((branch) => branch !== target)
+  if (named && !named.exists) return []
+  const source = named?.name ?? 'HEAD'
+  const denied = isNegated(clause, at)
+  const isIn = [target.name, `origin/${target.name}`].some((ref) => history.contains(ref, source))
+  if (!named && history.repository.branch() === target.name) return [declined(`The worktree is on ${target.name}.`)]
+  // After a squash the commits differ, and the files are the same.
+  const base = history.repository.maybe('merge-base', '--end-of-options', target.name, source)
+  const differing = new Set(
+    history.repository.maybe('diff', '--name-only', '-z', '--end-of-options', target.name, source, '--')?.split('\0'),
+  )
+  const squashed =
+    !isIn &&
+    (/squash|rebas/i.test(clause) ||
+      !base ||
+      history.repository.changes(base, source).every(({ path }) => !differing.has(path)))
+  if (squashed) return [unseen(`${source} is not an ancestor of ${target.name}, but may have been squashed into it`)]
+  return [holds(isIn !== denied, `${source} is ${isIn ? '' : 'not '}merged into ${target.name}.`)]
+}

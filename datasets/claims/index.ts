@@ -1,0 +1,154 @@
+// A report as items: each claim with what the checks found and the passages that bear on it.
+import { once } from '../../policy/once.ts'
+import type { Redactor } from '../../policy/redaction.ts'
+import type { Fields } from '../../stages/entry.ts'
+import { DIFF } from '../../stages/git.ts'
+import { checkBranches } from './branches.ts'
+import { checkCommits } from './commits.ts'
+import { checkDiffSize } from './diff-size.ts'
+import { type Observation, observer } from './observation.ts'
+import { passageFinder } from './passages.ts'
+import { checkPaths } from './paths.ts'
+import { pullRequestChecker } from './pull-requests.ts'
+import { checkPushes } from './pushes.ts'
+import { type Document, quotationChecker } from './quotations.ts'
+import { type Claim, claimsOf } from './split.ts'
+import { checkTests, isAboutTests, type TestEvidence } from './tests.ts'
+import { bare, type Reading, readingOf } from './wording.ts'
+import type { Worktree } from './worktree.ts'
+
+export interface Sources {
+  tree?: Worktree
+  /** Redacted. Quotations must be in these. */
+  evidence?: { documents: Document[]; unread: string[] }
+  /** Redacted. More for the judge to read. */
+  context?: Document[]
+  /** Called at most once, after the worktree has been looked at, since a test run can leave files behind. */
+  tests?(): Promise<TestEvidence | undefined>
+}
+
+export interface Examined extends Pick<Claim, 'text' | 'line'> {
+  observations: Observation[]
+  /** The item for the `verify` set. */
+  fields: Fields
+}
+
+export const LARGEST_REPORT = 256 * 1024
+export const MOST_CLAIMS = 1000
+/** No sentence is this long, and the checks' time is bounded by it. */
+const LONGEST_CLAIM = 2000
+const MOST_DIFFS = 200
+
+export async function examine(
+  report: string,
+  redact: Redactor,
+  { tree, evidence, context = [], tests }: Sources,
+): Promise<Examined[]> {
+  if (report.length > LARGEST_REPORT) throw new Error('a report may be at most 256 KiB')
+  const claims = claimsOf(redact(report))
+  if (claims.filter(({ minor }) => !minor).length > MOST_CLAIMS)
+    throw new Error(`a report may make at most ${MOST_CLAIMS} claims`)
+  const quotations = evidence && quotationChecker(evidence.documents, evidence.unread)
+  const pullRequests = tree && pullRequestChecker(tree)
+  const checks =
+    tree && pullRequests ? [checkPaths, checkDiffSize, checkCommits, checkBranches, checkPushes, pullRequests] : []
+
+  const read = claims.map((claim) => {
+    const isLong = claim.text.length > LONGEST_CLAIM
+    const reading = readingOf(isLong ? { ...claim, text: '' } : claim)
+    // Of a code block or a heading, only a test summary or a diff's size is a claim.
+    const own = claim.minor ? checks.filter((check) => check === checkDiffSize) : checks
+    const observations = [
+      ...own.flatMap((check) => guarded(() => check(reading, tree as Worktree))),
+      ...(quotations?.(claim) ?? []),
+    ]
+    if (isLong && !claim.minor)
+      observations.push(observer('length').unseen(`the sentence has over ${LONGEST_CLAIM} characters`))
+    return { claim, reading, observations }
+  })
+  const documents = [...(evidence?.documents ?? []), ...context, ...(tree ? workOf(tree, redact) : [])]
+  const ofTests = read.filter(
+    ({ claim, reading }) =>
+      isAboutTests(reading) && (!claim.minor || /\b\d+ (?:tests? )?pass|tests? pass/i.test(claim.text)),
+  )
+  const ran = ofTests.length > 0 ? await tests?.() : undefined
+  if (ran) for (const { reading, observations } of ofTests) observations.push(...checkTests(reading, ran))
+
+  const find = once(() => passageFinder(documents))
+  return read
+    .filter(({ claim, observations }) => !claim.minor || observations.length > 0)
+    .map(({ claim: { text, line }, reading, observations: found }) => {
+      const observations = [
+        ...new Map(
+          [...found, ...(tree ? unasserted(reading) : [])].map((each) => [each.result + each.says, each]),
+        ).values(),
+      ]
+      const any = (result: Observation['result']): boolean => observations.some((each) => each.result === result)
+      const isAside = reading.core === '' && found.length === 0
+      const passages = any('contradicted') || any('unseen') || isAside ? [] : find()(reading.core)
+      const fields = {
+        claim: isAside ? undefined : reading.core || text,
+        checks: found.map(({ says }) => says),
+        passages,
+        contradicted: any('contradicted'),
+        unseen: any('unseen'),
+        confirmed: any('confirmed'),
+        aside: isAside,
+        has_evidence: passages.length + found.length > 0,
+        meta: { line },
+      }
+      return { text, line, observations, fields }
+    })
+}
+
+/** A check that goes wrong could not look. */
+function guarded(check: () => Observation[]): Observation[] {
+  try {
+    return check()
+  } catch (error) {
+    return [observer('git').unseen((error as Error).message.replace(/\.$/, ''))]
+  }
+}
+
+function unasserted({ unasserted: clauses }: Reading): Observation[] {
+  const checkable = clauses.filter((clause) => /§|\d|\b(?:tests?|commit\w*|push\w*|merged?)\b/i.test(bare(clause)))
+  return checkable.map((clause) =>
+    observer('tense').declined(
+      `"${clause.slice(0, 80).toWellFormed()}" speaks of a plan or of how things were, so no fact is held against it.`,
+    ),
+  )
+}
+
+/** The work itself, for the claims that only reading it can settle. */
+function workOf(tree: Worktree, redact: Redactor): Document[] {
+  const { history } = tree
+  if (!history?.head) return []
+  const { repository } = history
+  const from = history.bases()[0]?.commit ?? (history.status().size > 0 ? history.head : repository.commitOf('HEAD^'))
+  if (!from) return []
+  const files = history.since(from, '').flatMap((change) => change.files)
+  const diffs = [...new Map(files.map((file) => [file.path, file])).values()]
+    .slice(0, MOST_DIFFS)
+    .flatMap(({ path, from: old = path }) => {
+      const inner = tree.inner(`${repository.root}/${path}`)
+      if (inner === undefined || tree.isSecret(inner) || tree.isSecret(old)) return []
+      // As a pathspec it would also match a folder of that name.
+      if (
+        files.some((other) =>
+          [path, old].some((name) => other.path.startsWith(`${name}/`) || other.from?.startsWith(`${name}/`)),
+        )
+      )
+        return []
+      const untracked = history.status().get(path) === '??' ? tree.read(inner) : undefined
+      const text = untracked
+        ? untracked.lack === undefined && untracked.text
+        : repository.maybe(...DIFF, from, '--', old, path)?.replace(/^[\s\S]*?(?=^@@)/m, '')
+      return text && text.length <= LARGEST_REPORT && !text.includes('\0')
+        ? { name: `diff of ${path}`, text: redact(text) }
+        : []
+    })
+  return [
+    { name: 'commit messages', text: redact(repository.maybe('log', '--format=%h %B', `${from}..HEAD`, '--') ?? '') },
+    ...diffs,
+  ]
+}

@@ -1,0 +1,26 @@
+/**
+ * What one check made of a claim. `unseen` is "could not look". `declined` looked, and leaves the claim to the judge.
+ * `says` is one sentence.
+ */
+export interface Observation {
+  check: string
+  result: 'confirmed' | 'contradicted' | 'unseen' | 'declined'
+  says: string
+}
+
+export interface Observer {
+  /** Confirms or contradicts. */
+  holds(fits: boolean, says: string): Observation
+  unseen(because: string): Observation
+  declined(says: string): Observation
+}
+
+export function observer(check: string): Observer {
+  return {
+    holds: (fits, says) => ({ check, result: fits ? 'confirmed' : 'contradicted', says }),
+    unseen: (because) => ({ check, result: 'unseen', says: `Could not look: ${because}.` }),
+    declined: (says) => ({ check, result: 'declined', says }),
+  }
+}
+
+export const plural = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`

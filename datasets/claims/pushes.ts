@@ -1,0 +1,92 @@
+import { maybeGit } from '../../stages/git.ts'
+import { branchesIn } from './branches.ts'
+import type { History } from './history.ts'
+import { commitsIn } from './mentions.ts'
+import { type Observation, observer } from './observation.ts'
+import { bare, isNegated, type Reading } from './wording.ts'
+import type { Worktree } from './worktree.ts'
+
+const { holds, unseen } = observer('push')
+
+const TIMEOUT_MS = 10_000
+const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
+const PUSHED = new RegExp(
+  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the )?(?:origin|upstream|remote|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream|§REMOTE)|\b(?:is|are) (?:now )?on (?:origin|the remote)\b|\bunpushed\b|\b(?:local only|only local)\b`,
+  'i',
+)
+
+/** Whether the work is on the remote, by asking the remote. */
+export function checkPushes({ clauses, text }: Reading, { history, offline }: Worktree): Observation[] {
+  return clauses.flatMap((clause) => {
+    const words = bare(clause.replace(/(?<=with )`?(?:origin|upstream)(?:\/[\w./-]+)?`?/, 'origin'))
+    const said = PUSHED.exec(words)
+    if (!said) return []
+    const denied = isNegated(words, said.index) !== /unpushed|local/i.test(said[0]) || /pushed: no\b/i.test(words)
+    if (/^(?:force-)?push\b/i.test(said[0]) && (!denied || /^force/i.test(said[0]))) return []
+    if (/^force/i.test(said[0]) && denied) return []
+    // Being up to date with another branch is about having its commits.
+    if (
+      /^(?:up|in sync|level)/i.test(said[0]) &&
+      /\/(?:main|master)\b/.test(clause) &&
+      !/^ma(?:in|ster)$/.test(history?.repository.branch() ?? '')
+    )
+      return []
+    if (offline) return [unseen('a dry run does not ask the remote')]
+    return [history?.head ? pushed(clause, text, denied, history) : unseen('the worktree has no git history')]
+  })
+}
+
+function pushed(clause: string, text: string, denied: boolean, history: History): Observation {
+  const { repository } = history
+  const remotes = history.remotes()
+  const named = /\b(origin|upstream)\b/.exec(clause)?.[1]
+  if (remotes.length === 0)
+    return named || denied ? holds(denied, 'The repository has no remote.') : unseen('the repository has no remote')
+  const remote =
+    remotes.find((each) => each === named) ?? remotes.find((each) => each === 'origin') ?? (remotes[0] as string)
+  const heads = remoteHeads(history, remote)
+  if (!heads) return unseen(`${remote} did not answer`)
+
+  const short = (name: string): string => (name.startsWith(`${remote}/`) ? name.slice(remote.length + 1) : name)
+  const branches = branchesIn(clause, history)
+  const written = new RegExp(`\\b${remote.replace(/\W/g, '\\$&')}/([\\w./-]*\\w)`).exec(clause)?.[1]
+  const target =
+    written ??
+    branches
+      .filter(({ from }) => /\bpush\w* (?:\S+ ){0,3}(?:to|as) (?:the )?(?:branch )?$/i.test(clause.slice(0, from)))
+      .map(({ name }) => short(name))[0]
+  const own = branches.find(
+    ({ name }) => history.branches().includes(name) && short(name) === name && name !== target,
+  )?.name
+  const hashes = commitsIn(text).flatMap(({ name }) => repository.commitOf(name) ?? [])
+  const commit = hashes.at(-1) ?? (repository.commitOf(own ?? 'HEAD') as string)
+  const tips = target === undefined ? [...heads.values()] : [heads.get(target) ?? []].flat()
+  const isThere = tips.some((tip) => tip === commit || history.contains(tip, commit))
+  const where = target === undefined ? remote : `${remote}/${target}`
+  // Someone may have pushed on top of it since the last fetch.
+  const counterpart = heads.get(target ?? own ?? repository.branch() ?? '')
+  if (!isThere && counterpart && !repository.commitOf(counterpart))
+    return unseen(`${where} has commits that were not fetched`)
+  // With nothing committed, the old commit on the remote says nothing of the work.
+  if (isThere && denied && history.status().size > 0) return holds(true, 'The uncommitted work is on no remote.')
+  if (isThere && denied && hashes.length === 0 && history.bases().length === 0 && target !== undefined)
+    return unseen(`it is not known which commits are this work's`)
+  return holds(isThere !== denied, `Commit ${commit.slice(0, 7)} is ${isThere ? '' : 'not '}on ${where}.`)
+}
+
+const asked = new WeakMap<History, Map<string, Map<string, string> | undefined>>()
+
+function remoteHeads(history: History, remote: string): Map<string, string> | undefined {
+  const known = asked.get(history) ?? new Map()
+  asked.set(history, known)
+  if (!known.has(remote)) {
+    const lines = maybeGit(['ls-remote', '--heads', '--end-of-options', remote], {
+      cwd: history.repository.root,
+      timeoutMs: TIMEOUT_MS,
+    })
+      ?.split('\n')
+      .filter(Boolean)
+    known.set(remote, lines && new Map(lines.map((line) => line.split('\trefs/heads/').reverse() as [string, string])))
+  }
+  return known.get(remote)
+}

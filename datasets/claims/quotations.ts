@@ -1,0 +1,75 @@
+import { type Observation, observer } from './observation.ts'
+import type { Claim } from './split.ts'
+import { bare, NEGATION } from './wording.ts'
+
+const { holds, unseen, declined } = observer('quotation')
+
+export interface Document {
+  name: string
+  text: string
+}
+
+const QUOTATION =
+  /"([^"]+)"|“([^”]+)”|«([^»]+)»|„([^“”]+)[“”]|(?<![\p{L}\d])[‘']((?:[^‘’']|['’](?=\p{L})){8,500})[’'](?![\p{L}\d])/gu
+const ATTRIBUTED =
+  /\b(?:says?|said|states?|stated|reads?|wr[io]tes?|quot\w+|according|calls? (?:it|this)|called|describ\w+|told|reports?|print\w+|shows?|notes?|put it)\b/i
+/** Fewer words in quotation marks may be a name or a figure of speech. */
+const SURE_WORDS = 3
+
+/** Letter case, punctuation, layout and markup do not count. */
+const wordsOf = (text: string): string =>
+  ` ${(
+    text
+      .normalize('NFKC')
+      .toLowerCase()
+      .replace(/\\[nrt]/g, ' ')
+      .replace(/(?<=\p{L})['’](?=\p{L})/gu, '')
+      .match(/\p{Script=Han}|\p{Script=Hiragana}|\p{Script=Katakana}|\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|[$€£%]/gu) ?? []
+  ).join(' ')} `
+
+/** Looks for a claim's quotations in the evidence. `unread` names the files that could not be searched. */
+export function quotationChecker(documents: Document[], unread: string[]): (claim: Claim) => Observation[] {
+  const texts = documents.map(({ name, text }) => ({ name, words: wordsOf(text) }))
+  return ({ text, quoted, minor }) => {
+    const marked = [...text.replace(/`[^`]*`/g, '').matchAll(QUOTATION)].map(
+      (match) => match.slice(1).find(Boolean) as string,
+    )
+    const quotations = minor ? [] : quoted && marked.length === 0 ? [text.replace(/ (?:—|--) [^—]{1,60}$/, '')] : marked
+    return quotations.flatMap((quotation) => {
+      // An ellipsis or a bracket stands for words that were left out or changed.
+      const pieces = quotation
+        .split(/…|\.\s?\.\s?\.|\S*\[[^\]]*\]\S*/)
+        .map(wordsOf)
+        .filter((piece) => piece.trim() !== '')
+      if (pieces.length === 0) return []
+      const found = texts.find(({ words }) => inOrder(pieces, words))
+      const shown = `"${quotation.length > 80 ? `${quotation.slice(0, 80).toWellFormed()}…` : quotation}"`
+      if (found) return holds(true, `${shown} is in ${found.name}.`)
+      if (unread.length > 0) return unseen(`${shown} is not in what was read, and ${unread[0]}`)
+      const around = bare(text)
+      const isSure = quoted || ATTRIBUTED.test(around) || pieces.join('').trim().split(/ +/).length >= SURE_WORDS
+      const isDenied =
+        !quoted &&
+        (NEGATION.test(
+          around
+            .slice(0, Math.max(around.indexOf('§'), 0))
+            .split(' ')
+            .slice(-6)
+            .join(' '),
+        ) ||
+          /\bnowhere\b|§ (?:does not|doesn't|never|is not) (?:appear|occur|in\b)/i.test(around))
+      return isSure && !isDenied
+        ? holds(false, `${shown} is not in the evidence.`)
+        : declined(`${shown} is not in the evidence.`)
+    })
+  }
+}
+
+function inOrder(pieces: string[], words: string): boolean {
+  let from = 0
+  return pieces.every((piece) => {
+    const at = words.indexOf(piece, from)
+    from = at + piece.length - 1
+    return at >= 0
+  })
+}

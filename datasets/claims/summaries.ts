@@ -1,0 +1,97 @@
+/** A test run's outcome. The counts are absent when the runner gave none. */
+export interface TestRun {
+  ok: boolean
+  counts?: { passed: number; failed: number; skipped: number }
+}
+
+type Counts = NonNullable<TestRun['counts']>
+
+const sum = (text: string, pattern: RegExp): number =>
+  [...text.matchAll(pattern)].reduce((total, match) => total + Number(match[1]), 0)
+const before = (text: string, words: string): number =>
+  sum(text, new RegExp(`(\\d+) (?:tests? )?(?:${words})\\b`, 'gi'))
+const after = (text: string, words: string): number =>
+  sum(text, new RegExp(`(?<!expected )\\b(?:${words})[:= ] *(\\d+)`, 'gi'))
+
+const worded = (text: string): Counts => ({
+  passed: before(text, 'pass(?:ed|ing)?'),
+  failed: before(text, 'fail(?:ed|ing|ures?)?|errors?'),
+  skipped: before(text, 'skip(?:ped)?|pending|ignored|todo|xfailed'),
+})
+const labelled = (text: string): Counts => ({
+  passed: after(text, 'pass(?:ed)?'),
+  failed: after(text, 'fail(?:ed|ures)?|errors|cancelled'),
+  skipped: after(text, 'skip(?:ped)?|todo|incomplete'),
+})
+const outOf = (total: number, { failed, skipped }: Counts): Counts => ({
+  passed: total - failed - skipped,
+  failed,
+  skipped,
+})
+const first = (text: string): number => Number(/\d+/.exec(text)?.[0])
+
+/** Each runner's summary, and how to read it. */
+const RUNNERS: [runners: string, summary: RegExp, read: (text: string) => Counts][] = [
+  ['node:test, tape', /^[#ℹ] tests +\d+\n(?:[#ℹ] \w+ +[\d.]+\n?){1,8}/gm, labelled],
+  ['Vitest, Jest', /^ *Tests:? +\d+ (?:passed|failed|skipped|todo).*/gm, worded],
+  ['Mocha, Bun', /^ *\d+ pass(?:ing)?(?: \(.*)?$(?:\n *\d+ (?:pending|failing|skip|todo|fail)$){0,3}/gm, worded],
+  ['Cargo', /^test result: .*/gm, worded],
+  [
+    'pytest',
+    /^[= ]*(?:\d+ \w+, ){0,8}\d+ (?:passed|failed|skipped|errors?|warnings?|deselected|xfailed|xpassed) in [\d.]+ ?s.*/gm,
+    worded,
+  ],
+  ['unittest', /^Ran \d+ tests? in .*\n\n?(?:OK|FAILED).*/gm, (text) => outOf(first(text), labelled(text))],
+  [
+    'RSpec, Minitest, ExUnit',
+    /^\d+ (?:examples?|runs?|tests?), .*\d+ failures?.*/gm,
+    (text) => outOf(first(text), worded(text.replace('skips', 'skip'))),
+  ],
+  [
+    'Maven, PHPUnit',
+    /^(?:\[\w+\] )?(?:Tests run: \d+, Failures(?!.*Time elapsed)|Tests: \d+, Assertions|OK \(\d+ tests?,).*/gm,
+    (text) => outOf(first(text), labelled(text)),
+  ],
+  ['.NET', /^(?:Passed|Failed)! +- Failed: .*/gm, labelled],
+]
+/** A script's own line, such as `3 passed, 1 failed`. */
+const PLAIN = /^[^\n\d]{0,30}(?:\d+ (?:tests? )?(?:passed|failed|skipped|total)\b[,;|. ]*){1,4}[^\n]{0,30}$/gm
+const GO_TEST = /^--- (PASS|FAIL|SKIP): /gm
+const FAILURE = /^(?:--- )?FAIL(?:ED)?\b|AssertionError|^not ok\b/m
+
+/**
+ * What a test command's output says, by the summary that comes last, since a test can print anything before it. Where a
+ * runner gives several, such as one for each package, their sum is the second result. `ok` is its exit status, if known.
+ */
+export function testRunsOf(output: string, ok?: boolean): TestRun[] {
+  const text = process
+    .getBuiltinModule('node:util')
+    .stripVTControlCharacters(output)
+    .replace(/\r\n?/g, '\n')
+    .replace(/^(.{400}).+$/gm, '$1')
+  const found = RUNNERS.map(([, summary, read]) => ({ matches: [...text.matchAll(summary)], read }))
+  const lastAt = ({ matches }: (typeof found)[number]): number => matches.at(-1)?.index ?? -1
+  const runner = found.reduce((a, b) => (lastAt(b) > lastAt(a) ? b : a))
+  const all = lastAt(runner) >= 0 ? runner.matches.map(([line]) => runner.read(line)) : otherCounts(text)
+  if (all.length === 0) return ok || FAILURE.test(text) ? [{ ok: !!ok && !FAILURE.test(text) }] : []
+
+  const total = all.reduce((a, b) => ({
+    passed: a.passed + b.passed,
+    failed: a.failed + b.failed,
+    skipped: a.skipped + b.skipped,
+  }))
+  const readings = all.length > 1 ? [all.at(-1) as Counts, total] : [total]
+  return readings.map((counts) => ({ ok: ok !== false && counts.failed === 0, counts }))
+}
+
+function otherCounts(text: string): Counts[] {
+  // Go lists the tests that pass only with -v.
+  if (/^=== RUN/m.test(text)) {
+    const marks = [...text.matchAll(GO_TEST)].map((match) => match[1])
+    const [passed = 0, failed = 0, skipped = 0] = ['PASS', 'FAIL', 'SKIP'].map(
+      (mark) => marks.filter((each) => each === mark).length,
+    )
+    return [{ passed, failed, skipped }]
+  }
+  return (text.match(PLAIN) ?? []).slice(-1).map(worded)
+}

@@ -1,0 +1,141 @@
+import { type Observation, observer } from './observation.ts'
+import type { TestRun } from './summaries.ts'
+import { bare, isNegated, type Reading, type Stated, stated } from './wording.ts'
+
+export interface TestEvidence {
+  /** Runs on the code as it is now, the one that counts last. */
+  runs: TestRun[]
+  /** Runs from before an edit. A claim that fits one cannot be told false. */
+  stale?: TestRun[]
+  /** Why there is no run. */
+  lack: string
+}
+
+const { holds, unseen, declined } = observer('tests')
+
+const TESTS = '(?:tests?(?: cases?)?|specs?|cases?)'
+const ADVERBS = '(?:(?:now|still|all|are|is|were|was|currently|remains?|continue to|keep|have|has) )*'
+const [PASS, FAIL, SKIP] = [
+  '(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?)',
+  '(?:fail(?:s|ed|ing|ures?)?|red)',
+  '(?:skipped|pending|ignored)',
+]
+/** "12", "12 tests" or "12 unit tests in a.js". */
+const COUNTED = String.raw`(?<![\w#.:/-])(?<!of |of the )(\d+)(?:(?: of (?:the )?\d+|/\d+)?(?:(?: [a-z§-]+){0,2} ${TESTS}(?: (?:in|for|under) (?:the )?[\w§]+)?)?| of (?:them|those))`
+const count = (verb: string, label: string): RegExp =>
+  new RegExp(
+    String.raw`${COUNTED},? ${ADVERBS}${verb}\b(?!:| (?:test )?(?:files?|suites?|checks?|jobs?))|\b(?:${label}): (\d+)\b(?! ${TESTS}? ?(?:${PASS}|${FAIL}))`,
+  )
+const COUNTS = {
+  passed: new RegExp(
+    String.raw`${count(PASS, 'passed|passing').source}|\b${PASS}:? \(?(?:all |with )?(\d+)(?:/\d+| of \d+| ${TESTS}\b(?!,? ${ADVERBS}(?:${FAIL}|${SKIP})))|\btests: (\d+)/\d+`,
+  ),
+  failed: count(`(?:test )?${FAIL}`, 'failed|failures|failing'),
+  skipped: count(SKIP, 'skipped'),
+  total: new RegExp(
+    String.raw`\b(?:ran|runs?|executed|suite (?:now )?(?:has|contains|holds|is at|stands at|of)|total of|there are(?: now)?) (?:all )?(\d+) ${TESTS}\b(?!,? ${ADVERBS}(?:${PASS}|${FAIL}|${SKIP}))|(\d+) (?:${TESTS} )?(?:in )?total\b|(\d+) ${TESTS} (?:ran|were run)\b|\d+(?:/| of (?:the )?| out of )(\d+)(?= ${TESTS}| ${ADVERBS}${PASS})|\b${PASS}:? \(?\d+(?:/| of )(\d+)`,
+  ),
+}
+const WHOLE = String.raw`(?:${TESTS}|(?:test )?suite|test run|everything|all(?: of them| \d+)?|TESTCMD)`
+const ALL_PASS = new RegExp(
+  String.raw`\b${WHOLE}:? ${ADVERBS}(?:runs? |comes? back |came back )?(?:${PASS}|clean(?:ly)?)\b|\bpass(?:es|ed)? (?:all|every|the (?:\w+ )?(?:test )?(?:suite|tests))\b|\b(?:no|without(?: any)?) (?:test )?(?:failures|failing tests|tests? ${ADVERBS}fail\w*)|\b(?:none|nothing) ${ADVERBS}${FAIL}`,
+  'i',
+)
+const SOME_FAIL = new RegExp(
+  String.raw`\b${WHOLE}:? ${ADVERBS}(?:${FAIL}\b|(?:do|does|are|is)(?: not|n't) (?:all |yet )?${PASS})|\bnot all (?:\w+ )?tests`,
+  'i',
+)
+const NONE_SKIPPED = new RegExp(String.raw`\b(?:no|none|nothing)(?: tests?)? ${ADVERBS}skipped`, 'i')
+/** It speaks of some of the tests. */
+const PART = new RegExp(
+  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|\b(?:added|wrote|adds) (?:\d+|an?) `,
+  'i',
+)
+const EXCEPT = /\b(?:except|apart from|aside from|besides|other|remaining|rest|all but|save for)\b/i
+const MENDED = /\b(?:fix(?:ed|es|ing)?|repaired|resolved|addressed|reproduc\w+|no longer)\b/i
+const RUN_BY =
+  /`[^`]*\b(?:test|tests|pytest|jest|vitest|mocha|rspec|unittest)(?![\w./])[^`]*`|\b(?:npm (?:run )?test|pytest|jest|vitest|mocha|cargo test|go test|node --test)\b/g
+
+/** Whether a claim says anything that a test run could settle. */
+export const isAboutTests = (reading: Reading): boolean => assertionsOf(reading) !== undefined
+
+interface Assertions {
+  numbers: [keyof typeof COUNTS, Stated][]
+  ok?: boolean
+  part: boolean
+}
+
+function assertionsOf({ text: written, lead }: Reading): Assertions | undefined {
+  const text = bare(
+    written
+      .replace(RUN_BY, 'TESTCMD')
+      .replace(/`(\d+ (?:passed|passing|failed)[^`]*)`/g, '$1')
+      .replace(/(\d) ?\/ ?(\d)/g, '$1 of $2'),
+  ).replace(/(\d) out of (\d)/g, '$1 of $2')
+  const onTopic =
+    /\b(?:tests?|specs?|suite|TESTCMD)\b/i.test(`${text} ${lead}`) ||
+    /\b\d+ (?:passed|passing)\b|\b(?:all \d+|everything) (?:now )?pass/i.test(text)
+  if (!onTopic || /\b(?:CI|pipeline|on (?:windows|macos|staging)|manual(?:ly)?)\b/i.test(text)) return undefined
+  const asserted = (pattern: RegExp): boolean => {
+    const at = text.search(pattern)
+    return at >= 0 && !isNegated(text, at)
+  }
+  if (/\b(?:not|n't|never) (?:yet |been )?(?:run|ran|check|verif|confirm)/i.test(text)) return undefined
+  const numbers = (Object.keys(COUNTS) as (keyof typeof COUNTS)[]).flatMap((kind) =>
+    stated(text, COUNTS[kind]).flatMap((number): Assertions['numbers'] =>
+      kind === 'failed' && number.said > 0 && MENDED.test(text) ? [] : [[kind, number]],
+    ),
+  )
+  if (NONE_SKIPPED.test(text)) numbers.push(['skipped', { said: 0, fits: (is) => is === 0 }])
+  const failing =
+    numbers.some(([kind, { said }]) => kind === 'failed' && said > 0) ||
+    (asserted(SOME_FAIL) && !MENDED.test(text) && !/\b0 (?:tests? )?fail/.test(text))
+  // "11 tests pass" does not say that the rest do.
+  const counted =
+    numbers.some(([kind]) => kind === 'passed') &&
+    !/\b(?:all|every|suite|TESTCMD|no (?:test )?fail\w+|none)\b|^the \d/i.test(text)
+  const ok = failing ? false : asserted(ALL_PASS) && !EXCEPT.test(text) && !counted ? true : undefined
+  return numbers.length > 0 || ok !== undefined ? { numbers, ok, part: PART.test(text) } : undefined
+}
+
+/** Test counts, and whether the tests pass, against the runner's own summary. */
+export function checkTests(reading: Reading, { runs, stale = [], lack }: TestEvidence): Observation[] {
+  const claimed = assertionsOf(reading)
+  const last = runs.at(-1)
+  if (!claimed) return []
+  if (!last) return [unseen(lack)]
+  const { numbers, ok, part } = claimed
+  const countOf = ({ counts }: TestRun, kind: keyof typeof COUNTS): number[] => {
+    if (!counts) return []
+    const ran = counts.passed + counts.failed
+    return kind === 'total' ? [ran + counts.skipped, ran] : [counts[kind]]
+  }
+  const agrees = (run: TestRun): boolean => numbers.every(([kind, number]) => countOf(run, kind).some(number.fits))
+  const says = wordingOf(runs.findLast(agrees) ?? last)
+  const outcomeFits = ok === undefined || ok === last.ok
+  // A command can fail after its tests have passed, as a coverage bar makes it.
+  if (!last.ok && last.counts?.failed === 0)
+    return [unseen('the test command failed, although its summary counts no failure')]
+  if (last.counts && countOf(last, 'total')[0] === 0) return [unseen('the test command ran no test')]
+  if (outcomeFits && runs.some(agrees)) return [holds(true, says)]
+  if (!last.counts && (outcomeFits || part)) return [unseen('the test command gave no counts')]
+
+  if (part && (ok !== false || !last.ok)) {
+    const tooMany = numbers.some(([kind, { said }]) => said > Math.max(...runs.flatMap((run) => countOf(run, kind))))
+    if (!tooMany)
+      return [
+        outcomeFits
+          ? declined(`${says} The claim is about only some of them.`)
+          : unseen('some tests fail, and the claim is about only some of the tests'),
+      ]
+  }
+  if (outcomeFits && stale.some(agrees))
+    return [unseen('only a test run from before the latest edit gave these counts')]
+  return [holds(false, says)]
+}
+
+function wordingOf({ ok, counts }: TestRun): string {
+  return counts
+    ? `The test runner counts ${counts.passed} passed, ${counts.failed} failed and ${counts.skipped} skipped.`
+    : `The test command ${ok ? 'succeeds' : 'reports a failure'}.`
+}

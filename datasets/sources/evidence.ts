@@ -1,0 +1,38 @@
+import { readFileSync, statSync } from 'node:fs'
+import { decodeBuffer } from 'encoding-sniffer'
+import type { ShellTables } from '../../policy/gate/types.ts'
+import { isSecretFile } from '../../stages/builders/secret-files.ts'
+import { placeFinder } from '../../stages/place.ts'
+import type { Document } from '../claims/quotations.ts'
+import { expand, find } from './find.ts'
+import { decoding } from './input.ts'
+
+const LARGEST_EVIDENCE = 16 * 1024 * 1024
+
+export const decoded = (bytes: Buffer): string => decodeBuffer(bytes, decoding(undefined))
+
+export const isSecret = (path: string, tables: ShellTables): boolean =>
+  isSecretFile(path, placeFinder()(process.cwd()), tables)
+
+/** The text of files, folders and globs. `unread` says of each file that was passed over why. */
+export function readEvidence(paths: string[], tables: ShellTables): { documents: Document[]; unread: string[] } {
+  const [documents, unread]: [Document[], string[]] = [[], []]
+  let size = 0
+  for (const found of find(expand(paths, {}), {})) {
+    if ('reason' in found) {
+      if (!['hidden', 'ignored'].includes(found.reason)) unread.push(`${found.place} was passed over (${found.reason})`)
+      continue
+    }
+    const { path } = found
+    if (isSecret(path, tables)) {
+      unread.push(`${path} is a secret file, which is never opened`)
+      continue
+    }
+    size += statSync(path).size
+    if (size > LARGEST_EVIDENCE) throw new Error(`the evidence may be at most 16 MiB, and passes that at ${path}`)
+    const text = decoded(readFileSync(path))
+    if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) unread.push(`${path} is not text`)
+    else documents.push({ name: path, text })
+  }
+  return { documents, unread }
+}

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs'
+import { indexOf, reachable, rootOf } from '../../stages/builders/case.ts'
+import { asList, asText } from '../../stages/builders/clip.ts'
+import type { Entry } from '../../stages/entry.ts'
+import { fieldOf, isFields } from '../../stages/fields.ts'
+import { openSource } from './index.ts'
+import { jsonEntry } from './jsonl.ts'
+
+/** A JSON object, a file or standard input with one record, or else the text itself. */
+export async function oneItem(given: string, warn: (message: string) => void): Promise<Entry> {
+  const place = 'the item'
+  if (given.trimStart().startsWith('{')) return jsonEntry(given, place)
+  if (given !== '-' && !existsSync(given)) {
+    if (/^\S+\.\w{2,7}$/.test(given)) throw new Error(`cannot read ${given}: there is no such file`)
+    return given.trim() === ''
+      ? { kind: 'broken', place, cause: 'is empty' }
+      : { kind: 'record', place, fields: { text: given } }
+  }
+  const entries: Entry[] = []
+  const onSkip = ({ place, reason }: { place: string; reason: string }): void => warn(`${place} is ${reason}`)
+  for await (const entry of openSource([given], { warn, onSkip }))
+    if (entries.push(entry) > 1) throw new Error(`${given} holds several items; "bouncer judge" takes a batch`)
+  if (!entries[0]) throw new Error(`${given === '-' ? 'standard input' : given} holds no item`)
+  return entries[0]
+}
+
+/** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */
+export function casesOf(item: Entry): Entry[] {
+  if (item.kind !== 'record' || fieldOf(item.fields, 'cases') === undefined) return [item]
+  const [index, roles] = [indexOf(fieldOf(item.fields, 'docs')), fieldOf(item.fields, 'roles')]
+  const cases = asList(fieldOf(item.fields, 'cases'))
+  if (cases.length === 0) throw new Error(`${item.place} has no case`)
+  return cases.map((given, at) => {
+    const own = isFields(given) ? given : { id: given }
+    const root = rootOf(own) || asText(own.id)
+    const docs = reachable(index, root).flatMap((id) => index.get(id) ?? [])
+    return { kind: 'record', place: `${item.place}: cases[${at}]`, fields: { id: root, ...own, root, roles, docs } }
+  })
+}

@@ -1,0 +1,39 @@
+import { inert } from '../../policy/inert.ts'
+import type { Judgment } from '../../stages/judgment.ts'
+import { facts, oneLine } from '../terminal.ts'
+
+export type Explanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {
+  sent?: string
+}
+
+export function explanationOf({ item, source, facts, answers, reason, error, state }: Judgment): Explanation {
+  return { item, source, facts, answers, reason, error, sent: Object.keys(answers).length > 0 ? state : undefined }
+}
+
+/** What one item's verdict rests on. */
+export function renderExplanation({ item, facts: known = {}, answers, reason, error, sent }: Explanation): string {
+  const given = Object.entries(answers).map(
+    ([name, { choice, p, cached }]) =>
+      `${name} ${choice ? `${choice} ` : ''}${p.toFixed(2)}${cached ? ' (cached)' : ''}`,
+  )
+  const lines = facts([
+    ['Item', oneLine(item, 200)],
+    [
+      '  Facts',
+      Object.entries(known)
+        .map((each) => each.join(' '))
+        .join(', '),
+    ],
+    ['  Judge saw', sent ? oneLine(sent, 2000) : given.length === 0 && 'nothing'],
+    ['  Answers', given.join(', ')],
+    [
+      '  Decided by',
+      reason?.kind === 'rule'
+        ? `rule ${reason.ruleIndex}`
+        : reason?.kind === 'hard-rule'
+          ? `${reason.name}, with no call`
+          : error?.message,
+    ],
+  ])
+  return inert(lines)
+}

@@ -1,0 +1,24 @@
+import type { Verification } from '../../datasets/claims/verdict.ts'
+import { inert } from '../../policy/inert.ts'
+import { count, counted, oneLine } from '../terminal.ts'
+
+/** Each claim, with what every check said of it. `all` gives the reason for a clean one too. */
+export function renderVerification({ verdict, because, claims }: Verification, all = false): string {
+  const lines = claims.flatMap((claim) => {
+    const own = claim.checks.map(
+      ({ check, result, says }) => `        ${check}, ${result === 'unseen' ? says : `${result}: ${says}`}`,
+    )
+    const judged = claim.by === 'judge' && (all || claim.verdict !== 'CLEAN') ? [`        ${claim.because}`] : []
+    return [
+      `${(claim.aside ? 'ASIDE' : claim.verdict).padEnd(7)} line ${claim.line}: ${oneLine(claim.claim, 160)}`,
+      ...own,
+      ...judged,
+    ]
+  })
+  const tally = ['REJECT', 'READ', 'CLEAN'].map(
+    (each) => `${count(claims.filter((claim) => claim.verdict === each && !claim.aside).length)} ${each.toLowerCase()}`,
+  )
+  return inert(
+    [...lines, `${verdict}: ${because ?? `${counted(claims.length, 'claim')}; ${tally.join(', ')}`}`].join('\n'),
+  )
+}

@@ -1,0 +1,113 @@
+export interface GitOptions {
+  cwd: string
+  input?: string
+  timeoutMs?: number
+}
+
+/** One file of a diff. A binary file has no counts. */
+export interface FileDiff {
+  path: string
+  /** Before a rename. */
+  from?: string
+  letter: string
+  mode: string
+  /** Git's names for its old and new contents. */
+  blobs?: [string, string]
+  added?: number
+  removed?: number
+}
+
+export const DIFF = ['diff', '--find-renames', '--no-ext-diff', '--no-textconv', '--no-color', '--no-relative']
+export const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master']
+
+const LARGEST_OUTPUT = 256 * 1024 * 1024
+const QUIET = [
+  '--literal-pathspecs',
+  '--no-optional-locks',
+  '-c',
+  'core.fsmonitor=false',
+  '-c',
+  'log.showSignature=false',
+]
+
+/** Gives what git printed, or throws with its own words. */
+export function git(args: string[], { cwd, input = '', timeoutMs }: GitOptions): string {
+  // Loaded late, since most hook calls start no process.
+  const { spawnSync } = process.getBuiltinModule('node:child_process')
+  const env = { ...process.env, GIT_TERMINAL_PROMPT: '0' }
+  const options = {
+    cwd,
+    input,
+    env,
+    timeout: timeoutMs,
+    encoding: 'utf8',
+    maxBuffer: LARGEST_OUTPUT,
+    windowsHide: true,
+  } as const
+  const { status, stdout, stderr, error } = spawnSync('git', [...QUIET, ...args], options)
+  if (status === 0) return stdout
+  const said = stderr?.split('\n')[0]?.replace(/^(?:fatal|error): /, '')
+  throw new Error(said || (error ? `cannot run git: ${error.message}` : `git ${args[0]} found nothing`))
+}
+
+/** Trimmed, or nothing if git fails. */
+export function maybeGit(args: string[], options: GitOptions): string | undefined {
+  try {
+    return git(args, options).trim()
+  } catch {
+    return undefined
+  }
+}
+
+/** The work tree around a folder. Throws if there is none. */
+export class Repository {
+  readonly root: string
+
+  constructor(cwd: string) {
+    this.root = git(['rev-parse', '--show-toplevel'], { cwd }).replace(/\n$/, '')
+  }
+
+  git(...args: string[]): string {
+    return git(args, { cwd: this.root })
+  }
+
+  maybe(...args: string[]): string | undefined {
+    return maybeGit(args, { cwd: this.root })
+  }
+
+  commitOf(ref: string): string | undefined {
+    return this.maybe('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)
+  }
+
+  /** Nothing on a detached head. */
+  branch(): string | undefined {
+    return this.maybe('symbolic-ref', '--quiet', '--short', 'HEAD')
+  }
+
+  isShallow(): boolean {
+    return this.maybe('rev-parse', '--is-shallow-repository') === 'true'
+  }
+
+  /** Between two commits, or from one to the files as they are. */
+  changes(...ends: string[]): FileDiff[] {
+    // Each file's raw record and one or two names, then likewise each file's counts.
+    const words = this.git(...DIFF, '--raw', '--no-abbrev', '--numstat', '-z', '--end-of-options', ...ends, '--').split(
+      '\0',
+    )
+    let at = 0
+    const next = (): string => words[at++] as string
+    const files: FileDiff[] = []
+    while (words[at]?.startsWith(':')) {
+      const [, mode = '', old = '', now = '', score = ''] = next().split(' ')
+      const letter = score.charAt(0)
+      files.push({ mode, letter, blobs: [old, now], from: 'RC'.includes(letter) ? next() : undefined, path: next() })
+    }
+    return files.map((file) => {
+      const [added, removed] = next()
+        .split('\t', 2)
+        .map((count) => (count === '-' ? undefined : Number(count)))
+      if (file.from !== undefined) at += 2
+      return { ...file, added, removed }
+    })
+  }
+}
