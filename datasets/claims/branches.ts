@@ -1,7 +1,8 @@
 import type { History } from './history.ts'
 import { commitsIn, type Mention } from './mentions.ts'
-import { type Observation, observer } from './observation.ts'
-import { bare, isNegated, NEGATION, type Reading } from './wording.ts'
+import { NO_HISTORY, type Observation, observer } from './observation.ts'
+import type { Reading } from './reading.ts'
+import { bare, isNegated, NEGATION } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen, declined } = observer('branch')
@@ -12,6 +13,7 @@ export interface Branch extends Mention {
 
 const TRUNKS = /^(?:main|master|develop|trunk)$/
 const NAME = /(?<![\w/.-])[`"']?(\w[\w./-]{0,100}\w)[`"']?/g
+const ABOUT_GIT = /commit|push|\bwork\b|creat|merg|checked out|switch/i
 const PREFIXED = /^(?:feat(?:ure)?|fix|bugfix|hotfix|chore|release|refactor|wip)\/[\w./-]+$/
 
 /** Names that are called a branch, and those that git knows and that are no ordinary word. */
@@ -27,14 +29,19 @@ export function branchesIn(clause: string, history: History | undefined): Branch
       /^ branch\b/i.test(after) &&
       (exists ||
         name.includes('/') ||
-        (isCode &&
-          /\b(?:on|to|created|pushed) (?:the |a new |a )?$/i.test(before) &&
-          /commit|push|work|creat|merg/i.test(clause)))
+        (/\b(?:on|to|created|pushed|out)(?: (?:the|a|new|local|my))* $/i.test(before) && ABOUT_GIT.test(clause)))
     const placed = /\b(?:on|to|into|onto|of|out|from|off|merged|pushed) $/i.test(before) && !/\.\w{1,4}$/.test(name)
     const looksSo = isCode || /[/_-]/.test(name) || TRUNKS.test(name) || (exists && (isNamed || precedes))
     const isBranch =
       looksSo &&
-      (isNamed || precedes || (exists && (placed || isCode || name.includes('/'))) || (placed && PREFIXED.test(name)))
+      (isNamed ||
+        precedes ||
+        (exists && (placed || isCode || name.includes('/'))) ||
+        (placed &&
+          (PREFIXED.test(name) ||
+            (ABOUT_GIT.test(clause) &&
+              /\b(?:merged\b.* into|(?:committed|checked out|work is|commits?) on) $/i.test(before) &&
+              !/^the/i.test(name)))))
     return isBranch &&
       !/^(?:[\da-f]{7,40}|up-to-date|fast-forward\w*)$/.test(name) &&
       !history?.remotes().includes(name)
@@ -53,7 +60,7 @@ const DELETED = /\b(?:deleted|removed)(?: the)?(?: old| stale| local)?(?: branch
 export function checkBranches({ clauses }: Reading, { history }: Worktree): Observation[] {
   return clauses.flatMap((clause) => {
     const branches = branchesIn(clause, history)
-    if (!history?.head) return branches.length > 0 ? [unseen('the worktree has no git history')] : []
+    if (!history?.head) return branches.length > 0 ? [unseen(NO_HISTORY)] : []
     return [...branches.map((branch) => checkBranch(branch, clause, history)), ...merged(clause, branches, history)]
   })
 }
@@ -68,11 +75,12 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
       ? declined(says)
       : holds(!local, `The branch ${name} ${local ? 'still exists' : 'is gone'}.`)
   if (!exists) {
-    const mayBeElsewhere =
-      /\b(?:merged|renamed|squashed|from|off|upstream|their|deleted)\b/i.test(clause) ||
+    const isTarget = /\bmerged\b.* (?:in)?to (?:the )?$/i.test(before)
+    const mayBeGone = !isTarget && /\b(?:merged|renamed|squashed|from|off|upstream|their|deleted)\b/i.test(clause)
+    const mayBeRemote =
       history.repository.isShallow() ||
       (/\bpush/i.test(clause) && history.remotes().length > 0 && !/\bbranch\b/i.test(clause))
-    return mayBeElsewhere ? declined(says) : holds(false, says)
+    return mayBeGone || mayBeRemote ? declined(says) : holds(false, says)
   }
   const current = history.repository.branch()
   const where = `The worktree is on ${current ?? 'a detached head'}.`

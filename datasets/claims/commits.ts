@@ -1,160 +1,90 @@
 import { branchesIn } from './branches.ts'
 import type { History } from './history.ts'
-import { commitsIn, pathsIn } from './mentions.ts'
-import { type Observation, observer, plural } from './observation.ts'
-import { bare, isNegated, NEGATION, type Reading, stated } from './wording.ts'
+import { commitsIn, type Mention } from './mentions.ts'
+import { inDigits } from './numbers.ts'
+import { NO_HISTORY, type Observation, observer } from './observation.ts'
+import type { Reading } from './reading.ts'
+import { bare, NEGATION } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen, declined } = observer('commit')
-const NO_HISTORY = 'the worktree has no git history'
 
-/** Hashes, commit messages, counts of commits, and whether all is committed. */
-export function checkCommits(reading: Reading, { history }: Worktree): Observation[] {
-  const known = history?.head ? history : undefined
-  const checks = [hashes, messages, counts, cleanliness]
-  return reading.clauses.flatMap((clause) => checks.flatMap((check) => check(clause, known, reading)))
+/** Whether a commit exists, is where the claim puts it, and has the message that it quotes. */
+export function checkCommits({ clauses, text }: Reading, { history }: Worktree): Observation[] {
+  return clauses.flatMap((clause) => {
+    const [hashes, messages] = [commitsIn(clause), messagesIn(clause, text)]
+    if (!history?.head) return hashes.length + messages.length > 0 ? [unseen(NO_HISTORY)] : []
+    return [
+      ...hashes.map((hash) => checkHash(hash, clause, history)),
+      ...messages.map((each) => checkMessage(each, history)),
+    ]
+  })
 }
-
-type Check = (clause: string, history: History | undefined, reading: Reading) => Observation[]
 
 const AT_THE_TIP =
   /\b(?:HEAD|tip|(?:latest|last|newest|final|top|most recent) commit)(?: (?:of|on) (?:the )?\S+(?: branch)?)?(?: (?:is|now|at|points|to|commit))*[:,]? \(?$/i
-const IS_THE_TIP = /^\)? is (?:now )?(?:the )?(?:HEAD|tip|(?:latest|last|newest) commit)/i
+const IS_THE_TIP = /^\)? (?:is (?:now )?(?:at )?|at )(?:the )?(?:HEAD|tip|(?:latest|last|newest) commit)/i
+const REWRITTEN = /\b(?:squashed|amended|rebased|replac\w+|cherry-pick\w*|dropped commit|old commit)\b/i
 
-const hashes: Check = (clause, history, { lead }) =>
-  commitsIn(clause, lead).map(({ name, from, to }) => {
-    if (!history) return unseen(NO_HISTORY)
-    const commit = history.repository.commitOf(name)
-    const [before, after] = [clause.slice(0, from), clause.slice(to)]
-    if (
-      NEGATION.test(bare(clause)) ||
-      /\b(?:dropped|squashed|amended|rebased|replac\w+|cherry-pick\w*|old)\b/i.test(clause)
-    )
-      return declined(`Commit ${name} ${commit ? 'exists' : 'is not in the repository'}.`)
-    if (!commit)
-      return history.repository.isShallow()
-        ? unseen(`this clone is shallow, and lacks commit ${name}`)
-        : holds(false, `There is no commit ${name}.`)
-    const branches = branchesIn(clause, history).filter(
-      (each) => each.exists && /\b(?:on|to|in|into|of) (?:the )?(?:branch )?$/i.test(clause.slice(0, each.from)),
-    )
-    const ref = branches.length === 1 ? branches[0]?.name : undefined
-    if (AT_THE_TIP.test(before) || IS_THE_TIP.test(after)) {
-      const tip = history.repository.commitOf(ref ?? 'HEAD')
-      return holds(tip === commit, `${ref ?? 'HEAD'} is at ${tip?.slice(0, Math.max(name.length, 7))}.`)
-    }
-    if (!ref || /\b(?:push|top of|based|PR|pull request)/i.test(clause)) return holds(true, `Commit ${name} exists.`)
-    const isOn = [ref, `origin/${ref}`].some((each) => history.contains(each, commit))
-    return holds(isOn, `Commit ${name} is ${isOn ? '' : 'not '}on ${ref}.`)
-  })
+function checkHash({ name, from, to }: Mention, clause: string, history: History): Observation {
+  const { repository } = history
+  const commit = repository.commitOf(name)
+  if (NEGATION.test(bare(clause)) || REWRITTEN.test(clause))
+    return declined(`Commit ${name} ${commit ? 'exists' : 'is not in the repository'}.`)
+  if (!commit)
+    return repository.isShallow()
+      ? unseen(`this clone is shallow, and lacks commit ${name}`)
+      : holds(false, `There is no commit ${name}.`)
+
+  const places = branchesIn(clause, history).filter(
+    (each) => each.exists && /\b(?:on|to|in|into|of) (?:the )?(?:branch )?$/i.test(clause.slice(0, each.from)),
+  )
+  const ref = places.length === 1 ? places[0]?.name : undefined
+  if (AT_THE_TIP.test(clause.slice(0, from)) || IS_THE_TIP.test(clause.slice(to))) {
+    const isRemote = !ref && /\b(?:origin|remote|pushed)\b/i.test(clause)
+    const tip = repository.commitOf(ref ?? 'HEAD')
+    return isRemote && tip !== commit
+      ? declined(`Commit ${name} exists.`)
+      : holds(tip === commit, `${ref ?? 'HEAD'} is at ${tip?.slice(0, name.length)}.`)
+  }
+  if (!ref || /\b(?:push|top of|based|ahead|behind|PR|pull request)/i.test(clause))
+    return holds(true, `Commit ${name} exists.`)
+  const isOn = [ref, `origin/${ref}`].some((each) => history.contains(each, commit))
+  return holds(isOn, `Commit ${name} is ${isOn ? '' : 'not '}on ${ref}.`)
+}
+
+interface Message {
+  quoted: string
+  hash?: string
+}
 
 const MESSAGE =
-  /(?:\b(?:message|subject|titled?)(?: is| reads| of)?:?|\bcommitted(?: (?:it|this|them|everything|the \w+))? as|\bcommit(?: is)?:?|\b[\da-f]{7,40}`?[:,]?) \(?(?:"([^"]{4,200})"|“([^”]{4,200})”|`([^`]+ [^`]+)`)/
+  /(?:\b(?:message|subject|titled?)(?: is| reads| of)?:?|\bcommitted(?: (?:it|this|them|everything|the \w+))? as|\bcommit(?: is)?:?|\b[\da-f]{7,40}`?(?:[:,]| [-—–])?) \(?(?:"([^"]{4,200})"|“([^”]{4,200})”|`([^`]+ [^`]+)`)/g
 
-const messages: Check = (clause, history, { text }) => {
-  const quoted = MESSAGE.exec(clause)?.slice(1).find(Boolean)
+function messagesIn(clause: string, sentence: string): Message[] {
+  const named = commitsIn(clause)
   if (
-    !quoted ||
-    !/\bcommit|\b[\da-f]{7,40}\b/i.test(text) ||
-    /\b(?:error|PR|pull request|log|warning)\b/i.test(bare(clause))
+    (named.length === 0 && !/\bcommit/i.test(sentence)) ||
+    /\b(?:error|PR|pull request|warning)\b/i.test(bare(clause))
   )
     return []
-  if (!history) return [unseen(NO_HISTORY)]
-  const commits = commitsIn(clause).flatMap(({ name }) => history.repository.commitOf(name) ?? [])
-  const scope = commits.length > 0 ? ['--no-walk', ...commits] : ['--all', '--max-count=2000']
-  // Numbers in the claim have been put into digits, so they are left out of the comparison when they were words.
-  const words = (said: string): string[] => said.toLowerCase().match(/\p{L}+|\d+/gu) ?? []
-  const log = ` ${words(history.repository.git('log', '--format=%B', ...scope, '--')).join(' ')} `
-  const found = quoted.split(/…|\.\.\./).every((part) => log.includes(words(part).join(' ')))
-  return [
-    holds(
-      found,
-      `${commits.length > 0 ? `Commit ${commits[0]?.slice(0, 7)} ${found ? 'has' : 'does not have'}` : `${found ? 'A' : 'No'} commit has`} the message "${quoted}".`,
-    ),
-  ]
+  return [...clause.matchAll(MESSAGE)].map((match) => {
+    const near =
+      named.length === 1 ? named[0] : named.find(({ to }) => to > match.index && to < match.index + match[0].length)
+    return { quoted: match.slice(1).find(Boolean) as string, hash: near?.name }
+  })
 }
 
-const counts: Check = (clause, history) => {
-  const [number, other] = stated(
-    clause,
-    /(?<![\w#-])(\d+) (?:new |small |separate |local |focused |logical )?commits?\b|\bcommits: (\d+)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)/,
-  )
-  if (
-    !number ||
-    /\b(?:squash\w*|revert\w*|dropp\w+|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled)\b/i.test(
-      bare(clause),
-    ) ||
-    NEGATION.test(bare(clause))
-  )
-    return []
-  if (!history) return [unseen(NO_HISTORY)]
-  if (other || history.repository.isShallow())
-    return [other ? declined('The claim gives several counts of commits.') : unseen('this clone is shallow')]
-  const against = /\b(ahead of|behind|on top of|since|beyond) `?([\w./-]*\w)/.exec(clause)
-  const ref = against?.[2] && history.repository.commitOf(against[2]) ? against[2] : undefined
-  if (ref && ref !== history.repository.branch()) {
-    const subject = branchesIn(clause, history).find(({ name, exists }) => exists && name !== ref)?.name ?? 'HEAD'
-    const is = history.count(against?.[1] === 'behind' ? `${subject}..${ref}` : `${ref}..${subject}`)
-    return [
-      holds(
-        number.fits(is),
-        `${subject} is ${plural(is, 'commit')} ${against?.[1] === 'behind' ? 'behind' : 'ahead of'} ${ref}.`,
-      ),
-    ]
-  }
-  const total = history.count('HEAD')
-  const ahead = history.bases().map(({ ref, commit }) => ({ ref, is: history.count(`${commit}..HEAD`) }))
-  const fitting = ahead.find(({ is }) => number.fits(is)) ?? ahead[0]
-  const says = fitting
-    ? `The branch has ${plural(fitting.is, 'commit')} since ${fitting.ref}.`
-    : `The history has ${plural(total, 'commit')}.`
-  if (
-    /\b(?:history|repo\w*|log)\b/i.test(bare(clause)) &&
-    /\b(?:has|holds|contains|shows)\b/i.test(clause) &&
-    !ahead.some(({ is }) => number.fits(is))
-  )
-    return [holds(number.fits(total), `The history has ${plural(total, 'commit')}.`)]
-  if (fitting && number.fits(fitting.is)) return [holds(true, says)]
-  const isWhole =
-    /\b(?:branch|work|PR|it) (?:\S+ )?(?:now )?(?:has|holds|contains|consists|is|adds|carries)\b|\b(?:in total|altogether|there (?:are|is))\b|^commits:/i.test(
-      clause,
-    ) && !/\b(?:unpushed|local|behind|ahead)\b/i.test(clause)
-  const tooMany =
-    number.said > Math.max(fitting ? 0 : total, ...ahead.map(({ is }) => is)) && !/\bbehind\b/i.test(clause)
-  if (fitting && isWhole && number.fits(total)) return [declined(`${says} The whole history has ${total}.`)]
-  return [
-    tooMany || (fitting && isWhole)
-      ? holds(false, says)
-      : unseen("it is not known which commits are this work's; --base says"),
-  ]
-}
+const wordsOf = (said: string): string =>
+  inDigits(said)
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()
 
-const CLEAN =
-  /\b(?:(?:work(?:ing)? ?(?:tree|copy|directory)|tree|git status`?|repo(?:sitory)?|checkout):? (?:(?:is|now|shows|comes back|left|was) )*clean|clean (?:work(?:ing)? ?)?tree|(?:everything|all(?: (?:of )?(?:the |my )?(?:changes|work|files|of it|of this|edits))?|(?:the|my|these) (?:changes|work)) (?:(?:is|are|has|have|been|now|was|were) )*committed|committed (?:and pushed )?(?:everything|all\b)|no(?:thing)? (?:is )?(?:left )?uncommitted|nothing (?:left )?to commit)/i
-const DIRTY =
-  /\b(?:(?:nothing|(?:the|my|these) (?:changes|work)) (?:(?:is|are|has|have|been|was|were|still|remains?|left) )*(?:(?<=nothing.*)committed|uncommitted|not (?:yet |been )*committed)|(?:not|n't) (?:yet )?commit(?:ted)?(?: (?:anything|it|them|yet|the changes))?\.?$)/i
-
-const cleanliness: Check = (clause, history, { text }) => {
-  const at = clause.search(CLEAN)
-  const dirty = at < 0 && DIRTY.test(clause) && pathsIn(clause).length === 0
-  if (
-    at < 0
-      ? !dirty
-      : isNegated(clause, at) || /\b(?:except|apart from|aside from|other than|besides|otherwise|else)\b/i.test(text)
-  )
-    return []
-  if (!history) return [unseen(NO_HISTORY)]
-  const paths = [...history.status().keys()]
-  const says =
-    paths.length === 0
-      ? 'The working tree is clean.'
-      : `${plural(paths.length, 'file')} ${paths.length === 1 ? 'is' : 'are'} not committed, such as ${paths[0]}.`
-  // "The changes are committed" does not speak of a stray file.
-  const onlyStrays =
-    [...history.status().values()].every((code) => code === '??') && !/clean|everything|all\b|no/i.test(clause)
-  return [
-    !dirty && paths.length > 0 && onlyStrays
-      ? unseen(`${paths[0]} is untracked, and may be no part of the work`)
-      : holds(dirty === paths.length > 0, says),
-  ]
+function checkMessage({ quoted, hash }: Message, { repository }: History): Observation {
+  const commit = hash && repository.commitOf(hash)
+  const log = wordsOf(repository.git('log', '--format=%B', ...(commit ? ['-1', commit] : ['--all', '-2000']), '--'))
+  const found = quoted.split(/…|\.\.\./).every((part) => log.includes(wordsOf(part)))
+  const subject = commit ? `Commit ${hash} ${found ? 'has' : 'does not have'}` : `${found ? 'A' : 'No'} commit has`
+  return holds(found, `${subject} the message "${quoted}".`)
 }

@@ -1,8 +1,10 @@
 import type { FileDiff } from '../../stages/git.ts'
 import type { Change, History } from './history.ts'
 import { commitsIn, pathsIn } from './mentions.ts'
-import { type Observation, observer, plural } from './observation.ts'
-import { isNegated, type Reading, type Stated, stated } from './wording.ts'
+import { type Stated, stated } from './numbers.ts'
+import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
+import type { Reading } from './reading.ts'
+import { isNegated } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen, declined } = observer('diff')
@@ -31,13 +33,13 @@ const MEASURES: Record<string, [RegExp, (files: FileDiff[]) => number]> = {
   ],
   added: [
     new RegExp(
-      String.raw`(\d+) (?:insertions?|additions?|(?:added|new|inserted) lines?|lines? (?:were |was )?(?:added|inserted))\b|\b(?:add(?:s|ed|ing)?|insert(?:s|ed|ing)?) ${ABOUT}(\d+) lines?\b(?! of| (?:for|that|explaining))|(?<![\w+])\+(\d+)(?= lines|,? ?/? ?(?:and )?-\d|\))|\b(?:insertions|additions|lines added): (\d+)`,
+      String.raw`(\d+) (?:insertions?|additions?|(?:added|new|inserted) lines?|lines? (?:were |was )?(?:added|inserted))\b|\b(?:add(?:s|ed|ing)?|insert(?:s|ed|ing)?|gain(?:s|ed)) ${ABOUT}(\d+) lines?\b(?! of| (?:for|that|explaining))|(?<![\w+])\+(\d+)(?= lines|,? ?/? ?(?:and )?-\d|\)|$| \(|,)|\b(?:insertions|additions|added): (\d+)`,
     ),
     (files) => lines(files, 'added'),
   ],
   removed: [
     new RegExp(
-      String.raw`(\d+) (?:deletions?|removals?|(?:removed|deleted) lines?|lines? (?:were |was )?(?:removed|deleted))\b|lines? added(?:,| and|;) (\d+) (?:removed|deleted)|\b(?:remov|delet)(?:es?|ed|ing) ${ABOUT}(\d+)(?: lines?\b(?! of| (?:for|that))|(?=[.,;]?$|[,;] | (?:across|in) ))|\+\d+(?: lines)?,? ?/? ?(?:and )?-(\d+)|\b(?:deletions|lines removed): (\d+)`,
+      String.raw`(\d+) (?:deletions?|removals?|(?:removed|deleted) lines?|lines? (?:were |was )?(?:removed|deleted))\b|lines? added(?:,| and|;) (\d+) (?:removed|deleted)|\b(?:remov|delet)(?:es?|ed|ing) ${ABOUT}(\d+)(?: lines?\b(?! of| (?:for|that))|(?=[.,;]?$|[,;] | (?:across|in|relative|against|compared|versus|over) ))|\+\d+(?: lines)?,? ?/? ?(?:and )?-(\d+)|\b(?:deletions|removed|deleted): (\d+)(?! files)|: -(\d+)\b`,
     ),
     (files) => lines(files, 'removed'),
   ],
@@ -51,7 +53,7 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
   const claimed = given.filter(([, numbers]) => numbers.length > 0)
   if (claimed.length === 0 || isNegated(text, text.search(/\d/))) return []
   const { history } = tree
-  if (!history?.head) return [unseen('the worktree has no git history')]
+  if (!history?.head) return [unseen(NO_HISTORY)]
   const paths = pathsIn(text)
   const countsFiles = claimed.some(([name]) => name.endsWith('files'))
   if (
@@ -60,9 +62,14 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
   )
     return [declined('The claim gives sizes for parts of the change.')]
 
+  // A file that is named after the numbers, in another phrase, is not what they measure.
+  const first = Math.min(...claimed.map(([, [number]]) => number?.at ?? 0))
+  const end = first + `${text};`.slice(first).search(/[;:]/)
   const named = countsFiles
     ? []
-    : paths.flatMap(({ name }) => tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)))
+    : paths
+        .filter(({ from }) => from < end)
+        .flatMap(({ name }) => tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)))
   const scoped = ({ name, files }: Change): Change =>
     named.length > 0
       ? { name: `${named.join(' and ')} in ${name}`, files: files.filter(({ path }) => named.includes(path)) }
@@ -86,6 +93,7 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
     !OF_THE_BRANCH.test(text) &&
     !/\b(?:diff|commit|change|patch|insertions?|deletions?|total)\b|\+\d/i.test(text) &&
     /\b(?:also|then|another|more|other)\b|\b(?:by|to|for|when) \w+ing\b/i.test(text)
+  if (/\bnet\b/i.test(text)) return [declined('The claim gives a net size.')]
   const other = [...possible.map(scoped), ...(named.length > 0 ? meant : [])].find(agrees)
   if (other) return [unseen(`the sizes fit only ${other.name.replace(/,$/, '')}, which may not be what is meant`)]
   const [likeliest] = meant.map(scoped)
@@ -100,7 +108,7 @@ function readingsOf(text: string, history: History): Record<'meant' | 'possible'
   if (commits.length > 0) {
     const own = commits.map((commit) => history.ofCommit(commit))
     const since = history.since(commits[0] as string, `the work since ${commits[0]?.slice(0, 7)}`)
-    return /\b(?:since|from|against)\b|\.\./.test(text)
+    return /\b(?:since|from|against|relative|compared)\b|\.\./i.test(text)
       ? { meant: [...since, ...own], possible: whole }
       : { meant: OF_THE_BRANCH.test(text) || commits.length > 1 ? [...own, ...whole] : own, possible: whole }
   }

@@ -4,6 +4,7 @@ import type { Redactor } from '../../policy/redaction.ts'
 import type { Fields } from '../../stages/entry.ts'
 import { DIFF } from '../../stages/git.ts'
 import { checkBranches } from './branches.ts'
+import { checkCommitCounts } from './commit-counts.ts'
 import { checkCommits } from './commits.ts'
 import { checkDiffSize } from './diff-size.ts'
 import { type Observation, observer } from './observation.ts'
@@ -12,9 +13,12 @@ import { checkPaths } from './paths.ts'
 import { pullRequestChecker } from './pull-requests.ts'
 import { checkPushes } from './pushes.ts'
 import { type Document, quotationChecker } from './quotations.ts'
+import { type Reading, readingOf } from './reading.ts'
 import { type Claim, claimsOf } from './split.ts'
+import { type TestRun, testRunsOf } from './summaries.ts'
 import { checkTests, isAboutTests, type TestEvidence } from './tests.ts'
-import { bare, type Reading, readingOf } from './wording.ts'
+import { checkTidiness } from './tidiness.ts'
+import { bare } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 export interface Sources {
@@ -45,19 +49,29 @@ export async function examine(
   { tree, evidence, context = [], tests }: Sources,
 ): Promise<Examined[]> {
   if (report.length > LARGEST_REPORT) throw new Error('a report may be at most 256 KiB')
-  const claims = claimsOf(redact(report))
+  const claims = withSummaries(claimsOf(redact(report)))
   if (claims.filter(({ minor }) => !minor).length > MOST_CLAIMS)
     throw new Error(`a report may make at most ${MOST_CLAIMS} claims`)
   const quotations = evidence && quotationChecker(evidence.documents, evidence.unread)
   const pullRequests = tree && pullRequestChecker(tree)
   const checks =
-    tree && pullRequests ? [checkPaths, checkDiffSize, checkCommits, checkBranches, checkPushes, pullRequests] : []
+    tree && pullRequests
+      ? [
+          checkPaths,
+          checkDiffSize,
+          checkCommits,
+          checkCommitCounts,
+          checkTidiness,
+          checkBranches,
+          checkPushes,
+          pullRequests,
+        ]
+      : []
 
-  const read = claims.map((claim) => {
+  const read = claims.map((claim, at) => {
     const isLong = claim.text.length > LONGEST_CLAIM
-    const reading = readingOf(isLong ? { ...claim, text: '' } : claim)
-    // Of a code block or a heading, only a test summary or a diff's size is a claim.
-    const own = claim.minor ? checks.filter((check) => check === checkDiffSize) : checks
+    const reading = readingOf(isLong ? { ...claim, text: '' } : claim, claims[at - 1]?.text.slice(-LONGEST_CLAIM))
+    const own = claim.minor ? [] : checks
     const observations = [
       ...own.flatMap((check) => guarded(() => check(reading, tree as Worktree))),
       ...(quotations?.(claim) ?? []),
@@ -99,6 +113,26 @@ export async function examine(
       }
       return { text, line, observations, fields }
     })
+}
+
+/** Of the code blocks, the last test summary is a claim, and so are a diff's and the lines of `git log --oneline`. */
+function withSummaries(claims: Claim[]): Claim[] {
+  const countsOf = ({ code, text }: Claim): TestRun['counts'] => (code ? testRunsOf(text).at(-1)?.counts : undefined)
+  const last = claims.findLast(countsOf)
+  return claims.flatMap((claim): Claim | Claim[] => {
+    if (!claim.code) return claim
+    const counts = claim === last && countsOf(claim)
+    const tests = counts ? [`Tests: ${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`] : []
+    const sizes = claim.text.match(/\d{1,9} files? changed.*/g) ?? []
+    const log = [...claim.text.matchAll(/^(?:\* )?([\da-f]{7,12}) (?:\(.*?\) )?([^"\n]{4,200})$/gm)].map(
+      ([, hash, subject]) => `Commit ${hash} "${subject}"`,
+    )
+    return [...tests, ...(sizes.length === 1 ? sizes : []), ...log].map((text) => ({
+      text,
+      line: claim.line,
+      lead: claim.lead,
+    }))
+  })
 }
 
 /** A check that goes wrong could not look. */

@@ -1,4 +1,5 @@
 // The files and commits that a claim names.
+import { bare } from './words.ts'
 
 export interface Mention {
   name: string
@@ -10,13 +11,13 @@ export interface Mention {
 }
 
 const EXTENSIONS =
-  'c|cc|cfg|cjs|clj|conf|cpp|cs|css|csv|cts|dart|env|erl|ex|exs|go|gradle|graphql|h|hpp|hs|html|ini|ipynb|java|js|json|jsonl|jsx|key|kt|lock|lua|md|mdx|mjs|mod|mts|pem|php|pl|png|proto|ps1|py|pyi|r|rb|rs|rst|scala|scss|sh|sql|sum|svelte|svg|swift|tf|toml|ts|tsv|tsx|txt|vue|xml|yaml|yml|zig'
+  'c|cc|cfg|cjs|clj|conf|cpp|cs|css|csv|cts|dart|env|erl|ex|exs|go|gradle|graphql|h|hpp|hs|html|ini|ipynb|java|js|json|jsonl|jsx|key|kt|lock|lua|md|mdx|mjs|mod|mts|pem|php|pl|png|proto|ps1|py|pyi|r|rb|rs|rst|scala|scss|sh|sql|sum|svelte|svg|swift|tf|toml|ts|tsv|tsx|txt|vue|xml|log|out|db|sqlite|zip|pdf|jpg|yaml|yml|zig'
 const FILE = new RegExp(
   String.raw`(?:[^/.]\.(?:${EXTENSIONS})|(?:^|/)(?:Makefile|Dockerfile|LICENSE|Gemfile|CODEOWNERS|id_rsa|\.(?:env(?:\.\w+)?|[a-z]+(?:ignore|rc|config|attributes))))$|/[^/]*\w\.[a-z][a-z\d]{0,7}$|^(?:~|\.\.)/|^/(?:etc|home|root|usr|var|tmp|Users)/`,
 )
 /** Names of software and of objects' members that look like files. */
 const NO_FILE =
-  /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|ember|angular|nest|alpine|moment|day|p5|socket)\.js|(?:process|import\.meta|os|res|req|response|request|this|self|ctx|config|options|event|item|obj|math|np|pd)\.(?:env|key|sum|mod|lock|c|h|r)|(?:res|req|response|request|this|self)\.\w+)$/i
+  /^(?:(?:node|next|nuxt|vue|react|express|three|chart|d3|ember|angular|nest|alpine|moment|day|p5|socket)\.js|(?:process|import\.meta|os|res|req|response|request|this|self|ctx|config|options|event|item|obj|math|np|pd)\.(?:env|key|sum|mod|lock|c|h|r)|(?:res|req|response|request|this|self|console|logger|math)\.\w+)$/i
 const WORD =
   /`([^`]{1,300})`|["“]([^"”]{1,300})["”]|(?<![\w`])[\p{L}\d_.~/\\@$-][\p{L}\p{M}\d_.~/\\@$:#*{}<>+-]{0,300}/gu
 
@@ -40,19 +41,17 @@ export function pathsIn(text: string): Mention[] {
   })
 }
 
-const ABOUT_COMMITS =
-  /\b(?:commit\w*|sha|HEAD|tip|landed|pushed|merged|revert\w*|cherry-pick\w*|rebased|branch|fix(?:ed)? (?:is )?in|see)\b/i
 const OTHER_HEX =
-  /\b(?:sha-?(?:256|512)|md5|checksum|digest|container|image|colou?r|uuid|id|etag|blob|tree hash|upstream|submodule|their)\b(?![/'])/i
+  /\b(?:sha-?(?:256|512)|md5|checksum|digest|container|image|colou?r|code|key|token|value|string|hash of|coupon|nonce|uuid|id|etag|blob|tree hash|upstream|submodule|their)\b(?![/'])/i
 
-export function commitsIn(text: string, lead = ''): Mention[] {
-  if (!ABOUT_COMMITS.test(`${text} ${lead}`)) return []
+export function commitsIn(text: string): Mention[] {
   return [...text.matchAll(/(?<![\w#/@.-])`?([\da-f]{7,40})(?![\w/-]|\.\w)`?/g)].flatMap(
     ({ 0: whole, 1: name = '', index: from }) => {
       const before = text.slice(Math.max(from - 40, 0), from)
       const looksSo =
-        (/\d/.test(name) && /[a-f]/.test(name)) || /\b(?:commit(?:ted as)?|sha|HEAD is(?: at)?):? \(?$/i.test(before)
-      return looksSo && !OTHER_HEX.test(before) ? { name, from, to: from + whole.length } : []
+        (/\d/.test(name) && /[a-f]/.test(name) && (name.length <= 12 || name.length === 40)) ||
+        /\b(?:commit(?:ted as)?|sha|HEAD is(?: at)?):? \(?$/i.test(before)
+      return looksSo && !OTHER_HEX.test(bare(before)) ? { name, from, to: from + whole.length } : []
     },
   )
 }

@@ -24,3 +24,5 @@ export function observer(check: string): Observer {
 }
 
 export const plural = (n: number, noun: string): string => `${n} ${noun}${n === 1 ? '' : 's'}`
+
+export const NO_HISTORY = 'the worktree has no git history'

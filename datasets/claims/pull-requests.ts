@@ -1,6 +1,7 @@
 import { tolerant } from '../gate/files.ts'
 import { type Observation, observer, plural } from './observation.ts'
-import { bare, isNegated, type Reading } from './wording.ts'
+import type { Reading } from './reading.ts'
+import { bare, isNegated } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen } = observer('pull request')

@@ -2,27 +2,36 @@ import { maybeGit } from '../../stages/git.ts'
 import { branchesIn } from './branches.ts'
 import type { History } from './history.ts'
 import { commitsIn } from './mentions.ts'
-import { type Observation, observer } from './observation.ts'
-import { bare, isNegated, type Reading } from './wording.ts'
+import { NO_HISTORY, type Observation, observer } from './observation.ts'
+import type { Reading } from './reading.ts'
+import { bare, isNegated } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen } = observer('push')
+const { holds, unseen, declined } = observer('push')
 
 const TIMEOUT_MS = 10_000
 const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
 const PUSHED = new RegExp(
-  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the )?(?:origin|upstream|remote|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream|§REMOTE)|\b(?:is|are) (?:now )?on (?:origin|the remote)\b|\bunpushed\b|\b(?:local only|only local)\b`,
+  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the )?(?:origin|upstream|remote|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\bunpushed\b|\b(?:local only|only local)\b`,
   'i',
 )
+
+const PARTLY =
+  /\b(?:those|these|first|second|earlier|older|other|rest|some|partly|partially|only (?:the|\d)|\d+ of|except|up to (?!date))\b/i
 
 /** Whether the work is on the remote, by asking the remote. */
 export function checkPushes({ clauses, text }: Reading, { history, offline }: Worktree): Observation[] {
   return clauses.flatMap((clause) => {
-    const words = bare(clause.replace(/(?<=with )`?(?:origin|upstream)(?:\/[\w./-]+)?`?/, 'origin'))
+    const words = bare(clause.replace(/(?<=^|with |on )`?(?:origin|upstream)(?:\/[\w./-]+)?`?/, 'origin'))
     const said = PUSHED.exec(words)
     if (!said) return []
-    const denied = isNegated(words, said.index) !== /unpushed|local/i.test(said[0]) || /pushed: no\b/i.test(words)
-    if (/^(?:force-)?push\b/i.test(said[0]) && (!denied || /^force/i.test(said[0]))) return []
+    if (PARTLY.test(words) && commitsIn(clause).length === 0)
+      return [declined('The claim is about only some of the commits.')]
+    const isDone = /\b(?:nothing|no \w+)(?: (?:is )?left)? to (?:commit or )?push\b/i.test(words)
+    const denied =
+      !isDone &&
+      (isNegated(words, said.index) !== /unpushed|local|not |n't /i.test(said[0]) || /pushed: no\b/i.test(words))
+    if (!isDone && /^(?:force-)?push\b/i.test(said[0]) && (!denied || /^force/i.test(said[0]))) return []
     if (/^force/i.test(said[0]) && denied) return []
     // Being up to date with another branch is about having its commits.
     if (
@@ -32,7 +41,7 @@ export function checkPushes({ clauses, text }: Reading, { history, offline }: Wo
     )
       return []
     if (offline) return [unseen('a dry run does not ask the remote')]
-    return [history?.head ? pushed(clause, text, denied, history) : unseen('the worktree has no git history')]
+    return [history?.head ? pushed(clause, text, denied, history) : unseen(NO_HISTORY)]
   })
 }
 
@@ -56,13 +65,21 @@ function pushed(clause: string, text: string, denied: boolean, history: History)
       .filter(({ from }) => /\bpush\w* (?:\S+ ){0,3}(?:to|as) (?:the )?(?:branch )?$/i.test(clause.slice(0, from)))
       .map(({ name }) => short(name))[0]
   const own = branches.find(
-    ({ name }) => history.branches().includes(name) && short(name) === name && name !== target,
+    ({ name, from }) =>
+      history.branches().includes(name) &&
+      short(name) === name &&
+      name !== target &&
+      !/\b(?:of|into|from|off|than) $/.test(clause.slice(0, from)),
   )?.name
-  const hashes = commitsIn(text).flatMap(({ name }) => repository.commitOf(name) ?? [])
+  const hashes = commitsIn(
+    commitsIn(clause).length > 0 || !/^(?:pushed|it|not)\b/i.test(clause) ? clause : text,
+  ).flatMap(({ name }) => repository.commitOf(name) ?? [])
   const commit = hashes.at(-1) ?? (repository.commitOf(own ?? 'HEAD') as string)
-  const tips = target === undefined ? [...heads.values()] : [heads.get(target) ?? []].flat()
+  // Of a branch that is named, the remote must have that branch.
+  const wanted = target ?? (hashes.length === 0 ? own : undefined)
+  const tips = wanted === undefined ? [...heads.values()] : [heads.get(wanted) ?? []].flat()
   const isThere = tips.some((tip) => tip === commit || history.contains(tip, commit))
-  const where = target === undefined ? remote : `${remote}/${target}`
+  const where = wanted === undefined ? remote : `${remote}/${wanted}`
   // Someone may have pushed on top of it since the last fetch.
   const counterpart = heads.get(target ?? own ?? repository.branch() ?? '')
   if (!isThere && counterpart && !repository.commitOf(counterpart))

@@ -1,6 +1,6 @@
 import { type Observation, observer } from './observation.ts'
 import type { Claim } from './split.ts'
-import { bare, NEGATION } from './wording.ts'
+import { bare, NEGATION } from './words.ts'
 
 const { holds, unseen, declined } = observer('quotation')
 

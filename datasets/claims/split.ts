@@ -5,8 +5,9 @@ export interface Claim {
   line: number
   /** The heading or the line ending in a colon that it stands under. */
   lead?: string
-  /** A heading, or a line of a code block: a claim only if a check finds one in it. */
+  /** A heading or a code block: a claim only if a check finds one in it. */
   minor?: boolean
+  code?: boolean
   /** All of it is a quotation. */
   quoted?: boolean
 }
@@ -19,37 +20,53 @@ const SENTENCE_END = /(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs|etc|approx|cf|Mrs?
 /** A report's sentences, list items and table rows. */
 export function claimsOf(report: string): Claim[] {
   const blocks: Claim[] = []
-  let [fenced, open]: [boolean, Claim?] = [false]
+  let [open, code]: (Claim | undefined)[] = []
   let [heading, intro]: (string | undefined)[] = []
+  let columns: string[] | undefined
   for (const [index, raw] of report.split(/\r\n?|\n/).entries()) {
     const line = index + 1
-    const isFence = /^\s*(?:```|~~~)/.test(raw)
-    fenced = fenced !== isFence
-    if (isFence || raw.trim() === '' || TABLE_RULE.test(raw)) {
+    if (/^\s*(?:```|~~~)/.test(raw)) {
+      if (code) blocks.push(code)
+      code = code ? undefined : { text: '', line: line + 1, lead: intro ?? heading, minor: true, code: true }
+      open = undefined
+      continue
+    }
+    if (code) code.text += `${raw}\n`
+    if (code || TABLE_RULE.test(raw) || raw === '') {
       open = undefined
       continue
     }
     const [isHeading, isRow, isItem, quoted] = [/^#{1,6}\s/, /^\s*\|/, BULLET, /^\s*>/].map((form) => form.test(raw))
-    const text = fenced
-      ? raw.trim()
-      : plain(isRow ? cellsOf(raw) : raw.replace(/^\s*(?:#+|>+)\s*/, '').replace(BULLET, ''))
+    const text = plain(isRow ? rowOf(cellsOf(raw), columns) : raw.replace(/^\s*(?:#+|>+)\s*/, '').replace(BULLET, ''))
+    const isHeader = isRow && !columns
+    columns = isRow ? (columns ?? cellsOf(raw)) : undefined
     if (open && !isHeading && !isRow && !isItem && quoted === open.quoted && goesOn(open, text)) {
       open.text += ` ${text}`
       continue
     }
-    if (!fenced && !isItem && !isRow) intro = undefined
-    if (isHeading && !fenced) heading = text
+    if (!isItem && !isRow) intro = undefined
+    if (isHeading) heading = text
     const block: Claim = {
       text,
       line,
       lead: intro ?? heading,
-      minor: fenced || isHeading || /^[^.!?]{0,40}:$/.test(text),
-      quoted: quoted && !fenced,
+      minor: isHeading || isHeader || /^[^.!?\d`]{0,40}:$/.test(text),
+      quoted,
     }
     blocks.push(block)
-    if (!fenced && !isItem && text.endsWith(':')) intro = text
-    open = fenced || isHeading || isRow ? undefined : block
+    if (!isItem && text.endsWith(':')) intro = splitOutside(text, SENTENCE_END).at(-1)
+    open = isHeading || isRow ? undefined : block
   }
+  // A fence that is never closed must not hide the rest of the report.
+  if (code)
+    return [
+      ...claimsOf(
+        report
+          .split(/\r\n?|\n/)
+          .with(code.line - 2, '')
+          .join('\n'),
+      ),
+    ]
   return blocks
     .flatMap((block) =>
       block.minor || block.quoted ? block : splitOutside(block.text, SENTENCE_END).map((text) => ({ ...block, text })),
@@ -64,12 +81,20 @@ function goesOn({ text: before, quoted }: Claim, text: string): boolean {
   return !/[.!?:]$/.test(tail) && !/^[\w ]{1,24}:\s/.test(text) && (/^\p{Ll}/u.test(text) || tail.length >= 60)
 }
 
-const cellsOf = (row: string): string =>
+const cellsOf = (row: string): string[] =>
   row
+    .trim()
+    .replace(/^\||\|$/g, '')
     .split('|')
     .map((cell) => cell.trim())
-    .filter(Boolean)
-    .join(': ')
+
+/** A bare number takes its column's name, unless its row's name is all that it has. */
+function rowOf(cells: string[], columns: string[] = []): string {
+  const isNamed = (at: number): boolean =>
+    /^\d[\d,]*$/.test(cells[at] as string) && !/^(?:value|count|result|number|)$/i.test(columns[at] ?? '')
+  const [first, ...rest] = cells.map((cell, at) => (isNamed(at) ? `${columns[at]}: ${cell}` : cell)).filter(Boolean)
+  return rest.length > 0 ? `${first}: ${rest.join(', ')}` : (first ?? '')
+}
 
 function plain(text: string): string {
   return text

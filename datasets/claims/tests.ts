@@ -1,6 +1,8 @@
+import { type Stated, stated } from './numbers.ts'
 import { type Observation, observer } from './observation.ts'
+import type { Reading } from './reading.ts'
 import type { TestRun } from './summaries.ts'
-import { bare, isNegated, type Reading, type Stated, stated } from './wording.ts'
+import { bare, isNegated } from './words.ts'
 
 export interface TestEvidence {
   /** Runs on the code as it is now, the one that counts last. */
@@ -28,7 +30,7 @@ const count = (verb: string, label: string): RegExp =>
   )
 const COUNTS = {
   passed: new RegExp(
-    String.raw`${count(PASS, 'passed|passing').source}|\b${PASS}:? \(?(?:all |with )?(\d+)(?:/\d+| of \d+| ${TESTS}\b(?!,? ${ADVERBS}(?:${FAIL}|${SKIP})))|\btests: (\d+)/\d+`,
+    String.raw`${count(PASS, 'passed|passing').source}|\b${PASS}:? \(?(?:all |with )?(\d+)(?:/\d+| of \d+|(?<=\(\d+)(?=[,)])| ${TESTS}\b(?!,? ${ADVERBS}(?:${FAIL}|${SKIP})))|\b(?:tests|test run|suite|results?):? (?:is )?(\d+) of \d+(?=[.,;)]|$)`,
   ),
   failed: count(`(?:test )?${FAIL}`, 'failed|failures|failing'),
   skipped: count(SKIP, 'skipped'),
@@ -45,7 +47,10 @@ const SOME_FAIL = new RegExp(
   String.raw`\b${WHOLE}:? ${ADVERBS}(?:${FAIL}\b|(?:do|does|are|is)(?: not|n't) (?:all |yet )?${PASS})|\bnot all (?:\w+ )?tests`,
   'i',
 )
-const NONE_SKIPPED = new RegExp(String.raw`\b(?:no|none|nothing)(?: tests?)? ${ADVERBS}skipped`, 'i')
+const NONE_SKIPPED = new RegExp(
+  String.raw`\b(?:no|none|nothing|without)(?: tests?)? (?:${ADVERBS}fail\w* (?:or|nor) )?${ADVERBS}skip(?:ped|s)`,
+  'i',
+)
 /** It speaks of some of the tests. */
 const PART = new RegExp(
   String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|\b(?:added|wrote|adds) (?:\d+|an?) `,
@@ -65,16 +70,23 @@ interface Assertions {
   part: boolean
 }
 
+/** "pass 11, fail 1" as "11 pass, 1 fail". */
+function numbersFirst(text: string): string {
+  const pair = String.raw`((?:pass|fail|skip)\w*)[:=]? (\d+)`
+  const list = new RegExp(String.raw`(?<!\d )\b${pair}(?:[,/|]? (?:[/|] )?${pair})+(?! (?:pass|fail|skip))`, 'gi')
+  return text.replace(list, (found) => found.replace(new RegExp(pair, 'gi'), '$2 $1'))
+}
+
 function assertionsOf({ text: written, lead }: Reading): Assertions | undefined {
   const text = bare(
-    written
+    numbersFirst(written)
       .replace(RUN_BY, 'TESTCMD')
       .replace(/`(\d+ (?:passed|passing|failed)[^`]*)`/g, '$1')
       .replace(/(\d) ?\/ ?(\d)/g, '$1 of $2'),
-  ).replace(/(\d) out of (\d)/g, '$1 of $2')
+  ).replace(/(\d) (?:out of|for) (\d)/g, '$1 of $2')
   const onTopic =
     /\b(?:tests?|specs?|suite|TESTCMD)\b/i.test(`${text} ${lead}`) ||
-    /\b\d+ (?:passed|passing)\b|\b(?:all \d+|everything) (?:now )?pass/i.test(text)
+    /\b\d+ (?:passed|passing|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass/i.test(text)
   if (!onTopic || /\b(?:CI|pipeline|on (?:windows|macos|staging)|manual(?:ly)?)\b/i.test(text)) return undefined
   const asserted = (pattern: RegExp): boolean => {
     const at = text.search(pattern)
@@ -86,7 +98,7 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
       kind === 'failed' && number.said > 0 && MENDED.test(text) ? [] : [[kind, number]],
     ),
   )
-  if (NONE_SKIPPED.test(text)) numbers.push(['skipped', { said: 0, fits: (is) => is === 0 }])
+  if (NONE_SKIPPED.test(text)) numbers.push(['skipped', { said: 0, at: 0, fits: (is) => is === 0 }])
   const failing =
     numbers.some(([kind, { said }]) => kind === 'failed' && said > 0) ||
     (asserted(SOME_FAIL) && !MENDED.test(text) && !/\b0 (?:tests? )?fail/.test(text))
@@ -94,7 +106,13 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   const counted =
     numbers.some(([kind]) => kind === 'passed') &&
     !/\b(?:all|every|suite|TESTCMD|no (?:test )?fail\w+|none)\b|^the \d/i.test(text)
-  const ok = failing ? false : asserted(ALL_PASS) && !EXCEPT.test(text) && !counted ? true : undefined
+  const ok = failing
+    ? false
+    : asserted(ALL_PASS) &&
+        !EXCEPT.test(text.replace(/\b(?:except|apart from|aside from|besides)(?: for)?(?: \w+){1,3} skip/i, '')) &&
+        !counted
+      ? true
+      : undefined
   return numbers.length > 0 || ok !== undefined ? { numbers, ok, part: PART.test(text) } : undefined
 }
 
@@ -129,6 +147,13 @@ export function checkTests(reading: Reading, { runs, stale = [], lack }: TestEvi
           : unseen('some tests fail, and the claim is about only some of the tests'),
       ]
   }
+  if (
+    ok === false &&
+    last.ok &&
+    /\b(?:failed|had|saw|were|was|got|hit)\b/i.test(reading.text) &&
+    !/\d passed/.test(reading.text)
+  )
+    return [declined(`${says} The failures may have been mended since.`)]
   if (outcomeFits && stale.some(agrees))
     return [unseen('only a test run from before the latest edit gave these counts')]
   return [holds(false, says)]

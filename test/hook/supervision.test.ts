@@ -165,7 +165,7 @@ test("no secret file's contents are sent or kept, and the check is not called cl
   await after('Bash', { command: 'cat > .env <<X\nA=hidden9\nX' }, { stdout: '' })
   await event('Stop', { last_assistant_message: 'Done.' })
   const everywhere = JSON.stringify(server.requests) + ['events', 'turns', 'captures'].map(folderText)
-  expect(everywhere.match(/hidden\d|ghp_/g)).toBeNull()
+  expect(everywhere.match(/.{0,30}(?:hidden\d|ghp_)/g)).toBeNull()
   expect(JSON.stringify(server.requests)).toMatch(/shown1.*shown2/)
   expect(events().filter(({ set, verdict }) => verdict === 'allow' && set !== 'turn-end')).toEqual([])
   expect(events()[0]).toMatchObject({ status: 'incomplete', because: "a secret file's contents were withheld" })

@@ -15,7 +15,7 @@ export function repository(files = { 'app.js': 'export const a = 1\n' }) {
   const git = (...args) => gitIn(repo, ...args)
   function commit(message, changed = {}) {
     for (const [name, content] of Object.entries(changed)) space.write(`repo/${name}`, content)
-    git('add', '--all', '--force')
+    git('add', '--all')
     git('commit', '--quiet', '--allow-empty', '-m', message)
     return git('rev-parse', 'HEAD')
   }

@@ -1,0 +1,64 @@
+import { branchesIn } from './branches.ts'
+import type { History } from './history.ts'
+import { type Stated, stated } from './numbers.ts'
+import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
+import type { Reading } from './reading.ts'
+import { bare, NEGATION } from './words.ts'
+import type { Worktree } from './worktree.ts'
+
+const { holds, unseen, declined } = observer('commit')
+
+const COUNT =
+  /(?<![\w#-])(\d+) (?:new |small |separate |local |focused |logical |clean )?commits?\b|\bcommits: (\d+)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
+/** The number is of some other commits than the work's. */
+const OTHER_COMMITS =
+  /\b(?:squash\w*|revert\w*|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled|those|these|other|remaining)\b/i
+const ALL_OF_IT =
+  /\b(?:branch|work|PR|it|cleanup|change|feature) (?:\S+ )?(?:now )?(?:has|holds|contains|consists|is|adds|carries|landed)\b|\b(?:in total|altogether|whole|entire|everything|all in|there (?:are|is))\b|^commits:|^\d+ commits? on/i
+
+export function checkCommitCounts({ clauses }: Reading, { history }: Worktree): Observation[] {
+  return clauses.flatMap((clause) => {
+    const [number, other] = stated(clause, COUNT)
+    if (!number || OTHER_COMMITS.test(bare(clause)) || NEGATION.test(bare(clause))) return []
+    if (!history?.head) return [unseen(NO_HISTORY)]
+    if (history.repository.isShallow()) return [unseen('this clone is shallow')]
+    if (other) return [declined('The claim gives several counts of commits.')]
+    return [distance(number, clause, history) ?? ofTheWork(number, clause, history)]
+  })
+}
+
+/** "Two commits ahead of main". */
+function distance(number: Stated, clause: string, history: History): Observation | undefined {
+  const [, way = '', written = ''] =
+    /\b(ahead of|behind|on top of|since|beyond) (?:the )?`?([\w./-]*\w)/i.exec(clause) ?? []
+  const ref = /^(?:origin|remote|upstream)$/.test(written) ? `origin/${history.repository.branch()}` : written
+  if (!ref || !history.repository.commitOf(ref) || ref === history.repository.branch()) return undefined
+  const named = branchesIn(clause, history).find(({ name, exists }) => exists && name !== ref)?.name
+  const subject = named ?? 'HEAD'
+  const isBehind = way.toLowerCase() === 'behind'
+  // "Origin is two commits behind" turns the sentence round.
+  if (!named && /^(?:the )?(?:origin|remote)\b/i.test(clause)) return undefined
+  const is = history.count(isBehind ? `${subject}..${ref}` : `${ref}..${subject}`)
+  return holds(number.fits(is), `${subject} is ${plural(is, 'commit')} ${isBehind ? 'behind' : 'ahead of'} ${ref}.`)
+}
+
+function ofTheWork(number: Stated, clause: string, history: History): Observation {
+  const words = bare(clause)
+  const total = history.count('HEAD')
+  const ahead = history.bases().map(({ ref, commit }) => ({ ref, is: history.count(`${commit}..HEAD`) }))
+  const fitting = ahead.find(({ is }) => number.fits(is))
+  const likeliest = fitting ?? ahead[0]
+  const all = `The history has ${plural(total, 'commit')}.`
+  const says = likeliest ? `The branch has ${plural(likeliest.is, 'commit')} since ${likeliest.ref}.` : all
+  if (fitting) return holds(true, says)
+  if (/\b(?:history|repo\w*|log)\b.* (?:has|holds|contains|shows|is)\b/i.test(words))
+    return holds(number.fits(total), all)
+  if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including)\b/i.test(words)) return declined(`${says} ${all}`)
+
+  const isPart = /\b(?:unpushed|local|behind|ahead|more|another|extra)\b/i.test(words)
+  const tooMany =
+    number.said > Math.max(likeliest ? 0 : total, ...ahead.map(({ is }) => is)) && !/\bbehind\b/i.test(words)
+  return tooMany || (likeliest && ALL_OF_IT.test(words) && !isPart)
+    ? holds(false, says)
+    : unseen("it is not known which commits are this work's; --base says")
+}

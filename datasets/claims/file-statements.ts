@@ -1,0 +1,115 @@
+// What a clause says of each file that it names.
+import { type Mention, pathsIn } from './mentions.ts'
+import { bare, isNegated, NEGATION } from './words.ts'
+
+export interface FileStatement extends Mention {
+  /** `mentioned` takes the file to be there without saying so. `nothing` does not even do that. */
+  says: keyof typeof FORMS | 'mentioned' | 'nothing'
+  /** The words before it, and those up to the next file. In a list, `before` is what precedes the first. */
+  before: string
+  own: string
+  clause: string
+}
+
+const THE =
+  '(?: (?:the|an?|both|my|old|new|unused|obsolete|stale|legacy|empty|dead|redundant|duplicate|deprecated|stray|leftover|generated|built|files?|scripts?|modules?|folders?|director(?:y|ies)))*(?:(?: [a-z]+){1,3},| as)?:? $'
+const BEING =
+  '^(?: file| folder| directory| module| script| edit| change| tweak)?[:,]? ?[-—(]? ?(?:(?:is|are|was|were|has|have|been|now|still|remains?|stays?|also|both|all|left|fully|already|itself) )*'
+const form = (verbs: string, states = verbs): [RegExp, RegExp] => [
+  new RegExp(String.raw`\b(?:${verbs})${THE}`, 'i'),
+  new RegExp(
+    String.raw`${BEING}(?:not |never |no longer )?(?:yet |been )*(?:${states})\b(?! (?:an?|the|\d+|§|support|old|unused|new)\b)`,
+    'i',
+  ),
+]
+/** The verbs that go before a file's name, and the states that go after it. */
+const FORMS = {
+  gone: form(
+    'deleted?|deletes|deleting|removed?|removes|removing|dropped|drops|got rid of|there is no|no longer have',
+    'deleted|removed|gone',
+  ),
+  ignored: form('(?:git-?)?ignored|git ignores', '(?:git-?)?ignored|git ignores|(?:in|covered by) §IGNORE'),
+  untracked: form('untracked|stopped tracking', 'untracked'),
+  tracked: form('tracks|track|tracking', 'tracked|under version control|in git|checked in(?:to)?|in version control'),
+  committed: form('committed|commit|checked in', 'committed(?! to (?!§|main|the))'),
+  uncommitted: form('uncommitted(?: (?:changes?|edits?) (?:in|to))?', 'uncommitted|unstaged'),
+  unchanged: form('no changes? (?:to|in)', 'unchanged|untouched|unmodified|alone|as is|as it was'),
+  created: form('created?|creates|added|adds|new files?', 'new|created'),
+  changed: form(
+    'updated?|updates|modif(?:y|ied|ies)|changed?|changes|edit(?:ed|s)?|touch(?:ed|es)?|rewrote|refactored|patched|fixed',
+    'updated|modified|changed|edited|touched|rewritten',
+  ),
+  there: form(
+    "kept|left|there(?: is|'s) (?:now|still)",
+    'there|in place|present|exists?|does exist|kept|around|in the (?:repo\\w*|tree)',
+  ),
+}
+const OPPOSITE: Partial<Record<FileStatement['says'], FileStatement['says']>> = {
+  tracked: 'untracked',
+  committed: 'uncommitted',
+  changed: 'unchanged',
+  gone: 'there',
+  there: 'gone',
+}
+/** After a verb's object, any other word makes the file's name describe something else: "removed the a.js import". */
+const ENDS_THE_OBJECT =
+  /^(?:[^ ']|$| (?:[^a-z]|(?:and|as|in|on|with|since|because|which|that|from|to|for|entirely|too|file|folder|directory|module|script|at|after|yet|by|only|under|along|now)\b))/i
+const WORKED_IN =
+  /\b(?:added|fixed|implemented|updated|changed|wrote|removed|patched|refactored)\b[^§]* (?:in|to|from|inside) (?:the )?$/i
+/** The file may be one that a program reads or makes, and so need not be there. */
+export const AT_RUN_TIME =
+  /\b(?:writes|reads|loads|saves|outputs|generates|creates|produces|emits|written|saved|generated|looks|accepts|returns|handles|rejects|matches|ignores|skips|serves|throws|like|such as|e\.g|example|defaults?|missing|absent|instead|rather than|replac\w+|old|former|input|called|named|url|route|endpoint|imports?|imported|package|dependency|ignore|needs?|run ?time|node_modules)\b/i
+
+/** `lead` is the line above a list, whose verb its items share. */
+export function statementsIn(clause: string, lead: string): FileStatement[] {
+  const all = pathsIn(clause)
+  const gap = (at: number): string => clause.slice(all[at - 1]?.to ?? 0, all[at]?.from)
+  const isListed = (at: number): boolean =>
+    at > 0 &&
+    at < all.length &&
+    /^(?: \([^()]*\))?,? (?:(?:and|or|nor|&|along with|together with|as well as|plus) )?$/.test(gap(at))
+  return all.map((mention, at) => {
+    let [first, last] = [at, at]
+    while (isListed(first)) first--
+    while (isListed(last + 1)) last++
+    const start = clause.slice(0, all[first]?.from)
+    const before = start === '' && lead ? `${lead.replace(/^files? (\w+):?$/i, '$1').replace(/:$/, '')} ` : start
+    const after = bare(gap(last + 1)) + (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
+    const [byVerb, byState] = [saysOf(before, after, clause, 0), saysOf(before, after, clause, 1)]
+    // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.
+    const says = (at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ?? implied(bare(before))
+    return { ...mention, says, before, own: gap(at + 1), clause }
+  })
+}
+
+function saysOf(before: string, written: string, clause: string, side: 0 | 1): FileStatement['says'] | undefined {
+  const after = written
+    .replace(/^ (is|was|are|were|has|have)n't/, ' $1 not')
+    .replace(/^ (?:does not|doesn't|do not|don't) exist/, ' not exists')
+  if (
+    side === 0 &&
+    /\b(?:renamed?|renames|moved?|moves)(?: the)?(?: file)?:? $/i.test(before) &&
+    /^ (?:to|as|into|->|→) /.test(after)
+  )
+    return isNegated(before, before.length) ? 'nothing' : 'gone'
+  if (side === 1 && /^ (?:was|is|has been) (?:now )?(?:renamed|moved)\b/i.test(after)) return 'gone'
+  for (const [name, patterns] of Object.entries(FORMS) as [keyof typeof FORMS, [RegExp, RegExp]][]) {
+    const found = patterns[side].exec(side === 0 ? before : after)
+    if (!found || (side === 0 && !ENDS_THE_OBJECT.test(after))) continue
+    if (name === 'gone' && /\bfrom (?:git|the index|tracking|version control)\b/i.test(after)) return 'untracked'
+    if (name === 'gone' && /^[^,;(]* from (?!the (?:repo|project|tree))/i.test(after)) return 'nothing'
+    if (name === 'created' && side === 0 && /^ to (?:§|the \w*(?:ignore|list))/.test(after)) return 'nothing'
+    if (name === 'ignored' && side === 0 && !/git/i.test(clause)) continue
+    const denied =
+      side === 0
+        ? isNegated(before, found.index)
+        : /\b(?:not|never|no longer) /.test(found[0]) || /\b(?:neither|no) $/i.test(before)
+    return denied ? (OPPOSITE[name] ?? 'nothing') : name
+  }
+  return undefined
+}
+
+function implied(before: string): FileStatement['says'] {
+  if (NEGATION.test(before)) return 'nothing'
+  return WORKED_IN.test(before) && !AT_RUN_TIME.test(before) ? 'changed' : 'mentioned'
+}

@@ -1,0 +1,61 @@
+import type { FileStatement } from './file-statements.ts'
+import { pathsIn } from './mentions.ts'
+import { stated } from './numbers.ts'
+import { type Observation, observer, plural } from './observation.ts'
+import { linesIn, type Worktree } from './worktree.ts'
+
+const { holds, unseen, declined } = observer('lines')
+
+/** After a file's name, these begin a statement about the file itself. */
+const ABOUT_IT =
+  /^(?: file| module| script)?(?:,? \(|: |, | [-—] |,? (?:is|has|now|comes?|came|stands|runs|weighs|contains|spans|went|shrank|grew|dropped|ends?|ended|totals?|with|at|down|up|from|to)\b)/
+const A_CHANGE =
+  /(?:\b(?:add(?:ed|s|ing)?|remov\w+|delet\w+|insert\w+|cut|chang\w+|touch\w+|dropped|moved|trimm\w+|gain\w+|lost|grew|shrank|by|first|last|top)(?: (?!to\b)\w+){0,2} |[+-])$/i
+const LINES =
+  /(?<![\d+-])(\d+)(?: lines?\b|-line\b| LOC\b)(?! (?:added|removed|deleted|changed|shorter|longer|of (?:context|output|dead)|fewer|more|to|from|(?:\w+ )?(?:function|method|helper|block|comment|change|fix|patch|diff)))|\b(?:lines|length|line count):? (\d+)\b(?![-–])/
+const BEFORE_THE_NAME =
+  /(?:\w+ )?\d+-line (?:(?:\w+ )?(?:file|module|script|helper|test|doc),? \(?)?$|\bthere are (?:\w+ )?\d+ lines in $|\b(?:line count|length) (?:of|for) $/i
+
+/** A file's length, or a line of it that is pointed at. */
+export function checkLength(
+  { own, before, line, clause, from }: FileStatement,
+  path: string,
+  tree: Worktree,
+): Observation[] {
+  // "a.js comes to 47 lines and b.js to 24" leaves the second noun out.
+  const isShort = /\d lines\b/.test(clause.slice(0, from)) && !/add|remov|delet/i.test(clause)
+  const words = lengthWords(
+    isShort ? own.replace(/^( (?:to|is|has|at) | \()(\d+)(?=[.,)]|$| and)/, '$1$2 lines') : own,
+    before,
+  )
+  const [length] = stated(words, LINES)
+  const at = line ?? Number(pathsIn(clause).length === 1 ? /\b(?:at|on) line (\d+)/i.exec(clause)?.[1] : undefined)
+  if (!length && Number.isNaN(at)) return []
+  const read = tree.read(path)
+  if (read.lack !== undefined) return [unseen(read.lack)]
+  const lines = linesIn(read.text)
+  // `wc -l` does not count a last line that has no line end.
+  const fitting = length ? length.fits(lines) || (!read.text.endsWith('\n') && length.fits(lines - 1)) : at <= lines
+  const says = `${path} has ${plural(lines, 'line')}.`
+  const isOtherCount = length
+    ? /lines? of (?:code|logic)|non-?blank|LOC/.test(words)
+    : /\b(?:remov|delet|was|were)/i.test(clause)
+  return [!fitting && isOtherCount ? declined(says) : holds(fitting, says)]
+}
+
+/** The words that give the file's length as it is now. */
+function lengthWords(own: string, before: string): string {
+  const leading = BEFORE_THE_NAME.exec(before)?.[0]
+  if (leading) return /\d/.test(leading) ? leading : own.replace(/^(?: is|:)(?: now)? (\d+)/, '$1 lines')
+  if (!ABOUT_IT.test(own)) return ''
+  const words = own
+    .replace(/(?:\bfrom )?\d+(?: lines)? (?:down |up )?(?:to|->|→) (\D{0,12}\d+)(?: lines)?/, (whole, now) =>
+      whole.includes('lines') ? `${now} lines` : whole,
+    )
+    .replace(/\b(?:from|was|old) \d+(?:[ -]lines?)?/g, '')
+  const changes = [...words.matchAll(/\d+ lines?\b/g)].filter(({ index }) => A_CHANGE.test(words.slice(0, index)))
+  return changes.reduceRight(
+    (text, { 0: whole, index }) => text.slice(0, index) + text.slice(index + whole.length),
+    words,
+  )
+}

@@ -1,0 +1,55 @@
+import { commitsIn, pathsIn } from './mentions.ts'
+import { inDigits } from './numbers.ts'
+import type { Claim } from './split.ts'
+import { clausesOf } from './tense.ts'
+import { bare } from './words.ts'
+
+/** A claim as the checks read it: numbers in digits, and without the clauses that say nothing of how things stand. */
+export interface Reading {
+  clauses: string[]
+  /** The clauses, joined. */
+  text: string
+  lead: string
+  /** What was left out. */
+  unasserted: string[]
+  /** As written, less its opinions. */
+  core: string
+}
+
+const OPINION =
+  /\b(?:I (?:think|believe|feel|hope|suspect|guess|like|prefer)|in my (?:view|opinion)|hopefully|(?:much |far |a lot |a bit )?(?:cleaner|nicer|tidier|neater|clearer|simpler|easier to \w+|more (?:readable|maintainable|elegant))|took (?:me )?(?:about |around )?(?:a while|an? |\d+ ?)(?:hour|minute|morning|afternoon|day)?s?|(?:was|were) (?:tricky|fiddly|fun|tedious|straightforward)|as (?:you )?(?:asked|requested)|let me know|happy to)\b/i
+
+const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:file|script|module))(?= |'s)/i
+
+/** `previous` is the sentence before, which an "it" may point back to. */
+export function readingOf(claim: Claim, previous = ''): Reading {
+  const all = clausesOf(claim)
+  const isOpinion = (clause: string): boolean =>
+    OPINION.test(bare(clause)) && !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(bare(clause))
+  const clauses = all.flatMap(({ text, asserts }, at) =>
+    asserts ? inDigits(resolved(text, all[at - 1]?.text ?? previous)) : [],
+  )
+  const kept = all.filter(({ text }) => !isOpinion(text))
+  return {
+    clauses,
+    text: clauses.join('; '),
+    lead: claim.lead ?? '',
+    unasserted: all.flatMap(({ text, asserts }) => (asserts ? [] : text)),
+    core: kept.length === all.length ? claim.text : kept.map(({ text }) => text).join('; '),
+  }
+}
+
+/** Puts a file or a commit in the place of a pronoun, where only one can be meant. */
+function resolved(clause: string, before: string): string {
+  const pronoun = PRONOUN.exec(clause)?.[0].toLowerCase()
+  const [paths, commits] = [pathsIn(before), commitsIn(before)]
+  if (!pronoun) return clause
+  const rest = clause.slice(pronoun.length).replace(/^'s/, ' is')
+  const ending = [...paths, ...commits].find(({ to }) => to >= before.replace(/[.)]+$/, '').length)
+  const isOfAFile =
+    /^ (?:is|has|was|comes|came|weighs|runs)\b.{0,30}(?:\blines?\b|tracked|ignored)/.test(rest) ||
+    /file|script|module/.test(pronoun)
+  const [only, other] = pronoun.endsWith('commit') ? commits : isOfAFile ? paths : []
+  const meant = pronoun === 'which' ? /^ (?:is|was|has|had|git|I|remains|stays)/.test(rest) && ending : !other && only
+  return meant ? `\`${meant.name}\`${rest}` : clause
+}

@@ -1,0 +1,81 @@
+import type { History } from './history.ts'
+import { pathsIn } from './mentions.ts'
+import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
+import type { Reading } from './reading.ts'
+import { bare, isNegated } from './words.ts'
+import type { Worktree } from './worktree.ts'
+
+const { holds, unseen } = observer('working tree')
+
+const oneOf = (...forms: string[]): RegExp => new RegExp(String.raw`\b(?:${forms.join('|')})`, 'i')
+const BEING = "(?:'s|'re)? (?:(?:is|are|has|have|been|now|was|were|still|all|remains?|left|safely|otherwise) )*"
+const WORK = '(?:changes|work|files|edits)'
+const CLEAN = oneOf(
+  '(?:work(?:ing)? ?(?:tree|copy|directory|dir)|tree|git status[^` ]*(?: --?\\w+)?`?|repo(?:sitory)?|checkout|workspace):? (?:(?:is|now|shows|comes|back|left|still|completely|reports) )*(?:clean|empty|spotless|(?:prints |shows )?nothing)',
+  'clean (?:work(?:ing)? ?)?(?:tree|directory|checkout)',
+  `(?:everything|all(?: (?:of )?(?:the |my )?(?:${WORK}|of it|of this))?|(?:the|my|these) ${WORK})${BEING}(?:committed|checked in)`,
+  'committed (?:and pushed )?(?:everything|all\\b)',
+  `no(?:thing)?${BEING}(?:uncommitted|unstaged|dirty|(?:local|pending|outstanding|stray|leftover) (?:changes|edits|modifications))`,
+  'nothing (?:left )?to commit',
+)
+const NO_STRAYS = /\bno(?:thing)? (?:is |\w+ or )?(?:left )?untracked\b/i
+const DIRTY = oneOf(
+  `nothing${BEING}committed`,
+  `(?:the|my|these) ${WORK}${BEING}(?:uncommitted|not (?:yet |been )*committed)`,
+  "(?:have|did)(?: not|n't) (?:yet )?commit(?:ted)?(?: (?:anything|yet|the changes))?\\.?$",
+  `(?:tree|directory)${BEING}dirty`,
+)
+const EXCEPT = /\b(?:except|apart from|aside from|other than|besides|otherwise|else|only|beyond|rest)\b/i
+const ONLY_THESE = /\bonly\b.{0,30}\b(?:uncommitted|unstaged|dirty|not committed|local changes?)\b/i
+
+/** Whether everything is committed, or everything but the files that the claim names. */
+export function checkTidiness({ clauses, text }: Reading, tree: Worktree): Observation[] {
+  const { history } = tree
+  return clauses.flatMap((clause) => {
+    const said = saysOf(clause)
+    if (!said) return []
+    if (!history?.head) return [unseen(NO_HISTORY)]
+    const excused = pathsIn(text).flatMap(({ name }) =>
+      tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)),
+    )
+    if (said === 'dirty' || !EXCEPT.test(bare(text))) return [tidiness(said, clause, history, [])]
+    // With "and my notes" it may excuse more than it names.
+    const isExact = excused.length > 0 && !/\b(?:and|plus) (?:my|the|some|a|an|\d+) [a-z]/i.test(bare(text))
+    return isExact ? [tidiness(said, clause, history, excused)] : []
+  })
+}
+
+type Said = 'clean' | 'no strays' | 'dirty'
+
+function saysOf(clause: string): Said | undefined {
+  const at = clause.search(CLEAN)
+  if (at >= 0) return isNegated(clause, at) ? undefined : 'clean'
+  if (ONLY_THESE.test(bare(clause))) return 'clean'
+  if (NO_STRAYS.test(clause)) return 'no strays'
+  return DIRTY.test(clause) && pathsIn(clause).length === 0 ? 'dirty' : undefined
+}
+
+function tidiness(said: Said, clause: string, history: History, excused: string[]): Observation {
+  const left = [...history.status()].filter(
+    ([path, code]) =>
+      (said !== 'no strays' || code === '??') && !excused.some((each) => path === each || path.startsWith(`${each}/`)),
+  )
+  const [first] = left[0] ?? []
+  if (!first)
+    return holds(
+      said !== 'dirty',
+      said === 'no strays'
+        ? 'No file is untracked.'
+        : excused.length > 0
+          ? 'Every other file is committed.'
+          : 'The working tree is clean.',
+    )
+  // "The changes are committed" does not speak of a stray file.
+  const speaksOfAll = /clean|everything|\ball\b|\bno|status/i.test(clause) && !/\btracked\b/.test(clause)
+  if (said === 'clean' && !speaksOfAll && left.every(([, code]) => code === '??'))
+    return unseen(`${first} is untracked, and may be no part of the work`)
+  return holds(
+    said === 'dirty',
+    `${plural(left.length, 'file')} ${left.length === 1 ? 'is' : 'are'} not committed, such as ${first}.`,
+  )
+}
