@@ -53,7 +53,8 @@ function ofTheWork(number: Stated, clause: string, history: History): Observatio
   if (fitting) return holds(true, says)
   if (/\b(?:history|repo\w*|log)\b.* (?:has|holds|contains|shows|is)\b/i.test(words))
     return holds(number.fits(total), all)
-  if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including)\b/i.test(words)) return declined(`${says} ${all}`)
+  if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including)\b/i.test(words))
+    return declined(`${says} ${all}`)
 
   const isPart = /\b(?:unpushed|local|behind|ahead|more|another|extra)\b/i.test(words)
   const tooMany =

@@ -41,7 +41,7 @@ export function withoutSecretLines(output: string, call: Call, tables: ShellTabl
     // ripgrep can put a file's name on a line of its own, above its numbered matches.
     if (inside && /^(?:\d+[:-]|--$)/.test(line)) return WITHHELD
     inside = line.length < LONGEST_NAME && !/[\s:]/.test(line) && secret(line) ? 'matches' : undefined
-    const file = inside ? undefined : fileOf(line)
+    const file = fileOf(line)
     return file ? `${file}: ${WITHHELD}` : written
   })
   return kept.join('\n')

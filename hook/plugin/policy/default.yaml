@@ -8,7 +8,7 @@ on_error: passthrough
 skip_permission_modes: [plan]
 
 # These send prompts, output or edits to the judge, so each is off until you turn it on. See docs/supervision.md.
-hooks: { supervision: off, intent: off, stops: off, capture: off }
+hooks: { supervision: off, intent: off, stops: off, verify: off, skills: off, capture: off }
 constraints: []
 checks:
   timeout_ms: 8000

@@ -165,6 +165,7 @@ policies:
   intent:
     builder: intent
     state: [user_messages, requested_tool_call, trusted_working_directory]
+    long: split
     questions:
       permission:
         type: choice
