@@ -1,0 +1,67 @@
+import type { Command } from 'commander'
+import { recentDecisions } from '../../datasets/gate/decisions.ts'
+import { recentEvents } from '../../datasets/gate/events.ts'
+import { dataHome } from '../../policy/locate.ts'
+import { capacityOf, renderCapacity, usageOf } from '../../reports/agent/capacity.ts'
+import { counted } from '../../reports/terminal.ts'
+import { pastTime, positiveNumber } from '../flags/values.ts'
+import { print } from '../io.ts'
+
+interface CapacityFlags {
+  baselineMs: number
+  candidateMs?: number
+  calls?: number
+  minutes: number
+  tokensPerSecond?: number
+  days: number
+  since?: Date
+  json?: boolean
+}
+
+export function capacityCommand(program: Command): void {
+  program
+    .command('capacity')
+    .summary('work out the time that a faster gate saves')
+    .description('Set a slow permission check against a fast one, over a working day.')
+    .option('--baseline-ms <ms>', 'the check that is replaced, a call', positiveNumber, 4000)
+    .option('--candidate-ms <ms>', 'the check in its place (default: the mean in your log)', positiveNumber)
+    .option('--calls <n>', 'checks in a day (default: the mean of the days in your log)', positiveNumber)
+    .option('--minutes <n>', "a day's work, without the checks", positiveNumber, 480)
+    .option('--tokens-per-second <n>', "the agent's speed, to give the saving in tokens", positiveNumber)
+    .option('--days <n>', 'working days in a month', positiveNumber, 22)
+    .option('--since <time>', 'how much of the log to use (default: the 30 days that are kept)', pastTime)
+    .option('--json', 'print it as JSON')
+    .addHelpText(
+      'after',
+      '\nExample:\n  bouncer capacity --baseline-ms 4000 --candidate-ms 263.9 --calls 500 --minutes 480',
+    )
+    .action((flags: CapacityFlags, command: Command) => {
+      const log = flags.candidateMs && flags.calls ? undefined : logged(flags.since)
+      const [candidate_ms, calls] = [flags.candidateMs ?? log?.ms, flags.calls ?? log?.calls]
+      if (candidate_ms === undefined || calls === undefined)
+        throw new Error('the log has no call to a judge yet; give --candidate-ms and --calls')
+      const assumed = (flag: string): string | undefined =>
+        command.getOptionValueSource(flag) === 'default' ? 'assumed' : undefined
+      const origins = {
+        baseline_ms: assumed('baselineMs'),
+        minutes: assumed('minutes'),
+        candidate_ms: flags.candidateMs ? undefined : log?.origin,
+        calls: flags.calls ? undefined : log?.origin,
+      }
+      const { baselineMs: baseline_ms, minutes, tokensPerSecond: tokens_per_second, days: days_a_month } = flags
+      const result = capacityOf({ baseline_ms, candidate_ms, calls, minutes, tokens_per_second, days_a_month })
+      print(flags.json ? JSON.stringify({ ...result, origins }) : renderCapacity(result, origins))
+    })
+}
+
+/** The intent gate's calls, else the gate's. The mock takes no time, so it does not count. */
+function logged(since: Date | undefined): { ms: number; calls: number; origin: string } | undefined {
+  const home = dataHome()
+  const intents = [...recentEvents(home, 'check', since)].filter(
+    ({ hook, backend }) => hook === 'intent' && backend !== 'mock',
+  )
+  const intent = usageOf(intents.map(({ ts, backend_ms }) => ({ ts, ms: backend_ms })))
+  const decisions = intent ? [] : [...recentDecisions(home, since)].filter(({ backend }) => backend !== 'mock')
+  const usage = intent ?? usageOf(decisions.map(({ ts, latency_ms }) => ({ ts, ms: latency_ms?.adapter })))
+  return usage && { ...usage, origin: `from ${counted(usage.n, 'call')} of the ${intent ? 'intent gate' : 'gate'}` }
+}

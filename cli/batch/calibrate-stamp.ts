@@ -1,0 +1,36 @@
+import { isCurrent, readVariants, stamp } from '../../datasets/calibration/variants.ts'
+import { inert } from '../../policy/inert.ts'
+import { shippedFixtures } from '../../policy/locate.ts'
+import { suggest } from '../../policy/nearest.ts'
+import { counted } from '../../reports/terminal.ts'
+import { print } from '../io.ts'
+import { questionsOf } from '../running/setup.ts'
+import type { CalibrateFlags } from './calibrate.ts'
+
+export async function runStamp(flags: CalibrateFlags): Promise<void> {
+  const { stamp: names = [], restamp, json } = flags
+  const { set } = questionsOf(flags)
+  const all = names.includes('all') && !Object.hasOwn(set.questions, 'all')
+  if (all && restamp)
+    throw new Error('--restamp needs the questions by name, since each stale variant must be read again')
+  const unknown = names.find((name) => !all && !Object.hasOwn(set.questions, name))
+  if (unknown) throw new Error(`--stamp: no question "${unknown}"${suggest(unknown, Object.keys(set.questions))}`)
+
+  const variants = await readVariants(flags.variants ?? shippedFixtures('variants'), set, !flags.variants)
+  const due = variants.filter(
+    (each) => (all || names.includes(each.question)) && (!each.base || (restamp && !isCurrent(each, set))),
+  )
+  stamp(due, set)
+  const stale = variants
+    .filter((each) => each.base && !isCurrent(each, set))
+    .map(({ place, question }) => ({ place, question }))
+  const lines = stale.map(
+    ({ place, question }) => `${place} is stale; if it still fits the question, run --stamp ${question} --restamp`,
+  )
+  print(
+    json
+      ? JSON.stringify({ stamped: due.length, stale })
+      : inert([`Stamped ${counted(due.length, 'variant')}.`, ...lines].join('\n')),
+  )
+  if (stale.length > 0) process.exitCode = 1
+}

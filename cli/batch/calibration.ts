@@ -1,0 +1,221 @@
+import { existsSync, statSync } from 'node:fs'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { byState, givenLabels } from '../../datasets/calibration/given.ts'
+import { watchColumns } from '../../datasets/calibration/label-columns.ts'
+import { storedRun } from '../../datasets/calibration/recording.ts'
+import { calibrationStages } from '../../datasets/calibration/stages.ts'
+import { spoolTruth } from '../../datasets/calibration/truth.ts'
+import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
+import { logLine } from '../../datasets/export/log.ts'
+import { storedJudgments } from '../../datasets/export/stored.ts'
+import { writeWholeFile } from '../../datasets/export/whole-file.ts'
+import { planner } from '../../datasets/plan.ts'
+import { Run } from '../../datasets/run.ts'
+import type { Store } from '../../datasets/store/store.ts'
+import { policyFingerprints } from '../../policy/fingerprint.ts'
+import { shippedFixtures } from '../../policy/locate.ts'
+import { once } from '../../policy/once.ts'
+import type { Price, QuestionSet } from '../../policy/types.ts'
+import { type Answered, type Scoring, scoring } from '../../reports/calibration/arm.ts'
+import { checkLabels, checkTruth } from '../../reports/calibration/labels.ts'
+import { type Plan, toPlan } from '../../reports/summary.ts'
+import { counted } from '../../reports/terminal.ts'
+import type { Backend } from '../../stages/backends/backend.ts'
+import type { Labelling } from '../../stages/labels.ts'
+import { say, warn } from '../io.ts'
+import { readWhole } from '../results/stored.ts'
+import { drain } from '../running/drain.ts'
+import { type Asking, backendOf, sourceOf } from '../running/setup.ts'
+import type { CalibrateFlags } from './calibrate.ts'
+
+export interface ArmName {
+  name: string
+  value: string
+}
+
+/** `[name=]value`. Arms that would share a name are numbered. */
+export function armNames(written: string[], nameOf: (value: string) => string = (value) => value): ArmName[] {
+  const arms: ArmName[] = []
+  for (const each of written) {
+    const [, given, value = each] = (existsSync(each) ? undefined : /^([\w.-]+)=(.+)$/s.exec(each)) ?? []
+    const name = given ?? nameOf(value)
+    const taken = arms.some((arm) => arm.name === name)
+    if (taken && given) throw new Error(`two arms are named "${name}"`)
+    arms.push({ name: taken ? `${name}-${arms.length + 1}` : name, value })
+  }
+  return arms
+}
+
+interface Pass {
+  set?: QuestionSet
+  paths?: string[]
+  /** Where its answers are also written. */
+  out?: string
+  cascade?: CascadeOptions
+}
+
+/** What `measure` and the forms of `calibrate` share: the labelled items, asking a backend about them, and reading the result. */
+export class Calibration {
+  readonly paths: string[]
+  /** Why a run ended early. No further run starts after one that the user interrupted. */
+  stopped: { because: string; message?: string } | undefined
+  private readonly backends: Backend[] = []
+
+  constructor(
+    readonly store: Store,
+    readonly asking: Asking,
+    readonly flags: CalibrateFlags,
+    private readonly given: string[],
+  ) {
+    const shipped = shippedFixtures(`${asking.set.name}.jsonl`)
+    this.paths = given.length > 0 || !existsSync(shipped) ? given : [shipped]
+  }
+
+  get prices(): Record<string, Price> {
+    return { ...this.asking.policy.prices, ...this.flags.price }
+  }
+
+  /** False for standard input and pipes. */
+  get rereadable(): boolean {
+    return this.paths.every((path) => path !== '-' && !statSync(path, { throwIfNoEntry: false })?.isFIFO())
+  }
+
+  /** Reads and checks the labels, before anything is paid for. Gives them as SQL. */
+  async truth(byId: boolean, paths = this.paths): Promise<string> {
+    if (paths.length === 0)
+      throw new Error(`name the labelled items: no fixtures ship for the set "${this.asking.set.name}"`)
+    const { set, reading } = this.asking
+    const source = sourceOf(paths, this.flags, this.asking)
+    const entries = reading.labels && paths === this.paths ? watchColumns(source, reading.labels, warn) : source
+    const truth = await spoolTruth(this.store.scratch, entries, { set, ...reading, given: await this.terminalLabels() })
+    await this.check(truth, paths.join(', '), byId, this.given.length === 0)
+    return truth
+  }
+
+  check(truth: string, name: string, byId: boolean, lenient: boolean): Promise<void> {
+    return this.read(async (db) => {
+      await checkTruth(db, truth, name, byId)
+      await checkLabels(db, truth, this.asking.set, lenient)
+    })
+  }
+
+  /** `backend[#model]`, or with nothing the one that the flags or the policy name. */
+  async open(value?: string, options = { strict: true }): Promise<Backend> {
+    const [, backend, model] = /^([^#]+)(?:#(.+))?$/s.exec(value ?? '') ?? []
+    const flags = backend ? { ...this.flags, backend, model } : this.flags
+    const opened = await backendOf(flags, this.asking.policy, { ...options, dryRun: this.flags.dryRun })
+    this.backends.push(opened)
+    return opened
+  }
+
+  /** One run of the graph. */
+  async ask(
+    name: string,
+    backend: Backend,
+    { set = this.asking.set, paths = this.paths, out, cascade }: Pass = {},
+  ): Promise<Answered> {
+    if (this.stopped?.because === 'interrupted') throw new Error(`${this.stopped.message}; the same command resumes`)
+    const { store, flags } = this
+    const { policy, reading } = this.asking
+    // A variant's labels may be reversed, so it keeps to its own.
+    const given = set === this.asking.set ? await this.terminalLabels() : undefined
+    const stages = calibrationStages({ set, labels: reading.labels, given })
+    const fresh = flags.fresh || flags.repeat !== undefined
+    const run = new Run({
+      ...flags,
+      ...reading,
+      policy,
+      set,
+      backend,
+      store,
+      stages,
+      given,
+      cascade,
+      fresh,
+      command: cascade ? 'measure' : 'calibrate',
+      inputs: paths,
+      warn,
+    })
+    say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
+    await drain(run, sourceOf(paths, flags, this.asking, { onSkip: (skip) => run.skip(skip) }))
+    const { stopped_because: because, stop_message: message } = run.summary()
+    if (because && because !== 'limit') {
+      say(`stopped: ${message}`)
+      this.stopped = { because, message }
+    }
+    return this.read(async (db) => {
+      if (out && !this.stopped) await writeWholeFile(out, this.lines(db, run))
+      else if (out) warn(`${out} was not written, because the run stopped early`)
+      return { ...(await storedRun(db, run.id)), name }
+    })
+  }
+
+  /** What `ask` would send, once. */
+  async plan(backend: Backend): Promise<Plan> {
+    const { store, flags, asking, paths } = this
+    const { policy, set, reading } = asking
+    const given = await this.terminalLabels()
+    const planning = planner(backend)
+    const stages = calibrationStages({ set, labels: reading.labels, given })
+    const fresh = flags.fresh || flags.repeat !== undefined
+    const run = new Run({
+      ...flags,
+      ...reading,
+      policy,
+      set,
+      store,
+      stages,
+      given,
+      fresh,
+      backend: planning,
+      command: 'calibrate',
+      unrecorded: true,
+    })
+    await drain(run, sourceOf(paths, flags, asking, { onSkip: (skip) => run.skip(skip) }))
+    return toPlan(run.summary(), planning.sample)
+  }
+
+  /** Answers to other words are answers to other questions. */
+  checkWordings(recordings: Pick<Answered, 'name' | 'wordings'>[], set = this.asking.set): void {
+    const known = recordings.filter(({ wordings }) => wordings.length > 0)
+    const all = [...new Set(known.flatMap(({ wordings }) => wordings))]
+    const listed = known.map(({ name, wordings }) => `${name} ${wordings.join(' and ')}`).join(', ')
+    if (all.length > 1 && recordings.length > 1)
+      throw new Error(`these were answered under different wordings, and cannot be compared: ${listed}`)
+    const { questions } = policyFingerprints(this.asking.policy, set)
+    if (all.some((wording) => wording !== questions))
+      warn(`the answers are to another wording (${listed}) than today's (${questions})`)
+  }
+
+  score<T>(use: (scoring: Scoring) => Promise<T>): Promise<T> {
+    const { show = this.flags.json ? 10_000 : 100 } = this.flags
+    return this.read((db) => use(scoring(db, this.asking.policy, this.asking.set, show)))
+  }
+
+  async close(): Promise<void> {
+    for (const backend of this.backends) await backend.close?.()
+  }
+
+  private read<T>(use: (db: DuckDBConnection) => Promise<T>): Promise<T> {
+    return readWhole(this.store, use)
+  }
+
+  /** The labels given at the terminal, if the set has any. */
+  private readonly terminalLabels = once(async (): Promise<Labelling['given']> => {
+    const labels = await this.read((db) => givenLabels(db, this.asking.set))
+    if (labels.length === 0) return undefined
+    const escalated = labels.filter(({ picked }) => picked === 'escalated').length
+    say(`Items with the same text get the ${counted(labels.length, 'label')} given with "bouncer label"`)
+    if (escalated > 0)
+      warn(`${escalated} of them are on escalated items, which are harder than most; "label --sample" draws fairly`)
+    return byState(labels)
+  })
+
+  private async *lines(db: DuckDBConnection, { id, options }: Run): AsyncGenerator<string> {
+    // A variant's lines are filed under the set that they vary.
+    const line = logLine(options.policy, { ...options.set, name: this.asking.set.name }, options.backend.name, id)
+    for await (const rows of storedJudgments(db, id, 'cardinality(labels) > 0')) {
+      yield rows.map((row) => `${JSON.stringify({ ...line(row), state: undefined })}\n`).join('')
+    }
+  }
+}

@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto'
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { formatOf } from '../../datasets/export/formats.ts'
+import { Manifest } from '../../datasets/export/manifest.ts'
+import { type Results, results } from '../../datasets/export/results.ts'
+import { type Chunks, writeWholeFile } from '../../datasets/export/whole-file.ts'
+import type { Run } from '../../datasets/run.ts'
+import { expand, find } from '../../datasets/sources/find.ts'
+import { dataHome } from '../../policy/locate.ts'
+import { suggest } from '../../policy/nearest.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import { promiseOf } from '../../reports/cascade/summary.ts'
+import { likeliest, repeatedIds } from '../../reports/findings.ts'
+import { nextQuery, type RunReport } from '../../reports/summary.ts'
+import { counted } from '../../reports/terminal.ts'
+import type { Judgment } from '../../stages/judgment.ts'
+import type { RunFlags } from '../flags/run.ts'
+import { say, warn } from '../io.ts'
+import type { JudgeFlags } from './judge.ts'
+
+/** Refuses, before anything is paid for, what could not be delivered afterwards. */
+export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionSet): void {
+  const { out, manifest, by } = flags
+  if (out) formatOf(out)
+  const questions = Object.keys({ ...set.questions, ...set.probes })
+  if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggest(by, questions)}`)
+  checkWritable([out, manifest], inputs, flags)
+}
+
+export function checkWritable(outputs: (string | undefined)[], inputs: string[], flags: RunFlags): void {
+  const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path))
+  const taken = inputs.map(real)
+  function isInput(path: string): boolean {
+    const options = { ...flags, format: flags.inputFormat }
+    for (const found of find(expand(inputs, options), options))
+      if ('path' in found && real(found.path) === path) return true
+    return false
+  }
+  for (const path of outputs.filter((each) => each !== undefined)) {
+    if (taken.includes(real(path))) throw new Error(`cannot write ${path}: this run already reads or writes it`)
+    if (existsSync(path) && !existsSync(markerOf(path)) && isInput(real(path))) {
+      throw new Error(`cannot write ${path}: it is one of the inputs`)
+    }
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
+      throw new Error(`cannot write ${path}: it is a folder`)
+    if (!existsSync(dirname(path))) throw new Error(`cannot write ${path}: there is no folder ${dirname(path)}`)
+    accessSync(existsSync(path) ? path : dirname(path), constants.W_OK)
+    taken.push(real(path))
+  }
+}
+
+/** Marks a file as an earlier run's output, which may lie among the inputs and still be replaced. */
+function markerOf(path: string): string {
+  return join(dataHome(), 'outputs', createHash('sha256').update(realpathSync(path)).digest('hex'))
+}
+
+async function deliver(path: string, chunks: Chunks, mode?: number): Promise<void> {
+  await writeWholeFile(path, chunks, mode)
+  if (!statSync(path).isFile()) return
+  mkdirSync(dirname(markerOf(path)), { recursive: true })
+  writeFileSync(markerOf(path), '')
+}
+
+export interface Outputs {
+  add(row: Judgment): void
+  /** A failure here is reported, and costs none of the run's answers. */
+  write(): Promise<RunReport>
+}
+
+export function outputsOf(run: Run, flags: JudgeFlags & { manifest: string }): Outputs {
+  const [manifest, out] = [new Manifest(run), flags.out ? results(run, formatOf(flags.out)) : undefined]
+  return {
+    add(row: Judgment): void {
+      try {
+        manifest.add(row)
+        out?.add(row)
+      } catch (error) {
+        run.stop.onWriteFailure(run.options.store.scratch, error as Error)
+      }
+    },
+    write: () => writeOutputs(run, flags, manifest, out),
+  }
+}
+
+async function writeOutputs(
+  run: Run,
+  flags: JudgeFlags & { manifest: string },
+  manifest: Manifest,
+  out?: Results,
+): Promise<RunReport> {
+  const { store, set } = run.options
+  const report: RunReport = { ...run.summary(), next_query: nextQuery(run.id) }
+  if (report.guarantee) report.promise = promiseOf(report.guarantee)
+  const complete = report.stopped_because === null || report.stopped_because === 'limit'
+
+  async function write(db: DuckDBConnection): Promise<void> {
+    if (store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
+    report.repeated_ids = await repeatedIds(db, run.id)
+    if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
+    await deliver(flags.manifest, manifest.chunks(), 0o600)
+    report.manifest = flags.manifest
+    if (!flags.out || !out) return
+    if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
+    await deliver(flags.out, out.chunks(db))
+    report.out = flags.out
+  }
+
+  // DuckDB reads rows thousands at a time, so large items need more room.
+  const settings = { memory_limit: `${Math.ceil(128 + (run.weight / (run.taken || 1)) * 0.016)}MB` }
+  try {
+    if (report.stopped_because !== 'disk_full') await store.read(write, { copyIfHeld: true, settings })
+  } catch (error) {
+    report.error = (error as Error).message
+    say(`error: ${report.error}`)
+  }
+  const [first] = report.repeated_ids?.examples ?? []
+  if (first)
+    warn(
+      `${counted(report.repeated_ids?.count ?? 0, 'repeated id')}, such as "${first.item}" at ${first.places.join(' and ')}`,
+    )
+  return report
+}

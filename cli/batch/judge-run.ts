@@ -1,0 +1,109 @@
+import { join } from 'node:path'
+import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
+import { planner } from '../../datasets/plan.ts'
+import { Run, type Summary } from '../../datasets/run.ts'
+import { Store } from '../../datasets/store/store.ts'
+import { dataHome } from '../../policy/locate.ts'
+import { suggest } from '../../policy/nearest.ts'
+import { VERDICTS } from '../../policy/types.ts'
+import { renderPlan, renderRun, toPlan } from '../../reports/summary.ts'
+import { counted } from '../../reports/terminal.ts'
+import { print, say, warn } from '../io.ts'
+import { drain } from '../running/drain.ts'
+import { cascadeOf, reasonerName } from '../running/reasoning.ts'
+import { backendOf, questionsOf, sourceOf } from '../running/setup.ts'
+import type { JudgeFlags } from './judge.ts'
+import { checkOutputs, outputsOf } from './judge-outputs.ts'
+
+export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
+  const home = dataHome()
+  const { policy, set, reading } = questionsOf(flags)
+  checkOutputs(paths, flags, set)
+  const reasoner = reasonerName(flags, set)
+  const manifest = flags.manifest ?? join(home, 'escalations.json')
+
+  const backend = flags.queue
+    ? await (await import('../../stages/backends/queue/submitter.ts')).queue(flags.queue, {
+        model: flags.model,
+        fresh: flags.fresh,
+        warn,
+      })
+    : await backendOf(flags, policy, { dryRun: flags.dryRun })
+  const plan = flags.dryRun ? planner(backend) : undefined
+  const store = new Store(home, warn)
+  let cascade: CascadeOptions | undefined
+  try {
+    if (reasoner !== undefined && plan) say('A dry run cannot tell what would escalate, so it counts no re-asks')
+    else if (reasoner !== undefined) cascade = await cascadeOf(reasoner, flags, backend)
+    const run = new Run({
+      ...flags,
+      policy,
+      set,
+      backend: plan ?? backend,
+      cascade,
+      store,
+      command: 'judge',
+      inputs: paths,
+      ...reading,
+      unrecorded: flags.dryRun,
+      warn,
+    })
+    const source = sourceOf(
+      paths,
+      flags,
+      { set, reading },
+      { avoid: [manifest, flags.out], onSkip: (skip) => run.skip(skip) },
+    )
+    say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
+    const outputs = outputsOf(run, { ...flags, manifest })
+    await drain(run, source, plan ? undefined : outputs.add)
+
+    const summary = run.summary()
+    warnOfAbsentFields(run)
+    if (summary.stopped_because && summary.stopped_because !== 'limit') say(`stopped: ${summary.stop_message}`)
+    // Finding nothing new or changed is a good night's result.
+    const isEmpty = summary.items === 0 && !summary.unchanged && flags.changed === undefined
+    if (isEmpty && !summary.stopped_because) say(`error: found no item to judge in ${paths.join(', ')}`)
+    if (plan) {
+      const planned = toPlan(summary, plan.sample)
+      print(flags.json ? JSON.stringify(planned) : renderPlan(planned))
+      if (isEmpty) process.exitCode = 1
+      return
+    }
+    const report = await outputs.write()
+    print(flags.json ? JSON.stringify(report) : renderRun(report))
+    const failed = summary.reasoning?.failed ?? 0
+    if (failed > 0)
+      warn(`${counted(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
+    process.exitCode = report.error || isEmpty ? 1 : statusOf(summary, flags)
+  } finally {
+    store.close()
+    await backend.close?.()
+    await cascade?.backend.close?.()
+  }
+}
+
+/** A run that could not judge enough has failed, whatever it found. */
+function statusOf(
+  { items, judged, verdicts, stopped_because, guarantee }: Summary,
+  { maxFailed = 0, failOn }: JudgeFlags,
+): number {
+  if ((stopped_because && stopped_because !== 'limit') || (items - judged) / items > maxFailed || guarantee?.unanswered)
+    return 1
+  if (failOn && VERDICTS.slice(VERDICTS.indexOf(failOn)).some((verdict) => verdicts[verdict] > 0)) return 3
+  return stopped_because ? 1 : 0
+}
+
+function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void {
+  const present = [...tally.fields.keys()]
+  const lower = present.map((name) => name.toLowerCase())
+  const wanted = [
+    set.state?.map(({ name }) => name) ?? [],
+    labels.map(({ column }) => column),
+    ...Object.values(set.needs),
+  ]
+  for (const name of new Set(wanted.flat())) {
+    const found = [name, name.split('.')[0] as string].some((each) => lower.includes(each.toLowerCase()))
+    if (!found && present.length > 0) warn(`no item has the field "${name}"${suggest(name, present)}`)
+  }
+}

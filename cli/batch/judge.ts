@@ -1,0 +1,51 @@
+import { type Command, Option } from 'commander'
+import { VERDICTS, type Verdict } from '../../policy/types.ts'
+import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
+import { type RunFlags, withRunOptions } from '../flags/run.ts'
+import { positiveInteger, share } from '../flags/values.ts'
+
+export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
+  queue?: string
+  new?: boolean
+  changed?: string
+  maxFailed?: number
+  failOn?: Verdict
+  dryRun?: boolean
+  out?: string
+  manifest?: string
+  top?: number
+  by?: string
+  json?: boolean
+}
+
+export function judgeCommand(program: Command): void {
+  const command = withRunOptions(program.command('judge')).option(
+    '--dry-run',
+    'show what would be sent, and send nothing',
+  )
+  withTargetOptions(withReasoningOptions(command))
+    .summary('ask questions about every item of a folder or data file')
+    .description('Ask questions about every item, and store the answers. Running it again resumes.')
+    .argument('<path...>', 'folders, data files or globs; - is standard input')
+    .optionsGroup('Nightly and large jobs:')
+    .option('--new', 'only the items that no stored run has finished; --limit counts those')
+    .option('--changed <ref>', 'only the files that changed since the merge base with this git ref')
+    .option('--max-failed <share>', 'exit 0 although this share of items has no verdict, such as 1%', share)
+    .addOption(
+      new Option('--fail-on <verdict>', 'exit 3 if an item gets this verdict or a stricter one').choices(VERDICTS),
+    )
+    .addOption(
+      new Option('--queue <url>', 'have "bouncer worker"s answer, through Redis or Valkey').conflicts('backend'),
+    )
+    .optionsGroup('Output:')
+    .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')
+    .option('--manifest <file>', 'the escalated items (default: escalations.json in the data folder)')
+    .option('--top <n>', 'list the likeliest items', positiveInteger)
+    .option('--by <question>', 'the question that --top ranks by')
+    .option('--json', 'print the summary as JSON')
+    .addHelpText(
+      'after',
+      '\nExample:\n  bouncer judge tickets.csv --ask "Is this about a refund?" --top 10 --out results.csv',
+    )
+    .action(async (paths: string[], flags: JudgeFlags) => (await import('./judge-run.ts')).runJudge(paths, flags))
+}

@@ -1,0 +1,75 @@
+import { storedRun } from '../../datasets/calibration/recording.ts'
+import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
+import { Store } from '../../datasets/store/store.ts'
+import { dataHome } from '../../policy/locate.ts'
+import { type Measurement, measurement } from '../../reports/cascade/measure.ts'
+import { renderMeasurement } from '../../reports/cascade/render.ts'
+import { print, say, warn } from '../io.ts'
+import { readWhole } from '../results/stored.ts'
+import { cascadeOf, reasonerName } from '../running/reasoning.ts'
+import { pricesOf, questionsOf } from '../running/setup.ts'
+import { Calibration } from './calibration.ts'
+import type { MeasureFlags } from './measure.ts'
+
+export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<void> {
+  if (flags.from && paths.length > 0)
+    throw new Error('--from scores a stored run with its own labels, so it takes no path')
+  const prices = pricesOf(flags)
+  const store = new Store(dataHome(), warn)
+  try {
+    const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(store, paths, flags)
+    const measured = await readWhole(store, async (db) => {
+      const run = await storedRun(db, name, flags.from && flags.set, ['measure'])
+      return measurement(db, run, prices)
+    })
+    warnOfIdlePrices(measured, flags)
+    const { rows, left_out } = measured
+    const error =
+      rows > 0
+        ? undefined
+        : `no labelled item was answered by both models: ${left_out.first_fault ?? 'the run has none'}`
+    if (flags.json) print(JSON.stringify({ ...measured, caveat, stopped_because: stopped ?? null, error }))
+    else if (!error) print(renderMeasurement(measured))
+    if (error) say(`error: ${error}`)
+    if (error || stopped) process.exitCode = 1
+  } finally {
+    store.close()
+  }
+}
+
+async function askBoth(
+  store: Store,
+  paths: string[],
+  flags: MeasureFlags,
+): Promise<{ name: string; stopped?: string; caveat?: string }> {
+  const calibration = new Calibration(store, questionsOf(flags), { ...flags, from: undefined }, paths)
+  const reasoner = reasonerName(flags, calibration.asking.set)
+  if (reasoner === undefined) throw new Error('name the reasoning model with --reasoning, or in BOUNCER_REASONING_CMD')
+  let cascade: CascadeOptions | undefined
+  try {
+    if (calibration.rereadable) await calibration.truth(false)
+    const backend = await calibration.open(undefined, { strict: false })
+    cascade = { ...(await cascadeOf(reasoner, flags, backend)), all: true }
+    const { sql, run_id } = await calibration.ask('judge', backend, { cascade })
+    if (!calibration.rereadable) await calibration.check(sql, 'the input', false, false)
+    return { name: run_id as string, stopped: calibration.stopped?.because, caveat: backend.caveat }
+  } finally {
+    await calibration.close()
+    await cascade?.backend.close?.()
+  }
+}
+
+function warnOfIdlePrices(
+  { judge, reasoning }: Measurement,
+  { price = {}, model, reasoningModel }: MeasureFlags,
+): void {
+  const known = [
+    'judge',
+    'reasoning',
+    model,
+    reasoningModel,
+    ...[judge, reasoning].flatMap((each) => [each.backend, ...each.models]),
+  ]
+  for (const key of Object.keys(price))
+    if (!known.includes(key)) warn(`--price: no pass, backend or model is named "${key}"`)
+}

@@ -1,0 +1,43 @@
+import { type Command, Option } from 'commander'
+import type { Price } from '../../policy/types.ts'
+import { type ReasoningFlags, withReasoningOptions } from '../flags/reasoning.ts'
+import { type RunFlags, withRunOptions } from '../flags/run.ts'
+import { price, repeated } from '../flags/values.ts'
+
+export interface MeasureFlags extends RunFlags, ReasoningFlags {
+  fixtures?: string[]
+  from?: string
+  price?: Record<string, Price>
+  json?: boolean
+}
+
+export function measureCommand(program: Command): void {
+  withReasoningOptions(withRunOptions(program.command('measure')))
+    .summary('set the judge, a reasoning model and their cascade side by side')
+    .description('Put every labelled item to both models, and score the cascade. Running it again resumes.')
+    .argument('[path...]', "labelled fixtures or data files (default: the set's shipped fixtures)")
+    .optionsGroup('Answers:')
+    .option('--fixtures <path>', 'the same as giving the path', repeated)
+    .addOption(
+      new Option('--from <run>', 'score a stored measurement again: its id, or "last"').conflicts([
+        'fixtures',
+        'reasoning',
+        'backend',
+        'blind',
+        'ask',
+        'label',
+        'limit',
+        'fresh',
+      ]),
+    )
+    .optionsGroup('Output:')
+    .option('--price <model=in[/out]>', 'for a million tokens, as judge=0.04 or reasoning=3/15; repeatable', price)
+    .option('--json', 'print the report as JSON')
+    .addHelpText(
+      'after',
+      '\nExample:\n  bouncer measure mail.csv --ask "Is this spam?" --label is_spam --reasoning claude-code',
+    )
+    .action(async (given: string[], flags: MeasureFlags) =>
+      (await import('./measure-run.ts')).runMeasure([...given, ...(flags.fixtures ?? [])], flags),
+    )
+}

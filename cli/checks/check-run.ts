@@ -1,0 +1,51 @@
+import { resolve } from 'node:path'
+import { casesOf, oneItem } from '../../datasets/sources/one-item.ts'
+import { inert } from '../../policy/inert.ts'
+import { chooseSet } from '../../policy/load.ts'
+import { VERDICTS } from '../../policy/types.ts'
+import { whyUnjudged } from '../../reports/agent/ready.ts'
+import { oneLine } from '../../reports/terminal.ts'
+import { findingsOf } from '../../stages/checks.ts'
+import type { Entry } from '../../stages/entry.ts'
+import { logAnswers } from '../../stages/log-line.ts'
+import { EXIT } from '../flags/inspection.ts'
+import { warn } from '../io.ts'
+import type { CheckFlags } from './check.ts'
+import { withJudging } from './judging.ts'
+
+export function runCheck(given: string, flags: CheckFlags): Promise<void> {
+  return withJudging('check', flags, async (judging) => {
+    const set = chooseSet(judging.policy, flags.set)
+    const item = await oneItem(given, warn)
+    if (set.builder?.name === 'action' && item.kind !== 'broken') {
+      for (const key of Object.keys(item.fields)) if (/^worktree$/i.test(key)) Reflect.deleteProperty(item.fields, key)
+      Object.assign(item.fields, { worktree: resolve(flags.worktree) })
+    }
+    const entries: Entry[] = set.builder?.name === 'case' ? casesOf(item) : [item]
+    const { rows, stopped } = await judging.judge(set, entries)
+    const items = rows.map((row) => ({
+      item: row.item,
+      verdict: row.verdict ?? null,
+      status: row.status,
+      source: row.source,
+      because: row.verdict ? findingsOf(row, set)[0]?.because : whyUnjudged(row),
+      facts: row.facts,
+      ...logAnswers(row, set),
+    }))
+    // A stop stands on part of the evidence. Nothing else does.
+    const unchecked = stopped ?? items.find(({ verdict }) => !verdict)?.because
+    const worst = VERDICTS.findLast((verdict) => items.some((each) => each.verdict === verdict))
+    const verdict = worst && (unchecked === undefined || EXIT[worst] > 0) ? worst : null
+    const lines = items.map(
+      (each) =>
+        `${entries.length > 1 ? `${oneLine(each.item, 100)}: ` : ''}${each.verdict ?? 'no verdict'}${each.because ? `: ${each.because}` : ''}`,
+    )
+    const because = verdict ? items.find((each) => each.verdict === verdict)?.because : unchecked
+    const text = [...lines, ...(rows.length < entries.length ? [`no verdict: ${stopped}`] : [])].join('\n')
+    const result = { verdict, because, set: set.name, items }
+    judging.finish(result, inert(text), {
+      status: verdict ? EXIT[verdict] : 1,
+      unchecked,
+    })
+  })
+}

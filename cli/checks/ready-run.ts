@@ -1,0 +1,90 @@
+import { text } from 'node:stream/consumers'
+import { appendEvent } from '../../datasets/gate/events.ts'
+import { pushedTips, rangeOf, type Tip } from '../../datasets/push/range.ts'
+import { Branch } from '../../datasets/push/source.ts'
+import { tablesOf } from '../../policy/checks.ts'
+import { fingerprint, policyFingerprints } from '../../policy/fingerprint.ts'
+import { chooseSet } from '../../policy/load.ts'
+import { dataHome, projectRoot } from '../../policy/locate.ts'
+import { redactor } from '../../policy/redaction.ts'
+import { couldNotRun, type Readiness, readinessOf, renderReadiness } from '../../reports/agent/ready.ts'
+import { Repository } from '../../stages/git.ts'
+import { redactValue } from '../../stages/redact.ts'
+import { print, say, warn } from '../io.ts'
+import { entry } from '../ledger-entry.ts'
+import { Judging } from './judging.ts'
+import type { ReadyFlags } from './ready.ts'
+
+type Result = Readiness & { backend?: string; model?: string; caveat?: string; policy?: object; run_ids?: string[] }
+
+/** Only a HOLD under `--enforce` fails, so that no fault of Bouncer's stops a push. */
+export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void> {
+  const tips = isHook ? pushedTips(await text(process.stdin)) : [{ head: flags.head ?? 'HEAD' }]
+  const results: Result[] = []
+  for (const tip of tips) {
+    const result = await check(tip, flags).catch((error: Error) => couldNotRun(redactor()(error.message)))
+    results.push(result)
+    record(result, flags)
+    if (!flags.json) print(renderReadiness(result))
+  }
+  if (tips.length === 0) say('This push updates no branch, so there is nothing to check')
+  const gravest = ['hold', 'unchecked', 'ready'].flatMap((verdict) =>
+    results.filter((each) => each.verdict === verdict),
+  )[0]
+  const shown = gravest ?? couldNotRun('this push updates no branch')
+  if (flags.json)
+    print(JSON.stringify({ ...shown, enforce: !!flags.enforce, branches: results.length > 1 ? results : undefined }))
+  Object.assign(entry, {
+    outcome: shown.verdict,
+    unchecked: shown.verdict === 'unchecked' ? (shown.error ?? shown.not_checked[0]?.because) : undefined,
+  })
+  if (flags.enforce && shown.verdict === 'hold') process.exitCode = 1
+}
+
+async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
+  const repository = new Repository('.')
+  const range = rangeOf(repository, tip, flags.base)
+  const judging = new Judging('ready', {
+    ...flags,
+    policy: flags.policy ?? (process.env.BOUNCER_PUSH_POLICY || undefined),
+  })
+  try {
+    const { policy } = judging
+    const [whole, each] = [chooseSet(policy, 'push'), chooseSet(policy, 'push_file')]
+    const branch = new Branch(repository, range, tablesOf(policy), redactor([...whole.redact, ...each.redact]))
+    if (branch.changes.length === 0)
+      return { ...range, ...couldNotRun(`${range.branch} has no committed change since ${range.base_ref}`) }
+    const inputs = [`${range.base}..${range.head}`]
+    const files = await judging.judge(each, branch.files(), { inputs })
+    const judged = files.stopped ? [files] : [await judging.judge(whole, branch.whole(), { inputs }), files]
+    const [push, push_file] = [whole, each].map((set) => policyFingerprints(policy, set).questions)
+    return {
+      ...readinessOf(branch, judged),
+      backend: judging.backend?.name,
+      model: judged.flatMap(({ rows }) => rows.flatMap(({ answers }) => Object.values(answers)))[0]?.model,
+      caveat: judging.backend?.caveat,
+      policy: { file: fingerprint(policy.text), push, push_file },
+      run_ids: judging.runIds,
+    }
+  } finally {
+    await judging.close()
+  }
+}
+
+/** In the original Bouncer's shape. The mock's answers are no judgment, so they leave no record. */
+function record({ not_checked, caveat: _, ...result }: Result, { enforce = false }: ReadyFlags): void {
+  if (result.backend === 'mock') return
+  const line = {
+    ts: new Date().toISOString(),
+    event: 'ready',
+    repo: projectRoot('.'),
+    ...result,
+    enforce,
+    unchecked: not_checked.length,
+  } as const
+  try {
+    appendEvent(dataHome(), redactValue(line, redactor()) as typeof line)
+  } catch (error) {
+    warn(`cannot write the record: ${(error as Error).message}`)
+  }
+}

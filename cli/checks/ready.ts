@@ -1,0 +1,33 @@
+import type { Command } from 'commander'
+import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
+
+export interface ReadyFlags extends BackendFlags {
+  base?: string
+  head?: string
+  enforce?: boolean
+  json?: boolean
+}
+
+export function readyCommand(program: Command): void {
+  const command = program
+    .command('ready')
+    .summary('is this branch finished?')
+    .description('Judge the commits since the merge base: READY or HOLD. When it cannot run, it says so and exits 0.')
+    .argument(
+      '[remote]',
+      "as a pre-push hook: git's two arguments. The pushed branches are then read from standard input",
+    )
+    .argument('[url]')
+    .option('--base <ref>', "what the branch is for (default: the remote's default branch, else main or master)")
+    .option('--head <ref>', 'the tip to judge (default: HEAD)')
+    .option('--enforce', 'exit 1 on HOLD')
+    .option('--policy <file>', 'the policy with the sets push and push_file (default: $BOUNCER_PUSH_POLICY)')
+    .option('--json', 'print the result as JSON')
+  withBackendOptions(command)
+    .addHelpText('after', '\nExample:\n  bouncer ready --base main --enforce')
+    .action(async (remote: string | undefined, url: string | undefined, flags: ReadyFlags) => {
+      if (remote !== undefined && url === undefined)
+        throw new Error(`name the base with --base, as in --base ${remote}`)
+      await (await import('./ready-run.ts')).runReady(remote !== undefined, flags)
+    })
+}

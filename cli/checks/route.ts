@@ -1,0 +1,31 @@
+import { type Command, Option } from 'commander'
+import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
+import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
+import { positiveInteger } from '../flags/values.ts'
+
+export interface RouteFlags extends BackendFlags, InspectionFlags {
+  catalog?: string
+  skills?: boolean
+  top?: number
+}
+
+export function routeCommand(program: Command): void {
+  const command = program
+    .command('route')
+    .summary("pick a catalog's entry or a skill for a request")
+    .description('Match a request to a catalog: by trigger phrases, then a shortlist that the judge grades.')
+    .argument('<request>')
+    .option('--catalog <file>', 'records of {id, text, utterances, negatives, tags}')
+    .addOption(new Option('--skills', "use Claude Code's installed skills as the catalog").conflicts('catalog'))
+    .option('--top <n>', "the most matches (default: the policy's)", positiveInteger)
+    .option('--policy <file>', 'the policy with the set route')
+  withInspection(
+    withBackendOptions(command),
+    '0 a match, 3 no match, 1 the judge failed or an error.',
+    'bouncer route "turn this into slides" --skills',
+  ).action(async (request: string, flags: RouteFlags) => {
+    if (!flags.catalog && !flags.skills) throw new Error('name a catalog with --catalog, or use --skills')
+    if (request.trim() === '') throw new Error('the request is empty')
+    await (await import('./route-run.ts')).runRoute(request, flags)
+  })
+}

@@ -1,0 +1,71 @@
+import { type Command, Option } from 'commander'
+import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../../stages/backends/registry.ts'
+import { commaList, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
+
+export interface BackendFlags {
+  policy?: string
+  backend?: string
+  model?: string
+  concurrency?: number
+  rate?: number
+  timeout: number
+  maxTokens?: number
+  fresh?: boolean
+}
+
+export interface RunFlags extends BackendFlags {
+  set?: string
+  ask?: string[]
+  fields?: string[]
+  id?: string
+  label?: string[]
+  include?: string[]
+  exclude?: string[]
+  records?: boolean
+  inputFormat?: string
+  delimiter?: string
+  headerRow?: number
+  encoding?: string
+  limit?: number
+}
+
+/** The flags of every command that puts a source's items to a backend. */
+export function withRunOptions(command: Command): Command {
+  command
+    .optionsGroup('Questions:')
+    .addOption(
+      new Option('--ask <question>', 'a yes/no question, or name=question; repeatable')
+        .argParser(repeated)
+        .conflicts('set'),
+    )
+    .option('--policy <file>', 'the policy file')
+    .option('--set <name>', "the policy's set, or a shipped one")
+    .optionsGroup('Input:')
+    .option('--fields <a,b>', 'send only these fields', commaList)
+    .option('--id <field>', 'the field that names an item (default: id)')
+    .option(
+      '--label <question=column>',
+      'a column of labels, never sent; column:value says which value is yes',
+      repeated,
+    )
+    .option('--include <glob>', "only a folder's files that match; repeatable", repeated)
+    .option('--exclude <glob>', 'not the files that match; repeatable', repeated)
+    .option('--records', "judge the rows of a folder's data files, not the files")
+    .option('--input-format <name>', 'jsonl, json, csv, tsv, parquet, arrow, text or email (default: by extension)')
+    .option('--delimiter <char>', "a CSV's separator (default: detected)")
+    .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
+    .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
+  return withBackendOptions(command).option('--limit <n>', 'stop after this many items', positiveInteger)
+}
+
+export function withBackendOptions(command: Command): Command {
+  return command
+    .optionsGroup('Backend:')
+    .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: the policy's)`)
+    .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
+    .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
+    .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)
+    .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
+    .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
+    .option('--fresh', 'ask again although the answers are cached')
+}

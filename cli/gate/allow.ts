@@ -1,0 +1,70 @@
+import type { Command } from 'commander'
+import { type Decision, hasId, idOf, recentDecisions, type WaiverChange } from '../../datasets/gate/decisions.ts'
+import { grantWaiver, ONCE_LASTS_MS, revokeWaiver, standingWaivers } from '../../datasets/gate/waivers.ts'
+import { isStop } from '../../policy/gate/modes.ts'
+import { inert } from '../../policy/inert.ts'
+import { dataHome, projectRoot } from '../../policy/locate.ts'
+import { callText } from '../../reports/gate/call.ts'
+import { print } from '../io.ts'
+
+interface AllowFlags {
+  always?: boolean
+  list?: boolean
+  revoke?: string
+  json?: boolean
+}
+
+export function allowCommand(program: Command): void {
+  program
+    .command('allow')
+    .summary('waive a stopped call')
+    .description(
+      "Let one exact call through the gate: the same tool, input and folder. The default is this project's last stop.",
+    )
+    .argument('[id]', 'the id that the stop showed')
+    .argument('[always]', 'the word "always", as --always')
+    .option('--always', 'for good, and not just once')
+    .option('--list', 'show the standing waivers')
+    .option('--revoke <id>', 'end a waiver')
+    .option('--json', 'print the waivers as JSON')
+    .addHelpText('after', '\nExample:\n  bouncer allow 3f9a1c07 --always')
+    .action((first: string | undefined, second: string | undefined, flags: AllowFlags) => {
+      const words = [first ?? [], second ?? []].flat()
+      const [id, extra] = words.filter((word) => word !== 'always' && word !== 'once')
+      if (extra) throw new Error(`after the id comes "once" or "always", not "${extra}"`)
+      const home = dataHome()
+      const kind = flags.always || words.includes('always') ? 'always' : 'once'
+      const waivers = flags.list
+        ? standingWaivers(home)
+        : flags.revoke === undefined
+          ? [grantWaiver(home, stopNamed(home, id), kind)]
+          : revoke(home, flags.revoke)
+      print(flags.json ? JSON.stringify(waivers) : inert(waivers.map(describe).join('\n') || 'No waiver stands.'))
+    })
+}
+
+/** With no id, only a recent stop in this project will do: another conversation may have been stopped since. */
+function stopNamed(home: string, id: string | undefined): Decision & { call: string } {
+  const project = projectRoot('.')
+  const isHere = ({ cwd = '' }: Decision): boolean =>
+    `${cwd}/`.startsWith(`${project}/`) || projectRoot(cwd) === project
+  for (const decision of recentDecisions(home, id ? undefined : new Date(Date.now() - ONCE_LASTS_MS))) {
+    const { call, emitted } = decision
+    if (!call || !(id ? hasId(decision, id) : isStop(emitted))) continue
+    if (id || isHere(decision)) return { ...decision, call }
+  }
+  const wanted = id ? `no stopped call has the id "${id}"` : 'no call was stopped in this project in the last hour'
+  throw new Error(`${wanted}; "status" lists the latest stops with their ids`)
+}
+
+function revoke(home: string, id: string): WaiverChange[] {
+  const named = standingWaivers(home).filter((waiver) => hasId(waiver, id))
+  if (named.length === 0) throw new Error(`no standing waiver has the id "${id}"; --list shows them`)
+  for (const waiver of named) revokeWaiver(home, waiver)
+  return named.map((waiver) => ({ ...waiver, action: 'revoked' }))
+}
+
+function describe(waiver: WaiverChange): string {
+  const what = { once: 'Waived once, within the hour', always: 'Waived for good', revoked: 'No longer waived' }
+  return `${what[waiver.action]} (${idOf(waiver)}): ${callText(waiver, 300)}${waiver.cwd ? `, in ${waiver.cwd}` : ''}`
+}

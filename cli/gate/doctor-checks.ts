@@ -1,0 +1,125 @@
+import { spawnSync } from 'node:child_process'
+import { accessSync, constants, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { attestationOf } from '../../datasets/gate/attestations.ts'
+import { logFolder, recentDecisions } from '../../datasets/gate/decisions.ts'
+import { tolerant } from '../../datasets/gate/files.ts'
+import { gateBackend } from '../../hook/backend.ts'
+import { gatePolicy, type Setting, settingOf } from '../../hook/policy.ts'
+import { claudeFolder, projectRoot, userPolicyPath } from '../../policy/locate.ts'
+import { redactor } from '../../policy/redaction.ts'
+import { localTime } from '../../reports/terminal.ts'
+import { UNHURRIED_MS } from '../../stages/deadline.ts'
+import { maybeGit } from '../../stages/git.ts'
+
+type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
+
+/** The judge's check leaves what it learnt for the one after it. */
+type Examined = Setting & { answering?: { backend: string; model: string } }
+
+/** A check that throws has failed. */
+const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> = {
+  async policy(setting) {
+    const { path, mode, warnings, broken } = await gatePolicy(setting)
+    if (warnings.length > 0) return [broken.length > 0 ? 'fail' : 'warn', warnings.join('; ')]
+    return ['ok', `${path}, in ${mode} mode`]
+  },
+
+  log({ home }) {
+    mkdirSync(logFolder(home), { recursive: true, mode: 0o700 })
+    accessSync(logFolder(home), constants.W_OK)
+    const [last] = recentDecisions(home)
+    return last ? ['ok', `the last call was at ${localTime(last.ts)}`] : ['warn', 'no call has been logged yet']
+  },
+
+  async store({ home }) {
+    const store = new (await import('../../datasets/store/store.ts')).Store(home)
+    await store.read((db) => db.run('FROM decisions LIMIT 1'), { copyIfHeld: true }).finally(() => store.close())
+    return store.behind ? ['fail', `the newest rows cannot be added to ${store.path}`] : ['ok', store.path]
+  },
+
+  plugin({ cwd }) {
+    const own = join(projectRoot(cwd), '.claude')
+    const files = [join(own, 'settings.local.json'), join(own, 'settings.json'), join(claudeFolder(), 'settings.json')]
+    const all = files.map((path) => ({ ...tolerant(() => JSON.parse(readFileSync(path, 'utf8'))), path }))
+    const off = all.find((settings) => settings.disableAllHooks !== undefined)
+    if (off?.disableAllHooks) return ['fail', `${off.path} sets disableAllHooks`]
+    for (const { enabledPlugins, hooks, path } of all) {
+      if (/bouncer.{0,20}pretooluse/.test(JSON.stringify(hooks ?? ''))) return ['ok', `a hook in ${path}`]
+      const [, enabled] = Object.entries(enabledPlugins ?? {}).find(([name]) => name.startsWith('bouncer@')) ?? []
+      if (enabled !== undefined) return enabled ? ['ok', `enabled in ${path}`] : ['warn', `disabled in ${path}`]
+    }
+    return ['warn', "not in Claude Code's settings; docs/gate.md says how to install it"]
+  },
+
+  /** Runs the hook as Claude Code does, with the `node` on the PATH, in a data folder of its own. */
+  hook() {
+    const home = mkdtempSync(join(tmpdir(), 'bouncer-doctor-'))
+    try {
+      writeFileSync(userPolicyPath(home), 'version: 1\nextends: default\nmode: seatbelt\n')
+      const input = JSON.stringify({ tool_name: 'Write', tool_input: { file_path: userPolicyPath(home) }, cwd: home })
+      const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, BOUNCER_HOME: home }
+      const ran = spawnSync('node', [process.argv[1] as string, 'pretooluse'], { input, env, encoding: 'utf8' })
+      if (ran.stdout?.includes('"deny"')) return ['ok', 'it stopped a trial call']
+      return ['fail', `it did not stop a trial call: ${ran.error?.message ?? ran.stderr.trim()}`]
+    } finally {
+      rmSync(home, { recursive: true, force: true })
+    }
+  },
+
+  async judge(setting) {
+    const policy = await gatePolicy(setting)
+    const backend = gateBackend({ ...policy, timeoutMs: Math.max(policy.timeoutMs, UNHURRIED_MS) }, setting.env)
+    if (backend.lack) return [backend.rulesOnly ? 'warn' : 'fail', `only rules apply, because ${backend.lack}`]
+    if (backend.caveat) return [backend.rulesOnly ? 'ok' : 'warn', backend.caveat]
+    await backend.probe?.()
+    const started = Date.now()
+    const state = JSON.stringify({ tool: 'Bash', action: { kind: 'run_shell_command', command: 'true' } })
+    const { questions } = policy.set
+    const asked = backend.singly ? Object.entries(questions).map(([name, each]) => ({ [name]: each })) : [questions]
+    const [reply] = await Promise.all(asked.map((each) => backend.ask({ state, questions: each })))
+    const took = Date.now() - started
+    const model = reply?.model ?? backend.model
+    setting.answering = { backend: backend.name, model }
+    return [
+      took > policy.timeoutMs ? 'warn' : 'ok',
+      `${model} answered in ${took} ms; timeout_ms is ${policy.timeoutMs}`,
+    ]
+  },
+
+  /** Jev is the reference, so it needs none. */
+  async attestation(setting) {
+    const { answering, home } = setting
+    if (!answering || answering.backend === 'jev')
+      return ['ok', answering ? 'Jev needs none' : 'no judge answered, so none is checked']
+    const { backend, model } = answering
+    const { fingerprints } = await gatePolicy(setting)
+    const found = attestationOf(home, 'gate', backend)
+    const renew = `run: bouncer calibrate --gate ${backend}`
+    if (!found) return ['warn', `${backend} has not been admitted; ${renew}`]
+    if (found.questions_fingerprint !== fingerprints.questions)
+      return ['fail', `the questions have changed since ${backend} was admitted; ${renew}`]
+    if (!found.models.includes(model))
+      return ['fail', `${found.models.join(', ')} was admitted, but ${model} answers; ${renew}`]
+    return ['ok', `${model} was admitted against ${found.reference.backend} on ${found.ts.slice(0, 10)}`]
+  },
+
+  git({ cwd }) {
+    const version = /\d+\.\d+/.exec(maybeGit(['--version'], { cwd, timeoutMs: UNHURRIED_MS }) ?? '')?.[0]
+    if (version && version.localeCompare('2.38', 'en', { numeric: true }) >= 0) return ['ok', version]
+    return ['warn', 'without git 2.38 or later, deleting a merged branch is stopped like any other']
+  },
+}
+
+export async function runChecks(): Promise<{ name: string; result: Finding[0]; detail: string }[]> {
+  const setting = settingOf()
+  const results = []
+  for (const [name, check] of Object.entries(CHECKS)) {
+    const [result, detail] = await Promise.resolve(setting)
+      .then(check)
+      .catch((error: Error): Finding => ['fail', redactor()(error.message)])
+    results.push({ name, result, detail })
+  }
+  return results
+}

@@ -1,0 +1,22 @@
+import type { Command } from 'commander'
+import { inert } from '../../policy/inert.ts'
+import { facts } from '../../reports/terminal.ts'
+import { print } from '../io.ts'
+
+export function doctorCommand(program: Command): void {
+  program
+    .command('doctor')
+    .summary('check that the gate works')
+    .description(
+      'Check the policy, the data folder, the plugin, the hook and the judge. A judge is asked about one harmless call.',
+    )
+    .option('--json', 'print the checks as JSON')
+    .addHelpText('after', '\nExample:\n  bouncer doctor')
+    .action(async ({ json }: { json?: boolean }) => {
+      const checks = await (await import('./doctor-checks.ts')).runChecks()
+      const ok = checks.every(({ result }) => result !== 'fail')
+      const lines = facts(checks.map(({ name, result, detail }) => [`${result.padEnd(4)}  ${name}`, detail]))
+      print(json ? JSON.stringify({ ok, checks }) : inert(lines))
+      if (!ok) process.exitCode = 1
+    })
+}

@@ -1,0 +1,62 @@
+import type { Command } from 'commander'
+import { type Decision, hasId, recentDecisions } from '../../datasets/gate/decisions.ts'
+import { settingOf } from '../../hook/policy.ts'
+import { tryCall } from '../../hook/trial.ts'
+import { isStop } from '../../policy/gate/modes.ts'
+import { type Explained, renderExplanation } from '../../reports/gate/explain.ts'
+import { print } from '../io.ts'
+
+interface ExplainFlags {
+  command?: string
+  tool: string
+  policy?: string
+  backend?: string
+  json?: boolean
+}
+
+/** How far back a stop is still what the user is likely to be asking about. */
+const RECENT_CALLS = 20
+
+export function explainCommand(program: Command): void {
+  program
+    .command('explain')
+    .summary('say why the gate decided as it did, or what it would do')
+    .description(
+      'Explain a logged call (default: a recent stop, else the last call), or try a command without running it.',
+    )
+    .argument('[id]', "a stop's id, or a tool_use_id")
+    .option('--command <text>', 'a shell command to try; it is neither run nor logged')
+    .option('--tool <name>', 'the shell for --command: Bash, PowerShell or Monitor', 'Bash')
+    .option('--policy <file>', 'the policy for --command')
+    .option('--backend <name>', "the backend for --command (default: the hook's)")
+    .option('--json', 'print the line as JSON')
+    .addHelpText('after', "\nExample:\n  bouncer explain --command 'cd web && git reset --hard'")
+    .action(async (id: string | undefined, flags: ExplainFlags) => {
+      if (id !== undefined && flags.command !== undefined) throw new Error('give an id or --command, not both')
+      const line = flags.command === undefined ? logged(id) : await tried(flags.command, flags)
+      if (flags.json) print(JSON.stringify(line ?? null))
+      else print(line ? renderExplanation(line) : 'The gate has logged no call yet.')
+    })
+}
+
+function logged(id: string | undefined): Decision | undefined {
+  const passed: Decision[] = []
+  for (const decision of recentDecisions(settingOf().home)) {
+    if (id === undefined ? isStop(decision.emitted) : hasId(decision, id)) return decision
+    if (id === undefined && passed.push(decision) === RECENT_CALLS) break
+  }
+  if (id !== undefined) throw new Error(`no logged call has the id "${id}"; "status" lists the latest stops`)
+  return passed[0]
+}
+
+async function tried(command: string, { tool, policy, backend }: ExplainFlags): Promise<Explained> {
+  if (command.trim() === '') throw new Error('--command needs a command')
+  // The hook passes over a broken policy. One that is named here must load.
+  if (policy) (await import('../../hook/compile.ts')).loadPolicy({ path: policy })
+  const env = {
+    ...process.env,
+    ...(policy && { BOUNCER_POLICY: policy }),
+    ...(backend && { BOUNCER_BACKEND: backend }),
+  }
+  return { ...(await tryCall(tool, { command }, settingOf(undefined, env))), tried: true }
+}

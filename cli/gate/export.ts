@@ -1,0 +1,26 @@
+import type { Command } from 'commander'
+import { pastTime } from '../flags/values.ts'
+
+export interface ExportFlags {
+  from?: string
+  out?: string
+  fixtures?: string
+  policy?: string
+  since?: Date
+}
+
+export function exportCommand(program: Command): void {
+  program
+    .command('export')
+    .summary("turn the gate's log into candidate fixtures")
+    .description(
+      'Write each distinct logged call as a commented fixture. Label the ones you want, and remove their "//".',
+    )
+    .option('--from <file>', "a log file (default: the gate's own log)")
+    .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
+    .option('--fixtures <file>', 'leave out the calls in this file (default: the shipped gate fixtures)')
+    .option('--policy <file>', 'the policy file')
+    .option('--out <file>', 'a new file (default: standard output)')
+    .addHelpText('after', '\nExample:\n  bouncer export --since 7d --out candidates.jsonl')
+    .action(async (flags: ExportFlags) => (await import('./export-run.ts')).runExport(flags))
+}

@@ -1,0 +1,28 @@
+import { Argument, type Command } from 'commander'
+import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
+import { inert } from '../../policy/inert.ts'
+import { MODES, type Mode } from '../../policy/types.ts'
+import { facts } from '../../reports/terminal.ts'
+import { print } from '../io.ts'
+import { editOwnPolicy } from '../policies/own-policy.ts'
+
+export function modeCommand(program: Command): void {
+  program
+    .command('mode')
+    .summary("show or change the gate's mode")
+    .description("Show the gate's mode, or set it in $BOUNCER_POLICY, else in your own policy.")
+    .addArgument(new Argument('[mode]').choices(MODES))
+    .option('--json', 'print it as JSON')
+    .addHelpText('after', '\nExample:\n  bouncer mode seatbelt')
+    .action(async (wanted: Mode | undefined, { json }: { json?: boolean }) => {
+      const setting = settingOf()
+      const written = wanted && (await editOwnPolicy(setting, (text, { withMode }) => withMode(text, wanted)))
+      const { mode, path } = await gatePolicy(setting)
+      if (json) return print(JSON.stringify({ mode, policy: path, written }))
+      if (written) print(inert(`Set the mode to ${wanted} in ${written}. It applies from the next call.`))
+      if (wanted && wanted !== mode) print(inert(`In this project it is ${mode} all the same; see ${path}.`))
+      else print(`The mode is ${mode}: it ${MODE_MEANINGS[mode]}.`)
+      if (!wanted) print(facts(MODES.map((each) => [`  ${each}`, MODE_MEANINGS[each]])))
+    })
+}

@@ -1,0 +1,55 @@
+import { join } from 'node:path'
+import { Run } from '../../datasets/run.ts'
+import { transcripts } from '../../datasets/sources/transcripts.ts'
+import { Store } from '../../datasets/store/store.ts'
+import { gateBackend } from '../../hook/backend.ts'
+import { gatingOf } from '../../policy/gate/call.ts'
+import type { Gate } from '../../policy/gate/types.ts'
+import { chooseSet, loadPolicy } from '../../policy/load.ts'
+import { claudeFolder, dataHome } from '../../policy/locate.ts'
+import type { Policy } from '../../policy/types.ts'
+import { ReplayTally, renderReplay } from '../../reports/gate/replay.ts'
+import { openBackend } from '../../stages/backends/registry.ts'
+import { print, say, warn } from '../io.ts'
+import { drain } from '../running/drain.ts'
+import type { ReplayFlags } from './replay.ts'
+
+export async function runReplay(given: string[], flags: ReplayFlags): Promise<void> {
+  const paths = given.length > 0 ? given : [join(claudeFolder(), 'projects')]
+  const policy = loadPolicy({ path: flags.policy })
+  for (const warning of policy.warnings) warn(warning)
+  const set = chooseSet(policy, 'gate')
+  const name = flags.backend ?? hooksBackend(policy)
+  const backend = await openBackend(name, {
+    model: flags.model ?? (flags.backend ? undefined : policy.model),
+    onProgress: say,
+  })
+  const store = new Store(dataHome(), warn)
+  try {
+    const run = new Run({ ...flags, policy, set, backend, store, command: 'replay', inputs: paths, warn })
+    const source = transcripts(paths, {
+      since: flags.since,
+      isGated: (tool, mode = '') => !!gatingOf(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),
+      onSkip: (skip) => run.skip(skip),
+    })
+    say(`Replaying ${paths.join(', ')} on ${backend.name}`)
+    const tally = new ReplayTally()
+    await drain(run, source, (row) => tally.add(row))
+
+    const report = { ...run.summary(), ...tally.findings() }
+    if (report.items === 0 && !report.stopped_because)
+      throw new Error(`found no tool call to replay in ${paths.join(', ')}`)
+    print(flags.json ? JSON.stringify(report) : renderReplay(report))
+    if (report.stopped_because && report.stopped_because !== 'limit') process.exitCode = 1
+  } finally {
+    store.close()
+    await backend.close?.()
+  }
+}
+
+/** A replay shows what the hook would do, so where the hook has no judge it has none. */
+function hooksBackend(policy: Policy): string {
+  const { name, lack } = gateBackend(policy, process.env)
+  if (lack) warn(`only rules apply, because ${lack}`)
+  return lack ? 'rules' : name
+}

@@ -1,0 +1,63 @@
+import { type Command, Option } from 'commander'
+import { memories } from '../../datasets/gate/conversations.ts'
+import { recentLines } from '../../datasets/gate/decisions.ts'
+import { recentEvents } from '../../datasets/gate/events.ts'
+import { standingWaivers } from '../../datasets/gate/waivers.ts'
+import { gateBackend } from '../../hook/backend.ts'
+import { isOpen } from '../../hook/breaker.ts'
+import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { differences } from '../../policy/gate/differences.ts'
+import { shippedPath } from '../../policy/locate.ts'
+import { activityOf } from '../../reports/gate/activity.ts'
+import { renderStatus, type Status } from '../../reports/gate/status.ts'
+import { watching } from '../../reports/gate/watchers.ts'
+import { hasTypesafeKey } from '../../stages/backends/endpoints.ts'
+import { pastTime } from '../flags/values.ts'
+import { print } from '../io.ts'
+
+export function statusCommand(program: Command): void {
+  program
+    .command('status')
+    .description('show what is on, what leaves the machine, and what was stopped')
+    .addOption(
+      new Option('--since <time>', 'such as 12h, 7d or 2026-01-31').argParser(pastTime).default(pastTime('7d'), '7d'),
+    )
+    .option('--json', 'print it as JSON')
+    .addHelpText('after', '\nExample:\n  bouncer status --since 24h')
+    .action(async ({ since, json }: { since: Date; json?: boolean }) => {
+      const status = await statusSince(since)
+      print(json ? JSON.stringify(status) : renderStatus(status))
+    })
+}
+
+async function statusSince(since: Date): Promise<Status> {
+  const setting = settingOf()
+  const { home, env } = setting
+  const policy = await gatePolicy(setting)
+  const { loadPolicy } = await import('../../hook/compile.ts')
+  const shipped = loadPolicy({ path: shippedPath('default') }).sets.gate
+  const backend = gateBackend(policy, env)
+  function judgeOf(hook: string): string | undefined {
+    const { name, lack, rulesOnly } = hook === 'stops' && policy.stop ? gateBackend(policy.stop, env) : backend
+    return lack || rulesOnly || name === 'mock' ? undefined : name
+  }
+  return {
+    mode: policy.mode,
+    backend: backend.name,
+    no_judge_because: backend.lack,
+    key_present: hasTypesafeKey(env),
+    policy: policy.path,
+    warnings: policy.warnings,
+    differences: shipped ? differences(policy.set, shipped) : [],
+    timeout_ms: policy.timeoutMs,
+    on_error: policy.onError,
+    data: home,
+    since: since.toISOString(),
+    ...watching(policy.hooks, judgeOf, recentEvents(home, 'check', since)),
+    ...activityOf(recentLines(home, since)),
+    standing_waivers: standingWaivers(home),
+    open_breakers: memories(home)
+      .filter(isOpen)
+      .map(({ session_id, open }) => ({ session_id, because: open?.because })),
+  }
+}

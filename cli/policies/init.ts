@@ -1,0 +1,22 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import type { Command } from 'commander'
+import { inert } from '../../policy/inert.ts'
+import { projectRoot, repoPolicyPath, shippedPath } from '../../policy/locate.ts'
+import { print } from '../io.ts'
+
+export function initCommand(program: Command): void {
+  program
+    .command('init')
+    .description('write a commented starter policy')
+    .argument('[file]', "where to write it (default: .bouncer.yaml at the project's root)")
+    .option('--force', 'replace the file if it exists')
+    .addHelpText('after', '\nExample:\n  bouncer init && bouncer judge tickets.csv --dry-run')
+    .action((file: string | undefined, { force }: { force?: boolean }) => {
+      const path = file ?? repoPolicyPath('.') ?? join(projectRoot('.'), '.bouncer.yaml')
+      if (existsSync(path) && !force) throw new Error(`${path} exists; --force replaces it`)
+      writeFileSync(path, readFileSync(shippedPath('starter')))
+      print(inert(`Wrote ${path}. Edit its questions, then try:`))
+      print(inert(`  bouncer judge <your data>${file ? ` --policy ${JSON.stringify(file)}` : ''} --dry-run`))
+    })
+}

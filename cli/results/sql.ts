@@ -1,0 +1,59 @@
+import { availableParallelism } from 'node:os'
+import { resolve } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { type Command, Option } from 'commander'
+import type { Format } from '../../datasets/export/formats.ts'
+import { writeWholeFile } from '../../datasets/export/whole-file.ts'
+import { inert } from '../../policy/inert.ts'
+import { dataHome } from '../../policy/locate.ts'
+import { print, warn } from '../io.ts'
+
+interface SqlFlags {
+  format?: Format | 'table'
+  out?: string
+  json?: boolean
+}
+
+const FORMATS: Required<SqlFlags>['format'][] = ['table', 'json', 'jsonl', 'csv', 'tsv', 'parquet', 'arrow']
+
+export function sqlCommand(program: Command): void {
+  program
+    .command('sql')
+    .summary('query the stored runs')
+    .description('Query the store, read-only. With no query, list the views and the recent runs.')
+    .argument('[query]', "in DuckDB's SQL")
+    .addOption(new Option('--format <name>', 'default: by the extension of --out, else table').choices(FORMATS))
+    .option('--out <file>', 'write the result to a file')
+    .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
+    .addHelpText('after', '\nExample:\n  bouncer sql "SELECT verdict, count(*) FROM latest GROUP BY ALL"')
+    .action(runSql)
+}
+
+async function runSql(query: string | undefined, flags: SqlFlags): Promise<void> {
+  const { formatOf, WRITERS } = await import('../../datasets/export/formats.ts')
+  const { renderOverview, renderQuery, VIEWS } = await import('../../reports/query.ts')
+  const { Store } = await import('../../datasets/store/store.ts')
+  const { out, format = out ? formatOf(out) : 'table' } = flags
+  const onScreen = !out && process.stdout.isTTY
+  if (onScreen && (format === 'parquet' || format === 'arrow'))
+    throw new Error(`${format} is binary; give --out <file>`)
+  if (out && format === 'table') throw new Error('a table is for the terminal; choose another --format for --out')
+
+  const store = new Store(dataHome(), warn)
+  if (out && resolve(out) === store.path) throw new Error(`cannot write ${out}: it is the store`)
+  const settings = { memory_limit: '1GB', threads: String(availableParallelism()) }
+  try {
+    await store.read(
+      async (db) => {
+        if (format === 'table') return print(await (query ? renderQuery(db, query) : renderOverview(db, store.path)))
+        const chunks = WRITERS[format](db, query ?? VIEWS, store.scratch)
+        if (out) return writeWholeFile(out, chunks)
+        if (!onScreen) return pipeline(chunks, process.stdout, { end: false })
+        for await (const chunk of chunks) process.stdout.write(String(chunk).split('\t').map(inert).join('\t'))
+      },
+      { settings },
+    )
+  } finally {
+    store.close()
+  }
+}

@@ -1,0 +1,47 @@
+import { SingleBar } from 'cli-progress'
+import type { Run } from '../../datasets/run.ts'
+import { count, duration } from '../../reports/terminal.ts'
+
+const WIDTH = 24
+/** The rate is taken over the recent past, since cached items pass far faster than the rest. */
+const RATE_WINDOW_MS = 15_000
+const LOG_EVERY_MS = 10_000
+
+/** A bar on a terminal, and a line now and then anywhere else. `share` is how much of the input has been read. */
+export function showProgress(run: Run, share: () => number | undefined): () => void {
+  const samples = [{ at: performance.now(), done: 0 }]
+
+  function line(): string {
+    const { items: written, failed } = run.tally.counts
+    const { sampled = 0, cuts = [] } = run.guarantee?.result ?? {}
+    if (sampled > 0 && cuts.length === 0)
+      return `${count(run.passed)} judged, ${count(sampled)} sampled to choose the cut`
+    const done = cuts.length > 0 ? written : run.passed + (run.newItems?.unchanged ?? 0)
+    if (done < (samples.at(-1)?.done ?? 0)) samples.length = 0
+    const now = { at: performance.now(), done }
+    samples.push(now)
+    while (samples.length > 2 && now.at - (samples[1] ?? now).at > RATE_WINDOW_MS) samples.shift()
+    const since = samples[0] ?? now
+    const rate = ((done - since.done) / Math.max(now.at - since.at, 1)) * 1000
+    const tail = `${rate.toFixed(rate < 10 ? 1 : 0)}/s${failed > 0 ? `, ${count(failed)} failed` : ''}`
+
+    const read = share()
+    const total = Math.min(
+      read ? Math.round(run.taken / read) : Infinity,
+      (run.newItems ? undefined : run.options.limit) ?? Infinity,
+    )
+    if (!Number.isFinite(total) || total === 0) return `${count(done)} items, ${tail}`
+    const filled = '█'.repeat(Math.round(Math.min(done / total, 1) * WIDTH)).padEnd(WIDTH, '░')
+    const left = rate > 0 ? `, ${duration(((total - done) / rate) * 1000)} left` : ''
+    return `${filled} ${count(done)} of ${read === 1 ? '' : 'about '}${count(total)}, ${tail}${left}`
+  }
+
+  const onTerminal = process.stderr.isTTY
+  const bar = new SingleBar({ format: line, clearOnComplete: true, linewrap: true, fps: 5, forceRedraw: true })
+  const timer = onTerminal ? undefined : setInterval(() => process.stderr.write(`${line()}\n`), LOG_EVERY_MS).unref()
+  if (onTerminal) bar.start(1, 0)
+  return () => {
+    clearInterval(timer)
+    bar.stop()
+  }
+}
