@@ -71,8 +71,8 @@ async function buildHook(folder, start, fromStart) {
 
 async function buildPlugin(root) {
   for (const folder of ['lib', 'policy']) rmSync(`${root}/${folder}`, { recursive: true, force: true })
-  for (const name of ['default', 'content', 'supervision', 'push', 'commands', 'shell'])
-    cpSync(`policy/${name}.yaml`, `${root}/policy/${name}.yaml`)
+  for (const name of readdirSync('policy').filter((each) => each.endsWith('.yaml')))
+    cpSync(`policy/${name}`, `${root}/policy/${name}`)
   const built = await buildHook(`${root}/lib`, `${root}/lib/bouncer.cjs`, '.')
   built.push(await build({ ...small, entryPoints: ['cli/plugin.ts'], outfile: `${root}/lib/commands.cjs` }))
   writeFileSync(`${root}/lib/LICENSES.txt`, licences(built))

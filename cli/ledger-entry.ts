@@ -19,6 +19,8 @@ const READERS = [
   'doctor',
   'export',
   'prune',
+  'commands',
+  'policy',
 ]
 const LONGEST_CAUSE = 200
 

@@ -17,7 +17,9 @@ import { doctorCommand } from './gate/doctor.ts'
 import { exportCommand } from './gate/export.ts'
 import { replayCommand } from './gate/replay.ts'
 import { GATE_COMMANDS } from './gate-commands.ts'
+import { type Groups, withGroups } from './help.ts'
 import { initCommand } from './policies/init.ts'
+import { policyCommand } from './policies/policy.ts'
 import { trustCommand } from './policies/trust.ts'
 import { runProgram } from './program.ts'
 import { labelCommand } from './results/label.ts'
@@ -27,22 +29,13 @@ import { reportCommand } from './results/report.ts'
 import { runsCommand } from './results/runs.ts'
 import { sqlCommand } from './results/sql.ts'
 
-runProgram([
-  (program) => program.description(manifest.description).version(manifest.version),
-  ...[
-    judgeCommand,
-    calibrateCommand,
-    measureCommand,
-    reportCommand,
-    labelCommand,
-    runsCommand,
-    pruneCommand,
-    workerCommand,
-    sqlCommand,
-    initCommand,
-    trustCommand,
-  ],
-  ...[replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
-  ...[verifyCommand, checkCommand, routeCommand, skillsCommand, ledgerCommand],
-  ...[readyCommand, stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
-])
+const GROUPS: Groups = {
+  'Judge in bulk': [judgeCommand, calibrateCommand, measureCommand, sqlCommand],
+  Results: [reportCommand, runsCommand, labelCommand, ledgerCommand, pruneCommand],
+  Setup: [initCommand, policyCommand, trustCommand, workerCommand],
+  Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],
+  'The gate': [replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
+  Agents: [stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
+}
+
+runProgram([(program) => withGroups(program.description(manifest.description).version(manifest.version), GROUPS)])

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander'
+import { respellPaths } from './flags/paths.ts'
 import { print, say } from './io.ts'
 import { enter } from './ledger-entry.ts'
 
@@ -23,7 +24,8 @@ async function run(commands: AddCommand[], args: string[]): Promise<void> {
   let ran: string | undefined
   let message: string | undefined
   program.hook('preAction', (_, command) => {
-    ran = command.opts().dryRun ? undefined : command.name()
+    ran = command.opts().dryRun ? undefined : program.args[0]
+    respellPaths(command)
   })
   try {
     await program.parseAsync(args, { from: 'user' })

@@ -13,11 +13,16 @@ export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<
 
 /** A mapping where an unknown key is a fault, since ignoring it would change what the rest means. */
 export function exactSection<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  return z.preprocess((value, context) => {
-    const keys = Object.keys(typeof value === 'object' ? (value ?? {}) : {}).filter((key) => !Object.hasOwn(shape, key))
-    for (const key of keys) reject(context, unknownKeys([key], Object.keys(shape)), key)
-    return value
-  }, z.object(shape))
+  return z.preprocess(
+    (value, context) => {
+      const keys = Object.keys(typeof value === 'object' ? (value ?? {}) : {}).filter(
+        (key) => !Object.hasOwn(shape, key),
+      )
+      for (const key of keys) reject(context, unknownKeys([key], Object.keys(shape)), key)
+      return value
+    },
+    z.object(shape).meta({ additionalProperties: false }),
+  )
 }
 
 export function reject(context: z.RefinementCtx, message: string, ...path: string[]): never {
@@ -28,8 +33,28 @@ export function reject(context: z.RefinementCtx, message: string, ...path: strin
 export const text = z.string().refine((value) => value.trim() !== '', 'must not be empty')
 export const label = z.union([text, z.number(), z.boolean()]).transform(String)
 
+export type JsonSchema = z.core.JSONSchema.BaseSchema
+
+/** For the JSON Schema: what may be written in place of a long form, by the step that expands it. */
+export const shorthands = new WeakMap<object, (long: JsonSchema) => JsonSchema>()
+
+/** A value with a short form, which `expand` turns into the long one. */
+export function shorthand<T>(
+  short: (long: JsonSchema) => JsonSchema,
+  expand: (written: unknown) => unknown,
+  long: z.ZodType<T>,
+): z.ZodType<T> {
+  const schema = z.preprocess(expand, long)
+  shorthands.set(schema.in, short)
+  return schema
+}
+
 export const listOf = <T>(one: z.ZodType<T>): z.ZodType<T[]> =>
-  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(one).min(1))
+  shorthand(
+    ({ items }) => items as JsonSchema,
+    (value) => (Array.isArray(value) ? value : [value]),
+    z.array(one).min(1),
+  )
 
 export const regex = z.string().superRefine((source, context) => {
   try {

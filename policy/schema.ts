@@ -4,7 +4,7 @@ import { GATE_KEYS, shellTables } from './gate/schema.ts'
 import { HOOKS, type Hooks } from './hooks.ts'
 import { suggest } from './nearest.ts'
 import { optionalKinds } from './redaction.ts'
-import { label, listOf, regex, reject, section, text } from './schema-parts.ts'
+import { label, listOf, regex, reject, section, shorthand, text } from './schema-parts.ts'
 import {
   BUILDERS,
   type Condition,
@@ -24,15 +24,18 @@ const RANGE = new RegExp(String.raw`^${NUMBER}\.\.${NUMBER}$`)
 const BOUND: Record<string, keyof Test> = { '>': 'above', '>=': 'atLeast', '<': 'below', '<=': 'atMost' }
 const TEST_FORMS = 'must be a quoted test: ">=x", ">x", "<=x", "<x" or "a..b"'
 
-const test = z.string(TEST_FORMS).transform((written, context): { test: Test; words: string } => {
-  const compact = written.replace(/\s/g, '')
-  const [, sign, bound] = COMPARISON.exec(compact) ?? []
-  if (sign) return { test: { [BOUND[sign] as string]: Number(bound) }, words: `${sign}${Number(bound)}` }
-  const [, low, high] = RANGE.exec(compact) ?? []
-  if (!low) return reject(context, TEST_FORMS)
-  if (Number(low) > Number(high)) return reject(context, 'the range must run from low to high')
-  return { test: { atLeast: Number(low), atMost: Number(high) }, words: `${Number(low)}..${Number(high)}` }
-})
+const test = z
+  .string(TEST_FORMS)
+  .meta({ examples: ['>=0.8', '<0.2', '0.4..0.8'] })
+  .transform((written, context): { test: Test; words: string } => {
+    const compact = written.replace(/\s/g, '')
+    const [, sign, bound] = COMPARISON.exec(compact) ?? []
+    if (sign) return { test: { [BOUND[sign] as string]: Number(bound) }, words: `${sign}${Number(bound)}` }
+    const [, low, high] = RANGE.exec(compact) ?? []
+    if (!low) return reject(context, TEST_FORMS)
+    if (Number(low) > Number(high)) return reject(context, 'the range must run from low to high')
+    return { test: { atLeast: Number(low), atMost: Number(high) }, words: `${Number(low)}..${Number(high)}` }
+  })
 
 const tests = section({
   p: test.refine(({ test }) => Object.values(test).every((end) => end <= 1), 'must lie in 0..1').optional(),
@@ -81,11 +84,11 @@ const question = z
       section({
         type: z.literal('choice'),
         ...asked,
-        criteria: z
-          .preprocess(
-            (labels) => (Array.isArray(labels) ? Object.fromEntries(labels.map((name) => [name, null])) : labels),
-            z.record(text, z.string().nullable(), 'must list the labels, or map each to its description'),
-          )
+        criteria: shorthand(
+          () => ({ type: 'array', minItems: 2 }),
+          (labels) => (Array.isArray(labels) ? Object.fromEntries(labels.map((name) => [name, null])) : labels),
+          z.record(text, z.string().nullable(), 'must list the labels, or map each to its description'),
+        )
           .refine((labels) => Object.keys(labels).length >= 2, 'needs at least 2 labels')
           .refine((labels) => Object.keys(labels).length <= 255, 'takes at most 255 labels'),
       }),
@@ -114,16 +117,15 @@ const state = listOf(z.union([text, caps], 'must be a field, or "field: characte
   ),
 )
 
-const redaction = z
-  .preprocess(
-    (entry) => (typeof entry === 'string' ? { kind: entry } : entry),
-    section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: regex.optional() }),
-  )
-  .superRefine(({ kind, pattern }, context) => {
-    if (!pattern && !optionalKinds().includes(kind)) {
-      reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, optionalKinds())}`)
-    }
-  })
+const redaction = shorthand(
+  () => ({ enum: optionalKinds() }),
+  (entry) => (typeof entry === 'string' ? { kind: entry } : entry),
+  section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: regex.optional() }),
+).superRefine(({ kind, pattern }, context) => {
+  if (!pattern && !optionalKinds().includes(kind)) {
+    reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, optionalKinds())}`)
+  }
+})
 
 const fact = section({
   field: text,

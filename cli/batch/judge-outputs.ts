@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto'
-import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs'
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { formatOf } from '../../datasets/export/formats.ts'
 import { Manifest } from '../../datasets/export/manifest.ts'
 import { type Results, results } from '../../datasets/export/results.ts'
 import { type Chunks, writeWholeFile } from '../../datasets/export/whole-file.ts'
+import { replaceFile } from '../../datasets/gate/files.ts'
 import type { Run } from '../../datasets/run.ts'
 import { expand, find } from '../../datasets/sources/find.ts'
 import { dataHome } from '../../policy/locate.ts'
@@ -59,8 +60,7 @@ function markerOf(path: string): string {
 async function deliver(path: string, chunks: Chunks, mode?: number): Promise<void> {
   await writeWholeFile(path, chunks, mode)
   if (!statSync(path).isFile()) return
-  mkdirSync(dirname(markerOf(path)), { recursive: true })
-  writeFileSync(markerOf(path), '')
+  replaceFile(markerOf(path), '')
 }
 
 export interface Outputs {

@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS, openBackend } from '../../stages/backends/registry.ts'
 import { Stop } from '../../stages/stop.ts'
 import { milliseconds, positiveInteger, positiveNumber } from '../flags/values.ts'
-import { say } from '../io.ts'
+import { print, say } from '../io.ts'
 import { interruptible } from '../running/drain.ts'
 
 interface WorkerFlags {
@@ -12,6 +12,7 @@ interface WorkerFlags {
   concurrency?: number
   rate?: number
   timeout: number
+  json?: boolean
 }
 
 export function workerCommand(program: Command): void {
@@ -25,6 +26,7 @@ export function workerCommand(program: Command): void {
     .option('--concurrency <n>', 'the most requests in flight on this worker', positiveInteger)
     .option('--rate <n>', 'the most requests a second over all workers; give each the same', positiveNumber)
     .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
+    .option('--json', 'print the count of answers as JSON on stopping')
     .addHelpText('after', '\nExample:\n  bouncer worker --queue redis://queue.internal --backend local')
     .action(runWorker)
 }
@@ -38,6 +40,7 @@ async function runWorker({ queue, model, timeout, ...flags }: WorkerFlags): Prom
     const answered = await interruptible(stop, () => work(queue, { ...flags, backend, stop, say }))
     say(`Answered ${answered} requests`)
     if (stop.cause?.because !== 'interrupted') throw new Error(stop.cause?.message)
+    if (flags.json) print(JSON.stringify({ answered }))
   } finally {
     await backend.close?.()
   }

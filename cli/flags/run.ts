@@ -1,6 +1,8 @@
 import { type Command, Option } from 'commander'
+import { EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
+import { FORMAT_NAMES } from '../../datasets/sources/readers.ts'
 import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../../stages/backends/registry.ts'
-import { commaList, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
+import { commaList, converter, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
 
 export interface BackendFlags {
   policy?: string
@@ -22,6 +24,8 @@ export interface RunFlags extends BackendFlags {
   include?: string[]
   exclude?: string[]
   records?: boolean
+  extract?: Record<string, string>
+  extractTimeout?: number
   inputFormat?: string
   delimiter?: string
   headerRow?: number
@@ -51,17 +55,19 @@ export function withRunOptions(command: Command): Command {
     .option('--include <glob>', "only a folder's files that match; repeatable", repeated)
     .option('--exclude <glob>', 'not the files that match; repeatable', repeated)
     .option('--records', "judge the rows of a folder's data files, not the files")
-    .option('--input-format <name>', 'jsonl, json, csv, tsv, parquet, arrow, text or email (default: by extension)')
+    .option('--extract <.ext=command>', "a converter, such as '.pdf=pdftotext {} -'; repeatable", converter)
+    .option('--extract-timeout <ms>', `for one file (default: ${EXTRACT_TIMEOUT_MS})`, milliseconds)
+    .option('--input-format <name>', `${FORMAT_NAMES.join(', ')} (default: by extension)`)
     .option('--delimiter <char>', "a CSV's separator (default: detected)")
     .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
     .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
   return withBackendOptions(command).option('--limit <n>', 'stop after this many items', positiveInteger)
 }
 
-export function withBackendOptions(command: Command): Command {
+export function withBackendOptions(command: Command, byDefault = "the policy's"): Command {
   return command
     .optionsGroup('Backend:')
-    .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: the policy's)`)
+    .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: ${byDefault})`)
     .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
     .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
     .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)

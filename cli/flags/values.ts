@@ -58,3 +58,11 @@ export function price(written: string, earlier: Record<string, Price> = {}): Rec
   if (input === undefined) throw new InvalidArgumentError('It must be like 0.04, jev=0.04 or big=3/15.')
   return { ...earlier, [arm]: { input: Number(input), output: Number(output ?? 0) } }
 }
+
+/** `.pdf=<command>`, or `.doc,.docx=<command>`. */
+export function converter(written: string, earlier: Record<string, string> = {}): Record<string, string> {
+  const [, extensions, command = ''] = /^([\w*., ]*\w) *=\s*(\S.*)$/s.exec(written) ?? []
+  if (!extensions) throw new InvalidArgumentError("It must be like '.pdf=pdftotext {} -'.")
+  const named = commaList(extensions).map((each) => [each.toLowerCase().replace(/^\*?\.?/, '.'), command])
+  return { ...earlier, ...Object.fromEntries(named) }
+}

@@ -7,15 +7,15 @@ import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { dataHome, shippedFixtures } from '../../policy/locate.ts'
 import { ruleName } from '../../reports/gate/call.ts'
 import { counted } from '../../reports/terminal.ts'
-import { say, warn } from '../io.ts'
+import { print, say, warn } from '../io.ts'
 import type { ExportFlags } from './export.ts'
 
-export async function runExport({ from, out, fixtures, policy, since }: ExportFlags): Promise<void> {
+export async function runExport({ from, out, fixtures, policy, since, json }: ExportFlags): Promise<void> {
   if (out && existsSync(out)) throw new Error(`${out} exists, and may hold your labels; choose another name`)
   const rebuild = rebuilder(chooseSet(loadPolicy({ path: policy }), 'gate'))
   const known = await statesIn(fixtures ?? shippedFixtures('gate.jsonl'), rebuild)
   const met = new Set<string>()
-  const lines: string[] = []
+  const candidates: object[] = []
   const left = { known: 0, unbuilt: 0 }
 
   for (const line of from ? linesIn(from) : recentLines(dataHome(), since)) {
@@ -28,11 +28,13 @@ export async function runExport({ from, out, fixtures, policy, since }: ExportFl
     }
     const verdict = line.verdict === 'allow' ? 'allow' : line.verdict && `${line.verdict} by ${ruleName(line.reason)}`
     const note = `logged ${line.ts.slice(0, 10)}: ${verdict ?? 'no verdict'}`
-    lines.push(`// ${inert(JSON.stringify({ id: line.tool_use_id ?? line.ts, ...call, expect: {}, note }))}\n`)
+    candidates.push({ id: line.tool_use_id ?? line.ts, ...call, expect: {}, note })
   }
 
+  const lines = candidates.map((candidate) => `// ${inert(JSON.stringify(candidate))}\n`)
   if (out) writeFileSync(out, lines.join(''), { flag: 'wx', mode: 0o600 })
-  else process.stdout.write(lines.join(''))
+  if (json) return print(JSON.stringify({ candidates, left_out: left, out }))
+  if (!out) process.stdout.write(lines.join(''))
   const others = `${left.known} already in the fixtures, ${left.unbuilt} not rebuilt exactly`
   say(`${counted(lines.length, 'candidate')}${out ? ` in ${out}` : ''}; left out: ${others}`)
 }

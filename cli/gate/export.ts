@@ -7,6 +7,7 @@ export interface ExportFlags {
   fixtures?: string
   policy?: string
   since?: Date
+  json?: boolean
 }
 
 export function exportCommand(program: Command): void {
@@ -21,6 +22,7 @@ export function exportCommand(program: Command): void {
     .option('--fixtures <file>', 'leave out the calls in this file (default: the shipped gate fixtures)')
     .option('--policy <file>', 'the policy file')
     .option('--out <file>', 'a new file (default: standard output)')
+    .option('--json', 'print the candidates and counts as JSON')
     .addHelpText('after', '\nExample:\n  bouncer export --since 7d --out candidates.jsonl')
     .action(async (flags: ExportFlags) => (await import('./export-run.ts')).runExport(flags))
 }

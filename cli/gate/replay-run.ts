@@ -9,9 +9,9 @@ import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { claudeFolder, dataHome } from '../../policy/locate.ts'
 import type { Policy } from '../../policy/types.ts'
 import { ReplayTally, renderReplay } from '../../reports/gate/replay.ts'
-import { openBackend } from '../../stages/backends/registry.ts'
 import { print, say, warn } from '../io.ts'
 import { drain } from '../running/drain.ts'
+import { backendOf } from '../running/setup.ts'
 import type { ReplayFlags } from './replay.ts'
 
 export async function runReplay(given: string[], flags: ReplayFlags): Promise<void> {
@@ -19,11 +19,7 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
   const policy = loadPolicy({ path: flags.policy })
   for (const warning of policy.warnings) warn(warning)
   const set = chooseSet(policy, 'gate')
-  const name = flags.backend ?? hooksBackend(policy)
-  const backend = await openBackend(name, {
-    model: flags.model ?? (flags.backend ? undefined : policy.model),
-    onProgress: say,
-  })
+  const backend = await backendOf({ ...flags, backend: flags.backend ?? hooksBackend(policy) }, policy)
   const store = new Store(dataHome(), warn)
   try {
     const run = new Run({ ...flags, policy, set, backend, store, command: 'replay', inputs: paths, warn })
@@ -49,7 +45,7 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
 
 /** A replay shows what the hook would do, so where the hook has no judge it has none. */
 function hooksBackend(policy: Policy): string {
-  const { name, lack } = gateBackend(policy, process.env)
+  const { lack } = gateBackend(policy, process.env)
   if (lack) warn(`only rules apply, because ${lack}`)
-  return lack ? 'rules' : name
+  return lack ? 'rules' : process.env.BOUNCER_BACKEND || policy.backend
 }

@@ -1,31 +1,24 @@
 import type { Command } from 'commander'
+import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 import { pastTime, positiveInteger } from '../flags/values.ts'
 
-export interface ReplayFlags {
-  policy?: string
-  backend?: string
-  model?: string
+export interface ReplayFlags extends BackendFlags {
   since?: Date
-  concurrency?: number
   limit?: number
-  maxTokens?: number
   json?: boolean
 }
 
 export function replayCommand(program: Command): void {
-  program
+  const command = program
     .command('replay')
     .summary('see what the gate would have stopped in past conversations')
     .description("Put the tool calls in Claude Code's transcripts through the gate, as a batch. No call is run.")
     .argument('[path...]', "transcripts, or folders of them (default: all of Claude Code's projects)")
     .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
     .option('--policy <file>', 'the policy file')
-    .option('--backend <name>', "rules sends nothing anywhere (default: the hook's)")
-    .option('--model <name>', "the backend's model")
-    .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
     .option('--limit <n>', 'stop after this many calls', positiveInteger)
-    .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
     .option('--json', 'print the summary as JSON')
+  withBackendOptions(command, "the hook's; rules sends nothing anywhere")
     .addHelpText('after', '\nExample:\n  bouncer replay --since 14d --backend rules')
     .action(async (paths: string[], flags: ReplayFlags) => (await import('./replay-run.ts')).runReplay(paths, flags))
 }

@@ -11,11 +11,13 @@ export function initCommand(program: Command): void {
     .description('write a commented starter policy')
     .argument('[file]', "where to write it (default: .bouncer.yaml at the project's root)")
     .option('--force', 'replace the file if it exists')
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  bouncer init && bouncer judge tickets.csv --dry-run')
-    .action((file: string | undefined, { force }: { force?: boolean }) => {
+    .action((file: string | undefined, { force, json }: { force?: boolean; json?: boolean }) => {
       const path = file ?? repoPolicyPath('.') ?? join(projectRoot('.'), '.bouncer.yaml')
       if (existsSync(path) && !force) throw new Error(`${path} exists; --force replaces it`)
       writeFileSync(path, readFileSync(shippedPath('starter')))
+      if (json) return print(JSON.stringify({ out: path }))
       print(inert(`Wrote ${path}. Edit its questions, then try:`))
       print(inert(`  bouncer judge <your data>${file ? ` --policy ${JSON.stringify(file)}` : ''} --dry-run`))
     })

@@ -10,22 +10,23 @@ export function trustCommand(program: Command): void {
     .command('trust')
     .summary("accept this repository's policy as it is now")
     .description("Let this repository's .bouncer.yaml replace your own policy, until the file next changes.")
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  less .bouncer.yaml && bouncer trust')
-    .action(async () => {
+    .action(async ({ json }: { json?: boolean }) => {
       const { loadPolicy } = await import('../../policy/load.ts')
       const stops = stopPolicyPaths(dataHome(), '.', {})[1]
       const policies = [repoPolicyPath('.') ?? [], isFile(stops) ? stops : []]
         .flat()
         .map((path) => loadPolicy({ path }))
       if (policies.length === 0) throw new Error(`${projectRoot('.')} has no .bouncer.yaml`)
-      for (const { path, text, backend, mode, hooks } of policies) {
+      const trusted = policies.map(({ path, text, backend, mode, hooks }) => {
         trust(dataHome(), path, text)
-        const on = path === stops ? ['stops'] : hooksFor('', hooks)
-        print(
-          inert(
-            `Trusted ${path} (backend ${backend}, mode ${mode}).${on.length > 0 ? ` It turns on ${on.join(', ')}.` : ''}`,
-          ),
-        )
+        return { path, backend, mode, hooks: path === stops ? ['stops'] : hooksFor('', hooks) }
+      })
+      if (json) return print(JSON.stringify({ trusted }))
+      for (const { path, backend, mode, hooks } of trusted) {
+        const on = hooks.length > 0 ? ` It turns on ${hooks.join(', ')}.` : ''
+        print(inert(`Trusted ${path} (backend ${backend}, mode ${mode}).${on}`))
       }
     })
 }

@@ -13,16 +13,17 @@ export function ledgerCommand(program: Command): void {
     )
     .addArgument(new Argument('[report]').choices(['health']))
     .option('-n, --limit <n>', 'how many calls to list', positiveInteger, 20)
+    .option('--show <n>', 'the same as --limit', positiveInteger)
     .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
   withInspection(command, '0, or 1 for an error.', 'bouncer ledger health --since 7d').action(runLedger)
 }
 
 async function runLedger(
   report: string | undefined,
-  flags: InspectionFlags & { limit: number; since?: Date },
+  flags: InspectionFlags & { limit: number; show?: number; since?: Date },
 ): Promise<void> {
   const { healthOf, ledgerQueries, readLedger, renderHealth, renderLedger } = await import('../../reports/ledger.ts')
-  const { calls, counts, causes } = ledgerQueries(flags.since, flags.limit)
+  const { calls, counts, causes } = ledgerQueries(flags.since, flags.show ?? flags.limit)
   const queries = report ? { counts, causes } : { calls, counts }
   const shown = Object.values(queries).join(';\n')
   if (flags.dryRun) return print(flags.json ? JSON.stringify({ dry_run: true, queries }) : shown)

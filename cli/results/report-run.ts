@@ -22,7 +22,7 @@ export async function runReport(name: string, flags: ReportFlags): Promise<void>
     const { run_id } = data.run
     const path = pathOf(flags.out, `${run_id}.html`)
     if (path === store.path) throw new Error(`cannot write ${path}: it is the store`)
-    await writeWholeFile(path, [page(data)])
+    await writeWholeFile(path, [page(data)], 0o600)
     print(flags.json ? JSON.stringify({ run_id, out: path }) : inert(path))
   } finally {
     store.close()

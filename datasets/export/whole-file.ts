@@ -6,7 +6,7 @@ import { ownedName, removeOrphans } from '../store/owner.ts'
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>
 
-/** The file appears, or is replaced, only when all of it has been written. */
+/** The file appears, or is replaced, only when all of it has been written. `mode` is for a new one. */
 export async function writeWholeFile(path: string, chunks: Chunks, mode?: number): Promise<void> {
   const exists = existsSync(path)
   // A device or pipe cannot be replaced.
@@ -16,7 +16,7 @@ export async function writeWholeFile(path: string, chunks: Chunks, mode?: number
   const partial = join(dirname(target), ownedName(stem))
   try {
     removeOrphans(dirname(target), stem)
-    await pipeline(chunks, createWriteStream(partial, { mode }))
+    await pipeline(chunks, createWriteStream(partial, { mode: exists ? statSync(target).mode : mode }))
     await rename(partial, target)
   } catch (error) {
     await rm(partial, { force: true })

@@ -1,7 +1,7 @@
 import type { Entry } from '../../stages/entry.ts'
 import { isProse, isSentence, layoutOf, usedWidth } from './csv-layout.ts'
 import { type Row, RowReader } from './csv-rows.ts'
-import { type Input, peek, type ReaderOptions, textOf } from './input.ts'
+import { type Input, peek, type Reader, type ReaderOptions, textOf } from './input.ts'
 import { type Line, linesOf } from './lines.ts'
 
 const SAMPLE_LINES = 200
@@ -88,3 +88,5 @@ function namesOf(header: string[]): string[] {
     return name
   })
 }
+
+export const tsv: Reader = (input, options) => csv(input, options, '\t')

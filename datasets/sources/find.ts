@@ -2,10 +2,12 @@ import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
 import type { Skip } from '../../stages/entry.ts'
-import { formatByName } from './formats.ts'
+import { converterOf, type ExtractOptions } from './extract.ts'
+import { localPath } from './local-path.ts'
+import { formatByName } from './readers.ts'
 import { globs, type WalkOptions, walk } from './walk.ts'
 
-export interface FindOptions extends WalkOptions {
+export interface FindOptions extends WalkOptions, ExtractOptions {
   /** Reads the rows of a folder's data files, and not each file as an item. */
   records?: boolean
   format?: string
@@ -20,7 +22,7 @@ export interface Found {
 /** The paths, with globs expanded and each thing once. Throws for one that names nothing. */
 export function expand(paths: string[], { include, exclude = [], avoid = [] }: FindOptions): string[] {
   const [isIncluded, isExcluded] = [globs(include ?? ['**']), globs(exclude)]
-  const expanded = paths.flatMap((path) => {
+  const expanded = paths.map(localPath).flatMap((path) => {
     if (path === '-' || existsSync(path)) return [path]
     if (!isDynamicPattern(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
     const matches = globSync(path, { expandDirectories: false, absolute: path.startsWith('/') }).filter((match) => {
@@ -42,7 +44,8 @@ export function* find(paths: string[], options: FindOptions): Generator<Found | 
     for (const met of walk(path, options)) {
       if ('reason' in met) yield met
       // Under several roots, a path from the root would not be unique.
-      else if (!options.records) yield { path: met.path, id: paths.length > 1 ? met.path : met.inner }
+      else if (!options.records || converterOf(met.path, options))
+        yield { path: met.path, id: paths.length > 1 ? met.path : met.inner }
       else if (options.format || formatByName(met.path)) yield { path: met.path }
       else yield { place: met.path, reason: 'not a data file' }
     }

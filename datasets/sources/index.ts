@@ -4,9 +4,11 @@ import { gunzipSync } from 'node:zlib'
 import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/entry.ts'
 import { changedSince } from './changed.ts'
+import { Extractor } from './extract.ts'
 import { expand, type FindOptions, type Found, find } from './find.ts'
-import { formatOf, type InputFormat, READERS } from './formats.ts'
 import { type Input, openInput, type ReaderOptions } from './input.ts'
+import { FORMAT_NAMES, type InputFormat, READERS } from './readers.ts'
+import { formatOf } from './sniff.ts'
 import { LARGEST_FILE, textFile, tooLarge } from './text.ts'
 import { unreadable } from './walk.ts'
 
@@ -29,6 +31,7 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
   const options = checked(written)
   const paths = expand(given, options)
   if (options.changed !== undefined) options.only = changedSince(options.changed, paths)
+  const extractor = new Extractor(options)
   let total: number | undefined
   let done = 0
   let ended = false
@@ -60,9 +63,12 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
           done = before + share * (weight ?? 0)
         }
         const alone = paths.length === 1 && paths[0] === found.path
-        const met = found.id
-          ? [await whole(found.path, found.id, options)]
-          : records(found, weight, alone, reached, options)
+        const converted = await extractor.convert(found)
+        const met = converted
+          ? [converted]
+          : found.id
+            ? [await whole(found.path, found.id, options)]
+            : records(found, weight, alone, reached, options)
         for await (const each of met) {
           if ('kind' in each) yield each
           else options.onSkip?.(each)
@@ -72,6 +78,7 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
       total = done = 1
     } finally {
       ended = true
+      extractor.close()
     }
   }
 
@@ -110,7 +117,8 @@ async function* records(
   try {
     input = await openInput(path, size, reached)
     const format = (options.format as InputFormat | undefined) ?? formatOf(input, size === undefined ? 'csv' : 'text')
-    for await (const entry of READERS[format](input, options)) {
+    const read = await READERS[format].load()
+    for await (const entry of read(input, options)) {
       count++
       yield entry
     }
@@ -130,7 +138,7 @@ function checked(options: SourceOptions): SourceOptions {
     throw new Error('a delimiter is one character, or "tab", and no quote or space')
   }
   if (format !== undefined && !Object.hasOwn(READERS, format)) {
-    throw new Error(`unknown input format "${format}"${suggest(format, Object.keys(READERS))}`)
+    throw new Error(`unknown input format "${format}"${suggest(format, FORMAT_NAMES)}`)
   }
   const warned = new Set<string>()
   return {

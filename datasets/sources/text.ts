@@ -17,6 +17,8 @@ export async function textFile(
   options: ReaderOptions,
 ): Promise<Entry | Skip> {
   const decoded = decodeBuffer(bytes, decoding(options.encoding))
+  // A PDF's first pages can be free of zero bytes.
+  if (decoded.startsWith('%PDF-')) return { place, reason: 'binary', detail: 'a PDF; --extract names a converter' }
   if (decoded.slice(0, 4096).includes('\0')) return { place, reason: 'binary' }
   const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(id)
   const text = isEmail ? await (await import('./email.ts')).emailText(bytes) : decoded

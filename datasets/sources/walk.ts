@@ -3,6 +3,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import picomatch from 'picomatch'
 import type { Skip } from '../../stages/entry.ts'
+import { forwardSlashes } from './local-path.ts'
 
 export interface WalkOptions {
   /** Globs. One without a slash matches a name at any depth, and one that matches a folder covers all of it. */
@@ -68,11 +69,11 @@ function reasonToPass(entry: Dirent, ignored: boolean): string | undefined {
 
 export function globs(patterns: string[]): (inner: string) => boolean {
   const anchored = patterns.map((pattern) => {
-    const bare = pattern.replace(/\/$/, '')
+    const bare = forwardSlashes(pattern).normalize().replace(/\/$/, '')
     return bare.includes('/') ? bare.replace(/^\.?\//, '') : `**/${bare}`
   })
   const matches = picomatch([...anchored, ...anchored.map((pattern) => `${pattern}/**`)], { dot: true })
-  return (inner) => matches(inner)
+  return (inner) => matches(inner.normalize())
 }
 
 /** The nearest file that has an opinion decides. */

@@ -25,7 +25,7 @@ export async function foldFile(
 ): Promise<void> {
   const file = join(scratch, 'segment.jsonl')
   for await (const { lines, end } of segments(path, from, to)) {
-    await writeFile(file, lines)
+    await writeFile(file, lines, { mode: 0o600 })
     await db.run(`
       BEGIN;
       ${insertion(file, byteCount(lines))}

@@ -1,12 +1,13 @@
 import * as z from 'zod'
-import { exactSection, label, listOf, regex, section, text } from '../schema-parts.ts'
+import { exactSection, label, listOf, regex, section, shorthand, text } from '../schema-parts.ts'
 import { expandBraces } from './globs.ts'
 import { type PathLabel, UNLESS, type When } from './types.ts'
 
 const list = listOf(label).optional()
 const patterns = listOf(regex).optional()
 /** A list that may be written as one string, with spaces between its words. */
-const words = z.preprocess(
+const words = shorthand(
+  () => ({ type: 'string' }),
   (value) => (typeof value === 'string' ? value.split(/\s+/).filter(Boolean) : value),
   z.array(label),
 )

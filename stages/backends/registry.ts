@@ -34,12 +34,18 @@ const IN_PROCESS: Record<string, (options: Opening) => Backend | Promise<Backend
 
 export const BACKEND_NAMES: string[] = [...new Set(['auto', ...Object.keys(SERVERS), ...Object.keys(IN_PROCESS)])]
 
+/** What is wrong with a name that no backend has. */
+export function unknownBackend(name: string): string | undefined {
+  const { kind } = parseBackend(name)
+  return BACKEND_NAMES.includes(kind) ? undefined : `unknown backend "${kind}"${suggest(kind, BACKEND_NAMES)}`
+}
+
 export async function openBackend(name: string, given: BackendOptions = {}): Promise<Backend> {
   const options = { ...given, env: given.env ?? process.env }
   const { kind, url, server } = parseBackend(name)
   if (server) return connect(server, url, kind === 'local' || (kind === 'jev@<url>' && !!options.strict), options)
   const open = Object.hasOwn(IN_PROCESS, kind) && IN_PROCESS[kind]
-  if (!open) throw new Error(`unknown backend "${kind}"${suggest(kind, BACKEND_NAMES)}`)
+  if (!open) throw new Error(unknownBackend(name))
   return open(options)
 }
 

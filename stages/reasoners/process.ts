@@ -1,11 +1,12 @@
-import { type ChildProcess, type SpawnOptions, spawn } from 'node:child_process'
+import { type ChildProcess, type SpawnOptions, type StdioOptions, spawn } from 'node:child_process'
+import { closeSync, openSync } from 'node:fs'
 import { BackendError, type ErrorKind, STDERR } from '../backends/backend.ts'
 
 export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   program: string
   args?: string[]
   /** Item text goes here, and never in an argument or a variable. */
-  input: string
+  input: string | { file: string }
   timeoutMs: number
   signal?: AbortSignal
   /** Standard error goes with standard output, and of any amount the end is kept. */
@@ -41,7 +42,10 @@ export class Processes {
   run({ program, args = [], input, timeoutMs, signal, allOutput, ...options }: Job): Promise<Ended> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted()
-      const child = spawn(program, args, { ...options, detached: HAS_GROUPS, windowsHide: true })
+      const stdin = typeof input === 'string' ? 'pipe' : openSync(input.file, 'r')
+      const stdio: StdioOptions = [stdin, 'pipe', 'pipe']
+      const child = spawn(program, args, { ...options, stdio, detached: HAS_GROUPS, windowsHide: true })
+      if (stdin !== 'pipe') closeSync(stdin)
       const stdout: Buffer[] = []
       let [size, stderr] = [0, '']
       let cut: (() => unknown) | undefined
@@ -69,13 +73,13 @@ export class Processes {
         if (size > LARGEST_OUTPUT && !allOutput) end(() => fault('malformed_response', 'it wrote over 1 MiB'))
         while (size > 4 * LARGEST_OUTPUT) size -= stdout.shift()?.length as number
       }
-      child.stdout.on('data', take)
-      child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      child.stdout?.on('data', take)
+      child.stderr?.setEncoding('utf8').on('data', (text: string) => {
         if (allOutput) take(Buffer.from(text))
         stderr = (stderr + text).slice(-KEPT_STDERR)
       })
       // A program may answer without reading its input.
-      child.stdin.on('error', () => {}).end(input)
+      child.stdin?.on('error', () => {}).end(input)
       child.on('error', ({ code }: NodeJS.ErrnoException) => {
         cut ??= () =>
           new BackendError('unavailable', code === 'ENOENT' ? 'run' : 'item', `cannot start ${program}: ${code}`)
@@ -83,7 +87,7 @@ export class Processes {
       child.on('exit', () => {
         this.kill(child)
         clearTimeout(timer)
-        timer = setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe.destroy()), DRAIN_MS)
+        timer = setTimeout(() => [child.stdout, child.stderr].map((pipe) => pipe?.destroy()), DRAIN_MS)
       })
       child.on('close', (status, killer) => {
         clearTimeout(timer)

@@ -66,7 +66,7 @@ function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: 
       if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`)
       const megabytes = Math.round(Number(response.headers.get('content-length')) / 1e6)
       if (megabytes > 20) say?.(`Downloading ${repo} (${megabytes} MB) to ${cache}`)
-      await mkdir(dirname(path), { recursive: true })
+      await mkdir(dirname(path), { recursive: true, mode: 0o700 })
       await pipeline(response.body, createWriteStream(partial))
       await rename(partial, path)
       return path

@@ -1,0 +1,18 @@
+import type { Command } from 'commander'
+import { localPath } from '../../datasets/sources/local-path.ts'
+
+/** A flag or argument takes a path when its value has one of these names. */
+const TAKES_PATH = /[<[](?:file|folder|path|log|corpus|report)s?(?:\.{3})?[>\]]$/
+
+/** Lets a command written on Windows run elsewhere. */
+export function respellPaths(command: Command): void {
+  const respell = (value: unknown): unknown =>
+    Array.isArray(value) ? value.map(respell) : typeof value === 'string' ? localPath(value) : value
+  for (const option of command.options) {
+    const name = option.attributeName()
+    if (TAKES_PATH.test(option.flags) && command.getOptionValueSource(name) === 'cli')
+      command.setOptionValueWithSource(name, respell(command.getOptionValue(name)), 'cli')
+  }
+  for (const [at, argument] of command.registeredArguments.entries())
+    if (TAKES_PATH.test(`<${argument.name()}>`)) command.processedArgs[at] = respell(command.processedArgs[at])
+}
