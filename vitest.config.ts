@@ -9,6 +9,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/integration/**'],
           testTimeout: 120_000,
+          // The files share their modules, so that DuckDB and the shipped policies load once for each worker.
+          isolate: false,
           maxWorkers: 2,
         },
       },
@@ -19,6 +21,7 @@ export default defineConfig({
           testTimeout: 900_000,
           hookTimeout: 900_000,
           fileParallelism: false,
+          provide: { ownProcesses: true },
         },
       },
     ],

@@ -3,8 +3,12 @@ import { tolerant } from '../datasets/gate/files.ts'
 import { dataHome } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 
-/** What this process's command tells the ledger of itself. */
-export const entry: { outcome?: string; unchecked?: string; run_ids: string[] } = { run_ids: [] }
+/** What the running command tells the ledger of itself. */
+export let entry: { outcome?: string; unchecked?: string; run_ids: string[] }
+
+export function newEntry(): void {
+  entry = { run_ids: [] }
+}
 
 /** A line would make their next call wait for a fold. */
 const READERS = [

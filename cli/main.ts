@@ -1,41 +1,4 @@
-import manifest from '../package.json' with { type: 'json' }
-import { capacityCommand } from './agent/capacity.ts'
-import { hookEntries } from './agent/hook-entries.ts'
-import { openrouterCommand } from './agent/openrouter.ts'
-import { scoreHookCommand } from './agent/score-hook.ts'
-import { stopsCommand } from './agent/stops.ts'
-import { calibrateCommand } from './batch/calibrate.ts'
-import { judgeCommand } from './batch/judge.ts'
-import { measureCommand } from './batch/measure.ts'
-import { workerCommand } from './batch/worker.ts'
-import { checkCommand } from './checks/check.ts'
-import { readyCommand } from './checks/ready.ts'
-import { routeCommand } from './checks/route.ts'
-import { skillsCommand } from './checks/skills.ts'
-import { verifyCommand } from './checks/verify.ts'
-import { doctorCommand } from './gate/doctor.ts'
-import { exportCommand } from './gate/export.ts'
-import { replayCommand } from './gate/replay.ts'
-import { GATE_COMMANDS } from './gate-commands.ts'
-import { type Groups, withGroups } from './help.ts'
-import { initCommand } from './policies/init.ts'
-import { policyCommand } from './policies/policy.ts'
-import { trustCommand } from './policies/trust.ts'
+import { COMMANDS } from './commands.ts'
 import { runProgram } from './program.ts'
-import { labelCommand } from './results/label.ts'
-import { ledgerCommand } from './results/ledger.ts'
-import { pruneCommand } from './results/prune.ts'
-import { reportCommand } from './results/report.ts'
-import { runsCommand } from './results/runs.ts'
-import { sqlCommand } from './results/sql.ts'
 
-const GROUPS: Groups = {
-  'Judge in bulk': [judgeCommand, calibrateCommand, measureCommand, sqlCommand],
-  Results: [reportCommand, runsCommand, labelCommand, ledgerCommand, pruneCommand],
-  Setup: [initCommand, policyCommand, trustCommand, workerCommand],
-  Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],
-  'The gate': [replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
-  Agents: [stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
-}
-
-runProgram([(program) => withGroups(program.description(manifest.description).version(manifest.version), GROUPS)])
+runProgram(COMMANDS)

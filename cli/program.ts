@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { respellPaths } from './flags/paths.ts'
 import { print, say } from './io.ts'
-import { enter } from './ledger-entry.ts'
+import { enter, newEntry } from './ledger-entry.ts'
 
 export type AddCommand = (program: Command) => void
 
@@ -18,9 +18,10 @@ export function runProgram(commands: AddCommand[], args: string[] = process.argv
 }
 
 /** Every failure exits 1. Claude Code reads 2 as a block, so it is never used. */
-async function run(commands: AddCommand[], args: string[]): Promise<void> {
+export async function run(commands: AddCommand[], args: string[]): Promise<void> {
   const program = new Command('bouncer').exitOverride()
   for (const add of commands) add(program)
+  newEntry()
   let ran: string | undefined
   let message: string | undefined
   program.hook('preAction', (_, command) => {

@@ -77,8 +77,15 @@ export class Store {
     let told = false
     for (;;) {
       try {
+        if (!existsSync(this.path)) await this.create()
+        const settings = this.settings(options.settings)
+        // Starting an engine takes 40 ms, so a store that is up to date is read by the one that finds it so.
+        const current =
+          readdirSync(this.journals).length === 0 &&
+          (await attached(this.path, 'read', settings, async (db) => (await this.isCurrent(db)) && [await use(db)]))
+        if (current) return current[0] as T
         await this.catchUp()
-        return await attached(this.path, 'read', this.settings(options.settings), use)
+        return await attached(this.path, 'read', settings, use)
       } catch (error) {
         if (!(error instanceof HeldError)) throw error
         if (!told && performance.now() - since > PATIENCE_MS) {
@@ -121,18 +128,17 @@ export class Store {
     return { temp_directory: join(this.scratch, 'spill'), ...others }
   }
 
+  private async isCurrent(db: DuckDBConnection): Promise<boolean> {
+    return (await pendingMigrations(db)).length === 0 && (await pendingDays(db, this.hookLogs)).length === 0
+  }
+
   /** What is already in the database stays readable when a fold fails, as it does on a full disk. */
   private async catchUp(): Promise<void> {
-    if (!existsSync(this.path)) await this.create()
-    const { pending, days } = await attached(this.path, 'read', this.settings(), async (db) => ({
-      pending: await pendingMigrations(db),
-      days: await pendingDays(db, this.hookLogs),
-    }))
-    if (pending.length === 0 && days.length === 0 && readdirSync(this.journals).length === 0) return
     try {
       await this.foldInto(this.path)
     } catch (error) {
-      if (error instanceof HeldError || error instanceof NewerStoreError || pending.length > 0) throw error
+      if (error instanceof HeldError || error instanceof NewerStoreError) throw error
+      if ((await attached(this.path, 'read', this.settings(), pendingMigrations)).length > 0) throw error
       this.behind = true
       this.warn(
         `the newest rows are safe in ${this.journals}, but not yet in the database: ${(error as Error).message}`,

@@ -3,7 +3,8 @@ import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSy
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { onTestFinished } from 'vitest'
+import { inject, onTestFinished } from 'vitest'
+import { inProcess, isFree } from './in-process.ts'
 import { systemOne } from './system-one.ts'
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url))
@@ -12,11 +13,21 @@ export const BIN = join(ROOT, 'bin/bouncer.cjs')
 export const jsonl = (rows) => rows.map((row) => `${typeof row === 'string' ? row : JSON.stringify(row)}\n`).join('')
 export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}`, text: `message ${i}` }))
 
-/** A folder to run the built command in, with a data folder of its own and none of the caller's keys. */
+/** The hooks have bundles of their own, and `openrouter` hands over its terminal. */
+const OWN_PROCESS = ['pretooluse', 'event', 'stop', 'session-start', 'openrouter']
+// Reading extra certificates slows the start of every process, and no unit test needs them.
+const FOREIGN = inject('ownProcesses') ? /^(BOUNCER|TYPESAFE|CLAUDE)_/ : /^(BOUNCER|TYPESAFE|CLAUDE|NODE_EXTRA)_/
+const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))
+
+const withJson = (args, ended) => ({
+  ...ended,
+  json: args.includes('--json') && ended.stdout ? JSON.parse(ended.stdout) : undefined,
+})
+
+/** A folder to run the command in, with a data folder of its own and none of the caller's keys. */
 export function workspace(files = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'bouncer-')))
   const home = join(dir, '.home')
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(BOUNCER|TYPESAFE|CLAUDE)_/.test(name))
   const env = { ...Object.fromEntries(inherited), BOUNCER_HOME: home }
   onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }))
 
@@ -42,14 +53,16 @@ export function workspace(files = {}) {
     child.stdin.on('error', () => {})
     if (!options.keepStdin) child.stdin.end(options.input)
     running.done = new Promise((resolve) =>
-      child.on('close', (code) => {
-        const { stdout, stderr } = running
-        resolve({ code, stdout, stderr, json: args.includes('--json') && stdout ? JSON.parse(stdout) : undefined })
-      }),
+      child.on('close', (code) => resolve(withJson(args, { code, stdout: running.stdout, stderr: running.stderr }))),
     )
     return running
   }
-  const run = (args, options) => start(args, options).done
+  /** A unit test's command runs in this process where it can. `start` always gives it one of its own. */
+  async function run(args, options = {}) {
+    const isApart = inject('ownProcesses') || OWN_PROCESS.includes(args[0]) || options.prefix || options.bin
+    if (isApart || !isFree()) return start(args, options).done
+    return withJson(args, await inProcess(args, { cwd: dir, ...options, env: { ...env, ...options.env } }))
+  }
 
   async function sql(query) {
     const { code, stdout, stderr } = await run(['sql', query, '--format', 'json'])
