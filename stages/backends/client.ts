@@ -1,6 +1,7 @@
+import { isFields } from '../fields.ts'
 import { BackendError } from './backend.ts'
 import type { Endpoint } from './endpoints.ts'
-import { classify } from './http-errors.ts'
+import { classify, failureIn } from './http-errors.ts'
 import type { Response, Transport } from './transport.ts'
 
 export interface ClientOptions extends Endpoint {
@@ -9,7 +10,7 @@ export interface ClientOptions extends Endpoint {
   transport: Transport
 }
 
-/** One POST of JSON. Anything but a 200 that holds JSON is a `BackendError`, with the key left out of it. */
+/** One POST of JSON. Anything but a 200 that holds JSON and no failure is a `BackendError`, with the key left out of it. */
 export async function postJson(
   { url, key, keyVariable, timeoutMs, transport }: ClientOptions,
   payload: object,
@@ -17,11 +18,23 @@ export async function postJson(
 ): Promise<{ json: unknown; headers: Response['headers'] }> {
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
   const response = await transport.post({ url, headers, body: JSON.stringify(payload), timeoutMs, signal })
-  if (response.status !== 200) {
-    const said = key ? response.body.replaceAll(key, '[REDACTED:key]') : response.body
-    throw classify(response, parse(said), keyVariable, url.pathname.endsWith('/systemone') ? 'System One' : 'chat')
+  function refusal(status: number, body: string): BackendError {
+    const said = parse(key ? body.replaceAll(key, '[REDACTED:key]') : body)
+    return classify(
+      { ...response, status },
+      said,
+      keyVariable,
+      url.pathname.endsWith('/systemone') ? 'System One' : 'chat',
+    )
   }
+  if (response.status !== 200) throw refusal(response.status, response.body)
   const json = parse(response.body)
+  const failure = failureIn(json)
+  if (failure) {
+    const usage = isFields(json) && isFields(json.usage) ? json.usage : {}
+    const billed = { inputTokens: tokenCount(usage.prompt_tokens), outputTokens: tokenCount(usage.completion_tokens) }
+    throw Object.assign(refusal(failure.status, JSON.stringify(failure.json)), { billed })
+  }
   if (json !== undefined) return { json, headers: response.headers }
   throw new BackendError(
     'malformed_response',

@@ -48,6 +48,8 @@ export function chat(base: string, { model: named, timeoutMs, env, judge }: Open
         // What a model wrote before it was cut off may be a draft.
         if (finish_reason === 'length')
           throw new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
+        if (finish_reason === 'content_filter')
+          throw new BackendError('invalid_request', 'item', 'the model or a content filter refused the item')
         return answersIn(message?.content, request.questions)
       })
     },
