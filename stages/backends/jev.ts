@@ -51,9 +51,9 @@ function toAnswer(question: Question, wire: WireAnswer): Answer {
   if (question.type === 'noul') return { p: wire.noul as number }
   const options = Object.keys(question.criteria)
   const probabilities = isFields(wire.probabilities) ? wire.probabilities : undefined
-  // Gateways may leave the probabilities out. Confidence is (p - 1/n) / (1 - 1/n), which gives p back.
+  // Gateways may leave the probabilities out.
   const fallback =
-    typeof wire.confidence === 'number' ? (wire.confidence * (options.length - 1) + 1) / options.length : undefined
+    typeof wire.confidence === 'number' ? fromConfidence(question.type, options.length, wire.confidence) : undefined
   const pOf = (option: string): number => (probabilities ? probabilities[option] : fallback) as number
   if (question.type === 'choice') return { p: pOf(wire.choice as string), choice: wire.choice, probabilities }
 
@@ -61,6 +61,17 @@ function toAnswer(question: Question, wire: WireAnswer): Answer {
     ? options.reduce((a, b) => ((pOf(b) ?? 0) > (pOf(a) ?? 0) ? b : a))
     : String(Math.round(wire.score as number))
   return { p: pOf(likeliest), choice: likeliest, score: wire.score, probabilities }
+}
+
+/**
+ * A choice's confidence is (p - 1/n) / (1 - 1/n). A score's is 1 less its mean distance from the likeliest level, over
+ * an even spread's from the middle. That gives the least p can be, which is exact if the rest is on the next levels.
+ */
+function fromConfidence(type: 'choice' | 'score', n: number, confidence: number): number {
+  if (!(confidence >= 0 && confidence <= 1)) return Number.NaN
+  if (type === 'choice') return (confidence * (n - 1) + 1) / n
+  const evenDistance = Math.floor((n * n) / 4) / n
+  return Math.max(1 / n, 1 - (1 - confidence) * evenDistance)
 }
 
 function truncationOf(header: unknown): Reply['truncated'] {

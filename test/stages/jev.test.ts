@@ -46,6 +46,17 @@ describe("Jev's client", () => {
   })
 
   test.each([
+    [2, 0.6, 0.8],
+    [5, 2 / 3, 0.6],
+    [10, 0.84, 0.6],
+    [10, 0, 0.1],
+  ])('a score of %i levels with only a confidence of %d has a p of %d', async (levels, confidence, p) => {
+    const server = await systemOne(() => ({ body: { answers: { heat: { type: 'score', score: 1, confidence } } } }))
+    const questions = { heat: { type: 'score', instructions: '?', criteria: [...'abcdefghij'].slice(0, levels) } }
+    expect((await (await client(server)).ask({ state: '', questions })).answers.heat.p).toBeCloseTo(p)
+  })
+
+  test.each([
     [400, detail('max_tokens_exceeded'), 'invalid_request', 'item'],
     [400, detail('api_usage_error'), 'invalid_request', 'run'],
     [400, { detail: 'too many options' }, 'invalid_request', 'run'],
