@@ -23,7 +23,8 @@ export const specific = (hookEventName: string, fields: Specific): Reply => ({
   hookSpecificOutput: { hookEventName, ...fields },
 })
 
-const shown = (text: string): string => inert(text.slice(0, LONGEST_TEXT).toWellFormed())
+/** Escapes lengthen a text, so it is cut again after them. */
+const shown = (text: string): string => inert(text.slice(0, LONGEST_TEXT)).slice(0, LONGEST_TEXT).toWellFormed()
 
 /** Messages for the user alone. */
 export function notify(notices: string[]): Reply | undefined {

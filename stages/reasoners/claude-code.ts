@@ -42,8 +42,7 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
       const { stdout, failure, fault } = await processes.run(job)
       // With `verbose` set the output is an array, whose last member is the result.
       const result = lastObject(stdout)
-      if (result?.is_error) throw refusalOf(result)
-      if (failure || !result) throw fault('unavailable', failure ?? 'it printed no result')
+      if (!result || (failure && !result.is_error)) throw fault('unavailable', failure ?? 'it printed no result')
       const byModel = Object.entries(isFields(result.modelUsage) ? result.modelUsage : {}) as [string, Fields][]
       const [dearest] = byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))
       const usage = {
@@ -53,7 +52,10 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
           byModel.map(([, each]) => each),
         ),
       }
-      return billed(usage, () => answersIn(result.result, request.questions))
+      return billed(usage, () => {
+        if (result.is_error) throw refusalOf(result)
+        return answersIn(result.result, request.questions)
+      })
     },
     close: async () => processes.close(),
   }
@@ -62,12 +64,20 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
 /** Even with no tools, the client attaches the file that `@path` names. A JSON escape means the same to the model. */
 const unmentioned = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])@/g, '\\u0040')
 
+/** The client's words, for versions that give no `api_error`. A missing login has no status, and spent credit a 400. */
+const SIGNED_OUT = /^(?:Not logged in|Login expired|Failed to authenticate)/
+const SPENT = /^(?:Credit balance is too low|You've hit your )/
+
 /** The client has done its own retries by now. */
-function refusalOf({ result, errors, subtype, api_error_status: status }: Fields): BackendError {
-  const message = `Claude Code: ${redactor()(String(result ?? errors ?? subtype)).slice(0, 300)}`
-  return status === 401 || status === 403
-    ? new BackendError('auth', 'run', message)
-    : new BackendError('unavailable', 'item', message)
+function refusalOf({ result, errors, subtype, api_error: cause, api_error_status: status }: Fields): BackendError {
+  const said = String(result ?? errors ?? subtype)
+  const message = `Claude Code: ${redactor()(said).slice(0, 300)}`
+  if (status === 401 || status === 403 || cause === 'no_credential' || SIGNED_OUT.test(said))
+    return new BackendError('auth', 'run', message)
+  if (status === 402 || cause === 'usage_limit_reached' || SPENT.test(said))
+    return new BackendError('billing', 'run', message)
+  if (status === 404) return new BackendError('invalid_request', 'run', message)
+  return new BackendError('unavailable', 'item', message)
 }
 
 /** Input counts what was read from and written to Claude's prompt cache. `modelUsage` has the side calls too. */
