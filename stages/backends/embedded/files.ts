@@ -4,9 +4,9 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { fetch } from 'undici'
 import { fingerprint } from '../../../policy/fingerprint.ts'
 import { createDispatcher } from '../proxy.ts'
+import { fetchFile } from './hub.ts'
 
 /** Gives the local path of the first of these files that the model has. */
 export type ModelFiles = (...names: string[]) => Promise<string | undefined>
@@ -31,14 +31,15 @@ export function locate(
     return { model: `${resolve(wanted)}@${fingerprint(String(stamps)).slice(-7)}`, files: folderFiles(wanted) }
   }
   const [, repo, revision = 'main'] =
-    /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w.-]*))?$/.exec(isNamed ? (NAMED[wanted] as string) : wanted) ?? []
+    /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w./-]*))?$/.exec(isNamed ? (NAMED[wanted] as string) : wanted) ?? []
   if (!repo)
     throw new Error(
       `the model "${wanted}" is no folder, no Hugging Face id, and none of ${Object.keys(NAMED).join(', ')}`,
     )
   return {
     model: `${repo}@${revision.replace(/(?<=^[0-9a-f]{7})[0-9a-f]{33}$/, '')}`,
-    files: hubFiles(repo, revision, env, say),
+    // A revision such as refs/pr/1 is one segment, of the URL and of the folder.
+    files: hubFiles(repo, encodeURIComponent(revision), env, say),
   }
 }
 
@@ -59,11 +60,8 @@ function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: 
     const dispatcher = createDispatcher(env)
     const partial = `${path}.${randomUUID()}.partial`
     try {
-      const url = `${env.HF_ENDPOINT || 'https://huggingface.co'}/${repo}/resolve/${revision}/${name}`
-      const headers = env.HF_TOKEN ? { authorization: `Bearer ${env.HF_TOKEN}` } : undefined
-      const response = await fetch(url, { headers, dispatcher })
-      if (response.status === 404) return undefined
-      if (!response.ok || !response.body) throw new Error(`HTTP ${response.status}`)
+      const response = await fetchFile(`${repo}/resolve/${revision}/${name}`, env, dispatcher)
+      if (!response?.body) return undefined
       const megabytes = Math.round(Number(response.headers.get('content-length')) / 1e6)
       if (megabytes > 20) say?.(`Downloading ${repo} (${megabytes} MB) to ${cache}`)
       await mkdir(dirname(path), { recursive: true, mode: 0o700 })

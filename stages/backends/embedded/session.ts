@@ -11,8 +11,8 @@ export async function openSession(
   config: Record<string, unknown>,
   say?: (text: string) => void,
 ): Promise<Session> {
-  const path =
-    (isDebertaV3(config) && (await files('model.safetensors'))) || (await files('onnx/model.onnx', 'model.onnx'))
+  // Asked for together, so that whichever is cached is found with no request for the others.
+  const path = await files(...(isDebertaV3(config) ? ['model.safetensors'] : []), 'onnx/model.onnx', 'model.onnx')
   if (!path) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
   const thread = new Worker(builtPath('model-thread.cjs'), { workerData: { path, config } satisfies ModelSource })
   let waiter: { resolve(logits: number[][]): void; reject(error: Error): void } | undefined
