@@ -21,6 +21,7 @@ const CONCURRENCY = 32
 /** A dead worker's jobs go back in the queue within about these two together. */
 const [LOCK_MS, STALL_CHECK_MS] = [10_000, 3000]
 const MOST_DEATHS = 5
+const LONGEST_PAUSE_MS = 120_000
 
 /** Answers the queue's requests until stopped. Gives how many it answered. */
 export async function work(url: string, options: WorkerOptions): Promise<number> {
@@ -36,8 +37,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
     ...backend,
     ask: (request, signal) =>
       backend.ask(request, signal).catch((error) => {
-        if (error instanceof BackendError && error.retryAfterMs)
-          jobs.rateLimit(Math.min(error.retryAfterMs, 120_000)).catch(() => {})
+        if (error instanceof BackendError && error.retryAfterMs) pauseAll(jobs, error.retryAfterMs).catch(() => {})
         throw error?.scope === 'run' && error.kind === 'invalid_request' ? new Refused(error) : error
       }),
   }
@@ -94,6 +94,13 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
   )
   redis.disconnect()
   return answered
+}
+
+/** BullMQ takes whole milliseconds only, and would replace a longer pause with a shorter one. */
+export async function pauseAll(jobs: Pick<Queue, 'getRateLimitTtl' | 'rateLimit'>, wantedMs: number): Promise<void> {
+  const ms = Math.ceil(Math.min(wantedMs, LONGEST_PAUSE_MS))
+  // A pause sets the limiter's count to this, which tells it from the limiter's own window.
+  if ((await jobs.getRateLimitTtl(Number.MAX_SAFE_INTEGER)) < ms) await jobs.rateLimit(ms)
 }
 
 class Refused extends BackendError {
