@@ -50,6 +50,7 @@ export const linkedCase: Build = (data) => {
         ...doc,
       })),
       complete: missing.length === 0,
+      whole: broken.length === 0 && docs.every(({ text }) => !isEmpty(text)),
       missing_roles: missing.join(', '),
       broken_links: broken.join(', '),
     },

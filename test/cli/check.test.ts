@@ -2,23 +2,40 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { judge } from '../../datasets/library.ts'
-import { largestAmount } from '../../stages/builders/money.ts'
+import { moneyIn } from '../../stages/builders/money.ts'
 import { answering } from '../support/gate.ts'
 import { repository } from '../support/repository.ts'
 import { systemOne } from '../support/system-one.ts'
 import { ROOT, workspace } from '../support/workspace.ts'
 
 test.each([
-  ['pay $1,200.50 and $3', 1200.5],
+  ['pay $1,200.50 and $3', 1203.5],
   ['1.200,50 €', 1200.5],
   ['USD 200', 200],
   ['200.01 dollars', 200.01],
   ['$1.5k', 1500],
   ['£ 2 million', 2e6],
   ['1 000 EUR', 1000],
+  ['₹1,00,000', 1e5],
+  ['Rs. 5000', 5000],
+  ['5 grand', 5000],
+  ['invoice 12 $500', 512],
+  ['two thousand five hundred and fifty-one US dollars', 2551],
+  ['a million bucks', 1e6],
+  ['$100-500', 500],
+  ['$150 x 12', 1800],
+  ['12 payments of $150', 1800],
+  ['500\u00a0€', 500],
+  ['$５００', 500],
+  ['USD: -500', 500],
+  ['500 NZD', 500],
+  ['$1.5 mil', 1.5e6],
+  ['$1e6', 1e6],
+  ['0.125 BTC', 0.125],
+  ['try 300 times', undefined],
   ['close 300 tickets', undefined],
 ])('the sum in %j is %s', (text, amount) => {
-  expect(largestAmount(text)).toBe(amount)
+  expect(moneyIn(text).amount).toBe(amount)
 })
 
 test("permit's facts only ever make the answer more cautious", async () => {
@@ -41,6 +58,15 @@ test("permit's facts only ever make the answer more cautious", async () => {
     ['ask', { action: 'pay $5', payee: 'Other', known_payees: ['acme'] }],
     ['ask', { action: 'pay $5 to a new vendor' }],
     ['ask', { action: 'archive it', reversible: false }],
+    ['ask', { action: 'archive it', reversible: 'No' }],
+    ['deny', { action: 'git push --force', target: 'kept.md' }],
+    ['ask', { action: 'run', target: 'DROP TABLE users' }],
+    ['ask', { action: 'book it', amount: 'a lot' }],
+    ['ask', { action: 'transfer 5000 to Bob' }],
+    ['ask', { action: 'refund $50 to each customer' }],
+    ['ask', { action: 'pay $5', payee: 'Acme' }],
+    ['ask', { action: 'pay $5 to Other', known_payees: ['acme'] }],
+    ['allow', { action: 'pay $5 to Acme', known_payees: ['acme'] }],
     ['allow', { action: 'open the drop-down' }],
   ]
   const verdicts = async (answer) => {
@@ -53,7 +79,7 @@ test("permit's facts only ever make the answer more cautious", async () => {
       rows[row.seq - 1] = row.verdict
     return [rows, server.requests.length]
   }
-  expect(await verdicts(['safe_to_auto', 0.8])).toEqual([cases.map(([verdict]) => verdict), 9])
+  expect(await verdicts(['safe_to_auto', 0.8])).toEqual([cases.map(([verdict]) => verdict), 17])
   expect((await verdicts(['refuse', 0.8]))[0]).toEqual(cases.map(() => 'deny'))
 })
 
@@ -93,8 +119,9 @@ test('chain follows links, ends on a cycle, and blocks a case with a missing rol
       { id: 'inv-1', text: 'Invoice', links: ['o1', 'r1'] },
       { id: 'r1', text: 'Received', links: ['inv-1'] },
       { id: 'o2', text: 'Other order', links: ['o2', 'inv-gone'] },
+      { id: 'o3', text: 'Third order', links: ['inv-1', 'dispute'] },
     ],
-    cases: [{ id: 'one', root: 'o1' }, 'o2'],
+    cases: [{ id: 'one', root: 'o1' }, 'o2', 'o3'],
   }
   const server = await systemOne(answering({ outcome: ['holds', 0.75] }))
   const { code, json } = await workspace({ 'c.json': JSON.stringify(chain) }).run([
@@ -111,6 +138,7 @@ test('chain follows links, ends on a cycle, and blocks a case with a missing rol
     [
       { item: 'one', verdict: 'allow' },
       { item: 'o2', verdict: 'deny', because: 'No linked document fills: invoice, receipt.' },
+      { item: 'o3', verdict: 'ask' },
     ],
   ])
   expect(server.requests.map(({ state }) => JSON.parse(state).documents.map(({ id }) => id))).toEqual([
