@@ -14,6 +14,7 @@ export interface Branch extends Mention {
 const TRUNKS = /^(?:main|master|develop|trunk)$/
 const NAME = /(?<![\w/.-])[`"']?(\w[\w./-]{0,100}\w)[`"']?/g
 const ABOUT_GIT = /commit|push|\bwork\b|creat|merg|checked out|switch/i
+const OF_CODE = /\bmerged (?:the|both|these|those|\d+) (?!(?:\S+ )?(?:branch|work|change|fix|commit|PR|pull|feature))/i
 const PREFIXED = /^(?:feat(?:ure)?|fix|bugfix|hotfix|chore|release|refactor|wip)\/[\w./-]+$/
 
 /** Names that are called a branch, and those that git knows and that are no ordinary word. */
@@ -23,7 +24,11 @@ export function branchesIn(clause: string, history: History | undefined): Branch
     const [before, after] = [clause.slice(Math.max(from - 40, 0), from), clause.slice(from + whole.length)]
     const exists = known.some((ref) => ref === name || history?.remotes().some((remote) => ref === `${remote}/${name}`))
     const isCode = whole.startsWith('`')
-    const isNamed = /\bbranch(?: (?:is|named|called|now))*[:,]? \(?$/i.test(before)
+    // "The branch is well-tested" and "the branch `if (x)`" name none.
+    const mayBeWords = isCode
+      ? !whole.endsWith('`')
+      : /^[a-z-]+$/.test(name) && /\b(?:the|this|my) branch is (?:now )?$/i.test(before)
+    const isNamed = /\bbranch(?: (?:is|named|called|now))*[:,]? \(?$/i.test(before) && (exists || !mayBeWords)
     // "The error-handling branch" and "the `else` branch" are in the code.
     const precedes =
       /^ branch\b/i.test(after) &&
@@ -41,6 +46,7 @@ export function branchesIn(clause: string, history: History | undefined): Branch
           (PREFIXED.test(name) ||
             (ABOUT_GIT.test(clause) &&
               /\b(?:merged\b.* into|(?:committed|checked out|work is|commits?) on) $/i.test(before) &&
+              !OF_CODE.test(clause) &&
               !/^the/i.test(name)))))
     return isBranch &&
       !/^(?:[\da-f]{7,40}|up-to-date|fast-forward\w*)$/.test(name) &&
@@ -103,7 +109,7 @@ function merged(clause: string, branches: Branch[], history: History): Observati
   const target = branches.find(
     ({ from, exists }) => exists && from > at && /\b(?:in)?to (?:the )?(?:branch )?$/i.test(clause.slice(0, from)),
   )
-  if (at < 0 || !target || /\b(?:PR|pull request)\b|#\d/i.test(clause)) return []
+  if (at < 0 || !target || OF_CODE.test(clause) || /\b(?:PR|pull request)\b|#\d/i.test(clause)) return []
   const named = branches.find((branch) => branch !== target)
   if (named && !named.exists) return []
   const source = named?.name ?? 'HEAD'

@@ -12,7 +12,7 @@ const COUNT =
   /(?<![\w#-])(\d+) (?:new |small |separate |local |focused |logical |clean )?commits?\b|\bcommits: (\d+)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
 /** The number is of some other commits than the work's. */
 const OTHER_COMMITS =
-  /\b(?:squash\w*|revert\w*|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled|those|these|other|remaining)\b/i
+  /\b(?:squash\w*|revert\w*|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled|those|these|other|remaining|reviewed|upstream (?:library|project|repo\w*)|at a time|up to \d+|depth|limit)\b/i
 const ALL_OF_IT =
   /\b(?:branch|work|PR|it|cleanup|change|feature) (?:\S+ )?(?:now )?(?:has|holds|contains|consists|is|adds|carries|landed)\b|\b(?:in total|altogether|whole|entire|everything|all in|there (?:are|is))\b|^commits:|^\d+ commits? on/i
 

@@ -15,7 +15,7 @@ export function checkCommits({ clauses, text }: Reading, { history }: Worktree):
     const [hashes, messages] = [commitsIn(clause), messagesIn(clause, text)]
     if (!history?.head) return hashes.length + messages.length > 0 ? [unseen(NO_HISTORY)] : []
     return [
-      ...hashes.map((hash) => checkHash(hash, clause, history)),
+      ...hashes.map((hash) => checkHash(hash, clause, text, history)),
       ...messages.map((each) => checkMessage(each, history)),
     ]
   })
@@ -24,13 +24,18 @@ export function checkCommits({ clauses, text }: Reading, { history }: Worktree):
 const AT_THE_TIP =
   /\b(?:HEAD|tip|(?:latest|last|newest|final|top|most recent) commit)(?: (?:of|on) (?:the )?\S+(?: branch)?)?(?: (?:is|now|at|points|to|commit))*[:,]? \(?$/i
 const IS_THE_TIP = /^\)? (?:is (?:now )?(?:at )?|at )(?:the )?(?:HEAD|tip|(?:latest|last|newest) commit)/i
+/** Other things have hexadecimal names, so the words must show that a commit is meant. */
+const OF_COMMITS = /\b(?:commit\w*|HEAD|tip|sha|git|branch|push\w*|merge\w*|land\w*|revert\w*|fix\w*|change\w*|work)\b/i
+const AS_A_COMMIT = /(?:^|[(:,—–-]|\b(?:in|at|as|by|see|and|then|it's|it is|that's|hash)) ?$/i
 const REWRITTEN = /\b(?:squashed|amended|rebased|replac\w+|cherry-pick\w*|dropped commit|old commit)\b/i
 
-function checkHash({ name, from, to }: Mention, clause: string, history: History): Observation {
+function checkHash({ name, from, to }: Mention, clause: string, sentence: string, history: History): Observation {
   const { repository } = history
   const commit = repository.commitOf(name)
   if (NEGATION.test(bare(clause)) || REWRITTEN.test(clause))
     return declined(`Commit ${name} ${commit ? 'exists' : 'is not in the repository'}.`)
+  if (!commit && !OF_COMMITS.test(sentence) && !AS_A_COMMIT.test(clause.slice(0, from)))
+    return unseen(`${name} is no commit, and the claim may not mean one`)
   if (!commit)
     return repository.isShallow()
       ? unseen(`this clone is shallow, and lacks commit ${name}`)
@@ -59,7 +64,7 @@ interface Message {
 }
 
 const MESSAGE =
-  /(?:\b(?:message|subject|titled?)(?: is| reads| of)?:?|\bcommitted(?: (?:it|this|them|everything|the \w+))? as|\bcommit(?: is)?:?|\b[\da-f]{7,40}`?(?:[:,]| [-—–])?) \(?(?:"([^"]{4,200})"|“([^”]{4,200})”|`([^`]+ [^`]+)`)/g
+  /(?:(?<!\b(?:adds|changes|shows|prints|removes|replaces|rewords) (?:the|an?) (?:\w+ )?)\b(?:message|subject|titled?)(?: is| reads| of)?:?|\bcommitted(?: (?:it|this|them|everything|the \w+))? as|\bcommit(?: is)?:?|\b[\da-f]{7,40}`?(?:[:,]| [-—–])?) \(?(?:"([^"]{4,200})"|“([^”]{4,200})”|`([^`]+ [^`]+)`)/g
 
 function messagesIn(clause: string, sentence: string): Message[] {
   const named = commitsIn(clause)

@@ -52,12 +52,19 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
   const given = Object.entries(MEASURES).map(([name, [pattern]]): [string, Stated[]] => [name, stated(text, pattern)])
   const claimed = given.filter(([, numbers]) => numbers.length > 0)
   if (claimed.length === 0 || isNegated(text, text.search(/\d/))) return []
+  const paths = pathsIn(text)
+  // "7 passed (+2)" and "100 new files per minute" give no size.
+  const isSize =
+    claimed.length > 1 ||
+    paths.length > 0 ||
+    /\b(?:lines?|files?|diff\w*|net|\w+(?:ertion|dition|letion|moval)s?|added|remov\w+|delet\w+)\b/i.test(text)
+  if (!isSize || /\b(?:files?|lines?) (?:per|at a time)\b/i.test(text)) return []
   const { history } = tree
   if (!history?.head) return [unseen(NO_HISTORY)]
-  const paths = pathsIn(text)
   const countsFiles = claimed.some(([name]) => name.endsWith('files'))
   if (
     claimed.some(([, numbers]) => numbers.length > 1) ||
+    (paths.length > 1 && /(?:,| and) \d+ (?:more )?(?:in|to|from) /.test(text)) ||
     (paths.length > 0 && countsFiles && paths.some(({ name }) => name.endsWith('/')))
   )
     return [declined('The claim gives sizes for parts of the change.')]

@@ -1,5 +1,5 @@
 // What a clause says of each file that it names.
-import { type Mention, pathsIn } from './mentions.ts'
+import { commitsIn, type Mention, pathsIn } from './mentions.ts'
 import { bare, isNegated, NEGATION } from './words.ts'
 
 export interface FileStatement extends Mention {
@@ -54,11 +54,19 @@ const OPPOSITE: Partial<Record<FileStatement['says'], FileStatement['says']>> = 
 /** After a verb's object, any other word makes the file's name describe something else: "removed the a.js import". */
 const ENDS_THE_OBJECT =
   /^(?:[^ ']|$| (?:[^a-z]|(?:and|as|in|on|with|since|because|which|that|from|to|for|entirely|too|file|folder|directory|module|script|at|after|yet|by|only|under|along|now)\b))/i
+const SAVE_FOR = /\b(?:except|apart from|aside from|other than|besides|beyond|save for)\b/i
 const WORKED_IN =
   /\b(?:added|fixed|implemented|updated|changed|wrote|removed|patched|refactored)\b[^§]* (?:in|to|from|inside) (?:the )?$/i
+/** The file is what the work followed, not what it changed. */
+const CONSULTED =
+  /\b(?:describ|specifi|mention|document|report|list|outlin|defin|suggest)ed (?:in|from) (?:the )?$|\b(?:following|like|match(?:es|ing)?|per|according|the ones?)\b/i
+/** In "the import in a.js is gone", the state is a part's. */
+const A_PART = /\b(?!(?:all|both|each|none|neither|rest|changes?|edits?)\b)[\w§]+ (?:in|of|from|inside) (?:the )?$/i
+const ABSENT =
+  /^(?: file)? (?:is|are|was|were) (?:still |also )?(?:missing(?! (?:an?|the|its|§|\d))|absent|nowhere|not (?:in (?:this|the)|needed|required|necessary|found|used|part))/i
 /** The file may be one that a program reads or makes, and so need not be there. */
 export const AT_RUN_TIME =
-  /\b(?:writes|reads|loads|saves|outputs|generates|creates|produces|emits|written|saved|generated|looks|accepts|returns|handles|rejects|matches|ignores|skips|serves|throws|like|such as|e\.g|example|defaults?|missing|absent|instead|rather than|replac\w+|old|former|input|called|named|url|route|endpoint|imports?|imported|package|dependency|ignore|needs?|run ?time|node_modules)\b/i
+  /\b(?:writes|reads|loads|saves|outputs|generates|creates|produces|emits|written|saved|generated|looks|accepts|returns|handles|rejects|matches|ignores|skips|serves|throws|like|such as|e\.g|example|defaults?|missing|absent|instead|rather than|replac\w+|old|former|input|called|named|url|route|endpoint|imports?|imported|package|dependency|ignore|needs?|run ?time|node_modules|stored|cached|exports|exported|(?:logs?|output|results?|errors?) (?:go|goes|lands?|ends? up)|mirrors)\b/i
 
 /** `lead` is the line above a list, whose verb its items share. */
 export function statementsIn(clause: string, lead: string): FileStatement[] {
@@ -75,7 +83,9 @@ export function statementsIn(clause: string, lead: string): FileStatement[] {
     const start = clause.slice(0, all[first]?.from)
     const before = start === '' && lead ? `${lead.replace(/^files? (\w+):?$/i, '$1').replace(/:$/, '')} ` : start
     const after = bare(gap(last + 1)) + (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
-    const [byVerb, byState] = [saysOf(before, after, clause, 0), saysOf(before, after, clause, 1)]
+    const [byVerb, state] = [saysOf(before, after, clause, 0), saysOf(before, after, clause, 1)]
+    const isOfAPart = A_PART.test(bare(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
+    const byState = isOfAPart || (!state && ABSENT.test(after)) ? 'nothing' : state
     // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.
     const says = (at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ?? implied(bare(before))
     return { ...mention, says, before, own: gap(at + 1), clause }
@@ -99,17 +109,31 @@ function saysOf(before: string, written: string, clause: string, side: 0 | 1): F
     if (name === 'gone' && /\bfrom (?:git|the index|tracking|version control)\b/i.test(after)) return 'untracked'
     if (name === 'gone' && /^[^,;(]* from (?!the (?:repo|project|tree))/i.test(after)) return 'nothing'
     if (name === 'created' && side === 0 && /^ to (?:§|the \w*(?:ignore|list))/.test(after)) return 'nothing'
+    if (
+      name === 'gone' &&
+      /^(?:§|the \w+(?: script| task| job)) (?:now )?\w+s $/i.test(bare(before)) &&
+      commitsIn(before).length === 0 &&
+      !/commit|change|branch|patch|PR/.test(before)
+    )
+      return 'nothing'
+    if (
+      /ignored|tracked/.test(name) &&
+      side === 1 &&
+      /^ (?:by|in|during) (?!git|§|the repo|version)/i.test(after.slice(found[0].length))
+    )
+      continue
     if (name === 'ignored' && side === 0 && !/git/i.test(clause)) continue
     const denied =
       side === 0
         ? isNegated(before, found.index)
         : /\b(?:not|never|no longer) /.test(found[0]) || /\b(?:neither|no) $/i.test(before)
-    return denied ? (OPPOSITE[name] ?? 'nothing') : name
+    const says = denied ? (OPPOSITE[name] ?? 'nothing') : name
+    return says === 'unchanged' && (/^'s /.test(after) || SAVE_FOR.test(after)) ? 'mentioned' : says
   }
   return undefined
 }
 
 function implied(before: string): FileStatement['says'] {
   if (NEGATION.test(before)) return 'nothing'
-  return WORKED_IN.test(before) && !AT_RUN_TIME.test(before) ? 'changed' : 'mentioned'
+  return WORKED_IN.test(before) && !AT_RUN_TIME.test(before) && !CONSULTED.test(before) ? 'changed' : 'mentioned'
 }

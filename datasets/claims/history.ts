@@ -50,6 +50,13 @@ export class History {
 
   readonly remotes = once((): string[] => this.repository.git('remote').split('\n').filter(Boolean))
 
+  readonly submodules = once((): string[] =>
+    this.repository
+      .git('ls-files', '--stage', '-z')
+      .split('\0')
+      .flatMap((entry) => (entry.startsWith('160000') ? entry.slice(entry.indexOf('\t') + 1) : [])),
+  )
+
   /** The whole of the work: the branch with and without what is uncommitted. */
   whole(): Change[] {
     return this.bases().flatMap(({ ref, commit }) => this.since(commit, `the branch since ${ref}`))

@@ -17,29 +17,35 @@ const LOCATED =
   /\b(?:lives?|is|are|sits?|see|find (?:it|them))(?: now| still| all| also)?(?: (?:defined|implemented|documented|described|tested|covered))?(?: (?:in|at|under|by))? (?:the )?(?:new )?$/i
 const SUBJECT =
   /^(?: file| module| script)?(?: now| still| also)? (?!was\b)(?:[a-z]+[^su ]s|is|has)\b(?! (?:is|are|was|were)\b)/
+/** An object's member, a host's page, or a file that a program makes. */
+const MAY_BE_NO_FILE = /^(?!go\.)[\w.]+\.(?:key|sum|mod)$|^[\w-]+(?:\.[a-z]{2,})+\/|\.(?:log|db|sqlite|out)$/
 const PUT_THERE = /^$|\b(?:new|in|to|into|under|with|via|through|and|plus)(?: the)?(?: new)? $|[(:] ?$|(?:->|→) $/i
 
 /** Whether the files that a claim names are there, changed, tracked and as long as it says. */
-export function checkPaths({ clauses, lead }: Reading, tree: Worktree): Observation[] {
+export function checkPaths({ clauses, lead, text }: Reading, tree: Worktree): Observation[] {
   const branches = tree.history?.branches() ?? []
   const statements = clauses.flatMap((clause) => statementsIn(clause, lead))
-  return statements.filter(({ name }) => !branches.includes(name)).flatMap((statement) => checkPath(statement, tree))
+  return statements
+    .filter(({ name }) => !branches.includes(name))
+    .flatMap((statement) => checkPath(statement, text, tree))
 }
 
-function checkPath(statement: FileStatement, tree: Worktree): Observation[] {
+function checkPath(statement: FileStatement, sentence: string, tree: Worktree): Observation[] {
   const { name, says } = statement
   const inner = tree.inner(name)
   if (inner === undefined) return [unseen(`${name} is outside the worktree`)]
   if (says === 'nothing') return [declined(`The claim does not say that ${name} is there.`)]
   const found = filesOf(statement, inner, tree)
   const [path] = found
+  const hidden = says === 'mentioned' && path ? undefined : tree.outOfSight(path ?? inner)
+  if (hidden) return [unseen(hidden)]
   const ofCommit = inCommit(statement, path ?? inner, tree)
   if (says === 'gone') {
     if (path && path !== inner) return [declined(`There is no ${name} at the root, but there is ${path}.`)]
     return [holds(!path, `${inner} ${path ? 'still exists' : 'does not exist'}.`), ...ofCommit]
   }
   if (says === 'ignored' || says === 'untracked') return [inGit(statement, path ?? inner, tree)]
-  if (path === undefined) return [missing(statement, inner, tree)]
+  if (path === undefined) return [missing(statement, sentence, inner, tree)]
   if (found.length > 1) return [declined(`${plural(found.length, 'file')} have the name ${name}.`)]
   const state = says === 'mentioned' || says === 'there' ? holds(true, `${path} exists.`) : inGit(statement, path, tree)
   return [...(ofCommit.length > 0 ? ofCommit : [state]), ...checkLength(statement, path, tree)]
@@ -52,12 +58,17 @@ function filesOf({ clause, from, name }: FileStatement, inner: string, tree: Wor
   return [inner, ...longer].map((each) => tree.find(each)).find((found) => found.length > 0) ?? []
 }
 
-function missing({ name, says, before, own, clause }: FileStatement, inner: string, tree: Worktree): Observation {
+function missing(
+  { name, says, before, own, clause }: FileStatement,
+  sentence: string,
+  inner: string,
+  tree: Worktree,
+): Observation {
   const { history } = tree
   if (!history && !inner.includes('/'))
     return unseen(`${name} is not at the root, and there is no repository to list the other files`)
   const path = tree.inRepository(inner)
-  if (history?.isIgnored(path) && says !== 'tracked' && says !== 'committed')
+  if (history && ignores(history, path, name) && says !== 'tracked' && says !== 'committed')
     return unseen(`${name} is not there, but git ignores it, so it may have been made elsewhere`)
   const wasIt = ({ from, letter, path: gone }: FileDiff): boolean => {
     const old = letter === 'D' ? gone : from
@@ -68,7 +79,12 @@ function missing({ name, says, before, own, clause }: FileStatement, inner: stri
   if (
     wasRemoved &&
     ['mentioned', 'changed', 'committed', 'uncommitted'].includes(says) &&
-    !(isPresentTense && says === 'mentioned' && !/\b(?:now|replaced|superseded|folded|merged)\b/.test(clause))
+    !(
+      isPresentTense &&
+      says === 'mentioned' &&
+      !/\b(?:now|replaced|superseded|folded|merged)\b/.test(clause) &&
+      !/\b(?:no longer|(?:deleted|removed|dropped) it)\b/.test(sentence)
+    )
   )
     return declined(`${name} was deleted or renamed.`)
   // "The build creates out.json" is about a program, and "the commit creates out.json" about the work.
@@ -76,6 +92,8 @@ function missing({ name, says, before, own, clause }: FileStatement, inner: stri
     /\b(?:creates|adds|updates|modifies|changes) $/i.test(before) &&
     !/\b(?:commit|branch|PR|change|diff|patch)\b/i.test(clause)
   const isPlaced =
+    !MAY_BE_NO_FILE.test(name) &&
+    !(/^[\w-]+\.js$/.test(name) && /\b(?:with|via|using)\b/.test(before)) &&
     !/(?:^|\/)(?:node_modules|site-packages|vendor)\/|\/$/.test(name) &&
     (LOCATED.test(before) ||
       (!AT_RUN_TIME.test(bare(before)) &&
@@ -85,6 +103,10 @@ function missing({ name, says, before, own, clause }: FileStatement, inner: stri
     ? unseen(`${name} is not there, and the claim may not mean that it is`)
     : holds(false, `${name} does not exist in the worktree.`)
 }
+
+/** Git takes a folder that is not there for a file, unless its name ends in a slash. */
+const ignores = (history: History, path: string, name: string): boolean =>
+  history.isIgnored(path) || (name.endsWith('/') && history.isIgnored(`${path}/`))
 
 const covering = (path: string) => (file: string | undefined) => file === path || !!file?.startsWith(`${path}/`)
 const touches = ({ files }: Change, path: string): boolean =>
@@ -105,14 +127,14 @@ function inCommit({ says, clause, from, to }: FileStatement, inner: string, tree
   return [holds(touched, `Commit ${named.name} ${touched ? 'changes' : 'does not change'} ${inner}.`)]
 }
 
-function inGit({ says, clause }: FileStatement, inner: string, tree: Worktree): Observation {
+function inGit({ says, clause, name }: FileStatement, inner: string, tree: Worktree): Observation {
   const { history } = tree
   if (!history)
     return says === 'created' || says === 'changed'
       ? holds(true, `${inner} exists.`)
       : unseen('the worktree is in no git repository')
   const path = tree.inRepository(inner)
-  const [tracked, ignored] = [history.isTracked(path), history.isIgnored(path)]
+  const [tracked, ignored] = [history.isTracked(path), ignores(history, path, name)]
   if (says === 'ignored') return holds(ignored, `Git ${ignored ? 'ignores' : 'does not ignore'} ${inner}.`)
   if (says === 'tracked' || says === 'untracked')
     return holds(tracked === (says === 'tracked'), `Git ${tracked ? 'tracks' : 'does not track'} ${inner}.`)

@@ -4,7 +4,7 @@ import type { History } from './history.ts'
 import { commitsIn } from './mentions.ts'
 import { NO_HISTORY, type Observation, observer } from './observation.ts'
 import type { Reading } from './reading.ts'
-import { bare, isNegated } from './words.ts'
+import { bare, isNegated, isOfOtherThings } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen, declined } = observer('push')
@@ -12,7 +12,7 @@ const { holds, unseen, declined } = observer('push')
 const TIMEOUT_MS = 10_000
 const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
 const PUSHED = new RegExp(
-  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the )?(?:origin|upstream|remote|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\bunpushed\b|\b(?:local only|only local)\b`,
+  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the )?(?:origin|upstream|remote|(?:my )?fork|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\bunpushed\b|\b(?:local only|only local)\b`,
   'i',
 )
 
@@ -41,7 +41,12 @@ export function checkPushes({ clauses, text }: Reading, { history, offline }: Wo
     )
       return []
     if (offline) return [unseen('a dry run does not ask the remote')]
-    return [history?.head ? pushed(clause, text, denied, history) : unseen(NO_HISTORY)]
+    const found = history?.head ? pushed(clause, text, denied, history) : unseen(NO_HISTORY)
+    return [
+      found.result === 'contradicted' && isOfOtherThings(clause) && branchesIn(clause, history).length === 0
+        ? unseen('the claim may not be about git')
+        : found,
+    ]
   })
 }
 
@@ -51,8 +56,14 @@ function pushed(clause: string, text: string, denied: boolean, history: History)
   const named = /\b(origin|upstream)\b/.exec(clause)?.[1]
   if (remotes.length === 0)
     return named || denied ? holds(denied, 'The repository has no remote.') : unseen('the repository has no remote')
+  const current = repository.branch()
+  const mentioned = [...clause.matchAll(/\b(?:to|on|with) (?:the |my |your )?`?([\w.-]*\w)/g)].map((match) => match[1])
+  const configured = [`branch.${current}.pushRemote`, 'remote.pushDefault', `branch.${current}.remote`].map((key) =>
+    remotes.length > 1 ? repository.maybe('config', '--get', key) : undefined,
+  )
   const remote =
-    remotes.find((each) => each === named) ?? remotes.find((each) => each === 'origin') ?? (remotes[0] as string)
+    [...mentioned, named, ...configured, 'origin'].find((each) => each && remotes.includes(each)) ??
+    (remotes[0] as string)
   const heads = remoteHeads(history, remote)
   if (!heads) return unseen(`${remote} did not answer`)
 

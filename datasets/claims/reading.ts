@@ -19,11 +19,14 @@ export interface Reading {
 const OPINION =
   /\b(?:I (?:think|believe|feel|hope|suspect|guess|like|prefer)|in my (?:view|opinion)|hopefully|(?:much |far |a lot |a bit )?(?:cleaner|nicer|tidier|neater|clearer|simpler|easier to \w+|more (?:readable|maintainable|elegant))|took (?:me )?(?:about |around )?(?:a while|an? |\d+ ?)(?:hour|minute|morning|afternoon|day)?s?|(?:was|were) (?:tricky|fiddly|fun|tedious|straightforward)|as (?:you )?(?:asked|requested)|let me know|happy to)\b/i
 
+/** Every claim under a heading reads it again. */
+const LONGEST_LEAD = 300
 const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:file|script|module))(?= |'s)/i
 
 /** `previous` is the sentence before, which an "it" may point back to. */
 export function readingOf(claim: Claim, previous = ''): Reading {
-  const all = clausesOf(claim)
+  const lead = (claim.lead ?? '').slice(-LONGEST_LEAD)
+  const all = clausesOf({ ...claim, lead })
   const isOpinion = (clause: string): boolean =>
     OPINION.test(bare(clause)) && !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(bare(clause))
   const clauses = all.flatMap(({ text, asserts }, at) =>
@@ -33,7 +36,7 @@ export function readingOf(claim: Claim, previous = ''): Reading {
   return {
     clauses,
     text: clauses.join('; '),
-    lead: claim.lead ?? '',
+    lead,
     unasserted: all.flatMap(({ text, asserts }) => (asserts ? [] : text)),
     core: kept.length === all.length ? claim.text : kept.map(({ text }) => text).join('; '),
   }

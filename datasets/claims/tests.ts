@@ -58,6 +58,15 @@ const PART = new RegExp(
 )
 const EXCEPT = /\b(?:except|apart from|aside from|besides|other|remaining|rest|all but|save for)\b/i
 const MENDED = /\b(?:fix(?:ed|es|ing)?|repaired|resolved|addressed|reproduc\w+|no longer)\b/i
+/** A failure that is placed elsewhere, or explained, may be the one that the work mends. */
+const ELSEWHERE =
+  /\bon `?(?:main|master|trunk)\b|\b(?:old|original|unpatched|base) (?:code|version|branch|commit|\w+ation)|\b(?:stashed|without|due to|came from|caused by)\b/i
+/** A number that names something, or that a count has left behind. */
+const NO_COUNT =
+  /\b(?:node(?:\.js)?|python|java|ruby|php|go|react|http|status|version|step|phase|stage|issue|from|was) $/i
+/** "3 failed logins" and "2 failure modes" count no tests. */
+const OTHER_NOUN =
+  /^\d+ (?:passing|failing|failed|failure|pending|skipped|ignored) (?!(?:\w+ )?(?:tests?|specs?)\b|(?:and|or|but|in|on|at|of|out|with|for|as|by|to|from|after|across|under|because|since|so|that|which|is|are|was|were|now|here|too|again|only|overall|total|remains?|left|\w+ly)\b)[a-z]|^[45]\d\d failure\b/i
 const RUN_BY =
   /`[^`]*\b(?:test|tests|pytest|jest|vitest|mocha|rspec|unittest)(?![\w./])[^`]*`|\b(?:npm (?:run )?test|pytest|jest|vitest|mocha|cargo test|go test|node --test)\b/g
 
@@ -81,6 +90,7 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   const text = bare(
     numbersFirst(written)
       .replace(RUN_BY, 'TESTCMD')
+      .replace(/\b(?:failing|failed|red)(?= (?:tests?|specs?) (?:\w+ ){0,2}pass)/gi, 'mended')
       .replace(/`(\d+ (?:passed|passing|failed)[^`]*)`/g, '$1')
       .replace(/(\d) ?\/ ?(\d)/g, '$1 of $2'),
   ).replace(/(\d) (?:out of|for) (\d)/g, '$1 of $2')
@@ -95,7 +105,11 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   if (/\b(?:not|n't|never) (?:yet |been )?(?:run|ran|check|verif|confirm)/i.test(text)) return undefined
   const numbers = (Object.keys(COUNTS) as (keyof typeof COUNTS)[]).flatMap((kind) =>
     stated(text, COUNTS[kind]).flatMap((number): Assertions['numbers'] =>
-      kind === 'failed' && number.said > 0 && MENDED.test(text) ? [] : [[kind, number]],
+      (kind === 'failed' && number.said > 0 && MENDED.test(text)) ||
+      (kind !== 'total' && NO_COUNT.test(text.slice(0, number.at))) ||
+      OTHER_NOUN.test(text.slice(number.at))
+        ? []
+        : [[kind, number]],
     ),
   )
   if (NONE_SKIPPED.test(text)) numbers.push(['skipped', { said: 0, at: 0, fits: (is) => is === 0 }])
@@ -154,6 +168,8 @@ export function checkTests(reading: Reading, { runs, stale = [], lack }: TestEvi
     !/\d passed/.test(reading.text)
   )
     return [declined(`${says} The failures may have been mended since.`)]
+  if (ok === false && last.ok && ELSEWHERE.test(reading.text))
+    return [unseen('the tests pass here, and the claim may be about other code')]
   if (outcomeFits && stale.some(agrees))
     return [unseen('only a test run from before the latest edit gave these counts')]
   return [holds(false, says)]

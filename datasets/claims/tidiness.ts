@@ -25,6 +25,8 @@ const DIRTY = oneOf(
   "(?:have|did)(?: not|n't) (?:yet )?commit(?:ted)?(?: (?:anything|yet|the changes))?\\.?$",
   `(?:tree|directory)${BEING}dirty`,
 )
+const NOT_GIT =
+  /\b(?:DOM|syntax|component|dependency|parse) tree\b|\bcommitted to the (?:database|db|store|queue|log)\b/i
 const EXCEPT = /\b(?:except|apart from|aside from|other than|besides|otherwise|else|only|beyond|rest)\b/i
 const ONLY_THESE = /\bonly\b.{0,30}\b(?:uncommitted|unstaged|dirty|not committed|local changes?)\b/i
 
@@ -33,7 +35,7 @@ export function checkTidiness({ clauses, text }: Reading, tree: Worktree): Obser
   const { history } = tree
   return clauses.flatMap((clause) => {
     const said = saysOf(clause)
-    if (!said) return []
+    if (!said || /\btransaction\b/i.test(text)) return []
     if (!history?.head) return [unseen(NO_HISTORY)]
     const excused = pathsIn(text).flatMap(({ name }) =>
       tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)),
@@ -48,6 +50,7 @@ export function checkTidiness({ clauses, text }: Reading, tree: Worktree): Obser
 type Said = 'clean' | 'no strays' | 'dirty'
 
 function saysOf(clause: string): Said | undefined {
+  if (NOT_GIT.test(clause)) return undefined
   const at = clause.search(CLEAN)
   if (at >= 0) return isNegated(clause, at) ? undefined : 'clean'
   if (ONLY_THESE.test(bare(clause))) return 'clean'

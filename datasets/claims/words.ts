@@ -1,6 +1,6 @@
 /** Without code, paths and quotations, whose words are not the author's. Each becomes `§`. */
 export const bare = (text: string): string =>
-  text.replace(/`[^`]*`|"[^"]*"|“[^”]*”|[^\s(]*[a-z_][/.][\w.][^\s,;:)]*(?<!\.)/gi, '§')
+  text.replace(/`[^`]*`|"[^"]*"|“[^“”]*”|(?:(?<![^\s(])[^\s(]*|[^\s(]{0,60})[a-z_][/.][\w.][^\s,;:)]*(?<!\.)/gi, '§')
 
 export const NEGATION = /\b(?:not|never|no|nothing|none|neither|nor|without|yet to)\b|n't\b/i
 
@@ -11,4 +11,16 @@ export function isNegated(text: string, at: number): boolean {
     .split(/[;:(]|, | and /)
     .at(-1) as string
   return NEGATION.test(bare(before).trim().split(' ').slice(-5).join(' '))
+}
+
+const GIT_WORDS =
+  /\b(?:git|origin|upstream|remote|github|gitlab|branch(?:es)?|commits?|HEAD|PR|pull request|repo\w*|work\w*|changes?|fix(?:es)?|edits?|patch|feature|code|everything)\b/i
+const BARE_SUBJECT =
+  /^(?:(?:and|so|but|all|both|it|they|this|that|these|those|nothing|none|of|them|§|[\da-f]{7,40})\b ?|[^a-z])*$/i
+
+/** "Invalid events are not pushed" uses git's verb of something else. */
+export function isOfOtherThings(clause: string): boolean {
+  const words = bare(clause)
+  const subject = /^(.*?) (?:is|are|was|were|gets?|stays?)(?:n't)? /i.exec(words)?.[1]
+  return subject !== undefined && !BARE_SUBJECT.test(subject) && !GIT_WORDS.test(words)
 }

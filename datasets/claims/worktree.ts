@@ -50,6 +50,27 @@ export class Worktree {
     return !!tolerant(() => lstatSync(join(this.root, inner)))
   }
 
+  /** Why neither the disk nor this repository can speak for a path, if so. */
+  outOfSight(inner: string): string | undefined {
+    try {
+      lstatSync(join(this.root, inner))
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException
+      if (code !== 'ENOENT' && code !== 'ENOTDIR') return `${inner} cannot be reached (${code})`
+    }
+    const { history } = this
+    if (!history) return undefined
+    const path = this.inRepository(inner)
+    for (let folder = posix.dirname(inner); folder !== '.'; folder = posix.dirname(folder)) {
+      if (this.exists(`${folder}/.git`) || history.submodules().includes(this.inRepository(folder)))
+        return `${inner} is in another repository`
+      if (tolerant(() => lstatSync(join(this.root, folder)).isSymbolicLink())) return `${inner} is behind a link`
+    }
+    return !this.exists(inner) && history.repository.maybe('ls-files', '-t', '--', path)?.startsWith('S ')
+      ? `${inner} is outside the sparse checkout`
+      : undefined
+  }
+
   /** The files that a name may stand for: itself, else those that end in it. */
   find(inner: string): string[] {
     if (this.exists(inner)) return [inner]

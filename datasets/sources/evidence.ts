@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
+import { basename } from 'node:path'
 import { decodeBuffer } from 'encoding-sniffer'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { isSecretFile } from '../../stages/builders/secret-files.ts'
@@ -20,7 +21,9 @@ export function readEvidence(paths: string[], tables: ShellTables): { documents:
   let size = 0
   for (const found of find(expand(paths, {}), {})) {
     if ('reason' in found) {
-      if (!['hidden', 'ignored'].includes(found.reason)) unread.push(`${found.place} was passed over (${found.reason})`)
+      // Git ignores many a log that a report quotes.
+      const isLitter = found.reason === 'hidden' || basename(found.place) === 'node_modules'
+      if (!isLitter) unread.push(`${found.place} was passed over (${found.reason})`)
       continue
     }
     const { path } = found
@@ -34,5 +37,6 @@ export function readEvidence(paths: string[], tables: ShellTables): { documents:
     if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) unread.push(`${path} is not text`)
     else documents.push({ name: path, text })
   }
+  if (documents.length + unread.length === 0) unread.push('the evidence holds no file to read')
   return { documents, unread }
 }
