@@ -28,9 +28,11 @@ const wordsOf = (text: string): string =>
       .match(/\p{Script=Han}|\p{Script=Hiragana}|\p{Script=Katakana}|\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|[$€£%]/gu) ?? []
   ).join(' ')} `
 
-/** As a reader sees it: without tags, link targets, escapes and the hyphens that end lines. */
+/** As a reader sees it: without colours, tags, link targets, escapes and the hyphens that end lines. */
 const asShown = (text: string): string =>
-  text
+  process
+    .getBuiltinModule('node:util')
+    .stripVTControlCharacters(text)
     .replace(/\\u([\da-f]{4})|&#x([\da-f]{1,4});|&#(\d{1,5});/gi, (_, json, hex, decimal) =>
       String.fromCharCode(decimal ? Number(decimal) : Number.parseInt(json ?? hex, 16)),
     )

@@ -34,6 +34,11 @@ export interface Routed extends Omit<Narrowed, 'shortlist'> {
 export const LONGEST_REQUEST = 64 * 1024
 const SUGGESTED = 3
 
+const denialsIn = (text: string): number =>
+  text.match(
+    /\b(?:not|never|no|nor|without|instead|rather than|except|avoid|stop|cannot|(?:do|does|did|ca|wo|should)nt)\b|n['’]t\b/gi,
+  )?.length ?? 0
+
 export function rankingOf({ rank, name }: QuestionSet): Ranking {
   if (!rank) throw new Error(`the set "${name}" needs "rank" to route`)
   return rank
@@ -55,9 +60,7 @@ export function narrow(request: string, catalog: CatalogEntry[], { shortlist: mo
   const open = catalog.filter(({ id }) => !out.has(id))
   const triggers = having(open, 'utterances')
   // "Don't deploy" holds the phrase "deploy", so the judge must read it.
-  const isDenied =
-    /\b(?:not|never|no|without|instead)\b|n['’]t\b/i.test(request) &&
-    !/\b(?:not|never|no|without)\b|n['’]t\b/i.test(triggers[0]?.phrase ?? '')
+  const isDenied = denialsIn(request) > denialsIn(triggers[0]?.phrase ?? '')
   if (triggers.length === 1 && !isDenied) return { triggered: triggers[0], ruled_out, shortlist: [] }
 
   const search = searcher(open.map(({ id, text, utterances, tags }) => [id, text, ...utterances, ...tags].join(' ')))

@@ -26,8 +26,10 @@ function entryOf(fields: Fields, place: string): CatalogEntry {
   const first = (...names: string[]): unknown =>
     names.map((name) => fieldOf(fields, name)).find((value) => !isEmpty(value))
   const [id, text] = [first('id', 'name'), first('text', 'description')]
-  if (id === undefined || text === undefined)
-    throw new Error(`${place} needs an "id" and a "text"; it has ${Object.keys(fields).join(', ') || 'nothing'}`)
+  if (id === undefined || text === undefined) {
+    const filled = Object.keys(fields).filter((name) => !isEmpty(fields[name]))
+    throw new Error(`${place} needs an "id" and a "text"; it has ${filled.join(', ') || 'nothing'}`)
+  }
   // A spreadsheet's cell separates them with | or ;.
   const phrases = (...names: string[]): string[] =>
     asList(first(...names))

@@ -37,6 +37,6 @@ export function readEvidence(paths: string[], tables: ShellTables): { documents:
     if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) unread.push(`${path} is not text`)
     else documents.push({ name: path, text })
   }
-  if (documents.length + unread.length === 0) unread.push('the evidence holds no file to read')
+  if (unread.length === 0 && documents.every(({ text }) => text.trim() === '')) unread.push('the evidence is empty')
   return { documents, unread }
 }

@@ -107,13 +107,17 @@ test('a quotation is found as a reader sees it, and an ignored file is not taken
     '<p>We <b>don&rsquo;t</b> refund the caf&eacute; bill</p>',
     'See [the terms](https://example.com/t) for more',
     'a well known re-\nfund pol\u00adicy',
+    '\x1b[32mseven\x1b[0m checks ran',
     '{"said":"it\\u2019s all paid"}',
   ].join('\n')
   const { dir, write } = workspace({ 'page.txt': page })
   const quoted = ["We don't refund the café bill", 'See the terms for more', 'known refund policy', "it's all paid"]
-  const claims = [...quoted, 'the run was aborted'].map((each) => `It says "${each}".`)
+  const claims = [...quoted, 'seven checks ran', 'the run was aborted'].map((each) => `It says "${each}".`)
   const sources = () => ({ evidence: readEvidence([dir], tablesIn(dir)) })
   expect(await having('contradicted', claims, sources())).toEqual(claims.slice(-1))
+  write('page.txt', '')
+  expect(await having('unseen', claims, sources())).toEqual(claims)
+  write('page.txt', page)
   write('.gitignore', '*.log\n')
   write('run.log', 'the run was aborted')
   expect(await having('unseen', claims, sources())).toEqual(claims.slice(-1))
