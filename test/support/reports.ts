@@ -3,9 +3,9 @@ import { dirname, join } from 'node:path'
 import { repository } from './repository.ts'
 import { ROOT } from './workspace.ts'
 
-/** The repositories of a file in fixtures/, each with its reports. */
+/** The repositories of a file in test/data, each with its reports. */
 export function reportCases(name) {
-  const rows = readFileSync(join(ROOT, 'fixtures', name), 'utf8')
+  const rows = readFileSync(join(ROOT, 'test/data', name), 'utf8')
     .split('\n')
     .filter((line) => line.startsWith('{'))
     .map((line) => JSON.parse(line))

@@ -14,7 +14,7 @@ export const jsonl = (rows) => rows.map((row) => `${typeof row === 'string' ? ro
 export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}`, text: `message ${i}` }))
 
 /** The hooks have bundles of their own, and `openrouter` hands over its terminal. */
-const OWN_PROCESS = ['pretooluse', 'event', 'stop', 'session-start', 'openrouter']
+const OWN_PROCESS = ['doctor', 'pretooluse', 'event', 'stop', 'session-start', 'openrouter']
 // Reading extra certificates slows the start of every process, and no unit test needs them.
 const FOREIGN = inject('ownProcesses') ? /^(BOUNCER|TYPESAFE|CLAUDE)_/ : /^(BOUNCER|TYPESAFE|CLAUDE|NODE_EXTRA)_/
 const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))
