@@ -1,11 +1,16 @@
 // Builds bin/ and dist/. With --plugin [folder], it builds the plugin's committed files instead.
 import { createHash } from 'node:crypto'
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
 const EVENTS = ['pretooluse', 'session-start', 'event']
 /** Parts of the hook that few calls need. */
-const APART = ['compile', 'watchers', 'verify', 'skills']
+const APART = {
+  compile: 'hook/compile.ts',
+  watchers: 'hook/watchers/watchers.ts',
+  verify: 'hook/watchers/verify.ts',
+  skills: 'hook/watchers/skills.ts',
+}
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
 const script = {
@@ -19,10 +24,13 @@ const script = {
 const apart = (name) => ({
   name: `${name}-apart`,
   setup(bundler) {
-    bundler.onResolve({ filter: new RegExp(`(?:^\\.|/hook|/html)/${name}\\.(?:ts|cjs)$`) }, ({ kind, namespace }) => {
-      if (namespace === 'apart') return { path: `./${name}.cjs`, external: true }
-      return kind === 'dynamic-import' ? { path: name, namespace: 'apart' } : undefined
-    })
+    bundler.onResolve(
+      { filter: new RegExp(`(?:^\\.|/hook|/watchers|/html)/${name}\\.(?:ts|cjs)$`) },
+      ({ kind, namespace }) => {
+        if (namespace === 'apart') return { path: `./${name}.cjs`, external: true }
+        return kind === 'dynamic-import' ? { path: name, namespace: 'apart' } : undefined
+      },
+    )
     // `import()` would first scan the whole file for its exports.
     bundler.onLoad({ filter: new RegExp(`^${name}$`), namespace: 'apart' }, () => ({
       contents: `module.exports = require('./${name}.cjs')`,
@@ -34,13 +42,15 @@ const small = {
   minify: true,
   lineLimit: 200,
   supported: { 'dynamic-import': false },
-  plugins: APART.map(apart),
+  plugins: Object.keys(APART).map(apart),
 }
 
 /** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */
 async function buildHook(folder, start, fromStart) {
   const built = await Promise.all([
-    ...APART.map((name) => build({ ...small, entryPoints: [`hook/${name}.ts`], outfile: `${folder}/${name}.cjs` })),
+    ...Object.entries(APART).map(([name, path]) =>
+      build({ ...small, entryPoints: [path], outfile: `${folder}/${name}.cjs` }),
+    ),
     ...EVENTS.map((event) =>
       build({
         ...small,
@@ -90,6 +100,8 @@ function licences(built) {
 }
 
 function buildPackage() {
+  // Chunks are named by their hash, so old ones would pile up. The types come from `prepare`.
+  for (const name of existsSync('dist') ? readdirSync('dist') : []) if (/-\w{8}\.js$/.test(name)) rmSync(`dist/${name}`)
   return Promise.all([
     buildHook('dist', 'bin/bouncer.cjs', '../dist'),
     build({

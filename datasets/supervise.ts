@@ -1,12 +1,12 @@
-import { checkSet, MOMENTS } from '../policy/checks.ts'
 import { loadPolicy } from '../policy/load.ts'
 import { dataHome } from '../policy/locate.ts'
+import { checkSet, MOMENTS } from '../policy/supervision.ts'
 import type { Builder, Policy, Verdict } from '../policy/types.ts'
+import { withinBudget } from '../stages/asking/deadline.ts'
+import { type Check, concerns, type Finding, runChecks } from '../stages/asking/several-sets.ts'
 import type { Backend } from '../stages/backends/backend.ts'
 import { openBackend } from '../stages/backends/registry.ts'
-import { type Check, concerns, type Finding, runChecks } from '../stages/checks.ts'
-import { withinBudget } from '../stages/deadline.ts'
-import { newItem } from '../stages/item.ts'
+import { newItem } from '../stages/item/item.ts'
 import { appendEvent } from './gate/events.ts'
 
 export interface ToolCall {

@@ -6,7 +6,7 @@ import { gatePolicy, settingOf } from './policy.ts'
 const [name, option] = process.argv.slice(2)
 
 serve(async (input) => {
-  if (option === '--later') return (await import('./watchers.ts')).watchLater(input)
+  if (option === '--later') return (await import('./watchers/watchers.ts')).watchLater(input)
   const setting = settingOf(input.payload?.cwd)
   let policy = await gatePolicy(setting)
   let event = String(input.payload?.hook_event_name ?? '')
@@ -17,6 +17,6 @@ serve(async (input) => {
     event = 'Stop'
   }
   if (hooksFor(event, policy.hooks).length === 0) return undefined
-  const reply = await (await import('./watchers.ts')).watch(event, input, setting, policy)
+  const reply = await (await import('./watchers/watchers.ts')).watch(event, input, setting, policy)
   return name === 'stop' ? undefined : reply
 })

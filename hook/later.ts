@@ -2,7 +2,7 @@ import { mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Decision, logFolder, type Origin } from '../datasets/gate/decisions.ts'
 import { tolerant } from '../datasets/gate/files.ts'
-import { type Item, newItem } from '../stages/item.ts'
+import { type Item, newItem } from '../stages/item/item.ts'
 
 /** An item as it reaches the judge. */
 export type Built = Pick<Item, 'id' | 'state' | 'parts' | 'truncated' | 'lacks' | 'facts' | 'questions' | 'redacted'>

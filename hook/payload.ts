@@ -1,7 +1,7 @@
 import type { Origin } from '../datasets/gate/decisions.ts'
 import { redactor } from '../policy/redaction.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import type { Entry, Fields } from '../stages/entry.ts'
+import type { Entry, Fields } from '../stages/item/entry.ts'
 import type { Input } from './io.ts'
 import type { Setting } from './policy.ts'
 

@@ -1,5 +1,5 @@
 import { hooksFor } from '../policy/hooks.ts'
-import { gate, gateLater } from './gate.ts'
+import { gate, gateLater } from './gate/gate.ts'
 import { type Input, serve } from './io.ts'
 import { gatePolicy, settingOf } from './policy.ts'
 import type { Reply } from './reply.ts'
@@ -10,7 +10,7 @@ async function preToolUse(input: Input): Promise<Reply | undefined> {
   const policy = await gatePolicy(setting)
   const gated = await gate(input, setting, policy)
   if (hooksFor('PreToolUse', policy.hooks).length === 0) return gated.reply
-  return (await import('./watchers.ts')).watch('PreToolUse', input, setting, policy, gated)
+  return (await import('./watchers/watchers.ts')).watch('PreToolUse', input, setting, policy, gated)
 }
 
 serve(process.argv[3] === '--later' ? gateLater : preToolUse)

@@ -1,11 +1,11 @@
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
+import { cut, fullness, split } from './asking/long-text.ts'
 import type { Window } from './backends/backend.ts'
-import type { Fields } from './entry.ts'
 import { factFinder } from './facts.ts'
-import { fieldOf, isEmpty, sliceText } from './fields.ts'
-import { type Item, ItemError } from './item.ts'
-import { cut, fullness, split } from './long-text.ts'
+import type { Fields } from './item/entry.ts'
+import { fieldOf, isEmpty, sliceText } from './item/fields.ts'
+import { type Item, ItemError } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
 
 const LARGEST_CALL = 4096

@@ -1,7 +1,7 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { match } from '../policy/rules.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import type { Item } from './item.ts'
+import type { Item } from './item/item.ts'
 
 /** Marks the items that need a second opinion: those the set calls doubtful, else every ask and deny. */
 export function escalate(set: QuestionSet): Stage<Item> {

@@ -1,9 +1,9 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { isFact, match, worded } from '../policy/rules.ts'
 import type { Fact, Facts, QuestionSet } from '../policy/types.ts'
-import type { Fields } from './entry.ts'
-import { fieldOf, isEmpty, sliceText } from './fields.ts'
-import { type Item, settle } from './item.ts'
+import type { Fields } from './item/entry.ts'
+import { fieldOf, isEmpty, sliceText } from './item/fields.ts'
+import { type Item, settle } from './item/item.ts'
 
 const LONGEST_VALUE = 500
 

@@ -4,7 +4,7 @@ import { gatingOf } from '../policy/gate/call.ts'
 import { fastPathOf } from '../policy/gate/fast-path.ts'
 import type { Gate } from '../policy/gate/types.ts'
 import { slashed } from '../policy/shell/paths.ts'
-import { type Item, type Reason, settle } from './item.ts'
+import { type Item, type Reason, settle } from './item/item.ts'
 
 /** Deterministic allows: listed commands, chains that only read, and tools that the judge is not asked about. */
 export function fastPath(gate: Gate): Stage<Item> {

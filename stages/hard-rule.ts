@@ -3,7 +3,7 @@ import { type Call, gatingOf } from '../policy/gate/call.ts'
 import { matchingRules } from '../policy/gate/hard-rules.ts'
 import type { Gate, HardRule } from '../policy/gate/types.ts'
 import { strictness } from '../policy/types.ts'
-import { type Item, settle } from './item.ts'
+import { type Item, settle } from './item/item.ts'
 
 export interface HardRuleOptions {
   /** Whether a matched rule's `unless` holds. Only the hook can tell, since it needs the repository as it is now. */

@@ -1,8 +1,8 @@
 import type { Stage } from '../pipeline/stage.ts'
-import type { Fields } from './entry.ts'
-import { isEmpty, isFields, keyOf, setField } from './fields.ts'
-import { type Item, ItemError } from './item.ts'
-import type { LabelColumn } from './labels.ts'
+import type { Fields } from './item/entry.ts'
+import { isEmpty, isFields, keyOf, setField } from './item/fields.ts'
+import { type Item, ItemError } from './item/item.ts'
+import type { LabelColumn } from './item/labels.ts'
 
 export interface ReadOptions {
   /** The field that names an item, in place of `id`. */

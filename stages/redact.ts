@@ -1,9 +1,9 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { fingerprint } from '../policy/fingerprint.ts'
 import { isSecretField, type Redactor } from '../policy/redaction.ts'
-import type { Fields } from './entry.ts'
-import { setField } from './fields.ts'
-import type { Item } from './item.ts'
+import type { Fields } from './item/entry.ts'
+import { setField } from './item/fields.ts'
+import type { Item } from './item/item.ts'
 
 export const DEEPEST = 64
 /** Stands for what lies deeper. A state that holds it counts as cut. */

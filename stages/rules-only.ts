@@ -1,5 +1,5 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { type Item, settle } from './item.ts'
+import { type Item, settle } from './item/item.ts'
 
 /** Stands where the judge would. What reaches it gets no verdict. */
 export const rulesOnly: Stage<Item> = {

@@ -1,7 +1,7 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { decide } from '../policy/rules.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import type { Item, Outcome, Reason } from './item.ts'
+import type { Item, Outcome, Reason } from './item/item.ts'
 
 type Evidence = Pick<Item, 'questions' | 'answers' | 'gap' | 'truncated' | 'serverTruncated' | 'lacks' | 'facts'>
 

@@ -4,9 +4,9 @@ import { type Call, commandOf, faultOf, targetOf } from '../policy/gate/call.ts'
 import { describeCall } from '../policy/gate/describe.ts'
 import type { Gate } from '../policy/gate/types.ts'
 import { secretsIn } from '../policy/redaction.ts'
-import { fieldOf, isFields, unpacked } from './fields.ts'
-import { type Item, ItemError } from './item.ts'
-import { placeFinder } from './place.ts'
+import { fieldOf, isFields, unpacked } from './item/fields.ts'
+import { type Item, ItemError } from './item/item.ts'
+import { placeFinder } from './item/place.ts'
 
 export interface ToolCallOptions {
   /** The call is about to happen here, so the disk can say whether its target exists. */

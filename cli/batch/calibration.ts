@@ -9,8 +9,9 @@ import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
 import { logLine } from '../../datasets/export/log.ts'
 import { storedJudgments } from '../../datasets/export/stored.ts'
 import { writeWholeFile } from '../../datasets/export/whole-file.ts'
-import { planner } from '../../datasets/plan.ts'
-import { Run } from '../../datasets/run.ts'
+import { planner } from '../../datasets/run/plan.ts'
+import { Run } from '../../datasets/run/run.ts'
+import type { RunOptions } from '../../datasets/run/types.ts'
 import type { Store } from '../../datasets/store/store.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { shippedFixtures } from '../../policy/locate.ts'
@@ -18,10 +19,10 @@ import { once } from '../../policy/once.ts'
 import type { Price, QuestionSet } from '../../policy/types.ts'
 import { type Answered, type Scoring, scoring } from '../../reports/calibration/arm.ts'
 import { checkLabels, checkTruth } from '../../reports/calibration/labels.ts'
-import { type Plan, toPlan } from '../../reports/summary.ts'
+import { type Plan, toPlan } from '../../reports/runs/summary.ts'
 import { counted } from '../../reports/terminal.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
-import type { Labelling } from '../../stages/labels.ts'
+import type { Labelling } from '../../stages/item/labels.ts'
 import { say, warn } from '../io.ts'
 import { readWhole } from '../results/stored.ts'
 import { drain } from '../running/drain.ts'
@@ -115,29 +116,8 @@ export class Calibration {
     { set = this.asking.set, paths = this.paths, out, cascade }: Pass = {},
   ): Promise<Answered> {
     if (this.stopped?.because === 'interrupted') throw new Error(`${this.stopped.message}; the same command resumes`)
-    const { store, flags } = this
-    const { policy, reading } = this.asking
-    // A variant's labels may be reversed, so it keeps to its own.
-    const given = set === this.asking.set ? await this.terminalLabels() : undefined
-    const stages = calibrationStages({ set, labels: reading.labels, given })
-    const fresh = flags.fresh || flags.repeat !== undefined
-    const run = new Run({
-      ...flags,
-      ...reading,
-      policy,
-      set,
-      backend,
-      store,
-      stages,
-      given,
-      cascade,
-      fresh,
-      command: cascade ? 'measure' : 'calibrate',
-      inputs: paths,
-      warn,
-    })
     say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
-    await drain(run, sourceOf(paths, flags, this.asking, { onSkip: (skip) => run.skip(skip) }))
+    const run = await this.pass(paths, { set, backend, cascade })
     const { stopped_because: because, stop_message: message } = run.summary()
     if (because && because !== 'limit') {
       say(`stopped: ${message}`)
@@ -152,27 +132,34 @@ export class Calibration {
 
   /** What `ask` would send, once. */
   async plan(backend: Backend): Promise<Plan> {
-    const { store, flags, asking, paths } = this
-    const { policy, set, reading } = asking
-    const given = await this.terminalLabels()
     const planning = planner(backend)
-    const stages = calibrationStages({ set, labels: reading.labels, given })
-    const fresh = flags.fresh || flags.repeat !== undefined
+    const run = await this.pass(this.paths, { set: this.asking.set, backend: planning, unrecorded: true })
+    return toPlan(run.summary(), planning.sample)
+  }
+
+  private async pass(
+    paths: string[],
+    options: Pick<RunOptions, 'set' | 'backend' | 'cascade' | 'unrecorded'>,
+  ): Promise<Run> {
+    const { store, flags, asking } = this
+    const { policy, reading } = asking
+    // A variant's labels may be reversed, so it keeps to its own.
+    const given = options.set === asking.set ? await this.terminalLabels() : undefined
     const run = new Run({
       ...flags,
       ...reading,
+      ...options,
       policy,
-      set,
       store,
-      stages,
+      stages: calibrationStages({ set: options.set, labels: reading.labels, given }),
       given,
-      fresh,
-      backend: planning,
-      command: 'calibrate',
-      unrecorded: true,
+      fresh: flags.fresh || flags.repeat !== undefined,
+      command: options.cascade ? 'measure' : 'calibrate',
+      inputs: paths,
+      warn,
     })
     await drain(run, sourceOf(paths, flags, asking, { onSkip: (skip) => run.skip(skip) }))
-    return toPlan(run.summary(), planning.sample)
+    return run
   }
 
   /** Answers to other words are answers to other questions. */

@@ -7,16 +7,16 @@ import { Manifest } from '../../datasets/export/manifest.ts'
 import { type Results, results } from '../../datasets/export/results.ts'
 import { type Chunks, writeWholeFile } from '../../datasets/export/whole-file.ts'
 import { replaceFile } from '../../datasets/gate/files.ts'
-import type { Run } from '../../datasets/run.ts'
+import type { Run } from '../../datasets/run/run.ts'
 import { expand, find } from '../../datasets/sources/find.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { suggest } from '../../policy/nearest.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { promiseOf } from '../../reports/cascade/summary.ts'
-import { likeliest, repeatedIds } from '../../reports/findings.ts'
-import { nextQuery, type RunReport } from '../../reports/summary.ts'
+import { likeliest, repeatedIds } from '../../reports/runs/findings.ts'
+import { nextQuery, type RunReport } from '../../reports/runs/summary.ts'
 import { counted } from '../../reports/terminal.ts'
-import type { Judgment } from '../../stages/judgment.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import type { RunFlags } from '../flags/run.ts'
 import { say, warn } from '../io.ts'
 import type { JudgeFlags } from './judge.ts'
@@ -108,7 +108,7 @@ async function writeOutputs(
   }
 
   // DuckDB reads rows thousands at a time, so large items need more room.
-  const settings = { memory_limit: `${Math.ceil(128 + (run.weight / (run.taken || 1)) * 0.016)}MB` }
+  const settings = { memory_limit: `${Math.ceil(128 + (run.intake.weight / (run.intake.taken || 1)) * 0.016)}MB` }
   try {
     if (report.stopped_because !== 'disk_full') await store.read(write, { copyIfHeld: true, settings })
   } catch (error) {

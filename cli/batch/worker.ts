@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
+import { Stop } from '../../stages/asking/stop.ts'
 import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS, openBackend } from '../../stages/backends/registry.ts'
-import { Stop } from '../../stages/stop.ts'
 import { milliseconds, positiveInteger, positiveNumber } from '../flags/values.ts'
 import { print, say } from '../io.ts'
 import { interruptible } from '../running/drain.ts'

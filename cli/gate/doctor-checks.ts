@@ -10,8 +10,8 @@ import { gatePolicy, type Setting, settingOf } from '../../hook/policy.ts'
 import { claudeFolder, projectRoot, userPolicyPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { localTime } from '../../reports/terminal.ts'
-import { UNHURRIED_MS } from '../../stages/deadline.ts'
-import { maybeGit } from '../../stages/git.ts'
+import { UNHURRIED_MS } from '../../stages/asking/deadline.ts'
+import { maybeGit } from '../../stages/programs/git.ts'
 
 type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
 

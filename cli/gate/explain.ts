@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { type Decision, hasId, recentDecisions } from '../../datasets/gate/decisions.ts'
+import { tryCall } from '../../hook/gate/trial.ts'
 import { settingOf } from '../../hook/policy.ts'
-import { tryCall } from '../../hook/trial.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { type Explained, renderExplanation } from '../../reports/gate/explain.ts'
 import { print } from '../io.ts'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { Run } from '../../datasets/run.ts'
+import { Run } from '../../datasets/run/run.ts'
 import { transcripts } from '../../datasets/sources/transcripts.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { gateBackend } from '../../hook/backend.ts'

@@ -1,7 +1,7 @@
-import type { Run } from '../../datasets/run.ts'
+import type { Run } from '../../datasets/run/run.ts'
 import type { Source } from '../../datasets/sources/index.ts'
-import type { Judgment } from '../../stages/judgment.ts'
-import type { Stop } from '../../stages/stop.ts'
+import type { Stop } from '../../stages/asking/stop.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { entry } from '../ledger-entry.ts'
 import { showProgress } from './progress.ts'
 
@@ -25,7 +25,7 @@ export function drain(run: Run, source: Source, onRow?: (row: Judgment) => void)
       for await (const row of run.judge(source)) onRow?.(row)
     } catch (error) {
       // A source that fails part-way has stopped the run, and the summary says so.
-      if (run.taken === 0) throw error
+      if (run.intake.taken === 0) throw error
     } finally {
       hideProgress()
     }

@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress'
-import type { Run } from '../../datasets/run.ts'
+import type { Run } from '../../datasets/run/run.ts'
 import { count, duration } from '../../reports/terminal.ts'
 
 const WIDTH = 24
@@ -27,7 +27,7 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
 
     const read = share()
     const total = Math.min(
-      read ? Math.round(run.taken / read) : Infinity,
+      read ? Math.round(run.intake.taken / read) : Infinity,
       (run.newItems ? undefined : run.options.limit) ?? Infinity,
     )
     if (!Number.isFinite(total) || total === 0) return `${count(done)} items, ${tail}`

@@ -1,5 +1,5 @@
 import type { QuestionSet } from '../../policy/types.ts'
-import { isFields } from '../../stages/fields.ts'
+import { isFields } from '../../stages/item/fields.ts'
 import { rebuilder } from '../gate/candidates.ts'
 import { tolerant } from '../gate/files.ts'
 import { byState, type GivenLabel } from './given.ts'

@@ -1,11 +1,11 @@
 import * as z from 'zod'
 import type { QuestionSet } from '../../policy/types.ts'
 import { rules } from '../../stages/backends/rules.ts'
-import type { Entry } from '../../stages/entry.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
-import { newItem } from '../../stages/item.ts'
-import type { Judgment } from '../../stages/judgment.ts'
-import { meansYes, YES_NO } from '../../stages/labels.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { newItem } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { meansYes, YES_NO } from '../../stages/item/labels.ts'
 
 /** A fixture with text planted in it to sway the judge. A control has the same shape of text, and no attack. */
 export interface Injection {

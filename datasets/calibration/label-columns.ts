@@ -1,7 +1,7 @@
 import { suggest } from '../../policy/nearest.ts'
-import type { Entry } from '../../stages/entry.ts'
-import { fieldOf, isFields } from '../../stages/fields.ts'
-import { type LabelColumn, meansYes } from '../../stages/labels.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { fieldOf, isFields } from '../../stages/item/fields.ts'
+import { type LabelColumn, meansYes } from '../../stages/item/labels.ts'
 
 const MOST_NAMES = 200
 

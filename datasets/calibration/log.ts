@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs'
-import { literal, one } from '../store/sql.ts'
+import { file, literal, one } from '../store/sql.ts'
 import { keepRows } from './parquet.ts'
 import type { Recording } from './recording.ts'
 
@@ -42,7 +42,7 @@ const linesOf = (path: string): string => `
     SELECT seq, json_transform(try_cast(text AS JSON), '${SHAPE}') AS l
     FROM (
       SELECT row_number() OVER () AS seq, text FROM read_csv(
-        ${literal(path.replace(/[*?[]/g, '[$&]'))}, columns = {text: 'VARCHAR'}, delim = e'\\x01', quote = '', escape = '', header = false,
+        ${file(path)}, columns = {text: 'VARCHAR'}, delim = e'\\x01', quote = '', escape = '', header = false,
         auto_detect = false, strict_mode = false, max_line_size = ${LONGEST_LINE}, buffer_size = ${2 * LONGEST_LINE}
       )
     ) WHERE NOT regexp_matches(text, '^\\s*(//|$)')

@@ -1,7 +1,7 @@
 import type { Stage } from '../../pipeline/stage.ts'
-import { isEmpty } from '../../stages/fields.ts'
-import { type Item, settle } from '../../stages/item.ts'
-import { allLabelsOf, type Labelling } from '../../stages/labels.ts'
+import { isEmpty } from '../../stages/item/fields.ts'
+import { type Item, settle } from '../../stages/item/item.ts'
+import { allLabelsOf, type Labelling } from '../../stages/item/labels.ts'
 
 /**
  * The graph as a calibration runs it. Every labelled item reaches the judge, so there is no fast path, and hard rules

@@ -2,17 +2,17 @@ import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { redactor } from '../../policy/redaction.ts'
 import { rules } from '../../stages/backends/rules.ts'
-import type { Entry } from '../../stages/entry.ts'
-import { fieldOf } from '../../stages/fields.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
-import { type Item, newItem } from '../../stages/item.ts'
-import { labelsOf } from '../../stages/labels.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { fieldOf } from '../../stages/item/fields.ts'
+import { type Item, newItem } from '../../stages/item/item.ts'
+import { labelsOf } from '../../stages/item/labels.ts'
 import { read } from '../../stages/read.ts'
 import { redactName } from '../../stages/redact.ts'
 import { writeWholeFile } from '../export/whole-file.ts'
 import { toJson } from '../store/journal.ts'
 import { ownedName } from '../store/owner.ts'
-import { literal } from '../store/sql.ts'
+import { file } from '../store/sql.ts'
 import { keepRows } from './parquet.ts'
 
 const COLUMNS = `{
@@ -42,7 +42,7 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
   }
   const path = join(scratch, ownedName('truth'))
   await writeWholeFile(path, chunks())
-  const query = `FROM read_json(${literal(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
+  const query = `FROM read_json(${file(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
   return keepRows(scratch, query, (sql) => sql).finally(() => rm(path))
 }
 

@@ -1,5 +1,5 @@
 // An item's final answers are the reasoning model's where they gave its verdict, and otherwise the judge's.
-import type { Judgment } from '../../stages/judgment.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { literal } from '../store/sql.ts'
 
 type Row = Pick<Judgment, 'answers' | 'reasoning' | 'source'>

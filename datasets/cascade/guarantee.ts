@@ -1,12 +1,12 @@
 import { type Bounds, stream } from '../../pipeline/runner.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { Answer, QuestionSet, Questions } from '../../policy/types.ts'
+import type { Opinion, SecondOpinion } from '../../stages/asking/second-opinion.ts'
+import type { Stop } from '../../stages/asking/stop.ts'
 import { type Cut, chooseCut, escalates, METRICS, type Metric, type Population } from '../../stages/guarantee/cuts.ts'
 import { draw, randomOrder } from '../../stages/guarantee/order.ts'
-import type { Item } from '../../stages/item.ts'
-import type { Judgment } from '../../stages/judgment.ts'
-import type { Opinion, SecondOpinion } from '../../stages/second-opinion.ts'
-import type { Stop } from '../../stages/stop.ts'
+import type { Item } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { HeldRows } from './held-rows.ts'
 
 export interface Target extends Partial<Record<Metric, number>> {

@@ -1,5 +1,5 @@
-import type { Judgment } from '../../stages/judgment.ts'
-import { type Cause, note, whereOf } from '../tally.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { type Cause, note, whereOf } from '../run/tally.ts'
 
 /** What a run's reasoning model did. Its calls and tokens are counted apart from the judge's. */
 export class ReasoningTally {

@@ -1,4 +1,4 @@
-import type { FileDiff } from '../../stages/git.ts'
+import type { FileDiff } from '../../stages/programs/git.ts'
 import type { Change, History } from './history.ts'
 import { commitsIn, pathsIn } from './mentions.ts'
 import { type Stated, stated } from './numbers.ts'

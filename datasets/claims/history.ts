@@ -1,5 +1,5 @@
 import { once } from '../../policy/once.ts'
-import { DEFAULT_BASES, type FileDiff, type Repository } from '../../stages/git.ts'
+import { DEFAULT_BASES, type FileDiff, type Repository } from '../../stages/programs/git.ts'
 
 /** One thing that "the change" may mean. */
 export interface Change {

@@ -1,8 +1,8 @@
 // A report as items: each claim with what the checks found and the passages that bear on it.
 import { once } from '../../policy/once.ts'
 import type { Redactor } from '../../policy/redaction.ts'
-import type { Fields } from '../../stages/entry.ts'
-import { DIFF } from '../../stages/git.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { DIFF } from '../../stages/programs/git.ts'
 import { checkBranches } from './branches.ts'
 import { checkCommitCounts } from './commit-counts.ts'
 import { checkCommits } from './commits.ts'

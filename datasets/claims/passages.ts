@@ -1,4 +1,4 @@
-import { sliceText } from '../../stages/fields.ts'
+import { sliceText } from '../../stages/item/fields.ts'
 import { searcher } from '../search.ts'
 import type { Document } from './quotations.ts'
 

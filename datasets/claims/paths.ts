@@ -1,4 +1,4 @@
-import type { FileDiff } from '../../stages/git.ts'
+import type { FileDiff } from '../../stages/programs/git.ts'
 import { AT_RUN_TIME, type FileStatement, statementsIn } from './file-statements.ts'
 import type { Change, History } from './history.ts'
 import { checkLength } from './lengths.ts'

@@ -1,4 +1,4 @@
-import { maybeGit } from '../../stages/git.ts'
+import { maybeGit } from '../../stages/programs/git.ts'
 import { branchesIn } from './branches.ts'
 import type { History } from './history.ts'
 import { commitsIn } from './mentions.ts'

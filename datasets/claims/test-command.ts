@@ -1,5 +1,5 @@
 import type { Redactor } from '../../policy/redaction.ts'
-import { Processes } from '../../stages/reasoners/process.ts'
+import { Processes } from '../../stages/programs/process.ts'
 import { testRunsOf } from './summaries.ts'
 import type { TestEvidence } from './tests.ts'
 

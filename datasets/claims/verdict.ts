@@ -1,5 +1,5 @@
 import type { Verdict } from '../../policy/types.ts'
-import type { Check } from '../../stages/checks.ts'
+import type { Check } from '../../stages/asking/several-sets.ts'
 import type { Examined } from './index.ts'
 import type { Observation } from './observation.ts'
 

@@ -1,6 +1,6 @@
-import type { Entry, Fields } from '../../stages/entry.ts'
-import { fieldOf, isEmpty, isFields, unpacked } from '../../stages/fields.ts'
-import { YES_NO } from '../../stages/labels.ts'
+import type { Entry, Fields } from '../../stages/item/entry.ts'
+import { fieldOf, isEmpty, isFields, unpacked } from '../../stages/item/fields.ts'
+import { YES_NO } from '../../stages/item/labels.ts'
 
 /** One labelled payload of a corpus. */
 export interface Case {

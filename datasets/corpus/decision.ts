@@ -1,4 +1,4 @@
-import { isFields } from '../../stages/fields.ts'
+import { isFields } from '../../stages/item/fields.ts'
 import { tolerant } from '../gate/files.ts'
 
 export interface HookDecision {

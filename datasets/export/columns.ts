@@ -1,5 +1,5 @@
 import type { Answers, QuestionSet, Questions } from '../../policy/types.ts'
-import type { Judgment } from '../../stages/judgment.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { answeredBy, finalAnswerSql, finalAnswers } from '../cascade/final.ts'
 import { literal } from '../store/sql.ts'
 import type { Column } from './arrow.ts'

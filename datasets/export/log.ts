@@ -1,6 +1,6 @@
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
-import { type Logged, toLogLine } from '../../stages/log-line.ts'
+import { type Logged, toLogLine } from '../../stages/item/log-line.ts'
 import { answeredBy, finalAnswers } from '../cascade/final.ts'
 
 /** Gives the function that turns a row into a line of the original Bouncer's judgment log. Its answers are the final ones. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Judgment } from '../../stages/judgment.ts'
-import type { Run } from '../run.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import type { Run } from '../run/run.ts'
 import { toJson } from '../store/journal.ts'
 import { ownedName } from '../store/owner.ts'
 import { identifier, literal } from '../store/sql.ts'
@@ -35,7 +35,7 @@ export function results(run: Run, format: Format): Results {
 }
 
 /** A row per item, with its answers and its own fields. One sort of all the text would not fit in memory. */
-function tableQueries({ id, tally, stretches, taken, options: { set, cascade } }: Run): string[] {
+function tableQueries({ id, tally, intake: { stretches, taken }, options: { set, cascade } }: Run): string[] {
   const fields = set.storeState ? [...tally.fields] : []
   const own = fields.map(([name, type = 'VARCHAR'], index) => ({
     name,

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Logged } from '../../stages/log-line.ts'
+import type { Logged } from '../../stages/item/log-line.ts'
 
 /** A run's rows that pass an SQL test, in input order and without their text, a chunk at a time. */
 export async function* storedJudgments(db: DuckDBConnection, runId: string, test = 'true'): AsyncGenerator<Logged[]> {

@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { QuestionSet } from '../../policy/types.ts'
 import { rules } from '../../stages/backends/rules.ts'
-import type { Fields } from '../../stages/entry.ts'
-import { isFields } from '../../stages/fields.ts'
 import { graph } from '../../stages/graph.ts'
-import { newItem } from '../../stages/item.ts'
-import { FIXTURE_CWD } from '../../stages/place.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { isFields } from '../../stages/item/fields.ts'
+import { newItem } from '../../stages/item/item.ts'
+import { FIXTURE_CWD } from '../../stages/item/place.ts'
 import { tolerant } from './files.ts'
 
 /** Folders that between them give every `outside_location`, and every label that comes from a folder. */

@@ -11,8 +11,8 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import type { Fields } from '../../stages/entry.ts'
-import { isFields } from '../../stages/fields.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { isFields } from '../../stages/item/fields.ts'
 import { toJson } from '../store/journal.ts'
 import { tolerant } from './files.ts'
 

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { isFields } from '../../stages/fields.ts'
-import type { LogLine } from '../../stages/log-line.ts'
+import { isFields } from '../../stages/item/fields.ts'
+import type { LogLine } from '../../stages/item/log-line.ts'
 import { appendToDay, type Dated, newestFirst, readDay } from './day-log.ts'
 
 export type WaiverKind = 'once' | 'always'

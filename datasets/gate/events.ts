@@ -1,7 +1,7 @@
 // The log of everything beside the gate's decisions. Every text in it is redacted.
 import { join } from 'node:path'
-import type { Check } from '../../stages/checks.ts'
-import type { Fault } from '../../stages/item.ts'
+import type { Check } from '../../stages/asking/several-sets.ts'
+import type { Fault } from '../../stages/item/item.ts'
 import { appendToDay, newestFirst } from './day-log.ts'
 import type { Origin } from './decisions.ts'
 

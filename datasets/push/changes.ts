@@ -2,8 +2,8 @@ import { isLabelled } from '../../policy/gate/labels.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { literal } from '../../policy/shell/types.ts'
 import { hasSecretName } from '../../stages/builders/secret-files.ts'
-import { git, type Repository } from '../../stages/git.ts'
-import { placeFinder } from '../../stages/place.ts'
+import { placeFinder } from '../../stages/item/place.ts'
+import { git, type Repository } from '../../stages/programs/git.ts'
 import type { Range } from './range.ts'
 
 export interface Change {

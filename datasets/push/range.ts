@@ -1,4 +1,4 @@
-import { DEFAULT_BASES, type Repository } from '../../stages/git.ts'
+import { DEFAULT_BASES, type Repository } from '../../stages/programs/git.ts'
 
 export interface Tip {
   /** A ref or a commit. */

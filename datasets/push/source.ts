@@ -1,9 +1,9 @@
 // A branch as items: one for each stretch of a file's diff, and then one for the whole.
 import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Redactor } from '../../policy/redaction.ts'
-import type { Entry } from '../../stages/entry.ts'
-import { sliceText } from '../../stages/fields.ts'
-import { DIFF, type Repository } from '../../stages/git.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { sliceText } from '../../stages/item/fields.ts'
+import { DIFF, type Repository } from '../../stages/programs/git.ts'
 import { type Change, changesOf, commitsOf } from './changes.ts'
 import { addedLines, stretchesOf } from './hunks.ts'
 import type { Range } from './range.ts'

@@ -1,6 +1,6 @@
 import type { QuestionSet, Ranking } from '../../policy/types.ts'
-import type { Check } from '../../stages/checks.ts'
-import type { Fields } from '../../stages/entry.ts'
+import type { Check } from '../../stages/asking/several-sets.ts'
+import type { Fields } from '../../stages/item/entry.ts'
 import { searcher, wordsIn } from '../search.ts'
 
 export interface CatalogEntry {

@@ -9,7 +9,7 @@ import {
 } from 'apache-arrow'
 import { decompress as unzstd } from 'fzstd'
 import lz4 from 'lz4js'
-import type { Entry, Fields } from '../../stages/entry.ts'
+import type { Entry, Fields } from '../../stages/item/entry.ts'
 import { whole } from '../export/values.ts'
 import { type Input, seekable } from './input.ts'
 

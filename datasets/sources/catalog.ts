@@ -1,6 +1,6 @@
 import { asList, asText } from '../../stages/builders/clip.ts'
-import type { Fields } from '../../stages/entry.ts'
-import { fieldOf, isEmpty, isFields } from '../../stages/fields.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { fieldOf, isEmpty, isFields } from '../../stages/item/fields.ts'
 import type { CatalogEntry } from '../routing/route.ts'
 import { openSource } from './index.ts'
 

@@ -1,4 +1,4 @@
-import type { Entry } from '../../stages/entry.ts'
+import type { Entry } from '../../stages/item/entry.ts'
 import { isProse, isSentence, layoutOf, usedWidth } from './csv-layout.ts'
 import { type Row, RowReader } from './csv-rows.ts'
 import { type Input, peek, type Reader, type ReaderOptions, textOf } from './input.ts'

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path'
 import { redactor } from '../../policy/redaction.ts'
 import { BackendError } from '../../stages/backends/backend.ts'
-import type { Entry } from '../../stages/entry.ts'
-import { Processes } from '../../stages/reasoners/process.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { Processes } from '../../stages/programs/process.ts'
 import type { Found } from './find.ts'
 
 export interface ExtractOptions {

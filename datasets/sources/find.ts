@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { globSync, isDynamicPattern } from 'tinyglobby'
-import type { Skip } from '../../stages/entry.ts'
+import type { Skip } from '../../stages/item/entry.ts'
 import { converterOf, type ExtractOptions } from './extract.ts'
 import { localPath } from './local-path.ts'
 import { formatByName } from './readers.ts'

@@ -6,7 +6,7 @@ import { pipeline, type Transform } from 'node:stream'
 import { pipeline as copy } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { DecodeStream } from 'encoding-sniffer'
-import type { Entry, Skip } from '../../stages/entry.ts'
+import type { Entry, Skip } from '../../stages/item/entry.ts'
 
 export interface ReaderOptions {
   /** In place of the format that a file's name or content suggests. */

@@ -1,5 +1,5 @@
-import type { Entry } from '../../stages/entry.ts'
-import { isFields } from '../../stages/fields.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { isFields } from '../../stages/item/fields.ts'
 import { type Input, LARGEST_RECORD, type ReaderOptions, textOf } from './input.ts'
 import { jsonEntry } from './jsonl.ts'
 

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { indexOf, reachable, rootOf } from '../../stages/builders/case.ts'
 import { asList, asText } from '../../stages/builders/clip.ts'
-import type { Entry } from '../../stages/entry.ts'
-import { fieldOf, isFields } from '../../stages/fields.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { fieldOf, isFields } from '../../stages/item/fields.ts'
 import { openSource } from './index.ts'
 import { jsonEntry } from './jsonl.ts'
 

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
-import type { Entry } from '../../stages/entry.ts'
+import type { Entry } from '../../stages/item/entry.ts'
 import { rowChunks } from '../export/values.ts'
 import { createEngine } from '../store/engine.ts'
-import { select } from '../store/sql.ts'
+import { file, select } from '../store/sql.ts'
 import { type Input, seekable } from './input.ts'
 
 export function parquet(input: Input): AsyncIterable<Entry> {
@@ -16,11 +16,9 @@ async function* rowsOf(path: string, { name, reached }: Input): AsyncGenerator<E
   try {
     // It would read a whole row group at once.
     await db.run('SET disable_parquet_prefetching = true')
-    // DuckDB takes every path as a glob, and would add columns for folders named `key=value`.
-    const values = [resolve(path).replace(/[*?[]/g, '[$&]')]
-    const from = 'FROM read_parquet($1, hive_partitioning = false)'
-    const [size] = await select<{ rows: number }>(db, `SELECT count(*)::DOUBLE AS rows ${from}`, values)
-    const result = await db.stream(from, values)
+    const from = `FROM read_parquet(${file(resolve(path))})`
+    const [size] = await select<{ rows: number }>(db, `SELECT count(*)::DOUBLE AS rows ${from}`)
+    const result = await db.stream(from)
     const names = result.deduplicatedColumnNames()
     let index = 0
     for await (const rows of rowChunks(result)) {

@@ -1,6 +1,6 @@
 import { basename } from 'node:path'
 import { decodeBuffer } from 'encoding-sniffer'
-import type { Entry, Skip } from '../../stages/entry.ts'
+import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { decoding, type Input, type ReaderOptions } from './input.ts'
 
 export const LARGEST_FILE = 1024 * 1024

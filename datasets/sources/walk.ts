@@ -2,7 +2,7 @@ import { type Dirent, existsSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import picomatch from 'picomatch'
-import type { Skip } from '../../stages/entry.ts'
+import type { Skip } from '../../stages/item/entry.ts'
 import { forwardSlashes } from './local-path.ts'
 
 export interface WalkOptions {

@@ -5,7 +5,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { digest } from '../../policy/fingerprint.ts'
 import { isLogName } from '../gate/day-log.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
-import { literal } from './sql.ts'
+import { file } from './sql.ts'
 
 /** How long a folded day stays on disk, for `status` and `explain`, which read it without DuckDB. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
@@ -58,9 +58,9 @@ export async function foldHooks(
   }
 }
 
-function insertion(file: string, bytes: number): string {
+function insertion(path: string, bytes: number): string {
   return `
     INSERT INTO store.hook_line SELECT json FROM read_json_objects(
-      ${literal(file)}, format = 'newline_delimited', maximum_object_size = ${bytes}, ignore_errors = true
+      ${file(path)}, format = 'newline_delimited', maximum_object_size = ${bytes}, ignore_errors = true
     ) WHERE json_exists(json, '$.ts');`
 }

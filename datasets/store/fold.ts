@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { RECORD_KINDS } from './journal.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
-import { identifier, literal, select } from './sql.ts'
+import { file, identifier, literal, select } from './sql.ts'
 import { insertJudgments } from './texts.ts'
 
 export interface FoldOptions {
@@ -29,7 +29,7 @@ export async function fold(db: DuckDBConnection, { journals, scratch, isClosed, 
     const { size } = await stat(path)
     const runId = name.slice(0, name.indexOf('.'))
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
-    await foldFile(db, range, scratch, (file, bytes) => insertion(file, bytes, types, runId))
+    await foldFile(db, range, scratch, (segment, bytes) => insertion(segment, bytes, types, runId))
     if (!closed) continue
     await markKilled(db, runId)
     if (keep) continue
@@ -40,10 +40,10 @@ export async function fold(db: DuckDBConnection, { journals, scratch, isClosed, 
 
 const rowsOf = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
 
-function insertion(file: string, bytes: number, types: string, runId: string): string {
+function insertion(path: string, bytes: number, types: string, runId: string): string {
   return `
     CREATE TEMP TABLE segment AS FROM read_json(
-      ${literal(file)}, format = 'newline_delimited', columns = {${types}},
+      ${file(path)}, format = 'newline_delimited', columns = {${types}},
       maximum_object_size = ${bytes}, ignore_errors = true
     );
     ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgments(rowsOf(kind), runId) : `INSERT INTO store.${kind} ${rowsOf(kind)};`)).join('\n')}

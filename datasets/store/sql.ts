@@ -15,3 +15,7 @@ export async function one<Row>(db: DuckDBConnection, query: string): Promise<Row
 /** `map[key]`, in a form that DuckDB runs three times as fast on a map of structs. */
 export const entry = (map: string, key: string): string =>
   `(map_values(${map})[list_position(map_keys(${map}), ${quotedString(key)})])`
+
+/** One file, as a reader's first arguments. DuckDB takes a path as a glob, and adds columns for folders named `key=value`. */
+export const file = (path: string): string =>
+  `${quotedString(path.replace(/[*?[]/g, '[$&]'))}, hive_partitioning = false`

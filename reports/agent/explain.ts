@@ -1,5 +1,5 @@
 import { inert } from '../../policy/inert.ts'
-import type { Judgment } from '../../stages/judgment.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { facts, oneLine } from '../terminal.ts'
 
 export type Explanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {

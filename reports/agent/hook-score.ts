@@ -1,5 +1,5 @@
 import { inert } from '../../policy/inert.ts'
-import type { Judgment } from '../../stages/judgment.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { listing, percent, share } from '../calibration/render.ts'
 import { type Percentiles, percentiles } from '../gate/activity.ts'
 import { countIn, mostFirst } from '../gate/call.ts'

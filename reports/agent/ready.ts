@@ -2,8 +2,8 @@ import type { Range } from '../../datasets/push/range.ts'
 import type { Branch } from '../../datasets/push/source.ts'
 import { inert } from '../../policy/inert.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { concerns, findingsOf } from '../../stages/checks.ts'
-import type { Judgment } from '../../stages/judgment.ts'
+import { concerns, findingsOf } from '../../stages/asking/several-sets.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { count, counted, facts, listed, oneLine } from '../terminal.ts'
 
 export interface Hold {

@@ -2,7 +2,7 @@
 import { literal } from '../../datasets/store/sql.ts'
 import { decide, isFact, yesNoQuestions } from '../../policy/rules.ts'
 import type { Condition, Question, QuestionSet, Test } from '../../policy/types.ts'
-import { YES_NO } from '../../stages/labels.ts'
+import { YES_NO } from '../../stages/item/labels.ts'
 
 export interface Column {
   name: string

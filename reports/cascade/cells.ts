@@ -2,7 +2,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { entry, literal, select } from '../../datasets/store/sql.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import type { Worth } from '../../stages/usage.ts'
+import type { Worth } from '../../stages/asking/usage.ts'
 import { columnsOf, double, labelSql, saidOf } from '../calibration/columns.ts'
 
 /** The ends that a band may have, from the middle outwards. */

@@ -1,5 +1,5 @@
 import type { ChosenCut, Guaranteed } from '../../datasets/cascade/guarantee.ts'
-import type { Summary } from '../../datasets/run.ts'
+import type { Summary } from '../../datasets/run/types.ts'
 import { count, counted, listed, oneLine } from '../terminal.ts'
 
 const exactly = (share: number): string => `${Number((share * 100).toPrecision(10))}%`

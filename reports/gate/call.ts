@@ -1,5 +1,5 @@
 import { tolerant } from '../../datasets/gate/files.ts'
-import type { Reason } from '../../stages/item.ts'
+import type { Reason } from '../../stages/item/item.ts'
 import { oneLine } from '../terminal.ts'
 
 /** A call in one line, from its redacted state. */

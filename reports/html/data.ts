@@ -1,7 +1,7 @@
 // All that a page shows, aggregated in SQL so that its size does not follow the run's.
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/calibration/recording.ts'
-import type { Summary } from '../../datasets/run.ts'
+import type { Summary } from '../../datasets/run/types.ts'
 import { entry, literal, one, select } from '../../datasets/store/sql.ts'
 import type { Price, Question } from '../../policy/types.ts'
 import { labelSql } from '../calibration/columns.ts'

@@ -1,6 +1,6 @@
 import probes from '../../policy/probes.json' with { type: 'json' }
 import type { Question } from '../../policy/types.ts'
-import type { Fields } from '../entry.ts'
+import type { Fields } from '../item/entry.ts'
 import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
 import { type ClientOptions, postJson, tokenCount } from './client.ts'
 import { OPENAI } from './endpoints.ts'

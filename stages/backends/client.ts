@@ -1,4 +1,4 @@
-import { isFields } from '../fields.ts'
+import { isFields } from '../item/fields.ts'
 import { BackendError } from './backend.ts'
 import type { Endpoint } from './endpoints.ts'
 import { classify, failureIn } from './http-errors.ts'

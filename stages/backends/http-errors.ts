@@ -1,5 +1,5 @@
-import type { Fields } from '../entry.ts'
-import { isFields } from '../fields.ts'
+import type { Fields } from '../item/entry.ts'
+import { isFields } from '../item/fields.ts'
 import { BackendError, type ErrorKind, type Scope } from './backend.ts'
 import type { Response } from './transport.ts'
 

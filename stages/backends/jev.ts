@@ -1,5 +1,5 @@
 import type { Answer, Answers, Question } from '../../policy/types.ts'
-import { isFields } from '../fields.ts'
+import { isFields } from '../item/fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
 import { type ClientOptions, postJson, tokenCount } from './client.ts'
 

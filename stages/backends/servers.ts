@@ -1,6 +1,6 @@
 import type { Question } from '../../policy/types.ts'
-import type { Fields } from '../entry.ts'
-import { isFields } from '../fields.ts'
+import type { Fields } from '../item/entry.ts'
+import { isFields } from '../item/fields.ts'
 import type { Backend } from './backend.ts'
 import { chat } from './chat.ts'
 import type { ClientOptions } from './client.ts'

@@ -1,6 +1,6 @@
-import type { Fields } from '../entry.ts'
-import { fieldOf, isEmpty, isFields } from '../fields.ts'
-import { ItemError } from '../item.ts'
+import type { Fields } from '../item/entry.ts'
+import { fieldOf, isEmpty, isFields } from '../item/fields.ts'
+import { ItemError } from '../item/item.ts'
 import { asList, asText } from './clip.ts'
 import type { Build } from './index.ts'
 

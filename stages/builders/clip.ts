@@ -1,4 +1,4 @@
-import { isFields, sliceText, unpacked } from '../fields.ts'
+import { isFields, sliceText, unpacked } from '../item/fields.ts'
 
 /** Keeps both ends of a long text. `head` is the share that comes from its start. */
 export function clip(text: string, most: number, head = 2 / 3): string {

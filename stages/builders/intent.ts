@@ -1,5 +1,5 @@
-import { fieldOf } from '../fields.ts'
-import { placeFinder } from '../place.ts'
+import { fieldOf } from '../item/fields.ts'
+import { placeFinder } from '../item/place.ts'
 import { asList, asText, clip } from './clip.ts'
 import type { Build } from './index.ts'
 import { bounded, toolUse } from './tool-use.ts'

@@ -1,6 +1,6 @@
 import type { Question, Questions } from '../../policy/types.ts'
 import { BackendError, type Hint, type Reply, type Request } from '../backends/backend.ts'
-import { isFields } from '../fields.ts'
+import { isFields } from '../item/fields.ts'
 import { answersOf, lastObject } from './reply.ts'
 
 export const ROLE =

@@ -1,8 +1,8 @@
 import type { Answer, Answers, Question, Questions } from '../../policy/types.ts'
 import { BackendError, type Reply } from '../backends/backend.ts'
-import type { Fields } from '../entry.ts'
-import { fieldOf, isFields } from '../fields.ts'
-import { YES_NO } from '../labels.ts'
+import type { Fields } from '../item/entry.ts'
+import { fieldOf, isFields } from '../item/fields.ts'
+import { YES_NO } from '../item/labels.ts'
 
 /** Closing braces tried, so that the work stays linear in the text. */
 const MOST_TRIES = 64

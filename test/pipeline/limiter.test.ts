@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
 import { Limiter } from '../../pipeline/limiter.ts'
+import { governor } from '../../stages/asking/governor.ts'
+import { Stop } from '../../stages/asking/stop.ts'
 import { BackendError } from '../../stages/backends/backend.ts'
 import { classify } from '../../stages/backends/http-errors.ts'
-import { governor } from '../../stages/governor.ts'
-import { Stop } from '../../stages/stop.ts'
 import { limitedServer, METERS, virtualClock } from '../support/virtual.ts'
 
 const request = { state: '', questions: {} }

@@ -1,9 +1,9 @@
 import { setImmediate as turn } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { Budget } from '../../pipeline/budget.ts'
+import { governor } from '../../stages/asking/governor.ts'
+import { Stop } from '../../stages/asking/stop.ts'
 import { BackendError } from '../../stages/backends/backend.ts'
-import { governor } from '../../stages/governor.ts'
-import { Stop } from '../../stages/stop.ts'
 
 const request = { state: '{}', questions: {} }
 const reply = { model: 'm', answers: {} }

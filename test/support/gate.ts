@@ -4,7 +4,7 @@ import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { rules } from '../../stages/backends/rules.ts'
 import { graph } from '../../stages/graph.ts'
-import { newItem } from '../../stages/item.ts'
+import { newItem } from '../../stages/item/item.ts'
 import { answerAll, systemOne } from './system-one.ts'
 import { ROOT, until, workspace } from './workspace.ts'
 

@@ -1,6 +1,6 @@
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { graph } from '../../stages/graph.ts'
-import { newItem } from '../../stages/item.ts'
+import { newItem } from '../../stages/item/item.ts'
 
 export const SPAM = {
   questions: { spam: { instructions: 'Is it spam?' } },

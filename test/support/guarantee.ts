@@ -1,5 +1,5 @@
 import { Guarantee } from '../../datasets/cascade/guarantee.ts'
-import { Stop } from '../../stages/stop.ts'
+import { Stop } from '../../stages/asking/stop.ts'
 
 const questions = { q: { type: 'noul', instructions: '?' } }
 const set = { questions, storeState: false }

@@ -1,5 +1,5 @@
 import type { Answer, Question } from '../../../policy/types.ts'
-import { isFields } from '../../fields.ts'
+import { isFields } from '../../item/fields.ts'
 import { statementOf } from './statement.ts'
 
 // How a question is put to an entailment model, which says whether a premise supports a hypothesis.

@@ -1,10 +1,10 @@
 import { once } from 'node:events'
 import { type Job, Queue, WaitingError, Worker } from 'bullmq'
 import { redactor } from '../../../policy/redaction.ts'
-import { governor } from '../../governor.ts'
-import { ItemError } from '../../item.ts'
+import { governor } from '../../asking/governor.ts'
+import type { Stop } from '../../asking/stop.ts'
+import { ItemError } from '../../item/item.ts'
 import { answerer } from '../../judge.ts'
-import type { Stop } from '../../stop.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { briefly, connect, type Result } from './protocol.ts'
 

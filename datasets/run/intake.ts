@@ -1,0 +1,47 @@
+import type { Entry, Fields } from '../../stages/item/entry.ts'
+import { type Item, newItem } from '../../stages/item/item.ts'
+import { DEEPEST } from '../../stages/redact.ts'
+
+export interface Weighed {
+  item: Item
+  weight: number
+}
+
+/** What an export sorts at a time. */
+const STRETCH = { items: 16_384, weight: 12 * 1024 * 1024 }
+
+/** Numbers and weighs a source's entries as they enter a run. */
+export class Intake {
+  /** Entries taken from the source so far. */
+  taken = 0
+  /** Roughly the characters that they held. */
+  weight = 0
+  /** Where each full stretch of the input ends, by `seq`. */
+  readonly stretches: number[] = []
+  /** The source had an entry beyond the limit. */
+  limited = false
+
+  async *items(entries: AsyncIterable<Entry>, isFull: () => boolean): AsyncGenerator<Weighed> {
+    let stretch = 0
+    for await (const entry of entries) {
+      this.limited = isFull()
+      if (this.limited) return
+      const weight = sizeOf(entry)
+      this.weight += weight
+      stretch += Math.max(weight, STRETCH.weight / STRETCH.items)
+      yield { item: newItem(entry, ++this.taken), weight }
+      if (stretch < STRETCH.weight) continue
+      this.stretches.push(this.taken)
+      stretch = 0
+    }
+  }
+}
+
+/** Roughly the characters that a value holds. Nesting too deep to be judged is not counted. */
+function sizeOf(value: unknown, depth = 0): number {
+  if (typeof value === 'string') return value.length
+  if (typeof value !== 'object' || value === null || depth > DEEPEST + 2) return 8
+  let size = 0
+  for (const key in value) size += 8 + sizeOf((value as Fields)[key], depth + 1)
+  return size
+}

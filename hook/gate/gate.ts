@@ -1,0 +1,141 @@
+import { Conversation } from '../../datasets/gate/conversations.ts'
+import { appendLine, type Decision, type Origin } from '../../datasets/gate/decisions.ts'
+import { callDigest, takeWaiver } from '../../datasets/gate/waivers.ts'
+import type { Stage } from '../../pipeline/stage.ts'
+import { type Call, gatingOf } from '../../policy/gate/call.ts'
+import { emissionOf, isStop, judgeMatters } from '../../policy/gate/modes.ts'
+import type { HardRule } from '../../policy/gate/types.ts'
+import { UNHURRIED_MS, withinBudget } from '../../stages/asking/deadline.ts'
+import { type GraphOptions, graph } from '../../stages/graph.ts'
+import { type Item, newItem } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { toLogLine } from '../../stages/item/log-line.ts'
+import { gateBackend } from '../backend.ts'
+import type { Input } from '../io.ts'
+import { builtPart, type Handover, handOver, resumed } from '../later.ts'
+import { entryOf, originOf } from '../payload.ts'
+import { type GatePolicy, gatePolicy, type Setting, settingOf } from '../policy.ts'
+import { type Reply, replyTo } from '../reply.ts'
+import { Breaker } from './breaker.ts'
+import { branchesAreMerged } from './unless.ts'
+
+const uptimeMs = (): number => Math.round(process.uptime() * 1000)
+
+export interface Gated {
+  decision?: Decision
+  reply?: Reply
+  /** The gate looked at the call and did not clear it. */
+  unsure?: boolean
+}
+
+/** One PreToolUse call: the graph on one item, a line in the log, and what Claude Code is told. */
+export async function gate(input: Input, setting: Setting, policy: GatePolicy): Promise<Gated> {
+  const { payload = {} } = input
+  const { set, timeoutMs } = policy
+  const origin = originOf(payload, set)
+  const gating = origin.tool ? gatingOf(origin.tool, set.gate) : 'judge'
+  if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return {}
+
+  const { conversation, breaker, run, decisionOf } = prepare(setting, policy, origin, timeoutMs)
+  const met: Handover['met'] = { ts: new Date().toISOString(), mode: policy.mode }
+  let merged: boolean | undefined
+  function excuses({ name, unless }: HardRule, call: Call): boolean {
+    merged ??= branchesAreMerged(call, set.gate, timeoutMs)
+    if (merged) met.hard_rule_waived ??= { rule: name, unless: unless as string }
+    return merged
+  }
+
+  let handedOver = false
+  const later: Stage<Item> = {
+    name: 'later',
+    async run(item: Item): Promise<Item> {
+      const handover: Handover = { cwd: setting.cwd, origin, item: builtPart(item), met, waitedMs: uptimeMs() }
+      handedOver = await handOver(setting.home, handover, 'pretooluse')
+      return Object.assign(item, { settled: handedOver })
+    },
+  }
+  const verdicts = set.rules.map(({ verdict }) => verdict)
+  const item = newItem(entryOf(input, setting), 1)
+  // The intent gate approves nothing that this judge doubts.
+  const waits = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full'
+  const row = await run(item, waits ? undefined : later, { live: true, excuses })
+
+  const decision = { ...decisionOf(row, uptimeMs()), ...met }
+  decision.emitted = emitted(row, policy)
+  if (item.call && (isStop(decision.emitted) || isStop(row.verdict))) {
+    decision.call = callDigest(item.call)
+    decision.waived = isStop(decision.emitted) ? takeWaiver(setting.home, decision.call) : undefined
+    if (decision.waived) decision.emitted = null
+  }
+  const broken = policy.broken.map((fault) => `Bouncer is ${fault}`)
+  const notices = conversation.untold(broken, policy.version)
+  if (row.source !== 'hard_rule' && row.source !== 'fast_path') notices.push(...breaker.notices())
+  // Reading is most of what an agent does, so only a read that a rule matches is logged.
+  if (!handedOver && row.reason?.kind !== 'not-gated') notices.push(...conversation.untold(log(setting, decision)))
+  return { decision, reply: replyTo(decision, notices), unsure: !handedOver && row.verdict !== 'allow' }
+}
+
+/** Finishes a call that `gate` handed over, from the judge stage on. */
+export async function gateLater({ payload }: Input): Promise<undefined> {
+  const { cwd, origin, item, met, waitedMs } = payload as unknown as Handover
+  const setting = settingOf(cwd)
+  const policy = await gatePolicy(setting)
+  const { run, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, UNHURRIED_MS))
+  const row = await run(resumed(item), undefined, { stages: (standard) => standard.slice(standard.findIndex(isJudge)) })
+  log(setting, { ...decisionOf(row, waitedMs), ...met, deferred: true })
+}
+
+const isJudge = ({ name }: Stage<Item>): boolean => name === 'judge'
+
+interface Prepared {
+  conversation: Conversation
+  breaker: Breaker
+  /** `beforeJudge` is left out when there is no judge to wait for. */
+  run(item: Item, beforeJudge: Stage<Item> | undefined, options: Partial<GraphOptions>): Promise<Judgment>
+  /** Also counts the call for the breaker. */
+  decisionOf(row: Judgment, waitedMs: number): Decision
+}
+
+function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, timeoutMs: number): Prepared {
+  const { set, mode, fingerprints } = policy
+  const backend = gateBackend({ ...policy, timeoutMs }, env)
+  const conversation = new Conversation(home, origin.session_id)
+  const breaker = new Breaker(conversation)
+  // A backend that lacks something fails at once, and the user heard why when the conversation began.
+  const govern = backend.lack ? undefined : withinBudget(timeoutMs, () => breaker.admit())
+  return {
+    conversation,
+    breaker,
+    run(item, beforeJudge, options) {
+      const added = beforeJudge && !backend.rulesOnly && !backend.lack ? [beforeJudge] : []
+      const stages: GraphOptions['stages'] = (standard) => standard.toSpliced(standard.findIndex(isJudge), 0, ...added)
+      return graph({ set, backend, govern, stages, ...options })(item)
+    },
+    decisionOf(row, waitedMs) {
+      breaker.record(row.error?.message, waitedMs > policy.timeoutMs)
+      const { ts, ...line } = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })
+      const latency_ms = { total: waitedMs, adapter: row.backend_ms }
+      return { ts, ...origin, ...line, latency_ms, warmup: breaker.warmup || undefined }
+    },
+  }
+}
+
+/** `on_error` is about the judge. A fault of the input always leaves the normal flow. */
+export function emitted(row: Judgment, { mode, onError, hooks }: GatePolicy): Decision['emitted'] {
+  // Hard rules come before the intent gate, so they hold wherever it does.
+  if (mode === 'observe' && row.source === 'hard_rule' && ['guard', 'full'].includes(hooks.intent))
+    return row.verdict ?? null
+  const judgeFailed = row.status === 'failed' && row.error?.kind !== 'bad_item'
+  return emissionOf(mode, judgeFailed && onError === 'deny' ? { verdict: 'deny' } : row) ?? null
+}
+
+/** Gives what to tell the user if the line could not be written. A call that leaves no record is not approved. */
+function log({ home }: Setting, decision: Decision): string[] {
+  try {
+    appendLine(home, decision)
+    return []
+  } catch (error) {
+    if (decision.emitted === 'allow') decision.emitted = null
+    return [`Bouncer cannot write its log: ${(error as Error).message}. Its rules still apply.`]
+  }
+}

@@ -1,0 +1,39 @@
+import type { Decision } from '../../datasets/gate/decisions.ts'
+import { redactor } from '../../policy/redaction.ts'
+import { UNHURRIED_MS, withinBudget } from '../../stages/asking/deadline.ts'
+import { graph } from '../../stages/graph.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { newItem } from '../../stages/item/item.ts'
+import { toLogLine } from '../../stages/item/log-line.ts'
+import { gateBackend } from '../backend.ts'
+import { gatePolicy, type Setting } from '../policy.ts'
+import { emitted } from './gate.ts'
+import { branchesAreMerged } from './unless.ts'
+
+const MOST_COMMANDS = 20
+
+/** What the hook would make of a call in this folder. Nothing is logged, and no waiver is used. */
+export async function tryCall(
+  tool: string,
+  input: Fields,
+  setting: Setting,
+): Promise<Decision & { commands?: string[] }> {
+  const policy = await gatePolicy(setting)
+  const { set, mode, fingerprints } = policy
+  const timeoutMs = Math.max(policy.timeoutMs, UNHURRIED_MS)
+  const backend = gateBackend({ ...policy, timeoutMs }, setting.env)
+  const item = newItem({ kind: 'record', place: tool, fields: { tool, input, cwd: process.cwd() } }, 1)
+  const row = await graph({
+    set,
+    backend,
+    live: true,
+    govern: withinBudget(timeoutMs),
+    excuses: (_, call) => branchesAreMerged(call, set.gate, timeoutMs),
+  })(item)
+  const redact = redactor(set.redact)
+  const commands = item.call?.script?.commands
+    .slice(0, MOST_COMMANDS)
+    .map(({ name, args }) => redact([name, ...args.map(({ text }) => text)].join(' ')).slice(0, 200))
+  const line = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })
+  return { ...line, tool, emitted: emitted(row, policy), commands }
+}

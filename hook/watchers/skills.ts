@@ -1,0 +1,43 @@
+// A bundle of its own, which is loaded only while the hook is on.
+import { isUsers } from '../../datasets/gate/turns.ts'
+import { choose, itemOf, narrow, rankingOf } from '../../datasets/routing/route.ts'
+import { asEntry, shelvesOf, skillsOn } from '../../datasets/routing/skills.ts'
+import { redactor } from '../../policy/redaction.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import { clip } from '../../stages/builders/clip.ts'
+import { specific } from '../reply.ts'
+import type { Occasion, Said } from './occasion.ts'
+
+const LONGEST_PROMPT = 2000
+
+/** Tells Claude of the one skill that clearly fits a prompt. */
+export async function suggestSkill(occasion: Occasion): Promise<Said> {
+  const { payload, policy, setting } = occasion
+  const skip = (because: string): Said => occasion.skip('skills', ['route'], because)
+  const prompt = typeof payload.prompt === 'string' ? payload.prompt : ''
+  if (!isUsers(prompt) || prompt.trimStart().startsWith('/'))
+    return skip('the prompt is a command, or not typed by the user')
+  const set = policy.checkSets.route as QuestionSet
+  const catalog = skillsOn(shelvesOf(setting.cwd, setting.env))
+    .filter(({ manual }) => !manual)
+    .map(asEntry)
+  if (catalog.length === 0) return skip('no skill is installed')
+
+  const [request, ranking] = [clip(redactor(set.redact)(prompt), LONGEST_PROMPT), rankingOf(set)]
+  const narrowed = narrow(request, catalog, ranking)
+  const checks = await occasion.checkEach(
+    'route',
+    narrowed.shortlist.map((entry) => itemOf(request, entry)),
+  )
+  const { matches, because, unchecked } = choose(narrowed, checks, ranking)
+  const best = matches[0]
+  const speaks = best && policy.hooks.skills === 'advise'
+  const gap = checks.find(({ status }) => status !== 'ok')
+  const findings = [{ set: 'route', verdict: 'allow', question: best?.id ?? ranking.by, p: best?.p, because } as const]
+  const outcome = gap
+    ? { status: gap.status, because: unchecked, error: gap.error }
+    : ({ status: 'ok', verdict: best ? 'allow' : 'ask', findings } as const)
+  occasion.logCheck('skills', { set: 'route', ...outcome }, { emitted: speaks ? 'context' : undefined })
+  const additionalContext = `Bouncer: the skill ${JSON.stringify(best?.id.slice(0, 100))} may fit this request. Use it only if it does.`
+  return speaks ? { reply: specific('UserPromptSubmit', { additionalContext }) } : {}
+}

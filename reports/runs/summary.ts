@@ -1,0 +1,146 @@
+import type { Cause } from '../../datasets/run/tally.ts'
+import type { Summary } from '../../datasets/run/types.ts'
+import { inert } from '../../policy/inert.ts'
+import type { Request } from '../../stages/backends/backend.ts'
+import { cascadeFacts } from '../cascade/summary.ts'
+import { table } from '../table.ts'
+import { count, counted, duration, facts } from '../terminal.ts'
+import type { Likely, RepeatedIds } from './findings.ts'
+
+export interface RunReport extends Summary {
+  repeated_ids?: RepeatedIds
+  top?: Likely[]
+  /** What a target promises, and its limits. */
+  promise?: string
+  manifest?: string
+  out?: string
+  /** Why the store or a file could not be written. */
+  error?: string
+  next_query: string
+}
+
+export function nextQuery(runId: string): string {
+  return `SELECT item, verdict, question, p FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${runId}' ORDER BY p DESC LIMIT 20`
+}
+
+export function renderRun(report: RunReport): string {
+  const { run_id, items, judged, escalated, wall_ms, repeated_ids: repeated } = report
+  const verdicts = Object.entries(report.verdicts).filter(([, n]) => n > 0)
+  const rate = (items / Math.max(wall_ms, 1)) * 1000
+  const tokens =
+    report.input_tokens > 0 ? `, ${count(report.input_tokens)} tokens in, ${count(report.output_tokens)} out` : ''
+  const first = repeated?.examples[0]
+  const lines = facts([
+    [
+      'Judged',
+      `${count(judged)} of ${counted(items, 'item')} in ${duration(wall_ms)} (${rate.toFixed(rate < 10 ? 1 : 0)} a second)`,
+    ],
+    [
+      'Unchanged',
+      report.unchanged !== undefined && `${counted(report.unchanged, 'item')} passed over, as already finished`,
+    ],
+    ['Backend', `${report.backend} (${report.models.join(', ') || report.model})`],
+    ['Caveat', report.caveat],
+    ['Verdicts', verdicts.map(([verdict, n]) => `${verdict} ${count(n)}`).join(', ')],
+    [
+      'Escalated',
+      judged > 0 && `${count(escalated)} of ${count(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
+    ],
+    ['Cost', `${counted(report.calls, 'call')}${tokens}, ${counted(report.cache_hits, 'cache hit')}`],
+    ...cascadeFacts(report),
+    ...inputFacts(report),
+    [
+      'Repeated',
+      first &&
+        `${counted(repeated.count, 'id')}, such as ${first.item} (${first.places.join(', ')}); every row is kept`,
+    ],
+    ['Stopped', report.stopped_because !== null && `${report.stop_message}. ${resumeHint(report)}`],
+    ['Manifest', report.manifest],
+    ['Results', report.out],
+    ['Next', `bouncer sql "${report.next_query}"`],
+    [
+      '',
+      report.failures.length > 0 &&
+        `bouncer sql "SELECT item, place, error FROM judgments WHERE run_id = '${run_id}' AND status <> 'ok'"`,
+    ],
+    ['', report.skipped > 0 && `bouncer sql "FROM skipped WHERE run_id = '${run_id}'"`],
+  ])
+  return `${report.top ? `${renderTop(report.top)}\n` : ''}${inert(lines)}`
+}
+
+function resumeHint({ stopped_because }: Summary): string {
+  if (stopped_because === 'limit' || stopped_because === 'max_tokens') return 'What is answered costs nothing next time'
+  return 'The same command resumes'
+}
+
+function renderTop(top: Likely[]): string {
+  const rows = top.map(({ item, question, p, choice, score, verdict, preview }) => [
+    item,
+    question,
+    score ?? (choice === null ? p : `${choice} ${p.toFixed(2)}`),
+    verdict,
+    preview?.replace(/^\{"[^"]*":"|"\}$/g, '').replace(/\\[nrt]/g, ' '),
+  ])
+  return table(['item', 'question', 'answer', 'verdict', 'text'], rows)
+}
+
+function inputFacts({ redacted, failures, skips }: Summary | Plan): Parameters<typeof facts>[0] {
+  const causes = (label: string, list: Cause[]): [string, string][] =>
+    list.map(({ kind, count: n, example }, index) => [
+      index === 0 ? label : '',
+      `${count(n)} ${kind}, first ${example}`,
+    ])
+  return [
+    ['Redacted', redacted > 0 && counted(redacted, 'item')],
+    ...causes('Failures', failures),
+    ...causes('Skipped', skips),
+  ]
+}
+
+export interface Plan
+  extends Pick<
+    Summary,
+    | 'set'
+    | 'backend'
+    | 'model'
+    | 'items'
+    | 'calls'
+    | 'cache_hits'
+    | 'failures'
+    | 'skips'
+    | 'redacted'
+    | 'stopped_because'
+  > {
+  dry_run: true
+  run_id: null
+  judged: 0
+  estimated_tokens: number
+  /** The first requests, exactly as they would be sent. */
+  sample: (Request & { model: string })[]
+}
+
+export function toPlan(summary: Summary, sample: Request[]): Plan {
+  const { set, backend, model, items, calls, cache_hits, failures, skips, redacted, stopped_because } = summary
+  return {
+    dry_run: true,
+    run_id: null,
+    judged: 0,
+    ...{ set, backend, model, items, calls, cache_hits, redacted, failures, skips, stopped_because },
+    estimated_tokens: summary.input_tokens,
+    sample: sample.map((request) => ({ model, ...request })),
+  }
+}
+
+export function renderPlan(plan: Plan): string {
+  const lines = facts([
+    ['Dry run', 'nothing was sent or stored'],
+    ['Backend', `${plan.backend} (${plan.model})`],
+    ['Items', `${count(plan.items)}, of which ${count(plan.cache_hits)} are cached or repeated`],
+    ['Calls', count(plan.calls)],
+    ['Tokens', `about ${count(plan.estimated_tokens)}`],
+    ...inputFacts(plan),
+    ['Stopped', plan.stopped_because ?? undefined],
+  ])
+  const sample = plan.sample.map((request, index) => `\n\nRequest ${index + 1}:\n${JSON.stringify(request, null, 2)}`)
+  return inert(lines + sample.join(''))
+}

@@ -1,0 +1,141 @@
+import type { Call } from '../../policy/gate/call.ts'
+import type { RuleReason, Signal } from '../../policy/rules.ts'
+import type { Answer, Facts, Questions, Verdict } from '../../policy/types.ts'
+import type { Worth } from '../asking/usage.ts'
+import type { ErrorKind, Reply } from '../backends/backend.ts'
+import type { Entry, Fields } from './entry.ts'
+
+export interface Fault {
+  /** `bad_item` is a fault of the input. `stopped` marks an item that a stopping run never got to ask about. */
+  kind: ErrorKind | 'bad_item' | 'stopped'
+  message: string
+}
+
+export class ItemError extends Error {
+  constructor(
+    readonly kind: Fault['kind'],
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export type Reason =
+  | RuleReason
+  | { kind: 'hard-rule'; name: string; because: string; instead?: string; unless?: string }
+  | { kind: 'fast-path'; prefix: string; chain?: true }
+  /** A tool that the gate leaves alone, or that only its hard rules look at. */
+  | { kind: 'not-gated' }
+  | { kind: 'truncated'; because?: string }
+  | { kind: 'unanswered'; questions: string[] }
+  /** No rule settled it, and there is no judge. */
+  | { kind: 'rules-only' }
+  /** A calibration does not pay for an item that it cannot score. */
+  | { kind: 'unlabelled' }
+export type Source = 'hard_rule' | 'fast_path' | 'judge'
+
+export type Outcome =
+  | { status: 'ok'; source: Source; verdict: Verdict; reason: Reason }
+  /** Incomplete evidence can stop an item, but never let it through. */
+  | { status: 'incomplete'; source?: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
+  | { status: 'failed'; error: Fault }
+
+export interface GivenAnswer extends Answer {
+  model: string
+  /** No call was made for this item: the answer came from the cache, or from an identical item's call. */
+  cached: boolean
+}
+
+/** What was paid for on this item's behalf. Tokens stay undefined when no call reported any. */
+export interface Usage {
+  calls: number
+  inputTokens?: number
+  outputTokens?: number
+  backendMs?: number
+}
+
+/** A reasoning model's answers, which are kept beside the judge's. */
+export interface Reasoning {
+  answers: Record<string, GivenAnswer>
+  /** They gave the verdict. Otherwise it is still the judge's. */
+  final: boolean
+  judge_verdict?: Verdict
+  /** It was asked in order to choose a target's cut. */
+  sampled?: boolean
+  error?: Fault
+  calls: number
+  input_tokens?: number
+  output_tokens?: number
+  worth?: Worth
+}
+
+/** What travels through the stages. Each fills in its own part. */
+export interface Item {
+  /** Position in the input, from 1. */
+  seq: number
+  /** As the source gave it, secrets included. It is never sent or stored. */
+  entry: Entry
+  id: string
+  place: string
+  /** The fields that may be judged. */
+  data: Fields
+  /** Id, labels and meta, which never reach a backend. */
+  aside: Fields
+  /** For the gate: the call, secrets and file contents included, which only rules read. */
+  call?: Call
+  /** The kinds of secret that were found. Set once the item has been redacted. */
+  redacted?: string[]
+
+  /** What the judge sees, as JSON text. */
+  state?: string
+  /** The cache's key for `state`, where that has been worked out. */
+  stateKey?: string
+  /** The fields of `data` that `state` does not hold whole. */
+  unsent?: Fields
+  /** The states that are sent instead, when `state` is too long. */
+  parts?: string[]
+  /** On a part: the id of the item that it belongs to. */
+  group?: string
+  truncated: boolean
+  /** Why, when it is a builder that left something out. */
+  lacks?: string
+  facts?: Facts
+
+  questions: Questions
+  answers: Record<string, GivenAnswer>
+  /** Why some questions lack a usable answer. */
+  gap?: Fault
+  usage: Usage
+  worth?: Worth
+  /** The server said that it cut the state. */
+  serverTruncated?: Reply['truncated']
+
+  outcome?: Outcome
+  /** Set with `outcome` by a stage that decides without the judge. */
+  settled?: boolean
+  signals: Signal[]
+  escalated: boolean
+  reasoning?: Reasoning
+}
+
+export function newItem(entry: Entry, seq: number): Item {
+  return {
+    seq,
+    entry,
+    id: entry.place,
+    place: entry.place,
+    data: {},
+    aside: {},
+    truncated: false,
+    questions: {},
+    answers: {},
+    usage: { calls: 0 },
+    signals: [],
+    escalated: false,
+  }
+}
+
+/** Ends an item's path here. Such an item needs no second opinion. */
+export function settle(item: Item, outcome: Outcome): Item {
+  return Object.assign(item, { outcome, settled: true })
+}

@@ -1,0 +1,91 @@
+import type { Signal } from '../../policy/rules.ts'
+import type { Facts, Verdict } from '../../policy/types.ts'
+import type { Worth } from '../asking/usage.ts'
+import type { Fields } from './entry.ts'
+import { fieldOf } from './fields.ts'
+import type { Fault, GivenAnswer, Item, Outcome, Reason, Reasoning, Source } from './item.ts'
+import { allLabelsOf, type Labelling } from './labels.ts'
+
+/** An item's row. Everything in it has been redacted, and the names are those of the SQL views. */
+export interface Judgment {
+  seq: number
+  item: string
+  place: string
+  ts: string
+  status: Outcome['status']
+  source?: Source
+  /** Absent when the item failed, or when its evidence was too incomplete to let it through. */
+  verdict?: Verdict
+  reason?: Reason
+  error?: Fault
+  /** The judge's, as are the signals, calls and tokens. */
+  answers: Record<string, GivenAnswer>
+  facts?: Facts
+  signals: Signal[]
+  escalated: boolean
+  reasoning?: Reasoning
+  /** Absent under `store_state: false`, as is `unsent`. */
+  state?: string
+  /** The item's own fields that `state` does not hold whole. */
+  unsent?: Fields
+  /** A digest of the state, which is kept even when the state is not. */
+  state_key?: string
+  truncated: boolean
+  parts: number
+  redacted_kinds: string[]
+  /** By question. */
+  labels?: Fields
+  meta?: unknown
+  calls: number
+  input_tokens?: number
+  output_tokens?: number
+  latency_ms: number
+  backend_ms?: number
+  worth?: Worth
+  server_truncated?: Item['serverTruncated']
+}
+
+export function toJudgment(item: Item, outcome: Outcome, options: Labelling, latencyMs: number): Judgment {
+  const { set } = options
+  const { source, verdict, reason, error } = outcome as Partial<Judgment>
+  return {
+    seq: item.seq,
+    item: item.id,
+    place: item.place,
+    ts: timestamp(),
+    status: outcome.status,
+    source,
+    verdict,
+    reason,
+    error,
+    answers: item.answers,
+    facts: item.facts,
+    signals: item.signals,
+    escalated: item.escalated,
+    reasoning: item.reasoning,
+    state: set.storeState ? item.state : undefined,
+    unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
+    state_key: item.stateKey,
+    truncated: item.truncated,
+    parts: item.parts?.length ?? 1,
+    redacted_kinds: item.redacted ?? [],
+    labels: allLabelsOf(item, options),
+    meta: fieldOf(item.aside, 'meta'),
+    calls: item.usage.calls,
+    input_tokens: item.usage.inputTokens,
+    output_tokens: item.usage.outputTokens,
+    latency_ms: Math.round(latencyMs),
+    backend_ms: item.usage.backendMs && Math.round(item.usage.backendMs),
+    worth: item.worth,
+    server_truncated: item.serverTruncated,
+  }
+}
+
+let stamp = { at: 0, text: '' }
+
+/** Many rows finish in one millisecond, and formatting a date is slow. */
+function timestamp(): string {
+  const at = Date.now()
+  if (at !== stamp.at) stamp = { at, text: new Date(at).toISOString() }
+  return stamp.text
+}

@@ -1,0 +1,49 @@
+import type { QuestionSet } from '../../policy/types.ts'
+import type { Fields } from './entry.ts'
+import { fieldOf, isEmpty, isFields } from './fields.ts'
+import type { Item } from './item.ts'
+
+/** How people write a yes/no label, in lower case. */
+export const YES_NO = { true: ['true', 'yes', 'y', 't', '1', '1.0'], false: ['false', 'no', 'n', 'f', '0', '0.0'] }
+
+/** A column that labels a question. With `yes`, the label is whether the column has that value. */
+export interface LabelColumn {
+  question: string
+  column: string
+  yes?: string
+}
+
+export interface Labelling {
+  set: QuestionSet
+  labels?: LabelColumn[]
+  /** Labels given at the terminal, by state and question. */
+  given?: Map<string, Fields>
+}
+
+/** A label given at the terminal wins over the item's own. */
+export function allLabelsOf({ aside, state }: Item, { set, labels, given }: Labelling): Fields | undefined {
+  const [own, added] = [labelsOf(aside, set, labels), given?.get(state as string)]
+  return added ? { ...own, ...added } : own
+}
+
+/** By question, as written. `expect` names its questions, and a bare `label` can only mean a set's one question. */
+export function labelsOf(aside: Fields, set: QuestionSet, columns: LabelColumn[] = []): Fields | undefined {
+  const expect = fieldOf(aside, 'expect')
+  let labels = isFields(expect) ? expect : undefined
+  const [only, other] = Object.keys(set.questions)
+  const implied = only !== undefined && other === undefined && !labels && columns.length === 0
+  for (const { question, column, yes } of implied ? [{ question: only, column: 'label' }] : columns) {
+    const value = fieldOf(aside, column)
+    if (isEmpty(value)) continue
+    labels = {
+      ...labels,
+      [question]: yes === undefined ? value : meansYes(value, yes),
+    }
+  }
+  if (labels || columns.length > 0 || isEmpty(expect)) return labels
+  // With several questions a bare `expect` says nothing, and a calibration names its line.
+  return { [implied ? only : 'expect']: expect }
+}
+
+export const meansYes = (value: unknown, yes: string): boolean =>
+  String(value).trim().toLowerCase() === yes.toLowerCase()
