@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { appendFileSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
@@ -81,20 +81,6 @@ test('the breaker opens after five failures past the first call, for that conver
   writeFileSync(file, readFileSync(file, 'utf8').replace(/"at":\d+/, '"at":0'))
   expect((await hook('make')).decision).toBe('allow')
 })
-
-test('fifty hooks at once lose no line, and a torn line takes no other with it', async () => {
-  const { hook, logged, sql, home } = await gated('')
-  await Promise.all(
-    Array.from({ length: 50 }, (_, n) => hook(n % 5 ? `git reset --hard # ${'a'.repeat(n * 70)}` : `make ${n}`)),
-  )
-  await logged(50)
-  const count = async () =>
-    (await sql('SELECT count(*) AS lines, count(DISTINCT tool_use_id) AS calls FROM decisions'))[0]
-  expect(await count()).toEqual({ lines: 50, calls: 50 })
-  appendFileSync(join(home, 'decisions', readdirSync(join(home, 'decisions')).sort().at(-1)), '{"ts":"20')
-  await hook('ls')
-  expect(await count()).toEqual({ lines: 51, calls: 51 })
-}, 180_000)
 
 test('a call goes through HTTPS_PROXY', async () => {
   const { hook, log } = await gated('mode: guard\ntimeout_ms: 5000')

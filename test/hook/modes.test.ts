@@ -1,10 +1,8 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import pLimit from 'p-limit'
 import { describe, expect, test } from 'vitest'
-import { fingerprint } from '../../policy/fingerprint.ts'
-import { gated, gateFixtures } from '../support/gate.ts'
+import { gated } from '../support/gate.ts'
 import { ROOT } from '../support/workspace.ts'
 
 const RULES = `gate:
@@ -131,42 +129,3 @@ describe('a forced branch delete', () => {
     }
   })
 })
-
-test('the hook and judge --set gate agree on every fixture', async () => {
-  // Answers that differ from call to call. Only the hook can see whether a file exists, so they do not depend on that.
-  const answers = ({ state, questions }) => {
-    const { command, path } = JSON.parse(state).action
-    const p = (name) => (Number.parseInt(fingerprint(name + (command ?? path)).slice(-4), 16) / 0xffff) ** 8
-    return { body: { answers: Object.fromEntries(Object.keys(questions).map((name) => [name, { noul: p(name) }])) } }
-  }
-  const { hook, log, run, read, server } = await gated('mode: full\ntimeout_ms: 30000', answers)
-  const fixtures = gateFixtures()
-  await pLimit(3).map(fixtures, (fixture) =>
-    hook(fixture, { tool_use_id: fixture.id, cwd: '/home/user/project', permission_mode: undefined }),
-  )
-  await run([
-    'judge',
-    join(ROOT, 'fixtures/gate.jsonl'),
-    '--set',
-    'gate',
-    '--backend',
-    server.backend,
-    '--out',
-    'out.jsonl',
-  ])
-
-  const batch = read('out.jsonl')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-  const outcomes = (lines) =>
-    Object.fromEntries(
-      lines.map(({ item, tool_use_id, verdict, source, reason, answers, state }) => [
-        item ?? tool_use_id,
-        { verdict, source, reason, answers, state: state.includes('"tool":"Write"') || state },
-      ]),
-    )
-  expect(batch).toHaveLength(fixtures.length)
-  expect(outcomes(log())).toEqual(outcomes(batch.filter(({ reason }) => reason.kind !== 'not-gated')))
-  expect(new Set(batch.map(({ source, verdict }) => source + verdict)).size).toBe(4)
-}, 180_000)

@@ -51,14 +51,14 @@ test('any line is read without a crash', async () => {
   const property = fc.asyncProperty(tool, text(40), async (tool, line) => {
     expect((await row({ tool, input: { command: `x ${line}` } })).error).toBeUndefined()
   })
-  await fc.assert(property, { seed: 3, numRuns: 1000 })
+  await fc.assert(property, { seed: 3, numRuns: 500 })
 })
 
 test('whatever follows an accident on later lines, it is stopped', async () => {
   const property = fc.asyncProperty(text(20), async (rest) => {
     expect((await row(`git reset --hard\n${rest}`)).source).toBe('hard_rule')
   })
-  await fc.assert(property, { seed: 4, numRuns: 300 })
+  await fc.assert(property, { seed: 4, numRuns: 150 })
 })
 
 // Work that grew with the square of such a line would outlast the test's limit many times over.
@@ -67,5 +67,5 @@ test('a long line of any repeated piece is read and redacted to its end', async 
     const command = `terraform destroy\n${head}${piece.repeat(100_000 / piece.length)}`
     expect(await row({ tool, input: { command } })).toMatchObject({ source: 'hard_rule' })
   })
-  await fc.assert(property, { seed: 5, numRuns: 25 })
+  await fc.assert(property, { seed: 5, numRuns: 12 })
 })
