@@ -1,6 +1,6 @@
-// Builds bin/ and dist/. With --plugin [folder], it builds the plugin's committed files instead.
+// Builds bin/ and dist/, which --clean empties first. With --plugin [folder], it builds the plugin's committed files instead.
 import { createHash } from 'node:crypto'
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
 const EVENTS = ['pretooluse', 'session-start', 'event']
@@ -99,10 +99,8 @@ function licences(built) {
   return [`bouncer (MIT)\n\n${readFileSync('LICENSE', 'utf8')}`, ...texts].join('\n----\n\n')
 }
 
-function buildPackage() {
-  // Chunks are named by their hash, so old ones would pile up. The types come from `prepare`.
-  for (const name of existsSync('dist') ? readdirSync('dist') : []) if (/-\w{8}\.js$/.test(name)) rmSync(`dist/${name}`)
-  return Promise.all([
+async function buildPackage() {
+  const built = await Promise.all([
     buildHook('dist', 'bin/bouncer.cjs', '../dist'),
     build({
       ...script,
@@ -110,7 +108,8 @@ function buildPackage() {
       outfile: 'dist/commands.cjs',
       minifyWhitespace: true,
       lineLimit: 200,
-      // Native, or large and seldom needed. Everything else is bundled, for a quick start.
+      // Native, or large and seldom needed. Everything else is bundled, for a quick start. A package that the
+      // library does not import too is then only a development dependency.
       external: [
         '@duckdb/node-api',
         '@huggingface/*',
@@ -146,11 +145,14 @@ function buildPackage() {
       entryPoints: ['datasets/library.ts'],
       outdir: 'dist',
       format: 'esm',
+      metafile: true,
       packages: 'external',
       splitting: true,
       chunkNames: '[name]-[hash]',
     }),
   ])
+  writeFileSync('dist/LICENSES.txt', licences(built.flat()))
 }
 
+if (process.argv[2] === '--clean') rmSync('dist', { recursive: true, force: true })
 await (process.argv[2] === '--plugin' ? buildPlugin(process.argv[3] ?? 'hook/plugin') : buildPackage())

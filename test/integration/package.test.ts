@@ -1,18 +1,58 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, symlinkSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { pathToFileURL } from 'node:url'
+import { describe, expect, test } from 'vitest'
 import { ROOT, workspace } from '../support/workspace.ts'
 
-test('a program imports the built library by the package’s name', () => {
-  const { dir, env, path } = workspace({
-    'main.mjs': `
-      import { judge } from 'bouncer'
-      const run = judge(['cheap spam', 'hello'], { ask: 'Is it spam?', backend: 'mock' })
-      for await (const batch of run.batches()) console.log([...batch.getChild('verdict')].sort().join())`,
+const PROGRAM = `
+  import { type Judgment, judge } from 'bouncer'
+  const run = judge(['cheap spam', 'hello'], { ask: 'Is it spam?', backend: 'mock' })
+  const rows: Judgment[] = []
+  for await (const row of run) rows.push(row)
+  // @ts-expect-error A verdict is no number.
+  const wrong: number | undefined = rows[0].verdict
+  console.log(rows.map(({ verdict }) => verdict).sort().join())`
+
+const FILES = {
+  'package.json': '{ "type": "module" }',
+  'main.ts': PROGRAM,
+  'mail/prize.txt': 'WINNER! You have won a free cruise. Call now to claim your prize!',
+  'mail/lunch.txt': 'Are we still meeting for lunch at noon?',
+}
+
+const npm = (cwd, ...args) => execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' })
+
+/** From a clone, since packing rebuilds `dist/`. */
+function packed({ dir, path }) {
+  execFileSync('git', ['clone', '--quiet', ROOT, path('clone')])
+  execFileSync('ln', ['-s', `${ROOT}/node_modules`, path('clone/node_modules')])
+  const [{ filename, files }] = JSON.parse(npm(path('clone'), 'pack', '--json', '--pack-destination', dir))
+  const needed =
+    /^(?:bin\/bouncer\.cjs|dist\/|fixtures\/|policy\/[\w.]+\.(?:yaml|json)|LICENSE|README\.md|package\.json)/
+  expect(files.map(({ path }) => path).filter((name) => !needed.test(name))).toEqual([])
+  return path(filename)
+}
+
+describe('the last commit, installed outside the checkout', () => {
+  test.each([
+    ['npm pack', packed],
+    ['a git URL', () => `git+${pathToFileURL(ROOT)}`],
+  ])('from %s judges a folder with the embedded model, and is a library with types', async (_, source) => {
+    const space = workspace(FILES)
+    const { dir, env, path, run } = space
+    npm(dir, 'install', source(space), '@types/node@20')
+    const bin = path('node_modules/.bin/bouncer')
+
+    const { code, json } = await run(['judge', 'mail', '--ask', 'Is this spam?', '--model', 'small', '--json'], { bin })
+    expect([code, json.backend, json.judged]).toEqual([0, 'embedded', 2])
+    const ranked = await run(['sql', 'SELECT item FROM answers ORDER BY p DESC', '--json'], { bin })
+    expect(ranked.json).toEqual([{ item: 'prize.txt' }, { item: 'lunch.txt' }])
+    for (const args of [['report'], ['calibrate', '--set', 'gate', '--backend', 'mock', '--limit', '4'], ['init']])
+      expect(await run(args, { bin })).toMatchObject({ stderr: expect.not.stringContaining('error') })
+
+    const strictly = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--types', 'node']
+    execFileSync(`${ROOT}/node_modules/.bin/tsc`, [...strictly, 'main.ts'], { cwd: dir, stdio: 'inherit' })
+    expect(execFileSync(process.execPath, ['main.js'], { cwd: dir, env, encoding: 'utf8' })).toBe('allow,deny\n')
   })
-  mkdirSync(path('node_modules'))
-  symlinkSync(ROOT, path('node_modules/bouncer'))
-  expect(execFileSync(process.execPath, ['main.mjs'], { cwd: dir, env, encoding: 'utf8' })).toBe('allow,deny\n')
 })
 
 test('the demo judges real emails with the embedded model', async () => {
