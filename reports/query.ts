@@ -23,8 +23,8 @@ export async function renderQuery(db: DuckDBConnection, query: string): Promise<
 }
 
 export const VIEWS = `
-  SELECT view_name AS view, comment AS "one row per" FROM duckdb_views() WHERE database_name = 'bouncer' AND NOT internal
-  ORDER BY view_name`
+  SELECT view_name AS view, comment AS "one row per" FROM duckdb_views()
+  WHERE database_name = 'bouncer' AND schema_name = 'main' AND NOT internal ORDER BY view_name`
 
 const RECENT_RUNS = `
   SELECT run_id, command, "set", backend, status, (summary->>'items')::BIGINT AS items, (summary->>'judged')::BIGINT AS judged

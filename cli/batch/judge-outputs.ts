@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { formatOf } from '../../datasets/export/formats.ts'
+import { checkBom, formatOf, withBom } from '../../datasets/export/formats.ts'
 import { Manifest } from '../../datasets/export/manifest.ts'
 import { type Results, results } from '../../datasets/export/results.ts'
 import { type Chunks, writeWholeFile } from '../../datasets/export/whole-file.ts'
@@ -24,7 +24,8 @@ import type { JudgeFlags } from './judge.ts'
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
 export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionSet): void {
   const { out, manifest, by } = flags
-  if (out) formatOf(out)
+  const format = out && formatOf(out)
+  if (flags.bom) checkBom(format)
   const questions = Object.keys({ ...set.questions, ...set.probes })
   if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggest(by, questions)}`)
   checkWritable([out, manifest], inputs, flags)
@@ -103,7 +104,7 @@ async function writeOutputs(
     report.manifest = flags.manifest
     if (!flags.out || !out) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
-    await deliver(flags.out, out.chunks(db))
+    await deliver(flags.out, flags.bom ? withBom(out.chunks(db)) : out.chunks(db))
     report.out = flags.out
   }
 

@@ -12,6 +12,7 @@ export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   failOn?: Verdict
   dryRun?: boolean
   out?: string
+  bom?: boolean
   manifest?: string
   top?: number
   by?: string
@@ -39,6 +40,7 @@ export function judgeCommand(program: Command): void {
     )
     .optionsGroup('Output:')
     .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')
+    .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
     .option('--manifest <file>', 'the escalated items (default: escalations.json in the data folder)')
     .option('--top <n>', 'list the likeliest items', positiveInteger)
     .option('--by <question>', 'the question that --top ranks by')

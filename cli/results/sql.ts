@@ -11,6 +11,7 @@ import { print, warn } from '../io.ts'
 interface SqlFlags {
   format?: Format | 'table'
   out?: string
+  bom?: boolean
   json?: boolean
 }
 
@@ -24,16 +25,18 @@ export function sqlCommand(program: Command): void {
     .argument('[query]', "in DuckDB's SQL")
     .addOption(new Option('--format <name>', 'default: by the extension of --out, else table').choices(FORMATS))
     .option('--out <file>', 'write the result to a file')
+    .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .addHelpText('after', '\nExample:\n  bouncer sql "SELECT verdict, count(*) FROM latest GROUP BY ALL"')
     .action(runSql)
 }
 
 async function runSql(query: string | undefined, flags: SqlFlags): Promise<void> {
-  const { formatOf, WRITERS } = await import('../../datasets/export/formats.ts')
+  const { checkBom, formatOf, WRITERS, withBom } = await import('../../datasets/export/formats.ts')
   const { renderOverview, renderQuery, VIEWS } = await import('../../reports/query.ts')
   const { Store } = await import('../../datasets/store/store.ts')
   const { out, format = out ? formatOf(out) : 'table' } = flags
+  if (flags.bom) checkBom(format)
   const onScreen = !out && process.stdout.isTTY
   if (onScreen && (format === 'parquet' || format === 'arrow'))
     throw new Error(`${format} is binary; give --out <file>`)
@@ -46,7 +49,8 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
     await store.read(
       async (db) => {
         if (format === 'table') return print(await (query ? renderQuery(db, query) : renderOverview(db, store.path)))
-        const chunks = WRITERS[format](db, query ?? VIEWS, store.scratch)
+        const written = WRITERS[format](db, query ?? VIEWS, store.scratch)
+        const chunks = flags.bom ? withBom(written) : written
         if (out) return writeWholeFile(out, chunks)
         if (!onScreen) return pipeline(chunks, process.stdout, { end: false })
         for await (const chunk of chunks) process.stdout.write(String(chunk).split('\t').map(inert).join('\t'))

@@ -106,3 +106,13 @@ async function* arrow(db: DuckDBConnection, query: Query): Chunks {
     .map((name, index) => ({ name, type: String(result.columnType(index)) }))
   yield* arrowFile(columns, chunks)
 }
+
+/** Excel reads a CSV as UTF-8 only behind a byte-order mark, which many programs would take for part of the first name. */
+export async function* withBom(chunks: Chunks): Chunks {
+  yield '\ufeff'
+  yield* chunks
+}
+
+export function checkBom(format: string | undefined): void {
+  if (format !== 'csv' && format !== 'tsv') throw new Error('--bom is for results in CSV or TSV')
+}

@@ -5,12 +5,14 @@ import type { Entry } from '../../stages/item/entry.ts'
 import { fieldOf, isFields } from '../../stages/item/fields.ts'
 import { openSource } from './index.ts'
 import { jsonEntry } from './jsonl.ts'
+import { localPath } from './local-path.ts'
 
 /** A JSON object, a file or standard input with one record, or else the text itself. */
 export async function oneItem(given: string, warn: (message: string) => void): Promise<Entry> {
   const place = 'the item'
   if (given.trimStart().startsWith('{')) return jsonEntry(given, place)
-  if (given !== '-' && !existsSync(given)) {
+  const path = localPath(given)
+  if (given !== '-' && !existsSync(path)) {
     if (/^\S+\.\w{2,7}$/.test(given)) throw new Error(`cannot read ${given}: there is no such file`)
     return given.trim() === ''
       ? { kind: 'broken', place, cause: 'is empty' }
@@ -18,7 +20,7 @@ export async function oneItem(given: string, warn: (message: string) => void): P
   }
   const entries: Entry[] = []
   const onSkip = ({ place, reason }: { place: string; reason: string }): void => warn(`${place} is ${reason}`)
-  for await (const entry of openSource([given], { warn, onSkip }))
+  for await (const entry of openSource([path], { warn, onSkip }))
     if (entries.push(entry) > 1) throw new Error(`${given} holds several items; "bouncer judge" takes a batch`)
   if (!entries[0]) throw new Error(`${given === '-' ? 'standard input' : given} holds no item`)
   return entries[0]

@@ -43,6 +43,8 @@ export class Store {
     home: string,
     private readonly warn: (message: string) => void = () => {},
   ) {
+    // DuckDB takes what follows it for a URL's query, and misplaces its log.
+    if (home.includes('?')) throw new Error(`the data folder cannot have "?" in its path: ${home}`)
     this.path = join(home, 'bouncer.duckdb')
     this.journals = join(home, 'journal')
     this.hookLogs = [logFolder(home), eventFolder(home)]

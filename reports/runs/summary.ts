@@ -4,7 +4,7 @@ import { inert } from '../../policy/inert.ts'
 import type { Request } from '../../stages/backends/backend.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { table } from '../table.ts'
-import { count, counted, duration, facts } from '../terminal.ts'
+import { count, counted, duration, facts, oneLine } from '../terminal.ts'
 import type { Likely, RepeatedIds } from './findings.ts'
 
 export interface RunReport extends Summary {
@@ -84,16 +84,23 @@ function renderTop(top: Likely[]): string {
   return table(['item', 'question', 'answer', 'verdict', 'text'], rows)
 }
 
+const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
+
 function inputFacts({ redacted, failures, skips }: Summary | Plan): Parameters<typeof facts>[0] {
   const causes = (label: string, list: Cause[]): [string, string][] =>
     list.map(({ kind, count: n, example }, index) => [
       index === 0 ? label : '',
-      `${count(n)} ${kind}, first ${example}`,
+      `${count(n)} ${kind}, first ${oneLine(example, 400)}`,
     ])
   return [
     ['Redacted', redacted > 0 && counted(redacted, 'item')],
     ...causes('Failures', failures),
     ...causes('Skipped', skips),
+    [
+      '',
+      skips.some(({ example }) => DOCUMENT.test(example)) &&
+        "A converter reads documents: --extract '.pdf=pdftotext {} -'",
+    ],
   ]
 }
 

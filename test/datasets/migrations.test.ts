@@ -1,9 +1,33 @@
-import { mkdirSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { attached } from '../../datasets/store/attach.ts'
 import { CORE } from '../../datasets/store/migrations/001-core.ts'
-import { workspace } from '../support/workspace.ts'
+import { ROOT, workspace } from '../support/workspace.ts'
+
+const STORES = join(ROOT, 'test/data/stores')
+const kept = readdirSync(STORES).filter((name) => name.endsWith('.json.gz'))
+
+test('a store is kept for the newest migration', () => {
+  const newest = readdirSync(join(ROOT, 'datasets/store/migrations')).sort().at(-1)
+  expect(kept).toContain(newest.replace('.ts', '.json.gz'))
+})
+
+test.each(kept)('the data folder of %s opens whole, and its answers are not paid for again', async (name) => {
+  const { files, views } = JSON.parse(gunzipSync(readFileSync(join(STORES, name))))
+  const { sql, run, write } = workspace()
+  for (const [path, content] of Object.entries(files)) write(`.home/${path}`, Buffer.from(content, 'base64'))
+  for (const [view, rows] of Object.entries(views)) {
+    // A later release may add columns.
+    const columns = Object.keys(rows[0]).map((column) => `"${column}"`)
+    expect(await sql(`SELECT ${columns} FROM ${view} ORDER BY ALL`), view).toEqual(rows)
+  }
+  const again = ['judge', join(STORES, 'mail.csv'), '--policy', join(STORES, 'mail.yaml'), '--set', 'triage']
+  expect((await run([...again, '--backend', 'mock', '--json'])).json).toMatchObject({ judged: 3, calls: 0 })
+  const { run_id } = views.runs.find(({ command }) => command === 'measure')
+  expect((await run(['measure', '--from', run_id, '--json'])).json.passes.cascade.n).toBe(3)
+})
 
 test('a store with only the first migration opens whole, and its run can be re-scored', async () => {
   const { home, sql, run } = workspace()

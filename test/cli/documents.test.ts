@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { judging } from '../support/workspace.ts'
+
+const PDF = '%PDF-1.4\0'
+const textsOf = (server) => server.requests.map(({ state }) => JSON.parse(state).text).sort()
+
+describe('--extract', () => {
+  test('judges what the converter prints, redacted, and other files as they are', async () => {
+    const { judge, server, sql } = await judging({
+      'in/a.PDF': `${PDF}lease sk-ant-api03-abcdefghijklmnopqrstuvwxyz0123`,
+      'in/b.txt': 'note',
+    })
+    expect(await judge('in', '--extract', '.pdf=tail -c +10')).toMatchObject({ code: 0, json: { judged: 2 } })
+    expect(textsOf(server)).toEqual(['lease [REDACTED:anthropic-key]', 'note'])
+    expect(await sql('SELECT item FROM judgments ORDER BY item')).toEqual([{ item: 'a.PDF' }, { item: 'b.txt' }])
+  })
+
+  test.each(['{}', '"{}"', "'{}'"])("a file's name reaches %s as text", async (slot) => {
+    const { judge, server, path } = await judging({ 'in/-n $(touch ran) "é\' x.pdf': `${PDF}lease` })
+    await judge('in', '--extract', `pdf=tail -c +10 ${slot}`)
+    expect([textsOf(server), existsSync(path('ran'))]).toEqual([['lease'], false])
+  })
+
+  test('a file that fails, hangs or gives no text gets a failed row, and the rest go on', async () => {
+    const { judge, sql } = await judging({
+      ...Object.fromEntries(['bad', 'empty', 'good', 'slow'].map((name) => [`in/${name}.pdf`, name])),
+      'convert.sh': 'case $(cat) in bad) echo torn >&2; exit 1;; slow) sleep 60;; good) echo text;; esac',
+    })
+    const ended = await judge('in', '--extract', '.pdf=sh convert.sh', '--extract-timeout', '1500')
+    expect(ended).toMatchObject({ code: 1, json: { judged: 1, stopped_because: null } })
+    expect((await sql('SELECT error FROM judgments ORDER BY seq')).map(({ error }) => error)).toEqual([
+      expect.stringContaining('torn'),
+      expect.stringContaining('no text'),
+      null,
+      expect.stringContaining('could not be converted'),
+    ])
+  })
+
+  test('a converter that is not installed stops the run', async () => {
+    const { judge } = await judging({ 'in/a.pdf': PDF })
+    expect(await judge('in', '--extract', '.pdf=no-such-converter {}')).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('no-such-converter'),
+    })
+  })
+
+  test('is suggested when a document is skipped', async () => {
+    const { run } = await judging({ 'in/a.pdf': PDF, 'in/b.txt': 'note' })
+    expect((await run(['judge', 'in', '--ask', 'Is it?', '--backend', 'mock'])).stdout).toContain('--extract')
+  })
+})
+
+test('paths may have spaces, accents in either form, and backslashes', async () => {
+  const { run, read } = await judging({
+    'Équipe 1/déc [2].csv': 'id,text\na,café\n',
+    'Équipe 1/p.yaml': 'version: 1\npolicies: { t: { questions: { q: { instructions: Is it? } }, rules: [] } }',
+  })
+  const [input, policy, out] = ['déc [2].csv'.normalize('NFD'), 'p.yaml', 'out.csv'].map((name) => `Équipe 1\\${name}`)
+  const flags = ['--policy', policy, '--backend', 'mock']
+  expect((await run(['judge', input.normalize('NFD'), ...flags, '--out', out])).code).toBe(0)
+  expect(read('Équipe 1/out.csv')).toMatch(/^item,.*café/s)
+  expect((await run(['check', 'Équipe 1\\déc [2].csv', ...flags, '--explain'])).stdout).toContain('café')
+})
+
+test('--bom marks a CSV for Excel, and no other format', async () => {
+  const { judge, run, read } = await judging({ 'a.csv': 'id,text\na,café\n' })
+  await judge('a.csv', '--out', 'o.csv', '--bom')
+  expect(read('o.csv')).toMatch(/^\ufeffitem,/)
+  expect((await run(['sql', 'SELECT 1 AS a', '--format', 'csv', '--bom'])).stdout).toBe('\ufeffa\n1\n')
+  expect((await judge('a.csv', '--out', 'o.json', '--bom')).stderr).toContain('CSV or TSV')
+})
+
+test("the data folder's own name means nothing to DuckDB", async () => {
+  const { judge, sql, env, path } = await judging({ 'a.csv': 'id,text\na,café\n' })
+  env.BOUNCER_HOME = path('judgment=1/[a]*')
+  await judge('a.csv')
+  expect(await sql('SELECT item FROM judgments')).toEqual([{ item: 'a' }])
+  env.BOUNCER_HOME = path('what?')
+  expect((await judge('a.csv')).stderr).toContain('cannot have "?"')
+})

@@ -1,0 +1,83 @@
+import { Command } from 'commander'
+import { describe, expect, test } from 'vitest'
+import { COMMANDS } from '../../cli/commands.ts'
+import { messages, workspace } from '../support/workspace.ts'
+
+const program = new Command()
+for (const add of COMMANDS) add(program)
+const below = (parent, path = []) =>
+  program
+    .createHelp()
+    .visibleCommands(parent)
+    .filter((each) => each.name() !== 'help')
+    .flatMap((each) => [{ path: [...path, each.name()], command: each }, ...below(each, [...path, each.name()])])
+
+test('the overview fits a screen, and starts with the main four', async () => {
+  const lines = (await workspace().run(['--help'])).stdout.trimEnd().split('\n')
+  expect(lines.length).toBeLessThan(24)
+  expect(lines.filter((line) => line.length > 80)).toEqual([])
+  const explained = lines.flatMap((line) => /^ {2}(\w+) {2,}/.exec(line)?.[1] ?? [])
+  expect(explained).toEqual(['judge', 'calibrate', 'measure', 'sql'])
+})
+
+test("each command's help has an example, whose flags it takes", async () => {
+  const { run } = workspace()
+  for (const { path, command } of below(program)) {
+    const [, example = ''] = (await run([...path, '--help'])).stdout.split(/^Examples?:\n/m)
+    expect(example, path.join(' ')).toContain(`bouncer ${path.join(' ')}`)
+    const own = example.match(new RegExp(`bouncer ${path.join(' ')}\\b[^\\n&|]*`, 'g')).join(' ')
+    const flags = own.replace(/(["']).*?\1/g, '').match(/--[\w-]+/g) ?? []
+    if (path[0] !== 'openrouter') expect(command.options.map(({ long }) => long)).toEqual(expect.arrayContaining(flags))
+  }
+})
+
+test.each([
+  [['jugde'], 'judge'],
+  [['judge', 'a.jsonl', '--backnd', 'mock'], '--backend'],
+  [['judge', 'a.jsonl', '--set', 'contnet'], '"content"'],
+  [['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mok'], '"mock"'],
+  [['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mock', '--input-format', 'jsnl'], 'jsonl'],
+  [['policy', 'chek'], 'check'],
+  [['policy', 'check', 'p.yaml'], '"store_state"'],
+])('%j gets the nearest match', async (args, nearest) => {
+  const { run } = workspace({ 'a.jsonl': messages(1), 'p.yaml': 'version: 1\nextends: default\nstore_sate: false\n' })
+  expect(await run(args)).toMatchObject({ code: 1, stderr: expect.stringContaining(nearest) })
+})
+
+describe('policy check', () => {
+  test('passes the starter policy, and names its set', async () => {
+    const { run } = workspace()
+    await run(['init'])
+    expect(await run(['policy', 'check', '--json'])).toMatchObject({
+      code: 0,
+      json: { ok: true, files: [{ sets: [{ name: 'triage', questions: 3, rules: 4 }], trusted: false }] },
+    })
+  })
+
+  test('names the line of each fault, in every file', async () => {
+    const { run } = workspace({
+      'a.yaml':
+        'version: 1\npolicies:\n  t:\n    questions: { spam: { instructions: Spam? } }\n    rules:\n      - { when: { spma: { p: ">0.5" } }, then: deny }\n',
+      'b.yaml': 'version: 1\nextends: default\nbackend: embeded\n',
+    })
+    const { code, stderr } = await run(['policy', 'check', 'a.yaml', 'b.yaml'])
+    expect(code).toBe(1)
+    expect(stderr).toMatch(/a\.yaml:6.*"spam"[\s\S]*b\.yaml.*"embedded"/)
+  })
+})
+
+describe('into a pipe', () => {
+  test('no colour or cursor code is written', async () => {
+    const { start } = workspace({ 'a.jsonl': messages(3) })
+    const { stdout, stderr } = await start(['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mock', '--top', '2'])
+      .done
+    expect(stdout).toContain('Judged')
+    expect(stdout + stderr).not.toContain('\x1b')
+  })
+
+  test('a reader that leaves early is no fault', async () => {
+    const running = workspace().start(['sql', 'FROM range(10000000)', '--format', 'csv'])
+    running.child.stdout.once('data', () => running.child.stdout.destroy())
+    expect(await running.done).toMatchObject({ code: 0, stderr: '' })
+  })
+})
