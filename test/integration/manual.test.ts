@@ -1,5 +1,6 @@
 // Runs the manual's commands, page by page, through a shell. Loopback servers stand where it names a paid service.
 import { execFile, spawn } from 'node:child_process'
+import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
@@ -60,7 +61,7 @@ const JUDGED = 'bouncer judge mail.csv --ask "Is this spam?"'
 /** What a reader of each page has done before. */
 const BEFORE = {
   'docs/comparing.md': ['monday', 'friday'].map(
-    (day) => `bouncer calibrate mail.jsonl --ask "Spam?" --out ${day}.jsonl`,
+    (day) => `bouncer calibrate mail.jsonl --ask "Is this spam?" --out ${day}.jsonl`,
   ),
   'docs/gate.md': ['bouncer mode guard', call('make')],
   'docs/nightly.md': ['bouncer judge src/ --set content'],
@@ -84,7 +85,7 @@ async function reader(page) {
     body.logprobs
       ? {
           body: listing(
-            /p=0\.[5-9]/.test(prompt) || prompt.includes(probes[0].state)
+            /p=0\.[5-9]/.test(prompt) || prompt.includes(probes[0].instructions)
               ? { Yes: 0.9, No: 0.1 }
               : { No: 0.9, Yes: 0.1 },
           ),
@@ -123,7 +124,7 @@ async function reader(page) {
     const options = { cwd: repo, env: line.startsWith('bouncer openrouter') ? { ...env, HOME: space.dir } : env }
     if (line.startsWith('bouncer worker')) {
       const worker = spawn('sh', ['-c', `exec ${local(line)}`], { ...options, stdio: 'ignore' })
-      return onTestFinished(() => void worker.kill())
+      return onTestFinished(() => worker.kill('SIGKILL') && once(worker, 'exit'))
     }
     return new Promise((resolve) => {
       const child = execFile('sh', ['-c', local(line)], options, (error, stdout, stderr) =>
