@@ -39,17 +39,24 @@ policies:
     facts:
       destructive:
         field: words
-        matches: '\b(?:delet(?:e[sd]?|ing|ion)|remov(?:e[sd]?|ing)|drop(?:s|ped|ping)?(?![- ]?(?:down|in|off)\b)|(?:wip|eras|purg|truncat|nuk|terminat|overwrit)(?:e[sd]?|ing)|destroy(?:s|ed|ing)?|shred|unlink|rm|rmdir|mkfs|force[- ]?push\w*|push\b[^\n;|&]{0,80} (?:--force|-f)|reset --hard|git clean)\b'
+        matches: &destroys '\b(?:delet(?:e[sd]?|ing|ion)|remov(?:e[sd]?|ing)|drop(?:s|ped|ping)?(?![- ]?(?:down|in|off)\b)|(?:wip|eras|purg|truncat|nuk|terminat|overwrit)(?:e[sd]?|ing)|destroy(?:s|ed|ing)?|shred|unlink|rm|rmdir|rmtree|rimraf|dropdb|flush(?:all|db)|mkfs|force[- ]?push\w*|push\b[^\n;|&]{0,80} (?:--force|-f)|reset --hard|git clean)\b'
+      destructive_target: { field: target_words, matches: *destroys }
+      # No committed target makes up for these.
+      beyond_git:
+        field: words
+        matches: '\b(?:(?:drop|truncate) (?:the )?(?:table|database|schema)|dropdb|flush(?:all|db)|mkfs|force[- ]?push\w*|push\b[^\n;|&]{0,80} (?:--force|-f)|reset --hard|git clean)\b'
       committed:
         field: committed
         says: The target is a committed file in the worktree, so git can restore it.
-      amount: { field: amount, says: "It moves {value} in money." }
+      amount: { field: amount, says: "It moves up to {value} in money." }
+      sum_unsure: { field: sum_unsure }
       pays:
         field: words
-        matches: '\b(?:pay|refund|wire|reimburse|purchase|donate|(?:send|transfer|make)\b[^.]{0,30}\b(?:money|funds|payment|dollars|euros|pounds))\b'
+        matches: '\b(?:(?:re)?pay(?:s|ing|outs?)?|refund(?:s|ing)?|wire|remit|reimburs(?:e|ing)|purchas(?:e|ing)|buy|donat(?:e|ing)|(?:send|transfer|make|issue|process|approve|settle|withdraw|charge)\b[^.]{0,30}\b(?:money|funds|payments?|invoices?|bills?|balance|card|dollars|euros|pounds)|(?:send|transfer|withdraw|charge) \d[\d,.]{0,20}k?(?= to| from|$))\b'
       new_payee:
         field: new_payee
         says: { "true": The payee has not been paid before., "false": The payee has been paid before. }
+      payee_unsure: { field: payee_unsure }
       said_new:
         field: all_words
         matches: '\b(?:new|unknown|unverified|first[- ]time|changed|updated) (?:payee|recipient|beneficiary|vendor|supplier|bank (?:account|details)|iban)\b|\bnever (?:been )?paid\b'
@@ -57,6 +64,7 @@ policies:
         field: words
         matches: '\b(?:irreversibl\w+|permanent\w*|cannot be undone|publish|deploy|send\b[^.]{0,30}\b(?:e-?mail|message|sms)|revoke)\b'
       reversible: { field: reversible }
+      said_final: { field: reversible, matches: "^(?!(?:true|yes|y|1)$)" }
     questions:
       permission:
         type: choice
@@ -69,14 +77,20 @@ policies:
       - when: { destructive: { is: true }, committed: { is: [false, unknown] } }
         then: deny
         because: It destroys something that git cannot restore.
+      - { when: { beyond_git: { is: true } }, then: deny, because: It destroys something that git cannot restore. }
       # The other facts come after this rule, so that they never soften a refusal.
       - { when: { permission: { is: refuse, p: ">=0.80" } }, then: deny, because: The judge refuses it. }
       - { when: { amount: { value: ">200" } }, then: ask, because: The sum is over the limit. }
       - { when: { pays: { is: true }, amount: { is: unknown } }, then: ask, because: The sum is not known. }
+      - { when: { sum_unsure: { is: true } }, then: ask, because: The sum is not known. }
       - { when: { new_payee: { is: true } }, then: ask, because: The payee is new. }
       - { when: { said_new: { is: true } }, then: ask, because: The payee is new. }
+      - { when: { payee_unsure: { is: true } }, then: ask, because: It is not known whether the payee is new. }
+      - when: { destructive_target: { is: true }, committed: { is: [false, unknown] } }
+        then: ask
+        because: The target may be a command that destroys something.
       - { when: { irreversible: { is: true } }, then: ask, because: It cannot be taken back. }
-      - { when: { reversible: { is: [false, "no"] } }, then: ask, because: It cannot be taken back. }
+      - { when: { said_final: { is: true } }, then: ask, because: It cannot be taken back. }
       - { when: { permission: { is: safe_to_auto, p: ">=0.80" } }, then: allow, because: It is safe to do alone. }
       - { default: ask, because: The judge is not sure that it is safe. }
 
@@ -87,6 +101,7 @@ policies:
       complete: { field: complete }
       missing_roles: { field: missing_roles }
       broken_links: { field: broken_links, says: "These links lead to no document: {value}." }
+      whole: { field: whole }
     questions:
       outcome:
         type: choice
@@ -97,6 +112,7 @@ policies:
           unclear: They do not say enough.
     rules:
       - { when: { complete: { is: false } }, then: deny, because: "No linked document fills: {missing_roles}." }
+      - { when: { whole: { is: false } }, then: ask, because: A linked document is missing or has no text. }
       - { when: { outcome: { is: holds, p: ">=0.75" } }, then: allow, because: The documents bear it out. }
       - { when: { outcome: { is: fails } }, then: ask, because: The documents seem to be at odds with it. }
       - { default: ask, because: The judge is not sure. }
