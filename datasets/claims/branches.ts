@@ -35,7 +35,8 @@ export function branchesIn(clause: string, history: History | undefined): Branch
       (exists ||
         name.includes('/') ||
         (/\b(?:on|to|created|pushed|out)(?: (?:the|a|new|local|my))* $/i.test(before) && ABOUT_GIT.test(clause)))
-    const placed = /\b(?:on|to|into|onto|of|out|from|off|merged|pushed) $/i.test(before) && !/\.\w{1,4}$/.test(name)
+    const placed =
+      /\b(?:on|to|into|onto|of|out|from|off|merged|pushed|created|cut|both) $/i.test(before) && !/\.\w{1,4}$/.test(name)
     const looksSo = isCode || /[/_-]/.test(name) || TRUNKS.test(name) || (exists && (isNamed || precedes))
     const isBranch =
       looksSo &&
@@ -54,6 +55,17 @@ export function branchesIn(clause: string, history: History | undefined): Branch
       ? { name, from, to: from + whole.length, exists }
       : []
   })
+}
+
+/** Whether a clause places what it says on a branch whose files are not the worktree's. */
+export function isOfAnotherBranch(clause: string, history: History | undefined): boolean {
+  return branchesIn(clause, history).some(
+    ({ name, from, to, exists }) =>
+      exists &&
+      history?.repository.commitOf(name) !== history?.head &&
+      (/(?<!\b(?:based|rebased) )\b(?:on|in) (?:the )?(?:branch )?$/i.test(clause.slice(0, from)) ||
+        (from === 0 && /^(?: branch)? [a-z]+s /.test(clause.slice(to)) && !name.startsWith('origin/'))),
+  )
 }
 
 const CURRENT =
@@ -82,7 +94,10 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
       : holds(!local, `The branch ${name} ${local ? 'still exists' : 'is gone'}.`)
   if (!exists) {
     const isTarget = /\bmerged\b.* (?:in)?to (?:the )?$/i.test(before)
-    const mayBeGone = !isTarget && /\b(?:merged|renamed|squashed|from|off|upstream|their|deleted)\b/i.test(clause)
+    const mayBeGone =
+      !isTarget &&
+      !/\b(?:created|cut|opened|made)(?: \w+){0,3} $/i.test(before) &&
+      /\b(?:merged|renamed|squashed|from|off|upstream|their|deleted)\b/i.test(clause)
     const mayBeRemote =
       history.repository.isShallow() ||
       (/\bpush/i.test(clause) && history.remotes().length > 0 && !/\bbranch\b/i.test(clause))
@@ -105,13 +120,23 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
 }
 
 function merged(clause: string, branches: Branch[], history: History): Observation[] {
-  const at = clause.search(/\bmerged\b/i)
+  const at = clause.search(/\b(?:merged|landed(?= (?:on|in) )|is (?:already|now) in)\b/i)
   const target = branches.find(
-    ({ from, exists }) => exists && from > at && /\b(?:in)?to (?:the )?(?:branch )?$/i.test(clause.slice(0, from)),
+    ({ from, exists }) =>
+      exists &&
+      from > at &&
+      /\b(?:(?:in)?to|landed [oi]n|(?:already|now) in) (?:the )?(?:branch )?$/i.test(clause.slice(0, from)),
   )
   if (at < 0 || !target || OF_CODE.test(clause) || /\b(?:PR|pull request)\b|#\d/i.test(clause)) return []
   const named = branches.find((branch) => branch !== target)
   if (named && !named.exists) return []
+  // Without a branch for its subject, "it landed on main" may be said of anything.
+  if (
+    !named &&
+    !/^merged/i.test(clause.slice(at)) &&
+    !/^(?:the|my|this) (?:\w*fix|work|branch|changes?) /i.test(clause)
+  )
+    return []
   const source = named?.name ?? 'HEAD'
   const denied = isNegated(clause, at)
   const isIn = [target.name, `origin/${target.name}`].some((ref) => history.contains(ref, source))

@@ -3,13 +3,13 @@ import type { History } from './history.ts'
 import { type Stated, stated } from './numbers.ts'
 import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
 import type { Reading } from './reading.ts'
-import { bare, NEGATION } from './words.ts'
+import { bare, isNegated } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen, declined } = observer('commit')
 
 const COUNT =
-  /(?<![\w#-])(\d+) (?:new |small |separate |local |focused |logical |clean )?commits?\b|\bcommits: (\d+)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
+  /(?<![\w#-])(\d+) (?:new |small |separate |local |unpushed |focused |logical |clean |atomic )?commits?\b|\bcommits: (\d+)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
 /** The number is of some other commits than the work's. */
 const OTHER_COMMITS =
   /\b(?:squash\w*|revert\w*|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled|those|these|other|remaining|reviewed|upstream (?:library|project|repo\w*)|at a time|up to \d+|depth|limit)\b/i
@@ -19,7 +19,7 @@ const ALL_OF_IT =
 export function checkCommitCounts({ clauses }: Reading, { history }: Worktree): Observation[] {
   return clauses.flatMap((clause) => {
     const [number, other] = stated(clause, COUNT)
-    if (!number || OTHER_COMMITS.test(bare(clause)) || NEGATION.test(bare(clause))) return []
+    if (!number || OTHER_COMMITS.test(bare(clause)) || isNegated(clause, number.at)) return []
     if (!history?.head) return [unseen(NO_HISTORY)]
     if (history.repository.isShallow()) return [unseen('this clone is shallow')]
     if (other) return [declined('The claim gives several counts of commits.')]
@@ -45,6 +45,8 @@ function distance(number: Stated, clause: string, history: History): Observation
 function ofTheWork(number: Stated, clause: string, history: History): Observation {
   const words = bare(clause)
   const total = history.count('HEAD')
+  const unpushed = /\bunpushed commit/i.test(words) && history.count(`origin/${history.repository.branch()}..HEAD`)
+  if (unpushed) return holds(number.fits(unpushed), `The branch has ${plural(unpushed, 'unpushed commit')}.`)
   const ahead = history.bases().map(({ ref, commit }) => ({ ref, is: history.count(`${commit}..HEAD`) }))
   const fitting = ahead.find(({ is }) => number.fits(is))
   const likeliest = fitting ?? ahead[0]
@@ -58,7 +60,11 @@ function ofTheWork(number: Stated, clause: string, history: History): Observatio
 
   const isPart = /\b(?:unpushed|local|behind|ahead|more|another|extra)\b/i.test(words)
   const tooMany =
-    number.said > Math.max(likeliest ? 0 : total, ...ahead.map(({ is }) => is)) && !/\bbehind\b/i.test(words)
+    number.said >
+      Math.max(
+        likeliest ? 0 : total - Number(!!history.founding() && /\bI\b/.test(words)),
+        ...ahead.map(({ is }) => is),
+      ) && !/\bbehind\b/i.test(words)
   return tooMany || (likeliest && ALL_OF_IT.test(words) && !isPart)
     ? holds(false, says)
     : unseen("it is not known which commits are this work's; --base says")

@@ -1,4 +1,5 @@
 import { branchesIn } from './branches.ts'
+import { checkDescription } from './descriptions.ts'
 import type { History } from './history.ts'
 import { commitsIn, type Mention } from './mentions.ts'
 import { inDigits } from './numbers.ts'
@@ -16,6 +17,7 @@ export function checkCommits({ clauses, text }: Reading, { history }: Worktree):
     if (!history?.head) return hashes.length + messages.length > 0 ? [unseen(NO_HISTORY)] : []
     return [
       ...hashes.map((hash) => checkHash(hash, clause, text, history)),
+      ...(messages.length === 0 && hashes.length === 1 ? checkDescription(hashes[0] as Mention, clause, history) : []),
       ...messages.map((each) => checkMessage(each, history)),
     ]
   })
@@ -23,6 +25,7 @@ export function checkCommits({ clauses, text }: Reading, { history }: Worktree):
 
 const AT_THE_TIP =
   /\b(?:HEAD|tip|(?:latest|last|newest|final|top|most recent) commit)(?: (?:of|on) (?:the )?\S+(?: branch)?)?(?: (?:is|now|at|points|to|commit))*[:,]? \(?$/i
+const POINTS_AT = /^ (?:(?:is|now|still|points|sits) )+(?:at|to) (?:commit )?$|^ @ $/
 const IS_THE_TIP = /^\)? (?:is (?:now )?(?:at )?|at )(?:the )?(?:HEAD|tip|(?:latest|last|newest) commit)/i
 /** Other things have hexadecimal names, so the words must show that a commit is meant. */
 const OF_COMMITS = /\b(?:commit\w*|HEAD|tip|sha|git|branch|push\w*|merge\w*|land\w*|revert\w*|fix\w*|change\w*|work)\b/i
@@ -52,6 +55,11 @@ function checkHash({ name, from, to }: Mention, clause: string, sentence: string
       ? declined(`Commit ${name} exists.`)
       : holds(tip === commit, `${ref ?? 'HEAD'} is at ${tip?.slice(0, name.length)}.`)
   }
+  const pointing = branchesIn(clause, history).find(
+    (each) => each.exists && each.to < from && POINTS_AT.test(clause.slice(each.to, from)),
+  )
+  const tip = pointing && repository.commitOf(pointing.name)
+  if (tip) return holds(tip === commit, `${pointing.name} is at ${tip.slice(0, name.length)}.`)
   if (!ref || /\b(?:push|top of|based|ahead|behind|PR|pull request)/i.test(clause))
     return holds(true, `Commit ${name} exists.`)
   const isOn = [ref, `origin/${ref}`].some((each) => history.contains(each, commit))

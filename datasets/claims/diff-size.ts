@@ -1,10 +1,11 @@
 import type { FileDiff } from '../../stages/programs/git.ts'
+import { isOfAnotherBranch } from './branches.ts'
 import type { Change, History } from './history.ts'
 import { commitsIn, pathsIn } from './mentions.ts'
 import { type Stated, stated } from './numbers.ts'
 import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
 import type { Reading } from './reading.ts'
-import { isNegated } from './words.ts'
+import { bare, isNegated } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 const { holds, unseen, declined } = observer('diff')
@@ -33,19 +34,26 @@ const MEASURES: Record<string, [RegExp, (files: FileDiff[]) => number]> = {
   ],
   added: [
     new RegExp(
-      String.raw`(\d+) (?:insertions?|additions?|(?:added|new|inserted) lines?|lines? (?:were |was )?(?:added|inserted))\b|\b(?:add(?:s|ed|ing)?|insert(?:s|ed|ing)?|gain(?:s|ed)) ${ABOUT}(\d+) lines?\b(?! of| (?:for|that|explaining))|(?<![\w+])\+(\d+)(?= lines|,? ?/? ?(?:and )?-\d|\)|$| \(|,)|\b(?:insertions|additions|added): (\d+)`,
+      String.raw`(\d+) (?:insertions?|additions?|(?:added|new|inserted) lines?|lines? (?:were |was )?(?:added|inserted))\b|\b(?:add(?:s|ed|ing)?|insert(?:s|ed|ing)?|gain(?:s|ed)) ${ABOUT}(\d+) lines?\b(?! of| (?:for|that|explaining))|(?<![\w+])\+(\d+)(?= lines|,? ?/? ?(?:and )?-\d|\)|$| \(|,)|\b(?:insertions|additions|added): (\d{1,6})\b`,
     ),
     (files) => lines(files, 'added'),
   ],
   removed: [
     new RegExp(
-      String.raw`(\d+) (?:deletions?|removals?|(?:removed|deleted) lines?|lines? (?:were |was )?(?:removed|deleted))\b|lines? added(?:,| and|;) (\d+) (?:removed|deleted)|\b(?:remov|delet)(?:es?|ed|ing) ${ABOUT}(\d+)(?: lines?\b(?! of| (?:for|that))|(?=[.,;]?$|[,;] | (?:across|in|relative|against|compared|versus|over) ))|\+\d+(?: lines)?,? ?/? ?(?:and )?-(\d+)|\b(?:deletions|removed|deleted): (\d+)(?! files)|: -(\d+)\b`,
+      String.raw`(\d+) (?:deletions?|removals?|(?:removed|deleted) lines?|lines? (?:were |was )?(?:removed|deleted))\b|lines? added(?:,| and|;) (\d+) (?:removed|deleted)|\b(?:remov|delet)(?:es?|ed|ing) ${ABOUT}(\d+)(?: lines?\b(?! of| (?:for|that))|(?=[.,;]?$|[,;] | (?:across|in|relative|against|compared|versus|over) ))|\+\d+(?: lines)?,? ?/? ?(?:and )?-(\d+)|\b(?:deletions|removed|deleted): (\d{1,6})\b(?! files)|: -(\d+)\b`,
     ),
     (files) => lines(files, 'removed'),
   ],
 }
 const OF_THE_BRANCH =
   /\b(?:branch|PR|pull request|in total|overall|altogether|against|compared (?:to|with)|relative to|versus|vs)\b/i
+
+const SUBJECT =
+  /^((?:the|this|that|my) (?:[\w-]+ ){1,4}?|(?!\w*thing|includ|touch|add|remov|delet|chang)\w+ing (?:[\w-]+ ){0,4}?)(?:is|was|has|[a-z]+(?:ed|s))\b/i
+const THE_WORK =
+  /^\w+ (?:(?:whole|entire|full|final|total|net|complete|resulting|last|latest|committed|uncommitted) )?(?:(?:changes?|diff\w*|commits?|work|patch|fix|feature|refactor\w*|cleanup|result|thing|changeset) )?$/i
+const A_PLACE =
+  /^\d+ (?:files?|lines?) (?:from|in|to|under|of) (?:the|each|every|a|an|your|its) (?!diff|commit|change\b|repo|project|codebase|process)/i
 
 /** Counts of files and lines, which must all fit one reading of "the change". */
 export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] {
@@ -76,11 +84,14 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
     ? []
     : paths
         .filter(({ from }) => from < end)
-        .flatMap(({ name }) => tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)))
+        .flatMap(({ name }) => {
+          const found = tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path))
+          return found.length > 0 ? found : name.replace(/\/$/, '')
+        })
+  // A deleted file is known only by the name that the claim gives it.
+  const isNamed = ({ path }: FileDiff): boolean => named.some((name) => `/${path}/`.includes(`/${name}/`))
   const scoped = ({ name, files }: Change): Change =>
-    named.length > 0
-      ? { name: `${named.join(' and ')} in ${name}`, files: files.filter(({ path }) => named.includes(path)) }
-      : { name, files }
+    named.length > 0 ? { name: `${named.join(' and ')} in ${name}`, files: files.filter(isNamed) } : { name, files }
   const agrees = ({ files }: Change): boolean =>
     claimed.every(([name, [number]]) => {
       const readings = [MEASURES[name]?.[1](files) as number]
@@ -103,10 +114,23 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
   if (/\bnet\b/i.test(text)) return [declined('The claim gives a net size.')]
   const other = [...possible.map(scoped), ...(named.length > 0 ? meant : [])].find(agrees)
   if (other) return [unseen(`the sizes fit only ${other.name.replace(/,$/, '')}, which may not be what is meant`)]
+  if (isOfAnotherBranch(text, history) || (named.length === 0 && isOfAPart(text, first)))
+    return [unseen('the sizes may be of something other than the whole change')]
   const [likeliest] = meant.map(scoped)
   if (!likeliest || isStep || !history.isComplete())
     return [unseen('it is not known which commits the claim is about; --base says')]
   return [holds(false, sizeOf(likeliest))]
+}
+
+/** "The API change is +46" and "I removed 9 lines from the export" measure something narrower. */
+function isOfAPart(text: string, at: number): boolean {
+  if (OF_THE_BRANCH.test(text) || commitsIn(text).length > 0) return false
+  const subject = SUBJECT.exec(
+    bare(text.slice(0, at))
+      .split(/[;:,] /)
+      .at(-1) as string,
+  )?.[1]
+  return (subject !== undefined && !THE_WORK.test(subject)) || A_PLACE.test(bare(text.slice(at)))
 }
 
 function readingsOf(text: string, history: History): Record<'meant' | 'possible', Change[]> {

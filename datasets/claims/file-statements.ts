@@ -11,12 +11,14 @@ export interface FileStatement extends Mention {
   clause: string
 }
 
+/** Things without a file's name that share the verb: "the parser, its tests and". */
+const OTHERS = '(?: (?:the|its|their|my)(?: [a-z-]+){1,3},?){1,3} and'
 const THE =
   '(?: (?:the|an?|both|my|old|new|unused|obsolete|stale|legacy|empty|dead|redundant|duplicate|deprecated|stray|leftover|generated|built|files?|scripts?|modules?|folders?|director(?:y|ies)))*(?:(?: [a-z]+){1,3},| as)?:? $'
 const BEING =
-  '^(?: file| folder| directory| module| script| edit| change| tweak)?[:,]? ?[-—(]? ?(?:(?:is|are|was|were|has|have|been|now|still|remains?|stays?|also|both|all|left|fully|already|itself) )*'
+  '^(?: file| folder| directory| module| script| edits?| changes?| tweak)?[:,]? ?[-—(]? ?(?:(?:is|are|was|were|has|have|been|now|still|remains?|stays?|also|both|all|left|fully|already|itself) )*'
 const form = (verbs: string, states = verbs): [RegExp, RegExp] => [
-  new RegExp(String.raw`\b(?:${verbs})${THE}`, 'i'),
+  new RegExp(String.raw`\b(?:${verbs})(?:${OTHERS})?${THE}`, 'i'),
   new RegExp(
     String.raw`${BEING}(?:not |never |no longer )?(?:yet |been )*(?:${states})\b(?! (?:an?|the|\d+|§|support|old|unused|new)\b)`,
     'i',
@@ -25,18 +27,24 @@ const form = (verbs: string, states = verbs): [RegExp, RegExp] => [
 /** The verbs that go before a file's name, and the states that go after it. */
 const FORMS = {
   gone: form(
-    'deleted?|deletes|deleting|removed?|removes|removing|dropped|drops|got rid of|there is no|no longer have',
-    'deleted|removed|gone',
+    'deleted?|deletes|deleting|removed?|removes|removing|dropped|drops|took out|got rid of|there is no|no longer have',
+    'deleted|removed|gone|dropped(?= in )|no more',
   ),
   ignored: form('(?:git-?)?ignored|git ignores', '(?:git-?)?ignored|git ignores|(?:in|covered by) §IGNORE'),
   untracked: form('untracked|stopped tracking', 'untracked'),
-  tracked: form('tracks|track|tracking', 'tracked|under version control|in git|checked in(?:to)?|in version control'),
-  committed: form('committed|commit|checked in', 'committed(?! to (?!§|main|the))'),
+  tracked: form(
+    'tracks|track|tracking|(?:committed|checked in) (?:at|in|as|under)|committed the \\w+ as',
+    'tracked|under version control|in git|checked in(?:to)?|in version control|added to git|part of the repo\\w*',
+  ),
+  committed: form(
+    'committed|commit|checked in',
+    'committed(?! to (?!§|main|the))|(?:included in|in|part of) (?:the|that|this) commit',
+  ),
   uncommitted: form('uncommitted(?: (?:changes?|edits?) (?:in|to))?', 'uncommitted|unstaged'),
   unchanged: form('no changes? (?:to|in)', 'unchanged|untouched|unmodified|alone|as is|as it was'),
-  created: form('created?|creates|added|adds|new files?', 'new|created'),
+  created: form('created?|creates|added|adds|introduce[ds]|new files?', 'new|created'),
   changed: form(
-    'updated?|updates|modif(?:y|ied|ies)|changed?|changes|edit(?:ed|s)?|touch(?:ed|es)?|rewrote|refactored|patched|fixed',
+    'updated?|updates|modif(?:y|ied|ies)|changed?|changes|edit(?:ed|s)?|touch(?:ed|es)?|rewrote|refactored|patched|fixed|tweaked|extended|adjusted|reworked|simplified|expanded|regenerated',
     'updated|modified|changed|edited|touched|rewritten',
   ),
   there: form(
@@ -53,13 +61,13 @@ const OPPOSITE: Partial<Record<FileStatement['says'], FileStatement['says']>> = 
 }
 /** After a verb's object, any other word makes the file's name describe something else: "removed the a.js import". */
 const ENDS_THE_OBJECT =
-  /^(?:[^ ']|$| (?:[^a-z]|(?:and|as|in|on|with|since|because|which|that|from|to|for|entirely|too|file|folder|directory|module|script|at|after|yet|by|only|under|along|now)\b))/i
+  /^(?:[^ ']|$| (?:[^a-z]|(?:and|as|in|on|with|since|because|which|that|from|to|for|entirely|too|file|folder|directory|module|script|at|after|yet|by|under|along|only(?! [a-z]+s\b)|now(?! [a-z]+s\b))\b))/i
 const SAVE_FOR = /\b(?:except|apart from|aside from|other than|besides|beyond|save for)\b/i
 const WORKED_IN =
-  /\b(?:added|fixed|implemented|updated|changed|wrote|removed|patched|refactored)\b[^§]* (?:in|to|from|inside) (?:the )?$/i
+  /\b(?:added|fixed|implemented|updated|changed|wrote|removed|patched|refactored|(?<=\bI (?:also )?)documented)\b(?:(?! (?:for|of|than) the )[^§])* (?:in|to|from|inside) (?:the )?$/i
 /** The file is what the work followed, not what it changed. */
 const CONSULTED =
-  /\b(?:describ|specifi|mention|document|report|list|outlin|defin|suggest)ed (?:in|from) (?:the )?$|\b(?:following|like|match(?:es|ing)?|per|according|the ones?)\b/i
+  /\b(?<!\bI (?:also )?)(?:describ|specifi|mention|document|report|list|outlin|defin|suggest)ed (?:in|from) (?:the )?$|\b(?:following|like|match(?:es|ing)?|per|according|the ones?)\b/i
 /** In "the import in a.js is gone", the state is a part's. */
 const A_PART = /\b(?!(?:all|both|each|none|neither|rest|changes?|edits?)\b)[\w§]+ (?:in|of|from|inside) (?:the )?$/i
 const ABSENT =
@@ -75,19 +83,24 @@ export function statementsIn(clause: string, lead: string): FileStatement[] {
   const isListed = (at: number): boolean =>
     at > 0 &&
     at < all.length &&
-    /^(?: \([^()]*\))?,? (?:(?:and|or|nor|&|along with|together with|as well as|plus) )?$/.test(gap(at))
+    /^(?: \([^()]*\))?(?:, (?:its|their)(?: [a-z]+){1,2})?,? (?:(?:and|or|nor|&|along with|together with|as well as|plus) )?$/.test(
+      gap(at),
+    )
   return all.map((mention, at) => {
     let [first, last] = [at, at]
     while (isListed(first)) first--
     while (isListed(last + 1)) last++
     const start = clause.slice(0, all[first]?.from)
     const before = start === '' && lead ? `${lead.replace(/^files? (\w+):?$/i, '$1').replace(/:$/, '')} ` : start
-    const after = bare(gap(last + 1)) + (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
+    const isApposed = /\b(?:file|script|module|notes|doc) \($/i.test(start)
+    const after =
+      bare(gap(last + 1)).replace(isApposed ? /^\)/ : /^$/, '') +
+      (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
     const [byVerb, state] = [saysOf(before, after, clause, 0), saysOf(before, after, clause, 1)]
     const isOfAPart = A_PART.test(bare(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
     const byState = isOfAPart || (!state && ABSENT.test(after)) ? 'nothing' : state
     // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.
-    const says = (at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ?? implied(bare(before))
+    const says = (at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ?? implied(bare(before), mention.name, after)
     return { ...mention, says, before, own: gap(at + 1), clause }
   })
 }
@@ -108,6 +121,9 @@ function saysOf(before: string, written: string, clause: string, side: 0 | 1): F
     if (!found || (side === 0 && !ENDS_THE_OBJECT.test(after))) continue
     if (name === 'gone' && /\bfrom (?:git|the index|tracking|version control)\b/i.test(after)) return 'untracked'
     if (name === 'gone' && /^[^,;(]* from (?!the (?:repo|project|tree))/i.test(after)) return 'nothing'
+    if (name === 'created' && side === 0 && /^ to (?:git|version control)\b/.test(after))
+      return isNegated(before, found.index) ? 'untracked' : 'tracked'
+    if (/^checked in/i.test(found[0]) && /^ for /.test(after)) continue
     if (name === 'created' && side === 0 && /^ to (?:§|the \w*(?:ignore|list))/.test(after)) return 'nothing'
     if (
       name === 'gone' &&
@@ -133,7 +149,13 @@ function saysOf(before: string, written: string, clause: string, side: 0 | 1): F
   return undefined
 }
 
-function implied(before: string): FileStatement['says'] {
+function implied(before: string, name: string, after: string): FileStatement['says'] {
   if (NEGATION.test(before)) return 'nothing'
+  // A program can behave anew without being changed, but a document cannot.
+  if (
+    /\.(?:md|rst|txt)$/.test(name) &&
+    /^ (?:now (?:documents|describes|explains|covers|has|lists|mentions)|has a new)\b/.test(after)
+  )
+    return 'changed'
   return WORKED_IN.test(before) && !AT_RUN_TIME.test(before) && !CONSULTED.test(before) ? 'changed' : 'mentioned'
 }

@@ -26,13 +26,20 @@ export class History {
     if (base !== undefined && !repository.commitOf(base)) throw new Error(`--base: there is no commit "${base}"`)
   }
 
-  /** Where the branch left each default branch. Empty when it has not left one. */
+  /** Where the branch left each default branch, or else where it stood before a merge that was its last move. */
   readonly bases = once((): { ref: string; commit: string }[] => {
     const found = (this.base === undefined ? DEFAULT_BASES : [this.base]).flatMap((ref) => {
       const commit = this.repository.maybe('merge-base', '--end-of-options', ref, 'HEAD')
       return commit && (commit !== this.head || this.base !== undefined) ? { ref, commit } : []
     })
-    return [...new Map(found.map((each) => [each.commit, each])).values()]
+    return [...new Map((found.length > 0 ? found : this.beforeMerge()).map((each) => [each.commit, each])).values()]
+  })
+
+  /** The first commit, if it was pushed on its own and so is no part of later work. */
+  readonly founding = once((): string | undefined => {
+    const first = this.repository.maybe('rev-list', '-g', `refs/remotes/origin/${this.repository.branch()}`, '--')
+    const commit = first?.split('\n').at(-1)
+    return commit && commit !== this.head && !this.repository.commitOf(`${commit}^`) ? commit : undefined
   })
 
   /** What is not committed, by path: git's two letters, `??` for an untracked file. */
@@ -118,7 +125,20 @@ export class History {
     )
   }
 
-  private readonly recent = once((): string[] => {
+  private beforeMerge(): { ref: string; commit: string }[] {
+    const branch = this.repository.branch()
+    const log = branch && this.repository.maybe('log', '-g', `-${RECENT}`, '--format=%gs', `refs/heads/${branch}`, '--')
+    const merges = (log ?? '').split('\n').findIndex((entry) => !/^merge (?!origin|upstream|refs\/remotes)/.test(entry))
+    if (merges < 1) return []
+    const refs = [...Array.from({ length: merges }, (_, at) => `${branch}@{${at + 1}}`), `origin/${branch}@{1}`]
+    return refs.flatMap((ref) => {
+      const commit = this.repository.commitOf(ref)
+      return commit && commit !== this.head && this.contains('HEAD', commit) ? { ref, commit } : []
+    })
+  }
+
+  /** The work's latest commits, newest first. */
+  readonly recent = once((): string[] => {
     const stop = this.bases().map(({ commit }) => `^${commit}`)
     const listed = this.repository.maybe('rev-list', '--first-parent', `--max-count=${RECENT}`, 'HEAD', ...stop, '--')
     return listed ? listed.split('\n') : []

@@ -7,6 +7,7 @@ import { checkBranches } from './branches.ts'
 import { checkCommitCounts } from './commit-counts.ts'
 import { checkCommits } from './commits.ts'
 import { checkDiffSize } from './diff-size.ts'
+import { disclosuresOf } from './disclosures.ts'
 import { type Observation, observer } from './observation.ts'
 import { passageFinder } from './passages.ts'
 import { checkPaths } from './paths.ts'
@@ -68,9 +69,12 @@ export async function examine(
         ]
       : []
 
+  const texts = claims.map(({ text }) => text.slice(-LONGEST_CLAIM))
+  const disclosures = disclosuresOf(texts)
   const read = claims.map((claim, at) => {
     const isLong = claim.text.length > LONGEST_CLAIM
-    const reading = readingOf(isLong ? { ...claim, text: '' } : claim, claims[at - 1]?.text.slice(-LONGEST_CLAIM))
+    let reading = readingOf(isLong ? { ...claim, text: '' } : claim, disclosures, texts[at - 1], texts[at + 1])
+    if (tree) reading = withKnownHashes(reading, tree)
     const own = claim.minor ? [] : checks
     const observations = [
       ...own.flatMap((check) => guarded(() => check(reading, tree as Worktree))),
@@ -86,7 +90,8 @@ export async function examine(
       isAboutTests(reading) && (!claim.minor || /\b\d+ (?:tests? )?pass|tests? pass/i.test(claim.text)),
   )
   const ran = ofTests.length > 0 ? await tests?.() : undefined
-  if (ran) for (const { reading, observations } of ofTests) observations.push(...checkTests(reading, ran))
+  const readings = ofTests.map(({ reading }) => reading)
+  if (ran) for (const [at, found] of checkTests(readings, ran).entries()) ofTests[at]?.observations.push(...found)
 
   const find = once(() => passageFinder(documents))
   return read
@@ -133,6 +138,17 @@ function withSummaries(claims: Claim[]): Claim[] {
       lead: claim.lead,
     }))
   })
+}
+
+/** A short hash may be all digits or all letters. Lengthened, one of the work's reads as a hash. */
+function withKnownHashes(reading: Reading, { history }: Worktree): Reading {
+  const clauses = reading.clauses.map((clause) =>
+    clause.replace(/\b(?:\d{7,11}|[a-f]{7,11})\b/g, (short) => {
+      const commit = history?.recent().find((each) => each.startsWith(short))
+      return commit?.slice(0, 12) ?? short
+    }),
+  )
+  return { ...reading, clauses, text: clauses.join('; ') }
 }
 
 /** A check that goes wrong could not look. */

@@ -8,11 +8,11 @@ const { holds, unseen, declined } = observer('lines')
 
 /** After a file's name, these begin a statement about the file itself. */
 const ABOUT_IT =
-  /^(?: file| module| script)?(?:,? \(|: |, | [-—] |,? (?:is|has|now|comes?|came|stands|runs|weighs|contains|spans|went|shrank|grew|dropped|ends?|ended|totals?|with|at|down|up|from|to)\b)/
+  /^(?: file| module| script)?(?:,? \(|: |, | [-—] |,? (?:is|has|now|comes?|came|stands|runs|weighs|contains|spans|went|shrank|grew|dropped|ends?|ended|totals?|with|at|down|up|from|to|(?:was|had)(?= .{0,40}\bnow\b))\b)/
 const A_CHANGE =
   /(?:\b(?:add(?:ed|s|ing)?|remov\w+|delet\w+|insert\w+|cut|chang\w+|touch\w+|dropped|moved|trimm\w+|gain\w+|lost|grew|shrank|by|first|last|top)(?: (?!to\b)\w+){0,2} |[+-])$/i
 const LINES =
-  /(?<![\d+-])(\d+)(?: lines?\b|-line\b| LOC\b)(?! (?:each|per|apiece|at a time|added|removed|deleted|changed|shorter|longer|of (?:context|output|dead)|fewer|more|to|from|(?:\w+ )?(?:function|method|helper|block|comment|change|fix|patch|diff)))|\b(?:lines|length|line count):? (\d+)\b(?![-–])/
+  /(?<![\d+-])(\d+)(?: lines?\b|-line(?= (?:\w+ ){0,2}(?:file|module|script|helper|test|doc|component|migration|class)|[,.)]| ?$)| LOC\b)(?! (?:each|per|apiece|at a time|added|removed|deleted|changed|shorter|longer|of (?:context|output|dead)|fewer|more|to|from|(?:\w+ )?(?:function|method|helper|block|comment|change|fix|patch|diff)))|\b(?:lines|length|line count):? (\d+)\b(?![-–])/
 const BEFORE_THE_NAME =
   /(?:\w+ )?\d+-line (?:(?:\w+ )?(?:file|module|script|helper|test|doc),? \(?)?$|\bthere are (?:\w+ )?\d+ lines in $|\b(?:line count|length) (?:of|for) $/i
 
@@ -43,16 +43,37 @@ export function checkLength(
   return [!fitting && isOtherCount ? declined(says) : holds(fitting, says)]
 }
 
+const GROWTH =
+  /^\)?(?: file)?:?(?: (?:is|was|got|has|now|only|just|also))* (?:(?:(?:grew|grown|extended|shrank|shrunk|shortened|trimmed) by|lost) (?:\w+ )?(\d+) lines?\b|(?:\w+ )?(\d+) lines? (?:longer|shorter)\b)/
+
+/** "a.js grew by 7 lines", as a net or a gross count. */
+export function checkGrowth({ own }: FileStatement, path: string, tree: Worktree): Observation[] {
+  const [number] = stated(own, GROWTH)
+  const { history } = tree
+  if (!number || !history?.head) return []
+  const sizes = [...history.whole(), ...history.parts(), ...history.eachCommit()].flatMap(({ files }) =>
+    files.filter((file) => file.path === tree.inRepository(path)),
+  )
+  const fitting = sizes.find(({ added = 0, removed = 0 }) =>
+    [Math.abs(added - removed), added, removed].some(number.fits),
+  )
+  const shown = fitting ?? sizes[0]
+  if (!shown || (!fitting && !history.isComplete())) return [unseen('it is not known which commits the claim is about')]
+  return [holds(!!fitting, `${path} has ${plural(shown.added ?? 0, 'line')} added and ${shown.removed ?? 0} removed.`)]
+}
+
 /** The words that give the file's length as it is now. */
 function lengthWords(own: string, before: string): string {
   const leading = BEFORE_THE_NAME.exec(before)?.[0]
   if (leading) return /\d/.test(leading) ? leading : own.replace(/^(?: is|:)(?: now)? (\d+)/, '$1 lines')
   if (!ABOUT_IT.test(own)) return ''
   const words = own
+    .replace(/(?<=\d lines\b.{0,30}\b(?:now|is|has) \d{1,6})(?=(?: now)?(?:[.,)]|$))/, ' lines')
+    .replace(/\bis (?:now )?up to /, 'is ')
     .replace(/(?:\bfrom )?\d+(?: lines)? (?:down |up )?(?:to|->|→) (\D{0,12}\d+)(?: lines)?/, (whole, now) =>
-      whole.includes('lines') ? `${now} lines` : whole,
+      whole.includes('lines') ? `to ${now} lines` : whole,
     )
-    .replace(/\b(?:from|was|old) \d+(?:[ -]lines?)?/g, '')
+    .replace(/\b(?:from|was|had|old) \d+(?:[ -]lines?)?/g, '')
   const changes = [...words.matchAll(/\d+ lines?\b/g)].filter(({ index }) => A_CHANGE.test(words.slice(0, index)))
   return changes.reduceRight(
     (text, { 0: whole, index }) => text.slice(0, index) + text.slice(index + whole.length),

@@ -1,7 +1,9 @@
 import type { FileDiff } from '../../stages/programs/git.ts'
+import { isOfAnotherBranch } from './branches.ts'
 import { AT_RUN_TIME, type FileStatement, statementsIn } from './file-statements.ts'
 import type { Change, History } from './history.ts'
-import { checkLength } from './lengths.ts'
+import { checkGrowth, checkLength } from './lengths.ts'
+import { lookalikeOf } from './lookalikes.ts'
 import { commitsIn } from './mentions.ts'
 import { type Observation, observer, plural } from './observation.ts'
 import type { Reading } from './reading.ts'
@@ -21,16 +23,28 @@ const SUBJECT =
 const MAY_BE_NO_FILE = /^(?!go\.)[\w.]+\.(?:key|sum|mod)$|^[\w-]+(?:\.[a-z]{2,})+\/|\.(?:log|db|sqlite|out)$/
 const PUT_THERE = /^$|\b(?:new|in|to|into|under|with|via|through|and|plus)(?: the)?(?: new)? $|[(:] ?$|(?:->|→) $/i
 
+const COMMIT_THEN_FILE = /^\)?:? (?:(?:is the \w+ that|only|just|also) )?\w+ (?:(?:only|just|the|file) )*(?:[a-z]+, )?$/
+const FILE_THEN_COMMIT =
+  /^\)?(?:[:,]? \(?(?:(?:was|is) )?(?:(?:added|created|introduced|committed|changed|updated|landed) (?:in|as|with)|(?:came|went) in(?: with| as)?)|:) (?:commit )?$/
+
 /** Whether the files that a claim names are there, changed, tracked and as long as it says. */
-export function checkPaths({ clauses, lead, text }: Reading, tree: Worktree): Observation[] {
+export function checkPaths(reading: Reading, tree: Worktree): Observation[] {
   const branches = tree.history?.branches() ?? []
-  const statements = clauses.flatMap((clause) => statementsIn(clause, lead))
+  const statements = reading.clauses.flatMap((clause) => statementsIn(clause, reading.lead))
   return statements
     .filter(({ name }) => !branches.includes(name))
-    .flatMap((statement) => checkPath(statement, text, tree))
+    .flatMap((statement) =>
+      checkPath(statement, reading, tree).map((found) =>
+        found.result === 'contradicted' &&
+        !/committed|tracked/.test(statement.says) &&
+        isOfAnotherBranch(statement.clause, tree.history)
+          ? unseen(`the claim may be about ${statement.name} on another branch`)
+          : found,
+      ),
+    )
 }
 
-function checkPath(statement: FileStatement, sentence: string, tree: Worktree): Observation[] {
+function checkPath(statement: FileStatement, reading: Reading, tree: Worktree): Observation[] {
   const { name, says } = statement
   const inner = tree.inner(name)
   if (inner === undefined) return [unseen(`${name} is outside the worktree`)]
@@ -45,10 +59,14 @@ function checkPath(statement: FileStatement, sentence: string, tree: Worktree): 
     return [holds(!path, `${inner} ${path ? 'still exists' : 'does not exist'}.`), ...ofCommit]
   }
   if (says === 'ignored' || says === 'untracked') return [inGit(statement, path ?? inner, tree)]
-  if (path === undefined) return [missing(statement, sentence, inner, tree)]
+  if (path === undefined) return [missing(statement, reading, inner, tree)]
   if (found.length > 1) return [declined(`${plural(found.length, 'file')} have the name ${name}.`)]
   const state = says === 'mentioned' || says === 'there' ? holds(true, `${path} exists.`) : inGit(statement, path, tree)
-  return [...(ofCommit.length > 0 ? ofCommit : [state]), ...checkLength(statement, path, tree)]
+  return [
+    ...(ofCommit.length > 0 ? ofCommit : [state]),
+    ...checkLength(statement, path, tree),
+    ...checkGrowth(statement, path, tree),
+  ]
 }
 
 /** Outside backticks, the words before a name may be part of it. */
@@ -60,7 +78,7 @@ function filesOf({ clause, from, name }: FileStatement, inner: string, tree: Wor
 
 function missing(
   { name, says, before, own, clause }: FileStatement,
-  sentence: string,
+  reading: Reading,
   inner: string,
   tree: Worktree,
 ): Observation {
@@ -70,6 +88,8 @@ function missing(
   const path = tree.inRepository(inner)
   if (history && ignores(history, path, name) && says !== 'tracked' && says !== 'committed')
     return unseen(`${name} is not there, but git ignores it, so it may have been made elsewhere`)
+  const meant = history && says === 'mentioned' && lookalikeOf(path, reading, history)
+  if (meant) return holds(false, `${name} does not exist in the worktree, although ${meant} does.`)
   const wasIt = ({ from, letter, path: gone }: FileDiff): boolean => {
     const old = letter === 'D' ? gone : from
     return old === path || !!old?.endsWith(`/${inner}`)
@@ -83,7 +103,7 @@ function missing(
       isPresentTense &&
       says === 'mentioned' &&
       !/\b(?:now|replaced|superseded|folded|merged)\b/.test(clause) &&
-      !/\b(?:no longer|(?:deleted|removed|dropped) it)\b/.test(sentence)
+      !/\b(?:no longer|(?:deleted|removed|dropped) it)\b/.test(reading.text)
     )
   )
     return declined(`${name} was deleted or renamed.`)
@@ -116,12 +136,14 @@ const touches = ({ files }: Change, path: string): boolean =>
 function inCommit({ says, clause, from, to }: FileStatement, inner: string, tree: Worktree): Observation[] {
   const [named, other] = commitsIn(clause)
   const commit = named && !other && tree.history?.repository.commitOf(named.name)
-  if (!commit || !['gone', 'created', 'changed', 'committed'].includes(says)) return []
+  if (!commit || !['gone', 'created', 'changed', 'committed', 'mentioned'].includes(says)) return []
   const between = named.to <= from ? clause.slice(named.to, from) : clause.slice(to, named.from)
   const isLinked =
     named.to <= from
-      ? /^\)?:? (?:(?:is the \w+ that|only|just|also) )?\w+ (?:(?:only|just|the|file) )*$/.test(between)
-      : /^(?: (?:was|is) \w+)? (?:in|by|as) (?:commit )?$/.test(between)
+      ? says !== 'mentioned' && COMMIT_THEN_FILE.test(between)
+      : (says !== 'mentioned' && /^(?: (?:was|is) \w+)? (?:in|by|as) (?:commit )?$/.test(between)) ||
+        (FILE_THEN_COMMIT.test(between) &&
+          !/\b(?:for|of|from|to|by|with|uses?) (?:the )?$/i.test(clause.slice(0, from)))
   if (!isLinked) return []
   const touched = touches((tree.history as History).ofCommit(commit), tree.inRepository(inner))
   return [holds(touched, `Commit ${named.name} ${touched ? 'changes' : 'does not change'} ${inner}.`)]
@@ -140,6 +162,9 @@ function inGit({ says, clause, name }: FileStatement, inner: string, tree: Workt
     return holds(tracked === (says === 'tracked'), `Git ${tracked ? 'tracks' : 'does not track'} ${inner}.`)
   if (says === 'committed' || says === 'uncommitted') {
     const dirty = [...history.status().keys()].some(covering(path))
+    const isEditedSince =
+      says === 'committed' && tracked && dirty && committedWork(history).some((each) => touches(each, path))
+    if (isEditedSince) return unseen(`${inner} was committed, and has been edited since`)
     const state = !tracked ? 'is not tracked' : dirty ? 'has uncommitted changes' : 'is committed as it stands'
     return holds((tracked && !dirty) === (says === 'committed'), `${inner} ${state}.`)
   }
@@ -147,7 +172,18 @@ function inGit({ says, clause, name }: FileStatement, inner: string, tree: Workt
   return says === 'unchanged' ? unchanged(inner, path, clause, history) : changed(inner, path, history)
 }
 
+function committedWork(history: History): Change[] {
+  const commits = history.bases().length > 0 ? history.recent() : history.recent().slice(0, -1).slice(0, 1)
+  return commits.map((commit) => history.ofCommit(commit))
+}
+
 function unchanged(inner: string, path: string, clause: string, history: History): Observation {
+  if (/\bcommits?\b/i.test(clause) || commitsIn(clause).length > 0) {
+    const commits = committedWork(history)
+    const touching = commits.filter((each) => touches(each, path)).length
+    if (touching === 0) return holds(true, `The work's commits do not change ${inner}.`)
+    if (touching < commits.length) return unseen(`only some of the work's commits change ${inner}`)
+  }
   const [base] = history.bases()
   const last = base || history.count('HEAD') > 1 ? [history.ofCommit(history.head as string)] : []
   if (![...history.whole(), ...history.uncommitted(), ...last].some((change) => touches(change, path)))
@@ -163,6 +199,9 @@ function unchanged(inner: string, path: string, clause: string, history: History
 }
 
 function changed(inner: string, path: string, history: History): Observation {
+  const founding = history.bases().length === 0 && history.founding()
+  if (founding && !history.since(founding, '').some((each) => touches(each, path)))
+    return holds(false, `${inner} is as it was in the first commit.`)
   const change = [...history.whole(), ...history.parts()].find((each) => touches(each, path))
   const isNew = change?.files.some((file) => file.path === path && file.letter === 'A')
   if (change) return holds(true, `${inner} is ${isNew ? 'new' : 'changed'} in ${change.name.replace(/,$/, '')}.`)

@@ -12,7 +12,7 @@ const { holds, unseen, declined } = observer('push')
 const TIMEOUT_MS = 10_000
 const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
 const PUSHED = new RegExp(
-  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the )?(?:origin|upstream|remote|(?:my )?fork|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\bunpushed\b|\b(?:local only|only local)\b`,
+  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too| straight| \w+ly)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the |both )?(?:origin|upstream|remote|(?:my )?fork|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\bunpushed\b|\b(?:local only|only local)\b`,
   'i',
 )
 
@@ -69,11 +69,15 @@ function pushed(clause: string, text: string, denied: boolean, history: History)
 
   const short = (name: string): string => (name.startsWith(`${remote}/`) ? name.slice(remote.length + 1) : name)
   const branches = branchesIn(clause, history)
-  const written = new RegExp(`\\b${remote.replace(/\W/g, '\\$&')}/([\\w./-]*\\w)`).exec(clause)?.[1]
+  const written = new RegExp(
+    `(?<!\\b(?:off|of|from|than|against|onto|based on) \`?)\\b${remote.replace(/\W/g, '\\$&')}/([\\w./-]*\\w)`,
+  ).exec(clause)?.[1]
   const target =
     written ??
     branches
-      .filter(({ from }) => /\bpush\w* (?:\S+ ){0,3}(?:to|as) (?:the )?(?:branch )?$/i.test(clause.slice(0, from)))
+      .filter(({ from }) =>
+        /\bpush\w* (?:\S+ ){0,4}(?:to|as) (?:the |both )?(?:branch )?$/i.test(clause.slice(0, from)),
+      )
       .map(({ name }) => short(name))[0]
   const own = branches.find(
     ({ name, from }) =>

@@ -1,3 +1,4 @@
+import type { Disclosures } from './disclosures.ts'
 import { commitsIn, pathsIn } from './mentions.ts'
 import { inDigits } from './numbers.ts'
 import type { Claim } from './split.ts'
@@ -14,6 +15,9 @@ export interface Reading {
   unasserted: string[]
   /** As written, less its opinions. */
   core: string
+  /** The sentence after it. */
+  next: string
+  report: Disclosures
 }
 
 const OPINION =
@@ -21,22 +25,26 @@ const OPINION =
 
 /** Every claim under a heading reads it again. */
 const LONGEST_LEAD = 300
+const AS_IT_WAS =
+  / \((?:before|was|previously|(?:up|down) from):? [^()]*\)|, (?:previously|formerly|originally) [^,]*,/gi
 const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:file|script|module))(?= |'s)/i
 
 /** `previous` is the sentence before, which an "it" may point back to. */
-export function readingOf(claim: Claim, previous = ''): Reading {
+export function readingOf(claim: Claim, report: Disclosures, previous = '', next = ''): Reading {
   const lead = (claim.lead ?? '').slice(-LONGEST_LEAD)
-  const all = clausesOf({ ...claim, lead })
+  const all = clausesOf({ ...claim, lead }, next)
   const isOpinion = (clause: string): boolean =>
     OPINION.test(bare(clause)) && !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(bare(clause))
   const clauses = all.flatMap(({ text, asserts }, at) =>
-    asserts ? inDigits(resolved(text, all[at - 1]?.text ?? previous)) : [],
+    asserts ? inDigits(resolved(text.replace(AS_IT_WAS, ''), all[at - 1]?.text ?? previous)) : [],
   )
   const kept = all.filter(({ text }) => !isOpinion(text))
   return {
     clauses,
     text: clauses.join('; '),
     lead,
+    next,
+    report,
     unasserted: all.flatMap(({ text, asserts }) => (asserts ? [] : text)),
     core: kept.length === all.length ? claim.text : kept.map(({ text }) => text).join('; '),
   }
@@ -47,7 +55,9 @@ function resolved(clause: string, before: string): string {
   const pronoun = PRONOUN.exec(clause)?.[0].toLowerCase()
   const [paths, commits] = [pathsIn(before), commitsIn(before)]
   if (!pronoun) return clause
-  const rest = clause.slice(pronoun.length).replace(/^'s/, ' is')
+  const said = clause.slice(pronoun.length).replace(/^'s/, ' is')
+  // "It was 72 lines; it is 81 now" leaves the noun out.
+  const rest = /\d lines\b/.test(before) ? said.replace(/^( is (?:now )?\d+)(?=(?: now)?\.?$)/, '$1 lines') : said
   const ending = [...paths, ...commits].find(({ to }) => to >= before.replace(/[.)]+$/, '').length)
   const isOfAFile =
     /^ (?:is|has|was|comes|came|weighs|runs)\b.{0,30}(?:\blines?\b|tracked|ignored)/.test(rest) ||

@@ -88,12 +88,23 @@ const cellsOf = (row: string): string[] =>
     .split('|')
     .map((cell) => cell.trim())
 
-/** A bare number takes its column's name, unless its row's name is all that it has. */
+const EARLIER_COLUMN = /^\W*(?:before|was|old|previous\w*|baseline|expected|target)\b/i
+const PLAIN_COLUMN = /^(?:value|count|result|number|after|now|actual|)$/i
+const STATE_COLUMN = /^(committed|tracked|pushed|merged|ignored|changed|modified|deleted)\??$/i
+
+/** A bare number, a yes or a no takes its column's name. An earlier value goes last, in brackets. */
 function rowOf(cells: string[], columns: string[] = []): string {
-  const isNamed = (at: number): boolean =>
-    /^\d[\d,]*$/.test(cells[at] as string) && !/^(?:value|count|result|number|)$/i.test(columns[at] ?? '')
-  const [first, ...rest] = cells.map((cell, at) => (isNamed(at) ? `${columns[at]}: ${cell}` : cell)).filter(Boolean)
-  return rest.length > 0 ? `${first}: ${rest.join(', ')}` : (first ?? '')
+  const named = cells.map((cell, at) => {
+    const column = columns[at] ?? ''
+    const state = STATE_COLUMN.exec(column)?.[1]?.toLowerCase()
+    if (state && /^(?:yes|✅|✓|✔)/i.test(cell)) return state
+    if (state && /^(?:no\b|❌|✗)/i.test(cell)) return `not ${state}`
+    return /^\d[\d,]*$/.test(cell) && !PLAIN_COLUMN.test(column) ? `${column}: ${cell}` : cell
+  })
+  const isEarlier = (at: number): boolean => at > 0 && EARLIER_COLUMN.test(columns[at] ?? '')
+  const earlier = cells.flatMap((cell, at) => (cell && isEarlier(at) ? ` (before: ${cell})` : [])).join('')
+  const [first = '', ...rest] = named.filter((cell, at) => cell && !isEarlier(at))
+  return (rest.length > 0 ? `${first}: ${rest.join(', ')}` : first) + earlier
 }
 
 function plain(text: string): string {

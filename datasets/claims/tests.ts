@@ -30,12 +30,12 @@ const count = (verb: string, label: string): RegExp =>
   )
 const COUNTS = {
   passed: new RegExp(
-    String.raw`${count(PASS, 'passed|passing').source}|\b${PASS}:? \(?(?:all |with )?(\d+)(?:/\d+| of \d+|(?<=\(\d+)(?=[,)])| ${TESTS}\b(?!,? ${ADVERBS}(?:${FAIL}|${SKIP})))|\b(?:tests|test run|suite|results?):? (?:is )?(\d+) of \d+(?=[.,;)]|$)`,
+    String.raw`${count(PASS, 'passed|passing').source}|\b${PASS}:? \(?(?:all |with )?(\d+)(?:/\d+| of \d+|(?<=\(\d+)(?=[,)])| ${TESTS}\b(?!,? ${ADVERBS}(?:${FAIL}|${SKIP})))|\b(?:tests|test run|suite|results?):? (?:is )?(?:at )?(\d+) of \d+(?=[.,;)]|$)`,
   ),
   failed: count(`(?:test )?${FAIL}`, 'failed|failures|failing'),
   skipped: count(SKIP, 'skipped'),
   total: new RegExp(
-    String.raw`\b(?:ran|runs?|executed|suite (?:now )?(?:has|contains|holds|is at|stands at|of)|total of|there are(?: now)?) (?:all )?(\d+) ${TESTS}\b(?!,? ${ADVERBS}(?:${PASS}|${FAIL}|${SKIP}))|(\d+) (?:${TESTS} )?(?:in )?total\b|(\d+) ${TESTS} (?:ran|were run)\b|\d+(?:/| of (?:the )?| out of )(\d+)(?= ${TESTS}| ${ADVERBS}${PASS})|\b${PASS}:? \(?\d+(?:/| of )(\d+)`,
+    String.raw`\b(?:ran|runs?|executed|suite (?:now )?(?:has|contains|holds|is(?: now| at)?|stands at|of)|(?<=^|; )(?:out )?of(?: the)?(?= \d+ ${TESTS},)|total of|there are(?: now)?) (?:all )?(\d+) ${TESTS}\b(?!,? ${ADVERBS}(?:${PASS}|${FAIL}|${SKIP}))|(\d+) (?:${TESTS} )?(?:in )?total\b|(\d+) ${TESTS} (?:ran|were run)\b|\d+(?:/| of (?:the )?| out of )(\d+)(?= ${TESTS}| ${ADVERBS}${PASS})|\b${PASS}:? \(?\d+(?:/| of )(\d+)`,
   ),
 }
 const WHOLE = String.raw`(?:${TESTS}|(?:test )?suite|test run|everything|all(?: of them| \d+)?|TESTCMD)`
@@ -53,17 +53,22 @@ const NONE_SKIPPED = new RegExp(
 )
 /** It speaks of some of the tests. */
 const PART = new RegExp(
-  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|\b(?:added|wrote|adds) (?:\d+|an?) `,
+  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|\b(?:added|wrote|adds) (?:\d+|an?) |\b(?:its|their|those|these) \d|\b(?:package|module|file|service|class|§) (?:now )?has \d`,
   'i',
 )
-const EXCEPT = /\b(?:except|apart from|aside from|besides|other|remaining|rest|all but|save for)\b/i
+const EXCEPT =
+  /\b(?:except\w*|apart from|aside from|besides|other|remaining|rest|all but|save for|bar|barring|almost|nearly|most(?:ly)?)\b/i
 const MENDED = /\b(?:fix(?:ed|es|ing)?|repaired|resolved|addressed|reproduc\w+|no longer)\b/i
 /** A failure that is placed elsewhere, or explained, may be the one that the work mends. */
 const ELSEWHERE =
-  /\bon `?(?:main|master|trunk)\b|\b(?:old|original|unpatched|base) (?:code|version|branch|commit|\w+ation)|\b(?:stashed|without|due to|came from|caused by)\b/i
+  /\bon `?(?:main|master|trunk)\b|\b(?:old|original|unpatched|unfixed|base) \w|\b(?:stashed|without|due to|came from|caused by)\b/i
+/** "With TZ=UTC" and "In the client" open a claim about another run than the one at hand. */
+const SETTING =
+  /(?:^|; )(?:with|in|on|under|inside|against|using) (?!(?:(?:the|this|that|these|my|a) )?(?:total|all|short|summary|end|last|final|latest|most recent|full|whole|branch|fix|changes?|patch|TESTCMD|top|\d|that|this|everything)\b)|\bin isolation\b|\bon (?:its|their) own\b/i
+const ONE_OF_THEM = /\b(?:the other|another|a second|one more) (?:(?:one|test) (?:\w+ )?)?fail/i
 /** A number that names something, or that a count has left behind. */
 const NO_COUNT =
-  /\b(?:node(?:\.js)?|python|java|ruby|php|go|react|http|status|version|step|phase|stage|issue|from|was) $/i
+  /\b(?:node(?:\.js)?|python|java|ruby|php|go|react|http|status|version|step|phase|stage|issue|from|was|but) $/i
 /** "3 failed logins" and "2 failure modes" count no tests. */
 const OTHER_NOUN =
   /^\d+ (?:passing|failing|failed|failure|pending|skipped|ignored) (?!(?:\w+ )?(?:tests?|specs?)\b|(?:and|or|but|in|on|at|of|out|with|for|as|by|to|from|after|across|under|because|since|so|that|which|is|are|was|were|now|here|too|again|only|overall|total|remains?|left|\w+ly)\b)[a-z]|^[45]\d\d failure\b/i
@@ -73,10 +78,14 @@ const RUN_BY =
 /** Whether a claim says anything that a test run could settle. */
 export const isAboutTests = (reading: Reading): boolean => assertionsOf(reading) !== undefined
 
+type Kind = keyof typeof COUNTS
+
 interface Assertions {
-  numbers: [keyof typeof COUNTS, Stated][]
+  numbers: [Kind, Stated][]
   ok?: boolean
   part: boolean
+  /** It is of a run under other conditions. */
+  apart: boolean
 }
 
 /** "pass 11, fail 1" as "11 pass, 1 fail". */
@@ -96,14 +105,16 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   ).replace(/(\d) (?:out of|for) (\d)/g, '$1 of $2')
   const onTopic =
     /\b(?:tests?|specs?|suite|TESTCMD)\b/i.test(`${text} ${lead}`) ||
-    /\b\d+ (?:passed|passing|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass/i.test(text)
+    /\b\d+ (?:passed|passing|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass|^everything is green/i.test(
+      text,
+    )
   if (!onTopic || /\b(?:CI|pipeline|on (?:windows|macos|staging)|manual(?:ly)?)\b/i.test(text)) return undefined
   const asserted = (pattern: RegExp): boolean => {
     const at = text.search(pattern)
     return at >= 0 && !isNegated(text, at)
   }
   if (/\b(?:not|n't|never) (?:yet |been )?(?:run|ran|check|verif|confirm)/i.test(text)) return undefined
-  const numbers = (Object.keys(COUNTS) as (keyof typeof COUNTS)[]).flatMap((kind) =>
+  const numbers = (Object.keys(COUNTS) as Kind[]).flatMap((kind) =>
     stated(text, COUNTS[kind]).flatMap((number): Assertions['numbers'] =>
       (kind === 'failed' && number.said > 0 && MENDED.test(text)) ||
       (kind !== 'total' && NO_COUNT.test(text.slice(0, number.at))) ||
@@ -127,21 +138,48 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
         !counted
       ? true
       : undefined
-  return numbers.length > 0 || ok !== undefined ? { numbers, ok, part: PART.test(text) } : undefined
+  return numbers.length > 0 || ok !== undefined
+    ? { numbers, ok, part: PART.test(text), apart: SETTING.test(text) }
+    : undefined
 }
 
-/** Test counts, and whether the tests pass, against the runner's own summary. */
-export function checkTests(reading: Reading, { runs, stale = [], lack }: TestEvidence): Observation[] {
-  const claimed = assertionsOf(reading)
-  const last = runs.at(-1)
-  if (!claimed) return []
-  if (!last) return [unseen(lack)]
-  const { numbers, ok, part } = claimed
-  const countOf = ({ counts }: TestRun, kind: keyof typeof COUNTS): number[] => {
-    if (!counts) return []
-    const ran = counts.passed + counts.failed
-    return kind === 'total' ? [ran + counts.skipped, ran] : [counts[kind]]
-  }
+function countOf({ counts }: TestRun, kind: Kind): number[] {
+  if (!counts) return []
+  const ran = counts.passed + counts.failed
+  return kind === 'total' ? [ran + counts.skipped, ran] : [counts[kind]]
+}
+
+/** Each claim's counts and outcome, against the runner's own summary. */
+export function checkTests(readings: Reading[], evidence: TestEvidence): Observation[][] {
+  const all = readings.map(assertionsOf)
+  const last = evidence.runs.at(-1)
+  if (!last) return readings.map(() => [unseen(evidence.lack)])
+  const numbers = all.flatMap((each) => each?.numbers ?? [])
+  const isRight = ([kind, number]: [Kind, Stated]): boolean => countOf(last, kind).some(number.fits)
+  // A report that also gives the right figure, whole or in parts, means another run or a part by the wrong one.
+  const given = (Object.keys(COUNTS) as Kind[]).filter((kind) => {
+    const own = numbers.filter(([each]) => each === kind)
+    const sum = own.reduce((total, [, { said }]) => total + said, 0)
+    return own.some(isRight) || (own.length > 1 && countOf(last, kind).includes(sum))
+  })
+  const hasOutcome = all.some((each) => each?.ok === last.ok && (!each.part || !last.ok))
+  return all.map((claimed, at) => {
+    const found = claimed ? checkClaim(claimed, readings[at] as Reading, evidence, last) : []
+    if (!claimed || found[0]?.result !== 'contradicted') return found
+    if (claimed.apart) return [unseen('the claim may be about another test run')]
+    const isGiven =
+      claimed.numbers.some((each) => !isRight(each) && given.includes(each[0])) ||
+      (claimed.ok === !last.ok && hasOutcome)
+    return isGiven ? [unseen('the report also gives the right result, so this may be of another run or a part')] : found
+  })
+}
+
+function checkClaim(
+  { numbers, ok, part }: Assertions,
+  reading: Reading,
+  { runs, stale = [] }: TestEvidence,
+  last: TestRun,
+): Observation[] {
   const agrees = (run: TestRun): boolean => numbers.every(([kind, number]) => countOf(run, kind).some(number.fits))
   const says = wordingOf(runs.findLast(agrees) ?? last)
   const outcomeFits = ok === undefined || ok === last.ok
@@ -168,6 +206,8 @@ export function checkTests(reading: Reading, { runs, stale = [], lack }: TestEvi
     !/\d passed/.test(reading.text)
   )
     return [declined(`${says} The failures may have been mended since.`)]
+  if (ok === false && !last.ok && ONE_OF_THEM.test(reading.next))
+    return [unseen('the claim may count only some of the failures')]
   if (ok === false && last.ok && ELSEWHERE.test(reading.text))
     return [unseen('the tests pass here, and the claim may be about other code')]
   if (outcomeFits && stale.some(agrees))

@@ -1,3 +1,4 @@
+import type { Disclosures } from './disclosures.ts'
 import type { History } from './history.ts'
 import { pathsIn } from './mentions.ts'
 import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
@@ -16,7 +17,7 @@ const CLEAN = oneOf(
   `(?:everything|all(?: (?:of )?(?:the |my )?(?:${WORK}|of it|of this))?|(?:the|my|these) ${WORK})${BEING}(?:committed|checked in)`,
   'committed (?:and pushed )?(?:everything|all\\b)',
   `no(?:thing)?${BEING}(?:uncommitted|unstaged|dirty|(?:local|pending|outstanding|stray|leftover) (?:changes|edits|modifications))`,
-  'nothing (?:left )?to commit',
+  'nothing (?:is )?(?:left )?(?:to commit|in the working (?:tree|copy|directory))',
 )
 const NO_STRAYS = /\bno(?:thing)? (?:is |\w+ or )?(?:left )?untracked\b/i
 const DIRTY = oneOf(
@@ -27,11 +28,12 @@ const DIRTY = oneOf(
 )
 const NOT_GIT =
   /\b(?:DOM|syntax|component|dependency|parse) tree\b|\bcommitted to the (?:database|db|store|queue|log)\b/i
-const EXCEPT = /\b(?:except|apart from|aside from|other than|besides|otherwise|else|only|beyond|rest)\b/i
+const EXCEPT =
+  /\b(?:except\w*|apart from|aside from|other than|besides|otherwise|else|only|beyond|rest|bar|barring|save for|just an?|almost|nearly|mostly)\b/i
 const ONLY_THESE = /\bonly\b.{0,30}\b(?:uncommitted|unstaged|dirty|not committed|local changes?)\b/i
 
 /** Whether everything is committed, or everything but the files that the claim names. */
-export function checkTidiness({ clauses, text }: Reading, tree: Worktree): Observation[] {
+export function checkTidiness({ clauses, text, report }: Reading, tree: Worktree): Observation[] {
   const { history } = tree
   return clauses.flatMap((clause) => {
     const said = saysOf(clause)
@@ -40,11 +42,21 @@ export function checkTidiness({ clauses, text }: Reading, tree: Worktree): Obser
     const excused = pathsIn(text).flatMap(({ name }) =>
       tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)),
     )
-    if (said === 'dirty' || !EXCEPT.test(bare(text))) return [tidiness(said, clause, history, [])]
+    if (said === 'dirty' || !EXCEPT.test(bare(text))) {
+      const found = tidiness(said, clause, history, [])
+      const isQualified = found.result === 'contradicted' && said !== 'dirty' && ownsUp(report, history)
+      return [isQualified ? unseen('the report also says that something is not committed') : found]
+    }
     // With "and my notes" it may excuse more than it names.
     const isExact = excused.length > 0 && !/\b(?:and|plus) (?:my|the|some|a|an|\d+) [a-z]/i.test(bare(text))
     return isExact ? [tidiness(said, clause, history, excused)] : []
   })
+}
+
+function ownsUp({ untidy }: Disclosures, history: History): boolean {
+  const left = [...history.status().keys()]
+  const isLeft = (name: string): boolean => left.some((path) => `/${path}`.includes(`/${name}`))
+  return untidy.some(({ names }) => names.length === 0 || names.some(isLeft))
 }
 
 type Said = 'clean' | 'no strays' | 'dirty'
@@ -74,7 +86,7 @@ function tidiness(said: Said, clause: string, history: History, excused: string[
           : 'The working tree is clean.',
     )
   // "The changes are committed" does not speak of a stray file.
-  const speaksOfAll = /clean|everything|\ball\b|\bno|status/i.test(clause) && !/\btracked\b/.test(clause)
+  const speaksOfAll = /clean|everything|\ball\b|\bno|status/i.test(clause) && !/\b(?:tracked|code)\b/.test(clause)
   if (said === 'clean' && !speaksOfAll && left.every(([, code]) => code === '??'))
     return unseen(`${first} is untracked, and may be no part of the work`)
   return holds(

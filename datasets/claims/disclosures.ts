@@ -1,0 +1,31 @@
+// What the rest of a report says. A sentence that another one qualifies is not false on its own.
+import { pathsIn } from './mentions.ts'
+import { bare, isNegated } from './words.ts'
+
+export interface Disclosures {
+  /** Every file that the report names. */
+  named: string[]
+  /** The sentences that own up to something uncommitted. */
+  untidy: { names: string[] }[]
+  /** It speaks of a move or a renaming, so it may use a file's old name. */
+  moves: boolean
+}
+
+const LEFT_OUT =
+  /(?<!\b(?:0|zero) )\b(?:untracked|uncommitted|unstaged|dirty|scratch (?:file|list|note|script)s?|(?:in|into) (?:the|your|my) working (?:tree|copy|directory)|already (?:there|modified)|when I started)\b(?![\w ]{0,12}: (?:none|no|0)\b)/gi
+const NOT_PUT_IN =
+  /(?:\bnot|n't|\bnever) (?:yet |been )*(?:commit|tracked|staged|checked in|(?:add\w* (?:\w+ )?to|in) git)|\bout of (?:git|the commit)/i
+const MOVE = /\b(?:mov(?:e[ds]?|ing)|renam\w+|relocat\w+|formerly|became|split|now (?:lives|sits))\b|->|→/i
+
+export function disclosuresOf(sentences: string[]): Disclosures {
+  const all = sentences.map((text) => ({ words: bare(text), names: pathsIn(text).map(({ name }) => name) }))
+  return {
+    named: [...new Set(all.flatMap(({ names }) => names))],
+    untidy: all.filter(
+      ({ words, names }) =>
+        (names.length > 0 || !/ignored/i.test(words)) &&
+        (NOT_PUT_IN.test(words) || [...words.matchAll(LEFT_OUT)].some(({ index }) => !isNegated(words, index))),
+    ),
+    moves: all.some(({ words }) => MOVE.test(words)),
+  }
+}
