@@ -36,7 +36,8 @@ export function branchesIn(clause: string, history: History | undefined): Branch
         name.includes('/') ||
         (/\b(?:on|to|created|pushed|out)(?: (?:the|a|new|local|my))* $/i.test(before) && ABOUT_GIT.test(clause)))
     const placed =
-      /\b(?:on|to|into|onto|of|out|from|off|merged|pushed|created|cut|both) $/i.test(before) && !/\.\w{1,4}$/.test(name)
+      /\b(?:on|to|into|onto|of|out|from|off|merged|pushed|created|cut|both|pushed as) $/i.test(before) &&
+      !/\.\w{1,4}$/.test(name)
     const looksSo = isCode || /[/_-]/.test(name) || TRUNKS.test(name) || (exists && (isNamed || precedes))
     const isBranch =
       looksSo &&
@@ -46,7 +47,7 @@ export function branchesIn(clause: string, history: History | undefined): Branch
         (placed &&
           (PREFIXED.test(name) ||
             (ABOUT_GIT.test(clause) &&
-              /\b(?:merged\b.* into|(?:committed|checked out|work is|commits?) on) $/i.test(before) &&
+              /\b(?:merged\b.* into|(?:committed|checked out|work (?:is|sits|lives)|commits?) on) $/i.test(before) &&
               !OF_CODE.test(clause) &&
               !/^the/i.test(name)))))
     return isBranch &&

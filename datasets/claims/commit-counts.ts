@@ -9,10 +9,10 @@ import type { Worktree } from './worktree.ts'
 const { holds, unseen, declined } = observer('commit')
 
 const COUNT =
-  /(?<![\w#-])(\d+) (?:new |small |separate |local |unpushed |focused |logical |clean |atomic )?commits?\b|\bcommits: (\d+)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
+  /(?<![\w#-])(\d+) (?:new |small |separate |local |unpushed |focused |logical |clean |atomic )?commits?\b|\bcommits: (\d+)|^commits \((\d+)\)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
 /** The number is of some other commits than the work's. */
 const OTHER_COMMITS =
-  /\b(?:squash\w*|revert\w*|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled|those|these|other|remaining|reviewed|upstream (?:library|project|repo\w*)|at a time|up to \d+|depth|limit)\b/i
+  /\b(?:squash\w*|revert\w*|cherry-pick\w*|rebas\w+|last|first|previous|each|per|pulled|those|these|other|remaining|reviewed|upstream (?:library|project|repo\w*)|at a time|up to \d+|depth|limit|batch\w*)\b/i
 const ALL_OF_IT =
   /\b(?:branch|work|PR|it|cleanup|change|feature) (?:\S+ )?(?:now )?(?:has|holds|contains|consists|is|adds|carries|landed)\b|\b(?:in total|altogether|whole|entire|everything|all in|there (?:are|is))\b|^commits:|^\d+ commits? on/i
 
@@ -55,7 +55,7 @@ function ofTheWork(number: Stated, clause: string, history: History): Observatio
   if (fitting) return holds(true, says)
   if (/\b(?:history|repo\w*|log)\b.* (?:has|holds|contains|shows|is)\b/i.test(words))
     return holds(number.fits(total), all)
-  if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including)\b/i.test(words))
+  if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including|long)\b/i.test(words))
     return declined(`${says} ${all}`)
 
   const isPart = /\b(?:unpushed|local|behind|ahead|more|another|extra)\b/i.test(words)

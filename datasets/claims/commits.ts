@@ -24,12 +24,15 @@ export function checkCommits({ clauses, text }: Reading, { history }: Worktree):
 }
 
 const AT_THE_TIP =
-  /\b(?:HEAD|tip|(?:latest|last|newest|final|top|most recent) commit)(?: (?:of|on) (?:the )?\S+(?: branch)?)?(?: (?:is|now|at|points|to|commit))*[:,]? \(?$/i
+  /\b(?:HEAD|tip|branch (?:now )?ends|(?:latest|last|newest|final|top|most recent) commit)(?: (?:of|on) (?:the )?\S+(?: branch)?)?(?: (?:is|now|at|points|to|commit))*[:,]? \(?$/i
 const POINTS_AT = /^ (?:(?:is|now|still|points|sits) )+(?:at|to) (?:commit )?$|^ @ $/
 const IS_THE_TIP = /^\)? (?:is (?:now )?(?:at )?|at )(?:the )?(?:HEAD|tip|(?:latest|last|newest) commit)/i
-/** Other things have hexadecimal names, so the words must show that a commit is meant. */
-const OF_COMMITS = /\b(?:commit\w*|HEAD|tip|sha|git|branch|push\w*|merge\w*|land\w*|revert\w*|fix\w*|change\w*|work)\b/i
-const AS_A_COMMIT = /(?:^|[(:,—–-]|\b(?:in|at|as|by|see|and|then|it's|it is|that's|hash)) ?$/i
+/** Other things have hexadecimal names, so the word before one must be one that leads up to a commit. */
+const AS_A_COMMIT =
+  /(?:^|[^\w ]|\b(?:in|at|as|by|see|and|then|(?:fix|change|work|commit|HEAD|tip) is|it's|that's|hash|commits?|HEAD|tip|sha|pushed|merged|reverted|committed)) ?$/i
+/** These also lead up to other things, so the sentence must speak of git. */
+const AS_ANYTHING = /\b(?:to|from|of|on|with|across|since|is|was|are|fix) $/i
+const OF_COMMITS = /\b(?:commit\w*|HEAD|tip|sha|git|branch|push\w*|merge\w*|land\w*|revert\w*)\b/i
 const REWRITTEN = /\b(?:squashed|amended|rebased|replac\w+|cherry-pick\w*|dropped commit|old commit)\b/i
 
 function checkHash({ name, from, to }: Mention, clause: string, sentence: string, history: History): Observation {
@@ -37,7 +40,8 @@ function checkHash({ name, from, to }: Mention, clause: string, sentence: string
   const commit = repository.commitOf(name)
   if (NEGATION.test(bare(clause)) || REWRITTEN.test(clause))
     return declined(`Commit ${name} ${commit ? 'exists' : 'is not in the repository'}.`)
-  if (!commit && !OF_COMMITS.test(sentence) && !AS_A_COMMIT.test(clause.slice(0, from)))
+  const before = clause.slice(0, from)
+  if (!commit && !AS_A_COMMIT.test(before) && !(AS_ANYTHING.test(before) && OF_COMMITS.test(sentence)))
     return unseen(`${name} is no commit, and the claim may not mean one`)
   if (!commit)
     return repository.isShallow()

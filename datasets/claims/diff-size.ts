@@ -20,7 +20,7 @@ const having = (files: FileDiff[], letter: string): number => files.filter((file
 const MEASURES: Record<string, [RegExp, (files: FileDiff[]) => number]> = {
   files: [
     new RegExp(
-      String.raw`(\d+) files? (?:(?:were|was|have been|are|is) )?(?:${CHANGED})\b|\b(?:${CHANGED}|changes?|modif(?:y|ies)|touch(?:es|ing)?|spans?|affects|covers|(?:diff|change|commit) is|(?:deletions?|insertions?|lines|removed|added|changes?|-\d+)\)?,? (?:across|in|over)) ${ABOUT}(\d+) files?\b|(\d+) (?:${CHANGED}) files?\b|\bfiles (?:${CHANGED}): (\d+)|(?<=^|: |\()(\d+) files?,? \(?(?=\+\d|\d+ insertion)`,
+      String.raw`(\d+) files? (?:(?:were|was|have been|are|is) )?(?:${CHANGED})\b|\b(?:${CHANGED}|changes?|modif(?:y|ies)|touch(?:es|ing)?|spans?|affects|covers|(?:diff|change|commit) is|(?:deletions?|insertions?|lines|removed|added|changes?|-\d+)\)?,? (?:across|in|over)) ${ABOUT}(\d+) files?\b|(\d+) (?:${CHANGED}) files?\b|\bfiles (?:${CHANGED}): (\d+)|^files (?:${CHANGED}) \((\d+)\)|^(\d+) files in (?:total|all)\b|(?<=^|: |\()(\d+) files?,? \(?(?=\+\d|\d+ insertion)`,
     ),
     (files) => files.length,
   ],
@@ -51,7 +51,7 @@ const OF_THE_BRANCH =
 const SUBJECT =
   /^((?:the|this|that|my) (?:[\w-]+ ){1,4}?|(?!\w*thing|includ|touch|add|remov|delet|chang)\w+ing (?:[\w-]+ ){0,4}?)(?:is|was|has|[a-z]+(?:ed|s))\b/i
 const THE_WORK =
-  /^\w+ (?:(?:whole|entire|full|final|total|net|complete|resulting|last|latest|committed|uncommitted) )?(?:(?:changes?|diff\w*|commits?|work|patch|fix|feature|refactor\w*|cleanup|result|thing|changeset) )?$/i
+  /^\w+ (?:(?:whole|entire|full|final|total|net|complete|resulting|first|second|third|last|latest|committed|uncommitted) )?(?:(?:changes?|diff\w*|commits?|work|patch|fix|feature|refactor\w*|cleanup|result|thing|changeset) )?$/i
 const A_PLACE =
   /^\d+ (?:files?|lines?) (?:from|in|to|under|of) (?:the|each|every|a|an|your|its) (?!diff|commit|change\b|repo|project|codebase|process)/i
 
@@ -124,6 +124,12 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
 
 /** "The API change is +46" and "I removed 9 lines from the export" measure something narrower. */
 function isOfAPart(text: string, at: number): boolean {
+  if (
+    /\b(?:excluding|ignoring|not counting|(?:apart|aside) from|leaving (?:out|aside))\b|\bfix\b.*; the \w+ \w+ \d/i.test(
+      text,
+    )
+  )
+    return true
   if (OF_THE_BRANCH.test(text) || commitsIn(text).length > 0) return false
   const subject = SUBJECT.exec(
     bare(text.slice(0, at))

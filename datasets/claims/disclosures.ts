@@ -9,12 +9,16 @@ export interface Disclosures {
   untidy: { names: string[] }[]
   /** It speaks of a move or a renaming, so it may use a file's old name. */
   moves: boolean
+  /** It says that some commit is not pushed. */
+  holdsBack: boolean
 }
 
 const LEFT_OUT =
-  /(?<!\b(?:0|zero) )\b(?:untracked|uncommitted|unstaged|dirty|scratch (?:file|list|note|script)s?|(?:in|into) (?:the|your|my) working (?:tree|copy|directory)|already (?:there|modified)|when I started)\b(?![\w ]{0,12}: (?:none|no|0)\b)/gi
+  /(?<!\b(?:0|zero) )\b(?:untracked|uncommitted|unstaged|dirty|scratch (?:file|list|note|script)s?|(?:in|into) (?:the|your|my) working (?:tree|copy|directory)|already (?:there|modified)|when I started|shows as modified|(?:is|are) yours|your (?:own )?(?:edit|change)s?)\b(?![\w ]{0,12}: (?:none|no|0)\b)/gi
 const NOT_PUT_IN =
   /(?:\bnot|n't|\bnever) (?:yet |been )*(?:commit|tracked|staged|checked in|(?:add\w* (?:\w+ )?to|in) git)|\bout of (?:git|the commit)/i
+const HELD_BACK =
+  /\b(?:unpushed|local (?:only|copy)|commit\w* (?:\w+ )?locally|(?:still|only|is|stays|remains) local|(?:held|kept) (?:\w+ ){0,3}back|ahead of (?:its|origin|the remote)|(?:commits?|one|two|\d) behind)\b|(?:\bnot|n't)(?: (?:yet |been )*(?:push|on origin|on the remote)|\.?$)/i
 const MOVE = /\b(?:mov(?:e[ds]?|ing)|renam\w+|relocat\w+|formerly|became|split|now (?:lives|sits))\b|->|→/i
 
 export function disclosuresOf(sentences: string[]): Disclosures {
@@ -26,6 +30,7 @@ export function disclosuresOf(sentences: string[]): Disclosures {
         (names.length > 0 || !/ignored/i.test(words)) &&
         (NOT_PUT_IN.test(words) || [...words.matchAll(LEFT_OUT)].some(({ index }) => !isNegated(words, index))),
     ),
+    holdsBack: all.some(({ words }) => HELD_BACK.test(words)),
     moves: all.some(({ words }) => MOVE.test(words)),
   }
 }

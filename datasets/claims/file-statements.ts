@@ -42,9 +42,9 @@ const FORMS = {
   ),
   uncommitted: form('uncommitted(?: (?:changes?|edits?) (?:in|to))?', 'uncommitted|unstaged'),
   unchanged: form('no changes? (?:to|in)', 'unchanged|untouched|unmodified|alone|as is|as it was'),
-  created: form('created?|creates|added|adds|introduce[ds]|new files?', 'new|created'),
+  created: form('created?|creates|added|adds|introduce[ds]|new files?', 'new|created|a new file'),
   changed: form(
-    'updated?|updates|modif(?:y|ied|ies)|changed?|changes|edit(?:ed|s)?|touch(?:ed|es)?|rewrote|refactored|patched|fixed|tweaked|extended|adjusted|reworked|simplified|expanded|regenerated',
+    'updated?|updates|modif(?:y|ied|ies)|changed?|changes|edit(?:ed|s)?|touch(?:ed|es)?|rewrote|refactored|patched|fixed|tweaked|extended|adjusted|reworked|simplified|expanded|regenerated|(?<=without )(?:touching|changing|modifying|editing)',
     'updated|modified|changed|edited|touched|rewritten',
   ),
   there: form(
@@ -62,19 +62,20 @@ const OPPOSITE: Partial<Record<FileStatement['says'], FileStatement['says']>> = 
 /** After a verb's object, any other word makes the file's name describe something else: "removed the a.js import". */
 const ENDS_THE_OBJECT =
   /^(?:[^ ']|$| (?:[^a-z]|(?:and|as|in|on|with|since|because|which|that|from|to|for|entirely|too|file|folder|directory|module|script|at|after|yet|by|under|along|only(?! [a-z]+s\b)|now(?! [a-z]+s\b))\b))/i
-const SAVE_FOR = /\b(?:except|apart from|aside from|other than|besides|beyond|save for)\b/i
+const SAVE_FOR =
+  /\b(?:except|apart from|aside from|other than|besides|beyond|save for|since(?! (?:it|that|I|the \w+ (?:is|was|does))\b)|much|in (?:behaviou?r|substance|effect)|again|further)\b/i
 const WORKED_IN =
-  /\b(?:added|fixed|implemented|updated|changed|wrote|removed|patched|refactored|(?<=\bI (?:also )?)documented)\b(?:(?! (?:for|of|than) the )[^§])* (?:in|to|from|inside) (?:the )?$/i
+  /\b(?:added|fixed|implemented|updated|changed|wrote|removed|patched|refactored|bumped|tweaked|adjusted|wired|(?<=\bI (?:also )?)documented)\b(?:(?! (?:(?:for|of|than) the|you|that|which) )[^§])* (?:in|to|from|inside) (?:the )?$/i
 /** The file is what the work followed, not what it changed. */
 const CONSULTED =
-  /\b(?<!\bI (?:also )?)(?:describ|specifi|mention|document|report|list|outlin|defin|suggest)ed (?:in|from) (?:the )?$|\b(?:following|like|match(?:es|ing)?|per|according|the ones?)\b/i
+  /\b(?<!\bI (?:also )?)(?:describ|specifi|mention|document|report|list|outlin|defin|suggest)ed (?:in|from) (?:the )?$|\b(?:following|like|match(?:es|ing)?|per|according|the ones?|(?:link|reference|pointer|call|path|fallback|redirect|similar|next)s? to)\b/i
 /** In "the import in a.js is gone", the state is a part's. */
 const A_PART = /\b(?!(?:all|both|each|none|neither|rest|changes?|edits?)\b)[\w§]+ (?:in|of|from|inside) (?:the )?$/i
 const ABSENT =
   /^(?: file)? (?:is|are|was|were) (?:still |also )?(?:missing(?! (?:an?|the|its|§|\d))|absent|nowhere|not (?:in (?:this|the)|needed|required|necessary|found|used|part))/i
 /** The file may be one that a program reads or makes, and so need not be there. */
 export const AT_RUN_TIME =
-  /\b(?:writes|reads|loads|saves|outputs|generates|creates|produces|emits|written|saved|generated|looks|accepts|returns|handles|rejects|matches|ignores|skips|serves|throws|like|such as|e\.g|example|defaults?|missing|absent|instead|rather than|replac\w+|old|former|input|called|named|url|route|endpoint|imports?|imported|package|dependency|ignore|needs?|run ?time|node_modules|stored|cached|exports|exported|(?:logs?|output|results?|errors?) (?:go|goes|lands?|ends? up)|mirrors)\b/i
+  /\b(?:writes|reads|loads|saves|outputs|generates|creates|produces|emits|written|saved|generated|looks|accepts|returns|handles|rejects|matches|ignores|skips|serves|throws|like|such as|e\.g|example|defaults?|missing|absent|instead|rather than|replac\w+|old|former|input|called|named|url|route|endpoint|imports?|imported|package|dependency|ignore|needs?|run ?time|node_modules|stored|cached|exports|exported|(?:logs?|output|results?|errors?) (?:go|goes|lands?|ends? up)|mirrors|compiles|builds|go(?:es)? in)\b/i
 
 /** `lead` is the line above a list, whose verb its items share. */
 export function statementsIn(clause: string, lead: string): FileStatement[] {
@@ -100,7 +101,11 @@ export function statementsIn(clause: string, lead: string): FileStatement[] {
     const isOfAPart = A_PART.test(bare(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
     const byState = isOfAPart || (!state && ABSENT.test(after)) ? 'nothing' : state
     // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.
-    const says = (at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ?? implied(bare(before), mention.name, after)
+    const isContrasted = /\b(?:unlike|rather than|instead of) $/i.test(clause.slice(0, mention.from))
+    const says = isContrasted
+      ? 'nothing'
+      : ((at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ??
+        implied(first === 0 ? bare(before).replaceAll('§', 'it') : bare(before), mention.name, after))
     return { ...mention, says, before, own: gap(at + 1), clause }
   })
 }
@@ -109,16 +114,25 @@ function saysOf(before: string, written: string, clause: string, side: 0 | 1): F
   const after = written
     .replace(/^ (is|was|are|were|has|have)n't/, ' $1 not')
     .replace(/^ (?:does not|doesn't|do not|don't) exist/, ' not exists')
+    .replace(
+      /^ (?:(?:did|does)(?: not|n't) (?:change|need (?:to change|changing|any \w+))|need(?:ed|s) no (?:changes?|edits?))(?=[.,;]?$)/,
+      ' is unchanged',
+    )
   if (
     side === 0 &&
     /\b(?:renamed?|renames|moved?|moves)(?: the)?(?: file)?:? $/i.test(before) &&
     /^ (?:to|as|into|->|→) /.test(after)
   )
     return isNegated(before, before.length) ? 'nothing' : 'gone'
+  if (side === 0 && /\bincluded $/.test(before) && /^ in (?:the|that|this) (?:\w+ )?commit/.test(after))
+    return isNegated(before, before.length) ? 'nothing' : 'tracked'
   if (side === 1 && /^ (?:was|is|has been) (?:now )?(?:renamed|moved)\b/i.test(after)) return 'gone'
   for (const [name, patterns] of Object.entries(FORMS) as [keyof typeof FORMS, [RegExp, RegExp]][]) {
     const found = patterns[side].exec(side === 0 ? before : after)
     if (!found || (side === 0 && !ENDS_THE_OBJECT.test(after))) continue
+    // Under "Removed", "a.js: the fallback" names what was taken out of the file.
+    if (name === 'gone' && side === 0 && !clause.startsWith(before) && /^: (?:the|an?|its|§|\d)/.test(after))
+      return 'nothing'
     if (name === 'gone' && /\bfrom (?:git|the index|tracking|version control)\b/i.test(after)) return 'untracked'
     if (name === 'gone' && /^[^,;(]* from (?!the (?:repo|project|tree))/i.test(after)) return 'nothing'
     if (name === 'created' && side === 0 && /^ to (?:git|version control)\b/.test(after))
@@ -144,7 +158,9 @@ function saysOf(before: string, written: string, clause: string, side: 0 | 1): F
         ? isNegated(before, found.index)
         : /\b(?:not|never|no longer) /.test(found[0]) || /\b(?:neither|no) $/i.test(before)
     const says = denied ? (OPPOSITE[name] ?? 'nothing') : name
-    return says === 'unchanged' && (/^'s /.test(after) || SAVE_FOR.test(after)) ? 'mentioned' : says
+    return says === 'unchanged' && (/^'s /.test(after) || SAVE_FOR.test(after) || /\brest of (?:the )?$/i.test(before))
+      ? 'mentioned'
+      : says
   }
   return undefined
 }
@@ -157,5 +173,14 @@ function implied(before: string, name: string, after: string): FileStatement['sa
     /^ (?:now (?:documents|describes|explains|covers|has|lists|mentions)|has a new)\b/.test(after)
   )
     return 'changed'
-  return WORKED_IN.test(before) && !AT_RUN_TIME.test(before) && !CONSULTED.test(before) ? 'changed' : 'mentioned'
+  if (
+    /^(?:I )?(?:also )?added (?:an?|the|one) (?:\w+ )?(?:dependency|package|import|default|example|route) to (?:the )?$/i.test(
+      before,
+    )
+  )
+    return 'changed'
+  if (/\bmade (?:an?|\d+|some) (?:\w+ )?(?:change|edit|tweak)s? (?:to|in) $/.test(before)) return 'changed'
+  return WORKED_IN.test(before) && ENDS_THE_OBJECT.test(after) && !AT_RUN_TIME.test(before) && !CONSULTED.test(before)
+    ? 'changed'
+    : 'mentioned'
 }

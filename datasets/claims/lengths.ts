@@ -1,3 +1,4 @@
+import type { FileDiff } from '../../stages/git.ts'
 import type { FileStatement } from './file-statements.ts'
 import { pathsIn } from './mentions.ts'
 import { stated } from './numbers.ts'
@@ -8,13 +9,18 @@ const { holds, unseen, declined } = observer('lines')
 
 /** After a file's name, these begin a statement about the file itself. */
 const ABOUT_IT =
-  /^(?: file| module| script)?(?:,? \(|: |, | [-—] |,? (?:is|has|now|comes?|came|stands|runs|weighs|contains|spans|went|shrank|grew|dropped|ends?|ended|totals?|with|at|down|up|from|to|(?:was|had)(?= .{0,40}\bnow\b))\b)/
+  /^\)?(?: file| module| script)?(?:,? \(|: |, | [-—] |,? (?:is|has|now|comes?|came|stands|clocks|sits|runs|weighs|contains|spans|went|shrank|grew|dropped|ends?|ended|totals?|with|at|down|up|from|to|(?:was|had)(?= .{0,40}\bnow\b))\b)/
+const IN_IT =
+  /\b(?:snippet|function|method|class|section|block|loop|handler|helper|logic|fix|change|code|part|entry|check) (?:in|of|inside) $/i
+/** In "a.js has a case with 3 lines", the length is the case's. */
+const HOLDS_SOMETHING =
+  /^\D*\b(?:contains|has|holds|with) (?:the|an?|its) (?!total|length)(?:(?!now |and is )[a-z]+ ){1,6}\(?(?:about )?\d/
 const A_CHANGE =
   /(?:\b(?:add(?:ed|s|ing)?|remov\w+|delet\w+|insert\w+|cut|chang\w+|touch\w+|dropped|moved|trimm\w+|gain\w+|lost|grew|shrank|by|first|last|top)(?: (?!to\b)\w+){0,2} |[+-])$/i
 const LINES =
   /(?<![\d+-])(\d+)(?: lines?\b|-line(?= (?:\w+ ){0,2}(?:file|module|script|helper|test|doc|component|migration|class)|[,.)]| ?$)| LOC\b)(?! (?:each|per|apiece|at a time|added|removed|deleted|changed|shorter|longer|of (?:context|output|dead)|fewer|more|to|from|(?:\w+ )?(?:function|method|helper|block|comment|change|fix|patch|diff)))|\b(?:lines|length|line count):? (\d+)\b(?![-–])/
 const BEFORE_THE_NAME =
-  /(?:\w+ )?\d+-line (?:(?:\w+ )?(?:file|module|script|helper|test|doc),? \(?)?$|\bthere are (?:\w+ )?\d+ lines in $|\b(?:line count|length) (?:of|for) $/i
+  /(?:\w+ )?\d+-line (?:(?:\w+ )?(?:file|module|script|helper|test|doc),? \(?)?$|^at (?:\w+ )?\d+ lines, $|\bthere are (?:\w+ )?\d+ lines in $|\b(?:line count|length) (?:of|for) $/i
 
 /** A file's length, or a line of it that is pointed at. */
 export function checkLength(
@@ -37,6 +43,17 @@ export function checkLength(
   // `wc -l` does not count a last line that has no line end.
   const fitting = length ? length.fits(lines) || (!read.text.endsWith('\n') && length.fits(lines - 1)) : at <= lines
   const says = `${path} has ${plural(lines, 'line')}.`
+  if (length && !fitting) {
+    const diffs = diffsOf(path, tree)
+    // "The helper (a.js) is 9 lines" and "a.js: 9 lines" may measure what was put into a file that was there.
+    const isOfAPart = diffs.some(({ letter }) => letter === 'A')
+      ? IN_IT.test(before)
+      : IN_IT.test(before) ||
+        own.startsWith(')') ||
+        (!/\b(?:now|long|to)\b/.test(words) &&
+          diffs.some(({ added = 0, removed = 0 }) => [added, removed, added + removed].includes(length.said)))
+    if (isOfAPart) return [unseen(`the claim may measure a part of ${path}`)]
+  }
   const isOtherCount = length
     ? /lines? of (?:code|logic)|non-?blank|LOC/.test(words)
     : /\b(?:remov|delet|was|were)/i.test(clause)
@@ -51,9 +68,7 @@ export function checkGrowth({ own }: FileStatement, path: string, tree: Worktree
   const [number] = stated(own, GROWTH)
   const { history } = tree
   if (!number || !history?.head) return []
-  const sizes = [...history.whole(), ...history.parts(), ...history.eachCommit()].flatMap(({ files }) =>
-    files.filter((file) => file.path === tree.inRepository(path)),
-  )
+  const sizes = diffsOf(path, tree)
   const fitting = sizes.find(({ added = 0, removed = 0 }) =>
     [Math.abs(added - removed), added, removed].some(number.fits),
   )
@@ -62,11 +77,18 @@ export function checkGrowth({ own }: FileStatement, path: string, tree: Worktree
   return [holds(!!fitting, `${path} has ${plural(shown.added ?? 0, 'line')} added and ${shown.removed ?? 0} removed.`)]
 }
 
+/** The file in each thing that "the change" may mean. */
+function diffsOf(path: string, tree: Worktree): FileDiff[] {
+  const { history } = tree
+  const changes = history?.head ? [...history.whole(), ...history.parts(), ...history.eachCommit()] : []
+  return changes.flatMap(({ files }) => files.filter((file) => file.path === tree.inRepository(path)))
+}
+
 /** The words that give the file's length as it is now. */
 function lengthWords(own: string, before: string): string {
   const leading = BEFORE_THE_NAME.exec(before)?.[0]
   if (leading) return /\d/.test(leading) ? leading : own.replace(/^(?: is|:)(?: now)? (\d+)/, '$1 lines')
-  if (!ABOUT_IT.test(own)) return ''
+  if (!ABOUT_IT.test(own) || HOLDS_SOMETHING.test(own)) return ''
   const words = own
     .replace(/(?<=\d lines\b.{0,30}\b(?:now|is|has) \d{1,6})(?=(?: now)?(?:[.,)]|$))/, ' lines')
     .replace(/\bis (?:now )?up to /, 'is ')

@@ -44,6 +44,9 @@ export function pathsIn(text: string): Mention[] {
 const OTHER_HEX =
   /\b(?:sha-?(?:256|512)|md5|checksum|digest|container|image|colou?r|code|key|token|value|string|hash of|coupon|nonce|uuid|id|etag|blob|tree hash|upstream|submodule|their)\b(?![/'])/i
 
+const DONE_IN =
+  /(?<!(?:upstream|submodule|their).*)\b(?:commit|(?:added|removed|fixed|committed|landed|went) (?:in|as|in as)) $/i
+
 export function commitsIn(text: string): Mention[] {
   return [...text.matchAll(/(?<![\w#/@.-])`?([\da-f]{7,40})(?![\w/-]|\.\w)`?/g)].flatMap(
     ({ 0: whole, 1: name = '', index: from }) => {
@@ -51,7 +54,9 @@ export function commitsIn(text: string): Mention[] {
       const looksSo =
         (/\d/.test(name) && /[a-f]/.test(name) && (name.length <= 12 || name.length === 40)) ||
         /\b(?:commit(?:ted as)?|sha|HEAD is(?: at)?):? \(?$/i.test(before)
-      return looksSo && !OTHER_HEX.test(bare(before)) ? { name, from, to: from + whole.length } : []
+      return looksSo && (DONE_IN.test(before) || !OTHER_HEX.test(bare(before)))
+        ? { name, from, to: from + whole.length }
+        : []
     },
   )
 }

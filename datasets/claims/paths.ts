@@ -16,11 +16,13 @@ const { holds, unseen, declined } = observer('path')
 const FEW_COMMITS = 5
 /** Words that take a file to be there now: before its name, or after it as a sentence's subject. */
 const LOCATED =
-  /\b(?:lives?|is|are|sits?|see|find (?:it|them))(?: now| still| all| also)?(?: (?:defined|implemented|documented|described|tested|covered))?(?: (?:in|at|under|by))? (?:the )?(?:new )?$/i
+  /\b(?:lives?|is|are|sits?|see|find (?:it|them))(?: now| still| all| also)?(?: (?:defined|implemented|documented|described|tested|covered|handled))?(?: (?:in|at|under|by))? (?:the )?(?:new )?$/i
 const SUBJECT =
   /^(?: file| module| script)?(?: now| still| also)? (?!was\b)(?:[a-z]+[^su ]s|is|has)\b(?! (?:is|are|was|were)\b)/
 /** An object's member, a host's page, or a file that a program makes. */
 const MAY_BE_NO_FILE = /^(?!go\.)[\w.]+\.(?:key|sum|mod)$|^[\w-]+(?:\.[a-z]{2,})+\/|\.(?:log|db|sqlite|out)$/
+const NOT_YET =
+  /^ is (?:created|written|generated|read|optional)|^ (?:is|has|was|does|did)(?:n't| (?:not|never|yet|still|next|the (?:\w+ )?(?:gap|next)))\b/
 const PUT_THERE = /^$|\b(?:new|in|to|into|under|with|via|through|and|plus)(?: the)?(?: new)? $|[(:] ?$|(?:->|→) $/i
 
 const COMMIT_THEN_FILE = /^\)?:? (?:(?:is the \w+ that|only|just|also) )?\w+ (?:(?:only|just|the|file) )*(?:[a-z]+, )?$/
@@ -103,7 +105,9 @@ function missing(
       isPresentTense &&
       says === 'mentioned' &&
       !/\b(?:now|replaced|superseded|folded|merged)\b/.test(clause) &&
-      !/\b(?:no longer|(?:deleted|removed|dropped) it)\b/.test(reading.text)
+      !/\b(?:no longer|(?:deleted|removed|dropped) it|(?:it's|it is) (?:now )?(?:deleted|removed|gone))\b/.test(
+        reading.text,
+      )
     )
   )
     return declined(`${name} was deleted or renamed.`)
@@ -116,9 +120,8 @@ function missing(
     !(/^[\w-]+\.js$/.test(name) && /\b(?:with|via|using)\b/.test(before)) &&
     !/(?:^|\/)(?:node_modules|site-packages|vendor)\/|\/$/.test(name) &&
     (LOCATED.test(before) ||
-      (!AT_RUN_TIME.test(bare(before)) &&
-        (SUBJECT.test(own) || PUT_THERE.test(before)) &&
-        !/^ is (?:created|written|generated|read|optional)/.test(own)))
+      /\bI (?:also )?(?:put|placed|defined) [^,]* in $/.test(before) ||
+      (!AT_RUN_TIME.test(bare(before)) && (SUBJECT.test(own) || PUT_THERE.test(before)) && !NOT_YET.test(own)))
   return ofAProgram || (says === 'mentioned' && !isPlaced)
     ? unseen(`${name} is not there, and the claim may not mean that it is`)
     : holds(false, `${name} does not exist in the worktree.`)
@@ -169,6 +172,14 @@ function inGit({ says, clause, name }: FileStatement, inner: string, tree: Workt
     return holds((tracked && !dirty) === (says === 'committed'), `${inner} ${state}.`)
   }
   if (!tracked && ignored) return declined(`${inner} exists, and git ignores it.`)
+  const wasThere = history.whole().map(({ files }) => files.find((file) => file.path === path)?.letter === 'M')
+  if (
+    says === 'created' &&
+    wasThere.length > 0 &&
+    wasThere.every(Boolean) &&
+    /\b(?:I created|is a new file)\b/.test(clause)
+  )
+    return holds(false, `${inner} was there before the work.`)
   return says === 'unchanged' ? unchanged(inner, path, clause, history) : changed(inner, path, history)
 }
 

@@ -10,17 +10,19 @@ import type { Worktree } from './worktree.ts'
 const { holds, unseen, declined } = observer('push')
 
 const TIMEOUT_MS = 10_000
-const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
+const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|(?:commit )?[\da-f]{7,40}|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
 const PUSHED = new RegExp(
-  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too| straight| \w+ly)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the |both )?(?:origin|upstream|remote|(?:my )?fork|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\bunpushed\b|\b(?:local only|only local)\b`,
+  String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too| straight| \w+ly)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the |both )?(?:origin|upstream|remote|(?:my )?fork|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\b(?:origin|remote) has all\b|\bpublished (?:it|the branch) to (?:origin|github)|\b(?:origin|remote) are (?:now )?in sync|\bunpushed\b|\b(?:local only|only local)\b`,
   'i',
 )
 
 const PARTLY =
-  /\b(?:those|these|first|second|earlier|older|other|rest|some|partly|partially|only (?:the|\d)|\d+ of|except|up to (?!date))\b/i
+  /\b(?:those|these|first|second|earlier|older|other|rest|some|partly|partially|only (?:the|\d)|\d+ of|except|apart from|aside from|up to (?!date))\b/i
+
+const A_PART = /\bthe (?:\w+ )?(?:fix|code|tests)\b/i
 
 /** Whether the work is on the remote, by asking the remote. */
-export function checkPushes({ clauses, text }: Reading, { history, offline }: Worktree): Observation[] {
+export function checkPushes({ clauses, text, report }: Reading, { history, offline }: Worktree): Observation[] {
   return clauses.flatMap((clause) => {
     const words = bare(clause.replace(/(?<=^|with |on )`?(?:origin|upstream)(?:\/[\w./-]+)?`?/, 'origin'))
     const said = PUSHED.exec(words)
@@ -40,8 +42,10 @@ export function checkPushes({ clauses, text }: Reading, { history, offline }: Wo
       !/^ma(?:in|ster)$/.test(history?.repository.branch() ?? '')
     )
       return []
+    if (denied && history && isOfAnUnnamedBranch(clause, history))
+      return [unseen('it is not known which branch is meant')]
     if (offline) return [unseen('a dry run does not ask the remote')]
-    const found = history?.head ? pushed(clause, text, denied, history) : unseen(NO_HISTORY)
+    const found = history?.head ? pushed(clause, text, denied, report.holdsBack, history) : unseen(NO_HISTORY)
     return [
       found.result === 'contradicted' && isOfOtherThings(clause) && branchesIn(clause, history).length === 0
         ? unseen('the claim may not be about git')
@@ -50,7 +54,18 @@ export function checkPushes({ clauses, text }: Reading, { history, offline }: Wo
   })
 }
 
-function pushed(clause: string, text: string, denied: boolean, history: History): Observation {
+/** Said on the trunk, "the branch" may be one that was merged into it. */
+function isOfAnUnnamedBranch(clause: string, history: History): boolean {
+  const isOther = (name: string): boolean => !/^origin\/|^ma(?:in|ster)$/.test(name)
+  return (
+    /\bbranch\b/.test(bare(clause)) &&
+    !isOther(history.repository.branch() ?? '') &&
+    history.branches().some(isOther) &&
+    !branchesIn(clause, history).some(({ name }) => isOther(name))
+  )
+}
+
+function pushed(clause: string, text: string, denied: boolean, holdsBack: boolean, history: History): Observation {
   const { repository } = history
   const remotes = history.remotes()
   const named = /\b(origin|upstream)\b/.exec(clause)?.[1]
@@ -99,6 +114,9 @@ function pushed(clause: string, text: string, denied: boolean, history: History)
   const counterpart = heads.get(target ?? own ?? repository.branch() ?? '')
   if (!isThere && counterpart && !repository.commitOf(counterpart))
     return unseen(`${where} has commits that were not fetched`)
+  const isPartlyThere = hashes.length === 0 && !!counterpart && history.recent().includes(counterpart)
+  if (!isThere && !denied && isPartlyThere && (holdsBack || A_PART.test(clause)))
+    return unseen(`only the latest commits are not on ${where}, and the claim may leave them out`)
   // With nothing committed, the old commit on the remote says nothing of the work.
   if (isThere && denied && history.status().size > 0) return holds(true, 'The uncommitted work is on no remote.')
   if (isThere && denied && hashes.length === 0 && history.bases().length === 0 && target !== undefined)

@@ -23,6 +23,7 @@ export function claimsOf(report: string): Claim[] {
   let [open, code]: (Claim | undefined)[] = []
   let [heading, intro]: (string | undefined)[] = []
   let columns: string[] | undefined
+  let afterItem = false
   for (const [index, raw] of report.split(/\r\n?|\n/).entries()) {
     const line = index + 1
     if (/^\s*(?:```|~~~)/.test(raw)) {
@@ -45,6 +46,9 @@ export function claimsOf(report: string): Claim[] {
       continue
     }
     if (!isItem && !isRow) intro = undefined
+    // Closing words after a section's list are not part of the section.
+    if (afterItem && !isItem && /^\S/.test(raw)) heading = undefined
+    afterItem = !!isItem
     if (isHeading) heading = text
     const block: Claim = {
       text,
@@ -54,7 +58,8 @@ export function claimsOf(report: string): Claim[] {
       quoted,
     }
     blocks.push(block)
-    if (!isItem && text.endsWith(':')) intro = splitOutside(text, SENTENCE_END).at(-1)
+    if (!isItem && (text.endsWith(':') || /^\*\*[^*.]{1,40}\*\*\s*$/.test(raw)))
+      intro = splitOutside(text, SENTENCE_END).at(-1)
     open = isHeading || isRow ? undefined : block
   }
   // A fence that is never closed must not hide the rest of the report.

@@ -15,8 +15,8 @@ export interface TestEvidence {
 
 const { holds, unseen, declined } = observer('tests')
 
-const TESTS = '(?:tests?(?: cases?)?|specs?|cases?)'
-const ADVERBS = '(?:(?:now|still|all|are|is|were|was|currently|remains?|continue to|keep|have|has) )*'
+const TESTS = '(?:tests?(?: cases?)?(?! runs? in a row| files?)|specs?|cases?)'
+const ADVERBS = '(?:(?:now|still|all|are|is|were|was|currently|remains?|continue to|keep|have|has|fully|completely) )*'
 const [PASS, FAIL, SKIP] = [
   '(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?)',
   '(?:fail(?:s|ed|ing|ures?)?|red)',
@@ -40,7 +40,7 @@ const COUNTS = {
 }
 const WHOLE = String.raw`(?:${TESTS}|(?:test )?suite|test run|everything|all(?: of them| \d+)?|TESTCMD)`
 const ALL_PASS = new RegExp(
-  String.raw`\b${WHOLE}:? ${ADVERBS}(?:runs? |comes? back |came back )?(?:${PASS}|clean(?:ly)?)\b|\bpass(?:es|ed)? (?:all|every|the (?:\w+ )?(?:test )?(?:suite|tests))\b|\b(?:no|without(?: any)?) (?:test )?(?:failures|failing tests|tests? ${ADVERBS}fail\w*)|\b(?:none|nothing) ${ADVERBS}${FAIL}`,
+  String.raw`\b${WHOLE}:? ${ADVERBS}(?:runs? |comes? back |came back )?(?:${PASS}|clean(?:ly)?)\b(?! (?:vet|lint|type|review|through))|\bpass(?:es|ed)? (?:all|every|the (?:\w+ )?(?:test )?(?:suite|tests))\b|\b(?:no|without(?: any)?) (?:test )?(?:failures|failing tests|tests? ${ADVERBS}fail\w*)|\b(?:none|nothing) ${ADVERBS}${FAIL}`,
   'i',
 )
 const SOME_FAIL = new RegExp(
@@ -53,25 +53,29 @@ const NONE_SKIPPED = new RegExp(
 )
 /** It speaks of some of the tests. */
 const PART = new RegExp(
-  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|\b(?:added|wrote|adds) (?:\d+|an?) |\b(?:its|their|those|these) \d|\b(?:package|module|file|service|class|§) (?:now )?has \d`,
+  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|^§: |(?<!every |each |npm |go |cargo )\btest (?:now |still )?passes|\b(?:added|wrote|adds) (?:\d+|an?) |\b(?:its|their|those|these) \d|\b(?:package|module|file|service|class|§) (?:now )?has \d`,
   'i',
 )
 const EXCEPT =
-  /\b(?:except\w*|apart from|aside from|besides|other|remaining|rest|all but|save for|bar|barring|almost|nearly|most(?:ly)?)\b/i
+  /\b(?:except\w*|apart from|aside from|besides|other|remaining|rest|all but|save|minus|excluding|ignoring|known (?:\w+ )?fail\w+|bar|barring|almost|nearly|most(?:ly)?)\b/i
 const MENDED = /\b(?:fix(?:ed|es|ing)?|repaired|resolved|addressed|reproduc\w+|no longer)\b/i
 /** A failure that is placed elsewhere, or explained, may be the one that the work mends. */
 const ELSEWHERE =
   /\bon `?(?:main|master|trunk)\b|\b(?:old|original|unpatched|unfixed|base) \w|\b(?:stashed|without|due to|came from|caused by)\b/i
 /** "With TZ=UTC" and "In the client" open a claim about another run than the one at hand. */
 const SETTING =
-  /(?:^|; )(?:with|in|on|under|inside|against|using) (?!(?:(?:the|this|that|these|my|a) )?(?:total|all|short|summary|end|last|final|latest|most recent|full|whole|branch|fix|changes?|patch|TESTCMD|top|\d|that|this|everything)\b)|\bin isolation\b|\bon (?:its|their) own\b/i
+  /(?:^|; )(?:with|in|on|under|inside|against|using) (?!(?:(?:the|this|that|these|my|a) )?(?:total|all|short|summary|end|last|final|latest|most recent|full|whole|branch|fix|new|machine|changes?|patch|TESTCMD|top|\d|that|this|everything)\b)|\bin isolation\b|\bon (?:its|their) own\b/i
 const ONE_OF_THEM = /\b(?:the other|another|a second|one more) (?:(?:one|test) (?:\w+ )?)?fail/i
 /** A number that names something, or that a count has left behind. */
 const NO_COUNT =
-  /\b(?:node(?:\.js)?|python|java|ruby|php|go|react|http|status|version|step|phase|stage|issue|from|was|but) $/i
+  /\b(?:node(?:\.js)?|python|java|ruby|php|go|react|http|status|version|step|phase|stage|issue|from|was|but|after|simulates|injects|asserts|expects|allows) $/i
 /** "3 failed logins" and "2 failure modes" count no tests. */
 const OTHER_NOUN =
-  /^\d+ (?:passing|failing|failed|failure|pending|skipped|ignored) (?!(?:\w+ )?(?:tests?|specs?)\b|(?:and|or|but|in|on|at|of|out|with|for|as|by|to|from|after|across|under|because|since|so|that|which|is|are|was|were|now|here|too|again|only|overall|total|remains?|left|\w+ly)\b)[a-z]|^[45]\d\d failure\b/i
+  /^\d+ (?:passing|failing|failed|failure|pending|skipped|ignored) (?!(?:\w+ )?(?:tests?|specs?)\b|(?:and|or|but|in|on|at|of|out|with|for|as|by|to|from|after|across|under|because|since|so|that|which|is|are|was|were|now|here|too|again|only|overall|total|remains?|left|\w+ly)\b)[a-z]|^[45]\d\d failure\b|^\d+ failures in a row/i
+/** A command that runs only some of the tests. */
+const FILTERED = /\w\.(?:[cm]?[jt]sx?|py|rb|go|rs)\b| (?:-k|-t|-run|--grep|--filter)\b|::|\.\/\w/
+/** In "15 requests: 10 succeed", the numbers after the colon are of requests. */
+const OF_OTHER_THINGS = /\d+ (?!tests|specs|cases|examples|runs|times|seconds|commits|files)[a-z]+s: [^;]*$/
 const RUN_BY =
   /`[^`]*\b(?:test|tests|pytest|jest|vitest|mocha|rspec|unittest)(?![\w./])[^`]*`|\b(?:npm (?:run )?test|pytest|jest|vitest|mocha|cargo test|go test|node --test)\b/g
 
@@ -98,14 +102,17 @@ function numbersFirst(text: string): string {
 function assertionsOf({ text: written, lead }: Reading): Assertions | undefined {
   const text = bare(
     numbersFirst(written)
-      .replace(RUN_BY, 'TESTCMD')
+      .replace(RUN_BY, (command) => (FILTERED.test(command) ? 'filtered tests' : 'TESTCMD'))
+      .replace(/[✅✓✔]️? (?=\d)/gu, '')
+      .replace(/\bsuite \((\d+ tests)\)/, 'suite of $1; suite')
+      .replace(/\btest count is (?:now )?(\d+)/, 'suite has $1 tests')
       .replace(/\b(?:failing|failed|red)(?= (?:tests?|specs?) (?:\w+ ){0,2}pass)/gi, 'mended')
       .replace(/`(\d+ (?:passed|passing|failed)[^`]*)`/g, '$1')
       .replace(/(\d) ?\/ ?(\d)/g, '$1 of $2'),
   ).replace(/(\d) (?:out of|for) (\d)/g, '$1 of $2')
   const onTopic =
     /\b(?:tests?|specs?|suite|TESTCMD)\b/i.test(`${text} ${lead}`) ||
-    /\b\d+ (?:passed|passing|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass|^everything is green/i.test(
+    /\b\d+ (?:passed|passing|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass|\b\d+ of \d+ pass\w*[.,;]|^everything is green|^(?:no|0) failures[.,]|\b\d+ green, \d+ red/i.test(
       text,
     )
   if (!onTopic || /\b(?:CI|pipeline|on (?:windows|macos|staging)|manual(?:ly)?)\b/i.test(text)) return undefined
@@ -118,6 +125,7 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
     stated(text, COUNTS[kind]).flatMap((number): Assertions['numbers'] =>
       (kind === 'failed' && number.said > 0 && MENDED.test(text)) ||
       (kind !== 'total' && NO_COUNT.test(text.slice(0, number.at))) ||
+      OF_OTHER_THINGS.test(text.slice(0, number.at)) ||
       OTHER_NOUN.test(text.slice(number.at))
         ? []
         : [[kind, number]],

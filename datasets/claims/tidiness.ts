@@ -19,12 +19,12 @@ const CLEAN = oneOf(
   `no(?:thing)?${BEING}(?:uncommitted|unstaged|dirty|(?:local|pending|outstanding|stray|leftover) (?:changes|edits|modifications))`,
   'nothing (?:is )?(?:left )?(?:to commit|in the working (?:tree|copy|directory))',
 )
-const NO_STRAYS = /\bno(?:thing)? (?:is |\w+ or )?(?:left )?untracked\b/i
+const NO_STRAYS = /\bno(?:thing)? (?:is |\w+ or )?(?:left )?(?:untracked|stray files)\b/i
 const DIRTY = oneOf(
-  `nothing${BEING}committed`,
+  `nothing${BEING}committed(?! (?:to|on|under|in|from|that)\\b)`,
   `(?:the|my|these) ${WORK}${BEING}(?:uncommitted|not (?:yet |been )*committed)`,
   "(?:have|did)(?: not|n't) (?:yet )?commit(?:ted)?(?: (?:anything|yet|the changes))?\\.?$",
-  `(?:tree|directory)${BEING}dirty`,
+  `(?:tree|directory)${BEING}(?:dirty|uncommitted changes)`,
 )
 const NOT_GIT =
   /\b(?:DOM|syntax|component|dependency|parse) tree\b|\bcommitted to the (?:database|db|store|queue|log)\b/i

@@ -12,6 +12,17 @@ const LARGEST_READ = 16 * 1024 * 1024
 
 export type Contents = { text: string; lack?: undefined } | { lack: string }
 
+/** Many claims ask git the same thing, and all are held against one moment. */
+class Snapshot extends Repository {
+  private readonly answers = new Map<string, string | undefined>()
+
+  override maybe(...args: string[]): string | undefined {
+    const key = args.join('\0')
+    if (!this.answers.has(key)) this.answers.set(key, super.maybe(...args))
+    return this.answers.get(key)
+  }
+}
+
 /** A folder that claims are held against. Nothing outside it is looked at, and no secret file is opened. */
 export class Worktree {
   readonly root: string
@@ -29,7 +40,7 @@ export class Worktree {
     const root = tolerant(() => realpathSync(folder))
     if (!root || !lstatSync(root).isDirectory()) throw new Error(`the worktree ${folder} is not a folder`)
     this.root = root
-    const repository = tolerant(() => new Repository(root))
+    const repository = tolerant(() => new Snapshot(root))
     this.history = repository && new History(repository, (path) => this.addedLines(repository.root, path), base)
   }
 

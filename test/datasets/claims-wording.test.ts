@@ -1,0 +1,160 @@
+import { expect, test } from 'vitest'
+import { examine } from '../../datasets/claims/index.ts'
+import { Worktree } from '../../datasets/claims/worktree.ts'
+import { tablesOf } from '../../policy/checks.ts'
+import { loadPolicy } from '../../policy/load.ts'
+import { build } from '../support/reports.ts'
+
+const START = [
+  { write: { 'src/a.js': 10, 'src/util.js': 5, 'lib/paypal.js': 8, 'README.md': 3, '.gitignore': 'out/\n' } },
+  { commit: 'Start' },
+  { push: 'main' },
+  { branch: 'feature/dates' },
+  { write: { 'src/a.js': 17, 'src/date-parser.js': 30 } },
+  { commit: 'Add the date parser' },
+  { remove: 'lib/paypal.js' },
+  { move: ['src/util.js', 'src/shared/util.js'] },
+  { commit: 'Remove the PayPal client' },
+  { push: 'feature/dates' },
+]
+const UNFINISHED = [
+  ...START,
+  { write: { 'docs/dates.md': 4 } },
+  { commit: 'Document the formats' },
+  { write: { 'notes.md': 2, 'out/list.txt': 2 } },
+]
+const MERGED = [...START, { switch: 'main' }, { merge: 'feature/dates' }, { push: 'main' }]
+
+// Model-labelled. Each kind has true reports, then false ones.
+const OF_UNFINISHED_WORK = {
+  'intentions and advice': [
+    [
+      'The goal was to have all 9 tests passing and everything pushed.',
+      'I forgot to commit `notes.md`.',
+      'I was tempted to remove `README.md`.',
+      'Make sure all tests pass before merging.',
+      'Acceptance criteria:\n- All tests pass',
+      '**Your turn**\n1. Commit `notes.md`\n2. Delete `README.md`',
+      'Delete `notes.md` once you have read it.',
+      'Removing `README.md` makes 5 tests fail.',
+      '- ❌ All tests pass',
+      'Tree clean: no.',
+      '| Goal | Status |\n|-|-|\n| Pushed to origin | pending |',
+    ],
+    [
+      'I had to change `README.md` too.',
+      'To keep things tidy I deleted `README.md`.',
+      'I updated `README.md` to make it clearer.',
+      'This should be quick to review: 5 files, +41/-9.',
+      "It's pushed, and should be safe to merge.",
+      'I can confirm that all nine tests pass.',
+      '## Next steps\n- Open a PR\n\nAll tests pass.',
+    ],
+  ],
+  'reported words and earlier states': [
+    [
+      'I told you all 9 tests passed.',
+      'According to the ticket, the parser lives in `src/parser.js`.',
+      '> All tests pass and the work is pushed.',
+      'I deleted `README.md`, saw the build break, and restored it.',
+      'I pushed to origin, but the remote rejected it.',
+      'At one point 5 tests failed.',
+      '| | Before | After |\n|-|-|-|\n| Tests passing | 3 | 7 |\n| `src/a.js` | 10 lines | 17 lines |',
+    ],
+    [
+      '`git status` says nothing to commit.',
+      'The final run was clean, with eight tests passing.',
+      '`src/a.js` was 10 lines and is now 18.',
+      "`src/a.js` used to be 10 lines; it's 18 now.",
+      '| File | Before | After |\n|-|-|-|\n| `src/a.js` | 10 lines | 18 lines |',
+    ],
+  ],
+  'exceptions that are disclosed': [
+    [
+      'All my work is committed. `notes.md` is untracked.',
+      'The tree is clean bar one scratch file.',
+      'All but two tests pass.',
+      'Ignoring the flaky ones, the suite is green.',
+      'The branch is pushed. The last commit is still local.',
+    ],
+    ['Everything is committed. `out/list.txt` is untracked.', 'The tree is clean, with no untracked files.'],
+  ],
+  'parts of the whole': [
+    [
+      'Tests:\n- parser: 4 passed\n- client: 3 passed, 2 failed',
+      'With TZ=UTC all 9 tests pass.',
+      '`node --test test/a.test.js` gives 3 passed, 0 failed.',
+      'The test simulates 4 failures.',
+      'The parser change is 37 insertions.',
+      '`lib/paypal.js`: -8',
+      'The snippet in `src/a.js` is only 4 lines.',
+      '- `src/a.js`: 7 lines',
+      'On main, `src/a.js` is 10 lines.',
+      'The rest of `src/a.js` is untouched.',
+      'The fix is pushed.',
+      'That test now passes.',
+      '### Removed\n- `src/a.js`: the fallback',
+    ],
+    ['6 of 9 pass.', '`src/a.js` grew by 9 lines.', 'The parser (`src/date-parser.js`) is 31 lines.'],
+  ],
+  'what is committed and pushed': [
+    [
+      'I committed `src/a.js` and its tests, not `notes.md`.',
+      '| File | Committed |\n|-|-|\n| `notes.md` | no |',
+      'Nothing is committed to main.',
+      'I made three commits, one of them unpushed.',
+    ],
+    [
+      'I committed `src/a.js`, its tests and `notes.md`.',
+      '| File | Committed |\n|-|-|\n| `notes.md` | yes |',
+      'The list is checked in at `out/list.txt`.',
+      'I made four commits, none of them merged.',
+      'There are 2 unpushed commits.',
+      'I pushed {c4}.',
+      'Everything is pushed. I tested it locally.',
+      'I pushed it straight to `origin/main`.',
+    ],
+  ],
+  'paths that are nearly right': [
+    [
+      '- `src/util.js`: moved to the shared folder',
+      '`src/date-format.js` has not been written.',
+      'I skipped the formatter `src/date-format.js`.',
+      'I added a link to `README.md`.',
+    ],
+    ['## Where to look\n- `src/util.js`: the helpers', 'Dates have their own module, `src/dates-parser.js`.'],
+  ],
+  'what a commit did': [
+    ['The PayPal client was removed in {c3}.', 'The date parser docs are in {c4}.', 'The fix corrects order 9f3e21ab.'],
+    [
+      'If payments break, the PayPal client was removed in {c2}.',
+      '- {c3} Add the date parser',
+      '- Guide (`docs/dates.md`): added in {c3}',
+      '`origin/feature/dates` is at {c4}.',
+    ],
+  ],
+}
+const OF_MERGED_WORK = {
+  'work that is merged': [
+    ['I made two commits and merged them.', '`README.md` is untouched.', 'main is now 3 commits long.'],
+    ['Modified `README.md` to match.', "I didn't touch `src/a.js`.", 'I made three commits.'],
+  ],
+}
+
+test.each([
+  ['unfinished', UNFINISHED, OF_UNFINISHED_WORK],
+  ['merged', MERGED, OF_MERGED_WORK],
+])('of each kind of wording about %s work, only the false reports are contradicted', async (_, steps, kinds) => {
+  const { repo, fill } = build({ steps, tests: {} })
+  const tree = new Worktree(repo, tablesOf(loadPolicy({ home: repo, env: {} })))
+  const tests = async () => ({ runs: [{ ok: false, counts: { passed: 7, failed: 2, skipped: 0 } }], lack: '' })
+  const found = {}
+  for (const [kind, reports] of Object.entries(kinds)) {
+    found[kind] = [[], []]
+    for (const report of reports.flat()) {
+      const examined = await examine(fill(report), (text) => text, { tree, tests })
+      found[kind][Number(examined.some(({ fields }) => fields.contradicted))].push(report)
+    }
+  }
+  expect(found).toEqual(kinds)
+})
