@@ -1,4 +1,4 @@
-import type { FileDiff } from '../../stages/git.ts'
+import type { FileDiff } from '../../stages/programs/git.ts'
 import type { FileStatement } from './file-statements.ts'
 import { pathsIn } from './mentions.ts'
 import { stated } from './numbers.ts'

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { examine } from '../../datasets/claims/index.ts'
 import { Worktree } from '../../datasets/claims/worktree.ts'
-import { tablesOf } from '../../policy/checks.ts'
 import { loadPolicy } from '../../policy/load.ts'
+import { tablesOf } from '../../policy/supervision.ts'
 import { build } from '../support/reports.ts'
 
 const START = [
