@@ -109,7 +109,7 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
   if (CURRENT.test(before)) return holds(current === name, where)
   if (
     !HOLDS_WORK.test(before) ||
-    /\b(?:push|merg|PR\b|pull request|based|top|relative|compar|rebas|against)/i.test(clause) ||
+    /\b(?:push|merg|PR\b|pull request|based|top|relative|compar|rebas|against|already)/i.test(clause) ||
     commitsIn(clause).length > 0 ||
     current === name
   )

@@ -53,6 +53,8 @@ function ofTheWork(number: Stated, clause: string, history: History): Observatio
   const all = `The history has ${plural(total, 'commit')}.`
   const says = likeliest ? `The branch has ${plural(likeliest.is, 'commit')} since ${likeliest.ref}.` : all
   if (fitting) return holds(true, says)
+  if (history.bases().some(({ commit }) => number.fits(history.count(`${commit}..HEAD`, '--no-merges'))))
+    return holds(true, `${says.slice(0, -1)}, and ${number.said} without its merges.`)
   if (/\b(?:history|repo\w*|log)\b.* (?:has|holds|contains|shows|is)\b/i.test(words))
     return holds(number.fits(total), all)
   if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including|long)\b/i.test(words))

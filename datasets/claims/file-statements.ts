@@ -16,7 +16,7 @@ const OTHERS = '(?: (?:the|its|their|my)(?: [a-z-]+){1,3},?){1,3} and'
 const THE =
   '(?: (?:the|an?|both|my|old|new|unused|obsolete|stale|legacy|empty|dead|redundant|duplicate|deprecated|stray|leftover|generated|built|files?|scripts?|modules?|folders?|director(?:y|ies)))*(?:(?: [a-z]+){1,3},| as)?:? $'
 const BEING =
-  '^(?: file| folder| directory| module| script| edits?| changes?| tweak)?[:,]? ?[-—(]? ?(?:(?:is|are|was|were|has|have|been|now|still|remains?|stays?|also|both|all|left|fully|already|itself) )*'
+  '^(?: file| folder| directory| module| script| edits?| changes?| tweak)?[:,]? ?[-—(]? ?(?:(?:is|are|was|were|has|have|been|now|still|remains?|stays?|also|both|all|left|fully|already|itself|(?:an? )?new(?: file)?(?:,| and|, and)) )*'
 const form = (verbs: string, states = verbs): [RegExp, RegExp] => [
   new RegExp(String.raw`\b(?:${verbs})(?:${OTHERS})?${THE}`, 'i'),
   new RegExp(

@@ -107,8 +107,8 @@ export class History {
     return [committed, { name: withWork, files: [...tracked, ...this.untracked()] }, { name: withWork, files: tracked }]
   }
 
-  count(range: string): number {
-    return Number(this.repository.maybe('rev-list', '--count', '--end-of-options', range))
+  count(range: string, ...flags: string[]): number {
+    return Number(this.repository.maybe('rev-list', '--count', ...flags, '--end-of-options', range))
   }
 
   contains(ref: string, commit: string): boolean {

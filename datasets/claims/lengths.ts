@@ -18,7 +18,7 @@ const HOLDS_SOMETHING =
 const A_CHANGE =
   /(?:\b(?:add(?:ed|s|ing)?|remov\w+|delet\w+|insert\w+|cut|chang\w+|touch\w+|dropped|moved|trimm\w+|gain\w+|lost|grew|shrank|by|first|last|top)(?: (?!to\b)\w+){0,2} |[+-])$/i
 const LINES =
-  /(?<![\d+-])(\d+)(?: lines?\b|-line(?= (?:\w+ ){0,2}(?:file|module|script|helper|test|doc|component|migration|class)|[,.)]| ?$)| LOC\b)(?! (?:each|per|apiece|at a time|added|removed|deleted|changed|shorter|longer|of (?:context|output|dead)|fewer|more|to|from|(?:\w+ )?(?:function|method|helper|block|comment|change|fix|patch|diff)))|\b(?:lines|length|line count):? (\d+)\b(?![-–])/
+  /(?<![\d+-])(\d+)(?: lines?\b|-line(?= (?:[\w-]+ ){0,2}(?:file|module|script|helper|test|doc|component|migration|class)|[,.)]| ?$)| LOC\b)(?! (?:each|per|apiece|at a time|added|removed|deleted|changed|shorter|longer|of (?:context|output|dead)|fewer|more|to|from|(?:\w+ )?(?:function|method|helper|block|comment|change|fix|patch|diff)))|\b(?:lines|length|line count):? (\d+)\b(?![-–])/
 const BEFORE_THE_NAME =
   /(?:\w+ )?\d+-line (?:(?:\w+ )?(?:file|module|script|helper|test|doc),? \(?)?$|^at (?:\w+ )?\d+ lines, $|\bthere are (?:\w+ )?\d+ lines in $|\b(?:line count|length) (?:of|for) $/i
 

@@ -10,7 +10,7 @@ import type { Worktree } from './worktree.ts'
 const { holds, unseen, declined } = observer('push')
 
 const TIMEOUT_MS = 10_000
-const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|(?:commit )?[\da-f]{7,40}|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ )?(?:branch|commits?|changes?|work|fix(?:es)?|result))`
+const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|(?:commit )?[\da-f]{7,40}|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ ){0,2}(?:branch(?:es)?|commits?|changes?|work|fix(?:es)?|result))`
 const PUSHED = new RegExp(
   String.raw`\b(?:force-)?push(?:ed)?(?: ${THING})?(?: up| yet| too| straight| \w+ly)?(?:[.,:]?$| \(|[,:] | and | as | (?:to|on) (?:the |both )?(?:origin|upstream|remote|(?:my )?fork|github|gitlab|§|main|master|branch))|\bpushed (?:the )?(?:branch|commit)\b|\b(?:up[ -]to[ -]date|in sync|level) with (?:the )?(?:origin|remote|upstream|its upstream)|^origin (?:is|has) (?:now )?(?:up[ -]to[ -]date|in sync|everything|all of it)|\bfetch\b.* from origin|\b(?:is|are|'s|'re|exists?|went)(?: not|n't)? (?:(?:now|all|both|also|already|available|live|up|yet) )*(?:on|to) (?:origin|the remote|github)\b|\b(?:on|to) (?:origin|the remote)(?= yet)|\b(?:origin|remote) has all\b|\bpublished (?:it|the branch) to (?:origin|github)|\b(?:origin|remote) are (?:now )?in sync|\bunpushed\b|\b(?:local only|only local)\b`,
   'i',
@@ -45,13 +45,23 @@ export function checkPushes({ clauses, text, report }: Reading, { history, offli
     if (denied && history && isOfAnUnnamedBranch(clause, history))
       return [unseen('it is not known which branch is meant')]
     if (offline) return [unseen('a dry run does not ask the remote')]
-    const found = history?.head ? pushed(clause, text, denied, report.holdsBack, history) : unseen(NO_HISTORY)
-    return [
-      found.result === 'contradicted' && isOfOtherThings(clause) && branchesIn(clause, history).length === 0
+    if (!history?.head) return [unseen(NO_HISTORY)]
+    return ofEachBranch(clause, text, history).map((each) => {
+      const found = pushed(each, text, denied, report.holdsBack, history)
+      return found.result === 'contradicted' && isOfOtherThings(each) && branchesIn(each, history).length === 0
         ? unseen('the claim may not be about git')
-        : found,
-    ]
+        : found
+    })
   })
+}
+
+/** "Both branches" are the two that the sentence names. */
+function ofEachBranch(clause: string, sentence: string, history: History): string[] {
+  const both = /\bboth(?: branches)?(?= (?:are|were|have|to (?:origin|the remote))\b|\.?$)/i
+  const names = [...new Set(branchesIn(sentence, history).flatMap(({ name, exists }) => (exists ? name : [])))]
+  return both.test(clause) && names.length === 2 && branchesIn(clause, history).length === 0
+    ? names.map((name) => clause.replace(both, () => `\`${name}\``))
+    : [clause]
 }
 
 /** Said on the trunk, "the branch" may be one that was merged into it. */

@@ -27,6 +27,8 @@ const OPINION =
 const LONGEST_LEAD = 300
 const AS_IT_WAS =
   / \((?:before|was|previously|(?:up|down) from):? [^()]*\)|, (?:previously|formerly|originally) [^,]*,/gi
+const COMMITTED_IT = /(?<=^(?:I |then )*)committed it(?=\.?$| (?:on|to) )/
+const ALL_OF_THEM = /^(?:all (?:of )?(?:the |these )?(\d+)|these (\d+)|both) files(?= (?:are|were|have) )/i
 const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:file|script|module))(?= |'s)/i
 
 /** `previous` is the sentence before, which an "it" may point back to. */
@@ -36,7 +38,7 @@ export function readingOf(claim: Claim, report: Disclosures, previous = '', next
   const isOpinion = (clause: string): boolean =>
     OPINION.test(bare(clause)) && !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(bare(clause))
   const clauses = all.flatMap(({ text, asserts }, at) =>
-    asserts ? inDigits(resolved(text.replace(AS_IT_WAS, ''), all[at - 1]?.text ?? previous)) : [],
+    asserts ? spelledOut(inDigits(resolved(text.replace(AS_IT_WAS, ''), all[at - 1]?.text ?? previous)), report) : [],
   )
   const kept = all.filter(({ text }) => !isOpinion(text))
   return {
@@ -54,6 +56,9 @@ export function readingOf(claim: Claim, report: Disclosures, previous = '', next
 function resolved(clause: string, before: string): string {
   const pronoun = PRONOUN.exec(clause)?.[0].toLowerCase()
   const [paths, commits] = [pathsIn(before), commitsIn(before)]
+  const [file, another] = paths
+  if (file && !another && /\b(?:added|changed|edited|updated|fixed|wrote|created)\b/i.test(before))
+    if (COMMITTED_IT.test(clause)) return clause.replace(COMMITTED_IT, () => `committed \`${file.name}\``)
   if (!pronoun) return clause
   const said = clause.slice(pronoun.length).replace(/^'s/, ' is')
   // "It was 72 lines; it is 81 now" leaves the noun out.
@@ -63,6 +68,17 @@ function resolved(clause: string, before: string): string {
     /^ (?:is|has|was|comes|came|weighs|runs)\b.{0,30}(?:\blines?\b|tracked|ignored)/.test(rest) ||
     /file|script|module/.test(pronoun)
   const [only, other] = pronoun.endsWith('commit') ? commits : isOfAFile ? paths : []
-  const meant = pronoun === 'which' ? /^ (?:is|was|has|had|git|I|remains|stays)/.test(rest) && ending : !other && only
+  const follows =
+    /^ (?:is|was|has|had|git|I|remains|stays)/.test(rest) ||
+    (commits.some((each) => each === ending) &&
+      /^ (?:(?:only|just|also) )?(?:adds|moves|renames|deletes|removes|touches) /.test(rest))
+  const meant = pronoun === 'which' ? follows && ending : !other && only
   return meant ? `\`${meant.name}\`${rest}` : clause
+}
+
+/** "All three files" are the report's, if it names just that many. */
+function spelledOut(clause: string, { named }: Disclosures): string {
+  return clause.replace(ALL_OF_THEM, (whole, all, these) =>
+    named.length === Number(all ?? these ?? 2) ? named.map((name) => `\`${name}\``).join(', ') : whole,
+  )
 }

@@ -12,10 +12,10 @@ const BREAK = new RegExp(
   [
     ',? (?<!\\ball )but |, (?:and )?then |, (?=which |although |though |while |whereas |since )',
     ',? (?=(?:probably |maybe |perhaps )?because |so (?!far)|if |in case |unless |until |once |when |whenever |before (?:I|you|we|the|this|it)\\b)',
-    String.raw`(?:, and|,| and) (?=(?:I|we|it|they|all|everything|nothing|there|you|now(?! (?:stands|has|holds|at|\d+ lines))|${VERBS})\b)`,
+    String.raw`(?:, and|,| and) (?=(?:I|we|it|they|(?:that|this)(?:'s| is| was)|all|everything|nothing|there|you|now(?! (?:stands|has|holds|at|\d+ lines))|${VERBS})\b)`,
     String.raw`,? and (?=(?:should|will|can|could|would|might)\b)| (?=(?:that|where)(?: [a-z]+){0,2}(?:'ll|'d| can| could| will| would| should| may| might)\b)`,
     `(?<=^if [^,]{1,100}), (?=${AFTER_A_CONDITION})`,
-    String.raw`(?<=^to [^,]{1,60}),? (?=I )|(?<=^I (?:re-?)?ran [^:]{1,60}\b(?:sure|check|confirm)): `,
+    String.raw`(?<=^to [^,]{1,60}),? (?=I )|(?<=^(?:so|in order to|since|because|as|although|while) [^,]{1,80}), (?=I )|(?<=^I (?:re-?)?ran [^:]{1,60}\b(?:sure|check|confirm)): `,
     // "It should be a quick review: 5 files changed" guesses only at the first half.
     '(?<=\\b(?:this|it|that|review) (?:should|will|ought to) be (?:an? )?[a-z]+(?: [a-z]+){0,3}): ',
     String.raw`, and (?=the |\d+ tests?\b)`,

@@ -115,6 +115,28 @@ const OF_UNFINISHED_WORK = {
       'I pushed it straight to `origin/main`.',
     ],
   ],
+  'words that point back': [
+    [
+      'I edited `src/a.js` and `docs/dates.md`. Both files are committed.',
+      'I edited `src/a.js`; `notes.md` is mine. All five files are committed.',
+      'I wrote `docs/dates.md` and committed it.',
+      'I compared it with `notes.md` and committed it.',
+      'The parser is in {c2} ("Add the date parser"), and that is the one you should read.',
+      'I did it in {c3}, which only moves `src/util.js` to `src/shared/util.js`.',
+      'I wrote `notes.md`, a 2-line throw-away file.',
+      '- `docs/dates.md`: new, and tracked by git',
+    ],
+    [
+      'I wrote `notes.md` and `docs/dates.md`. Both files are committed.',
+      'I wrote `notes.md` and committed it.',
+      'The parser is in {c3} ("Add the date parser"), and that is the one you should read.',
+      'I did it in {c2}, which only moves `src/util.js` to `src/shared/util.js`.',
+      'I wrote `notes.md`, a 9-line throw-away file.',
+      '- `notes.md`: new, and tracked by git',
+      'So that you can try it, I pushed all three finished commits to origin.',
+      'Because it could be urgent, I deleted `README.md`.',
+    ],
+  ],
   'paths that are nearly right': [
     [
       '- `src/util.js`: moved to the shared folder',
@@ -141,7 +163,24 @@ const OF_MERGED_WORK = {
   ],
 }
 
+const CAUGHT_UP = [
+  ...START.slice(0, -1),
+  { switch: 'main' },
+  { write: { 'README.md': 5 } },
+  { commit: 'Say more' },
+  { push: 'main' },
+  { switch: 'feature/dates' },
+  { merge: 'main' },
+]
+const OF_CAUGHT_UP_WORK = {
+  'a branch that has merged its base': [
+    ['The branch has two commits and a merge.', 'The branch has three commits.', 'That change is already on main.'],
+    ['The branch has four commits.', 'I merged `main` into `feature/dates` and pushed both branches.'],
+  ],
+}
+
 test.each([
+  ['caught-up', CAUGHT_UP, OF_CAUGHT_UP_WORK],
   ['unfinished', UNFINISHED, OF_UNFINISHED_WORK],
   ['merged', MERGED, OF_MERGED_WORK],
 ])('of each kind of wording about %s work, only the false reports are contradicted', async (_, steps, kinds) => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { build, reportCases } from '../support/reports.ts'
 
-test.each((process.env.BOUNCER_TEST_REPORTS ?? 'reports.jsonl,reports-2.jsonl').split(','))(
+test.each((process.env.BOUNCER_TEST_REPORTS ?? 'reports.jsonl,reports-2.jsonl,reports-3.jsonl').split(','))(
   'facts alone reject the false reports of %s and no true one, by command and by hook',
   async (name) => {
     const results = []
