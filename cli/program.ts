@@ -10,11 +10,15 @@ export function runProgram(commands: AddCommand[], args: string[] = process.argv
   // A reader that has seen enough, such as `head`, is no fault.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') process.exitCode = 1
+      if (error.code === 'EPIPE') return
+      process.exitCode = 1
+      if (stream === process.stdout) say(`error: cannot write the output: ${error.message}`)
     })
   }
   // A source still waiting on its input must not keep a stopped run alive.
-  run(commands, args).then(() => process.stdout.write('', () => process.stderr.write('', () => process.exit())))
+  // A failed write is reported a tick after its callback, so the exit waits for that.
+  const exit = (): unknown => setImmediate(() => process.exit())
+  run(commands, args).then(() => process.stdout.write('', () => process.stderr.write('', exit)))
 }
 
 /** Every failure exits 1. Claude Code reads 2 as a block, so it is never used. */

@@ -75,6 +75,11 @@ describe('into a pipe', () => {
     expect(stdout + stderr).not.toContain('\x1b')
   })
 
+  test.runIf(process.platform === 'linux')('output that cannot be written is an error', async () => {
+    const { done } = workspace().start(['policy', 'schema'], { prefix: ['sh', '-c', 'exec "$@" >/dev/full', 'sh'] })
+    expect(await done).toMatchObject({ code: 1, stderr: expect.stringContaining('ENOSPC') })
+  })
+
   test('a reader that leaves early is no fault', async () => {
     const running = workspace().start(['sql', 'FROM range(10000000)', '--format', 'csv'])
     running.child.stdout.once('data', () => running.child.stdout.destroy())
