@@ -86,6 +86,15 @@ function conditionFault(condition: Condition, set: SetFile): string | undefined 
   return stray && `no such label "${stray}"${suggest(stray, labels)}`
 }
 
+export function unreachableRules(file: ParsedFile, merged: Layer): string[] {
+  return Object.entries(file.sets).flatMap(([name, { rules = [] }]) => {
+    const last = merged.sets[name]?.rules?.at(-1)
+    const at = rules.findIndex(({ when }) => when.length === 0)
+    if (at < 0 || !last?.when.length) return []
+    return `${file.placeIn(name, 'rules', at)}: no rule after the default can decide; put it last`
+  })
+}
+
 export function unknownSkips({ path, settings }: ParsedFile, sets: Layer['sets']): string[] {
   const known = Object.entries(sets).flatMap(([name, { questions = {} }]) => [
     name,

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { askSet } from './ask.ts'
-import { check, unknownSkips } from './check.ts'
+import { check, unknownSkips, unreachableRules } from './check.ts'
 import { compile, type Resolved } from './compile.ts'
 import { unknownNames } from './gate/check.ts'
 import { extendTables } from './gate/merge.ts'
@@ -126,7 +126,11 @@ function standAlone(file: ParsedFile, shipped: Shipped): Resolved {
   check(file, layer)
   const warnings = [...file.warnings, ...unknownNames(file, extendTables(shipped.tables, file.settings.shell))]
   const all = { ...shipped.layer.sets, ...layer.sets }
-  return { layer: { ...layer, sets: all }, file, warnings: [...warnings, ...unknownSkips(file, all)] }
+  return {
+    layer: { ...layer, sets: all },
+    file,
+    warnings: [...warnings, ...unknownSkips(file, all), ...unreachableRules(file, layer)],
+  }
 }
 
 /** Whether a set is the author's own, and only shares a shipped set's name. It may be older than that set. */

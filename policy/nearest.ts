@@ -1,9 +1,17 @@
 import { closest, distance } from 'fastest-levenshtein'
 
+function didYouMean(name: string, known: readonly string[]): string {
+  const nearest = closest(name, known)
+  return distance(name, nearest) <= Math.max(2, name.length / 3) ? `; did you mean "${nearest}"?` : ''
+}
+
 /** The end of a message about an unknown name: the nearest known one if any is near, else all of them. */
 export function suggest(name: string, known: string[]): string {
   if (known.length === 0) return ''
-  const nearest = closest(name, known)
-  if (distance(name, nearest) <= Math.max(2, name.length / 3)) return `; did you mean "${nearest}"?`
-  return `; known: ${known.slice(0, 20).join(', ')}`
+  return didYouMean(name, known) || `; known: ${known.slice(0, 20).join(', ')}`
+}
+
+/** What to say of a value that is none of a few choices. */
+export function mustBeOneOf(written: string, choices: readonly string[]): string {
+  return `must be one of ${choices.map((each) => `"${each}"`).join(', ')}${didYouMean(written, choices)}`
 }

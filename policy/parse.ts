@@ -1,4 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
+import { mustBeOneOf } from './nearest.ts'
 import { type PolicyFile, policyFile, type SetFile } from './schema.ts'
 
 export type Settings = Omit<PolicyFile, 'version' | 'extends' | 'gate' | 'policies'>
@@ -64,7 +65,11 @@ function toJS(document: Document, path: string): unknown {
 
 function validate(value: unknown, place: (keys: PropertyKey[]) => string, warnings: string[]): PolicyFile {
   const result = policyFile.safeParse(value, {
-    error: (issue) => (issue.input === undefined ? 'is missing' : undefined),
+    error(issue) {
+      if (issue.input === undefined) return 'is missing'
+      if (issue.code !== 'invalid_value' || typeof issue.input !== 'string') return undefined
+      return mustBeOneOf(issue.input, issue.values.map(String))
+    },
   })
   if (result.success) return result.data
 

@@ -3,6 +3,7 @@ import { gatePolicy, settingOf } from '../../hook/policy.ts'
 import { HOOKS, type HookName } from '../../policy/hooks.ts'
 import { inert } from '../../policy/inert.ts'
 import { facts } from '../../reports/terminal.ts'
+import { oneOf } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 import { editOwnPolicy } from '../policies/own-policy.ts'
 
@@ -11,8 +12,8 @@ export function hooksCommand(program: Command): void {
     .command('hooks')
     .summary('turn supervision, the intent gate and other hooks on or off')
     .description("Show the hooks beside the gate, or set one's mode in $BOUNCER_POLICY, else in your own policy.")
-    .addArgument(new Argument('[hook]').choices(Object.keys(HOOKS)))
-    .argument('[mode]')
+    .addArgument(oneOf(Object.keys(HOOKS), new Argument('[hook]', 'the one to show or set')))
+    .argument('[mode]', 'its new mode; "bouncer hooks" lists them')
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer hooks supervision advise')
     .action(async (name: HookName | undefined, wanted: string | undefined, { json }: { json?: boolean }) => {

@@ -61,6 +61,8 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
 
     const summary = run.summary()
     warnOfAbsentFields(run)
+    if (set.gate && !flags.set && summary.judged > 0 && !run.tally.fields.has('tool'))
+      warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
     if (summary.stopped_because && summary.stopped_because !== 'limit') say(`stopped: ${summary.stop_message}`)
     // Finding nothing new or changed is a good night's result.
     const isEmpty = summary.items === 0 && !summary.unchanged && flags.changed === undefined

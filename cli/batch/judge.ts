@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander'
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
-import { positiveInteger, share } from '../flags/values.ts'
+import { oneOf, positiveInteger, share } from '../flags/values.ts'
 
 export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   queue?: string
@@ -33,7 +33,7 @@ export function judgeCommand(program: Command): void {
     .option('--changed <ref>', 'only the files that changed since the merge base with this git ref')
     .option('--max-failed <share>', 'exit 0 although this share of items has no verdict, such as 1%', share)
     .addOption(
-      new Option('--fail-on <verdict>', 'exit 3 if an item gets this verdict or a stricter one').choices(VERDICTS),
+      oneOf(VERDICTS, new Option('--fail-on <verdict>', 'exit 3 if an item gets this verdict or a stricter one')),
     )
     .addOption(
       new Option('--queue <url>', 'have "bouncer worker"s answer, through Redis or Valkey').conflicts('backend'),

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import type { Command } from 'commander'
 import { localPath } from '../../datasets/sources/local-path.ts'
 
@@ -13,6 +14,9 @@ export function respellPaths(command: Command): void {
     if (TAKES_PATH.test(option.flags) && command.getOptionValueSource(name) === 'cli')
       command.setOptionValueWithSource(name, respell(command.getOptionValue(name)), 'cli')
   }
+  // A model's name is a path only when that folder exists.
+  const { model } = command.opts<{ model?: string }>()
+  if (model && existsSync(localPath(model))) command.setOptionValue('model', localPath(model))
   for (const [at, argument] of command.registeredArguments.entries())
     if (TAKES_PATH.test(`<${argument.name()}>`)) command.processedArgs[at] = respell(command.processedArgs[at])
 }

@@ -1,5 +1,6 @@
 // Readers of flags' values.
-import { InvalidArgumentError } from 'commander'
+import { type Argument, InvalidArgumentError, type Option } from 'commander'
+import { mustBeOneOf } from '../../policy/nearest.ts'
 import type { Price } from '../../policy/types.ts'
 
 export function positiveInteger(written: string): number {
@@ -26,6 +27,16 @@ export const milliseconds = (written: string): number => Math.min(positiveIntege
 export function wholeNumber(written: string): number {
   if (!/^\d{1,15}$/.test(written)) throw new InvalidArgumentError('It must be a whole number.')
   return Number(written)
+}
+
+/** Limits a flag or argument to these values. Commander's own check names no nearest match. */
+export function oneOf<Taker extends Option | Argument>(choices: readonly string[], taker: Taker): Taker {
+  taker.choices(choices)
+  taker.argParser((written: string) => {
+    if (!choices.includes(written)) throw new InvalidArgumentError(`It ${mustBeOneOf(written, choices)}`)
+    return written
+  })
+  return taker
 }
 
 /** For a flag that may be given several times. */

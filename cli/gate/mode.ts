@@ -4,6 +4,7 @@ import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
 import { inert } from '../../policy/inert.ts'
 import { MODES, type Mode } from '../../policy/types.ts'
 import { facts } from '../../reports/terminal.ts'
+import { oneOf } from '../flags/values.ts'
 import { print } from '../io.ts'
 import { editOwnPolicy } from '../policies/own-policy.ts'
 
@@ -12,7 +13,7 @@ export function modeCommand(program: Command): void {
     .command('mode')
     .summary("show or change the gate's mode")
     .description("Show the gate's mode, or set it in $BOUNCER_POLICY, else in your own policy.")
-    .addArgument(new Argument('[mode]').choices(MODES))
+    .addArgument(oneOf(MODES, new Argument('[mode]', 'the new mode')))
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer mode seatbelt')
     .action(async (wanted: Mode | undefined, { json }: { json?: boolean }) => {

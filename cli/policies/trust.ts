@@ -21,7 +21,9 @@ export function trustCommand(program: Command): void {
       if (policies.length === 0) throw new Error(`${projectRoot('.')} has no .bouncer.yaml`)
       const trusted = policies.map(({ path, text, backend, mode, hooks }) => {
         trust(dataHome(), path, text)
-        return { path, backend, mode, hooks: path === stops ? ['stops'] : hooksFor('', hooks) }
+        if (path === stops) return { path, backend, mode, hooks: ['stops'] }
+        // A file with no mode leaves the user's in force.
+        return { path, backend, mode: loadPolicy({ env: {}, home: dataHome() }).mode, hooks: hooksFor('', hooks) }
       })
       if (json) return print(JSON.stringify({ trusted }))
       for (const { path, backend, mode, hooks } of trusted) {

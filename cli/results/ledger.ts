@@ -1,7 +1,7 @@
 import { Argument, type Command } from 'commander'
 import { dataHome } from '../../policy/locate.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
-import { pastTime, positiveInteger } from '../flags/values.ts'
+import { oneOf, pastTime, positiveInteger } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
 export function ledgerCommand(program: Command): void {
@@ -11,7 +11,7 @@ export function ledgerCommand(program: Command): void {
     .description(
       'List the latest calls, with a count for each command and hook. With "health", give the share that went unchecked or failed, and why.',
     )
-    .addArgument(new Argument('[report]').choices(['health']))
+    .addArgument(oneOf(['health'], new Argument('[report]', 'in place of the calls')))
     .option('-n, --limit <n>', 'how many calls to list', positiveInteger, 20)
     .option('--show <n>', 'the same as --limit', positiveInteger)
     .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)

@@ -6,6 +6,7 @@ import type { Format } from '../../datasets/export/formats.ts'
 import { writeWholeFile } from '../../datasets/export/whole-file.ts'
 import { inert } from '../../policy/inert.ts'
 import { dataHome } from '../../policy/locate.ts'
+import { oneOf } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
 interface SqlFlags {
@@ -23,7 +24,7 @@ export function sqlCommand(program: Command): void {
     .summary('query the stored runs')
     .description('Query the store, read-only. With no query, list the views and the recent runs.')
     .argument('[query]', "in DuckDB's SQL")
-    .addOption(new Option('--format <name>', 'default: by the extension of --out, else table').choices(FORMATS))
+    .addOption(oneOf(FORMATS, new Option('--format <name>', 'default: by the extension of --out, else table')))
     .option('--out <file>', 'write the result to a file')
     .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { indexOf, reachable, rootOf } from '../../stages/builders/case.ts'
 import { asList, asText } from '../../stages/builders/clip.ts'
 import type { Entry } from '../../stages/item/entry.ts'
@@ -13,7 +14,7 @@ export async function oneItem(given: string, warn: (message: string) => void): P
   if (given.trimStart().startsWith('{')) return jsonEntry(given, place)
   const path = localPath(given)
   if (given !== '-' && !existsSync(path)) {
-    if (/^\S+\.\w{2,7}$/.test(given)) throw new Error(`cannot read ${given}: there is no such file`)
+    if (isFileName(path)) throw new Error(`cannot read ${given}: there is no such file`)
     return given.trim() === ''
       ? { kind: 'broken', place, cause: 'is empty' }
       : { kind: 'record', place, fields: { text: given } }
@@ -24,6 +25,11 @@ export async function oneItem(given: string, warn: (message: string) => void): P
     if (entries.push(entry) > 1) throw new Error(`${given} holds several items; "bouncer judge" takes a batch`)
   if (!entries[0]) throw new Error(`${given === '-' ? 'standard input' : given} holds no item`)
   return entries[0]
+}
+
+/** A sentence may end in a file's name too, so one with spaces counts only when it starts with a real folder. */
+function isFileName(path: string): boolean {
+  return /^.+\.\w{2,7}$/.test(path) && (!/\s/.test(path) || (dirname(path) !== '.' && existsSync(dirname(path))))
 }
 
 /** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */

@@ -63,6 +63,28 @@ test('paths may have spaces, accents in either form, and backslashes', async () 
   expect((await run(['check', 'Équipe 1\\déc [2].csv', ...flags, '--explain'])).stdout).toContain('café')
 })
 
+test("a model's folder may have backslashes", async () => {
+  const { run } = await judging({ 'a.csv': 'text\nhello\n', 'Mes modèles/un/README': '' })
+  const { stderr } = await run([
+    'judge',
+    'a.csv',
+    '--ask',
+    'Is it?',
+    '--backend',
+    'embedded',
+    '--model',
+    'Mes modèles\\un',
+  ])
+  expect(stderr).toContain('Mes modèles/un')
+})
+
+test('check refuses a missing file whose path has spaces, and takes a sentence that ends in a path', async () => {
+  const { run } = await judging({ 'My drafts/a.md': 'hello' })
+  const check = (item) => run(['check', item, '--set', 'content', '--backend', 'mock'])
+  expect(await check('My drafts\\b.md')).toMatchObject({ code: 1, stderr: expect.stringContaining('no such file') })
+  expect((await check('See My drafts/b.md')).code).toBe(0)
+})
+
 test('--bom marks a CSV for Excel, and no other format', async () => {
   const { judge, run, read } = await judging({ 'a.csv': 'id,text\na,café\n' })
   await judge('a.csv', '--out', 'o.csv', '--bom')

@@ -37,11 +37,36 @@ test.each([
   [['judge', 'a.jsonl', '--set', 'contnet'], '"content"'],
   [['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mok'], '"mock"'],
   [['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mock', '--input-format', 'jsnl'], 'jsonl'],
+  [['judge', 'a.jsonl', '--fail-on', 'deni'], 'mean "deny"'],
+  [['sql', '--format', 'parqet'], 'mean "parquet"'],
+  [['mode', 'seatblet'], 'mean "seatbelt"'],
+  [['hooks', 'supervison'], 'mean "supervision"'],
   [['policy', 'chek'], 'check'],
+  [['policy', 'check', 'mode.yaml'], 'did you mean "guard"?'],
   [['policy', 'check', 'p.yaml'], '"store_state"'],
 ])('%j gets the nearest match', async (args, nearest) => {
-  const { run } = workspace({ 'a.jsonl': messages(1), 'p.yaml': 'version: 1\nextends: default\nstore_sate: false\n' })
+  const { run } = workspace({
+    'a.jsonl': messages(1),
+    'p.yaml': 'version: 1\nextends: default\nstore_sate: false\n',
+    'mode.yaml': 'version: 1\nextends: default\nmode: gaurd\n',
+  })
   expect(await run(args)).toMatchObject({ code: 1, stderr: expect.stringContaining(nearest) })
+})
+
+test("judging other items with the gate's questions, unasked, gets a warning", async () => {
+  const { run } = workspace({ 'a.jsonl': messages(1), 'calls.jsonl': [{ tool: 'Bash', input: { command: 'make' } }] })
+  const warns = async (...args) => (await run(['judge', ...args, '--backend', 'mock'])).stderr.includes('--ask')
+  expect([await warns('a.jsonl'), await warns('a.jsonl', '--set', 'gate'), await warns('calls.jsonl')]).toEqual([
+    true,
+    false,
+    false,
+  ])
+})
+
+test('trust names the mode that will apply', async () => {
+  const { run } = workspace()
+  for (const args of [['mode', 'seatbelt'], ['init']]) await run(args)
+  expect((await run(['trust'])).stdout).toContain('mode seatbelt')
 })
 
 describe('policy check', () => {
@@ -51,6 +76,17 @@ describe('policy check', () => {
     expect(await run(['policy', 'check', '--json'])).toMatchObject({
       code: 0,
       json: { ok: true, files: [{ sets: [{ name: 'triage', questions: 3, rules: 4 }], trusted: false }] },
+    })
+  })
+
+  test('names a default that hides the rules after it', async () => {
+    const { run } = workspace({
+      'a.yaml':
+        'version: 1\npolicies:\n  t:\n    questions: { q: { instructions: Spam? } }\n    rules:\n      - default: allow\n      - { when: { q: { p: ">0.5" } }, then: deny }\n',
+    })
+    expect(await run(['policy', 'check', 'a.yaml'])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(/a\.yaml:6.*put it last/),
     })
   })
 
