@@ -28,7 +28,9 @@ jobs:
           key: models-${{ hashFiles('.ci/get-llama', '.ci/gguf_model.py', 'stages/backends/embedded/files.ts') }}
       - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
       # The labelled public sets are not in this repository. docs/development.md says what the archive holds.
-      - run: mkdir "$BOUNCER_TEST_DATA" && curl --fail --location "$ARCHIVE" | tar -xz -C "$BOUNCER_TEST_DATA"
+      # Without it the tests that need them fail, and the rest still run.
+      - if: vars.TEST_DATA_URL != ''
+        run: mkdir "$BOUNCER_TEST_DATA" && curl --fail --location "$ARCHIVE" | tar -xz -C "$BOUNCER_TEST_DATA"
         env:
           ARCHIVE: ${{ vars.TEST_DATA_URL }}
       - run: .ci/run
