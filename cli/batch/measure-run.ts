@@ -4,6 +4,7 @@ import { Store } from '../../datasets/store/store.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { type Measurement, measurement } from '../../reports/cascade/measure.ts'
 import { renderMeasurement } from '../../reports/cascade/render.ts'
+import { renderPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
 import { readWhole } from '../results/stored.ts'
 import { cascadeOf, reasonerName } from '../running/reasoning.ts'
@@ -17,6 +18,7 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
   const prices = pricesOf(flags)
   const store = new Store(dataHome(), warn)
   try {
+    if (flags.dryRun) return await printPlan(store, paths, flags)
     const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(store, paths, flags)
     const measured = await readWhole(store, async (db) => {
       const run = await storedRun(db, name, flags.from && flags.set, ['measure'])
@@ -34,6 +36,18 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
     if (error || stopped) process.exitCode = 1
   } finally {
     store.close()
+  }
+}
+
+async function printPlan(store: Store, paths: string[], flags: MeasureFlags): Promise<void> {
+  const calibration = new Calibration(store, questionsOf(flags), { ...flags, from: undefined }, paths)
+  try {
+    if (calibration.rereadable) await calibration.truth(false)
+    const plan = await calibration.plan(await calibration.open(undefined, { strict: false }))
+    print(flags.json ? JSON.stringify(plan) : renderPlan(plan))
+    say('These are the calls to the judge. The reasoning model would get the same items.')
+  } finally {
+    await calibration.close()
   }
 }
 

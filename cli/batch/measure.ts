@@ -8,6 +8,7 @@ export interface MeasureFlags extends RunFlags, ReasoningFlags {
   fixtures?: string[]
   from?: string
   price?: Record<string, Price>
+  dryRun?: boolean
   json?: boolean
 }
 
@@ -28,8 +29,10 @@ export function measureCommand(program: Command): void {
         'label',
         'limit',
         'fresh',
+        'dryRun',
       ]),
     )
+    .option('--dry-run', "count the judge's calls and tokens, and send nothing")
     .optionsGroup('Output:')
     .option('--price <model=in[/out]>', 'for a million tokens, as judge=0.04 or reasoning=3/15; repeatable', price)
     .option('--json', 'print the report as JSON')

@@ -17,6 +17,8 @@ export function runCheck(given: string, flags: CheckFlags): Promise<void> {
   return withJudging('check', flags, async (judging) => {
     const set = chooseSet(judging.policy, flags.set)
     const item = await oneItem(given, warn)
+    if (set.gate && !flags.set && item.kind === 'record' && 'text' in item.fields)
+      warn("these are the gate's questions, which are about tool calls; choose others with --set")
     if (set.builder?.name === 'action' && item.kind !== 'broken') {
       for (const key of Object.keys(item.fields)) if (/^worktree$/i.test(key)) Reflect.deleteProperty(item.fields, key)
       Object.assign(item.fields, { worktree: resolve(flags.worktree) })

@@ -36,11 +36,12 @@ export async function withJudging<T>(command: string, flags: Flags, use: (judgin
 export class Judging {
   readonly policy: Policy
   readonly runIds: string[] = []
+  /** In a dry run, what each run would have sent. */
+  readonly plans: Plan[] = []
   /** Ends this command's runs early. */
   readonly stop = new Stop()
   backend: Backend | undefined
   private store: Store | undefined
-  private plan: Plan | undefined
   private rows: Judgment[] = []
 
   constructor(
@@ -95,7 +96,7 @@ export class Judging {
       (row) => rows.push({ ...row, unsent: undefined }),
     )
     this.runIds.push(run.id)
-    this.plan = plan && toPlan(run.summary(), plan.sample)
+    if (plan) this.plans.push(toPlan(run.summary(), plan.sample))
     this.rows = rows.sort((a, b) => a.seq - b.seq)
     return { set, rows, stopped: run.summary().stop_message }
   }
@@ -117,10 +118,9 @@ export class Judging {
     if (dryRun) {
       // The planner's answers are filler, so only what needed no judge is shown.
       const settled = this.rows.filter(({ source }) => source === 'hard_rule').map(explanationOf)
-      const plan = { dry_run: true, verdict: null, calls: 0, ...this.plan, settled }
-      const parts = this.plan
-        ? [...settled.map(renderExplanation), renderPlan(this.plan)]
-        : [text, 'Dry run: no call is needed']
+      const last = this.plans.at(-1)
+      const plan = { dry_run: true, verdict: null, calls: 0, ...last, settled }
+      const parts = last ? [...settled.map(renderExplanation), renderPlan(last)] : [text, 'Dry run: no call is needed']
       print(json ? JSON.stringify(plan) : parts.join('\n'))
       return
     }

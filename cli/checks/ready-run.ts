@@ -8,6 +8,7 @@ import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { tablesOf } from '../../policy/supervision.ts'
 import { couldNotRun, type Readiness, readinessOf, renderReadiness } from '../../reports/agent/ready.ts'
+import { type Plan, renderPlan } from '../../reports/runs/summary.ts'
 import { Repository } from '../../stages/programs/git.ts'
 import { redactValue } from '../../stages/redact.ts'
 import { print, say, warn } from '../io.ts'
@@ -20,6 +21,7 @@ type Result = Readiness & { backend?: string; model?: string; caveat?: string; p
 /** Only a HOLD under `--enforce` fails, so that no fault of Bouncer's stops a push. */
 export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void> {
   const tips = isHook ? pushedTips(await text(process.stdin)) : [{ head: flags.head ?? 'HEAD' }]
+  if (flags.dryRun) return printPlans(tips, flags)
   const results: Result[] = []
   for (const tip of tips) {
     const result = await check(tip, flags).catch((error: Error) => couldNotRun(redactor()(error.message)))
@@ -41,7 +43,20 @@ export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void
   if (flags.enforce && shown.verdict === 'hold') process.exitCode = 1
 }
 
-async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
+/** The planner's answers are filler, so no verdict is shown or recorded. */
+async function printPlans(tips: Tip[], flags: ReadyFlags): Promise<void> {
+  const plans: Plan[] = []
+  for (const tip of tips) {
+    const { error } = await check(tip, flags, plans).catch((fault: Error) => couldNotRun(redactor()(fault.message)))
+    if (error) warn(error)
+  }
+  const calls = plans.reduce((sum, plan) => sum + plan.calls, 0)
+  const shown = plans.map(renderPlan).join('\n\n') || 'Dry run: no call is needed'
+  print(flags.json ? JSON.stringify({ dry_run: true, verdict: null, calls, plans }) : shown)
+}
+
+/** A dry run adds to `plans`. */
+async function check(tip: Tip, flags: ReadyFlags, plans: Plan[] = []): Promise<Result> {
   const repository = new Repository('.')
   const range = rangeOf(repository, tip, flags.base)
   const judging = new Judging('ready', {
@@ -67,6 +82,7 @@ async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
       run_ids: judging.runIds,
     }
   } finally {
+    plans.push(...judging.plans)
     await judging.close()
   }
 }

@@ -5,6 +5,7 @@ export interface ReadyFlags extends BackendFlags {
   base?: string
   head?: string
   enforce?: boolean
+  dryRun?: boolean
   json?: boolean
 }
 
@@ -22,6 +23,7 @@ export function readyCommand(program: Command): void {
     .option('--head <ref>', 'the tip to judge (default: HEAD)')
     .option('--enforce', 'exit 1 on HOLD')
     .option('--policy <file>', 'the policy with the sets push and push_file (default: $BOUNCER_PUSH_POLICY)')
+    .option('--dry-run', 'count the calls and tokens, and send nothing')
     .option('--json', 'print the result as JSON')
   withBackendOptions(command)
     .addHelpText('after', '\nExample:\n  bouncer ready --base main --enforce')

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { planner } from '../../datasets/run/plan.ts'
 import { Run } from '../../datasets/run/run.ts'
 import { transcripts } from '../../datasets/sources/transcripts.ts'
 import { Store } from '../../datasets/store/store.ts'
@@ -9,6 +10,7 @@ import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { claudeFolder, dataHome } from '../../policy/locate.ts'
 import type { Policy } from '../../policy/types.ts'
 import { ReplayTally, renderReplay } from '../../reports/gate/replay.ts'
+import { renderPlan, toPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
 import { drain } from '../running/drain.ts'
 import { backendOf } from '../running/setup.ts'
@@ -19,10 +21,22 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
   const policy = loadPolicy({ path: flags.policy })
   for (const warning of policy.warnings) warn(warning)
   const set = chooseSet(policy, 'gate')
-  const backend = await backendOf({ ...flags, backend: flags.backend ?? hooksBackend(policy) }, policy)
+  const { dryRun } = flags
+  const backend = await backendOf({ ...flags, backend: flags.backend ?? hooksBackend(policy) }, policy, { dryRun })
+  const planning = dryRun ? planner(backend) : undefined
   const store = new Store(dataHome(), warn)
   try {
-    const run = new Run({ ...flags, policy, set, backend, store, command: 'replay', inputs: paths, warn })
+    const run = new Run({
+      ...flags,
+      policy,
+      set,
+      backend: planning ?? backend,
+      unrecorded: dryRun,
+      store,
+      command: 'replay',
+      inputs: paths,
+      warn,
+    })
     const source = transcripts(paths, {
       since: flags.since,
       isGated: (tool, mode = '') => !!gatingOf(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),
@@ -35,7 +49,8 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
     const report = { ...run.summary(), ...tally.findings() }
     if (report.items === 0 && !report.stopped_because)
       throw new Error(`found no tool call to replay in ${paths.join(', ')}`)
-    print(flags.json ? JSON.stringify(report) : renderReplay(report))
+    const plan = planning && toPlan(report, planning.sample)
+    print(flags.json ? JSON.stringify(plan ?? report) : plan ? renderPlan(plan) : renderReplay(report))
     if (report.stopped_because && report.stopped_because !== 'limit') process.exitCode = 1
   } finally {
     store.close()

@@ -5,6 +5,7 @@ import { pastTime, positiveInteger } from '../flags/values.ts'
 export interface ReplayFlags extends BackendFlags {
   since?: Date
   limit?: number
+  dryRun?: boolean
   json?: boolean
 }
 
@@ -17,6 +18,7 @@ export function replayCommand(program: Command): void {
     .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
     .option('--policy <file>', 'the policy file')
     .option('--limit <n>', 'stop after this many calls', positiveInteger)
+    .option('--dry-run', 'count the calls and tokens, and send nothing')
     .option('--json', 'print the summary as JSON')
   withBackendOptions(command, "the hook's; rules sends nothing anywhere")
     .addHelpText('after', '\nExample:\n  bouncer replay --since 14d --backend rules')

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { digest } from '../../policy/fingerprint.ts'
 import type { Fields } from '../../stages/item/entry.ts'
 import { appendToDay, newestFirst } from './day-log.ts'
-import { removeOlder } from './files.ts'
+import { expire } from './expiry.ts'
 
 /** A line of a corpus for `score-hook`, less its label. */
 export interface Capture {
@@ -11,8 +11,6 @@ export interface Capture {
   source: 'real_capture'
   payload: Fields
 }
-
-const KEPT_MS = 30 * 24 * 60 * 60 * 1000
 
 export const captureFolder = (home: string): string => join(home, 'captures')
 
@@ -27,7 +25,7 @@ export function keepCapture(home: string, payload: Fields): void {
     payload,
   }
   appendToDay(captureFolder(home), capture)
-  removeOlder(captureFolder(home), KEPT_MS)
+  expire(home, 'captures')
 }
 
 export const recentCaptures = (home: string): Iterable<Capture> => newestFirst(captureFolder(home)) as Iterable<never>

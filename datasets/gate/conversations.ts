@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { digest } from '../../policy/fingerprint.ts'
-import { removeOlder, replaceFile, tolerant } from './files.ts'
+import { expire } from './expiry.ts'
+import { replaceFile, tolerant } from './files.ts'
 
 /** What the hook remembers of one Claude Code conversation. Hooks that run at once may lose a count, and no more. */
 export interface Memory {
@@ -16,7 +17,6 @@ export interface Memory {
   told: string[]
 }
 
-const KEPT_MS = 7 * 24 * 60 * 60 * 1000
 const MOST_TOLD = 32
 
 const folder = (home: string): string => join(home, 'conversations')
@@ -40,7 +40,7 @@ export class Conversation {
   }
 
   update(change: (memory: Memory) => Partial<Memory>): void {
-    if (!existsSync(this.path)) tolerant(() => removeOlder(folder(this.home), KEPT_MS))
+    if (!existsSync(this.path)) expire(this.home, 'conversations')
     const memory = this.recall()
     tolerant(() => replaceFile(this.path, JSON.stringify({ ...memory, ...change(memory) })))
   }

@@ -1,5 +1,5 @@
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { mkdirSync, renameSync, writeFileSync } from 'node:fs'
+import { dirname } from 'node:path'
 
 /** Hooks run side by side, so a reader must find the old file or the new, never a part. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
@@ -15,13 +15,5 @@ export function tolerant<T>(work: () => T): T | undefined {
     return work()
   } catch {
     return undefined
-  }
-}
-
-/** Removes a folder's files that have not been written to for this long. */
-export function removeOlder(folder: string, ms: number): void {
-  for (const name of readdirSync(folder)) {
-    const path = join(folder, name)
-    if (Date.now() - statSync(path).mtimeMs > ms) rmSync(path, { force: true })
   }
 }

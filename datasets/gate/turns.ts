@@ -5,9 +5,8 @@ import type { ToolUse } from '../../stages/builders/tool-use.ts'
 import type { Fields } from '../../stages/item/entry.ts'
 import type { TestRun } from '../claims/summaries.ts'
 import { appendJson, wholeLines } from './day-log.ts'
-import { removeOlder, tolerant } from './files.ts'
+import { expire } from './expiry.ts'
 
-const KEPT_MS = 7 * 24 * 60 * 60 * 1000
 /** Only the end of a file is read, so a long conversation costs no more than a short one. */
 const TAIL_BYTES = 256 * 1024
 
@@ -24,14 +23,18 @@ export class Turns {
   private readonly names: { prompts: string; calls: string }
 
   /** A subagent has calls of its own, and the user's prompts. */
-  constructor(home: string, session = '', agent = '') {
+  constructor(
+    private readonly home: string,
+    session = '',
+    agent = '',
+  ) {
     this.folder = join(home, 'turns')
     this.names = { prompts: `${digest(session)}.prompts.jsonl`, calls: `${digest(`${session} ${agent}`)}.calls.jsonl` }
   }
 
   /** One that the user did not type has no text. */
   addPrompt(prompt: { id: string; text?: string }): void {
-    if (!existsSync(join(this.folder, this.names.prompts))) tolerant(() => removeOlder(this.folder, KEPT_MS))
+    if (!existsSync(join(this.folder, this.names.prompts))) expire(this.home, 'turns')
     appendJson(this.folder, this.names.prompts, prompt)
   }
 

@@ -15,6 +15,7 @@ export async function oneItem(given: string, warn: (message: string) => void): P
   const path = localPath(given)
   if (given !== '-' && !existsSync(path)) {
     if (isFileName(path)) throw new Error(`cannot read ${given}: there is no such file`)
+    if (ENDS_LIKE_A_FILE.test(path)) warn(`no file is named "${given}", so those words are the item`)
     return given.trim() === ''
       ? { kind: 'broken', place, cause: 'is empty' }
       : { kind: 'record', place, fields: { text: given } }
@@ -27,9 +28,11 @@ export async function oneItem(given: string, warn: (message: string) => void): P
   return entries[0]
 }
 
+const ENDS_LIKE_A_FILE = /^.+\.\w{2,7}$/
+
 /** A sentence may end in a file's name too, so one with spaces counts only when it starts with a real folder. */
 function isFileName(path: string): boolean {
-  return /^.+\.\w{2,7}$/.test(path) && (!/\s/.test(path) || (dirname(path) !== '.' && existsSync(dirname(path))))
+  return ENDS_LIKE_A_FILE.test(path) && (!/\s/.test(path) || (dirname(path) !== '.' && existsSync(dirname(path))))
 }
 
 /** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { logFolder } from '../gate/decisions.ts'
 import { eventFolder } from '../gate/events.ts'
+import { expireAll } from '../gate/expiry.ts'
 import { attached, HeldError, MODES } from './attach.ts'
 import { fold } from './fold.ts'
 import { foldHooks, pendingDays } from './fold-hooks.ts'
@@ -51,6 +52,7 @@ export class Store {
     this.scratch = join(home, 'tmp', ownedName('scratch'))
     for (const folder of [this.journals, this.scratch]) mkdirSync(folder, { recursive: true, mode: 0o700 })
     removeOrphans(join(home, 'tmp'))
+    expireAll(home)
   }
 
   /** No run has written to it. */

@@ -162,7 +162,7 @@ test('replay puts each past call through the gate once, and stores no file conte
   })
   const prompt = (permissionMode) => ({ type: 'user', permissionMode, message: { content: 'Go.' } })
   const reset = use('t1', 'Bash', { command: RESET }, daysAgo(9))
-  const { run, path, sql, env } = await gated('', undefined, {
+  const { run, path, sql, env, server } = await gated('', undefined, {
     'claude/projects/p/a.jsonl': jsonl([
       prompt('default'),
       reset,
@@ -176,6 +176,8 @@ test('replay puts each past call through the gate once, and stores no file conte
   })
   env.CLAUDE_CONFIG_DIR = path('claude')
   const replay = (...args) => run(['replay', '--json', ...args])
+  expect((await replay('--dry-run')).json).toMatchObject({ dry_run: true, items: 3, calls: 2 })
+  expect([server.requests, await sql('FROM runs')]).toEqual([[], []])
   expect(await replay()).toMatchObject({
     code: 0,
     json: { items: 3, skipped: 1, would_stop: { guard: 2, seatbelt: 1 } },

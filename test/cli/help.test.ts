@@ -122,3 +122,10 @@ describe('into a pipe', () => {
     expect(await running.done).toMatchObject({ code: 0, stderr: '' })
   })
 })
+
+test.each([
+  [['hello'], 'choose others with --set'],
+  [['my draft.md', '--set', 'content'], 'no file is named "my draft.md"'],
+])('check %j warns of a likely slip', async (args, warning) => {
+  expect((await workspace().run(['check', ...args, '--backend', 'mock'])).stderr).toContain(warning)
+})

@@ -210,3 +210,13 @@ test("a repository's broken policy does not leave a batch to the wrong questions
   expect([code, stderr]).toEqual([1, expect.stringContaining('policy is broken')])
   expect((await run(['judge', 'in.jsonl', '--backend', 'mock', '--set', 'content'])).code).toBe(0)
 })
+
+test('the answer that --fresh paid for replaces the older one in the cache', async () => {
+  const answer = (noul) => ({ body: { model: 'm', answers: { answer: { type: 'noul', noul } } } })
+  const { judge, server, sql } = await judging({ 'in.jsonl': messages(1) }, () => answer(0.1))
+  await judge('in.jsonl')
+  server.handle = () => answer(0.9)
+  await judge('in.jsonl', '--fresh')
+  expect((await judge('in.jsonl')).json).toMatchObject({ calls: 0, cache_hits: 1 })
+  expect(await sql('SELECT p FROM answers ORDER BY run_id')).toEqual([{ p: 0.1 }, { p: 0.9 }, { p: 0.9 }])
+})

@@ -85,3 +85,12 @@ test('with no answer from the reasoning model it fails, and gives the cause', as
   const { code, json } = await run(byCommand('measure', '--json'))
   expect([code, json.passes.cascade.accuracy, json.error]).toEqual([1, null, expect.stringContaining('status 3')])
 })
+
+test('a dry run counts the calls, and asks neither model', async () => {
+  const { run, byCommand, server, sql } = await cascading({ 'in.jsonl': labelled(['CRASH', true], ['CRASH', false]) })
+  expect(await run(byCommand('measure', '--json', '--dry-run'))).toMatchObject({
+    code: 0,
+    json: { dry_run: true, calls: 2 },
+  })
+  expect([server.requests, await sql('FROM runs')]).toEqual([[], []])
+})

@@ -1,8 +1,8 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { watched } from '../support/gate.ts'
-import { ROOT } from '../support/workspace.ts'
+import { ROOT, workspace } from '../support/workspace.ts'
 
 const SECRET = 'sk-ant-api03-abcdefghijklmnopqrstuvwxyz0123'
 
@@ -30,4 +30,16 @@ test('whatever the umask, the data folder is private, holds no secret, and is al
   expect(JSON.stringify(server.requests)).not.toContain(SECRET)
   const manual = readFileSync(join(ROOT, 'docs/privacy.md'), 'utf8')
   expect(readdirSync(home).filter((name) => !manual.includes(`\`${name}`))).toEqual([])
+})
+
+test("the hooks' files expire even when the hooks are off", async () => {
+  const ages = { 'captures/a': 31, 'captures/b': 29, 'turns/a': 8, 'turns/b': 6, 'conversations/a': 8 }
+  const { write, home, sql } = workspace()
+  for (const [name, days] of Object.entries(ages)) {
+    write(`.home/${name}`, '')
+    const then = Date.now() / 1000 - days * 86_400
+    utimesSync(join(home, name), then, then)
+  }
+  await sql('SELECT 1')
+  expect(Object.keys(ages).filter((name) => existsSync(join(home, name)))).toEqual(['captures/b', 'turns/b'])
 })

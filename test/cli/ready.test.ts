@@ -150,3 +150,17 @@ test('when it cannot run it says so and exits 0, and is never READY', async () =
   server.handle = () => ({ status: 401, body: {} })
   expect(await ready(['--enforce'])).toMatchObject({ code: 0, json: { verdict: 'unchecked' } })
 })
+
+test('a dry run shows the requests, and sends and records nothing', async () => {
+  const { commit, ready, server, sql } = await branch({ 'a.js': '' })
+  commit('Add a call', { 'a.js': 'added()\n' })
+  const { code, json } = await ready(['--dry-run', '--enforce'])
+  expect([code, json.verdict, json.calls, json.plans.map(({ set }) => set)]).toEqual([
+    0,
+    null,
+    2,
+    ['push_file', 'push'],
+  ])
+  expect(json.plans[0].sample[0].state).toContain('added()')
+  expect([server.requests, await sql('FROM runs'), await sql('FROM ledger')]).toEqual([[], [], []])
+})

@@ -3,7 +3,10 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { Conversation } from '../../datasets/gate/conversations.ts'
+import { Breaker } from '../../hook/gate/breaker.ts'
 import { gated, userPolicy } from '../support/gate.ts'
+import { workspace } from '../support/workspace.ts'
 
 const NORMAL_FLOW = { code: 0, decision: undefined }
 const never = () => new Promise(() => {})
@@ -166,4 +169,19 @@ gate:
     symlinkSync('/dev/zero', path('project/.bouncer.yaml'))
     expect((await hook('git reset --hard')).decision).toBe('deny')
   })
+})
+
+test('twenty slow calls in a row open the breaker, and a quick one starts the count again', () => {
+  const conversation = new Conversation(workspace().home, 's')
+  const calls = (count, slow) => {
+    for (let call = 0; call < count; call++) {
+      const breaker = new Breaker(conversation)
+      breaker.admit()
+      breaker.record(undefined, slow)
+    }
+  }
+  calls(20, true)
+  calls(1, false)
+  calls(20, true)
+  expect(() => calls(1, false)).toThrow('paused after 20 calls in a row over timeout_ms')
 })

@@ -72,6 +72,12 @@ policies:
     expect(load().backend).toBe('auto')
   })
 
+  test('is not trusted because the same text is, in another repository', async () => {
+    const { load, run, path } = setUp({ ...files, 'other/.git/HEAD': '', 'other/.bouncer.yaml': repo })
+    await run(['trust'])
+    expect([load().backend, load({ cwd: path('other') }).backend]).toEqual(['jev@http://127.0.0.1:1', 'auto'])
+  })
+
   test("is ignored with a warning when broken, and the user's still applies", () => {
     const policy = setUp({ ...files, '.bouncer.yaml': 'version: [' }).load()
     expect(policy).toMatchObject({ mode: 'seatbelt', warnings: [expect.stringContaining('.bouncer.yaml:1')] })

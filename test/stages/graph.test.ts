@@ -87,6 +87,12 @@ describe('incomplete evidence', () => {
     expect(Object.keys(row.answers)).toEqual(['spam'])
   })
 
+  test('includes a state that the server cut', async () => {
+    const ask = async () => ({ model: 'm', answers: { spam: { p: 0 } }, truncated: { from: 9, to: 5 } })
+    const row = await graphOf({}, { backend: { name: 'test', model: 'm', ask } }).judge({ text: 'hi' })
+    expect([row.status, row.verdict, row.reason]).toEqual(['incomplete', undefined, { kind: 'truncated' }])
+  })
+
   test('can still stop an item', async () => {
     const row = await graphOf(two, { answer: (_, name) => (name === 'spam' ? 0.9 : undefined) }).judge({ text: 'a' })
     expect(row).toMatchObject({ status: 'incomplete', verdict: 'ask', escalated: true })
@@ -203,4 +209,13 @@ test('a field is redacted for its name when its value could be a secret', async 
     password: { value: gone },
     token: 'walking',
   })
+})
+
+test("a secret in a fault's message is not stored", async () => {
+  const answer = () => {
+    throw new Error(`refused ${KEY}`)
+  }
+  const { error } = await graphOf({}, { answer }).judge({ text: 'hi' })
+  expect(error.message).toMatch(/refused .*REDACTED/)
+  expect(error.message).not.toContain(KEY)
 })
