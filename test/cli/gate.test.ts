@@ -199,3 +199,12 @@ test('a day of the log is folded once, and removed when it is 30 days old', asyn
   write(file(days[1]), [past(daysAgo(3)), past(daysAgo(3))])
   expect(await count()).toBe(4)
 })
+
+test('a line that is half written when the log is folded is read once it is whole', async () => {
+  const now = daysAgo(0)
+  const [file, whole] = [`.home/decisions/${now.slice(0, 10)}.jsonl`, jsonl([past(now), past(now)])]
+  const { sql, write } = await gated('', undefined, { [file]: whole.slice(0, -20) })
+  expect(await sql('SELECT count(*) AS n FROM decisions')).toEqual([{ n: 1 }])
+  write(file, whole)
+  expect(await sql('SELECT count(*) AS n FROM decisions')).toEqual([{ n: 2 }])
+})

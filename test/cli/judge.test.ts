@@ -220,3 +220,12 @@ test('the answer that --fresh paid for replaces the older one in the cache', asy
   expect((await judge('in.jsonl')).json).toMatchObject({ calls: 0, cache_hits: 1 })
   expect(await sql('SELECT p FROM answers ORDER BY run_id')).toEqual([{ p: 0.1 }, { p: 0.9 }, { p: 0.9 }])
 })
+
+test('items that a stop caught before their call are left for the next run, not failed', async () => {
+  const { judge, sql, server } = await judging({ 'in.jsonl': messages(40) })
+  const { json } = await judge('in.jsonl', '--max-tokens', '300', '--concurrency', '1')
+  expect(json).toMatchObject({ stopped_because: expect.any(String), failed: 0 })
+  expect(await sql('SELECT status, count(*) AS n FROM judgments GROUP BY ALL')).toEqual([
+    { status: 'ok', n: server.requests.length },
+  ])
+})

@@ -110,3 +110,14 @@ test('a night with nothing new does not push the last results out of --keep', as
   await judge('in.jsonl', '--new')
   expect((await run(['prune', '--keep', '1', '--dry-run', '--json'])).json).toMatchObject({ runs: [], newest_rows: 0 })
 })
+
+test('a rerun with the same text keeps its own unsent fields', async () => {
+  const { judge, write, sql } = await judging({ 'in.jsonl': [{ text: 'hi', note: 'first' }] })
+  await judge('in.jsonl')
+  write('in.jsonl', [{ text: 'hi', note: 'second' }])
+  await judge('in.jsonl')
+  expect(await sql("SELECT unsent->>'note' AS note FROM store.with_text ORDER BY run_id")).toEqual([
+    { note: 'first' },
+    { note: 'second' },
+  ])
+})
