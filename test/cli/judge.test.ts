@@ -223,7 +223,7 @@ test('the answer that --fresh paid for replaces the older one in the cache', asy
 
 test('items that a stop caught before their call are left for the next run, not failed', async () => {
   const { judge, sql, server } = await judging({ 'in.jsonl': messages(40) })
-  const { json } = await judge('in.jsonl', '--max-tokens', '300', '--concurrency', '1')
+  const { json } = await judge('in.jsonl', '--max-tokens', '1500', '--concurrency', '1')
   expect(json).toMatchObject({ stopped_because: expect.any(String), failed: 0 })
   expect(await sql('SELECT status, count(*) AS n FROM judgments GROUP BY ALL')).toEqual([
     { status: 'ok', n: server.requests.length },
