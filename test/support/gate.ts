@@ -93,6 +93,7 @@ export async function watched(settings, handle, files) {
     folderText('events')
       .split('\n')
       .slice(0, -1)
+      .filter(Boolean)
       .map((line) => JSON.parse(line))
       .filter(({ event }) => event !== 'command')
   return {
