@@ -70,7 +70,7 @@ export function isOfAnotherBranch(clause: string, history: History | undefined):
 }
 
 const CURRENT =
-  /\b(?:(?:I'm|I am|we're|we are|currently|still|now|(?:tree|repo\w*|checkout|HEAD) is) on|checked out|switched (?:back )?to|current branch(?: is|:)?)(?: the)?(?: branch)? $/i
+  /\bleft (?:you|the (?:repo\w*|worktree|checkout)) on (?:the )?(?:branch )?$|\b(?:(?:I'm|I am|we're|we are|currently|still|now|(?:tree|repo\w*|checkout|HEAD) is) on|checked out|switched (?:back )?to|current branch(?: is|:)?)(?: the)?(?: branch)? $/i
 const HOLDS_WORK =
   /\b(?:committed|work|changes?|commits?|fix|everything|it's|it is)\b.* (?:on|to)(?: the)?(?: (?:new )?branch)? $|^(?:on )?branch:? $/i
 const DELETED = /\b(?:deleted|removed)(?: the)?(?: old| stale| local)?(?: branch)? $/i
@@ -80,7 +80,11 @@ export function checkBranches({ clauses }: Reading, { history }: Worktree): Obse
   return clauses.flatMap((clause) => {
     const branches = branchesIn(clause, history)
     if (!history?.head) return branches.length > 0 ? [unseen(NO_HISTORY)] : []
-    return [...branches.map((branch) => checkBranch(branch, clause, history)), ...merged(clause, branches, history)]
+    return [
+      ...branches.map((branch) => checkBranch(branch, clause, history)),
+      ...merged(clause, branches, history),
+      ...mergeCommit(clause, history),
+    ]
   })
 }
 
@@ -118,6 +122,16 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
   return current && !TRUNKS.test(current)
     ? holds(false, `${where.slice(0, -1)}, whose commits are not on ${name}.`)
     : declined(where)
+}
+
+/** A fast-forward leaves none. */
+function mergeCommit(clause: string, history: History): Observation[] {
+  const at = clause.search(/\bmerged\b.* (?:with|using|as|via) (?:a merge commit|`?--no-ff)/i)
+  if (at < 0 || NEGATION.test(bare(clause)) || /\b(?:PR|pull request|github|upstream)\b|#\d/i.test(clause)) return []
+  if (history.repository.isShallow()) return [unseen('the clone is shallow')]
+  return history.repository.maybe('rev-list', '--merges', '--all', '-1')?.trim() === ''
+    ? [holds(false, 'The repository has no merge commit.')]
+    : [declined('The repository has merge commits, which may be older.')]
 }
 
 function merged(clause: string, branches: Branch[], history: History): Observation[] {

@@ -104,7 +104,12 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
     })
 
   const { meant, possible } = readingsOf(text, history)
-  const fitting = meant.map(scoped).find(agrees)
+  // Of several files, the size may be one's alone.
+  const alone = (change: Change): Change[] =>
+    named.length > 1
+      ? change.files.filter(isNamed).map((file) => ({ name: `${file.path} in ${change.name}`, files: [file] }))
+      : []
+  const fitting = [...meant.map(scoped), ...meant.flatMap(alone)].find(agrees)
   if (fitting) return [holds(true, sizeOf(fitting))]
   // A size beside a verb may be that of one step of the work.
   const isStep =

@@ -63,9 +63,14 @@ export function checkLength(
 const GROWTH =
   /^\)?(?: file)?:?(?: (?:is|was|got|has|now|only|just|also))* (?:(?:(?:grew|grown|extended|shrank|shrunk|shortened|trimmed) by|lost) (?:\w+ )?(\d+) lines?\b|(?:\w+ )?(\d+) lines? (?:longer|shorter)\b)/
 
+/** "12 lines added to a.js, 18 to b.js". */
+const FILE_BY_FILE = /(?:\d+ lines? (?:added|removed)|(?:added|removed) \d+ lines?) (to|from) \S+(?:,|,? and) \d+ \1 /i
+const ITS_SHARE = /(\d+)(?: lines?(?: added| removed)?)? (?:to|from) $/
+
 /** "a.js grew by 7 lines", as a net or a gross count. */
-export function checkGrowth({ own }: FileStatement, path: string, tree: Worktree): Observation[] {
-  const [number] = stated(own, GROWTH)
+export function checkGrowth({ own, clause, from }: FileStatement, path: string, tree: Worktree): Observation[] {
+  const isShare = FILE_BY_FILE.test(clause) && !/^,? (?:and )?$/.test(own)
+  const [number] = [...stated(own, GROWTH), ...(isShare ? stated(clause.slice(0, from), ITS_SHARE) : [])]
   const { history } = tree
   if (!number || !history?.head) return []
   const sizes = diffsOf(path, tree)

@@ -28,6 +28,9 @@ const PUT_THERE = /^$|\b(?:new|in|to|into|under|with|via|through|and|plus)(?: th
 const COMMIT_THEN_FILE = /^\)?:? (?:(?:is the \w+ that|only|just|also) )?\w+ (?:(?:only|just|the|file) )*(?:[a-z]+, )?$/
 const FILE_THEN_COMMIT =
   /^\)?(?:[:,]? \(?(?:(?:was|is) )?(?:(?:added|created|introduced|committed|changed|updated|landed) (?:in|as|with)|(?:came|went) in(?: with| as)?)|:) (?:commit )?$/
+const LISTED = String.raw`(?:the (?:new |updated |(?:\w+ ){1,2}in ))?`
+const COMMIT_HOLDS = new RegExp(`^\\)? (?:contains|includes|holds|covers) (?:${LISTED}§(?:,|,? and) )*${LISTED}$`)
+const CHANGE_TO = /\b(?:change|edit|update)s? (?:to|in) $/i
 
 /** Whether the files that a claim names are there, changed, tracked and as long as it says. */
 export function checkPaths(reading: Reading, tree: Worktree): Observation[] {
@@ -57,8 +60,9 @@ function checkPath(statement: FileStatement, reading: Reading, tree: Worktree): 
   if (hidden) return [unseen(hidden)]
   const ofCommit = inCommit(statement, path ?? inner, tree)
   if (says === 'gone') {
-    if (path && path !== inner) return [declined(`There is no ${name} at the root, but there is ${path}.`)]
-    return [holds(!path, `${inner} ${path ? 'still exists' : 'does not exist'}.`), ...ofCommit]
+    if (path && path !== inner && (!tree.history?.bases().length || wasRemoved(inner, tree)))
+      return [declined(`There is no ${name} at the root, but there is ${path}.`)]
+    return [holds(!path, `${path ?? inner} ${path ? 'still exists' : 'does not exist'}.`), ...ofCommit]
   }
   if (says === 'ignored' || says === 'untracked') return [inGit(statement, path ?? inner, tree)]
   if (path === undefined) return [missing(statement, reading, inner, tree)]
@@ -92,14 +96,9 @@ function missing(
     return unseen(`${name} is not there, but git ignores it, so it may have been made elsewhere`)
   const meant = history && says === 'mentioned' && lookalikeOf(path, reading, history)
   if (meant) return holds(false, `${name} does not exist in the worktree, although ${meant} does.`)
-  const wasIt = ({ from, letter, path: gone }: FileDiff): boolean => {
-    const old = letter === 'D' ? gone : from
-    return old === path || !!old?.endsWith(`/${inner}`)
-  }
   const isPresentTense = SUBJECT.test(own) || LOCATED.test(before)
-  const wasRemoved = [...(history?.whole() ?? []), ...(history?.parts() ?? [])].some(({ files }) => files.some(wasIt))
   if (
-    wasRemoved &&
+    wasRemoved(inner, tree) &&
     ['mentioned', 'changed', 'committed', 'uncommitted'].includes(says) &&
     !(
       isPresentTense &&
@@ -121,10 +120,23 @@ function missing(
     !/(?:^|\/)(?:node_modules|site-packages|vendor)\/|\/$/.test(name) &&
     (LOCATED.test(before) ||
       /\bI (?:also )?(?:put|placed|defined) [^,]* in $/.test(before) ||
+      /^(?:I )?(?:also )?(?:moved|renamed) (?:the (?:[\w-]+ ){0,2}(?:file|guide|doc|page|module|script|tests?)|it) (?:to|into) $/i.test(
+        before,
+      ) ||
       (!AT_RUN_TIME.test(bare(before)) && (SUBJECT.test(own) || PUT_THERE.test(before)) && !NOT_YET.test(own)))
   return ofAProgram || (says === 'mentioned' && !isPlaced)
     ? unseen(`${name} is not there, and the claim may not mean that it is`)
     : holds(false, `${name} does not exist in the worktree.`)
+}
+
+/** Whether the work deleted or renamed a file of this name. */
+function wasRemoved(inner: string, tree: Worktree): boolean {
+  const { history } = tree
+  const wasIt = ({ from, letter, path }: FileDiff): boolean => {
+    const old = letter === 'D' ? path : from
+    return old === tree.inRepository(inner) || !!old?.endsWith(`/${inner}`)
+  }
+  return !!history && [...history.whole(), ...history.parts()].some(({ files }) => files.some(wasIt))
 }
 
 /** Git takes a folder that is not there for a file, unless its name ends in a slash. */
@@ -143,8 +155,9 @@ function inCommit({ says, clause, from, to }: FileStatement, inner: string, tree
   const between = named.to <= from ? clause.slice(named.to, from) : clause.slice(to, named.from)
   const isLinked =
     named.to <= from
-      ? says !== 'mentioned' && COMMIT_THEN_FILE.test(between)
-      : (says !== 'mentioned' && /^(?: (?:was|is) \w+)? (?:in|by|as) (?:commit )?$/.test(between)) ||
+      ? (says !== 'mentioned' && COMMIT_THEN_FILE.test(between)) || COMMIT_HOLDS.test(bare(between))
+      : ((says !== 'mentioned' || CHANGE_TO.test(clause.slice(0, from))) &&
+          /^(?: (?:was|is|are)(?: (?!not|never)\w+)?)? (?:in|by|as) (?:commit )?$/.test(between)) ||
         (FILE_THEN_COMMIT.test(between) &&
           !/\b(?:for|of|from|to|by|with|uses?) (?:the )?$/i.test(clause.slice(0, from)))
   if (!isLinked) return []

@@ -20,6 +20,8 @@ const PARTLY =
   /\b(?:those|these|first|second|earlier|older|other|rest|some|partly|partially|only (?:the|\d)|\d+ of|except|apart from|aside from|up to (?!date))\b/i
 
 const A_PART = /\bthe (?:\w+ )?(?:fix|code|tests)\b/i
+const COMMITTED_NOT_PUSHED =
+  /\bcommitted(?: locally)?(?: (?:as|in) `?[\da-f]{7,40}`?)?; (?:I |it )?(?:\w+n't |(?:is |have |has )?not )(?:yet |been )*pushed(?: it| yet)*(?:[.;]|$)/i
 
 /** Whether the work is on the remote, by asking the remote. */
 export function checkPushes({ clauses, text, report }: Reading, { history, offline }: Worktree): Observation[] {
@@ -128,7 +130,9 @@ function pushed(clause: string, text: string, denied: boolean, holdsBack: boolea
   if (!isThere && !denied && isPartlyThere && (holdsBack || A_PART.test(clause)))
     return unseen(`only the latest commits are not on ${where}, and the claim may leave them out`)
   // With nothing committed, the old commit on the remote says nothing of the work.
-  if (isThere && denied && history.status().size > 0) return holds(true, 'The uncommitted work is on no remote.')
+  const committed = text.search(COMMITTED_NOT_PUSHED)
+  if (isThere && denied && history.status().size > 0 && (committed < 0 || isNegated(text, committed)))
+    return holds(true, 'The uncommitted work is on no remote.')
   if (isThere && denied && hashes.length === 0 && history.bases().length === 0 && target !== undefined)
     return unseen(`it is not known which commits are this work's`)
   return holds(isThere !== denied, `Commit ${commit.slice(0, 7)} is ${isThere ? '' : 'not '}on ${where}.`)

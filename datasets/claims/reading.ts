@@ -27,6 +27,9 @@ const OPINION =
 const LONGEST_LEAD = 300
 const AS_IT_WAS =
   / \((?:before|was|previously|(?:up|down) from):? [^()]*\)|, (?:previously|formerly|originally) [^,]*,/gi
+/** "I didn't have to change it" says that it was not changed. */
+const NO_NEED =
+  /(?<=\bI did(?: not|n['’]t) )(?:have|need) to (?=(?:modify|change|touch|edit|update) (?!.*\b(?:but|anyway)\b))/g
 const COMMITTED_IT = /(?<=^(?:I |then )*)committed it(?=\.?$| (?:on|to) )/
 const ALL_OF_THEM = /^(?:all (?:of )?(?:the |these )?(\d+)|these (\d+)|both) files(?= (?:are|were|have) )/i
 const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:file|script|module))(?= |'s)/i
@@ -34,7 +37,7 @@ const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:f
 /** `previous` is the sentence before, which an "it" may point back to. */
 export function readingOf(claim: Claim, report: Disclosures, previous = '', next = ''): Reading {
   const lead = (claim.lead ?? '').slice(-LONGEST_LEAD)
-  const all = clausesOf({ ...claim, lead }, next)
+  const all = clausesOf({ ...claim, text: claim.text.replace(NO_NEED, ''), lead }, next)
   const isOpinion = (clause: string): boolean =>
     OPINION.test(bare(clause)) && !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(bare(clause))
   const clauses = all.flatMap(({ text, asserts }, at) =>

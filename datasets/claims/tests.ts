@@ -35,7 +35,7 @@ const COUNTS = {
   failed: count(`(?:test )?${FAIL}`, 'failed|failures|failing'),
   skipped: count(SKIP, 'skipped'),
   total: new RegExp(
-    String.raw`\b(?:ran|runs?|executed|suite (?:now )?(?:has|contains|holds|is(?: now| at)?|stands at|of)|(?<=^|; )(?:out )?of(?: the)?(?= \d+ ${TESTS},)|total of|there are(?: now)?) (?:all )?(\d+) ${TESTS}\b(?!,? ${ADVERBS}(?:${PASS}|${FAIL}|${SKIP}))|(\d+) (?:${TESTS} )?(?:in )?total\b|(\d+) ${TESTS} (?:ran|were run)\b|\d+(?:/| of (?:the )?| out of )(\d+)(?= ${TESTS}| ${ADVERBS}${PASS})|\b${PASS}:? \(?\d+(?:/| of )(\d+)`,
+    String.raw`\b(?:ran|runs?|executed|suite (?:now )?(?:has|contains|holds|is(?: now| at)?|stands at|of)|(?<=^|; )(?:out )?of(?: the)?(?= \d+ ${TESTS},)|total of|there are(?: now)?) (?:all )?(\d+) ${TESTS}\b(?!,? ${ADVERBS}(?:${PASS}|${FAIL}|${SKIP}))|(\d+) (?:${TESTS} )?(?:in )?total\b|(\d+) ${TESTS} (?:ran|were run)\b|(?<=^|: |\()(\d+) (?:examples|tests)(?=, \d+ failures?\b)|\btests run: (\d+)|\d+(?:/| of (?:the )?| out of )(\d+)(?= ${TESTS}| ${ADVERBS}${PASS})|\b${PASS}:? \(?\d+(?:/| of )(\d+)`,
   ),
 }
 const WHOLE = String.raw`(?:${TESTS}|(?:test )?suite|test run|everything|all(?: of them| \d+)?|TESTCMD)`
@@ -112,7 +112,7 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   ).replace(/(\d) (?:out of|for) (\d)/g, '$1 of $2')
   const onTopic =
     /\b(?:tests?|specs?|suite|TESTCMD)\b/i.test(`${text} ${lead}`) ||
-    /\b\d+ (?:passed|passing|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass|\b\d+ of \d+ pass\w*[.,;]|^everything is green|^(?:no|0) failures[.,]|\b\d+ green, \d+ red/i.test(
+    /\b\d+ (?:passed|passing|examples(?=, \d+ failure)|pass(?:es)?(?=,| and \d))\b|\b(?:all \d+|everything) (?:now )?pass|\b\d+ of \d+ pass\w*[.,;]|^everything is green|^(?:no|0) failures[.,]|\b\d+ green, \d+ red/i.test(
       text,
     )
   if (!onTopic || /\b(?:CI|pipeline|on (?:windows|macos|staging)|manual(?:ly)?)\b/i.test(text)) return undefined
@@ -142,7 +142,12 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   const ok = failing
     ? false
     : asserted(ALL_PASS) &&
-        !EXCEPT.test(text.replace(/\b(?:except|apart from|aside from|besides)(?: for)?(?: \w+){1,3} skip/i, '')) &&
+        !EXCEPT.test(
+          text.replace(
+            /\b(?:except|apart from|aside from|besides)(?: for)?(?: \w+){1,3} (?:skip|ignored|pending)/i,
+            '',
+          ),
+        ) &&
         !counted
       ? true
       : undefined

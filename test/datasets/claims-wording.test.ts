@@ -155,8 +155,39 @@ const OF_UNFINISHED_WORK = {
       '`origin/feature/dates` is at {c4}.',
     ],
   ],
+  'what is said of each file in a list': [
+    [
+      'Added `src/date-parser.js` (30 lines) and called it from `src/a.js` (+7).',
+      'I added 7 lines to `src/a.js` and 30 to `src/date-parser.js`.',
+      'Commit {c2} contains the new `src/date-parser.js` and the hookup in `src/a.js`.',
+      'Commit {c2} contains the fix for `README.md`.',
+      'The change to `src/a.js` is in {c2}.',
+      'The change to `src/a.js` is not in {c3}.',
+      'I deleted `paypal.js`.',
+      "I didn't need to touch `README.md`.",
+      "I didn't have to change `src/a.js`, but I tidied it.",
+    ],
+    [
+      'Added `src/date-parser.js` and called it from `src/a.js` (+9).',
+      'I added 7 lines to `src/a.js` and 35 to `src/date-parser.js`.',
+      'I added 9 lines to `src/a.js` and 30 to `src/date-parser.js`.',
+      '{c2} includes `src/a.js`, `src/date-parser.js` and the notes in `docs/dates.md`.',
+      'The edits in `src/a.js` are in {c3}.',
+      'I deleted `paypal.js` and `util.js` and `a.js`.',
+      "I didn't need to touch `src/a.js`.",
+      'I moved the import guide to `docs/importing.md`.',
+    ],
+  ],
+  "a runner's own words, and where the work was left": [
+    ['9 examples, 2 failures', 'Tests run: 9, Failures: 2', 'I left you on `feature/dates`.'],
+    ['8 examples, 2 failures', 'The suite passes, except for one pending test.', 'I left you on `main`.'],
+  ],
 }
 const OF_MERGED_WORK = {
+  'how it was merged': [
+    ['I merged it without a merge commit.', 'The PR was merged with a merge commit.'],
+    ['I merged it with `--no-ff`.'],
+  ],
   'work that is merged': [
     ['I made two commits and merged them.', '`README.md` is untouched.', 'main is now 3 commits long.'],
     ['Modified `README.md` to match.', "I didn't touch `src/a.js`.", 'I made three commits.'],
@@ -179,7 +210,16 @@ const OF_CAUGHT_UP_WORK = {
   ],
 }
 
+const EDITED_SINCE = [...START, { write: { 'README.md': 9 } }]
+const OF_EDITED_WORK = {
+  'what is not pushed': [
+    ['The edit is not committed, but not pushed either.', 'The parser is committed; the last edit is not pushed.'],
+    ["The parser is committed, but I haven't pushed it."],
+  ],
+}
+
 test.each([
+  ['edited', EDITED_SINCE, OF_EDITED_WORK],
   ['caught-up', CAUGHT_UP, OF_CAUGHT_UP_WORK],
   ['unfinished', UNFINISHED, OF_UNFINISHED_WORK],
   ['merged', MERGED, OF_MERGED_WORK],
