@@ -53,7 +53,7 @@ const NONE_SKIPPED = new RegExp(
 )
 /** It speaks of some of the tests. */
 const PART = new RegExp(
-  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|^§: |(?<!every |each |npm |go |cargo )\btest (?:now |still )?passes|\b(?:added|wrote|adds) (?:\d+|an?) |\b(?:its|their|those|these) \d|\b(?:package|module|file|service|class|§) (?:now )?has \d`,
+  String.raw`\b(?!(?:all|the|of|and|that|so|now|every|full|whole|entire|\d+|ran|runs?|run|has|have|contains|with|are|is|no|but|project's|automated|passing|failing|skipped|ignored|pending|passes|passed|pass|executed|total|holds|at|not|then|confirmed|verified|locally)\b)[\w§'-]+ (?:${TESTS}|suite)\b(?<!test suite|test cases?)|\b(?:unit|integration|e2e|new) test suite|${TESTS} (?:in|for|under|of|that|I|covering|named|§)(?: |$)(?!total|the (?:suite|repo|project))|§:? \(?\d+ ${TESTS}|^§: |(?<!every |each |npm |go |cargo )\btest (?:now |still )?passes|\b(?:added|wrote|adds) (?:\d+|an?) |\b(?:its|their|those|these) \d|\b(?:package|module|file|service|class|§) (?:now )?has \d`,
   'i',
 )
 const EXCEPT =
