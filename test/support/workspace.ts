@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -29,7 +30,8 @@ export function workspace(files = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'bouncer-')))
   const home = join(dir, '.home')
   const env = { ...Object.fromEntries(inherited), BOUNCER_HOME: home }
-  onTestFinished(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }))
+  // A hook that judges in the background may still be writing, and only this form lists the folder again on a retry.
+  onTestFinished(() => rm(dir, { recursive: true, force: true, maxRetries: 5 }))
 
   const path = (name) => join(dir, name)
   const read = (name) => readFileSync(path(name), 'utf8')
