@@ -143,9 +143,10 @@ function withSummaries(claims: Claim[]): Claim[] {
 /** A short hash may be all digits or all letters. Lengthened, one of the work's reads as a hash. */
 function withKnownHashes(reading: Reading, { history }: Worktree): Reading {
   const clauses = reading.clauses.map((clause) =>
-    clause.replace(/\b(?:\d{7,11}|[a-f]{7,11})\b/g, (short) => {
+    clause.replace(/\b(?:\d{7,39}|[a-f]{7,39})\b/g, (short) => {
       const commit = history?.recent().find((each) => each.startsWith(short))
-      return commit?.slice(0, 12) ?? short
+      const usual = commit?.slice(0, 12) ?? ''
+      return /\d/.test(usual) && /[a-f]/.test(usual) ? usual : (commit ?? short)
     }),
   )
   return { ...reading, clauses, text: clauses.join('; ') }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { examine } from '../../datasets/claims/index.ts'
 import { Worktree } from '../../datasets/claims/worktree.ts'
@@ -236,4 +237,24 @@ test.each([
     }
   }
   expect(found).toEqual(kinds)
+})
+
+test('a hash that starts with twelve digits is read as a commit', async () => {
+  const { repo, git, write, path } = build({ steps: START, tests: {} })
+  const last = git('cat-file', 'commit', 'HEAD')
+  const hashOf = (text) => createHash('sha1').update(`commit ${text.length}\0${text}`).digest('hex')
+  let object = `${last}\n`
+  for (let nonce = 0; !/^\d{12}/.test(hashOf(object)); nonce++) object = `${last}\n\n${nonce}\n`
+  write('object', object)
+  const hash = git('hash-object', '-t', 'commit', '-w', path('object'))
+  git('update-ref', 'HEAD', hash)
+  const tree = new Worktree(repo, tablesOf(loadPolicy({ home: repo, env: {} })))
+  for (const short of [hash.slice(0, 7), hash.slice(0, 12)]) {
+    const examined = await examine(
+      `${short} deletes lib/paypal.js.\n\n${short} adds src/date-parser.js.`,
+      (text) => text,
+      { tree },
+    )
+    expect(examined.map(({ fields }) => fields.contradicted)).toEqual([false, true])
+  }
 })
