@@ -1,7 +1,7 @@
 import type { FileDiff } from '../../stages/programs/git.ts'
 import { isOfAnotherBranch } from './branches.ts'
 import type { Change, History } from './history.ts'
-import { commitsIn, pathsIn } from './mentions.ts'
+import { commitsIn, type Mention, pathsIn } from './mentions.ts'
 import { type Stated, stated } from './numbers.ts'
 import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
 import type { Reading } from './reading.ts'
@@ -80,18 +80,12 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
   // A file that is named after the numbers, in another phrase, is not what they measure.
   const first = Math.min(...claimed.map(([, [number]]) => number?.at ?? 0))
   const end = first + `${text};`.slice(first).search(/[;:]/)
-  const named = countsFiles
-    ? []
-    : paths
-        .filter(({ from }) => from < end)
-        .flatMap(({ name }) => {
-          const found = tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path))
-          return found.length > 0 ? found : name.replace(/\/$/, '')
-        })
-  // A deleted file is known only by the name that the claim gives it.
-  const isNamed = ({ path }: FileDiff): boolean => named.some((name) => `/${path}/`.includes(`/${name}/`))
-  const scoped = ({ name, files }: Change): Change =>
-    named.length > 0 ? { name: `${named.join(' and ')} in ${name}`, files: files.filter(isNamed) } : { name, files }
+  const filesOf = ({ name }: Mention): string[] => {
+    const found = tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path))
+    return found.length > 0 ? found : [name.replace(/\/$/, '')]
+  }
+  const named = countsFiles ? [] : paths.filter(({ from }) => from < end).flatMap(filesOf)
+  const scoped = within(named)
   const agrees = ({ files }: Change): boolean =>
     claimed.every(([name, [number]]) => {
       const readings = [MEASURES[name]?.[1](files) as number]
@@ -104,12 +98,9 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
     })
 
   const { meant, possible } = readingsOf(text, history)
-  // Of several files, the size may be one's alone.
-  const alone = (change: Change): Change[] =>
-    named.length > 1
-      ? change.files.filter(isNamed).map((file) => ({ name: `${file.path} in ${change.name}`, files: [file] }))
-      : []
-  const fitting = [...meant.map(scoped), ...meant.flatMap(alone)].find(agrees)
+  // In "a.js and b.js (+7)", the size may be the last file's alone.
+  const beside = paths.find(({ to }) => named.length > 1 && to < first && /^:? \(?[+-]?$/.test(text.slice(to, first)))
+  const fitting = [...meant.map(scoped), ...(beside ? meant.map(within(filesOf(beside))) : [])].find(agrees)
   if (fitting) return [holds(true, sizeOf(fitting))]
   // A size beside a verb may be that of one step of the work.
   const isStep =
@@ -125,6 +116,13 @@ export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] 
   if (!likeliest || isStep || !history.isComplete())
     return [unseen('it is not known which commits the claim is about; --base says')]
   return [holds(false, sizeOf(likeliest))]
+}
+
+/** Narrows a change to these files, if there are any. A deleted file is known only by the name that the claim gives it. */
+function within(named: string[]): (change: Change) => Change {
+  const isNamed = ({ path }: FileDiff): boolean => named.some((name) => `/${path}/`.includes(`/${name}/`))
+  return ({ name, files }) =>
+    named.length > 0 ? { name: `${named.join(' and ')} in ${name}`, files: files.filter(isNamed) } : { name, files }
 }
 
 /** "The API change is +46" and "I removed 9 lines from the export" measure something narrower. */

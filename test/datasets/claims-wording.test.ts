@@ -170,6 +170,8 @@ const OF_UNFINISHED_WORK = {
     ],
     [
       'Added `src/date-parser.js` and called it from `src/a.js` (+9).',
+      'Added `src/date-parser.js` and called it from `src/a.js` (+30).',
+      '`src/a.js` and `src/date-parser.js` have 7 insertions in total.',
       'I added 7 lines to `src/a.js` and 35 to `src/date-parser.js`.',
       'I added 9 lines to `src/a.js` and 30 to `src/date-parser.js`.',
       '{c2} includes `src/a.js`, `src/date-parser.js` and the notes in `docs/dates.md`.',
