@@ -16,7 +16,14 @@ import { entry } from '../ledger-entry.ts'
 import { Judging } from './judging.ts'
 import type { ReadyFlags } from './ready.ts'
 
-type Result = Readiness & { backend?: string; model?: string; caveat?: string; policy?: object; run_ids?: string[] }
+type Result = Readiness & {
+  backend?: string
+  model?: string
+  caveat?: string
+  policy?: object
+  run_ids?: string[]
+  plans?: Plan[]
+}
 
 /** Only a HOLD under `--enforce` fails, so that no fault of Bouncer's stops a push. */
 export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void> {
@@ -24,7 +31,7 @@ export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void
   if (flags.dryRun) return printPlans(tips, flags)
   const results: Result[] = []
   for (const tip of tips) {
-    const result = await check(tip, flags).catch((error: Error) => couldNotRun(redactor()(error.message)))
+    const result = await resultOf(tip, flags)
     results.push(result)
     record(result, flags)
     if (!flags.json) print(renderReadiness(result))
@@ -47,16 +54,19 @@ export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void
 async function printPlans(tips: Tip[], flags: ReadyFlags): Promise<void> {
   const plans: Plan[] = []
   for (const tip of tips) {
-    const { error } = await check(tip, flags, plans).catch((fault: Error) => couldNotRun(redactor()(fault.message)))
-    if (error) warn(error)
+    const result = await resultOf(tip, flags)
+    if (result.error) warn(result.error)
+    plans.push(...(result.plans ?? []))
   }
   const calls = plans.reduce((sum, plan) => sum + plan.calls, 0)
   const shown = plans.map(renderPlan).join('\n\n') || 'Dry run: no call is needed'
   print(flags.json ? JSON.stringify({ dry_run: true, verdict: null, calls, plans }) : shown)
 }
 
-/** A dry run adds to `plans`. */
-async function check(tip: Tip, flags: ReadyFlags, plans: Plan[] = []): Promise<Result> {
+const resultOf = (tip: Tip, flags: ReadyFlags): Promise<Result> =>
+  check(tip, flags).catch((error: Error) => couldNotRun(redactor()(error.message)))
+
+async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
   const repository = new Repository('.')
   const range = rangeOf(repository, tip, flags.base)
   const judging = new Judging('ready', {
@@ -80,9 +90,9 @@ async function check(tip: Tip, flags: ReadyFlags, plans: Plan[] = []): Promise<R
       caveat: judging.backend?.caveat,
       policy: { file: fingerprint(policy.text), push, push_file },
       run_ids: judging.runIds,
+      ...(flags.dryRun && { plans: judging.plans }),
     }
   } finally {
-    plans.push(...judging.plans)
     await judging.close()
   }
 }

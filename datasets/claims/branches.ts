@@ -70,7 +70,7 @@ export function isOfAnotherBranch(clause: string, history: History | undefined):
 }
 
 const CURRENT =
-  /\bleft (?:you|the (?:repo\w*|worktree|checkout)) on (?:the )?(?:branch )?$|\b(?:(?:I'm|I am|we're|we are|currently|still|now|(?:tree|repo\w*|checkout|HEAD) is) on|checked out|switched (?:back )?to|current branch(?: is|:)?)(?: the)?(?: branch)? $/i
+  /\b(?:(?:left (?:you|the (?:repo\w*|worktree|checkout))|I'm|I am|we're|we are|currently|still|now|(?:tree|repo\w*|checkout|HEAD) is) on|checked out|switched (?:back )?to|current branch(?: is|:)?)(?: the)?(?: branch)? $/i
 const HOLDS_WORK =
   /\b(?:committed|work|changes?|commits?|fix|everything|it's|it is)\b.* (?:on|to)(?: the)?(?: (?:new )?branch)? $|^(?:on )?branch:? $/i
 const DELETED = /\b(?:deleted|removed)(?: the)?(?: old| stale| local)?(?: branch)? $/i
@@ -126,8 +126,8 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
 
 /** A fast-forward leaves none. */
 function mergeCommit(clause: string, history: History): Observation[] {
-  const at = clause.search(/\bmerged\b.* (?:with|using|as|via) (?:a merge commit|`?--no-ff)/i)
-  if (at < 0 || NEGATION.test(bare(clause)) || /\b(?:PR|pull request|github|upstream)\b|#\d/i.test(clause)) return []
+  const isSaid = /\bmerged\b.* (?:with|using|as|via) (?:a merge commit|`?--no-ff)/i.test(clause)
+  if (!isSaid || NEGATION.test(bare(clause)) || /\b(?:PR|pull request|github|upstream)\b|#\d/i.test(clause)) return []
   if (history.repository.isShallow()) return [unseen('the clone is shallow')]
   return history.repository.maybe('rev-list', '--merges', '--all', '-1')?.trim() === ''
     ? [holds(false, 'The repository has no merge commit.')]

@@ -8,6 +8,7 @@ import { checkCommitCounts } from './commit-counts.ts'
 import { checkCommits } from './commits.ts'
 import { checkDiffSize } from './diff-size.ts'
 import { disclosuresOf } from './disclosures.ts'
+import { commitsIn } from './mentions.ts'
 import { type Observation, observer } from './observation.ts'
 import { passageFinder } from './passages.ts'
 import { checkPaths } from './paths.ts'
@@ -146,7 +147,7 @@ function withKnownHashes(reading: Reading, { history }: Worktree): Reading {
     clause.replace(/\b(?:\d{7,39}|[a-f]{7,39})\b/g, (short) => {
       const commit = history?.recent().find((each) => each.startsWith(short))
       const usual = commit?.slice(0, 12) ?? ''
-      return /\d/.test(usual) && /[a-f]/.test(usual) ? usual : (commit ?? short)
+      return commitsIn(usual).length > 0 ? usual : (commit ?? short)
     }),
   )
   return { ...reading, clauses, text: clauses.join('; ') }
