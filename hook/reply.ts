@@ -84,6 +84,7 @@ export function replyTo(decision: Decision, notices: string[]): Reply | undefine
 function causeOf({ reason, error, verdict }: Decision): { name: string; why?: string; instead?: string } {
   if (reason.kind === 'hard-rule') return { name: `rule ${reason.name}`, why: reason.because, instead: reason.instead }
   if (reason.kind === 'fast-path') return { name: `fast path: ${reason.prefix.trim()}` }
+  if (reason.kind === 'doubt') return { name: 'doubt', why: `The judge is in doubt: ${reason.because}.` }
   if (reason.kind === 'rule' && verdict) {
     const answer = reason.p === null ? reason.question : `${reason.question} ${reason.p.toFixed(2)}`
     return {

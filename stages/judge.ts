@@ -6,7 +6,7 @@ import { type Backend, BackendError, type Reply, type Request } from './backends
 import type { Fault, GivenAnswer, Item, Usage } from './item/item.ts'
 
 /** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */
-export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated'> & { worth?: Worth }
+export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt'> & { worth?: Worth }
 
 /** Answers already paid for, from one backend and model, by a state's key and question name. */
 export interface AnswerCache {
@@ -27,7 +27,7 @@ export interface JudgeOptions {
 }
 
 type Asked = Pick<QuestionSet, 'questions' | 'needs'>
-type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated' | 'stateKey'>
+type Result = Pick<Item, 'answers' | 'gap' | 'usage' | 'worth' | 'serverTruncated' | 'doubt' | 'stateKey'>
 
 export function judge(options: JudgeOptions): Stage<Item> {
   const answer = answerer(options)
@@ -119,9 +119,10 @@ function take(result: Result, name: string, kept: KeptAnswer, cached: boolean): 
     choice === undefined ? { p, model, cached } : { p, choice, score, probabilities, model, cached }
   result.worth = addWorth(result.worth, kept.worth ?? {})
   result.serverTruncated ??= kept.truncated
+  result.doubt ??= kept.doubt
 }
 
-function toKeep(usable: Answers, { model, truncated }: Reply, usage: Usage): Record<string, KeptAnswer> {
+function toKeep(usable: Answers, { model, truncated, doubt }: Reply, usage: Usage): Record<string, KeptAnswer> {
   const given = Object.entries(usable)
   const share = (total?: number): number | undefined => total && total / given.length
   const ms = share(Math.round(usage.backendMs ?? 0))
@@ -133,7 +134,7 @@ function toKeep(usable: Answers, { model, truncated }: Reply, usage: Usage): Rec
   }
   const kept: Record<string, KeptAnswer> = {}
   for (const [name, { p, choice, score, probabilities }] of given)
-    kept[name] = { p, choice, score, probabilities, model, truncated, worth }
+    kept[name] = { p, choice, score, probabilities, model, truncated, doubt, worth }
   return kept
 }
 

@@ -12,7 +12,9 @@ export function callText({ state, tool }: { state?: string; tool?: string }, wid
 
 /** The hard rule or the question that stopped a call. With neither, it was the judge's failure. */
 export function ruleName(reason: Reason | undefined): string {
-  return reason?.kind === 'hard-rule' ? reason.name : reason?.kind === 'rule' ? reason.question : 'on_error'
+  if (reason?.kind === 'hard-rule') return reason.name
+  if (reason?.kind === 'rule') return reason.question
+  return reason?.kind === 'doubt' ? 'doubt' : 'on_error'
 }
 
 export function countIn(counts: Map<string, number>, key: string): void {

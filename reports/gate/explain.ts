@@ -48,6 +48,8 @@ function whyOf({ reason, error }: Decision): string {
       return 'no hard rule or fast path applies, and there is no judge'
     case 'truncated':
       return 'the judge did not see all of it, so it cannot be allowed'
+    case 'doubt':
+      return `the judge is in doubt: ${reason.because}`
     case 'unanswered':
       return `the judge left out ${reason.questions.join(', ')}, so it cannot be allowed`
     default:

@@ -16,6 +16,7 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
     item.usage = parts.map((part) => part.usage).reduce(addUsage)
     item.worth = parts.map((part) => part.worth).reduce(addWorth)
     item.serverTruncated = parts.find((part) => part.serverTruncated)?.serverTruncated
+    item.doubt ??= parts.find((part) => part.doubt)?.doubt
     const fatal =
       faults.find(({ kind }) => kind === 'stopped') ??
       (parts.every((part) => part.outcome?.status === 'failed') ? faults[0] : undefined)

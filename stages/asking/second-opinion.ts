@@ -40,11 +40,16 @@ export function secondOpinion(
     const questions = Object.fromEntries(Object.entries(judged.questions).filter(([name]) => name in set.questions))
     const signals = blind ? undefined : hintsOf(judged, set)
     try {
-      const { answers, gap, usage, worth } = await answer({ item, state: judged.state as string, questions, signals })
+      const { answers, gap, usage, worth, doubt } = await answer({
+        item,
+        state: judged.state as string,
+        questions,
+        signals,
+      })
       const { calls, inputTokens: input_tokens, outputTokens: output_tokens } = usage
       const reasoning = { answers, judge_verdict, calls, input_tokens, output_tokens, worth }
       if (gap) return { reasoning: { ...reasoning, error: clean(gap) } }
-      const { outcome } = outcomeOf({ questions, answers, truncated, facts }, set)
+      const { outcome } = outcomeOf({ questions, answers, truncated, facts, doubt }, set)
       // A state that was cut cannot be cleared, so the judge's stop stands.
       const stands =
         outcome.status === 'incomplete' && !outcome.verdict && (judge_verdict === 'ask' || judge_verdict === 'deny')

@@ -107,6 +107,7 @@ export function findingsOf({ signals, reason, verdict }: Judgment, set: Question
     findings.push({ set: set.name, verdict, question, p, because: because ?? "The judge's answer matches a rule." })
   }
   if (verdict && reason?.kind === 'hard-rule') add(verdict, reason.name, undefined, reason.because)
+  if (verdict && reason?.kind === 'doubt') add(verdict, 'doubt', undefined, `The judge is in doubt: ${reason.because}.`)
   if (verdict && reason?.kind === 'rule') add(verdict, reason.question, reason.p ?? undefined, reason.because)
   // Incomplete evidence withholds a verdict of `warn`, and the warning is still worth giving.
   const ceiling = strictness({ verdict: verdict ?? (signals.find(({ decided }) => decided)?.verdict || 'allow') })

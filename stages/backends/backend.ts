@@ -29,6 +29,8 @@ export interface Reply {
   ms?: number
   /** The server read only part of the state: its length before and after, where it said. */
   truncated?: { from?: number; to?: number }
+  /** Why these answers cannot be trusted, whatever their probabilities. A fixed phrase, since doubts are counted by it. */
+  doubt?: string
 }
 
 /** How much of a state can be read at once, in whatever unit `measure` counts. */

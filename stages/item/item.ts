@@ -27,6 +27,8 @@ export type Reason =
   /** A tool that the gate leaves alone, or that only its hard rules look at. */
   | { kind: 'not-gated' }
   | { kind: 'truncated'; because?: string }
+  /** The answers that would have decided are doubtful. */
+  | { kind: 'doubt'; because: string }
   | { kind: 'unanswered'; questions: string[] }
   /** No rule settled it, and there is no judge. */
   | { kind: 'rules-only' }
@@ -109,6 +111,10 @@ export interface Item {
   worth?: Worth
   /** The server said that it cut the state. */
   serverTruncated?: Reply['truncated']
+  /** Why the judge's answers cannot be trusted, as a fixed phrase. Such an item escalates, and they cannot let it through. */
+  doubt?: string
+  /** The questions that `doubt` is about. Absent, it is about all of them. */
+  doubted?: string[]
 
   outcome?: Outcome
   /** Set with `outcome` by a stage that decides without the judge. */

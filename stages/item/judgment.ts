@@ -23,6 +23,8 @@ export interface Judgment {
   facts?: Facts
   signals: Signal[]
   escalated: boolean
+  /** Why the judge's answers were not trusted. It stays when a reasoning model has given the verdict since. */
+  doubt?: string
   reasoning?: Reasoning
   /** Absent under `store_state: false`, as is `unsent`. */
   state?: string
@@ -62,6 +64,7 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     facts: item.facts,
     signals: item.signals,
     escalated: item.escalated,
+    doubt: item.doubt,
     reasoning: item.reasoning,
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,

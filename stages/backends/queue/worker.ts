@@ -57,6 +57,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
           outputTokens,
           ms,
           truncated: got.serverTruncated,
+          doubt: got.doubt,
         } satisfies Reply,
       }
     } catch (error) {
