@@ -75,6 +75,18 @@ export class Limiter {
     else if (this.streakAround(number) >= STREAK) this.stall = { ms: 0, at: now }
   }
 
+  /** Starts a stall without a streak of failures, because a request that any working server answers has failed. */
+  foundDown({ number }: Ticket): void {
+    if (number < this.newestSuccess) return
+    this.failures.set(number, true)
+    this.stall ??= { ms: 0, at: this.clock.now() }
+  }
+
+  /** Whether a request that was sent after this one has succeeded. */
+  hasSucceededSince({ number }: Ticket): boolean {
+    return this.newestSuccess > number
+  }
+
   pause(ms: number): void {
     this.pausedUntil = Math.max(this.pausedUntil, this.clock.now() + ms)
   }

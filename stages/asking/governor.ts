@@ -34,7 +34,7 @@ const REFUSALS = 50
 const MOST_TO_FAIL = 25
 const LONGEST_PAUSE_MS = 120_000
 /** How long to wait when nothing succeeds. A limit by the minute lifts well within its figure; a spent quota does not. */
-const PATIENCE_MS = { unproven: 10_000, refusedAtOnce: 30_000, refused: 90_000, down: 300_000 }
+const PATIENCE_MS = { unproven: 15_000, refusedAtOnce: 30_000, refused: 90_000, down: 300_000 }
 /** How long a stall lasts before a probe: when only items that have failed are left, and otherwise. */
 const PROBE_AFTER_MS = { alone: 1000, unproven: 5000, proven: 30_000 }
 /** A probe's result stands for this long. */
@@ -51,6 +51,7 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
   const named = (message: string): string => (role ? `${role}: ${message}` : message)
   let [open, troubled, warned] = [0, 0, false]
   let probe = { at: -Infinity, passed: false }
+  let probeInFlight: Promise<void> | undefined
 
   async function paidFor(budget: Budget, request: Request, attempt: Attempt): Promise<Reply> {
     const estimate = estimateTokens(request)
@@ -73,9 +74,11 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
     }
   }
 
-  async function once(request: Request, attempt: Attempt, isFirst: boolean): Promise<Reply> {
+  /** Makes one attempt, and adds its ticket to those of the item's earlier attempts. */
+  async function once(request: Request, attempt: Attempt, tickets: Ticket[]): Promise<Reply> {
     const turn = limiter.turn()
     const ticket = turn instanceof Promise ? await turn : turn
+    tickets.push(ticket)
     stop.requested.throwIfAborted()
     try {
       const reply = await (budget ? paidFor(budget, request, attempt) : attempt(stop.abandoned))
@@ -85,7 +88,7 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
       return reply
     } catch (error) {
       stop.abandoned.throwIfAborted()
-      if (error instanceof BackendError) heed(error, ticket, isFirst)
+      if (error instanceof BackendError) heed(error, ticket, tickets.length === 1)
       throw error
     }
   }
@@ -106,21 +109,39 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
     if (!isRecent && weight < 1 && about !== 'reach' && (limiter.stall?.ms ?? 0) > after) sendProbe()
   }
 
-  async function sendProbe(): Promise<void> {
+  /** Callers that come while a probe is in flight share it. */
+  function sendProbe(): Promise<void> {
+    probeInFlight ??= askProbe().finally(() => {
+      probeInFlight = undefined
+    })
+    return probeInFlight
+  }
+
+  async function askProbe(): Promise<void> {
     const { backend } = options
     if (!backend) return
     probe = { at: clock.now(), passed: false }
     const ticket = await limiter.turn(true)
     if (stop.requested.aborted) return
-    const reply = backend.ask(PROBE, stop.abandoned)
-    probe = {
-      at: clock.now(),
-      passed: await reply.then(
-        () => true,
-        () => false,
-      ),
+    probe = { at: clock.now(), passed: false }
+    try {
+      await backend.ask(PROBE, stop.abandoned)
+      probe.passed = true
+      limiter.succeeded(ticket)
+    } catch (error) {
+      if (error instanceof BackendError && error.scope === 'retry') limiter.foundDown(ticket)
     }
-    if (probe.passed) limiter.succeeded(ticket)
+  }
+
+  /**
+   * Whether an outage explains why an item has used up its attempts. A few items cannot make the streak of failures that
+   * shows one, so a probe decides, unless another request has succeeded since the item's last attempt but one.
+   */
+  async function isOutage(tickets: Ticket[]): Promise<boolean> {
+    if (limiter.hasSucceededSince(tickets.at(-2) as Ticket)) return false
+    await sendProbe()
+    stop.requested.throwIfAborted()
+    return limiter.stall !== undefined
   }
 
   /** Whether a failure is to be waited out, at no cost to the item. */
@@ -144,18 +165,24 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
   }
 
   const govern: Governor = async (request, attempt) => {
+    const tickets: Ticket[] = []
     let made = 0
     open++
     try {
       for (let [failures, refusals] = [0, 0]; ; ) {
         try {
-          return await window.run(once, request, attempt, made === 0)
+          return await window.run(once, request, attempt, tickets)
         } catch (error) {
           if (!(error instanceof BackendError) || error.scope !== 'retry') throw error
           if (made++ === 0) troubled++
           if (waitsOut(error)) continue
           const isRefusal = error.kind === 'rate_limited'
-          if (limiter.stall || (isRefusal ? ++refusals >= REFUSALS : ++failures >= ATTEMPTS)) throw error
+          if (limiter.stall || (isRefusal && ++refusals >= REFUSALS)) throw error
+          if (!isRefusal && ++failures >= ATTEMPTS) {
+            if (!(await isOutage(tickets))) throw error
+            failures = 0
+            continue
+          }
           // The item waits without its place in the window, so it holds up no other.
           await clock.sleep(backoff(isRefusal ? Math.min(refusals, 3) : failures), stop.requested)
         }

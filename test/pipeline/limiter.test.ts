@@ -7,13 +7,14 @@ import { classify } from '../../stages/backends/http-errors.ts'
 import { limitedServer, METERS, virtualClock } from '../support/virtual.ts'
 
 const request = { state: '', questions: {} }
+const PROBE_ITEM = Infinity
 
 /** Puts `n` items through governors that share a limiter. `attempt(item)` makes one request. */
 async function drive(clock, n, attempt, { rate, stages = 1, concurrency = 256 } = {}) {
   const stop = new Stop()
   const limiter = new Limiter(clock, stop.requested, rate)
   const governors = Array.from({ length: stages }, () =>
-    governor({ backend: { ask: () => attempt(Infinity) }, concurrency, stop, clock, limiter }),
+    governor({ backend: { ask: () => attempt(PROBE_ITEM) }, concurrency, stop, clock, limiter }),
   )
   const failed = []
   let next = 0
@@ -116,7 +117,7 @@ test.each(['unavailable', 'timeout'])('items that always give %s fail alone, and
   let lastGood = 0
   function fault(item, at) {
     if (item % 50 === 7) return new BackendError(kind, 'retry', 'bad')
-    lastGood = at
+    if (item !== PROBE_ITEM) lastGood = at
   }
   const { failed, stopped } = await drive(clock, 400, troubled(clock, fault), { concurrency: 16 })
   expect([failed.length, stopped, lastGood < 3000]).toEqual([8, undefined, true])
@@ -130,4 +131,35 @@ test.each([
   const fault = (item) => (item >= good && item < n ? new BackendError('unavailable', 'retry', 'bad') : undefined)
   const { failed, stopped, seconds } = await drive(clock, n, troubled(clock, fault))
   expect([failed.length, stopped, seconds < 20]).toEqual([n - good, undefined, true])
+})
+
+const OUTAGES = ['unavailable', 'timeout'].flatMap((kind) => [1, 2, 3, 6].map((left) => [kind, left]))
+test.each(OUTAGES)('an outage that gives %s is waited out with %i items left', async (kind, left) => {
+  const clock = virtualClock()
+  const end = kind === 'timeout' ? 200_000 : 12_000
+  const fault = (item, at) => (item >= 20 && at < end ? new BackendError(kind, 'retry', 'down') : undefined)
+  expect(await drive(clock, 20 + left, troubled(clock, fault))).toMatchObject({ failed: [], stopped: undefined })
+})
+
+test.each([1, 3, 6])('a short outage at the start of a run of %i items is waited out', async (n) => {
+  const clock = virtualClock()
+  const fault = (_, at) => (at < 12_000 ? new BackendError('unavailable', 'retry', 'down') : undefined)
+  expect(await drive(clock, n, troubled(clock, fault))).toMatchObject({ failed: [], stopped: undefined })
+})
+
+test('a lone bad item fails after its four attempts', async () => {
+  const clock = virtualClock()
+  let attempts = 0
+  const fault = (item) => (item === 0 && ++attempts ? new BackendError('unavailable', 'retry', 'bad') : undefined)
+  expect((await drive(clock, 1, troubled(clock, fault))).failed).toEqual([0])
+  expect(attempts).toBe(4)
+})
+
+test('an outage that never ends stops the run, even with one item left', async () => {
+  const clock = virtualClock()
+  const fault = (item) => (item >= 20 ? new BackendError('unavailable', 'retry', 'down') : undefined)
+  expect(await drive(clock, 21, troubled(clock, fault))).toMatchObject({
+    failed: [],
+    stopped: { because: 'unavailable' },
+  })
 })
