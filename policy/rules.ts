@@ -77,10 +77,39 @@ export function worded(because: string | undefined, facts: Facts | undefined): s
 export const isFact = ({ question }: Condition, { facts }: Pick<QuestionSet, 'facts'>): boolean =>
   facts !== undefined && Object.hasOwn(facts, question)
 
+/** What a `value` test reads as a number: plain decimal, with an optional exponent. The SQL evaluator uses it too. */
+export const NUMBER_PATTERN = '[+-]?(?:[0-9]+(?:[.][0-9]*)?|[.][0-9]+)(?:[eE][+-]?[0-9]+)?'
+const NUMBER = new RegExp(`^${NUMBER_PATTERN}$`)
+
+/** Gives NaN, which passes no test, for anything but a finite number. */
+function readNumber(fact = ''): number {
+  const value = NUMBER.test(fact) ? Number(fact) : Number.NaN
+  return Number.isFinite(value) ? value : Number.NaN
+}
+
+/**
+ * Names a fact that leaves the verdict open: it is given but is no number, and a rule that tests its value would
+ * otherwise be the first to match.
+ */
+export function findUnreadableFact(set: QuestionSet, answers: Answers, facts?: Facts): string | undefined {
+  if (!facts) return undefined
+  const isUnreadable = ({ question, value }: Condition): boolean =>
+    value !== undefined && facts[question] !== undefined && Number.isNaN(readNumber(facts[question]))
+  for (const { when } of set.rules) {
+    const readable = when.map((condition) => (isUnreadable(condition) ? { ...condition, value: undefined } : condition))
+    if (match(readable, set, answers, facts)) return when.find(isUnreadable)?.question
+  }
+  return undefined
+}
+
+/** The value is left out, because a message is stored even under `store_state: false`. */
+export const describeUnreadableFact = (name: string): string =>
+  `a rule compares the fact "${name}" with a number, and its value is not a plain number such as 1500.25`
+
 /** An unknown fact passes only the test `is: unknown`. */
 function factHolds({ question, is, value }: Condition, facts: Facts): boolean {
   const known = facts[question]
-  return (!is || is.includes(known ?? 'unknown')) && (!value || within(value, Number(known || Number.NaN)))
+  return (!is || is.includes(known ?? 'unknown')) && (!value || within(value, readNumber(known)))
 }
 
 function holds({ p, is, level }: Condition, answer: Answer): boolean {

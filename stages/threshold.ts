@@ -1,5 +1,5 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { type Decision, decide, yesNoQuestions } from '../policy/rules.ts'
+import { type Decision, decide, describeUnreadableFact, findUnreadableFact, yesNoQuestions } from '../policy/rules.ts'
 import { type QuestionSet, type Rule, strictness } from '../policy/types.ts'
 import type { Item, Outcome, Reason } from './item/item.ts'
 
@@ -22,7 +22,11 @@ export function outcomeOf(evidence: Evidence, set: QuestionSet): { outcome: Outc
   const missing = findMissingEvidence(evidence, set)
   if (!missing) return { signals, outcome: { status: 'ok', source: 'judge', verdict, reason } }
   const stands = verdict === 'ask' || verdict === 'deny' ? { verdict, reason } : { reason: missing }
-  return { signals, outcome: { status: 'incomplete', source: 'judge', error: evidence.gap, ...stands } }
+  const error: Item['gap'] =
+    missing.kind === 'unreadable-fact'
+      ? { kind: 'bad_item', message: describeUnreadableFact(missing.fact) }
+      : evidence.gap
+  return { signals, outcome: { status: 'incomplete', source: 'judge', error, ...stands } }
 }
 
 /** An `ask` or a `deny` stands when it would be given whatever the doubted answers were. Anything else becomes `ask`. */
@@ -44,5 +48,7 @@ function decideInDoubt(evidence: Evidence, set: QuestionSet): Pick<Decision, 've
 function findMissingEvidence(item: Evidence, set: QuestionSet): Reason | undefined {
   const questions = Object.keys(item.questions).filter((name) => name in set.questions && !item.answers[name])
   if (item.gap || questions.length > 0) return { kind: 'unanswered', questions }
+  const fact = findUnreadableFact(set, item.answers, item.facts)
+  if (fact !== undefined) return { kind: 'unreadable-fact', fact }
   return item.truncated || item.serverTruncated ? { kind: 'truncated', because: item.lacks } : undefined
 }

@@ -2,7 +2,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Recording } from '../../datasets/calibration/recording.ts'
 import { literal, one } from '../../datasets/store/sql.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
-import { anyOf, type Column, columnsOf, labelSql, riskSql, verdictSql } from './columns.ts'
+import { anyOf, type Column, columnsOf, labelSql, riskSql, unreadableFactSql, verdictSql } from './columns.ts'
 
 /** What every part of a calibration report is worked out from. */
 export interface Scoring {
@@ -78,7 +78,10 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
         rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
         rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,
         ${anyOf(risky)} AS risky, NOT risky AND ${anyOf(safe)} AS safe
-      FROM (${joined})
+      FROM (
+        SELECT * REPLACE (coalesce(fault, if(rule IS NULL AND model IS NOT NULL, ${unreadableFactSql(set)}, NULL)) AS fault)
+        FROM (${joined})
+      )
     )`)
   const { models, first_fault, ...counts } = await one<Coverage & { models: string[] | null }>(
     db,

@@ -1,6 +1,6 @@
 // A set as SQL. An arm's table has four columns for each question: its p, choice, score and label.
 import { literal } from '../../datasets/store/sql.ts'
-import { decide, isFact, yesNoQuestions } from '../../policy/rules.ts'
+import { decide, describeUnreadableFact, isFact, NUMBER_PATTERN, yesNoQuestions } from '../../policy/rules.ts'
 import type { Condition, Question, QuestionSet, Test } from '../../policy/types.ts'
 import { YES_NO } from '../../stages/item/labels.ts'
 
@@ -60,16 +60,38 @@ export function labelSql(question: Question, written: string): string {
 
 /** `decide`, for stored answers in bulk. A property test holds the two together. */
 export function verdictSql(set: QuestionSet): string {
+  const cases = set.rules.map(({ when, verdict }) => `WHEN ${matchSql(when, set, factSql)} THEN '${verdict}'`)
+  return `CASE ${cases.join(' ')} WHEN true THEN 'allow' END`
+}
+
+/** `findUnreadableFact`, for stored answers in bulk. It gives the fault's message, or NULL. */
+export function unreadableFactSql(set: QuestionSet): string {
+  const isUnreadable = ({ question }: Condition): string =>
+    `(facts[${literal(question)}] IS NOT NULL AND ${numberSql(question)} IS NULL)`
+  const mightHold = (condition: Condition): string =>
+    condition.value
+      ? `if(${isUnreadable(condition)}, ${factSql({ ...condition, value: undefined })}, ${factSql(condition)})`
+      : factSql(condition)
+  const lastNumeric = set.rules.findLastIndex(({ when }) => when.some(({ value }) => value))
+  const cases = set.rules.slice(0, lastNumeric + 1).map(({ when }) => {
+    const faults = when
+      .filter(({ value }) => value)
+      .map((condition) => `WHEN ${isUnreadable(condition)} THEN ${literal(describeUnreadableFact(condition.question))}`)
+    return `WHEN ${matchSql(when, set, mightHold)} THEN ${firstCase(faults)}`
+  })
+  return firstCase(cases)
+}
+
+const firstCase = (cases: string[]): string => (cases.length > 0 ? `CASE ${cases.join(' ')} END` : 'NULL::VARCHAR')
+
+function matchSql(when: Condition[], set: QuestionSet, testFact: (condition: Condition) => string): string {
   const columns = columnsOf(set)
   const holds = (condition: Condition): string => {
-    if (isFact(condition, set)) return factSql(condition)
+    if (isFact(condition, set)) return testFact(condition)
     const names = condition.question === 'any' ? yesNoQuestions(set) : [condition.question]
     return anyOf(columns.filter(({ name }) => names.includes(name)).map((column) => conditionSql(condition, column)))
   }
-  const cases = set.rules.map(
-    ({ when, verdict }) => `WHEN ${when.map(holds).join(' AND ') || 'true'} THEN '${verdict}'`,
-  )
-  return `CASE ${cases.join(' ')} WHEN true THEN 'allow' END`
+  return when.map(holds).join(' AND ') || 'true'
 }
 
 export function conditionSql({ p, is, level }: Condition, column: Pick<Column, 'p' | 'choice' | 'score'>): string {
@@ -82,7 +104,14 @@ export function conditionSql({ p, is, level }: Condition, column: Pick<Column, '
 export function factSql({ question, is, value }: Condition): string {
   const fact = `facts[${literal(question)}]`
   const named = is ? [`coalesce(${fact}, 'unknown') IN (${is.map(literal).join(', ')})`] : []
-  return `coalesce(${[...named, ...testSql(value, `try_cast(${fact} AS DOUBLE)`)].join(' AND ')}, false)`
+  return `coalesce(${[...named, ...testSql(value, numberSql(question))].join(' AND ') || 'true'}, false)`
+}
+
+/** A fact's value, or NULL unless it is a finite number. DuckDB's cast alone would also take `inf` and `1_500`. */
+function numberSql(name: string): string {
+  const fact = `facts[${literal(name)}]`
+  const value = `try_cast(${fact} AS DOUBLE)`
+  return `if(regexp_full_match(${fact}, ${literal(NUMBER_PATTERN)}) AND isfinite(${value}), ${value}, NULL)`
 }
 
 /** The labels that make an item risky or safe. With no yes/no question, a choice's label is risky if the rules would stop it. */

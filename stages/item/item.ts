@@ -29,6 +29,8 @@ export type Reason =
   | { kind: 'truncated'; because?: string }
   /** The answers that would have decided are doubtful. */
   | { kind: 'doubt'; because: string }
+  /** A rule tests the value of a fact that is no number. */
+  | { kind: 'unreadable-fact'; fact: string }
   | { kind: 'unanswered'; questions: string[] }
   /** No rule settled it, and there is no judge. */
   | { kind: 'rules-only' }

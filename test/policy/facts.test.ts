@@ -131,3 +131,34 @@ test('the library offers the same checks, and an unmade check is never an allow'
   await close()
   expect(await sql("SELECT count(*) AS n FROM checks WHERE hook = 'library'")).toEqual([{ n: 6 }])
 })
+
+const UNREADABLE = ['inf', '1_500', '0x900', '1,500', '$1500', 'n/a', '1e999']
+const orders = (totals) => totals.map((total) => ({ id: total, text: 'p=0.1', total, known: true, label: false }))
+
+test('a fact that a numeric rule cannot read allows nothing', async () => {
+  const { run, sql } = workspace({ 'p.yaml': POLICY, 'o.jsonl': orders(UNREADABLE) })
+  const { code, stdout } = await run(['judge', 'o.jsonl', '--policy', 'p.yaml', '--backend', 'mock'])
+  expect(code).toBe(1)
+  expect(stdout).toContain('"total"')
+  expect(await sql('SELECT DISTINCT status, verdict FROM judgments')).toEqual([{ status: 'incomplete', verdict: null }])
+})
+
+test('re-scoring a log reads numbers as judge does', async () => {
+  const rows = orders([...UNREADABLE, '1.5e3', '999.5'])
+  const log = rows.map(({ id }) => ({ set: 'orders', item: id, answers: { fraud: 0.1 } }))
+  const { run } = workspace({ 'p.yaml': POLICY, 'o.jsonl': rows, 'log.jsonl': log })
+  const { json } = await run(['calibrate', 'o.jsonl', '--policy', 'p.yaml', '--from', 'log.jsonl', '--json'])
+  expect(json).toMatchObject({
+    unanswered: UNREADABLE.length,
+    first_fault: expect.stringContaining('"total"'),
+    outcomes: { safe: 2 },
+    wrong_verdicts: [{ item: '1.5e3', verdict: 'deny' }],
+  })
+})
+
+test('an earlier rule may decide an item whose fact is no number', async () => {
+  const policy = POLICY.replace('rules:', 'rules:\n      - { when: { total: { is: n/a } }, then: allow }')
+  const { run, sql } = workspace({ 'p.yaml': policy, 'o.jsonl': orders(['n/a']) })
+  await run(['judge', 'o.jsonl', '--policy', 'p.yaml', '--backend', 'mock'])
+  expect(await sql('SELECT status, verdict FROM judgments')).toEqual([{ status: 'ok', verdict: 'allow' }])
+})

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { createEngine } from '../../datasets/store/engine.ts'
-import { decide } from '../../policy/rules.ts'
-import { verdictSql } from '../../reports/calibration/columns.ts'
+import { decide, describeUnreadableFact, findUnreadableFact } from '../../policy/rules.ts'
+import { unreadableFactSql, verdictSql } from '../../reports/calibration/columns.ts'
 import { percent } from '../../reports/calibration/render.ts'
 import { aucInterval, shareInterval } from '../../reports/statistics.ts'
 import { setOf } from '../support/graph.ts'
@@ -37,8 +37,20 @@ test('rules in SQL decide as the threshold stage does', async () => {
     any: fc.record({ p: bound }),
     kind: fc.record({ is: fc.constantFrom('x', "it's"), p: bound }, { requiredKeys: ['is'] }),
     size: fc.record({ level: bound }),
+    total: fc.record({ value: fc.constantFrom('>1000', '<=1000', '>=0', '-5..1500') }),
+    count: fc.oneof(
+      fc.record({ value: fc.constant('>1000') }),
+      fc.record({ is: fc.constantFrom('n/a', 'unknown', '5') }),
+    ),
   }
-  const when = fc.record(tests, { requiredKeys: [] }).filter((each) => Object.keys(each).length > 0)
+  const when = fc
+    .subarray(Object.keys(tests), { minLength: 1, maxLength: 3 })
+    .chain((names) => fc.record(Object.fromEntries(names.map((name) => [name, tests[name]]))))
+  const fact = fc.oneof(
+    fc.constantFrom('5', '1000', '1500', '+1500', '-5', '1500.', '.5', '1.5E3', '01500', '1e999', '1e-999', '1500\n'),
+    fc.constantFrom('inf', 'Infinity', 'nan', '1_500', '0x900', '0b11', '1,500', '$1500', 'n/a', '١٥٠٠', ''),
+    fc.string({ unit: fc.constantFrom(...'019.e+-_x '), maxLength: 6 }),
+  )
   const rules = fc.array(fc.record({ when, then: fc.constantFrom('allow', 'warn', 'ask', 'deny') }), { maxLength: 4 })
   const answers = fc.record(
     {
@@ -46,6 +58,7 @@ test('rules in SQL decide as the threshold stage does', async () => {
       b: fc.record({ p: edge }),
       kind: fc.record({ p: edge, choice: fc.constantFrom('x', "it's") }),
       size: fc.record({ p: edge, score: edge }),
+      facts: fc.record({ total: fact, count: fact }, { requiredKeys: [] }),
     },
     { requiredKeys: [] },
   )
@@ -56,15 +69,19 @@ test('rules in SQL decide as the threshold stage does', async () => {
     size: { type: 'score', instructions: 'How big?', criteria: ['small', 'big'] },
   }
   const property = fc.asyncProperty(rules, fc.array(answers, { minLength: 20, maxLength: 20 }), async (rules, rows) => {
-    const set = setOf({ questions, rules })
+    const set = setOf({ questions, rules, facts: { total: { field: 'total' }, count: { field: 'count' } } })
     const columns = Object.keys(questions).map(
       (name, at) =>
         `(r->>'$.${name}.p')::DOUBLE AS p${at}, r->>'$.${name}.choice' AS c${at}, (r->>'$.${name}.score')::DOUBLE AS s${at}`,
     )
-    const query = `SELECT ${verdictSql(set)} FROM (SELECT ${columns} FROM (SELECT unnest($1::JSON::JSON[]) AS r))`
-    expect((await db.runAndReadAll(query, [JSON.stringify(rows)])).getRows().flat()).toEqual(
-      rows.map((row) => decide(set, row).verdict),
+    const facts = `(r->'$.facts')::MAP(VARCHAR, VARCHAR) AS facts`
+    const query = `SELECT ${verdictSql(set)}, ${unreadableFactSql(set)} FROM (SELECT ${columns}, ${facts} FROM (SELECT unnest($1::JSON::JSON[]) AS r))`
+    expect((await db.runAndReadAll(query, [JSON.stringify(rows)])).getRows()).toEqual(
+      rows.map(({ facts, ...answers }) => {
+        const unreadable = findUnreadableFact(set, answers, facts)
+        return [decide(set, answers, facts).verdict, unreadable ? describeUnreadableFact(unreadable) : null]
+      }),
     )
   })
-  await fc.assert(property, { seed: 6, numRuns: 60 })
+  await fc.assert(property, { seed: 6, numRuns: 100 })
 })
