@@ -3,7 +3,8 @@ import { dirname } from 'node:path'
 
 /** Hooks run side by side, so a reader must find the old file or the new, never a part. */
 export function replaceFile(path: string, content: string | Uint8Array): void {
-  const partial = `${path}.${process.pid}.partial`
+  // Containers that share the folder can have the same process id.
+  const partial = `${path}.${Math.random().toString(36).slice(2)}.partial`
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
   writeFileSync(partial, content, { mode: 0o600 })
   renameSync(partial, path)

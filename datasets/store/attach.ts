@@ -2,6 +2,7 @@ import { statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { createEngine } from './engine.ts'
 import { literal } from './sql.ts'
+import { checkpoint, preparePrivateLog } from './write-ahead-log.ts'
 
 /** Another process has the file. `holder` names it, where DuckDB could tell. */
 export class HeldError extends Error {
@@ -37,9 +38,10 @@ export function attached<T>(
       await db.run(`ATTACH ${literal(path)} AS bouncer (${MODES[mode]}); USE bouncer`).catch(explainLock)
       // `prune` replaces the file, and what was opened just before that is no longer the store.
       if (before !== undefined && before !== inodeOf(path)) throw new HeldError('bouncer prune')
+      if (mode === 'write') await preparePrivateLog(db)
       const result = await use(db)
       // Closing would do this too, but on the main thread.
-      if (mode === 'write') await db.run('CHECKPOINT bouncer')
+      if (mode === 'write') await checkpoint(db)
       return result
     } finally {
       db.closeSync()

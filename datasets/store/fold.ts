@@ -2,6 +2,7 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { RECORD_KINDS } from './journal.ts'
+import type { OwnerState } from './owner.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { file, identifier, literal, select } from './sql.ts'
 import { insertJudgments } from './texts.ts'
@@ -9,14 +10,14 @@ import { insertJudgments } from './texts.ts'
 export interface FoldOptions {
   journals: string
   scratch: string
-  /** Whether a journal can no longer grow. */
-  isClosed(name: string): boolean
+  /** Whether a journal can still grow. */
+  checkWriter(name: string): OwnerState
   /** Leaves closed journals in place, for a fold into a copy of the store. */
   keep?: boolean
 }
 
 /** Moves every whole line of every run's journal into the attached store, each exactly once. */
-export async function fold(db: DuckDBConnection, { journals, scratch, isClosed, keep }: FoldOptions): Promise<void> {
+export async function fold(db: DuckDBConnection, { journals, scratch, checkWriter, keep }: FoldOptions): Promise<void> {
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
   if (names.length === 0) return
   const offsets = await foldedOffsets(db)
@@ -25,14 +26,15 @@ export async function fold(db: DuckDBConnection, { journals, scratch, isClosed, 
   for (const name of names) {
     const path = join(journals, name)
     // Asked first: a writer that is gone by now cannot add to what is measured next.
-    const closed = isClosed(name)
+    const writer = checkWriter(name)
     const { size } = await stat(path)
     const runId = name.slice(0, name.indexOf('.'))
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
     await foldFile(db, range, scratch, (segment, bytes) => insertion(segment, bytes, types, runId))
-    if (!closed) continue
+    if (writer === 'alive') continue
     await markKilled(db, runId)
-    if (keep) continue
+    // A writer that may yet be alive keeps its journal. If it does end its run, that replaces the mark.
+    if (keep || writer === 'unknown') continue
     await rm(path)
     await forget(db, name)
   }
@@ -46,6 +48,7 @@ function insertion(path: string, bytes: number, types: string, runId: string): s
       ${file(path)}, format = 'newline_delimited', columns = {${types}},
       maximum_object_size = ${bytes}, ignore_errors = true
     );
+    DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${rowsOf('run_end')});
     ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgments(rowsOf(kind), runId) : `INSERT INTO store.${kind} ${rowsOf(kind)};`)).join('\n')}
     DROP TABLE segment;`
 }

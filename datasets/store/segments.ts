@@ -3,6 +3,7 @@ import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from './sql.ts'
+import { preparePrivateLog } from './write-ahead-log.ts'
 
 export const SEGMENT_BYTES = 16 * 1024 * 1024
 
@@ -32,6 +33,7 @@ export async function foldFile(
       DELETE FROM store.folded WHERE journal = ${literal(name)};
       INSERT INTO store.folded VALUES (${literal(name)}, ${end});
       COMMIT`)
+    await preparePrivateLog(db)
     await rm(file)
   }
 }

@@ -11,7 +11,7 @@ import { fold } from './fold.ts'
 import { foldHooks, pendingDays } from './fold-hooks.ts'
 import { Journal } from './journal.ts'
 import { initialise, migrate, NewerStoreError, pendingMigrations } from './migrations.ts'
-import { ownedName, ownerHasEnded, removeOrphans } from './owner.ts'
+import { Owner, ownedName } from './owner.ts'
 import { literal } from './sql.ts'
 
 export interface ReadOptions {
@@ -36,6 +36,7 @@ export class Store {
   readonly scratch: string
   /** The last fold failed, so a read may lack rows that the journals hold. */
   behind = false
+  private readonly owner: Owner
   private readonly journals: string
   private readonly hookLogs: string[]
   private readonly closed = new Set<string>()
@@ -49,9 +50,10 @@ export class Store {
     this.path = join(home, 'bouncer.duckdb')
     this.journals = join(home, 'journal')
     this.hookLogs = [logFolder(home), eventFolder(home)]
-    this.scratch = join(home, 'tmp', ownedName('scratch'))
+    this.owner = new Owner(join(home, 'locks'))
+    this.scratch = join(home, 'tmp', this.owner.nameFile('scratch'))
     for (const folder of [this.journals, this.scratch]) mkdirSync(folder, { recursive: true, mode: 0o700 })
-    removeOrphans(join(home, 'tmp'))
+    this.owner.removeOrphans(join(home, 'tmp'))
     expireAll(home)
   }
 
@@ -61,7 +63,7 @@ export class Store {
   }
 
   openJournal(runId: string, onFailure: (error: Error) => void): Journal {
-    return new Journal(join(this.journals, `${ownedName(runId)}.jsonl`), onFailure)
+    return new Journal(join(this.journals, `${this.owner.nameFile(runId)}.jsonl`), onFailure)
   }
 
   closeJournal(journal: Journal): void {
@@ -86,6 +88,7 @@ export class Store {
         // Starting an engine takes 40 ms, so a store that is up to date is read by the one that finds it so.
         const current =
           readdirSync(this.journals).length === 0 &&
+          !existsSync(`${this.path}.wal`) &&
           (await attached(this.path, 'read', settings, async (db) => (await this.isCurrent(db)) && [await use(db)]))
         if (current) return current[0] as T
         await this.catchUp()
@@ -126,6 +129,7 @@ export class Store {
 
   close(): void {
     rmSync(this.scratch, { recursive: true, force: true })
+    this.owner.release()
   }
 
   private settings(others?: Record<string, string>): Record<string, string> {
@@ -157,7 +161,7 @@ export class Store {
       await fold(db, {
         journals: this.journals,
         scratch: this.scratch,
-        isClosed: (name) => this.closed.has(name) || ownerHasEnded(name),
+        checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwnerOf(join(this.journals, name))),
         keep: path !== this.path,
       })
       await foldHooks(db, this.hookLogs, this.scratch, path !== this.path)
