@@ -42,6 +42,8 @@ export interface JudgeOptions
   set?: string
   /** Yes/no questions, in place of a set. */
   ask?: string | string[]
+  /** How the parts of a long text combine, for the questions in `ask`. */
+  parts?: 'any' | 'all'
   /** A backend's name, or your own backend, which you close yourself. */
   backend?: Backend | string
   /** A shell command, `claude-code`, `chat@<url>`, or your own backend, which you close yourself. */
@@ -92,7 +94,10 @@ function start(
   const ask = options.ask === undefined ? undefined : [options.ask].flat()
   if (ask && typeof options.policy === 'object')
     throw new TypeError('pass "ask" to loadPolicy, or give a path as "policy"')
-  const policy = typeof options.policy === 'object' ? options.policy : loadPolicy({ path: options.policy, ask, home })
+  const policy =
+    typeof options.policy === 'object'
+      ? options.policy
+      : loadPolicy({ path: options.policy, ask, parts: options.parts, home })
   const set = chooseSet(policy, options.set)
   const target = typeof options.target === 'number' ? { agreement: options.target } : options.target
   if (target && !options.reasoning) throw new TypeError('"target" needs "reasoning"')

@@ -61,11 +61,13 @@ export function compile({ layer, file, warnings, broken = [] }: Resolved, shippe
 function compileSet(name: string, set: SetFile, settings: Settings, tables: ShellTables): QuestionSet {
   const written = Object.entries({ ...set.questions, ...set.probe_questions })
   const baselines = written.flatMap(([question, entry]) => (entry?.baseline ? [[question, entry.baseline]] : []))
+  const parts = written.flatMap(([question, entry]) => (entry?.parts ? [[question, entry.parts]] : []))
   return {
     name,
     questions: wordings(set.questions),
     probes: wordings(set.probe_questions),
     needs: Object.fromEntries(written.flatMap(([question, entry]) => (entry?.needs ? [[question, entry.needs]] : []))),
+    parts: parts.length > 0 ? Object.fromEntries(parts) : undefined,
     rules: set.rules ?? [],
     escalate: set.escalate,
     state: set.state,

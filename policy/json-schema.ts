@@ -22,6 +22,8 @@ const MEANINGS: Record<string, string> = {
   instructions: 'The question. Ask one literal thing.',
   criteria: 'What yes and no mean, the labels of a choice, or the levels of a score, lowest first.',
   needs: 'Skip the question when one of these fields is empty.',
+  parts:
+    'For split text: any keeps the highest answer, and all the lowest. Without it, parts that disagree are doubtful.',
   rules: 'The first that matches decides.',
   when: 'Every test here must hold.',
   p: 'A test of the probability: ">=0.8", "<0.2" or "0.4..0.8".',

@@ -11,7 +11,7 @@ import { suggest } from './nearest.ts'
 import { LARGEST_POLICY, type Layer, type ParsedFile, PolicyError, parseFile } from './parse.ts'
 import { tighten } from './tighten.ts'
 import { isTrusted } from './trust.ts'
-import type { Policy, QuestionSet } from './types.ts'
+import type { Parts, Policy, QuestionSet } from './types.ts'
 
 export interface PolicyOptions {
   /** A policy file. Without it: `$BOUNCER_POLICY`, else the user's policy with the repository's on top. */
@@ -20,6 +20,8 @@ export interface PolicyOptions {
   text?: string
   /** Yes/no questions, each optionally `name=question`, that become the policy's own set. */
   ask?: string[]
+  /** How the parts of a long text combine, for the questions in `ask`. */
+  parts?: Parts
   cwd?: string
   home?: string
   env?: NodeJS.ProcessEnv
@@ -33,7 +35,7 @@ export function loadPolicy(options: PolicyOptions = {}): Policy {
   shipped ??= readShipped()
   const resolved = resolve(options, shipped)
   if (!options.ask?.length) return compile(resolved, shipped.layer, shipped.tables)
-  const file = askSet(readPolicyFile(shippedPath('ask')), options.ask)
+  const file = askSet(readPolicyFile(shippedPath('ask')), options.ask, options.parts)
   const layer = { settings: resolved.layer.settings, sets: { ...resolved.layer.sets, ...file.sets } }
   return compile({ ...resolved, layer, file }, shipped.layer, shipped.tables)
 }

@@ -9,6 +9,7 @@ import {
   BUILDERS,
   type Condition,
   MODES,
+  PARTS,
   type Question,
   type Rule,
   type StateField,
@@ -69,7 +70,7 @@ const rule = section({
   return reject(context, 'a rule has "when" and "then", or "default" alone')
 })
 
-const asked = { instructions: text, needs: listOf(text).optional() }
+const asked = { instructions: text, needs: listOf(text).optional(), parts: z.enum(PARTS).optional() }
 
 const question = z
   .discriminatedUnion(
@@ -84,6 +85,7 @@ const question = z
       section({
         type: z.literal('choice'),
         ...asked,
+        parts: z.literal('any', 'must be "any" for a choice, since its labels have no order').optional(),
         criteria: shorthand(
           () => ({ type: 'array', minItems: 2 }),
           (labels) => (Array.isArray(labels) ? Object.fromEntries(labels.map((name) => [name, null])) : labels),
@@ -101,8 +103,8 @@ const question = z
     { error: (issue) => (issue.code === 'invalid_union' ? 'must be noul, choice or score' : undefined) },
   )
   .transform((written) => {
-    const { type = 'noul', needs, baseline, ...wording } = { baseline: undefined, ...written }
-    return { question: { type, ...wording } as Question, needs, baseline }
+    const { type = 'noul', needs, parts, baseline, ...wording } = { baseline: undefined, ...written }
+    return { question: { type, ...wording } as Question, needs, parts, baseline }
   })
 
 /** Null removes an inherited question. */

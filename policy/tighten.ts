@@ -58,7 +58,8 @@ function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void)
     for (const [name, question] of Object.entries(added ?? {})) {
       const known = base.questions?.[name] ?? base.probe_questions?.[name]
       if (!known && !base.facts?.[name]) set[key] = { ...set[key], [name]: question }
-      else if (!isDeepStrictEqual(known, question)) ignore(`${key}.${name}`)
+      else if (!isDeepStrictEqual(known, question && { ...question, parts: question.parts ?? known?.parts }))
+        ignore(`${key}.${name}`)
     }
   }
 

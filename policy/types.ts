@@ -93,6 +93,10 @@ export interface Ranking {
   top: number
 }
 
+/** A long text's answer is yes when that of any of its parts is, or only when those of all are. */
+export const PARTS = ['any', 'all'] as const
+export type Parts = (typeof PARTS)[number]
+
 export interface QuestionSet {
   name: string
   questions: Questions
@@ -100,6 +104,8 @@ export interface QuestionSet {
   probes: Questions
   /** By question: the fields without which it is dropped. */
   needs: Record<string, string[]>
+  /** By question: how the answers of a long text's parts combine, where the policy says. */
+  parts?: Record<string, Parts>
   rules: Rule[]
   /** An item escalates when all the conditions of any one entry hold. Absent: when its verdict is ask or deny. */
   escalate?: Condition[][]

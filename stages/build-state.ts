@@ -13,7 +13,8 @@ const LARGEST_CALL = 4096
 /** Works out the facts, and chooses what the judge sees and is asked. `window` is the model's, where it has one. */
 export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
   const all = { ...set.questions, ...set.probes }
-  const full = fullness(window, set.gate && LARGEST_CALL)
+  const largest = set.gate && LARGEST_CALL
+  const full = fullness(window, largest)
   const findFacts = set.facts && factFinder(set.facts)
   return {
     name: 'build-state',
@@ -36,9 +37,11 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       const fits = full(whole) <= 1
       const isCut = !fits && set.long === 'cut'
       // What a shell call does often follows a long heredoc.
-      item.state = isCut ? cut(sent, full, !!item.call) : whole
+      item.state = isCut ? cut(sent, full, { largest, bothEnds: !!item.call }) : whole
       if (!fits && !isCut) item.parts = split(sent, full)
-      item.truncated ||= isCut || whole.includes(TOO_DEEP)
+      item.truncated ||= whole.includes(TOO_DEEP)
+      if (isCut && !item.truncated) item.wholeState = whole
+      item.truncated ||= isCut
       item.unsent = item.truncated ? item.data : unsent(item.data, sent)
       return item
     },

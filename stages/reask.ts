@@ -16,5 +16,17 @@ export function reask({ ask, all }: ReaskOptions): Stage<Item> {
     const final = item.escalated && outcome !== undefined
     return Object.assign(item, { reasoning: { ...reasoning, final } }, final && { outcome })
   }
-  return { name: 'reask', run: (item) => (item.escalated || all ? askAgain(item) : item) }
+  return {
+    name: 'reask',
+    run(item: Item): Item | Promise<Item> {
+      item.escalated ||= awaitsWholeReading(item)
+      return item.escalated || all ? askAgain(item) : item
+    },
+  }
+}
+
+/** The judge gave no verdict because it saw only some of the item, and a reasoning model may take all of it. */
+function awaitsWholeReading({ outcome, truncated, wholeState }: Item): boolean {
+  if (outcome?.status !== 'incomplete' || outcome.verdict || outcome.reason.kind !== 'truncated') return false
+  return wholeState !== undefined || !truncated
 }

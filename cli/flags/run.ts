@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander'
 import { EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
 import { FORMAT_NAMES } from '../../datasets/sources/readers.ts'
+import { PARTS, type Parts } from '../../policy/types.ts'
 import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../../stages/backends/registry.ts'
 import { commaList, converter, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
 
@@ -18,6 +19,7 @@ export interface BackendFlags {
 export interface RunFlags extends BackendFlags {
   set?: string
   ask?: string[]
+  parts?: Parts
   fields?: string[]
   id?: string
   label?: string[]
@@ -41,6 +43,11 @@ export function withRunOptions(command: Command): Command {
       new Option('--ask <question>', 'a yes/no question, or name=question; repeatable')
         .argParser(repeated)
         .conflicts('set'),
+    )
+    .addOption(
+      new Option('--parts <how>', "with --ask: a long text's answer is yes if any of its parts' is, or all").choices(
+        PARTS,
+      ),
     )
     .option('--policy <file>', 'the policy file')
     .option('--set <name>', "the policy's set, or a shipped one")

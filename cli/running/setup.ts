@@ -19,7 +19,8 @@ export interface Asking {
 
 /** `recorded` is a stored run's set: today's policy gives the one of that name, if it has one. */
 export function questionsOf(flags: RunFlags, recorded?: QuestionSet): Asking {
-  const policy = loadPolicy({ path: flags.policy, ask: flags.ask })
+  if (flags.parts && !flags.ask) throw new Error('--parts needs --ask; in a policy, give a question the key "parts"')
+  const policy = loadPolicy({ path: flags.policy, ask: flags.ask, parts: flags.parts })
   for (const warning of policy.warnings) warn(warning)
   if (policy.broken.length > 0 && policy.path === shippedPath('default') && !flags.set) {
     throw new Error(

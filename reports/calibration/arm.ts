@@ -44,14 +44,14 @@ export function scoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, 
   return { db, policy, set, columns: columnsOf(set), listed }
 }
 
-/** Joins answers to labels, and applies today's rules. `paired` numbers an id's repeats, so that arms can be joined. */
+/** Joins answers to labels, and applies today's rules, which cannot clear an `ask` that a doubt gave. `paired` numbers an id's repeats, so that arms can be joined. */
 export async function loadArm({ db, set, columns }: Scoring, answered: Answered, paired: boolean): Promise<Arm> {
   const { sql, truth } = answered
   const table = `arm${++made}`
   const given = columns.flatMap(({ name, p, choice, score }) =>
     Object.entries({ p, choice, score }).map(([key, alias]) => `answers[${literal(name)}].${key} AS ${alias}`),
   )
-  const answers = `seq, item, cut, server_cut, ms, input_tokens, output_tokens, fault, ${given.join(', ')},
+  const answers = `seq, item, cut, server_cut, in_doubt, ms, input_tokens, output_tokens, fault, ${given.join(', ')},
     CASE WHEN cardinality(answers) > 0 THEN coalesce(map_values(answers)[1].model, '') END AS model`
   const wanted = columns.map(
     ({ name, question, label }) => `${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`,
@@ -73,7 +73,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
       coalesce(rule_verdict, CASE WHEN comparable OR said IN ('ask', 'deny') THEN said END) AS verdict,
       ${paired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
     FROM (
-      SELECT *, ${verdictSql(set)} AS said, ${anyOf(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
+      SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, ${anyOf(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
         model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
         rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
         rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,

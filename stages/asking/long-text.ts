@@ -1,11 +1,11 @@
 import type { Window } from '../backends/backend.ts'
 import type { Fields } from '../item/entry.ts'
-import { sliceText } from '../item/fields.ts'
+import { isFields, sliceText, unpacked } from '../item/fields.ts'
 import { ItemError } from '../item/item.ts'
 
 const LARGEST_STATE = 16 * 1024
-const LONGEST_CUT_STRING = 4096
 const SHORTEST_CUT_STRING = 64
+const CUT_MARK = '[CUT]'
 const OVERLAP = 1 / 8
 /** Aim a little under the window, so that most first guesses fit. */
 const AIM = 0.95
@@ -20,18 +20,46 @@ export function fullness(model?: Window, largest = LARGEST_STATE): Fullness {
   }
 }
 
-/** Shortens the strings until the state fits, and as a last resort the text itself. `bothEnds` cuts from their middles. */
-export function cut(fields: Fields, full: Fullness, bothEnds = false): string {
-  const shorten = (text: string, cap: number): string =>
-    bothEnds && text.length > cap
-      ? `${sliceText(text, 0, cap / 2)}[CUT]${sliceText(text, text.length - cap / 2, text.length)}`
-      : sliceText(text, 0, cap)
-  let state = ''
-  for (let cap = LONGEST_CUT_STRING; cap >= SHORTEST_CUT_STRING; cap /= 2) {
-    state = JSON.stringify(fields, (_, value) => (typeof value === 'string' ? shorten(value, cap) : value))
-    if (full(state) <= 1) return state
+export interface CutOptions {
+  /** No state that fits has more characters. */
+  largest?: number
+  /** Cuts from the middle of a string, and not from its end. */
+  bothEnds?: boolean
+}
+
+/** Caps every string at the greatest length that lets the state fit. As a last resort it cuts the JSON text itself. */
+export function cut(fields: Fields, full: Fullness, { largest = LARGEST_STATE, bothEnds }: CutOptions = {}): string {
+  function shorten(text: string, cap: number): string {
+    if (!bothEnds) return sliceText(text, 0, cap)
+    if (text.length <= cap + CUT_MARK.length) return text
+    const half = Math.floor(cap / 2)
+    return sliceText(text, 0, half) + CUT_MARK + sliceText(text, text.length - half, text.length)
   }
-  return longestFit(state, 0, LARGEST_STATE, full).piece
+  const stateAt = (cap: number): string =>
+    JSON.stringify(fields, (_, value) => (typeof value === 'string' ? shorten(value, cap) : value))
+
+  let best = stateAt(SHORTEST_CUT_STRING)
+  if (full(best) > 1) return longestFit(best, 0, largest, full).piece
+  let fitting = SHORTEST_CUT_STRING
+  let tooLong = largest + 1
+  while (tooLong - fitting > 1) {
+    const cap = Math.floor((fitting + tooLong) / 2)
+    const state = stateAt(cap)
+    if (full(state) > 1) {
+      tooLong = cap
+    } else {
+      fitting = cap
+      best = state
+    }
+  }
+  return best
+}
+
+/** Cuts a state that is already text. One that was cut as a last resort is no longer JSON. */
+export function cutState(state: string, full: Fullness, largest: number): string {
+  const fields = unpacked(state)
+  if (isFields(fields)) return cut(fields, full, { largest, bothEnds: true })
+  return longestFit(state, 0, largest, full).piece
 }
 
 /** Overlapping states that each fit. Short fields, such as a title, go with every part. */

@@ -94,5 +94,12 @@ export class BackendError extends Error {
   }
 }
 
+/** The state does not fit the model's window, so a shorter one may be answered. */
+export class TooLongError extends BackendError {
+  constructor(message: string) {
+    super('invalid_request', 'item', message)
+  }
+}
+
 /** In an error's message, what follows this is a program's own output, which may quote the item. */
 export const STDERR = '; stderr: '

@@ -1,6 +1,6 @@
 import type { Fields } from '../item/entry.ts'
 import { isFields } from '../item/fields.ts'
-import { BackendError, type ErrorKind, type Scope } from './backend.ts'
+import { BackendError, type ErrorKind, type Scope, TooLongError } from './backend.ts'
 import type { Response } from './transport.ts'
 
 /** Words for a limit that waiting a minute will not lift. "Quota" alone is also said of limits by the minute. */
@@ -12,6 +12,8 @@ const MISNAMED = /^(?:\S+ is not a valid model ID|model '.*' not found|model is 
 const TOO_LONG = ['max_tokens_exceeded', 'exceed_context_size_error', 'context_length_exceeded', 'string_too_long']
 /** llama.cpp's words, with a 500, for an input that does not fit its batch. */
 const OVER_BATCH = /^input (?:\(\d+ tokens\) )?is too large to process/
+/** The words of OpenAI, vLLM, OpenRouter and Anthropic, whose type for this fault is a general one. */
+const OVER_CONTEXT = /maximum context length|exceeds the context window|prompt is too long/i
 
 interface Detail {
   type?: string
@@ -50,8 +52,8 @@ export function classify(
   }
   if (status === 429) return error('rate_limited', 'retry', 'too many requests')
   if (status === 408) return error('timeout', 'retry', 'the server timed out')
-  if (status === 413 || TOO_LONG.includes(type ?? '') || OVER_BATCH.test(text ?? ''))
-    return error('invalid_request', 'item', 'the item is too long')
+  if (status === 413 || TOO_LONG.includes(type ?? '') || OVER_BATCH.test(text ?? '') || OVER_CONTEXT.test(text ?? ''))
+    return new TooLongError(error('invalid_request', 'item', 'the item is too long').message)
   if (status === 501) return error('invalid_request', 'run', `the server or its model takes no ${protocol} request`)
   if (status >= 500) return error('unavailable', 'retry', 'the server is overloaded or failing')
   if (status === 402 && metadata.limit_source === 'openrouter_in_flight_budget' && retryAfterMs(headers) !== undefined)

@@ -92,6 +92,8 @@ export interface Item {
 
   /** What the judge sees, as JSON text. */
   state?: string
+  /** The state before it was cut, for a reasoning model. It is absent when that too lacks something, and never stored. */
+  wholeState?: string
   /** The cache's key for `state`, where that has been worked out. */
   stateKey?: string
   /** The fields of `data` that `state` does not hold whole. */

@@ -33,6 +33,7 @@ export interface LogLine extends LogContext {
   scores?: Record<string, number>
   probes?: Record<string, number>
   facts?: Facts
+  doubt?: string
   escalation?: Escalation
   state?: string
   redacted_kinds?: string[]
@@ -84,6 +85,7 @@ export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): L
     scores,
     probes,
     facts: row.facts,
+    doubt: row.doubt,
     escalation: row.escalated ? escalationOf(row, set) : undefined,
     state: row.state,
     redacted_kinds: row.redacted_kinds.length > 0 ? row.redacted_kinds : undefined,

@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os'
 import { redactor } from '../../policy/redaction.ts'
-import { type Backend, BackendError, type Reply, type Request } from '../backends/backend.ts'
+import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backends/backend.ts'
 import { tokenCount } from '../backends/client.ts'
 import type { Fields } from '../item/entry.ts'
 import { isFields } from '../item/fields.ts'
@@ -67,6 +67,7 @@ const unmentioned = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])
 /** The client's words, for versions that give no `api_error`. A missing login has no status, and spent credit a 400. */
 const SIGNED_OUT = /^(?:Not logged in|Login expired|Failed to authenticate)/
 const SPENT = /^(?:Credit balance is too low|You've hit your )/
+const TOO_LONG = /prompt is too long/i
 
 /** The client has done its own retries by now. */
 function refusalOf({ result, errors, subtype, api_error: cause, api_error_status: status }: Fields): BackendError {
@@ -76,6 +77,7 @@ function refusalOf({ result, errors, subtype, api_error: cause, api_error_status
     return new BackendError('auth', 'run', message)
   if (status === 402 || cause === 'usage_limit_reached' || SPENT.test(said))
     return new BackendError('billing', 'run', message)
+  if (status === 413 || TOO_LONG.test(said)) return new TooLongError(message)
   if (status === 404) return new BackendError('invalid_request', 'run', message)
   return new BackendError('unavailable', 'item', message)
 }

@@ -123,7 +123,7 @@ describe('long: split', () => {
 
   test('keeps the highest answer, and sends short fields with every part', async () => {
     const { judge, requests } = graphOf(
-      { long: 'split' },
+      { long: 'split', questions: { spam: { ...SPAM.questions.spam, parts: 'any' } } },
       { window, answer: (state) => (state.includes('NEEDLE') ? 0.9 : 0.1) },
     )
     const row = await judge({ title: 'T', text: long })
@@ -153,7 +153,9 @@ describe('long: split', () => {
   test('a sure harmless label in one part does not hide a label that the rules stop', async () => {
     const set = {
       long: 'split',
-      questions: { topic: { type: 'choice', instructions: 'Which?', criteria: { chat: 'Chat', threat: 'A threat' } } },
+      questions: {
+        topic: { type: 'choice', parts: 'any', instructions: 'Which?', criteria: { chat: 'Chat', threat: 'A threat' } },
+      },
       rules: [{ when: { topic: { is: 'threat' } }, then: 'deny' }, { default: 'allow' }],
     }
     const answer = (state) => (state.includes('NEEDLE') ? { p: 0.7, choice: 'threat' } : { p: 0.99, choice: 'chat' })
