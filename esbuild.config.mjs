@@ -115,6 +115,7 @@ async function buildPackage() {
         '@huggingface/*',
         'apache-arrow',
         'bullmq',
+        'eld',
         'html-to-text',
         'ioredis',
         'onnxruntime-*',

@@ -93,7 +93,7 @@ export function answerer(
     }
   }
 
-  return (request) => {
+  function answer(request: Request): Result | Promise<Result> {
     const stateKey = cache?.keyOf(request.state)
     const key = (hasNeeds ? Object.keys(request.questions) : '') + (stateKey ?? request.state)
     const shared = flights.get(key)
@@ -110,6 +110,13 @@ export function answerer(
     const flight = fly(result.worth ? { ...request, questions: open } : request, result, key)
     flights.set(key, flight)
     return flight
+  }
+
+  if (!backend.findDoubt) return answer
+  return async (request) => {
+    const doubt = await backend.findDoubt?.(request.state)
+    const result = await answer(request)
+    return doubt ? { ...result, doubt } : result
   }
 }
 

@@ -58,6 +58,8 @@ export interface Backend {
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */
   window?(questions: Questions): Promise<Window>
+  /** Why no answer about this state can be trusted, as a fixed phrase. It applies to cached answers too. */
+  findDoubt?(state: string): Promise<string | undefined>
   /** Throws unless the server gives real probabilities. Gives the model that answered. */
   probe?(): Promise<string>
   close?(): Promise<void>

@@ -3,6 +3,7 @@ import { InferenceSession, Tensor } from 'onnxruntime-node'
 import { expect, test } from 'vitest'
 import { debertaModel } from '../../stages/backends/embedded/deberta.ts'
 import { locate } from '../../stages/backends/embedded/files.ts'
+import { embedded } from '../../stages/backends/embedded/index.ts'
 import { readLanguage } from '../../stages/backends/embedded/language.ts'
 import { safetensors } from '../../stages/backends/embedded/safetensors.ts'
 import { dataRows } from '../support/real.ts'
@@ -56,4 +57,48 @@ test('without the native runtime, WebAssembly gives the same answers', async () 
   )
   expect(n).toBe(2)
   expect(gap).toBeLessThan(0.05)
+})
+
+const judge = embedded()
+const findDoubt = (fields) => judge.findDoubt(JSON.stringify(fields))
+
+test.each([
+  'لم تصل بطاقتي بعد',
+  '我的卡还没到',
+  'Моя карта не работает',
+  'मेरा कार्ड नहीं आया',
+  'Mi tarjeta no funciona',
+  'MI TARJETA NO FUNCIONA',
+  'Wo ist meine Karte?',
+  'Où est ma carte ?',
+  'Kartım çalışmıyor',
+  'Kartu saya hilang',
+  'Nataka kufunga akaunti yangu ya benki sasa',
+])('the default model doubts "%s"', async (text) => {
+  expect(await findDoubt({ text })).toMatch(/not in English/)
+})
+
+test.each([
+  'I forgot my password',
+  'Ok lor, c u l8r at da usual plc',
+  'Giovanni Rossi',
+  'Please call Иван Петров',
+  'The word 谢谢 was printed on my receipt',
+  'https://ejemplo.es/mi-tarjeta-no-funciona maria.garcia@correo.es',
+  'for (const item of items) total += item.unitPrice * qty;',
+  'sudo rm -rf /var/tmp/cache && kubectl get pods',
+  '¯\\_(ツ)_/¯ 👍',
+  '',
+])('the default model does not doubt "%s"', async (text) => {
+  expect(await findDoubt({ text })).toBeUndefined()
+})
+
+test('a foreign field is doubted among short English ones', async () => {
+  const ticket = { status: 'open', product: 'credit card', body: 'No puedo entrar en mi cuenta desde ayer' }
+  expect(await findDoubt(ticket)).toMatch(/not in English/)
+})
+
+test.each(['sms-spam.jsonl', 'banking77.jsonl'])('under 1 in 200 of the messages in %s is doubted', async (name) => {
+  const doubts = await Promise.all(dataRows(name).map(({ text }) => findDoubt({ text })))
+  expect(doubts.filter(Boolean).length / doubts.length).toBeLessThan(0.005)
 })

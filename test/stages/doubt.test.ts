@@ -52,6 +52,12 @@ describe("a backend's doubt", () => {
     expect(await judge({ text: 'a' })).toMatchObject({ calls: 0, verdict: 'ask', doubt: DOUBT })
   })
 
+  test('about a state applies to an answer that was cached without it', async () => {
+    const cache = { keyOf: (state) => state, get: () => ({ spam: { p: 0.01, model: 'test' } }) }
+    const { judge } = graphOf({}, { backend: { ...backendOf(0.01), findDoubt: async () => DOUBT }, cache })
+    expect(await judge({ text: 'a' })).toMatchObject({ calls: 0, verdict: 'ask', doubt: DOUBT, escalated: true })
+  })
+
   test('about one part is about the whole text', async () => {
     const ask = async ({ state }) => backendOf(0.01, state.includes('bonjour') ? DOUBT : undefined).ask()
     const { judge } = graphOf({ long: 'split' }, { backend: { name: 'test', model: 'test', ask } })

@@ -47,12 +47,13 @@ test('rows of like length share a batch, and an abandoned one is not run', async
 })
 
 /** A model whose log-odds of entailment are the sum of its tokens' ids: 2 for each "yes". */
-function countingModel() {
+function countingModel(words = []) {
   const g = new OnnxGraph()
   const ids = g.op('Mul', [g.input('input_ids', 'I64'), g.input('attention_mask', 'I64')])
   const sum = g.op('ReduceSum', [g.op('Cast', [ids], { to: 1 }), g.integers(1)])
   const { bytes } = g.encode(g.op('Concat', [g.op('Sub', [sum, sum]), sum], { axis: 1 }, 'logits'))
-  const model = { type: 'WordPiece', unk_token: '?', continuing_subword_prefix: '##', vocab: { '?': 0, no: 1, yes: 2 } }
+  const vocab = Object.fromEntries(['?', 'no', 'yes', ...words].map((word, id) => [word, id]))
+  const model = { type: 'WordPiece', unk_token: '?', continuing_subword_prefix: '##', vocab }
   const parts = { normalizer: null, pre_tokenizer: { type: 'Whitespace' }, post_processor: null, decoder: null }
   return {
     'model.onnx': bytes,
@@ -92,4 +93,22 @@ test('downloads a model once, and a refusal stops the run', async () => {
     scope: 'run',
     message: expect.stringMatching(/a\/gated.*HTTP 403/),
   })
+})
+
+const ENGLISH_WORDS =
+  `the and that have with this from they would there their what about which when people should because
+  through between another something without thought working together always nothing everything yourself`.split(/\s+/)
+const WORDS_OF_MANY_LANGUAGES = `porque también siempre nicht zwischen während toujours beaucoup потому всегда между
+  сегодня لأنه دائما اليوم çünkü şimdi dengan karena sekarang`.split(/\s+/)
+
+function doubtArabic(vocabulary) {
+  return embedded({ model: workspace(countingModel(vocabulary)).dir }).findDoubt('{"text":"لم تصل بطاقتي بعد"}')
+}
+
+test('a model with an English vocabulary doubts a text in another language', async () => {
+  expect(await doubtArabic(ENGLISH_WORDS)).toMatch(/not in English/)
+})
+
+test('a model with a multilingual vocabulary doubts no language', async () => {
+  expect(await doubtArabic(WORDS_OF_MANY_LANGUAGES)).toBeUndefined()
 })

@@ -13,6 +13,15 @@ export function premiseOf(state: string): string {
   return entries.map(([key, value]) => (entries.length > 1 ? `${key}: ` : '') + text(value)).join('\n')
 }
 
+/** The values of a state's fields, without their names. */
+export function listTexts(state: string): string[] {
+  const collect = (value: unknown): string[] => {
+    if (typeof value === 'string') return [value]
+    return typeof value === 'object' && value !== null ? Object.values(value).flatMap(collect) : []
+  }
+  return collect(parsed(state) ?? state.replace(/\\[nrt]|"/g, ' '))
+}
+
 /** A state that was cut need not be JSON. */
 function parsed(state: string): unknown {
   try {

@@ -3,6 +3,7 @@ import { type Backend, BackendError, type Reply, type Request, type Window } fro
 import { answerOf, hypothesesOf, oddsOf, premiseOf } from './entailment.ts'
 import { locate } from './files.ts'
 import { readLanguage } from './language.ts'
+import { loadLanguageCheck } from './language-check.ts'
 import { byLength } from './queue.ts'
 import type { Session } from './runtime.ts'
 import { openSession } from './session.ts'
@@ -29,6 +30,7 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
     }
   }
   const language = once(() => readLanguage(files))
+  const languageCheck = once(async () => loadLanguageCheck(await language()))
   const network = once(async () => {
     session = await openSession(files, (await language()).config, onProgress)
     const { run } = session
@@ -52,6 +54,8 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
         measure: (state) => encode(premiseOf(state)).length - bare,
       }
     },
+
+    findDoubt: async (state: string) => (await languageCheck())(state),
 
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])

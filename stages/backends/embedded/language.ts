@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises'
 import type { ModelFiles } from './files.ts'
 
 const MOST_TOKENS = 512
+const SAMPLES = 20
+const SAMPLE_TOKENS = 50
 
 /** All of a model but its weights. */
 export interface Language {
@@ -11,6 +13,8 @@ export interface Language {
   /** The most tokens that the model reads. */
   longest: number
   encode(premise: string, hypothesis?: string): number[]
+  /** Stretches of the vocabulary as text, evenly spread over it. */
+  sampleVocabulary(): string[]
 }
 
 export async function readLanguage(files: ModelFiles): Promise<Language> {
@@ -32,5 +36,12 @@ export async function readLanguage(files: ModelFiles): Promise<Language> {
     encode: (premise, hypothesis) =>
       tokenizer.encode(premise.replace(/([[<])(?=\/?[A-Za-z]{1,4}[\]>])/g, '$1 ') || ' ', { text_pair: hypothesis })
         .ids,
+    sampleVocabulary(): string[] {
+      const ids = [...tokenizer.get_vocab().values()]
+      return Array.from({ length: SAMPLES }, (_, index) => {
+        const start = Math.floor(((index + 0.5) * ids.length) / SAMPLES)
+        return tokenizer.decode(ids.slice(start, start + SAMPLE_TOKENS))
+      })
+    },
   }
 }
