@@ -1,6 +1,7 @@
 import type { Stage } from '../pipeline/stage.ts'
+import type { QuestionSet } from '../policy/types.ts'
 import type { Fields } from './item/entry.ts'
-import { isEmpty, isFields, keyOf, setField } from './item/fields.ts'
+import { fieldOf, isEmpty, isFields, keyOf, setField } from './item/fields.ts'
 import { type Item, ItemError } from './item/item.ts'
 import type { LabelColumn } from './item/labels.ts'
 
@@ -12,18 +13,21 @@ export interface ReadOptions {
   labels?: LabelColumn[]
 }
 
-const ASIDE = ['id', 'label', 'expect', 'meta', 'note']
+const WITHHELD = ['id', 'label', 'expect', 'meta']
 
-/** The fields that never reach a backend, in lower case. */
-export function asideFields({ id, labels = [] }: ReadOptions): Set<string> {
+/** The fields that are kept from a backend unless the set's state names them, in lower case. */
+function listWithheldFields({ id, labels = [] }: ReadOptions): string[] {
   // A dotted name may be a path, and then all of its record stays behind.
   const columns = labels.flatMap(({ column }) => [column, column.split('.')[0] as string])
-  return new Set([...ASIDE, id ?? [], columns].flat().map((name) => name.toLowerCase()))
+  return [...WITHHELD, id ?? [], columns].flat().map((name) => name.toLowerCase())
 }
 
 /** A source's entry becomes an item: its id, its data, and apart from the data its labels and meta. */
-export function read(options: ReadOptions = {}): Stage<Item> {
-  const aside = asideFields(options)
+export function read(options: ReadOptions & { set?: Pick<QuestionSet, 'state'> } = {}): Stage<Item> {
+  const withheld = new Set(listWithheldFields(options))
+  // A fixture's note explains its label, so it would give the answer away.
+  const withheldFromFixtures = new Set([...withheld, 'note'])
+  const namedFields = options.set?.state?.map(({ name }) => name) ?? []
   return {
     name: 'read',
     run(item: Item): Item {
@@ -39,15 +43,23 @@ export function read(options: ReadOptions = {}): Stage<Item> {
       }
 
       const { content, wrapper } = unwrap(entry.fields)
+      const aside = keyOf(content, 'expect') === undefined ? withheld : withheldFromFixtures
       item.data = {}
       item.aside = {}
       for (const key of Object.keys(content))
         setField(aside.has(key.toLowerCase()) ? item.aside : item.data, key, content[key])
+      for (const name of namedFields) releaseField(item, name)
       if (wrapper) item.aside = { ...item.aside, ...wrapper }
       item.id = idOf(item, options.id) ?? item.place
       return item
     },
   }
+}
+
+/** Copies a withheld field into the data. Of a dotted path, only that part is copied, and not the record around it. */
+function releaseField({ aside, data }: Item, name: string): void {
+  const value = fieldOf(aside, name)
+  if (value !== undefined) setField(data, name, value)
 }
 
 /** A fixture wraps its item in `kind`, `item` and `expect`. */

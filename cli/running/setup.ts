@@ -7,7 +7,7 @@ import type { Policy, Price, QuestionSet } from '../../policy/types.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
 import { type BackendOptions, openBackend } from '../../stages/backends/registry.ts'
 import type { LabelColumn } from '../../stages/item/labels.ts'
-import { asideFields, type ReadOptions } from '../../stages/read.ts'
+import type { ReadOptions } from '../../stages/read.ts'
 import type { RunFlags } from '../flags/run.ts'
 import { say, warn } from '../io.ts'
 
@@ -35,10 +35,6 @@ export function questionsOf(flags: RunFlags, recorded?: QuestionSet): Asking {
     flags.fields?.map((name) => chosen.state?.find((field) => field.name === name) ?? { name }) ?? chosen.state
   const labels = flags.label?.map((written) => labelColumn(written, chosen))
   const reading = { id: flags.id, labels, textOnly: flags.ask !== undefined && flags.fields === undefined }
-  const aside = asideFields(reading)
-  for (const { name } of state ?? []) {
-    if (aside.has(name.toLowerCase())) warn(`"${name}" is an id, label or meta field, and those are never sent`)
-  }
   return { policy, set: { ...chosen, state }, reading }
 }
 
