@@ -1,24 +1,83 @@
+import { decodeBuffer } from 'encoding-sniffer'
 import { compile } from 'html-to-text'
-import PostalMime from 'postal-mime'
+import PostalMime, { type Attachment } from 'postal-mime'
+import { findWhyNotText } from './binary.ts'
+import { decoding } from './input.ts'
 
-const toText = compile({
+const DEEPEST_FORWARD = 10
+const UTF8_MARK = 'efbbbf'
+const TEXT_TYPE = /^(?:text|message)\/|[/+](?:json|xml|ics)$/
+const TEXT_NAME = /\.(?:txt|md|csv|tsv|log|json|xml|html?|ics)$/i
+
+const htmlToText = compile({
   wordwrap: false,
-  limits: { maxDepth: 200 },
+  limits: { maxDepth: 500, maxInputLength: Number.POSITIVE_INFINITY },
+  // Mail often has text after its closing body tag, and readers show it.
+  baseElements: { selectors: [] },
   selectors: [
     { selector: 'a', options: { hideLinkHrefIfSameAsText: true } },
-    { selector: 'img', format: 'skip' },
+    ...['img', 'title'].map((selector) => ({ selector, format: 'skip' })),
+    ...['td', 'th'].map((selector) => ({
+      selector,
+      format: 'block',
+      options: { leadingLineBreaks: 1, trailingLineBreaks: 1 },
+    })),
   ],
 })
 
-/** A raw message as its reader sees it: subject, sender, decoded body and attachments' names, with no routing headers. */
-export async function emailText(raw: Buffer): Promise<string> {
-  const { subject, from, text, html, attachments } = await PostalMime.parse(raw)
+/**
+ * A raw message as its reader sees it: subject, sender, decoded body, attachments' names, and the text of attached
+ * messages and text files. Routing headers are left out. `depth` counts the messages that this one is attached to.
+ */
+export async function emailText(raw: Buffer, depth = 0): Promise<string> {
+  if (depth > DEEPEST_FORWARD) throw new Error(`it has messages attached more than ${DEEPEST_FORWARD} deep`)
+  const message = raw.toString('hex', 0, 3) === UTF8_MARK ? raw.subarray(3) : raw
+  const { subject, from, text, html, attachments } = await PostalMime.parse(message, { forceRfc822Attachments: true })
   const lines = {
     Subject: subject,
     From: [from?.name, from?.address && `<${from.address}>`].filter(Boolean).join(' '),
     Attachments: attachments.flatMap(({ filename }) => filename ?? []).join(', '),
   }
   const head = Object.entries(lines).flatMap(([name, value]) => (value ? `${name}: ${value}\n` : []))
-  const body = text?.trim() ? text : toText(html ?? '')
-  return `${head.join('')}\n${body.replace(/\n\s*\n/g, '\n\n').trim()}`
+  const sections = [mergeAlternatives(text ?? '', htmlToText(html ?? ''))]
+  for (const attachment of attachments) {
+    const attached = await readAttachment(attachment, depth)
+    if (attached?.trim()) sections.push(`Attached (${attachment.filename ?? attachment.mimeType}):\n${attached}`)
+  }
+  return `${head.join('')}\n${removeExtraBlankLines(sections.join('\n\n'))}`
+}
+
+/** Either alternative may be a stub or a decoy, so the text part stands alone only when it has all the words of the HTML. */
+function mergeAlternatives(plain: string, fromHtml: string): string {
+  if (plain.trim() !== '' && hasEveryWord(plain, fromHtml)) return plain
+  const htmlWords = new Set(listWords(fromHtml))
+  const onlyInPlain = plain.split('\n').filter((line) => listWords(line).some((word) => !htmlWords.has(word)))
+  return [fromHtml, '', ...onlyInPlain].join('\n')
+}
+
+/** Whether the words of `part` all occur in `whole`, in their order. */
+function hasEveryWord(whole: string, part: string): boolean {
+  const wanted = listWords(part)
+  let found = 0
+  for (const word of listWords(whole)) if (word === wanted[found]) found++
+  return found === wanted.length
+}
+
+function listWords(text: string): string[] {
+  return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
+}
+
+/** Nothing for an attachment that is not text. */
+async function readAttachment({ content, filename, mimeType }: Attachment, depth: number): Promise<string | undefined> {
+  const bytes = Buffer.from(content as ArrayBuffer)
+  const name = filename ?? ''
+  if (mimeType === 'message/rfc822' || /\.eml$/i.test(name)) return emailText(bytes, depth + 1)
+  const isText = TEXT_TYPE.test(mimeType) || TEXT_NAME.test(name)
+  if (!isText || mimeType === 'text/rfc822-headers' || findWhyNotText(bytes, name)) return undefined
+  const text = decodeBuffer(bytes, decoding())
+  return mimeType === 'text/html' || /\.html?$/i.test(name) ? htmlToText(text) : text
+}
+
+function removeExtraBlankLines(text: string): string {
+  return text.replace(/\n\s*\n/g, '\n\n').trim()
 }

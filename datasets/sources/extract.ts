@@ -4,6 +4,7 @@ import { BackendError } from '../../stages/backends/backend.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { Processes } from '../../stages/programs/process.ts'
 import type { Found } from './find.ts'
+import { LARGEST_RECORD } from './input.ts'
 
 export interface ExtractOptions {
   /** For each extension, a shell command that prints a file's text. It gets the file on standard input, and as `{}`. */
@@ -42,6 +43,7 @@ export class Extractor {
         shell: true,
         env: { ...process.env, BOUNCER_FILE: resolve(path) },
         input: { file: path },
+        largestOutput: LARGEST_RECORD,
         timeoutMs: this.options.extractTimeout ?? EXTRACT_TIMEOUT_MS,
       })
       if (failure) throw fault('unavailable', failure)

@@ -1,11 +1,12 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { globSync, isDynamicPattern } from 'tinyglobby'
+import { isDynamicPattern } from 'tinyglobby'
 import type { Skip } from '../../stages/item/entry.ts'
 import { converterOf, type ExtractOptions } from './extract.ts'
+import { matchGlob } from './glob.ts'
 import { localPath } from './local-path.ts'
 import { formatByName } from './readers.ts'
-import { globs, type WalkOptions, walk } from './walk.ts'
+import { type WalkOptions, walk } from './walk.ts'
 
 export interface FindOptions extends WalkOptions, ExtractOptions {
   /** Reads the rows of a folder's data files, and not each file as an item. */
@@ -20,17 +21,13 @@ export interface Found {
 }
 
 /** The paths, with globs expanded and each thing once. Throws for one that names nothing. */
-export function expand(paths: string[], { include, exclude = [], avoid = [] }: FindOptions): string[] {
-  const [isIncluded, isExcluded] = [globs(include ?? ['**']), globs(exclude)]
+export function expand(paths: string[], options: FindOptions, onSkip?: (skip: Skip) => void): string[] {
   const expanded = paths.map(localPath).flatMap((path) => {
     if (path === '-' || existsSync(path)) return [path]
     if (!isDynamicPattern(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
-    const matches = globSync(path, { expandDirectories: false, absolute: path.startsWith('/') }).filter((match) => {
-      const inner = match.replace(/^(?:\.{0,2}\/)+/, '')
-      return isIncluded(inner) && !isExcluded(inner) && !avoid.includes(resolve(match))
-    })
-    if (matches.length === 0) throw new Error(`no file matches ${path}`)
-    return matches.sort()
+    const { files, skips } = matchGlob(path, options)
+    for (const skip of skips) onSkip?.(skip)
+    return files
   })
   return [...new Map(expanded.map((path) => [resolve(path), path])).values()]
 }

@@ -1,6 +1,5 @@
-import { readFileSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { gunzipSync } from 'node:zlib'
 import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { changedSince } from './changed.ts'
@@ -9,8 +8,7 @@ import { expand, type FindOptions, type Found, find } from './find.ts'
 import { type Input, openInput, type ReaderOptions } from './input.ts'
 import { FORMAT_NAMES, type InputFormat, READERS } from './readers.ts'
 import { formatOf } from './sniff.ts'
-import { LARGEST_FILE, textFile, tooLarge } from './text.ts'
-import { unreadable } from './walk.ts'
+import { readWholeFile } from './text.ts'
 
 export interface SourceOptions extends FindOptions, ReaderOptions {
   /** Only the files that changed since the merge base with this git ref. */
@@ -29,7 +27,8 @@ const HEAD_START_MS = 1000
 /** Streams the entries of folders, files, globs and standard input (`-`). A wrong path or option throws at once. */
 export function openSource(given: string[], written: SourceOptions = {}): Source {
   const options = checked(written)
-  const paths = expand(given, options)
+  const globSkips: Skip[] = []
+  const paths = expand(given, options, (skip) => globSkips.push(skip))
   if (options.changed !== undefined) options.only = changedSince(options.changed, paths)
   const extractor = new Extractor(options)
   let total: number | undefined
@@ -53,6 +52,7 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
   async function* entries(): AsyncGenerator<Entry> {
     measure().catch(() => {})
     try {
+      for (const skip of globSkips) options.onSkip?.(skip)
       for (const found of find(paths, options)) {
         if ('reason' in found) {
           options.onSkip?.(found)
@@ -67,7 +67,7 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
         const met = converted
           ? [converted]
           : found.id
-            ? [await whole(found.path, found.id, options)]
+            ? [await readWholeFile(found.path, found.id, options)]
             : records(found, weight, alone, reached, options)
         for await (const each of met) {
           if ('kind' in each) yield each
@@ -90,17 +90,6 @@ function weightOf({ path, id }: Found): number | undefined {
   if (id) return 1
   const stats = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false })
   return stats?.isFile() ? stats.size : undefined
-}
-
-async function whole(path: string, id: string, options: SourceOptions): Promise<Entry | Skip> {
-  try {
-    if (statSync(path).size > LARGEST_FILE) return tooLarge(path)
-    const stored = readFileSync(path)
-    const bytes = /\.gz$/i.test(path) ? gunzipSync(stored, { maxOutputLength: LARGEST_FILE }) : stored
-    return await textFile(bytes, id, path, options)
-  } catch (error) {
-    return error instanceof RangeError ? tooLarge(path) : unreadable(path, error)
-  }
 }
 
 /** A file that cannot be read to its end gets a failed row, and the others go on. With nothing to go on to, it throws. */
@@ -144,7 +133,7 @@ function checked(options: SourceOptions): SourceOptions {
   return {
     ...options,
     delimiter,
-    encoding: new TextDecoder(encoding).encoding,
+    encoding: encoding && new TextDecoder(encoding).encoding,
     warn(message: string): void {
       if (warned.size >= MOST_WARNINGS || warned.has(message)) return
       warned.add(message)

@@ -42,7 +42,11 @@ export type Reader = (input: Input, options: ReaderOptions) => AsyncIterable<Ent
 export const LARGEST_RECORD = 16 * 1024 * 1024
 export const TOO_LARGE = 'is over the limit of 16 MiB for one record'
 
-const GZIP = 0x1f8b
+export const NOT_UTF8 = 'it has bytes that are not UTF-8; name its encoding, such as --encoding windows-1252'
+export const COMPRESSED = /\.(?:gz|zst)$/i
+
+const GZIP = '1f8b'
+const ZSTD = '28b52ffd'
 
 /** `size` is given for a regular file. The path `-` is standard input. */
 export async function openInput(path: string, size: number | undefined, reached: Input['reached']): Promise<Input> {
@@ -57,10 +61,25 @@ export async function openInput(path: string, size: number | undefined, reached:
   }
   const common = { name: path === '-' ? 'stdin' : path, reached, close: () => void stream.destroy() }
   const plain = await withHead(raw())
-  if (plain.head.length < 2 || plain.head.readUInt16BE() !== GZIP) {
-    return { ...plain, ...common, file: size === undefined ? undefined : path }
+  const magic = plain.head.toString('hex', 0, 4)
+  if (magic.startsWith(GZIP)) return { ...(await withHead(through(plain.bytes, createGunzip()))), ...common }
+  if (magic === ZSTD) return { ...(await withHead(unpackZstd(plain.bytes))), ...common }
+  return { ...plain, ...common, file: size === undefined ? undefined : path }
+}
+
+async function* unpackZstd(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const { Decompress } = await import('fzstd')
+  const unpacked: Buffer[] = []
+  const stream = new Decompress((bytes) => unpacked.push(Buffer.from(bytes)))
+  for await (const chunk of packed) {
+    // A few bytes can unpack to a whole block, so small slices bound the memory.
+    for (let at = 0; at < chunk.length; at += 1024) {
+      stream.push(chunk.subarray(at, at + 1024))
+      yield* unpacked.splice(0)
+    }
   }
-  return { ...(await withHead(through(plain.bytes, createGunzip()))), ...common }
+  stream.push(new Uint8Array(), true)
+  yield* unpacked
 }
 
 async function withHead(chunks: AsyncIterable<Buffer>): Promise<Pick<Input, 'head' | 'bytes'>> {
@@ -95,11 +114,24 @@ export function decoding(encoding = 'utf-8'): { userEncoding: string; maxBytes: 
   return { userEncoding: encoding, maxBytes: 4 }
 }
 
-export async function* textOf({ name, bytes }: Input, { encoding, warn }: ReaderOptions): AsyncGenerator<string> {
-  for await (const text of through<string>(bytes, new DecodeStream(decoding(encoding)))) {
-    if (text.includes('\ufffd')) warn?.(`${name} has characters that could not be read; --encoding names its encoding`)
-    yield text
+/** Whether UTF-8 is only assumed, since neither the user nor a byte-order mark of UTF-16 says otherwise. */
+export function isTakenAsUtf8(head: Buffer, { encoding }: ReaderOptions): boolean {
+  return encoding === undefined && !['fffe', 'feff'].includes(head.toString('hex', 0, 2))
+}
+
+/** Throws at bytes that are not the assumed UTF-8. Under an encoding that the user named, they become U+FFFD. */
+export async function* textOf({ head, bytes }: Input, options: ReaderOptions): AsyncGenerator<string> {
+  if (!isTakenAsUtf8(head, options)) return yield* through<string>(bytes, new DecodeStream(decoding(options.encoding)))
+  const decoder = new TextDecoder('utf-8', { fatal: true })
+  function decode(chunk?: Buffer): string {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined })
+    } catch {
+      throw new Error(NOT_UTF8)
+    }
   }
+  for await (const chunk of bytes) yield decode(chunk)
+  yield decode()
 }
 
 /** An error on the way reaches whoever iterates the result. */

@@ -23,6 +23,6 @@ export const FORMAT_NAMES = Object.keys(READERS) as InputFormat[]
 
 /** The format of a data file, by its name. */
 export function formatByName(path: string): InputFormat | undefined {
-  const extension = /\.(\w+?)(?:\.gz)?$/.exec(path.toLowerCase())?.[1]
+  const extension = /\.(\w+?)(?:\.gz|\.zst)?$/.exec(path.toLowerCase())?.[1]
   return FORMAT_NAMES.find((name) => READERS[name].extensions.some((each) => each === extension))
 }

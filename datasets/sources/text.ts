@@ -1,38 +1,66 @@
+import { isUtf8 } from 'node:buffer'
+import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { decodeBuffer } from 'encoding-sniffer'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
-import { decoding, type Input, type ReaderOptions } from './input.ts'
+import { findWhyNotText } from './binary.ts'
+import {
+  COMPRESSED,
+  decoding,
+  type Input,
+  isTakenAsUtf8,
+  LARGEST_RECORD,
+  NOT_UTF8,
+  openInput,
+  type ReaderOptions,
+} from './input.ts'
+import { unreadable } from './walk.ts'
 
-export const LARGEST_FILE = 1024 * 1024
+/** Up to this size a file is read in one call, which is quicker than a stream. */
+const SMALL_FILE = 1024 * 1024
 
-export function tooLarge(place: string): Skip {
-  return { place, reason: 'too large', detail: 'over 1 MiB' }
-}
-
-/** A whole file as one item, or why it cannot be one. */
-export async function textFile(
-  bytes: Buffer,
-  id: string,
-  place: string,
-  options: ReaderOptions,
-): Promise<Entry | Skip> {
-  const decoded = decodeBuffer(bytes, decoding(options.encoding))
-  // A PDF's first pages can be free of zero bytes.
-  if (decoded.startsWith('%PDF-')) return { place, reason: 'binary', detail: 'a PDF; --extract names a converter' }
-  if (decoded.slice(0, 4096).includes('\0')) return { place, reason: 'binary' }
-  const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(id)
-  const text = isEmail ? await (await import('./email.ts')).emailText(bytes) : decoded
-  return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
+/** A folder's file as one item, or why it cannot be one. */
+export async function readWholeFile(path: string, id: string, options: ReaderOptions): Promise<Entry | Skip> {
+  let input: Input | undefined
+  try {
+    const { size } = statSync(path)
+    if (size <= SMALL_FILE && !COMPRESSED.test(path)) return await toEntry(readFileSync(path), id, path, options)
+    input = await openInput(path, size, () => {})
+    return await toEntry(await readPastLimit(input), id, path, options)
+  } catch (error) {
+    return unreadable(path, error)
+  } finally {
+    input?.close()
+  }
 }
 
 /** The reader of a file that holds no records. */
-export async function* text({ name, bytes }: Input, options: ReaderOptions): AsyncGenerator<Entry | Skip> {
+export async function* text(input: Input, options: ReaderOptions): AsyncGenerator<Entry | Skip> {
+  yield toEntry(await readPastLimit(input), input.name, input.name, options)
+}
+
+/** All the bytes, or enough of them to show that there are too many. */
+async function readPastLimit({ bytes }: Input): Promise<Buffer> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of bytes) {
-    size += chunk.length
-    if (size > LARGEST_FILE) return yield tooLarge(name)
     chunks.push(chunk)
+    size += chunk.length
+    if (size > LARGEST_RECORD) break
   }
-  yield textFile(Buffer.concat(chunks), name, name, options)
+  return Buffer.concat(chunks)
+}
+
+async function toEntry(bytes: Buffer, id: string, place: string, options: ReaderOptions): Promise<Entry | Skip> {
+  // A binary file is `binary` at any size, since `too large` and `unreadable` mean that text went unjudged.
+  const notText = findWhyNotText(bytes, id, options.encoding)
+  if (notText) return { place, ...notText }
+  if (bytes.length > LARGEST_RECORD) return { place, reason: 'too large', detail: 'over 16 MiB' }
+  const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(id.replace(COMPRESSED, ''))
+  if (!isEmail && isTakenAsUtf8(bytes, options) && !isUtf8(bytes))
+    return { place, reason: 'unreadable', detail: NOT_UTF8 }
+  const text = isEmail
+    ? await (await import('./email.ts')).emailText(bytes)
+    : decodeBuffer(bytes, decoding(options.encoding)).replaceAll('\0', '')
+  return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
 }

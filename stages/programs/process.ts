@@ -11,6 +11,8 @@ export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   signal?: AbortSignal
   /** Standard error goes with standard output, and of any amount the end is kept. */
   allOutput?: boolean
+  /** The most that it may print, in bytes. By default, 1 MiB. */
+  largestOutput?: number
 }
 
 export interface Ended {
@@ -39,7 +41,16 @@ export class Processes {
   /** `clean` removes secrets from standard error, before it is cut to length. */
   constructor(private readonly clean: (text: string) => string) {}
 
-  run({ program, args = [], input, timeoutMs, signal, allOutput, ...options }: Job): Promise<Ended> {
+  run({
+    program,
+    args = [],
+    input,
+    timeoutMs,
+    signal,
+    allOutput,
+    largestOutput = LARGEST_OUTPUT,
+    ...options
+  }: Job): Promise<Ended> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted()
       const stdin = typeof input === 'string' ? 'pipe' : openSync(input.file, 'r')
@@ -70,8 +81,9 @@ export class Processes {
       const take = (chunk: Buffer): void => {
         size += chunk.length
         stdout.push(chunk)
-        if (size > LARGEST_OUTPUT && !allOutput) end(() => fault('malformed_response', 'it wrote over 1 MiB'))
-        while (size > 4 * LARGEST_OUTPUT) size -= stdout.shift()?.length as number
+        if (size > largestOutput && !allOutput)
+          end(() => fault('malformed_response', `it wrote over ${largestOutput / 2 ** 20} MiB`))
+        while (size > 4 * largestOutput) size -= stdout.shift()?.length as number
       }
       child.stdout?.on('data', take)
       child.stderr?.setEncoding('utf8').on('data', (text: string) => {

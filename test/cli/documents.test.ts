@@ -37,6 +37,12 @@ describe('--extract', () => {
     ])
   })
 
+  test('judges the end of an output of over 1 MiB', async () => {
+    const { judge, server } = await judging({ 'in/a.pdf': `${'word '.repeat(220_000)}finale` })
+    expect(await judge('in', '--extract', '.pdf=cat')).toMatchObject({ code: 0, json: { judged: 1 } })
+    expect(server.requests.some(({ state }) => state.includes('finale'))).toBe(true)
+  })
+
   test('a converter that is not installed stops the run', async () => {
     const { judge } = await judging({ 'in/a.pdf': PDF })
     expect(await judge('in', '--extract', '.pdf=no-such-converter {}')).toMatchObject({
@@ -100,4 +106,37 @@ test("the data folder's own name means nothing to DuckDB", async () => {
   expect(await sql('SELECT item FROM judgments')).toEqual([{ item: 'a' }])
   env.BOUNCER_HOME = path('what?')
   expect((await judge('a.csv')).stderr).toContain('cannot have "?"')
+})
+
+describe('the fields that are sent', () => {
+  async function sentState(name, content, ...flags) {
+    const { judge, server } = await judging({ [name]: content })
+    await judge(name, ...flags)
+    return JSON.parse(server.requests[0].state)
+  }
+
+  test('a note is part of an ordinary record', async () => {
+    expect(await sentState('a.csv', 'id,customer,Note,label\n1,Ann,Refund me,yes\n')).toEqual({
+      customer: 'Ann',
+      Note: 'Refund me',
+    })
+  })
+
+  test("a fixture's note is withheld", async () => {
+    expect(await sentState('a.jsonl', [{ text: 'hi', note: 'harmless', expect: {} }])).toEqual({ text: 'hi' })
+  })
+
+  test("a wrapped fixture sends its item's note, and not its own", async () => {
+    const fixture = { kind: 'item', item: { note: 'Refund me' }, note: 'a plain yes', expect: {} }
+    expect(await sentState('a.jsonl', [fixture])).toEqual({ note: 'Refund me' })
+  })
+
+  test('--fields sends a withheld field, or just the named part of one', async () => {
+    const record = { id: 'a', label: 'fragile', meta: { shop: 'north', truth: 'yes' }, text: 'hi' }
+    expect(await sentState('a.jsonl', [record], '--fields', 'id,label,meta.shop')).toEqual({
+      id: 'a',
+      label: 'fragile',
+      'meta.shop': 'north',
+    })
+  })
 })

@@ -88,9 +88,9 @@ test('refuses a table with no header, unless it is told', async () => {
   ])
 })
 
-test('text in another encoding is warned of, and can be named', async () => {
+test('text in another encoding is refused, and can be named', async () => {
   const files = { 'a.csv': Buffer.from('id,text\n1,café\n', 'latin1') }
-  expect((await readFiles(files)).warnings).toEqual([expect.stringContaining('--encoding')])
+  await expect(readFiles(files)).rejects.toThrow('--encoding')
   expect((await readFiles(files, { encoding: 'windows-1252' })).rows).toEqual([{ id: '1', text: 'café' }])
 })
 
