@@ -79,7 +79,7 @@ export function judge(
 /** Judges what `bouncer judge` would read from these paths. */
 export function judgeFiles(
   paths: string | string[],
-  options: JudgeOptions & Omit<SourceOptions, 'onSkip'> = {},
+  options: JudgeOptions & Omit<SourceOptions, 'onSkip' | 'asOneItem'> = {},
 ): Judgments {
   const inputs = [paths].flat()
   return start((onSkip) => openSource(inputs, { ...options, onSkip }), options, inputs)

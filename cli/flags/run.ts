@@ -31,6 +31,7 @@ export interface RunFlags extends BackendFlags {
   inputFormat?: string
   delimiter?: string
   headerRow?: number
+  header?: boolean
   encoding?: string
   limit?: number
 }
@@ -67,6 +68,7 @@ export function withRunOptions(command: Command): Command {
     .option('--input-format <name>', `${FORMAT_NAMES.join(', ')} (default: by extension)`)
     .option('--delimiter <char>', "a CSV's separator (default: detected)")
     .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
+    .option('--no-header', 'a CSV has no header; its columns are column_1, column_2 and so on')
     .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
   return withBackendOptions(command).option('--limit <n>', 'stop after this many items', positiveInteger)
 }

@@ -11,6 +11,7 @@ import { decompress as unzstd } from 'fzstd'
 import lz4 from 'lz4js'
 import type { Entry, Fields } from '../../stages/item/entry.ts'
 import { whole } from '../export/values.ts'
+import { parseDecimal } from './decimal.ts'
 import { type Input, seekable } from './input.ts'
 
 // Feather files are compressed unless their writer was told otherwise.
@@ -65,7 +66,7 @@ function plain(value: unknown, type: DataType): unknown {
       .replace(/\.?0*Z$/, type.timezone ? '+00' : '')
   }
   if (DataType.isDecimal(type))
-    return type.scale === 0 ? whole(BigInt(String(value))) : Number(`${value}e${-type.scale}`)
+    return type.scale === 0 ? whole(BigInt(String(value))) : parseDecimal(placePoint(String(value), type.scale))
   if (DataType.isStruct(type)) return record(type.children, (name) => (value as Fields)[name])
   if (DataType.isMap(type)) {
     return Object.fromEntries(
@@ -76,4 +77,12 @@ function plain(value: unknown, type: DataType): unknown {
   if (element) return [...(value as Vector)].map((each) => plain(each, element.type))
   if (value instanceof Uint8Array) return new TextDecoder().decode(value)
   return typeof value === 'bigint' ? whole(value) : value
+}
+
+/** Arrow gives a decimal as a whole number, with `scale` of its digits belonging after the point. */
+function placePoint(unscaled: string, scale: number): string {
+  if (scale < 0) return `${unscaled}e${-scale}`
+  const sign = unscaled.startsWith('-') ? '-' : ''
+  const digits = unscaled.slice(sign.length).padStart(scale + 1, '0')
+  return `${sign}${digits.slice(0, -scale)}.${digits.slice(-scale)}`
 }

@@ -1,3 +1,5 @@
+import { isProse, usedWidth } from './csv-cells.ts'
+import { findHeader, findSubheaders, type Header, median, type SampledRow } from './csv-header.ts'
 import { RowReader } from './csv-rows.ts'
 import type { ReaderOptions } from './input.ts'
 import type { Line } from './lines.ts'
@@ -5,112 +7,84 @@ import type { Line } from './lines.ts'
 export interface Layout {
   /** Absent for a single column. */
   delimiter: string | undefined
-  /** The header's line. */
-  header: number
+  /** The line of the header, or of the first record in a table that has none. */
+  start: number
+  /** The number of columns in a table that has no header. */
+  width?: number
+  /** Whether anything but its position marks the header as one. */
+  isSure: boolean
+  /** The lines of rows that go on with the header. */
+  subheaders: number[]
 }
 
-interface Sampled {
-  line: number
-  cells: string[]
+/** The first lines as one separator would split them. */
+interface Reading {
+  delimiter: string | undefined
+  rows: SampledRow[]
+  header: Header | undefined
 }
 
 const DELIMITERS = ['\t', ';', ',', '|']
-const LONGEST_TITLE = 20
-const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
-const NAME = /^\s*\p{L}[\p{L}\d _-]{0,30}$/u
 
-/** Finds a table's separator and header in its first lines. `usual` is the separator that its name suggests. */
-export function layoutOf(head: Line[], usual: string, { delimiter, headerRow, columns = [] }: ReaderOptions): Layout {
+/**
+ * Finds a table's separator and header in its first lines, or throws when the header is in doubt. `usual` is the
+ * separator that the file's name suggests.
+ */
+export function findLayout(head: Line[], usual: string, options: ReaderOptions): Layout {
   const declared = /^"?sep=(.)"?$/i.exec(head[0]?.text ?? '')?.[1]
-  const lines = head.slice(headerRow ? headerRow - 1 : declared ? 1 : 0)
-  const given = delimiter ?? declared
-  const expected = columns.map((name) => name.toLowerCase())
+  const firstLine = options.headerRow ?? (declared ? 2 : 1)
+  const lines = head.slice(firstLine - 1)
+  const given = options.delimiter ?? declared
+  const expected = options.columns?.map((name) => name.toLowerCase()) ?? []
+  const isTold = options.headerRow !== undefined || options.header === false
 
-  const tables = (given ? [given] : [...new Set([usual, ...DELIMITERS])]).flatMap((delimiter) => {
-    const rows = sample(lines, delimiter)
-    const header = headerRow ? rows[0] : headerAmong(rows, expected)
-    if (!header || header.cells.length < 2) return []
-    const below = rows.slice(rows.indexOf(header))
-    const fit = below.filter(({ cells }) => cells.length === header.cells.length).length / rows.length
-    const known = isKnown(header, expected)
-    // Under a lone name, commas that all have a space after them are prose.
-    if (!known && header !== rows[0] && (fit < 0.5 || below.every(isProse))) return []
-    return [{ delimiter, header: header.line, score: fit + (known ? 1 : 0) }]
-  })
-  const best = tables.reduce((a, b) => (b.score > (a?.score ?? 0) ? b : a), tables[0])
-  if (best) return { delimiter: best.delimiter, header: best.header }
-
-  const rows = sample(lines, given ?? usual).slice(0, LONGEST_TITLE)
-  // A title stands apart from the one column under it.
-  const [gap = 0, next = 0] = [1, 2].map((at) => (rows[at]?.line ?? 0) - (rows[at - 1]?.line ?? 0))
-  const isTitled = gap > 1 && next === 1 && /\S\s+\S/.test(rows[0]?.cells[0] ?? '')
-  const only = headerRow ? rows[0] : (knownAmong(rows, expected) ?? rows[isTitled ? 1 : 0])
-  if (only && !headerRow && (only.cells.length > 1 || !isNames(only))) {
-    throw new Error(`line ${only.line} does not look like a header; add one, or name its line with --header-row`)
+  function read(delimiter: string | undefined): Reading {
+    const rows = sampleRows(lines, delimiter)
+    return { delimiter, rows, header: isTold ? rows[0] && { row: rows[0], kind: 'names' } : findHeader(rows, expected) }
   }
-  return { delimiter: given, header: only?.line ?? 1 }
+
+  const [best] = (given ? [given] : [...new Set([usual, ...DELIMITERS])])
+    .map(read)
+    .map((reading) => ({ reading, score: options.header === false ? scoreRecords(reading) : scoreTable(reading) }))
+    .filter(({ score }) => score > 0)
+    .sort((a, b) => b.score - a.score)
+  const { delimiter, rows, header } = best?.reading ?? read(given)
+  if (options.header === false) {
+    const width = median(rows.map(({ cells }) => cells.length))
+    return { delimiter, start: firstLine, width, isSure: true, subheaders: [] }
+  }
+  if (header?.doubt) throw new Error(header.doubt)
+  return {
+    delimiter,
+    start: header?.row.line ?? firstLine,
+    isSure: header?.kind !== 'unknown',
+    subheaders: header ? findSubheaders(rows.slice(rows.indexOf(header.row) + 1)) : [],
+  }
 }
 
-function sample(lines: Line[], delimiter: string): Sampled[] {
+function sampleRows(lines: Line[], delimiter: string | undefined): SampledRow[] {
   const reader = new RowReader(delimiter)
   const rows = lines.flatMap((line) => [...reader.push(line)])
-  return rows.filter((row): row is Sampled => row.fault === undefined && usedWidth(row.cells) > 0)
+  // A tab-separated file may have a quote that never closes. In a CSV, the sample has ended inside a cell.
+  if (delimiter === '\t') rows.push(...reader.end())
+  return rows.filter((row): row is SampledRow => row.fault === undefined && usedWidth(row.cells) > 0)
 }
 
-/** The first row with an expected name; else the first that is as wide as the data, if it can be names. */
-function headerAmong(rows: Sampled[], expected: string[]): Sampled | undefined {
-  const top = rows.slice(0, LONGEST_TITLE)
-  const widths = rows.map(({ cells }) => usedWidth(cells)).sort((a, b) => a - b)
-  const usual = widths[Math.floor(widths.length / 2)] ?? 0
-  const isTitle = (row: Sampled, next?: Sampled): boolean =>
-    usedWidth(row.cells) < usual ||
-    /^\s*#\s|:\s*$/.test(row.cells[0] as string) ||
-    (next !== undefined && isProse(row) && !isProse(next) && isNames(next)) ||
-    (next !== undefined && row.cells.some((cell) => DATE.test(cell)) && next.cells.every((cell) => NAME.test(cell)))
-  const header = knownAmong(top, expected) ?? top.find((row, index) => !isTitle(row, top[index + 1]))
-  return header && isNames(header) && !isData(header, rows, expected) ? header : undefined
+/** How well the rows fit under their header. Zero when the separator makes no table of them. */
+function scoreTable({ rows, header }: Reading): number {
+  if (!header || header.row.cells.length < 2) return 0
+  const table = rows.slice(rows.indexOf(header.row))
+  const fit = table.filter(({ cells }) => cells.length === header.row.cells.length).length / rows.length
+  if (header.kind === 'expected') return fit + 1
+  // Under a lone name, commas that all have a space after them are prose.
+  if (header.row !== rows[0] && table.every(isProse)) return 0
+  const mustFit = header.row !== rows[0] && header.kind !== 'names'
+  return mustFit && fit < 0.5 ? 0 : fit
 }
 
-/** Further down a column of words, `id` is one more word, such as a state or a language. */
-function knownAmong(rows: Sampled[], expected: string[]): Sampled | undefined {
-  const isWord = (row?: Sampled): boolean => !row || /^\s*\p{L}+\s*$/u.test(row.cells[0] as string)
-  return rows.find((row, at) => {
-    const above = rows[at - 1]
-    const isAmongWords = above && above.cells.length === row.cells.length && isWord(above) && isWord(rows[at + 1])
-    return isKnown(row, expected) && (!isAmongWords || hasExpected(row, expected))
-  })
-}
-
-/** A row with a sentence in it, whose other values come up again in their columns, is no header. */
-function isData(row: Sampled, rows: Sampled[], expected: string[]): boolean {
-  const recurs = (cell: string, at: number): boolean =>
-    cell.trim() !== '' && rows.some(({ cells }) => cells[at] === cell && String(cells) !== String(row.cells))
-  return !isKnown(row, expected) && row.cells.some(isSentence) && row.cells.some(recurs)
-}
-
-export function isSentence(cell: string): boolean {
-  return cell.trim().split(/\s+/, 3).length > 2
-}
-
-function isKnown(row: Sampled, expected: string[]): boolean {
-  return row.cells[0]?.trim().toLowerCase() === 'id' || hasExpected(row, expected)
-}
-
-function hasExpected({ cells }: Sampled, expected: string[]): boolean {
-  return cells.some((cell) => expected.includes(cell.trim().toLowerCase()))
-}
-
-/** A header does not begin with a number or a date. */
-function isNames({ cells }: Sampled): boolean {
-  return !/^[\s+-]*\d[\d\s.,:/-]*$/.test(cells[0] as string)
-}
-
-/** Whether a space follows every separator. */
-export function isProse({ cells }: Sampled): boolean {
-  return cells.slice(1).every((cell) => cell.startsWith(' '))
-}
-
-/** The cells up to the last that holds something. */
-export function usedWidth(cells: string[]): number {
-  return cells.findLastIndex((cell) => cell.trim() !== '') + 1
+/** The share of rows that have the usual width. Zero when the separator is only a part of the text. */
+function scoreRecords({ rows }: Reading): number {
+  const width = median(rows.map(({ cells }) => cells.length))
+  if (width < 2 || rows.every(isProse)) return 0
+  return rows.filter(({ cells }) => cells.length === width).length / rows.length
 }

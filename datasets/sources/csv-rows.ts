@@ -1,3 +1,4 @@
+import { toPattern } from './csv-cells.ts'
 import { LARGEST_RECORD, TOO_LARGE } from './input.ts'
 import type { Line } from './lines.ts'
 
@@ -17,6 +18,8 @@ export class RowReader {
   private row: Partial = { cells: [] }
   private held: Line[] = []
   private heldSize = 0
+  /** The number of cells in the first row that had several. */
+  private width: number | undefined
 
   /** With no delimiter, a row has one cell. */
   constructor(private readonly delimiter: string | undefined) {}
@@ -30,22 +33,49 @@ export class RowReader {
       else yield* this.push(line)
     } else if (this.row.quoted !== undefined) {
       this.held.push(line)
+    } else if (this.held.length > 0 && this.areRowsOfTheirOwn([...this.held, line])) {
+      this.held.push(line)
+      yield* this.end()
     } else {
-      yield { line: this.held[0]?.number ?? number, cells: this.row.cells }
+      const cells = this.held.length > 0 ? this.row.cells : this.splitIfMerged(text, this.row.cells)
+      if (cells.length > 1) this.width ??= cells.length
+      yield { line: this.held[0]?.number ?? number, cells }
       this.reset()
     }
   }
 
   /** Gives up on a quote that is still open. Each held line is then read alone, which keeps the work linear. */
   *end(): Generator<Row> {
-    for (const { number, text } of this.held) {
+    for (const { number, text = '' } of this.held) {
       const row: Partial = { cells: [] }
-      this.scan(text as string, row)
-      yield row.quoted === undefined
-        ? { line: number, cells: row.cells }
-        : { line: number, fault: 'has a quote that is never closed' }
+      this.scan(text, row)
+      if (row.quoted === undefined) yield { line: number, cells: this.splitIfMerged(text, row.cells) }
+      else if (this.delimiter === '\t') yield { line: number, cells: text.split('\t') }
+      else yield { line: number, fault: 'has a quote that is never closed' }
     }
     this.reset()
+  }
+
+  /**
+   * Spreadsheets quote a tab-separated cell that has line breaks, but most programs write quotes as plain text. The
+   * quotes around these lines are text when the lines have the tabs of whole rows, and start as the first one does.
+   */
+  private areRowsOfTheirOwn(lines: Line[]): boolean {
+    if (this.delimiter !== '\t') return false
+    const [first = [], ...others] = lines.flatMap(({ text }) => (text?.trim() ? [text.split('\t')] : []))
+    const width = this.width ?? this.row.cells.length
+    if (width < 2 || first.length !== width) return false
+    const key = first[0] as string
+    const needsKey = !/[\s"]/.test(key) && toPattern(key) !== undefined
+    const rows = others.filter((cells) => cells.length === width && (!needsKey || toPattern(cells[0] as string)))
+    return rows.length * 2 >= others.length
+  }
+
+  /** Two quotes in different cells of a tab-separated line are text, when the row is whole only without them. */
+  private splitIfMerged(text: string, cells: string[]): string[] {
+    if (this.delimiter !== '\t' || this.width === undefined || cells.length >= this.width) return cells
+    const plain = text.split('\t')
+    return plain.length === this.width ? plain : cells
   }
 
   private reset(): void {
@@ -72,6 +102,12 @@ export class RowReader {
           continue
         }
         if (earlier !== undefined) return false
+        const escaped = text[close - 1] === '\\' ? this.readEscapedCell(text, from) : undefined
+        if (escaped) {
+          row.cells.push(escaped.cell)
+          at = escaped.end + 1
+          continue
+        }
       }
       // Also a cell such as `"Hi" she said`, whose quotes are its own.
       const next = this.delimiter === undefined ? -1 : text.indexOf(this.delimiter, at)
@@ -80,6 +116,15 @@ export class RowReader {
       at = end + 1
     }
     return true
+  }
+
+  /** A quoted cell whose own quotes follow backslashes, as some databases write them. `from` is after its opening quote. */
+  private readEscapedCell(text: string, from: number): { cell: string; end: number } | undefined {
+    let close = from
+    while (close < text.length && text[close] !== '"') close += text[close] === '\\' ? 2 : 1
+    const end = afterSpaces(text, close + 1)
+    if (close >= text.length || (end < text.length && text[end] !== this.delimiter)) return undefined
+    return { cell: text.slice(from, close).replace(/\\(["\\])/g, '$1'), end }
   }
 }
 

@@ -1,47 +1,54 @@
 import type { Entry } from '../../stages/item/entry.ts'
-import { isProse, isSentence, layoutOf, usedWidth } from './csv-layout.ts'
+import { isProse, toPattern, usedWidth } from './csv-cells.ts'
+import { findLayout } from './csv-layout.ts'
 import { type Row, RowReader } from './csv-rows.ts'
 import { type Input, peek, type Reader, type ReaderOptions, textOf } from './input.ts'
 import { type Line, linesOf } from './lines.ts'
 
 const SAMPLE_LINES = 200
 
-/** A table with a header. Cells stay as they were typed. `usual` is the separator that the file's name suggests. */
+interface Table {
+  names: string[]
+  /** The columns up to the last one with a name. Those after it appear only where they hold something. */
+  named: number
+  /** The first cell of the last row that had all its cells. */
+  lastKey?: string
+}
+
+/** A table's records. Cells stay as they were typed. `usual` is the separator that the file's name suggests. */
 export async function* csv(input: Input, options: ReaderOptions, usual = ','): AsyncGenerator<Entry> {
   const wanted = SAMPLE_LINES + (options.headerRow ?? 0)
   const isEnough = (seen: Line[][]): boolean => (seen.at(-1)?.at(-1)?.number ?? 0) >= wanted || seen.length >= 16
   const [first, lines] = await peek(linesOf(textOf(input, options)), isEnough)
   const head = first.flat().slice(0, wanted)
-  const layout = layoutOf(head, usual, options)
-  const hasTitle = head.slice(0, layout.header - 1).some(({ text = '' }) => !/^(?:"?sep=.*|[\s,;|"]*)$/i.test(text))
+  const layout = findLayout(head, usual, options)
+  const hasTitle = head.slice(0, layout.start - 1).some(({ text = '' }) => !/^(?:"?sep=.*|[\s,;|"]*)$/i.test(text))
 
   let header: string[] | undefined
-  let names: string[] = []
+  let table: Table | undefined
+  if (layout.width !== undefined) table = { names: namesOf(Array(layout.width).fill('')), named: layout.width }
   let isSpaced = false
-  for await (const rows of rowsOf(lines, layout.delimiter, layout.header)) {
+  for await (const rows of rowsOf(lines, layout.delimiter, layout.start)) {
     for (const row of rows) {
       const place = `${input.name}:${row.line}`
       if (row.fault !== undefined) {
-        if (!header) throw new Error(`the header on line ${row.line} ${row.fault}`)
+        if (!table) throw new Error(`the header on line ${row.line} ${row.fault}`)
         yield { kind: 'broken', place, cause: row.fault }
-      } else if (usedWidth(row.cells) === 0) {
-        // A blank row is no item.
-      } else if (!header) {
+      } else if (usedWidth(row.cells) === 0 || layout.subheaders.includes(row.line)) {
+        // Neither a blank row nor a further row of the header is an item.
+      } else if (!table) {
         header = row.cells
-        names = namesOf(header)
-        if ((hasTitle || header.some(isSentence)) && !options.headerRow) {
+        table = { names: namesOf(header), named: usedWidth(header) }
+        if ((hasTitle || !layout.isSure) && !options.headerRow) {
           options.warn?.(
-            `${input.name}: line ${row.line} was taken as the header, and is not judged; --header-row names another`,
+            `${input.name}: line ${row.line} was taken as the header, and is not judged; ` +
+              '--header-row names another line, and --no-header says that there is none',
           )
         }
         isSpaced = header.length > 1 && isProse(row)
-      } else if (!header.every((name, index) => row.cells[index] === name)) {
-        yield entry(
-          isSpaced ? row.cells.map((cell) => cell.replace(/^ /, '')) : row.cells,
-          names,
-          usedWidth(header),
-          place,
-        )
+      } else if (!header?.every((name, index) => row.cells[index] === name)) {
+        yield toEntry(isSpaced ? row.cells.map((cell) => cell.replace(/^ /, '')) : row.cells, table, place)
+        if (row.cells.length >= table.named) table.lastKey = row.cells[0]
       }
     }
   }
@@ -57,10 +64,12 @@ async function* rowsOf(
   yield [...reader.end()]
 }
 
-/** `named` counts the columns up to the last one with a name. Those after it appear only where they hold something. */
-function entry(cells: string[], names: string[], named: number, place: string): Entry {
+function toEntry(cells: string[], { names, named, lastKey }: Table, place: string): Entry {
   const used = Math.max(usedWidth(cells), named)
-  if (cells.length < named || used > names.length) {
+  // Some programs leave out a row's last cells when they are empty. The rest of a broken line starts unlike a row.
+  const startsLikeRow =
+    cells.length > 1 && lastKey !== undefined && toPattern(cells[0] as string) === toPattern(lastKey)
+  if ((cells.length < named && !startsLikeRow) || used > names.length) {
     const hint = cells.length > named ? '; a cell that holds the separator needs quotes' : ''
     return {
       kind: 'broken',
@@ -71,7 +80,7 @@ function entry(cells: string[], names: string[], named: number, place: string): 
   return {
     kind: 'record',
     place,
-    fields: Object.fromEntries(names.slice(0, used).map((name, at) => [name, cells[at]])),
+    fields: Object.fromEntries(names.slice(0, used).map((name, at) => [name, cells[at] ?? ''])),
   }
 }
 

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
+import { unescape as decodePercents } from 'node:querystring'
 import { isDynamicPattern } from 'tinyglobby'
 import type { Skip } from '../../stages/item/entry.ts'
 import { converterOf, type ExtractOptions } from './extract.ts'
@@ -18,6 +19,8 @@ export interface FindOptions extends WalkOptions, ExtractOptions {
 export interface Found {
   path: string
   id?: string
+  /** The fields that a partitioned data set keeps in its folders' names, and not in its files. */
+  partition?: Record<string, string>
 }
 
 /** The paths, with globs expanded and each thing once. Throws for one that names nothing. */
@@ -38,13 +41,22 @@ export function* find(paths: string[], options: FindOptions): Generator<Found | 
       if (options.only?.has(resolve(path)) ?? true) yield { path }
       continue
     }
+    // Spark and pandas save one table as a folder with a data file's name.
+    const hasRecords = options.records || formatByName(resolve(path)) === 'parquet'
     for (const met of walk(path, options)) {
       if ('reason' in met) yield met
       // Under several roots, a path from the root would not be unique.
-      else if (!options.records || converterOf(met.path, options))
+      else if (!hasRecords || converterOf(met.path, options))
         yield { path: met.path, id: paths.length > 1 ? met.path : met.inner }
-      else if (options.format || formatByName(met.path)) yield { path: met.path }
+      else if (options.format || formatByName(met.path)) yield { path: met.path, partition: readPartition(met.inner) }
       else yield { place: met.path, reason: 'not a data file' }
     }
   }
+}
+
+/** `region=north/part-0.parquet` has the field `region`. */
+function readPartition(inner: string): Found['partition'] {
+  const pairs = [...inner.matchAll(/(?:^|(?<=\/))([^/=]+)=([^/]*)\//g)]
+  if (pairs.length === 0) return undefined
+  return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, decodePercents(value)]))
 }

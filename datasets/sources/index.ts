@@ -94,7 +94,7 @@ function weightOf({ path, id }: Found): number | undefined {
 
 /** A file that cannot be read to its end gets a failed row, and the others go on. With nothing to go on to, it throws. */
 async function* records(
-  { path }: Found,
+  { path, partition }: Found,
   size: number | undefined,
   alone: boolean,
   reached: (share: number) => void,
@@ -105,11 +105,13 @@ async function* records(
   let input: Input | undefined
   try {
     input = await openInput(path, size, reached)
-    const format = (options.format as InputFormat | undefined) ?? formatOf(input, size === undefined ? 'csv' : 'text')
+    const format =
+      (options.format as InputFormat | undefined) ?? formatOf(input, size === undefined ? 'csv' : 'text', options)
     const read = await READERS[format].load()
     for await (const entry of read(input, options)) {
       count++
-      yield entry
+      const isPartitioned = partition && 'kind' in entry && entry.kind === 'record'
+      yield isPartitioned ? { ...entry, fields: { ...partition, ...entry.fields } } : entry
     }
   } catch (error) {
     const cause = (error as Error).message.split('\n')[0]
@@ -128,6 +130,9 @@ function checked(options: SourceOptions): SourceOptions {
   }
   if (format !== undefined && !Object.hasOwn(READERS, format)) {
     throw new Error(`unknown input format "${format}"${suggest(format, FORMAT_NAMES)}`)
+  }
+  if (options.header === false && options.headerRow !== undefined) {
+    throw new Error('--no-header and --header-row contradict each other; give one of them')
   }
   const warned = new Set<string>()
   return {

@@ -15,6 +15,10 @@ export interface ReaderOptions {
   delimiter?: string
   /** The line of a CSV's header, in place of the one found. */
   headerRow?: number
+  /** False for a CSV with no header. Its columns are then `column_1`, `column_2` and so on. */
+  header?: boolean
+  /** The caller wants one item, so a JSON object or a text is never taken for a table. */
+  asOneItem?: boolean
   /** For text without a byte-order mark. */
   encoding?: string
   /** Columns that are expected, which helps to find a CSV's header. */
@@ -46,6 +50,7 @@ export const NOT_UTF8 = 'it has bytes that are not UTF-8; name its encoding, suc
 export const COMPRESSED = /\.(?:gz|zst)$/i
 
 const GZIP = '1f8b'
+const ZIP = '504b0304'
 const ZSTD = '28b52ffd'
 
 /** `size` is given for a regular file. The path `-` is standard input. */
@@ -121,7 +126,12 @@ export function isTakenAsUtf8(head: Buffer, { encoding }: ReaderOptions): boolea
 
 /** Throws at bytes that are not the assumed UTF-8. Under an encoding that the user named, they become U+FFFD. */
 export async function* textOf({ head, bytes }: Input, options: ReaderOptions): AsyncGenerator<string> {
+  if (head.toString('hex', 0, 4) === ZIP)
+    throw new Error('it is a zip archive, such as an xlsx workbook; save it as CSV')
   if (!isTakenAsUtf8(head, options)) return yield* through<string>(bytes, new DecodeStream(decoding(options.encoding)))
+  // An ASCII character in UTF-16 has a zero byte, which is also valid UTF-8.
+  if (head.subarray(0, 2).includes(0))
+    throw new Error('it is not UTF-8; for UTF-16, add --encoding utf-16le or utf-16be')
   const decoder = new TextDecoder('utf-8', { fatal: true })
   function decode(chunk?: Buffer): string {
     try {

@@ -1,6 +1,7 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import { isFields } from '../../stages/item/fields.ts'
 import { type Input, LARGEST_RECORD, type ReaderOptions, textOf } from './input.ts'
+import { findRecords } from './json-table.ts'
 import { jsonEntry } from './jsonl.ts'
 
 /** The elements of an array, or objects one after another. A string stands for `{ text }`. */
@@ -14,7 +15,15 @@ export async function* json(input: Input, options: ReaderOptions): AsyncGenerato
   for await (const chunk of textOf(input, options)) {
     for (const text of splitter.push(chunk)) {
       last = entry(text)
-      yield last
+      const mayHoldTable = !splitter.sawArray && !options.asOneItem
+      const records = mayHoldTable && last.kind === 'record' ? findRecords(last.fields) : undefined
+      if (!records) {
+        yield last
+        continue
+      }
+      last = undefined
+      index--
+      for (const fields of records) yield { kind: 'record', place: `${input.name}[${index++}]`, fields }
     }
   }
   if (splitter.isMidway) {

@@ -6,6 +6,8 @@ import { linesOf } from './lines.ts'
 
 export const BLANK_OR_COMMENT = /^\s*(?:\/\/|$)/
 
+const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g
+
 export async function* jsonl(input: Input, options: ReaderOptions): AsyncGenerator<Entry> {
   for await (const lines of linesOf(textOf(input, options))) {
     for (const { number, text } of lines) {
@@ -18,7 +20,8 @@ export async function* jsonl(input: Input, options: ReaderOptions): AsyncGenerat
 export function jsonEntry(text: string | undefined, place: string): Entry {
   if (text === undefined) return { kind: 'broken', place, cause: TOO_LARGE }
   try {
-    const fields = /[:,[]\s*-?\d{16}/.test(text) ? parse(text, null, EXACT) : JSON.parse(text)
+    const value = parseValue(text)
+    const fields = isConversation(value) ? { messages: value } : value
     return isFields(fields) ? { kind: 'record', place, fields } : { kind: 'broken', place, cause: 'is not an object' }
   } catch (error) {
     // The parser's own message quotes the text, which may hold a secret.
@@ -29,6 +32,26 @@ export function jsonEntry(text: string | undefined, place: string): Entry {
       cause: `is not valid JSON${position ? ` at character ${Number(position) + 1}` : ''}`,
     }
   }
+}
+
+/** Python writes `NaN` for a missing number, and `Infinity`, although JSON has neither. */
+function parseValue(text: string): unknown {
+  const strict = /NaN|Infinity/.test(text) ? text.replace(STRING_OR_NON_FINITE, replaceNonFinite) : text
+  return /[:,[]\s*-?\d{16}/.test(strict) ? parse(strict, null, EXACT) : JSON.parse(strict)
+}
+
+function replaceNonFinite(token: string): string {
+  if (token.startsWith('"')) return token
+  return token === 'NaN' ? 'null' : `"${token}"`
+}
+
+/** A list of chat messages, which is one item. */
+export function isConversation(value: unknown): boolean {
+  return (
+    Array.isArray(value) &&
+    value.length > 0 &&
+    value.every((each) => isFields(each) && 'role' in each && 'content' in each)
+  )
 }
 
 /** A whole number that a double would round stays as it was typed. */

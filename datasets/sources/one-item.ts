@@ -22,7 +22,7 @@ export async function oneItem(given: string, warn: (message: string) => void): P
   }
   const entries: Entry[] = []
   const onSkip = ({ place, reason }: { place: string; reason: string }): void => warn(`${place} is ${reason}`)
-  for await (const entry of openSource([path], { warn, onSkip }))
+  for await (const entry of openSource([path], { warn, onSkip, asOneItem: true }))
     if (entries.push(entry) > 1) throw new Error(`${given} holds several items; "bouncer judge" takes a batch`)
   if (!entries[0]) throw new Error(`${given === '-' ? 'standard input' : given} holds no item`)
   return entries[0]

@@ -3,7 +3,13 @@ import type { Entry } from '../../stages/item/entry.ts'
 import { rowChunks } from '../export/values.ts'
 import { createEngine } from '../store/engine.ts'
 import { file, select } from '../store/sql.ts'
+import { parseDecimal } from './decimal.ts'
 import { type Input, seekable } from './input.ts'
+
+interface Column {
+  column_name: string
+  column_type: string
+}
 
 export function parquet(input: Input): AsyncIterable<Entry> {
   return seekable(input, (path) => rowsOf(path, input))
@@ -18,12 +24,19 @@ async function* rowsOf(path: string, { name, reached }: Input): AsyncGenerator<E
     await db.run('SET disable_parquet_prefetching = true')
     const from = `FROM read_parquet(${file(resolve(path))})`
     const [size] = await select<{ rows: number }>(db, `SELECT count(*)::DOUBLE AS rows ${from}`)
-    const result = await db.stream(from)
+    const columns = await select<Column>(db, `DESCRIBE ${from}`)
+    const result = await db.stream(`SELECT ${columns.map(selectColumn).join(', ')} ${from}`)
     const names = result.deduplicatedColumnNames()
+    const decimals = columns.map(hasFraction)
     let index = 0
     for await (const rows of rowChunks(result)) {
       for (const row of rows) {
-        const fields = Object.fromEntries(names.map((column, at) => [column, row[at]]))
+        const fields = Object.fromEntries(
+          names.map((column, at) => [
+            column,
+            decimals[at] && row[at] !== null ? parseDecimal(row[at] as string) : row[at],
+          ]),
+        )
         reached((index + 1) / (size?.rows as number))
         yield { kind: 'record', place: `${name}[${index++}]`, fields }
       }
@@ -33,4 +46,15 @@ async function* rowsOf(path: string, { name, reached }: Input): AsyncGenerator<E
     db.closeSync()
     engine.closeSync()
   }
+}
+
+/** Some writers store text as plain bytes. A decimal comes as text, so that none of its digits is rounded away. */
+function selectColumn(column: Column): string {
+  const name = `"${column.column_name.replaceAll('"', '""')}"`
+  if (column.column_type === 'BLOB') return `coalesce(try(decode(${name})), ${name}::VARCHAR) AS ${name}`
+  return hasFraction(column) ? `${name}::VARCHAR AS ${name}` : name
+}
+
+function hasFraction({ column_type }: Column): boolean {
+  return /^DECIMAL\(\d+, ?[1-9]\d*\)$/.test(column_type)
 }

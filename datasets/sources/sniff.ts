@@ -1,13 +1,13 @@
 import { decodeBuffer } from 'encoding-sniffer'
-import { decoding, type Input } from './input.ts'
+import { decoding, type Input, type ReaderOptions } from './input.ts'
 import { BLANK_OR_COMMENT } from './jsonl.ts'
 import { formatByName, type InputFormat } from './readers.ts'
 
-/** By name, else by content. */
-export function formatOf({ name, head }: Input, otherwise: InputFormat): InputFormat {
+/** By name, else by content. Throws for a text file that may be a table. */
+export function formatOf({ name, head }: Input, otherwise: InputFormat, options: ReaderOptions): InputFormat {
   const named = formatByName(name)
-  const start = decodeBuffer(head, decoding())
-  if (named) return named === 'jsonl' && /^\s*\[\s*\{/.test(start) ? 'json' : named
+  const start = decodeBuffer(head, decoding(options.encoding))
+  if (named) return named === 'jsonl' && isJsonDocument(start) ? 'json' : named
   const magic = head.toString('latin1', 0, 6)
   if (magic.startsWith('PAR1')) return 'parquet'
   if (magic === 'ARROW1' || magic.startsWith('\xff\xff\xff\xff')) return 'arrow'
@@ -16,7 +16,22 @@ export function formatOf({ name, head }: Input, otherwise: InputFormat): InputFo
   const isData = otherwise !== 'text'
   if (isData && /^\s*\[\s*(?:[{"\]]|$)/.test(start)) return 'json'
   const lines = start.split('\n').filter((line) => !BLANK_OR_COMMENT.test(line))
+  if (!isData && !options.asOneItem && /\.txt$/i.test(name) && isTabSeparated(lines)) {
+    throw new Error('it looks like a table; add --input-format tsv to judge its rows, or --input-format text')
+  }
   const objects = lines.map((line) => /^\s*\{\s*"/.test(line))
   if (lines.length === 0) return isData ? 'jsonl' : otherwise
   return objects[0] || objects.filter(Boolean).length * 2 >= lines.length ? 'jsonl' : otherwise
+}
+
+/** One array of records, or objects that are laid out over several lines. An array on each line is not. */
+function isJsonDocument(start: string): boolean {
+  const hasArrayLines = /^\s*\[\s*\{\s*"role"|\][ \r]*\n\[/.test(start)
+  return /^\s*\{[ \r]*\n/.test(start) || (/^\s*\[\s*\{/.test(start) && !hasArrayLines)
+}
+
+/** The last line may be cut short, so it does not count. */
+function isTabSeparated(lines: string[]): boolean {
+  const widths = lines.slice(0, -1).map((line) => line.trimStart().split('\t').length)
+  return widths.length > 1 && widths.every((width) => width > 1 && width === widths[0])
 }

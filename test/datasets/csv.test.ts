@@ -59,10 +59,101 @@ test('a value that reads "id" is not taken for the header', async () => {
   expect(await rowsOf('a.csv', 'lang\nen\nid\nfr\n')).toEqual(['en', 'id', 'fr'].map((lang) => ({ lang })))
 })
 
-test('a first row that reads like data is refused, or warned of', async () => {
-  await expect(rowsOf('a.tsv', 'ham\tSee you at six\nspam\tWin a car now\nham\tOk\n')).rejects.toThrow('--header-row')
-  const { warnings } = await readFiles({ 'a.csv': 'buy it now\nsee you soon\n' })
-  expect(warnings).toEqual([expect.stringContaining('is not judged')])
+test.each([
+  ['a.tsv', 'ham\tSee you at six\nspam\tWin a car now\nham\tOk\n'],
+  ['a.csv', 'buy it now\nsee you soon\n'],
+  ['a.csv', 'Where is my lamp?\nCan I pay later?\n'],
+  ['a.csv', 'T-1,broken\nT-2,late\n'],
+  ['a.csv', 'Ann,5\nBob,3\n'],
+  ['a.csv', 'ann@example.com,broken\nbob@example.com,late\n'],
+  ['a.csv', 'Ann,The lamp came broken\nBob,It was very late\n'],
+  ['a.csv', 'Ann,2026-01-02\nBob,2026-01-03\n'],
+  ['a.csv', 'broken,north\nlate,south\nlost,north\n'],
+])('a first row that reads like data is refused, and kept when told: %s %j', async (name, content) => {
+  await expect(rowsOf(name, content)).rejects.toThrow('--no-header')
+  expect(await rowsOf(name, content, { header: false })).toHaveLength(content.trim().split('\n').length)
+})
+
+test('the columns of a table with no header are numbered', async () => {
+  expect(await rowsOf('a.csv', '1;a\n1;a\n', { header: false })).toEqual(
+    Array(2).fill({ column_1: '1', column_2: 'a' }),
+  )
+})
+
+test('lines of prose with no header keep their commas', async () => {
+  expect(await rowsOf('a.csv', 'Hi, you\nBye, now\n', { header: false })).toEqual([
+    { column_1: 'Hi, you' },
+    { column_1: 'Bye, now' },
+  ])
+})
+
+test('a header that only its position marks is named in a warning', async () => {
+  expect((await readFiles({ 'a.csv': 'Tier,Stadt\nHund,Bonn\n' })).warnings).toEqual([
+    expect.stringContaining('--no-header'),
+  ])
+})
+
+test.each([
+  ['Name:,Comment:\nAnn,Great\nBob,Late\n', { 'Name:': 'Ann', 'Comment:': 'Great' }],
+  ['Name:,Comment\nAnn,Great\nBob,Late\n', { 'Name:': 'Ann', Comment: 'Great' }],
+  ['name,comment,\nAnn,Great,x\nBob,Late,y\n', { name: 'Ann', comment: 'Great', column_3: 'x' }],
+  ['text,\nGreat,x\nLate,y\n', { text: 'Great', column_2: 'x' }],
+  ['# of seats,Team\n1,north\n2,south\n', { '# of seats': '1', Team: 'north' }],
+  ['country,2025\nPeru,17\nChad,4\n', { country: 'Peru', 2025: '17' }],
+  ['text,spam\nWin a car,spam\nSee you,ham\n', { text: 'Win a car', spam: 'spam' }],
+  ['What went wrong?\nIt came too late\nIt was all broken\n', { 'What went wrong?': 'It came too late' }],
+  ['text\nHello,you\nBye,now\n', { text: 'Hello,you' }],
+  [
+    'Q1,Q2\nWhy?,Q2\n"{""ImportId"":""a""}","{""ImportId"":""b""}"\nlate,mail\nlost,phone\n',
+    { Q1: 'late', Q2: 'mail' },
+  ],
+])('the first line of %j is its header', async (content, first) => {
+  expect(await rowsOf('a.csv', content)).toEqual([first, expect.any(Object)])
+})
+
+test('a header that could be either of two lines is refused', async () => {
+  await expect(rowsOf('a.csv', 'Tier,Stadt,\nHund,Bonn,ja\nKatze,Ulm,nein\n')).rejects.toThrow(
+    /line 1 or line 2.*--header-row/,
+  )
+})
+
+test.each([
+  [['"Best lamp ever', 'It is fine', 'Screen is 15"', 'Last']],
+  [['"Never closed', 'It is fine']],
+  [['"One', '"Two', 'Three"', '"Hi" she said']],
+])('the quotes of a TSV are text in %j', async (texts) => {
+  const rows = texts.map((text, index) => ({ id: `${index}`, text }))
+  expect(await rowsOf('a.tsv', ['id\ttext', ...rows.map(({ id, text }) => `${id}\t${text}`)])).toEqual(rows)
+})
+
+test('quotes in two cells of a TSV line do not join them', async () => {
+  expect(await rowsOf('a.tsv', 'id\ta\tb\n1\t"Big\t15"\n')).toEqual([{ id: '1', a: '"Big', b: '15"' }])
+})
+
+test("a spreadsheet's TSV cell keeps its line break", async () => {
+  expect(await rowsOf('a.tsv', 'name\ttext\tteam\nAnn\t"two\nlines"\tnorth\n')).toEqual([
+    { name: 'Ann', text: 'two\nlines', team: 'north' },
+  ])
+})
+
+test('a quote may be escaped by a backslash', async () => {
+  expect(await rowsOf('a.csv', 'id,text\n1,"Said \\"no\\", twice"\n')).toEqual([{ id: '1', text: 'Said "no", twice' }])
+})
+
+test('a row may leave out its empty last cells, but the rest of a broken line fails', async () => {
+  expect(await rowsOf('a.csv', 'id,text,tag\n1,a,x\n2,b\nand more,y\n')).toEqual([
+    { id: '1', text: 'a', tag: 'x' },
+    { id: '2', text: 'b', tag: '' },
+    'a.csv:4 has 2 cells, and the header has 3',
+  ])
+})
+
+test.each([
+  ['a.csv', 'PK\x03\x04rest', 'xlsx'],
+  ['a.csv', Buffer.from('id,text\n1,a\n', 'utf16le'), '--encoding utf-16le'],
+  ['a.txt', 'id\ttext\n1\ta\n2\tb\n', '--input-format tsv'],
+])('a file that is not what its name says is refused: %s, %#', async (name, content, advice) => {
+  await expect(rowsOf(name, content)).rejects.toThrow(advice)
 })
 
 test('names the columns that have no name, or the same one', async () => {

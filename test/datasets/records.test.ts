@@ -66,8 +66,48 @@ test('a broken element spoils no other, and a cut array says so', async () => {
   ])
 })
 
-test('warns of a list that is wrapped in an object', async () => {
-  expect((await readFiles({ 'a.json': '{"data": [{"a": 1}]}' })).warnings).toEqual([expect.stringContaining('"data"')])
+test('warns of a list inside an object that is a record itself', async () => {
+  const { warnings } = await readFiles({ 'a.json': '{"shop": "north", "data": [{"a": 1}]}' })
+  expect(warnings).toEqual([expect.stringContaining('"data"')])
+})
+
+test.each([
+  ['a.json', '{"tickets": [{"a": 1}, {"a": 2}], "next_page": null, "count": 2}'],
+  ['a.json', '{"a": {"0": 1, "1": 2}}'],
+  ['a.jsonl', '{\n  "a": 1\n}\n{\n  "a": 2\n}\n'],
+])('finds the records in %s: %j', async (name, content) => {
+  expect(await rowsOf(name, content)).toEqual([{ a: 1 }, { a: 2 }])
+})
+
+test('a list of chat messages on a line is one item', async () => {
+  const chat = [
+    { role: 'user', content: 'Hi' },
+    { role: 'assistant', content: 'Hello' },
+  ]
+  expect(await rowsOf('a.jsonl', jsonl([chat, chat]))).toEqual([{ messages: chat }, { messages: chat }])
+})
+
+test("Python's NaN is a missing value", async () => {
+  expect(await rowsOf('a.jsonl', '{"a": NaN, "b": "a \\" NaN"}')).toEqual([{ a: null, b: 'a " NaN' }])
+})
+
+test('a Parquet folder gives its partitions, its text bytes and every digit', async () => {
+  async function prepare({ path }) {
+    const db = await (await createEngine()).connect()
+    await db.run(`COPY (SELECT 'a b' AS region, encode('café') AS text, 12345678901234567.1 AS total, 0.50 AS tax)
+      TO '${path('t.parquet')}' (FORMAT parquet, PARTITION_BY region)`)
+  }
+  expect((await readFiles({}, { prepare, paths: ['t.parquet'] })).rows).toEqual([
+    { region: 'a b', text: 'café', total: '12345678901234567.1', tax: 0.5 },
+  ])
+})
+
+test('reads a Zstandard file', async () => {
+  async function prepare({ path }) {
+    const db = await (await createEngine()).connect()
+    await db.run(`COPY (SELECT 'a' AS text) TO '${path('a.csv.zst')}'`)
+  }
+  expect((await readFiles({}, { prepare, paths: ['a.csv.zst'] })).rows).toEqual([{ text: 'a' }])
 })
 
 test('any array of objects comes back, wherever a chunk ends', async () => {

@@ -1,0 +1,159 @@
+import { isProse, isSentence, isValue, toPattern, usedWidth } from './csv-cells.ts'
+
+export interface SampledRow {
+  line: number
+  cells: string[]
+}
+
+/**
+ * What a row is, beside the rows under it. `expected` has a name that the run asks for, or starts with `id`. `names`
+ * shows some other sign of a header, `data` shows a sign of a record, and `unknown` shows neither.
+ */
+export type RowKind = 'expected' | 'names' | 'data' | 'unknown'
+
+export interface Header {
+  row: SampledRow
+  kind: RowKind
+  /** Set when the row cannot be taken as the header without asking. */
+  doubt?: string
+}
+
+const LONGEST_TITLE = 20
+const YEAR = /^\s*(?:19|20)\d\d\s*$/
+const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
+const COMMON_NAME =
+  /(?:^|[\s_])(?:id|key|name|title|subject|text|body|content|message|comment|note|description|review|feedback|question|answer|prompt|response|label|category|type|status|date|email|url)s?:?$/i
+
+/** Finds the header among a table's first rows. A row is passed over as a title only on evidence. */
+export function findHeader(rows: SampledRow[], expected: string[]): Header | undefined {
+  const top = rows
+    .slice(0, LONGEST_TITLE)
+    .map((row, at): Header => ({ row, kind: classifyRow(row, rows.slice(at + 1), expected) }))
+  const [first] = top
+  if (!first) return undefined
+  if (findSubheaders(rows.slice(1)).length > 0) return { ...first, kind: 'names' }
+  const named = top.find(({ kind }, at) => kind === 'expected' && !isAmongWords(rows, at, expected))
+  if (named) return named
+
+  const width = median(rows.map(({ cells }) => usedWidth(cells)))
+  const firstPlain = top.findIndex(({ row }, at) => !mayBeTitle(row, rows[at + 1], width, rows[at + 2]))
+  const plain = top[firstPlain]
+  const above = plain ? top.slice(0, firstPlain) : top
+  if (plain && above.length === 0) return accept(plain)
+
+  const wide = above.filter(({ row }) => usedWidth(row.cells) > 1 || (width === 2 && row.cells.length === 2))
+  const rival = wide.find(({ kind }) => kind === 'names')
+  if (plain?.kind === 'names') return rival ? doubtBetween(rival, plain) : plain
+  if (rival) return rival.row.cells.length < width && plain ? doubtBetween(rival, plain) : rival
+  if (wide.length === 0 && first.kind === 'names' && first.row.line + 1 === rows[1]?.line) return first
+  if (!plain || plain.kind === 'data') return accept(wide[0] ?? plain ?? first)
+  // Nothing marks either row as the header. Only a heading, which is words in one cell, is surely not it.
+  const isHeading = /\S\s+\S/.test(first.row.cells[0] as string) || first.row.line + 1 < plain.row.line
+  return wide.length === 0 && isHeading ? plain : doubtBetween(wide[0] ?? first, plain)
+}
+
+/** A Qualtrics export has two more rows under its header: the questions' wording, and their import ids. */
+export function findSubheaders([wording, ids]: SampledRow[]): number[] {
+  return wording && ids?.cells[0]?.startsWith('{"ImportId"') ? [wording.line, ids.line] : []
+}
+
+function accept(header: Header): Header {
+  if (header.kind !== 'data') return header
+  const { line } = header.row
+  const doubt = `line ${line} does not look like a header; add --no-header if there is none, or name its line with --header-row`
+  return { ...header, doubt }
+}
+
+function doubtBetween(upper: Header, lower: Header): Header {
+  const lines = `line ${upper.row.line} or line ${lower.row.line}`
+  return {
+    ...lower,
+    doubt: `the header could be ${lines}; name it with --header-row, or add --no-header if there is none`,
+  }
+}
+
+function classifyRow(row: SampledRow, below: SampledRow[], expected: string[]): RowKind {
+  const records = below.filter(({ cells }) => cells.some((cell, at) => cell !== row.cells[at]))
+  const columns = row.cells
+    .map((cell, at) => ({ cell: cell.trim(), under: records.flatMap(({ cells }) => cells[at]?.trim() || []) }))
+    .filter(({ cell }) => cell !== '')
+  if (hasExpectedName(row, expected)) return 'expected'
+  if (isValue(row.cells[0] as string)) return 'data'
+  if (row.cells[0]?.trim().toLowerCase() === 'id') return 'expected'
+  if (columns.some(sharesPattern)) return 'data'
+  if (columns.some(standsOverValues) || columns.every(({ cell }) => cell.endsWith(':'))) return 'names'
+  const hasValue = columns.some(({ cell }) => isValue(cell) && !YEAR.test(cell))
+  const hasSentence = columns.some(readsLikeItsColumn)
+  if (!hasValue && columns.some(hasCommonName)) return 'names'
+  return hasSentence || columns.some(({ cell, under }) => under.includes(cell)) ? 'data' : 'unknown'
+}
+
+interface Column {
+  cell: string
+  /** The column's cells under `cell`, without the blank ones. */
+  under: string[]
+}
+
+/** A year is a usual name for a column of other numbers. */
+function sharesPattern({ cell, under }: Column): boolean {
+  if (YEAR.test(cell) && !under.some((each) => YEAR.test(each))) return false
+  const pattern = toPattern(cell)
+  return pattern !== undefined && under.some((each) => toPattern(each) === pattern)
+}
+
+function standsOverValues({ cell, under }: Column): boolean {
+  const isCode = (each: string): boolean => isValue(each) || (toPattern(each) !== undefined && !/\s/.test(each))
+  return under.length > 0 && !isCode(cell) && under.every(isCode)
+}
+
+/** `Customer name` is a name, and `Great product review` or `Bad review` among sentences is not. */
+function hasCommonName({ cell, under }: Column): boolean {
+  const isOneWord = !/\s/.test(cell)
+  return (
+    COMMON_NAME.test(cell) && !under.includes(cell) && (isOneWord || (!isSentence(cell) && /^\S+ \p{Lu}/u.test(cell)))
+  )
+}
+
+/** A form's question, or a name in title case, is a sentence of another style than the answers under it. */
+function readsLikeItsColumn({ cell, under }: Column): boolean {
+  if (!isSentence(cell)) return false
+  const style = findStyle(cell)
+  if (style === 'statement') return under.length === 0 || under.some((each) => /\s/.test(each))
+  return under.filter((each) => findStyle(each) === style).length * 2 > under.length
+}
+
+function findStyle(cell: string): 'prompt' | 'title case' | 'statement' {
+  if (/[?:]$/.test(cell)) return 'prompt'
+  return /(?:^|\s)\p{Ll}/u.test(cell) ? 'statement' : 'title case'
+}
+
+function mayBeTitle(row: SampledRow, next: SampledRow | undefined, width: number, afterNext?: SampledRow): boolean {
+  if (!next) return false
+  const [start = '', ...rest] = row.cells
+  // A title stands apart from the one column under it.
+  if (width <= 1) return next.line > row.line + 1 && afterNext?.line === next.line + 1 && /\S\s+\S/.test(start)
+  return (
+    usedWidth(row.cells) < width ||
+    /^\s*#\s/.test(start) ||
+    (/:\s*$/.test(start) && !rest.some((cell) => /:\s*$/.test(cell))) ||
+    (isProse(row) && !isProse(next)) ||
+    row.cells.some((cell) => DATE.test(cell))
+  )
+}
+
+/** Further down a column of words, `id` is one more word, such as a state or a language. */
+function isAmongWords(rows: SampledRow[], at: number, expected: string[]): boolean {
+  const isWord = (row?: SampledRow): boolean => !row || /^\s*\p{L}+\s*$/u.test(row.cells[0] as string)
+  const row = rows[at] as SampledRow
+  const above = rows[at - 1]
+  if (!above || hasExpectedName(row, expected)) return false
+  return above.cells.length === row.cells.length && isWord(above) && isWord(rows[at + 1])
+}
+
+function hasExpectedName({ cells }: SampledRow, expected: string[]): boolean {
+  return cells.some((cell) => expected.includes(cell.trim().toLowerCase()))
+}
+
+export function median(numbers: number[]): number {
+  return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? 0
+}
