@@ -100,7 +100,7 @@ async function writeOutputs(
     if (store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
     report.repeated_ids = await repeatedIds(db, run.id)
     if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
-    await deliver(flags.manifest, manifest.chunks(), 0o600)
+    if (!report.manifest) await deliver(flags.manifest, manifest.chunks(), 0o600)
     report.manifest = flags.manifest
     if (!flags.out || !out) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
@@ -109,9 +109,11 @@ async function writeOutputs(
   }
 
   // DuckDB reads rows thousands at a time, so large items need more room.
-  const settings = { memory_limit: `${Math.ceil(128 + (run.intake.weight / (run.intake.taken || 1)) * 0.016)}MB` }
+  const memoryMb = Math.ceil(
+    128 + Math.min(run.intake.weight / 1e6, (run.intake.weight / (run.intake.taken || 1)) * 0.016),
+  )
   try {
-    if (report.stopped_because !== 'disk_full') await store.read(write, { copyIfHeld: true, settings })
+    if (report.stopped_because !== 'disk_full') await store.readRepeatably(write, { copyIfHeld: true, memoryMb })
   } catch (error) {
     report.error = (error as Error).message
     say(`error: ${report.error}`)

@@ -1,9 +1,11 @@
+import { statSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { type Command, Option } from 'commander'
 import type { Format } from '../../datasets/export/formats.ts'
 import { writeWholeFile } from '../../datasets/export/whole-file.ts'
+import { findLargestLimitMb } from '../../datasets/store/memory.ts'
 import { inert } from '../../policy/inert.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { oneOf } from '../flags/values.ts'
@@ -16,6 +18,7 @@ interface SqlFlags {
   json?: boolean
 }
 
+const QUERY_MEMORY_MB = 1000
 const FORMATS: Required<SqlFlags>['format'][] = ['table', 'json', 'jsonl', 'csv', 'tsv', 'parquet', 'arrow']
 
 export function sqlCommand(program: Command): void {
@@ -45,9 +48,12 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
 
   const store = new Store(dataHome(), warn)
   if (out && resolve(out) === store.path) throw new Error(`cannot write ${out}: it is the store`)
-  const settings = { memory_limit: '1GB', threads: String(availableParallelism()) }
+  const settings = { threads: String(availableParallelism()) }
+  // What has gone to a pipe cannot be taken back, so that query gets one attempt, with all the memory there is.
+  const isStreamed = out ? statSync(out, { throwIfNoEntry: false })?.isFile() === false : format !== 'table'
+  const memoryMb = isStreamed ? findLargestLimitMb() : QUERY_MEMORY_MB
   try {
-    await store.read(
+    await store.readRepeatably(
       async (db) => {
         if (format === 'table') return print(await (query ? renderQuery(db, query) : renderOverview(db, store.path)))
         const written = WRITERS[format](db, query ?? VIEWS, store.scratch)
@@ -56,7 +62,7 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
         if (!onScreen) return pipeline(chunks, process.stdout, { end: false })
         for await (const chunk of chunks) process.stdout.write(String(chunk).split('\t').map(inert).join('\t'))
       },
-      { settings },
+      { settings, memoryMb },
     )
   } finally {
     store.close()

@@ -67,9 +67,12 @@ async function* jsonl(db: DuckDBConnection, query: Query): Chunks {
   for await (const lines of objects(db, query)) yield `${lines.join('\n')}\n`
 }
 
+/** A line break, or a formula behind a separator. A spreadsheet may split on any of the three, whichever the file uses. */
+const NEEDS_QUOTES = /[\r\n]|[,;\t][^\S\t]*[=+\-@]/
+
 async function* delimited(db: DuckDBConnection, query: Query, delimiter: string): Chunks {
   const { result, chunks } = await open(db, query)
-  const options = { delimiter, quoted_match: /[\r\n]/ }
+  const options = { delimiter, quoted_match: NEEDS_QUOTES }
   yield stringify([result.columnNames().map(cell)], options)
   for await (const rows of chunks) {
     yield stringify(
@@ -86,16 +89,23 @@ function cell(value: unknown): string {
 }
 
 async function* parquet(db: DuckDBConnection, query: Query, scratch: string): Chunks {
-  async function write(from: string): Promise<string> {
+  const files: string[] = []
+  async function write(from: string, moreOptions = ''): Promise<void> {
     const file = join(scratch, ownedName('result'))
-    await db.run(`COPY (FROM ${from}) TO ${literal(file)} (FORMAT parquet, ROW_GROUP_SIZE 8192)`)
-    return file
+    files.push(file)
+    await db.run(`COPY (FROM ${from}) TO ${literal(file)} (FORMAT parquet, ROW_GROUP_SIZE 8192${moreOptions})`)
   }
-  const parts: string[] = []
-  for (const each of [query].flat()) parts.push(await write(`query(${literal(each)})`))
-  if (parts.length > 1) parts.push(await write(`read_parquet([${parts.map(literal)}], hive_partitioning = false)`))
-  yield* createReadStream(parts.at(-1) as string)
-  for (const part of parts) await rm(part)
+  try {
+    for (const each of [query].flat()) await write(`query(${literal(each)})`)
+    if (files.length > 1) {
+      // DuckDB limits a row group's bytes only when it need not keep the order. One thread keeps it all the same.
+      await db.run('SET threads = 1; SET preserve_insertion_order = false')
+      await write(`read_parquet([${files.map(literal)}], hive_partitioning = false)`, ", ROW_GROUP_SIZE_BYTES '16MB'")
+    }
+    yield* createReadStream(files.at(-1) as string)
+  } finally {
+    for (const file of files) await rm(file, { force: true })
+  }
 }
 
 async function* arrow(db: DuckDBConnection, query: Query): Chunks {

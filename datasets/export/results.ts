@@ -34,6 +34,14 @@ export function results(run: Run, format: Format): Results {
   }
 }
 
+/** One JSON object with the fields that have no column of their own. In a merge patch, null removes a key. */
+function otherFieldsColumn(named: string[]): { name: string; type: 'VARCHAR'; sql: string } {
+  const removed = literal(toJson(Object.fromEntries(named.map((name) => [name, null]))))
+  const sent = "coalesce(CASE WHEN NOT truncated THEN state END, '{}')"
+  const sql = `nullif(json_merge_patch(${sent}, coalesce(unsent, '{}'), ${removed})::VARCHAR, '{}')`
+  return { name: 'other_fields', type: 'VARCHAR', sql }
+}
+
 /** A row per item, with its answers and its own fields. One sort of all the text would not fit in memory. */
 function tableQueries({ id, tally, intake: { stretches, taken }, options: { set, cascade } }: Run): string[] {
   const fields = set.storeState ? [...tally.fields] : []
@@ -42,6 +50,7 @@ function tableQueries({ id, tally, intake: { stretches, taken }, options: { set,
     type,
     sql: `TRY_CAST(coalesce(kept[${index + 1}], sent[${index + 1}]) AS ${type})`,
   }))
+  if (set.storeState && tally.hasOtherFields) own.push(otherFieldsColumn([...tally.fields.keys()]))
   const columns = append<(typeof own)[number] | JudgmentColumn>(judgmentColumns(set, !!cascade), own, 'item_')
   const pointers = fields.map(([name]) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
   const extract = (json: string): string => `json_extract_string(${json}, [${pointers.join(', ')}]::VARCHAR[])`

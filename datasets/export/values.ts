@@ -30,15 +30,28 @@ function parseJson(text: string): unknown {
   return /\d{16}/.test(text) ? parse(text, null, parseNumberAndBigInt) : JSON.parse(text)
 }
 
+/** Roughly the characters in one chunk of rows. A writer makes one string of a chunk, and strings have a limit. */
+const CHUNK_WEIGHT = 4 * 1024 * 1024
+
 /** A result's rows, a chunk at a time. */
 export async function* rowChunks(result: DuckDBResult): AsyncGenerator<unknown[][]> {
   // Only the result's types tell JSON from text; a chunk's do not.
   const types = result.columnTypes()
   for await (const chunk of result) {
-    const rows = chunk.getRows().map((row) => row.map((value, at) => plain(value, types[at] as DuckDBType, plain)))
+    let rows: unknown[][] = []
+    let weight = 0
+    for (let index = 0; index < chunk.rowCount; index++) {
+      const row = chunk.getRowValues(index)
+      rows.push(row.map((value, at) => plain(value, types[at] as DuckDBType, plain)))
+      for (const value of row) weight += typeof value === 'string' ? 8 + value.length : 8
+      if (weight < CHUNK_WEIGHT) continue
+      yield rows
+      rows = []
+      weight = 0
+    }
     // The garbage collector does not see how much a chunk holds.
     chunk.reset()
-    yield rows
+    if (rows.length > 0) yield rows
   }
 }
 

@@ -11,8 +11,8 @@ export interface Cause {
 
 export type FieldType = 'VARCHAR' | 'BIGINT' | 'DOUBLE' | 'BOOLEAN'
 
-/** Past this many names, further fields get no column of their own. */
-const MOST_FIELDS = 1000
+/** Past this many names, further fields share one column. */
+const MOST_FIELDS = 5000
 
 /** A run's counts, in memory that does not grow with the run. */
 export class Tally {
@@ -37,6 +37,8 @@ export class Tally {
   readonly models = new Set<string>()
   /** The items' own fields, in the order met. A field that has only held null has no type yet. */
   readonly fields = new Map<string, FieldType | undefined>()
+  /** Some field came too late to be in `fields`. */
+  hasOtherFields = false
 
   add(judgment: Judgment): void {
     const { counts } = this
@@ -67,7 +69,7 @@ export class Tally {
     for (const [name, value] of Object.entries(fields)) {
       if (this.fields.size < MOST_FIELDS || this.fields.has(name)) {
         this.fields.set(name, widen(this.fields.get(name), value))
-      }
+      } else this.hasOtherFields = true
     }
   }
 }

@@ -10,6 +10,7 @@ import { attached, HeldError, MODES } from './attach.ts'
 import { fold } from './fold.ts'
 import { foldHooks, pendingDays } from './fold-hooks.ts'
 import { Journal } from './journal.ts'
+import { withEnoughMemory } from './memory.ts'
 import { initialise, migrate, NewerStoreError, pendingMigrations } from './migrations.ts'
 import { Owner, ownedName } from './owner.ts'
 import { literal } from './sql.ts'
@@ -24,8 +25,8 @@ export interface ReadOptions {
 /** Other Bouncer processes hold the file for less than this. */
 const PATIENCE_MS = 2000
 const POLL_MS = 40
-/** A ceiling that the largest record fits under. A usual segment takes a small part of it. */
-const FOLD_MEMORY = '1GB'
+/** The largest record fits in this. A usual segment takes a small part of it. */
+const FOLD_MEMORY_MB = 1000
 /** Merging row groups copies their text, which takes long and leaves the file larger. Past this, it is left to `prune`. */
 const LARGEST_MERGED = 4 * 1024 * 1024
 
@@ -106,15 +107,24 @@ export class Store {
     }
   }
 
+  /** As `read`, but `use` starts again with more than `memoryMb` if it runs out, so it must be safe to repeat. */
+  readRepeatably<T>(
+    use: (db: DuckDBConnection) => Promise<T>,
+    options: ReadOptions & { memoryMb: number },
+  ): Promise<T> {
+    return withEnoughMemory(options.memoryMb, (memory_limit) =>
+      this.read(use, { ...options, settings: { ...options.settings, memory_limit } }),
+    )
+  }
+
   /**
    * Replaces the database with an empty one that `fill` has copied into, since DuckDB does not give back deleted space.
    * `fill` finds the old one as `bouncer`. Reading it keeps every writer out meanwhile.
    */
   async rewrite(fill: (db: DuckDBConnection) => Promise<void>): Promise<void> {
-    const fresh = await this.createEmpty()
-    const settings = { memory_limit: FOLD_MEMORY }
-    await this.read(
+    await this.readRepeatably(
       async (db) => {
+        const fresh = await this.createEmpty()
         const { ino } = statSync(this.path)
         await db.run(`ATTACH ${literal(fresh)} AS fresh (${MODES.write}); USE fresh; BEGIN`)
         await fill(db)
@@ -123,7 +133,7 @@ export class Store {
           throw new Error('the store changed meanwhile; try again')
         renameSync(fresh, this.path)
       },
-      { settings },
+      { memoryMb: FOLD_MEMORY_MB },
     )
   }
 
@@ -155,8 +165,12 @@ export class Store {
   }
 
   private foldInto(path: string): Promise<void> {
+    return withEnoughMemory(FOLD_MEMORY_MB, (memoryLimit) => this.foldWithin(path, memoryLimit))
+  }
+
+  private foldWithin(path: string, memory_limit: string): Promise<void> {
     const merging: Record<string, string> = statSync(path).size > LARGEST_MERGED ? { max_vacuum_tasks: '0' } : {}
-    return attached(path, 'write', this.settings({ memory_limit: FOLD_MEMORY, ...merging }), async (db) => {
+    return attached(path, 'write', this.settings({ memory_limit, ...merging }), async (db) => {
       await migrate(db)
       await fold(db, {
         journals: this.journals,

@@ -50,8 +50,9 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
   )
   const firstOf = (ends: number[], test: string): string =>
     `CASE ${ends.map((end, at) => `WHEN ${test} ${double(end)} THEN ${at}`).join(' ')} ELSE ${ends.length} END`
+  // Each aggregate with a FILTER would hold its own copy of every column, which is quadratic in the questions.
   const each = (test: (at: number, label: string) => string): string[] =>
-    columns.map(({ label }, at) => `count(*) FILTER (${test(at, label)})::DOUBLE`)
+    columns.map(({ label }, at) => `count(nullif(${test(at, label)}, false))::DOUBLE`)
   const cost = (worth: string): string =>
     `{${COSTS.map((key) => `${key}: fsum(coalesce(${worth}.${key}, ${key === 'calls' ? 1 : "'NaN'::DOUBLE"}))`).join(', ')}}`
   const labelled = columns.map(({ label }) => `${label} IS NOT NULL`).join(' OR ')
