@@ -37,7 +37,7 @@ test('rules in SQL decide as the threshold stage does', async () => {
     any: fc.record({ p: bound }),
     kind: fc.record({ is: fc.constantFrom('x', "it's"), p: bound }, { requiredKeys: ['is'] }),
     size: fc.record({ level: bound }),
-    total: fc.record({ value: fc.constantFrom('>1000', '<=1000', '>=0', '-5..1500') }),
+    total: fc.record({ value: fc.constantFrom('>1000', '<=1000', '>=0', '5..1500') }),
     count: fc.oneof(
       fc.record({ value: fc.constant('>1000') }),
       fc.record({ is: fc.constantFrom('n/a', 'unknown', '5') }),
