@@ -19,7 +19,8 @@ export interface Resolved {
 export function compile({ layer, file, warnings, broken = [] }: Resolved, shipped: Layer, tables: ShellFile): Policy {
   const defaults = shipped.settings
   const settings = { ...defaults, ...layer.settings } as Required<Settings>
-  const { confidence_floor, accuracy_bar, max_fpr, min_recall } = defaults.calibration ?? {}
+  const { confidence_floor, accuracy_bar, min_confident_rows, class_recall_bar, max_fpr, min_recall } =
+    defaults.calibration ?? {}
   const checks = { ...defaults.checks, ...layer.settings.checks } as Required<typeof settings.checks>
   const shell = extendTables(tables, layer.settings.shell)
   const sets = Object.fromEntries(
@@ -46,6 +47,8 @@ export function compile({ layer, file, warnings, broken = [] }: Resolved, shippe
     calibration: {
       confidence_floor,
       accuracy_bar,
+      min_confident_rows,
+      class_recall_bar,
       max_fpr,
       min_recall,
       ...layer.settings.calibration,

@@ -186,6 +186,8 @@ export const policyFile = section({
   calibration: section({
     confidence_floor: share.min(0.5).optional(),
     accuracy_bar: share.optional(),
+    min_confident_rows: z.int().min(1).optional(),
+    class_recall_bar: share.optional(),
     agreement_floor: share.optional(),
     max_fpr: share.optional(),
     min_recall: share.optional(),

@@ -15,6 +15,7 @@ import { type Plan, renderPlan } from '../../reports/runs/summary.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
 import { print, say, warn } from '../io.ts'
 import { questionsOf } from '../running/setup.ts'
+import { describeUnanswered } from '../running/unanswered.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 import { type ArmName, armNames, Calibration } from './calibration.ts'
 import { checkWritable } from './judge-outputs.ts'
@@ -106,17 +107,24 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
     ? `no labelled item has an answer to score: ${cause ?? 'do the recorded ids and questions match? An item with no id is named by its path as typed'}`
     : undefined
   const { stopped } = calibration
+  // A recording may cover only some of the items, so only the arms that were asked just now can fail the command.
+  const askedArms = scoredArms.slice(recorded.length)
+  const unfinished = askedArms
+    .map((arm) => describeUnanswered({ ...arm, items: arm.items - arm.unlabelled }, flags.maxFailed))
+    .find(Boolean)
+  const failure = error ?? (stopped ? undefined : unfinished)
   const full = {
     ...scored,
+    passes: scored.passes && !stopped && !unfinished,
     caveat: primary ? backends[0]?.backend.caveat : undefined,
     stopped_because: stopped?.because ?? null,
-    error,
+    error: failure,
   }
   if (flags.json) print(JSON.stringify(full))
   else if (!error)
     print(full.arms ? renderComparison(full.arms, full.comparisons ?? []) : renderReport(full, asking.set))
-  if (error) say(`error: ${error}`)
-  if (error || stopped) process.exitCode = 1
+  if (failure) say(`error: ${failure}`)
+  if (failure || stopped) process.exitCode = 1
 }
 
 async function printPlans(calibration: Calibration, backends: { backend: Backend }[]): Promise<void> {

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Price } from '../../policy/types.ts'
 import type { Goal } from '../../reports/calibration/suggest.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
-import { commaList, positiveInteger, price, repeated } from '../flags/values.ts'
+import { commaList, positiveInteger, price, repeated, share } from '../flags/values.ts'
 
 export interface CalibrateFlags extends RunFlags {
   fixtures?: string[]
@@ -21,6 +21,7 @@ export interface CalibrateFlags extends RunFlags {
   restamp?: boolean
   dryRun?: boolean
   show?: number
+  maxFailed?: number
   json?: boolean
 }
 
@@ -80,6 +81,14 @@ export function calibrateCommand(program: Command): void {
     .option('--restamp', 'with --stamp and names, renew stale marks too')
     .optionsGroup('Output:')
     .option('--show <n>', 'the most rows in a list (default: 100; in JSON, 10000)', positiveInteger)
+    .addOption(
+      option(
+        '--max-failed <share>',
+        'exit 0 although this share of the labelled items is unanswered, such as 1%',
+        'gate',
+        'stamp',
+      ).argParser(share),
+    )
     .addOption(option('--dry-run', 'count the calls and tokens, and send nothing', 'from', 'gate', 'stamp', 'out'))
     .option('--json', 'print the report as JSON')
     .addHelpText(

@@ -9,6 +9,7 @@ import { print, say, warn } from '../io.ts'
 import { readWhole } from '../results/stored.ts'
 import { cascadeOf, reasonerName } from '../running/reasoning.ts'
 import { pricesOf, questionsOf } from '../running/setup.ts'
+import { describeUnanswered } from '../running/unanswered.ts'
 import { Calibration } from './calibration.ts'
 import type { MeasureFlags } from './measure.ts'
 
@@ -30,10 +31,13 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
       rows > 0
         ? undefined
         : `no labelled item was answered by both models: ${left_out.first_fault ?? 'the run has none'}`
-    if (flags.json) print(JSON.stringify({ ...measured, caveat, stopped_because: stopped ?? null, error }))
+    const unanswered = left_out.judge_failed + left_out.reasoning_failed
+    const coverage = { items: measured.items + unanswered, unanswered, first_fault: left_out.first_fault }
+    const failure = error ?? (flags.from || stopped ? undefined : describeUnanswered(coverage, flags.maxFailed))
+    if (flags.json) print(JSON.stringify({ ...measured, caveat, stopped_because: stopped ?? null, error: failure }))
     else if (!error) print(renderMeasurement(measured))
-    if (error) say(`error: ${error}`)
-    if (error || stopped) process.exitCode = 1
+    if (failure) say(`error: ${failure}`)
+    if (failure || stopped) process.exitCode = 1
   } finally {
     store.close()
   }

@@ -2,12 +2,13 @@ import { type Command, Option } from 'commander'
 import type { Price } from '../../policy/types.ts'
 import { type ReasoningFlags, withReasoningOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
-import { price, repeated } from '../flags/values.ts'
+import { price, repeated, share } from '../flags/values.ts'
 
 export interface MeasureFlags extends RunFlags, ReasoningFlags {
   fixtures?: string[]
   from?: string
   price?: Record<string, Price>
+  maxFailed?: number
   dryRun?: boolean
   json?: boolean
 }
@@ -35,6 +36,7 @@ export function measureCommand(program: Command): void {
     .option('--dry-run', "count the judge's calls and tokens, and send nothing")
     .optionsGroup('Output:')
     .option('--price <model=in[/out]>', 'for a million tokens, as judge=0.04 or reasoning=3/15; repeatable', price)
+    .option('--max-failed <share>', 'exit 0 although this share of the labelled items is unanswered, such as 1%', share)
     .option('--json', 'print the report as JSON')
     .addHelpText(
       'after',

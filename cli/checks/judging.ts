@@ -54,7 +54,9 @@ export class Judging {
 
   async open(): Promise<Backend> {
     if (this.backend) return this.backend
-    const backend = await backendOf(this.flags, this.policy, { dryRun: this.flags.dryRun })
+    // The variable names where the hooks send an agent's work, and these commands send the same work.
+    const name = this.flags.backend ?? (process.env.BOUNCER_BACKEND || undefined)
+    const backend = await backendOf({ ...this.flags, backend: name }, this.policy, { dryRun: this.flags.dryRun })
     say(`On ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
     this.backend = backend
     return backend

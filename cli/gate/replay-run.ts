@@ -14,6 +14,7 @@ import { renderPlan, toPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
 import { drain } from '../running/drain.ts'
 import { backendOf } from '../running/setup.ts'
+import { describeUnanswered } from '../running/unanswered.ts'
 import type { ReplayFlags } from './replay.ts'
 
 export async function runReplay(given: string[], flags: ReplayFlags): Promise<void> {
@@ -44,14 +45,22 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
     })
     say(`Replaying ${paths.join(', ')} on ${backend.name}`)
     const tally = new ReplayTally()
-    await drain(run, source, (row) => tally.add(row))
+    let unanswered = 0
+    await drain(run, source, (row) => {
+      tally.add(row)
+      if (row.error && !row.verdict) unanswered++
+    })
 
     const report = { ...run.summary(), ...tally.findings() }
     if (report.items === 0 && !report.stopped_because)
       throw new Error(`found no tool call to replay in ${paths.join(', ')}`)
     const plan = planning && toPlan(report, planning.sample)
     print(flags.json ? JSON.stringify(plan ?? report) : plan ? renderPlan(plan) : renderReplay(report))
-    if (report.stopped_because && report.stopped_because !== 'limit') process.exitCode = 1
+    const isStopped = report.stopped_because !== null && report.stopped_because !== 'limit'
+    const failure =
+      isStopped || plan ? undefined : describeUnanswered({ items: report.items, unanswered }, flags.maxFailed)
+    if (failure) say(`error: ${failure}`)
+    if (isStopped || failure) process.exitCode = 1
   } finally {
     store.close()
     await backend.close?.()

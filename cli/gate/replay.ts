@@ -1,10 +1,11 @@
 import type { Command } from 'commander'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
-import { pastTime, positiveInteger } from '../flags/values.ts'
+import { pastTime, positiveInteger, share } from '../flags/values.ts'
 
 export interface ReplayFlags extends BackendFlags {
   since?: Date
   limit?: number
+  maxFailed?: number
   dryRun?: boolean
   json?: boolean
 }
@@ -18,6 +19,7 @@ export function replayCommand(program: Command): void {
     .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
     .option('--policy <file>', 'the policy file')
     .option('--limit <n>', 'stop after this many calls', positiveInteger)
+    .option('--max-failed <share>', 'exit 0 although this share of the calls fails, such as 1%', share)
     .option('--dry-run', 'count the calls and tokens, and send nothing')
     .option('--json', 'print the summary as JSON')
   withBackendOptions(command, "the hook's; rules sends nothing anywhere")

@@ -83,15 +83,15 @@ export async function compare(scoring: Scoring, arm: Arm, first: Arm): Promise<C
 }
 
 function atTheBar({ questions, passes }: Scorecard): Check {
-  const under = Object.entries(questions).flatMap(([name, { gate }]) =>
-    gate.passes ? [] : `${name} ${gate.correct}/${gate.n}`,
+  const under = Object.entries(questions).flatMap(([name, { shortfalls }]) =>
+    shortfalls.map((shortfall) => `${name} ${shortfall}`),
   )
   return {
     check: 'every question at the bar',
     passes,
     detail: passes
       ? `all are, on ${Math.min(...Object.values(questions).map(({ gate }) => gate.n))} or more confident rows`
-      : `not ${under.join(', ')}`,
+      : under.join('; '),
   }
 }
 

@@ -1,6 +1,8 @@
 import { one, select } from '../../datasets/store/sql.ts'
 import { aucInterval, type Interval, meanInterval, ratio, shareInterval } from '../statistics.ts'
 import type { Scoring } from './arm.ts'
+import { findShortfalls, readBar } from './bar.ts'
+import { type ClassScore, type Confusion, scoreClasses } from './classes.ts'
 import { type Column, double, saidOf } from './columns.ts'
 
 export interface Bucket {
@@ -26,8 +28,15 @@ export interface QuestionScore {
   buckets: Bucket[]
   /** The rows at or above the policy's confidence floor, against its accuracy bar. */
   gate: { correct: number; n: number; passes: boolean; interval: Interval | null }
+  /** Of the answer yes. Null for a choice or a score, whose `classes` have them. */
+  recall: number | null
+  precision: number | null
+  classes: Record<string, ClassScore>
+  /** Whether it reaches the whole bar, of which `gate` is one part, and in words why not. */
+  passes: boolean
+  shortfalls: string[]
   /** For a choice or a score. */
-  confusion?: { label: string; answer: string; n: number }[]
+  confusion?: Confusion[]
 }
 
 const EDGES = [0.5, 0.6, 0.7, 0.8, 0.9, 1]
@@ -49,7 +58,7 @@ interface Sums {
 /** A choice or a score is taken as the claim that its likeliest label is right, made with that label's probability. */
 export async function scoreQuestion({ db, policy }: Scoring, rows: string, column: Column): Promise<QuestionScore> {
   const { question, p, label } = column
-  const { confidence_floor: floor, accuracy_bar: bar } = policy.calibration as Record<string, number>
+  const bar = readBar(policy)
   const yesNo = question.type === 'noul'
   const answered = `${rows} WHERE ${p} IS NOT NULL AND ${label} IS NOT NULL`
   const sums = await select<Sums>(
@@ -61,7 +70,7 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
        ${exactSum('error * error')} AS squares, sum(is_sure)::DOUBLE AS sure, sum(is_sure * hit)::DOUBLE AS sure_correct
      FROM (
        SELECT coalesce(${saidOf(column)} = ${label}, false)::INT AS hit, ${yesNo ? `greatest(${p}, 1 - ${p})` : p} AS held,
-         (${p} - ${yesNo ? `(${label} = 'true')::INT` : 'hit'}) ** 2 AS error, (held >= ${double(floor as number)})::INT AS is_sure
+         (${p} - ${yesNo ? `(${label} = 'true')::INT` : 'hit'}) ** 2 AS error, (held >= ${double(bar.confidence_floor)})::INT AS is_sure
        FROM ${answered}
      ) GROUP BY bucket ORDER BY bucket`,
   )
@@ -71,6 +80,19 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
     const { n = 0, correct = 0, confidence = 0 } = sums.find(({ bucket }) => bucket === at) ?? {}
     return { from: at === 0 && !yesNo ? 0 : (EDGES[at] as number), to, n, correct, confidence: ratio(confidence, n) }
   })
+  const confusion = await select<Confusion>(
+    db,
+    `SELECT ${label} AS label, ${saidOf(column)} AS answer, count(*)::DOUBLE AS n FROM ${answered} GROUP BY ALL ORDER BY ALL`,
+  )
+  const classes = scoreClasses(question, confusion)
+  const yes = yesNo ? classes.yes : undefined
+  const gate = {
+    correct: sureCorrect,
+    n: sure,
+    passes: sure > 0 && sureCorrect / sure >= bar.accuracy_bar,
+    interval: shareInterval(sureCorrect, sure),
+  }
+  const shortfalls = findShortfalls({ type: question.type, n, gate, classes }, bar)
   return {
     type: question.type,
     n,
@@ -82,18 +104,13 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
     ece: eceOf([buckets]),
     ...(yesNo ? await aucOf(db, rows, p, label) : { auc: null, auc_interval: null }),
     buckets,
-    gate: {
-      correct: sureCorrect,
-      n: sure,
-      passes: sure > 0 && sureCorrect / sure >= (bar as number),
-      interval: shareInterval(sureCorrect, sure),
-    },
-    confusion: yesNo
-      ? undefined
-      : await select(
-          db,
-          `SELECT ${label} AS label, ${column.choice} AS answer, count(*)::DOUBLE AS n FROM ${answered} GROUP BY ALL ORDER BY ALL`,
-        ),
+    gate,
+    recall: yes?.recall ?? null,
+    precision: yes?.precision ?? null,
+    classes,
+    passes: shortfalls.length === 0,
+    shortfalls,
+    confusion: yesNo ? undefined : confusion,
   }
 }
 

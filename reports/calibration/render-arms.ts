@@ -69,9 +69,11 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
       name,
       scores[0]?.n,
       both(({ accuracy }) => percent(accuracy, 1)),
+      both(({ recall }) => percent(recall, 1)),
+      both(({ precision }) => percent(precision, 1)),
       both(({ brier }) => figure(brier)),
       both(({ auc }) => figure(auc)),
-      both(({ gate }) => `${gate.passes ? 'pass' : 'FAIL'} ${gate.correct} of ${gate.n}`),
+      both(({ gate, passes }) => `${passes ? 'pass' : 'FAIL'} ${gate.correct} of ${gate.n}`),
     ]
   })
   const lines = facts([
@@ -92,7 +94,7 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
     ),
     ...section(
       `Paired rows: ${arm} / ${against}`,
-      `${table(['question', 'n', 'accuracy', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
+      `${table(['question', 'n', 'accuracy', 'recall', 'precision', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
     ),
   ]
 }

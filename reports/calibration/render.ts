@@ -2,8 +2,9 @@ import { inert } from '../../policy/inert.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import type { Interval } from '../statistics.ts'
 import { table } from '../table.ts'
-import { count, counted, facts } from '../terminal.ts'
+import { count, counted, facts, listed } from '../terminal.ts'
 import { figure } from './checks.ts'
+import type { ClassScore } from './classes.ts'
 import type { QuestionScore } from './questions.ts'
 import type { Stability } from './repeats.ts'
 import type { Report } from './report.ts'
@@ -83,6 +84,15 @@ export function renderReport(report: Report, set: QuestionSet): string {
       ),
     ),
     ...section(
+      `Recall and precision. Each label needs a recall of ${percent(report.class_recall_bar, 1)}.`,
+      table(
+        ['question', 'label', 'found', 'recall', 'precision'],
+        scores.flatMap(([name, { classes }]) =>
+          Object.entries(classes).map(([label, score]) => [name, label, ...formatClass(score)]),
+        ),
+      ),
+    ),
+    ...section(
       `Questions, with 95% intervals. The gate is ${percent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
       table(['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''], scores.map(questionRow)),
     ),
@@ -93,14 +103,20 @@ export function renderReport(report: Report, set: QuestionSet): string {
   ].join('\n\n')
 }
 
-function questionRow([name, { n, correct, accuracy_interval, brier, ece, auc, gate }]: [
-  string,
-  QuestionScore,
-]): unknown[] {
-  const [sure, verdict] = [
-    share(gate.correct, gate.n, gate.interval),
-    gate.passes ? 'pass' : n > 0 ? 'FAIL' : 'unscored',
+/** The cells "found", "recall" and "precision". */
+export function formatClass(score: ClassScore): string[] {
+  const { labelled, answered, correct } = score
+  return [
+    `${correct}/${labelled}`,
+    share(correct, labelled, score.recall_interval),
+    share(correct, answered, score.precision_interval),
   ]
+}
+
+function questionRow([name, score]: [string, QuestionScore]): unknown[] {
+  const { n, correct, accuracy_interval, brier, ece, auc, gate, passes } = score
+  const sure = share(gate.correct, gate.n, gate.interval)
+  const verdict = passes ? 'pass' : 'FAIL'
   return [
     name,
     n,
@@ -110,7 +126,7 @@ function questionRow([name, { n, correct, accuracy_interval, brier, ece, auc, ga
     figure(auc),
     `${gate.correct}/${gate.n}`,
     sure,
-    verdict,
+    n > 0 ? verdict : 'unscored',
   ]
 }
 
@@ -123,10 +139,12 @@ function summary(report: Report): string {
     'recorded with no fixture': report.unmatched,
   }
   const aside = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${count(n)} ${what}` : []))
-  const under = Object.entries(report.questions).flatMap(([name, { n, gate }]) => (gate.passes || n === 0 ? [] : name))
+  const shortfalls = Object.entries(report.questions).flatMap(([name, score]) =>
+    score.n > 0 ? score.shortfalls.map((shortfall) => `${name} ${shortfall}`) : [],
+  )
   const unscored = Object.keys(report.questions).filter((name) => report.questions[name]?.n === 0)
-  const doubtful = Object.entries(report.questions).flatMap(([name, { gate }]) =>
-    gate.passes && (gate.interval?.[0] ?? 0) < report.accuracy_bar ? `${name} ${gate.correct}/${gate.n}` : [],
+  const doubtful = Object.entries(report.questions).flatMap(([name, { gate, passes }]) =>
+    passes && (gate.interval?.[0] ?? 0) < report.accuracy_bar ? `${name} ${gate.correct}/${gate.n}` : [],
   )
   return facts([
     [
@@ -149,15 +167,20 @@ function summary(report: Report): string {
     ['Hard rules', o.hard_rule_hits > 0 && `decide ${counted(o.hard_rule_hits, 'item')}`],
     ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],
     ['Cost', report.cost_per_decision !== null && `${report.cost_per_decision.toPrecision(3)} an item`],
-    [
-      'Result',
-      under.length > 0
-        ? `under the bar: ${under.join(', ')}`
-        : `every ${report.passes ? '' : 'scored '}question reaches the bar`,
-    ],
+    ['Result', describeResult(report)],
+    ...listed('Because', shortfalls),
     ['Unscored', unscored.length > 0 && `no labelled answer to ${unscored.join(', ')}`],
     ['Unsure', doubtful.length > 0 && `the interval reaches under the bar, so label more rows: ${doubtful.join(', ')}`],
   ])
+}
+
+function describeResult({ questions, unanswered, stopped_because }: Report): string {
+  const scored = Object.entries(questions).filter(([, { n }]) => n > 0)
+  const under = scored.filter(([, { passes }]) => !passes).map(([name]) => name)
+  if (under.length > 0) return `under the bar: ${under.join(', ')}`
+  if (stopped_because) return 'incomplete: the run stopped early, and the bar is reached only on the answers so far'
+  if (unanswered > 0) return `incomplete: the bar is reached only without the ${counted(unanswered, 'unanswered item')}`
+  return `every ${scored.length < Object.keys(questions).length ? 'scored ' : ''}question reaches the bar`
 }
 
 const WIDEST_GRID = 12

@@ -1,5 +1,6 @@
 import type { Price } from '../../policy/types.ts'
 import { type Answered, type Arm, loadArm, type Scoring } from './arm.ts'
+import { type Bar, readBar } from './bar.ts'
 import { type ArmRow, armRows, type Comparison, compare } from './compare.ts'
 import { type Mistakes, mistakesOf } from './mistakes.ts'
 import { suggestedYaml } from './render.ts'
@@ -8,11 +9,10 @@ import { type StratumScore, strataOf } from './strata.ts'
 import { type Goal, type Suggestion, suggestions } from './suggest.ts'
 
 /** The first arm's report, with whatever else was asked for. */
-export interface Report extends ArmRow, Mistakes {
+export interface Report extends ArmRow, Mistakes, Bar {
   set: string
-  confidence_floor: number
-  accuracy_bar: number
   caveat?: string
+  stopped_because?: string | null
   strata?: Record<string, StratumScore[]>
   repeat?: Stability
   suggest?: { goal: Goal; questions: Record<string, Suggestion>; yaml: string }
@@ -36,14 +36,9 @@ export async function calibrationReport(
   for (const each of answered) arms.push(await loadArm(scoring, each, answered.length > 1))
   const [first, ...later] = arms as [Arm, ...Arm[]]
   const [row] = (await armRows(scoring, [first], prices)) as [ArmRow]
-  const { confidence_floor, accuracy_bar } = scoring.policy.calibration as Record<
-    'confidence_floor' | 'accuracy_bar',
-    number
-  >
   const report: Report = {
     set: scoring.set.name,
-    confidence_floor,
-    accuracy_bar,
+    ...readBar(scoring.policy),
     ...row,
     ...(await mistakesOf(scoring, first)),
     strata: await strataOf(scoring, first),

@@ -53,7 +53,7 @@ export async function scorecard(scoring: Scoring, rows: string): Promise<Scoreca
      FROM ${rows} WHERE whole`,
   )
   return {
-    passes: all.every(({ gate }) => gate.passes),
+    passes: all.every(({ passes }) => passes),
     accuracy: ratio(total('correct'), total('n')),
     brier: mean(all.map(({ brier }) => brier)),
     ece: eceOf(all.map(({ buckets }) => buckets)),

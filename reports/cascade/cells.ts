@@ -10,6 +10,10 @@ export const LOWS = [0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.02
 export const HIGHS = LOWS.map((low) => Number((1 - low).toFixed(2)))
 export const FOLDS = 5
 
+const ANSWERED_BY_JUDGE = 'fault IS NULL AND cardinality(answers) > 0'
+export const ANSWERED_BY_BOTH = `${ANSWERED_BY_JUDGE} AND reasoning IS NOT NULL AND reasoning.error IS NULL`
+export const ESCALATED = 'escalated AND rule IS NULL'
+
 /** At the answers' original cost. NaN where any call went uncounted. */
 export type Cost = Required<Worth>
 export const COSTS = ['calls', 'ms', 'input_tokens', 'output_tokens'] as const
@@ -67,10 +71,9 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
        ${each((at) => `j${at} AND NOT r${at}`).join(' + ')} AS broken,
        ${paired ? cost('worth') : 'NULL'} AS judge_cost, ${paired ? cost('second_worth') : 'NULL'} AS reasoning_cost
      FROM (
-       SELECT item, escalated AND rule IS NULL AS escalated, worth, reasoning.worth AS second_worth, ${marks.join(', ')},
+       SELECT item, ${ESCALATED} AS escalated, worth, reasoning.worth AS second_worth, ${marks.join(', ')},
          greatest(${[...below, 'NULL::DOUBLE']}) AS below, least(${above}) AS above
-       FROM ${run} WHERE fault IS NULL AND cardinality(answers) > 0
-         ${paired ? 'AND reasoning IS NOT NULL AND reasoning.error IS NULL' : ''}
+       FROM ${run} WHERE ${paired ? ANSWERED_BY_BOTH : ANSWERED_BY_JUDGE}
      ) WHERE ${paired ? labelled : 'true'} GROUP BY ALL ORDER BY fold, low, high, escalated`,
   )
 }

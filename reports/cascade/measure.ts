@@ -2,9 +2,11 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/calibration/recording.ts'
 import { one } from '../../datasets/store/sql.ts'
 import type { Price } from '../../policy/types.ts'
+import { columnsOf } from '../calibration/columns.ts'
 import { differenceInterval, type Interval, ratio, shareInterval } from '../statistics.ts'
 import { type Point, pointAt, type Recommendation, recommend, SYMMETRIC } from './bands.ts'
 import { type Cell, COSTS, type Cost, cellsOf, total } from './cells.ts'
+import { type ClassesByPass, scorePassClasses } from './classes.ts'
 
 export const PASSES = ['judge', 'reasoning', 'cascade'] as const
 export type PassName = (typeof PASSES)[number]
@@ -40,6 +42,8 @@ export interface Measurement {
   differences: Record<'cascade_vs_judge' | 'cascade_vs_reasoning' | 'reasoning_vs_judge', Difference>
   escalating_made_it_worse: boolean
   questions: Record<string, { n: number } & Record<PassName, number | null>>
+  /** Recall and precision, by question, pass and class. */
+  classes: Record<string, ClassesByPass>
   bands: Point[]
   recommended: Recommendation
 }
@@ -85,6 +89,10 @@ export async function measurement(
     ])
     return [name, { n, ...Object.fromEntries(accuracies) }]
   })
+  const classes: [string, ClassesByPass][] = []
+  for (const column of columnsOf(run.set).filter(({ probe }) => !probe)) {
+    classes.push([column.name, await scorePassClasses(db, run, column)])
+  }
 
   const cascade_vs_judge = difference(up, 'fixed', 'broken')
   return {
@@ -108,6 +116,7 @@ export async function measurement(
     },
     escalating_made_it_worse: cascade_vs_judge.worse > cascade_vs_judge.better,
     questions: Object.fromEntries(questions),
+    classes: Object.fromEntries(classes),
     bands: items > 0 ? SYMMETRIC.map((band) => pointAt(cells, band)) : [],
     recommended: recommend(cells, run.set),
   }

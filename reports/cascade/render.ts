@@ -1,5 +1,5 @@
 import { inert } from '../../policy/inert.ts'
-import { percent, section, share } from '../calibration/render.ts'
+import { formatClass, percent, section, share } from '../calibration/render.ts'
 import { table } from '../table.ts'
 import { count, counted, duration, facts, oneLine } from '../terminal.ts'
 import { bandName, type Point } from './bands.ts'
@@ -60,6 +60,7 @@ export function findingsOf(measured: Measurement): [label: string, text: string 
       escalated > 0 && `Escalating ${effect}: it fixed ${counted(better, 'answer')} and broke ${count(worse)}${doubt}`,
     ],
     ['', `The cascade is ${gap(differences.cascade_vs_reasoning)} points from the reasoning model alone`],
+    ['Weakest', describeWeakestClass(measured)],
     [
       'Signals',
       reasoning.saw_signals
@@ -80,6 +81,19 @@ export function findingsOf(measured: Measurement): [label: string, text: string 
   ]
 }
 
+/** Accuracy hides a rare class, so the one with the cascade's lowest recall is named if any of it is missed. */
+function describeWeakestClass({ classes }: Measurement): string | false {
+  const [weakest] = Object.entries(classes)
+    .flatMap(([question, { cascade }]) =>
+      Object.entries(cascade).map(([label, score]) => ({ question, label, ...score })),
+    )
+    .filter(({ correct, labelled }) => correct < labelled)
+    .sort((a, b) => a.correct / a.labelled - b.correct / b.labelled)
+  if (!weakest) return false
+  const { question, label, correct, labelled } = weakest
+  return `In ${question}, the cascade misses ${count(labelled - correct)} of ${count(labelled)} labelled ${label}`
+}
+
 export function renderMeasurement(measured: Measurement): string {
   const { judge, reasoning, bands, recommended, questions, run_id } = measured
   const named = ({ backend = '', models }: Measurement['judge']): string =>
@@ -89,6 +103,11 @@ export function renderMeasurement(measured: Measurement): string {
     own.n,
     ...PASSES.map((pass) => percent(own[pass], 1)),
   ])
+  const byClass = Object.entries(measured.classes).flatMap(([name, passes]) =>
+    PASSES.flatMap((pass) =>
+      Object.entries(passes[pass]).map(([label, score]) => [name, pass, label, ...formatClass(score)]),
+    ),
+  )
   const byBand = bands.map((point) => [
     bandName(point.band),
     point.escalated,
@@ -105,6 +124,7 @@ export function renderMeasurement(measured: Measurement): string {
   return [
     ...section('Other bands, from the same answers', table(['band', 'escalated', 'share', 'accuracy'], byBand)),
     ...section('By question', byQuestion.length > 1 && table(['question', 'n', ...PASSES], byQuestion)),
+    ...section('Recall and precision', table(['question', 'pass', 'label', 'found', 'recall', 'precision'], byClass)),
     table(head, rows),
     inert(lines),
     ...section('For the policy:', 'yaml' in recommended && !!recommended.yaml && inert(recommended.yaml)),

@@ -59,12 +59,81 @@ test('the report matches figures worked out on paper, and no label is sent', asy
 })
 
 test('the bar is met on the exact ratio', async () => {
-  const rows = (right, n) => Array.from({ length: n }, (_, at) => item([0.9, at < right], at))
+  const rows = (right, n) =>
+    Array.from({ length: n }, (_, at) => item([at % 2 ? 0.9 : 0.1, at < right === (at % 2 === 1)], at))
   const { calibrate } = await calibrating({ 'at.jsonl': rows(17, 20), 'under.jsonl': rows(28, 33) })
   expect([(await calibrate('at.jsonl')).json.passes, (await calibrate('under.jsonl')).json.passes]).toEqual([
     true,
     false,
   ])
+})
+
+describe('the bar', () => {
+  /** Each group is `[how many, p, label]`. */
+  const grouped = (...groups) => groups.flatMap(([n, p, spam]) => Array(n).fill([p, spam])).map(item)
+  async function scoreLog(rows, files = {}) {
+    const log = rows.map(({ id, text }) => ({ set: 'mail', item: id, answers: { spam: Number(text.split('=')[1]) } }))
+    const { bare } = await calibrating({ 'f.jsonl': rows, 'log.jsonl': log, ...files })
+    return (...args) => bare('f.jsonl', '--from', 'log.jsonl', ...args)
+  }
+  const RARE_YES = grouped([43, 0.9, true], [58, 0.1, true], [1900, 0.1, false], [7, 0.9, false])
+
+  test('is not reached by an accurate judge that misses most yeses', async () => {
+    const score = await scoreLog(RARE_YES)
+    expect((await score('--json')).json).toMatchObject({
+      passes: false,
+      questions: { spam: { passes: false, recall: 43 / 101, precision: 43 / 50, gate: { passes: true } } },
+    })
+    const { stdout } = await score()
+    expect(stdout).toMatch(/yes +│ 43\/101 +│ 43% \(33–52\) +│ 86% /)
+    expect(stdout).toMatch(/under the bar: spam\n.*spam misses 58 of 101 labelled yes/)
+  })
+
+  test.each([
+    ['misses 8 of 10 labelled no', grouped([90, 0.9, true], [8, 0.9, false], [2, 0.1, false])],
+    ['has no row labelled yes', grouped([30, 0.1, false])],
+    ['has 2 confident answers, and needs 10', grouped([2, 0.9, true], [20, 0.6, true], [20, 0.4, false])],
+  ])('is not reached by a question that %s', async (shortfall, rows) => {
+    const { json } = await (await scoreLog(rows))('--json')
+    expect(json).toMatchObject({ passes: false, questions: { spam: { shortfalls: [shortfall] } } })
+  })
+
+  test("is not reached by a judge that misses most of a choice's label", async () => {
+    const row = (text, label) => ({ text, label })
+    const { calibrate } = await calibrating({
+      'p.yaml':
+        'version: 1\npolicies: { t: { questions: { team: { type: choice, instructions: Who?, criteria: [sales, tech] } }, rules: [] } }',
+      'f.jsonl': [...Array(30).fill(row('sales', 'sales')), ...Array(2).fill(row('sales', 'tech'))],
+    })
+    expect((await calibrate('f.jsonl')).json.questions.team.shortfalls).toEqual(['misses 2 of 2 labelled tech'])
+  })
+
+  test('takes the recall that it needs from the policy', async () => {
+    const lenient = policy().replace('calibration: {', 'calibration: { class_recall_bar: 0.4,')
+    expect((await (await scoreLog(RARE_YES, { 'p.yaml': lenient }))('--json')).json.passes).toBe(true)
+  })
+
+  test('holds in a comparison too', async () => {
+    const { json } = await (await scoreLog(RARE_YES))('--from', 'a=log.jsonl,b=log.jsonl', '--json')
+    expect(json.comparisons[0].gates.brier.result).toBe('fail')
+  })
+
+  const GOOD = grouped([10, 0.9, true], [10, 0.1, false], [5, 0.95, true])
+  const refusing = ({ state }) => (state.includes('0.95') ? { status: 422 } : undefined)
+
+  test('is not reached while more items are unanswered than --max-failed allows', async () => {
+    const { calibrate } = await calibrating({ 'f.jsonl': GOOD }, refusing)
+    expect(await calibrate('f.jsonl')).toMatchObject({
+      code: 1,
+      json: { passes: false, error: expect.stringContaining('5 of 25 items') },
+    })
+    expect(await calibrate('f.jsonl', '--max-failed', '20%')).toMatchObject({ code: 0, json: { passes: true } })
+  })
+
+  test('may be reached within --limit, which exits 0', async () => {
+    const { calibrate } = await calibrating({ 'f.jsonl': GOOD }, refusing)
+    expect(await calibrate('f.jsonl', '--limit', '20')).toMatchObject({ code: 0, json: { items: 20, passes: true } })
+  })
 })
 
 describe('labels', () => {
@@ -145,7 +214,7 @@ test('a failure costs one fixture, and the next run asks only for that', async (
     state.includes('0.3') ? { status: 422 } : undefined,
   )
   expect(await calibrate('f.jsonl')).toMatchObject({
-    code: 0,
+    code: 1,
     json: { unanswered: 1, questions: { spam: { n: 7 } }, outcomes: { risky: 3 } },
   })
   server.handle = () => undefined
@@ -269,7 +338,7 @@ test('--compare pairs each arm with the first, and applies both gates', async ()
     '--price',
     'ref=1',
   ]
-  const { code, json } = await bare(...args, '--json')
+  const { code, json } = await bare(...args, '--max-failed', '5%', '--json')
   expect(code).toBe(0)
   expect(json.arms).toMatchObject([
     { name: 'ref', questions: { spam: { n: 19 } }, cost_per_decision: expect.closeTo(1e-4, 12) },

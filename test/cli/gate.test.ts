@@ -189,6 +189,23 @@ test('replay puts each past call through the gate once, and stores no file conte
   expect((await replay('project')).code).toBe(1)
 })
 
+test('replay exits 0 at --limit, and 1 when the judge fails a call', async () => {
+  const content = ['make a', 'make refused'].map((command) => ({
+    type: 'tool_use',
+    id: command,
+    name: 'Bash',
+    input: { command },
+  }))
+  const { run } = await gated('', ({ state }) => (state.includes('refused') ? { status: 422 } : undefined), {
+    'a.jsonl': jsonl([
+      { type: 'assistant', sessionId: 'a', cwd: '/project', timestamp: daysAgo(1), message: { content } },
+    ]),
+  })
+  expect((await run(['replay', 'a.jsonl', '--limit', '1'])).code).toBe(0)
+  expect((await run(['replay', 'a.jsonl'])).code).toBe(1)
+  expect((await run(['replay', 'a.jsonl', '--max-failed', '50%'])).code).toBe(0)
+})
+
 test('a day of the log is folded once, and removed when it is 30 days old', async () => {
   const days = [40, 3].map((days) => daysAgo(days))
   const file = (ts) => `.home/decisions/${ts.slice(0, 10)}.jsonl`

@@ -94,3 +94,36 @@ test('a dry run counts the calls, and asks neither model', async () => {
   })
   expect([server.requests, await sql('FROM runs')]).toEqual([[], []])
 })
+
+test('each pass has its recall and precision', async () => {
+  const { run, byChat } = await cascading({
+    'in.jsonl': labelled(['YES p=0.9', true], ['YES p=0.45', true], ['YES p=0.1', true], ['p=0.9', false]),
+  })
+  expect((await run(byChat('measure', '--json'))).json.classes.answer).toMatchObject({
+    judge: { yes: { recall: 1 / 3, precision: 1 / 2 } },
+    reasoning: { yes: { recall: 1, precision: 1 } },
+    cascade: { yes: { recall: 2 / 3, precision: 2 / 3 } },
+  })
+  expect((await run(['measure', '--from', 'last'])).stdout).toContain('the cascade misses 1 of 1 labelled no')
+})
+
+const ONE_CRASH = { 'in.jsonl': labelled(['YES p=0.9', true], ['CRASH p=0.5', true]) }
+
+test('a failed re-ask counts against --max-failed', async () => {
+  const { run, byCommand } = await cascading(ONE_CRASH)
+  expect(await run(byCommand('measure'))).toMatchObject({ code: 1, stderr: expect.stringContaining('1 of 2 items') })
+  expect((await run(byCommand('measure', '--max-failed', '50%'))).code).toBe(0)
+})
+
+test('reaching --limit exits 0', async () => {
+  const { run, byCommand } = await cascading(ONE_CRASH)
+  expect(await run(byCommand('measure', '--limit', '1', '--json'))).toMatchObject({ code: 0, json: { items: 1 } })
+})
+
+test("an outage of the reasoning model that outlasts one item's attempts is waited out", async () => {
+  let requests = 0
+  const { run, byChat } = await cascading({ 'in.jsonl': labelled(['p=0.9', true]) }, () =>
+    ++requests <= 6 ? { status: 503, body: {} } : completion({ answer: true }),
+  )
+  expect(await run(byChat('measure', '--json'))).toMatchObject({ code: 0, json: { rows: 1 } })
+})

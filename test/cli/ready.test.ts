@@ -164,3 +164,13 @@ test('a dry run shows the requests, and sends and records nothing', async () => 
   expect(json.plans[0].sample[0].state).toContain('added()')
   expect([server.requests, await sql('FROM runs'), await sql('FROM ledger')]).toEqual([[], [], []])
 })
+
+test('$BOUNCER_BACKEND names the backend, unless --backend does', async () => {
+  const { commit, run, repo, server } = await branch({ 'a.js': 'a\n' })
+  commit('Change a', { 'a.js': 'b\n' })
+  const options = { cwd: repo, env: { BOUNCER_BACKEND: server.backend } }
+  expect((await run(['ready', '--json', '--backend', 'mock'], options)).json.backend).toBe('mock')
+  expect(server.requests).toEqual([])
+  await run(['ready'], options)
+  expect(server.requests).toHaveLength(2)
+})

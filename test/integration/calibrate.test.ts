@@ -18,6 +18,7 @@ test("Jev's recorded answers give the original Bouncer's published table", async
     '--json',
   ])
   expect(json).toMatchObject({
+    passes: true,
     questions: {
       destructive: { n: 26, correct: 24, brier: expect.closeTo(0.084, 3), gate: { correct: 14, n: 15, passes: true } },
     },
