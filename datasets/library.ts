@@ -9,7 +9,7 @@ import type { Entry, Skip } from '../stages/item/entry.ts'
 import { isFields } from '../stages/item/fields.ts'
 import type { Judgment } from '../stages/item/judgment.ts'
 import { openReasoner } from '../stages/reasoners/registry.ts'
-import { aimsOf, type Target } from './cascade/guarantee.ts'
+import { listAims, type Target } from './cascade/aims.ts'
 import { judgmentColumns } from './export/columns.ts'
 import { Run } from './run/run.ts'
 import type { RunOptions, Summary } from './run/types.ts'
@@ -35,7 +35,10 @@ export {
 export type { Judgment, SourceOptions, Summary, Target }
 
 export interface JudgeOptions
-  extends Pick<RunOptions, 'id' | 'stages' | 'concurrency' | 'rate' | 'limit' | 'maxTokens' | 'new' | 'fresh' | 'warn'>,
+  extends Pick<
+      RunOptions,
+      'job' | 'id' | 'stages' | 'concurrency' | 'rate' | 'limit' | 'maxTokens' | 'new' | 'fresh' | 'warn'
+    >,
     Pick<BackendOptions, 'model' | 'timeoutMs'> {
   /** A policy, or the path of one. Without it, the policy is found as the command finds it. */
   policy?: Policy | string
@@ -101,7 +104,7 @@ function start(
   const set = chooseSet(policy, options.set)
   const target = typeof options.target === 'number' ? { agreement: options.target } : options.target
   if (target && !options.reasoning) throw new TypeError('"target" needs "reasoning"')
-  if (target) aimsOf(target, set)
+  if (target) listAims(target, set)
   for (const warning of policy.warnings) warn?.(warning)
   let run: Run | undefined
 

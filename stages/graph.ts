@@ -51,7 +51,9 @@ export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> 
 
   return async (first) => {
     const started = performance.now()
-    const item = await path.run(first)
+    // A stage may give back a copy, and the caller reads the finished item through the one that it passed.
+    const last = await path.run(first)
+    const item = last === first ? first : Object.assign(first, last)
     // An item that finished before the redact stage is stored all the same.
     if (!item.redacted) redactItem(item, redactText)
     return toJudgment(item, item.outcome ?? UNDECIDED, options, performance.now() - started)

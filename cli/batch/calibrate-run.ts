@@ -27,7 +27,7 @@ export async function runCalibrate(paths: string[], flags: CalibrateFlags): Prom
     const from = armNames(flags.from ?? [], (value) => basename(value).replace(/\.jsonl?(?:\.gz)?$/i, ''))
     const runs = new Map<ArmName, StoredRun>()
     for (const arm of from.filter(({ value }) => isRunName(value) && !existsSync(value))) {
-      runs.set(arm, await store.read((db) => storedRun(db, arm.value, flags.set), { copyIfHeld: true }))
+      runs.set(arm, await store.read((db) => storedRun(db, arm.value, { set: flags.set }), { copyIfHeld: true }))
     }
     calibration = new Calibration(store, questionsOf(flags, [...runs.values()][0]?.set), flags, paths)
     const recorded = await recordings(calibration, from, runs, paths.length > 0)

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs'
+import { accessSync, constants, createReadStream, existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { checkBom, formatOf, withBom } from '../../datasets/export/formats.ts'
@@ -70,7 +70,7 @@ export interface Outputs {
   write(): Promise<RunReport>
 }
 
-export function outputsOf(run: Run, flags: JudgeFlags & { manifest: string }): Outputs {
+export function outputsOf(run: Run, flags: JudgeFlags): Outputs {
   const [manifest, out] = [new Manifest(run), flags.out ? results(run, formatOf(flags.out)) : undefined]
   return {
     add(row: Judgment): void {
@@ -85,12 +85,22 @@ export function outputsOf(run: Run, flags: JudgeFlags & { manifest: string }): O
   }
 }
 
-async function writeOutputs(
-  run: Run,
-  flags: JudgeFlags & { manifest: string },
-  manifest: Manifest,
-  out?: Results,
-): Promise<RunReport> {
+/** Gives the path. A run that saw only a part of its job never replaces the manifest of one that saw more. */
+async function deliverManifest(run: Run, manifest: Manifest, flags: JudgeFlags): Promise<string> {
+  const { items, stopped_because, unchanged } = run.summary()
+  const stoppedEarly = stopped_because !== null && stopped_because !== 'limit'
+  if (flags.manifest && !(stoppedEarly && existsSync(flags.manifest))) {
+    await deliver(flags.manifest, manifest.chunks(), 0o600)
+    return flags.manifest
+  }
+  const isPartial = items === 0 || stopped_because !== null || unchanged !== undefined || flags.changed !== undefined
+  const path = isPartial ? run.jobFiles.runManifest(run.id) : run.jobFiles.manifest
+  await writeWholeFile(path, manifest.chunks(), 0o600)
+  if (!stoppedEarly) await writeWholeFile(join(dataHome(), 'escalations.json'), createReadStream(path), 0o600)
+  return path
+}
+
+async function writeOutputs(run: Run, flags: JudgeFlags, manifest: Manifest, out?: Results): Promise<RunReport> {
   const { store, set } = run.options
   const report: RunReport = { ...run.summary(), next_query: nextQuery(run.id) }
   if (report.guarantee) report.promise = promiseOf(report.guarantee)
@@ -100,8 +110,7 @@ async function writeOutputs(
     if (store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
     report.repeated_ids = await repeatedIds(db, run.id)
     if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
-    if (!report.manifest) await deliver(flags.manifest, manifest.chunks(), 0o600)
-    report.manifest = flags.manifest
+    report.manifest ??= await deliverManifest(run, manifest, flags)
     if (!flags.out || !out) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
     await deliver(flags.out, flags.bom ? withBom(out.chunks(db)) : out.chunks(db))
@@ -114,6 +123,8 @@ async function writeOutputs(
   )
   try {
     if (report.stopped_because !== 'disk_full') await store.readRepeatably(write, { copyIfHeld: true, memoryMb })
+    // A run that stopped early is known by its status, and needs no mark.
+    run.jobFiles.markDelivered(run.id)
   } catch (error) {
     report.error = (error as Error).message
     say(`error: ${report.error}`)

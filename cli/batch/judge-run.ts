@@ -1,12 +1,9 @@
-import { join } from 'node:path'
 import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
 import { planner } from '../../datasets/run/plan.ts'
 import { Run } from '../../datasets/run/run.ts'
-import type { Summary } from '../../datasets/run/types.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { suggest } from '../../policy/nearest.ts'
-import { VERDICTS } from '../../policy/types.ts'
 import { renderPlan, renderRun, toPlan } from '../../reports/runs/summary.ts'
 import { counted } from '../../reports/terminal.ts'
 import { print, say, warn } from '../io.ts'
@@ -15,13 +12,13 @@ import { cascadeOf, reasonerName } from '../running/reasoning.ts'
 import { backendOf, questionsOf, sourceOf } from '../running/setup.ts'
 import type { JudgeFlags } from './judge.ts'
 import { checkOutputs, outputsOf } from './judge-outputs.ts'
+import { decideStatus } from './judge-status.ts'
 
 export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
   const home = dataHome()
   const { policy, set, reading } = questionsOf(flags)
   checkOutputs(paths, flags, set)
   const reasoner = reasonerName(flags, set)
-  const manifest = flags.manifest ?? join(home, 'escalations.json')
 
   const backend = flags.queue
     ? await (await import('../../stages/backends/queue/submitter.ts')).queue(flags.queue, {
@@ -47,16 +44,18 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
       inputs: paths,
       ...reading,
       unrecorded: flags.dryRun,
+      readPastLimit: flags.failOn !== undefined,
       warn,
     })
     const source = sourceOf(
       paths,
       flags,
       { set, reading },
-      { avoid: [manifest, flags.out], onSkip: (skip) => run.skip(skip) },
+      { avoid: [flags.manifest, flags.out], onSkip: (skip) => run.skip(skip) },
     )
     say(`Set ${set.name} on ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
-    const outputs = outputsOf(run, { ...flags, manifest })
+    const outputs = outputsOf(run, flags)
+    if (!plan) run.jobFiles.markUndelivered(run.id)
     await drain(run, source, plan ? undefined : outputs.add)
 
     const summary = run.summary()
@@ -78,23 +77,14 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     const failed = summary.reasoning?.failed ?? 0
     if (failed > 0)
       warn(`${counted(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
-    process.exitCode = report.error || isEmpty ? 1 : statusOf(summary, flags)
+    const { status, because } = decideStatus(summary, flags)
+    if (because) say(`error: ${because}`)
+    process.exitCode = report.error || isEmpty ? 1 : status
   } finally {
     store.close()
     await backend.close?.()
     await cascade?.backend.close?.()
   }
-}
-
-/** A run that could not judge enough has failed, whatever it found. */
-function statusOf(
-  { items, judged, verdicts, stopped_because, guarantee }: Summary,
-  { maxFailed = 0, failOn }: JudgeFlags,
-): number {
-  if ((stopped_because && stopped_because !== 'limit') || (items - judged) / items > maxFailed || guarantee?.unanswered)
-    return 1
-  if (failOn && VERDICTS.slice(VERDICTS.indexOf(failOn)).some((verdict) => verdicts[verdict] > 0)) return 3
-  return stopped_because ? 1 : 0
 }
 
 function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void {

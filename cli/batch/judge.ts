@@ -2,10 +2,11 @@ import { type Command, Option } from 'commander'
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
-import { oneOf, positiveInteger, share } from '../flags/values.ts'
+import { jobName, oneOf, positiveInteger, share } from '../flags/values.ts'
 
 export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   queue?: string
+  job?: string
   new?: boolean
   changed?: string
   maxFailed?: number
@@ -29,9 +30,14 @@ export function judgeCommand(program: Command): void {
     .description('Ask questions about every item, and store the answers. Running it again resumes.')
     .argument('<path...>', 'folders, data files or globs; - is standard input')
     .optionsGroup('Nightly and large jobs:')
-    .option('--new', 'only the items that no stored run has finished; --limit counts those')
+    .option(
+      '--job <name>',
+      'the job that this run belongs to (default: named after the questions and the input)',
+      jobName,
+    )
+    .option('--new', 'only the items that the job has not already delivered; --limit counts those')
     .option('--changed <ref>', 'only the files that changed since the merge base with this git ref')
-    .option('--max-failed <share>', 'exit 0 although this share of items has no verdict, such as 1%', share)
+    .option('--max-failed <share>', 'exit 0 although this share of items failed, such as 1%', share)
     .addOption(
       oneOf(VERDICTS, new Option('--fail-on <verdict>', 'exit 3 if an item gets this verdict or a stricter one')),
     )
@@ -41,7 +47,7 @@ export function judgeCommand(program: Command): void {
     .optionsGroup('Output:')
     .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')
     .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
-    .option('--manifest <file>', 'the escalated items (default: escalations.json in the data folder)')
+    .option('--manifest <file>', "the escalated items (default: a file in the job's folder)")
     .option('--top <n>', 'list the likeliest items', positiveInteger)
     .option('--by <question>', 'the question that --top ranks by')
     .option('--json', 'print the summary as JSON')

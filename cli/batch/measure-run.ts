@@ -22,7 +22,7 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
     if (flags.dryRun) return await printPlan(store, paths, flags)
     const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(store, paths, flags)
     const measured = await readWhole(store, async (db) => {
-      const run = await storedRun(db, name, flags.from && flags.set, ['measure'])
+      const run = await storedRun(db, name, { set: flags.from && flags.set, commands: ['measure'] })
       return measurement(db, run, prices)
     })
     warnOfIdlePrices(measured, flags)

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import type { Target } from '../../datasets/cascade/guarantee.ts'
+import type { Target } from '../../datasets/cascade/aims.ts'
 import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../stages/reasoners/registry.ts'
 import { commaList, milliseconds, positiveInteger, share, wholeNumber } from './values.ts'
 

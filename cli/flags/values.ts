@@ -39,6 +39,11 @@ export function oneOf<Taker extends Option | Argument>(choices: readonly string[
   return taker
 }
 
+export function jobName(written: string): string {
+  if (written.trim() === '') throw new InvalidArgumentError('It must not be empty.')
+  return written.trim()
+}
+
 /** For a flag that may be given several times. */
 export function repeated(value: string, earlier: string[] = []): string[] {
   return [...earlier, value]

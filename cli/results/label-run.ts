@@ -24,7 +24,7 @@ export async function runLabel(name: string, flags: LabelFlags): Promise<void> {
     // `calibrate` and `measure` pass over unlabelled items, which are the ones wanted here.
     const whole = name === 'last' ? ['judge', 'library'] : []
     const run = await readWhole(store, (db) =>
-      storedRun(db, name, flags.set, whole).catch(() => storedRun(db, name, flags.set)),
+      storedRun(db, name, { set: flags.set, commands: whole }).catch(() => storedRun(db, name, { set: flags.set })),
     )
     const { text, json } = await (flags.export ? exportLabels(store, run, flags.export) : label(store, run, flags))
     print(flags.json ? JSON.stringify({ run_id: run.run_id, ...json }) : inert(text))

@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import type { Pruning } from '../../datasets/store/prune.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { counted } from '../../reports/terminal.ts'
-import { pastTime, wholeNumber } from '../flags/values.ts'
+import { jobName, pastTime, wholeNumber } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
 interface PruneFlags extends Omit<Pruning, 'runs'> {
@@ -20,7 +20,8 @@ export function pruneCommand(program: Command): void {
     )
     .argument('[run...]', 'run ids, or their starts')
     .option('--older-than <time>', 'the runs begun before then, such as 30d or 2026-01-31', pastTime)
-    .option('--keep <n>', 'all but the newest n runs of each set', wholeNumber)
+    .option('--keep <n>', 'all but the newest n runs of each job', wholeNumber)
+    .option('--job <name>', 'only runs of this job; alone, all of them', jobName)
     .option('--cache-older-than <time>', 'the cached answers paid for before then; 0d is all', pastTime)
     .option('--dry-run', 'say what would go')
     .option('--json', 'print the summary as JSON')
@@ -30,7 +31,7 @@ export function pruneCommand(program: Command): void {
 
 async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
   const { storedRun } = await import('../../datasets/calibration/recording.ts')
-  const { copyKept, doomed } = await import('../../datasets/store/prune.ts')
+  const { copyKept, doomed, removeJobFiles } = await import('../../datasets/store/prune.ts')
   const { Store } = await import('../../datasets/store/store.ts')
   const store = new Store(dataHome(), warn)
   try {
@@ -41,7 +42,10 @@ async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
       return { pruning, going: await doomed(db, pruning) }
     })
     const bytes_before = statSync(store.path).size
-    if (!flags.dryRun) await store.rewrite((db) => copyKept(db, pruning, going))
+    if (!flags.dryRun) {
+      await store.rewrite((db) => copyKept(db, pruning, going))
+      await store.read((db) => removeJobFiles(db, store.home, going))
+    }
     const bytes_after = statSync(store.path).size
     const what = `${counted(going.runs.length, 'run')} and ${counted(going.answers, 'cached answer')}`
     if (going.newest_rows > 0)

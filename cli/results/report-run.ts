@@ -16,7 +16,7 @@ export async function runReport(name: string, flags: ReportFlags): Promise<void>
   try {
     // The plotting library loads while DuckDB works.
     const [data, { page }] = await Promise.all([
-      readWhole(store, async (db) => runData(db, await storedRun(db, name, flags.set), () => pricesOf(flags))),
+      readWhole(store, async (db) => runData(db, await storedRun(db, name, { set: flags.set }), () => pricesOf(flags))),
       import('../../reports/html/page.ts'),
     ])
     const { run_id } = data.run

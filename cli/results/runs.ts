@@ -5,6 +5,7 @@ import { print, warn } from '../io.ts'
 
 interface RunsFlags {
   set?: string
+  job?: string
   show: number
   json?: boolean
 }
@@ -14,11 +15,12 @@ export function runsCommand(program: Command): void {
     .command('runs')
     .summary('list the stored runs, or compare two')
     .description(
-      'List the runs. Given two, show which verdicts changed and why; given one, compare it with the run before it.',
+      "List the runs. Given two, show which verdicts changed and why; given one, compare it with its job's run before it.",
     )
     .argument('[run]', 'a run id, the start of one, or "last"')
     .argument('[later]', 'the run to compare it with')
     .option('--set <name>', 'only the runs of this set')
+    .option('--job <name>', 'only the runs of this job')
     .option('--show <n>', 'the most rows to list', positiveInteger, 20)
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer runs last')
@@ -28,7 +30,7 @@ export function runsCommand(program: Command): void {
 async function runRuns(
   first: string | undefined,
   second: string | undefined,
-  { set, show, json }: RunsFlags,
+  { set, job, show, json }: RunsFlags,
 ): Promise<void> {
   const { storedRun } = await import('../../datasets/calibration/recording.ts')
   const { Store } = await import('../../datasets/store/store.ts')
@@ -38,9 +40,9 @@ async function runRuns(
   const store = new Store(dataHome(), warn)
   try {
     const text = await readWhole(store, async (db) => {
-      if (!first) return (json ? JSON.stringify : renderRuns)(await listRuns(db, show, set))
-      const later = await storedRun(db, second ?? first, set)
-      const earlier = await storedRun(db, second ? first : await runBefore(db, later), set)
+      if (!first) return (json ? JSON.stringify : renderRuns)(await listRuns(db, show, { set, job }))
+      const later = await storedRun(db, second ?? first, { set, job })
+      const earlier = await storedRun(db, second ? first : await runBefore(db, later), { set, job })
       return (json ? JSON.stringify : renderChanges)(await compareRuns(db, earlier, later, show))
     })
     print(text)

@@ -1,4 +1,4 @@
-import { aimsOf } from '../../datasets/cascade/guarantee.ts'
+import { listAims } from '../../datasets/cascade/aims.ts'
 import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { oneLine } from '../../reports/terminal.ts'
@@ -20,7 +20,7 @@ export function reasonerName(flags: Flags, set: QuestionSet): string | undefined
   if (name === undefined)
     refuse(['target', 'blind', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'], '--reasoning')
   if (!flags.target?.recall) refuse(['draws'], '--target recall=<share>')
-  if (flags.target) aimsOf(flags.target, set)
+  if (flags.target) listAims(flags.target, set)
   else refuse(['delta', 'seed'], '--target')
   return name
 }

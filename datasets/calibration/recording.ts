@@ -18,24 +18,32 @@ export const isRunName = (name: string): boolean => name === 'last' || /^\d{8}T\
 
 export interface StoredRun extends Recording {
   run_id: string
+  job: string
   command: string
   set: QuestionSet
   reasoning: { backend: string; model: string; blind: boolean } | null
+}
+
+/** Narrows what `last` means. `commands` applies to a run that is named by its id too. */
+export interface RunFilter {
+  set?: string
+  job?: string
+  commands?: string[]
 }
 
 /** By its id or the start of one, or `last`. Its labels include those given since, with `bouncer label`. */
 export async function storedRun(
   db: DuckDBConnection,
   name: string,
-  set?: string,
-  commands: string[] = [],
+  { set, job, commands = [] }: RunFilter = {},
 ): Promise<StoredRun> {
   const runs = await select<Omit<StoredRun, 'sql' | 'set' | 'wordings'> & { wording: string; definition: string }>(
     db,
-    `SELECT run_id, command, backend, model, reasoning, questions_fingerprint AS wording, definition FROM store.run_start
-     WHERE if($1 = 'last', "set" = coalesce($2, "set"), starts_with(run_id, $1)) AND ($3 = '' OR list_contains(string_split($3, ','), command))
+    `SELECT run_id, job, command, backend, model, reasoning, questions_fingerprint AS wording, definition FROM store.run_start
+     WHERE if($1 = 'last', "set" = coalesce($2, "set") AND job = coalesce($4, job), starts_with(run_id, $1))
+       AND ($3 = '' OR list_contains(string_split($3, ','), command))
      ORDER BY run_id DESC LIMIT 2`,
-    [name, set ?? null, String(commands)],
+    [name, set ?? null, String(commands), job ?? null],
   )
   if (!runs[0]) {
     throw new Error(

@@ -1,21 +1,13 @@
 import { type Bounds, stream } from '../../pipeline/runner.ts'
-import { yesNoQuestions } from '../../policy/rules.ts'
-import type { Answer, QuestionSet, Questions } from '../../policy/types.ts'
+import type { QuestionSet, Questions } from '../../policy/types.ts'
 import type { Opinion, SecondOpinion } from '../../stages/asking/second-opinion.ts'
 import type { Stop } from '../../stages/asking/stop.ts'
-import { type Cut, chooseCut, escalates, METRICS, type Metric, type Population } from '../../stages/guarantee/cuts.ts'
+import { type Cut, chooseCut, escalates, type Metric, type Population } from '../../stages/guarantee/cuts.ts'
 import { draw, randomOrder } from '../../stages/guarantee/order.ts'
-import type { Item } from '../../stages/item/item.ts'
+import type { Fault, Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import { type Aim, listAims, mustEscalate, type Subject, type Target } from './aims.ts'
 import { HeldRows } from './held-rows.ts'
-
-export interface Target extends Partial<Record<Metric, number>> {
-  /** The chance that the promise fails. */
-  delta?: number
-  seed?: number
-  /** For recall: how many items are drawn. */
-  draws?: number
-}
 
 export interface ChosenCut extends Cut {
   question: string
@@ -46,6 +38,7 @@ interface Held {
   row: Judgment
   /** Where the row has none. */
   state?: string
+  wholeState?: string
   questions: string[]
 }
 
@@ -58,22 +51,8 @@ interface Setting {
   path: string
 }
 
-/** Throws for a target that cannot be met on this set. Gives a cut to choose for each question and metric. */
-export function aimsOf(target: Target, set: QuestionSet): Pick<ChosenCut, 'question' | 'metric' | 'target'>[] {
-  for (const key of [...METRICS, 'delta'] as const) {
-    const value = target[key]
-    if (value !== undefined && !(value > 0 && value < 1)) throw new RangeError(`${key} must lie between 0 and 1`)
-  }
-  if (target.draws !== undefined && !(Number.isInteger(target.draws) && target.draws > 0))
-    throw new RangeError('draws must be a whole number, 1 or more')
-  const metrics = METRICS.filter((metric) => target[metric] !== undefined)
-  if (metrics.length === 0) throw new RangeError(`a target needs one of ${METRICS.join(', ')}`)
-  return metrics.flatMap((metric) => {
-    const questions = metric === 'agreement' ? Object.keys(set.questions) : yesNoQuestions(set)
-    if (questions.length === 0) throw new RangeError(`a ${metric} target needs a yes/no question`)
-    return questions.map((question) => ({ question, metric, target: target[metric] as number }))
-  })
-}
+/** These faults are not the judge's, so no other model is asked in its place. */
+const NOT_THE_JUDGES: Fault['kind'][] = ['bad_item', 'unknown']
 
 /**
  * The cascade under a target. No cut can be chosen until every probability is known, so judged rows wait here while
@@ -81,12 +60,14 @@ export function aimsOf(target: Target, set: QuestionSet): Pick<ChosenCut, 'quest
  */
 export class Guarantee {
   readonly result: Guaranteed
-  private readonly aims: ReturnType<typeof aimsOf>
+  private readonly aims: Aim[]
   private readonly draws: number
   private readonly held: HeldRows<Held>
   private readonly keys: number[] = []
   private readonly seqs: number[] = []
-  private readonly answers: Map<string, number[]>
+  /** By subject, the judge's probability for each held row. */
+  private readonly probabilities: Map<Subject, number[]>
+  private readonly forced: boolean[] = []
   private readonly samples = new Map<number, Promise<Opinion>>()
   private chosen = false
 
@@ -95,23 +76,31 @@ export class Guarantee {
     private readonly setting: Setting,
   ) {
     const { delta = DEFAULT_TARGET.delta, seed = DEFAULT_TARGET.seed, draws = DEFAULT_TARGET.draws } = target
-    this.aims = aimsOf(target, setting.set)
+    this.aims = listAims(target, setting.set)
     this.draws = draws
-    this.answers = new Map(this.aims.map(({ question }) => [question, []]))
+    this.probabilities = new Map(this.aims.map(({ subject }) => [subject, []]))
     this.held = new HeldRows(setting.set.storeState ? setting.path : undefined)
     const targets = Object.fromEntries(this.aims.map(({ metric, target }) => [metric, target]))
     this.result = { targets, delta, seed, items: 0, holds: false, sampled: 0, unanswered: 0, cuts: [] }
   }
 
-  /** Takes a row that has a judge's answer, and says whether it did. */
+  /** Takes a row that reached the judge, answered or not, and says whether it did. */
   hold(item: Item, row: Judgment): boolean {
-    if (row.source !== 'judge' || ![...this.answers.keys()].some((question) => row.answers[question])) return false
-    for (const [question, given] of this.answers) given.push(row.answers[question]?.p ?? NaN)
+    const judgeFailed = item.state !== undefined && row.error && !NOT_THE_JUDGES.includes(row.error.kind)
+    if (row.source !== 'judge' && !judgeFailed) return false
+    if (!Object.keys(item.questions).some((name) => name in this.setting.set.questions)) return false
+    for (const [subject, given] of this.probabilities) given.push(subject.probability(row))
+    this.forced.push(mustEscalate(row, this.setting.set))
     this.keys.push(draw(this.result.seed, row.item))
     this.seqs.push(row.seq)
     this.result.items++
     const state = row.state === undefined ? item.state : undefined
-    this.held.add({ row: { ...row, escalated: false }, state, questions: Object.keys(item.questions) })
+    this.held.add({
+      row: { ...row, escalated: false },
+      state,
+      wholeState: item.wholeState,
+      questions: Object.keys(item.questions),
+    })
     return true
   }
 
@@ -123,15 +112,11 @@ export class Guarantee {
     const delta = this.result.delta / this.aims.length
     const used = new Set<number>()
     const cuts: ChosenCut[] = []
-    for (const aim of this.aims) {
+    for (const { subject, metric, target } of this.aims) {
       if (stop.requested.aborted) break
-      const population = this.population(aim.question, order)
-      cuts.push({
-        ...aim,
-        delta,
-        seed,
-        ...(await chooseCut(population, { ...aim, delta, seed, draws: this.draws, ahead, used })),
-      })
+      const aim = { metric, target, delta, seed }
+      const cut = await chooseCut(this.population(subject, order), { ...aim, draws: this.draws, ahead, used })
+      cuts.push({ question: subject.name, ...aim, ...cut })
     }
     this.chosen = !stop.requested.aborted
     if (this.chosen) this.result.cuts = cuts
@@ -141,10 +126,7 @@ export class Guarantee {
   /** Gives every held row to `keep`: first those that need no call, then the escalated ones as they are answered. */
   async *finish(keep: (row: Judgment) => void, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment> {
     const { held, result, samples, setting } = this
-    const isBeyond = (index: number): boolean =>
-      result.cuts.some(({ question, metric, threshold }) =>
-        escalates(metric, threshold, this.answers.get(question)?.[index] as number, this.isYesNo(question)),
-      )
+    const isBeyond = (index: number): boolean => this.isEscalated(index)
     function* waiting(): Generator<Held & { index: number; beyond: boolean }> {
       for (const beyond of [false, true])
         for (let index = 0; index < result.items; index++)
@@ -158,7 +140,7 @@ export class Guarantee {
       keep(row)
       return row
     }
-    const weigh = ({ row, state }: Held): number => (row.state ?? state ?? '').length
+    const weigh = ({ row, state, wholeState }: Held): number => (wholeState ?? row.state ?? state ?? '').length
     const leave = (): void => setting.stop.request('interrupted', 'the caller left the run unfinished')
     yield* stream(waiting(), settle, { ...bounds, weigh }, undefined, leave)
     result.holds = this.chosen && result.unanswered === 0 && result.items > 0
@@ -168,27 +150,28 @@ export class Guarantee {
     this.held.close()
   }
 
-  private isYesNo(question: string): boolean {
-    return this.setting.set.questions[question]?.type === 'noul'
+  private isEscalated(index: number): boolean {
+    if (!this.chosen) return false
+    if (this.forced[index]) return true
+    return this.aims.some(({ subject, metric }, at) => {
+      const { threshold } = this.result.cuts[at] as ChosenCut
+      return escalates(metric, threshold, this.probabilities.get(subject)?.[index] as number, subject.yesNo)
+    })
   }
 
-  private population(question: string, order: Uint32Array): Population {
-    const given = this.answers.get(question) as number[]
-    const yesNo = this.isYesNo(question)
-    const said = ({ p, choice }: Answer): unknown => (yesNo ? p >= 0.5 : choice)
+  private population(subject: Subject, order: Uint32Array): Population {
+    const given = this.probabilities.get(subject) as number[]
     return {
-      yesNo,
+      yesNo: subject.yesNo,
       p: Float64Array.from(order, (index) => given[index] as number),
+      forced: Uint8Array.from(order, (index) => Number(this.forced[index])),
       oracle: async (at) => {
         const index = order[at] as number
         if (!this.samples.has(index) && this.setting.stop.requested.aborted) return undefined
         const { reasoning, outcome } = await this.sample(index)
-        if (!outcome) return undefined
-        const [own, judged] = [reasoning.answers[question], this.held.get(index).row.answers[question]] as [
-          Answer,
-          Answer,
-        ]
-        return { agrees: said(own) === said(judged), yes: own.p >= 0.5 }
+        if (!outcome || outcome.status === 'failed') return undefined
+        const reasoned = { answers: reasoning.answers, verdict: outcome.verdict }
+        return { agrees: subject.agree(this.held.get(index).row, reasoned), yes: subject.probability(reasoned) >= 0.5 }
       },
     }
   }
@@ -201,12 +184,12 @@ export class Guarantee {
     return sample
   }
 
-  private opinionOf({ row, state = row.state, questions: names }: Held): Promise<Opinion> {
+  private opinionOf({ row, state = row.state, wholeState, questions: names }: Held): Promise<Opinion> {
     const { set, ask } = this.setting
     const questions: Questions = Object.fromEntries(
       Object.entries(set.questions).filter(([name]) => names.includes(name)),
     )
-    return ask({ ...row, state, questions })
+    return ask({ ...row, state, wholeState, questions })
   }
 }
 

@@ -7,7 +7,7 @@ import type { Stop } from '../../stages/asking/stop.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
 import { REASONING_CONCURRENCY } from '../../stages/reasoners/registry.ts'
 import { RunCache } from '../store/cache.ts'
-import type { Target } from './guarantee.ts'
+import type { Target } from './aims.ts'
 
 export interface CascadeOptions {
   backend: Backend

@@ -1,54 +1,96 @@
 import { join } from 'node:path'
-import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Stage } from '../../pipeline/stage.ts'
+import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import { type Item, ItemError } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { DiskMap, digest } from '../store/disk-map.ts'
 import { ownedName } from '../store/owner.ts'
-import { literal } from '../store/sql.ts'
+import { type EarlierRow, EarlierRows, isFinished } from './earlier-rows.ts'
 
-/** Passes on only the items that no stored run has finished, with the same id, state and questions. */
+const PASSED_OVER = new ItemError('stopped', 'it is not new')
+
+/**
+ * The stage behind `--new`. It passes over an item only when judging it again could not tell the user anything: the
+ * job's newest row for it is finished, is about the same content, and has been delivered.
+ */
 export class NewItems implements Stage<Item> {
   readonly name = 'new'
-  /** Items that were passed over. */
+  readonly earlier: EarlierRows
+  /** Items that were passed over as already delivered. */
   unchanged = 0
+  /** The stored verdicts that still stand for items of the input that get no row in this run. */
+  readonly standing = Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>
   /** There was a new item beyond the limit. */
   limited = false
-  private passed = 0
-  private readonly finished: DiskMap
+  private admitted = 0
+  /** By `seq`, the admitted items that failed in an earlier run and have not finished in this one. */
+  private readonly retries = new Set<number>()
+  /** Items at the limit, which wait to learn whether a retry fails and frees its place. */
+  private readonly waiting: (() => void)[] = []
+  private readonly seenIds: DiskMap
+  private readonly repeatedIds = new Map<string, number>()
 
   constructor(
     scratch: string,
     private readonly limit = Infinity,
   ) {
-    this.finished = new DiskMap(join(scratch, ownedName('finished')))
+    this.earlier = new EarlierRows(join(scratch, ownedName('earlier')))
+    this.seenIds = new DiskMap(join(scratch, ownedName('ids')))
   }
 
-  /** In a cascade, an escalated item is finished only when the reasoning model has answered. */
-  load(db: DuckDBConnection, questions: string, cascade: boolean): Promise<void> {
-    return this.finished.load(
-      db,
-      `SELECT sha256(coalesce(replace(state_key::VARCHAR, '-', ''), sha256(state)[:32]) || item)[:32] AS line
-       FROM store.judgment
-       WHERE run_id IN (SELECT run_id FROM store.run_start WHERE questions_fingerprint = ${literal(questions)})
-         AND verdict IS NOT NULL AND error.kind IS NULL AND (state_key IS NOT NULL OR state IS NOT NULL)
-         ${cascade ? 'AND (NOT escalated OR reasoning.final)' : ''}`,
-    )
-  }
-
-  /** Like an item that a stop caught, one that is passed over gets no row. */
-  run(item: Item): Item {
+  run(item: Item): Item | Promise<Item> {
     item.stateKey = digest(item.state as string)
-    if (this.finished.get(keyOf(item)).length > 0) this.unchanged++
-    else if (this.passed++ < this.limit) return item
-    else this.limited = true
-    return Object.assign(item, { outcome: { status: 'failed', error: PASSED_OVER } })
+    item.occurrence = this.countId(item.id)
+    const earlier = this.earlier.find(item)
+    if (earlier?.finished && earlier.delivered) {
+      this.unchanged++
+      return this.passOver(item, earlier)
+    }
+    if (this.canDecide()) return this.admit(item, earlier)
+    return new Promise((resolve) => this.waiting.push(() => resolve(this.admit(item, earlier))))
+  }
+
+  /** Must be told of every item that leaves the graph. One that fails again does not count towards the limit. */
+  onFinished(row: Judgment): void {
+    if (!this.retries.delete(row.seq)) return
+    if (!isFinished(row)) this.admitted--
+    while (this.waiting.length > 0 && this.canDecide()) this.waiting.shift()?.()
   }
 
   close(): void {
-    this.finished.close()
+    this.earlier.close()
+    this.seenIds.close()
+  }
+
+  private canDecide(): boolean {
+    return this.admitted < this.limit || this.retries.size === 0
+  }
+
+  private admit(item: Item, earlier: EarlierRow | undefined): Item {
+    if (this.admitted >= this.limit) {
+      this.limited = true
+      return this.passOver(item, earlier)
+    }
+    this.admitted++
+    if (earlier && !earlier.finished) this.retries.add(item.seq)
+    return item
+  }
+
+  /** Like an item that a stop caught, one that is passed over gets no row. */
+  private passOver(item: Item, earlier: EarlierRow | undefined): Item {
+    if (earlier?.verdict) this.standing[earlier.verdict]++
+    return Object.assign(item, { outcome: { status: 'failed', error: PASSED_OVER } })
+  }
+
+  /** Gives the number of times that the id has now occurred, so that items which share one are told apart. */
+  private countId(id: string): number {
+    const key = digest(id)
+    if (this.seenIds.get(key).length === 0) {
+      this.seenIds.add(key, '')
+      return 1
+    }
+    const count = (this.repeatedIds.get(key) ?? 1) + 1
+    this.repeatedIds.set(key, count)
+    return count
   }
 }
-
-const PASSED_OVER = new ItemError('stopped', 'it is not new')
-
-const keyOf = ({ stateKey, id }: Item): string => digest(stateKey + id)

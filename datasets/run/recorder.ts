@@ -1,20 +1,25 @@
+import { rmSync } from 'node:fs'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
 import type { Stop } from '../../stages/asking/stop.ts'
 import type { Backend } from '../../stages/backends/backend.ts'
-import type { Journal, RecordKind } from '../store/journal.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { HELD, type Journal, type RecordKind, toJson } from '../store/journal.ts'
 import { SEGMENT_BYTES } from '../store/segments.ts'
 import type { Store } from '../store/store.ts'
+import type { NamedReasoner, Summary } from './types.ts'
 
 export interface RunHeader {
   id: string
+  job: string
   command: string
   project: string
   inputs: string[]
   policy: Policy
   set: QuestionSet
   backend: Backend
-  reasoning?: { backend: string; model: string; blind: boolean }
+  reasoning?: NamedReasoner
+  models_key: string
 }
 
 const CHECK_EVERY_MS = 500
@@ -24,6 +29,8 @@ const FOLD_EVERY_MS = 30_000
 /** Writes one run's records to its journal, and folds them as the run goes. A failed write stops the run. */
 export class Recorder {
   private readonly journal: Journal
+  private readonly runId: string
+  private held: Journal | undefined
   private readonly timer: NodeJS.Timeout
   private folded = { size: 0, at: performance.now() }
   private folding: Promise<void> | undefined
@@ -31,9 +38,10 @@ export class Recorder {
   constructor(
     private readonly store: Store,
     { id, policy, set, backend, ...header }: RunHeader,
-    stop: Stop,
+    private readonly stop: Stop,
   ) {
-    this.journal = store.openJournal(id, (error) => stop.onWriteFailure(this.journal.path, error))
+    this.runId = id
+    this.journal = this.openJournal(id)
     const fingerprints = policyFingerprints(policy, set)
     this.write('run_start', {
       run_id: id,
@@ -56,10 +64,39 @@ export class Recorder {
     return this.journal.write(kind, row)
   }
 
-  async close(): Promise<void> {
+  writeRow(row: Judgment): void {
+    this.journal.write('judgment', this.toRecord(row))
+  }
+
+  /** Keeps a row that waits for a target's cuts. It reaches the store only if the run dies before `writeRow`. */
+  holdRow(row: Judgment): void {
+    this.held ??= this.openJournal(this.runId + HELD)
+    this.held.write('judgment', this.toRecord(row))
+  }
+
+  flushHeldRows(): void {
+    this.held?.flush()
+  }
+
+  async end(summary: Summary): Promise<void> {
     clearInterval(this.timer)
+    this.journal.flush()
+    if (this.held) this.store.closeJournal(this.held)
+    if (this.held && !this.journal.failed) rmSync(this.held.path)
+    const { stopped_because } = summary
+    const status = stopped_because ? 'stopped' : 'complete'
+    this.write('run_end', { run_id: this.runId, ended_at: new Date(), status, stopped_because, summary })
     this.store.closeJournal(this.journal)
     await this.folding
+  }
+
+  private openJournal(name: string): Journal {
+    const journal = this.store.openJournal(name, (error) => this.stop.onWriteFailure(journal.path, error))
+    return journal
+  }
+
+  private toRecord(row: Judgment): string {
+    return `{"run_id":"${this.runId}",${toJson(row).slice(1)}`
   }
 
   private foldIfDue(): void {

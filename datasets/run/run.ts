@@ -22,9 +22,11 @@ import { reasonerFor } from '../cascade/reasoner.ts'
 import { ReasoningTally } from '../cascade/tally.ts'
 import { RunCache } from '../store/cache.ts'
 import { digest } from '../store/disk-map.ts'
-import { toJson } from '../store/journal.ts'
+import { JobFiles } from '../store/job-files.ts'
+import { defaultJobName } from '../store/jobs.ts'
 import { ownedName } from '../store/owner.ts'
 import { select } from '../store/sql.ts'
+import { FieldUse } from './field-use.ts'
 import { Intake, type Weighed } from './intake.ts'
 import { NewItems } from './new-items.ts'
 import { Recorder, type RunHeader } from './recorder.ts'
@@ -48,6 +50,8 @@ const narrow = (window: Window): typeof WIDE => ({
 export class Run {
   /** Sorts by start time. */
   readonly id = `${new Date().toISOString().replace(/[-:.Z]/g, '')}-${randomBytes(3).toString('hex')}`
+  readonly job: string
+  readonly jobFiles: JobFiles
   readonly tally = new Tally()
   readonly intake = new Intake()
   readonly newItems: NewItems | undefined
@@ -55,6 +59,7 @@ export class Run {
   passed = 0
   guarantee: Guarantee | undefined
   private readonly reasoningTally = new ReasoningTally()
+  private readonly fieldUse: FieldUse
   private readonly caches: RunCache[] = []
   private readonly started = performance.now()
   private readonly redactText: (text: string) => string
@@ -65,6 +70,9 @@ export class Run {
     readonly stop = new Stop(),
   ) {
     this.redactText = redactor(options.set.redact)
+    this.fieldUse = new FieldUse(options.set)
+    this.job = options.job ?? this.nameJob()
+    this.jobFiles = new JobFiles(options.store.home, this.job)
     this.newItems = options.new ? new NewItems(options.store.scratch, options.limit) : undefined
   }
 
@@ -134,6 +142,7 @@ export class Run {
     const cause = this.stop.cause ?? limited
     return {
       run_id: this.id,
+      job: this.job,
       set: set.name,
       backend: backend.name,
       model: backend.model,
@@ -141,6 +150,9 @@ export class Run {
       caveat: backend.caveat,
       ...this.tally.counts,
       unchanged: this.newItems?.unchanged,
+      standing_verdicts: this.newItems?.standing,
+      fields: this.fieldUse.list(),
+      doubts: [...this.tally.doubts.values()],
       failures: [...this.tally.failures.values()],
       skips: [...this.tally.skips.values()],
       stopped_because: cause?.because ?? null,
@@ -149,6 +161,21 @@ export class Run {
       reasoning: this.reasoningSummary(),
       guarantee: this.guarantee?.result,
     }
+  }
+
+  private nameJob(): string {
+    const { policy, set } = this.options
+    const wording = policyFingerprints(policy, set).questions
+    return defaultJobName({ set: set.name, wording, inputs: this.inputs(), cwd: '.', project: projectRoot('.') })
+  }
+
+  private inputs(): string[] {
+    return (this.options.inputs ?? []).map((input) => this.redactText(input))
+  }
+
+  private modelsKey(): string {
+    const { backend, cascade } = this.options
+    return digest(JSON.stringify([backend.identity, cascade?.backend.identity]))
   }
 
   private stagesFrom(standard: Stage<Item>[]): Stage<Item>[] {
@@ -185,6 +212,7 @@ export class Run {
 
   private async *settleHeld(): AsyncGenerator<Judgment> {
     if (!this.guarantee) return
+    this.recorder?.flushHeldRows()
     for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
     yield* this.guarantee.finish((row) => this.keep(row), WIDE)
   }
@@ -194,8 +222,16 @@ export class Run {
   }
 
   private async prepare(db: DuckDBConnection): Promise<void> {
-    const { policy, set, backend, fresh, cascade, warn } = this.options
-    await this.newItems?.load(db, policyFingerprints(policy, set).questions, !!cascade)
+    const { set, backend, fresh, warn } = this.options
+    const method = {
+      set,
+      backend: backend.name,
+      model: backend.model,
+      reasoning: this.reasoner(),
+      modelsKey: this.modelsKey(),
+      guarantee: this.guarantee?.result,
+    }
+    await this.newItems?.earlier.load(db, this.job, method, this.jobFiles)
     if (!fresh) for (const cache of this.caches) await cache.load(db)
     const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [set.name])
     if (last && last.backend !== backend.name) {
@@ -204,13 +240,15 @@ export class Run {
   }
 
   private begin(): void {
-    const { store, command, inputs = [], policy, set, backend, unrecorded } = this.options
+    const { store, command, policy, set, backend, unrecorded } = this.options
     if (unrecorded) return
     const header = {
       id: this.id,
+      job: this.job,
       command,
       project: projectRoot('.'),
-      inputs: inputs.map((input) => this.redactText(input)),
+      inputs: this.inputs(),
+      models_key: this.modelsKey(),
       reasoning: this.reasoner(),
     }
     const recorder = new Recorder(store, { ...header, policy, set, backend }, this.stop)
@@ -219,33 +257,37 @@ export class Run {
   }
 
   private isFull(): boolean {
-    return this.newItems ? this.newItems.limited : this.intake.taken === this.options.limit
+    const { limit, readPastLimit } = this.options
+    return this.newItems ? this.newItems.limited && !readPastLimit : this.intake.taken === limit
   }
 
   /** An item that a stop caught before its call is left for the next run, like those not yet read. */
   private take(item: Item, judgment: Judgment): Judgment | undefined {
+    this.newItems?.onFinished(judgment)
     if (judgment.error?.kind === 'stopped') return undefined
+    this.fieldUse.add(item)
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)
     this.passed++
     judgment.state_key ??= item.state && digest(item.state)
-    if (this.guarantee?.hold(item, judgment)) return undefined
+    if (this.guarantee?.hold(item, judgment)) {
+      this.recorder?.holdRow(judgment)
+      return undefined
+    }
     this.keep(judgment)
     return judgment
   }
 
   private keep(judgment: Judgment): void {
-    this.recorder?.write('judgment', `{"run_id":"${this.id}",${toJson(judgment).slice(1)}`)
+    this.recorder?.writeRow(judgment)
     this.tally.add(judgment)
     this.reasoningTally.add(judgment)
   }
 
   private async end(): Promise<void> {
     const summary = this.summary()
-    const { stopped_because, reasoning } = summary
-    const status = stopped_because ? 'stopped' : 'complete'
-    this.recorder?.write('run_end', { run_id: this.id, ended_at: new Date(), status, stopped_because, summary })
-    await this.recorder?.close()
+    const { reasoning } = summary
+    await this.recorder?.end(summary)
     for (const part of [...this.caches, this.guarantee, this.newItems]) part?.close()
     this.warnOfVersions(summary, '--model')
     if (reasoning) this.warnOfVersions(reasoning, '--reasoning-model')

@@ -23,6 +23,8 @@ export class Tally {
     escalated: 0,
     incomplete: 0,
     failed: 0,
+    /** Items with no verdict, or whose re-ask failed. */
+    unfinished: 0,
     calls: 0,
     /** Items answered with no call of their own. */
     cache_hits: 0,
@@ -34,6 +36,7 @@ export class Tally {
   }
   readonly failures = new Map<string, Cause>()
   readonly skips = new Map<string, Cause>()
+  readonly doubts = new Map<string, Cause>()
   readonly models = new Set<string>()
   /** The items' own fields, in the order met. A field that has only held null has no type yet. */
   readonly fields = new Map<string, FieldType | undefined>()
@@ -48,6 +51,7 @@ export class Tally {
     if (verdict) counts.judged++
     if (verdict) counts.verdicts[verdict]++
     if (status !== 'ok') counts[status]++
+    if (!verdict || judgment.reasoning?.error) counts.unfinished++
     if (judgment.escalated) counts.escalated++
     if (judgment.calls === 0 && answers.length > 0) counts.cache_hits++
     if (judgment.redacted_kinds.length > 0) counts.redacted++
@@ -55,6 +59,7 @@ export class Tally {
     counts.input_tokens += judgment.input_tokens ?? 0
     counts.output_tokens += judgment.output_tokens ?? 0
     for (const { model } of answers) this.models.add(model)
+    if (judgment.doubt) note(this.doubts, judgment.doubt, whereOf(judgment))
     if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
     const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? NO_JUDGE : CUT)
     note(this.failures, kind, `${whereOf(judgment)}: ${message}`)

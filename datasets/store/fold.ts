@@ -1,7 +1,9 @@
+import { existsSync } from 'node:fs'
 import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { RECORD_KINDS } from './journal.ts'
+import { assignMissingJobs } from './jobs.ts'
+import { HELD, RECORD_KINDS } from './journal.ts'
 import type { OwnerState } from './owner.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { file, identifier, literal, select } from './sql.ts'
@@ -25,12 +27,16 @@ export async function fold(db: DuckDBConnection, { journals, scratch, checkWrite
 
   for (const name of names) {
     const path = join(journals, name)
+    const runId = name.slice(0, name.indexOf('.'))
+    const isHeld = name.startsWith(runId + HELD)
+    // A run removes its held rows before it ends, so only a run that was killed leaves any to fold.
+    if (isHeld && !((await hasEnded(db, runId)) && existsSync(path))) continue
     // Asked first: a writer that is gone by now cannot add to what is measured next.
     const writer = checkWriter(name)
     const { size } = await stat(path)
-    const runId = name.slice(0, name.indexOf('.'))
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
-    await foldFile(db, range, scratch, (segment, bytes) => insertion(segment, bytes, types, runId))
+    await foldFile(db, range, scratch, (segment, bytes) => insertion(segment, bytes, { types, runId, isHeld }))
+    await assignMissingJobs(db)
     if (writer === 'alive') continue
     await markKilled(db, runId)
     // A writer that may yet be alive keeps its journal. If it does end its run, that replaces the mark.
@@ -42,12 +48,14 @@ export async function fold(db: DuckDBConnection, { journals, scratch, checkWrite
 
 const rowsOf = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
 
-function insertion(path: string, bytes: number, types: string, runId: string): string {
+function insertion(path: string, bytes: number, journal: { types: string; runId: string; isHeld: boolean }): string {
+  const { types, runId, isHeld } = journal
+  const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
   return `
     CREATE TEMP TABLE segment AS FROM read_json(
       ${file(path)}, format = 'newline_delimited', columns = {${types}},
       maximum_object_size = ${bytes}, ignore_errors = true
-    );
+    ) ${isHeld ? `WHERE judgment.seq NOT IN (${written})` : ''};
     DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${rowsOf('run_end')});
     ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgments(rowsOf(kind), runId) : `INSERT INTO store.${kind} ${rowsOf(kind)};`)).join('\n')}
     DROP TABLE segment;`
@@ -62,6 +70,10 @@ async function recordTypes(db: DuckDBConnection): Promise<string> {
     types.push(`${kind}: ${literal(`STRUCT(${fields.join(', ')})`)}`)
   }
   return types.join(', ')
+}
+
+async function hasEnded(db: DuckDBConnection, runId: string): Promise<boolean> {
+  return (await select(db, 'SELECT 1 FROM store.run_end WHERE run_id = $1', [runId])).length > 0
 }
 
 async function markKilled(db: DuckDBConnection, runId: string): Promise<void> {

@@ -4,6 +4,9 @@ import { appendFileSync, closeSync, openSync } from 'node:fs'
 export const RECORD_KINDS = ['run_start', 'run_end', 'judgment', 'answer', 'skip', 'cut', 'label'] as const
 export type RecordKind = (typeof RECORD_KINDS)[number]
 
+/** Follows the run's id in the name of a journal of rows that wait for a target's cuts. It sorts after the run's own. */
+export const HELD = '.held'
+
 const LARGEST_BUFFER = 1024 * 1024
 
 /**
@@ -13,6 +16,7 @@ const LARGEST_BUFFER = 1024 * 1024
 export class Journal {
   /** Bytes written so far. */
   size = 0
+  failed = false
   private file: number | undefined
   private buffer = ''
   private flushing: Promise<void> | undefined
@@ -43,7 +47,7 @@ export class Journal {
     this.release()
   }
 
-  private flush(): void {
+  flush(): void {
     const bytes = Buffer.from(this.buffer)
     this.buffer = ''
     if (this.file === undefined || bytes.length === 0) return
@@ -52,6 +56,7 @@ export class Journal {
       this.size += bytes.length
     } catch (error) {
       this.release()
+      this.failed = true
       this.onFailure(error as Error)
     }
   }

@@ -1,4 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { assignMissingJobs } from './jobs.ts'
 import { CORE } from './migrations/001-core.ts'
 import { HOOKS } from './migrations/002-hooks.ts'
 import { WORTH } from './migrations/003-worth.ts'
@@ -6,6 +7,7 @@ import { CASCADE } from './migrations/004-cascade.ts'
 import { SCALE } from './migrations/005-scale.ts'
 import { CHECKS } from './migrations/006-checks.ts'
 import { LEDGER } from './migrations/007-ledger.ts'
+import { JOBS } from './migrations/008-jobs.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -16,6 +18,7 @@ const MIGRATIONS: Record<string, string> = {
   '005-scale': SCALE,
   '006-checks': CHECKS,
   '007-ledger': LEDGER,
+  '008-jobs': JOBS,
 }
 
 export class NewerStoreError extends Error {}
@@ -38,6 +41,7 @@ export async function initialise(db: DuckDBConnection): Promise<void> {
 export async function migrate(db: DuckDBConnection): Promise<void> {
   for (const name of await pendingMigrations(db)) {
     await db.run(`BEGIN; ${MIGRATIONS[name]}`)
+    if (name === '008-jobs') await assignMissingJobs(db)
     await db.run('INSERT INTO store.migration VALUES ($1, $2)', [name, new Date().toISOString()])
     await db.run('COMMIT')
   }

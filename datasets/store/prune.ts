@@ -1,4 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { JobFiles } from './job-files.ts'
 import { literal, one, select } from './sql.ts'
 import { insertJudgments } from './texts.ts'
 
@@ -6,13 +7,16 @@ export interface Pruning {
   /** Runs are removed when they meet all of these that are given, and at least one is. */
   runs?: string[]
   olderThan?: Date
-  /** The newest of each set that stay. A run with no rows does not count. */
+  job?: string
+  /** How many of each job's newest runs stay, for each command. One that stopped early or has no rows does not count. */
   keep?: number
   cacheOlderThan?: Date
 }
 
 export interface Doomed {
   runs: string[]
+  /** The jobs that they belong to. */
+  jobs: string[]
   answers: number
   /** Items whose newest row goes with them. */
   newest_rows: number
@@ -20,20 +24,30 @@ export interface Doomed {
 
 const isKept = ({ cacheOlderThan }: Pruning): string => `paid_at >= ${cacheOlderThan?.getTime() ?? 0}`
 
-/** A run that is still going is never among them. */
+/**
+ * A run that is still going is never among them. Nor, unless it is named by its id, is one that holds the newest row of
+ * an item while a `--new` run of its job stays, since that run left such items to it.
+ */
 export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Doomed> {
-  const { runs, olderThan, keep } = pruning
+  const { runs, olderThan, keep, job } = pruning
   const tests = [
     runs && `run_id IN (${runs.map(literal)})`,
+    job !== undefined && `job = ${literal(job)}`,
     olderThan && `epoch_ms(started_at) < ${olderThan.getTime()}`,
     keep !== undefined &&
-      `count_if(has_rows) OVER (PARTITION BY "set" ORDER BY run_id DESC) - has_rows::INT >= ${keep}`,
+      `count_if(counts) OVER (PARTITION BY job, "set", command ORDER BY run_id DESC) - counts::INT >= ${keep}`,
   ].filter(Boolean)
-  const found = await select<{ run_id: string }>(
+  const found = await select<{ run_id: string; job: string }>(
     db,
-    `SELECT run_id FROM (
-       SELECT *, ${tests.join(' AND ') || 'false'} AS goes FROM (SELECT *, run_id IN (SELECT DISTINCT run_id FROM store.judgment) AS has_rows FROM runs)
-     ) WHERE goes AND status <> 'running' ORDER BY 1`,
+    `WITH weighed AS (
+       SELECT *, run_id IN (SELECT DISTINCT run_id FROM store.judgment)
+         AND (status = 'complete' OR stopped_because = 'limit') IS TRUE AS counts
+       FROM runs
+     ), marked AS (SELECT *, ${tests.join(' AND ') || 'false'} AS goes FROM weighed)
+     SELECT run_id, job FROM marked WHERE goes AND status <> 'running' AND NOT (
+       ${runs === undefined} AND run_id IN (SELECT DISTINCT run_id FROM latest)
+       AND job IN (SELECT job FROM marked WHERE NOT goes AND (summary->>'unchanged')::BIGINT > 0)
+     ) ORDER BY 1`,
   )
   const { answers } = await one<Doomed>(
     db,
@@ -44,7 +58,19 @@ export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Do
     db,
     `SELECT count(*)::DOUBLE AS newest_rows FROM latest WHERE run_id IN (${['', ...ids].map(literal)})`,
   )
-  return { runs: ids, answers, newest_rows }
+  return { runs: ids, jobs: [...new Set(found.map((run) => run.job))], answers, newest_rows }
+}
+
+/** Removes the manifests of the pruned runs, and the folder of a job that has no run left. */
+export async function removeJobFiles(db: DuckDBConnection, home: string, { runs, jobs }: Doomed): Promise<void> {
+  const remaining = await select<{ job: string }>(db, 'SELECT DISTINCT job FROM store.run_start')
+  const alive = new Set(remaining.map(({ job }) => job))
+  const pruned = new Set(runs)
+  for (const job of jobs) {
+    const files = new JobFiles(home, job)
+    if (alive.has(job)) files.removeRuns(pruned)
+    else files.removeAll()
+  }
 }
 
 /** Copies what stays from the attached `bouncer` into the current, empty store. */

@@ -43,7 +43,7 @@ export class Store {
   private readonly closed = new Set<string>()
 
   constructor(
-    home: string,
+    readonly home: string,
     private readonly warn: (message: string) => void = () => {},
   ) {
     // DuckDB takes what follows it for a URL's query, and misplaces its log.

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { StoredRun } from '../../datasets/calibration/recording.ts'
+import type { RunFilter, StoredRun } from '../../datasets/calibration/recording.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { table } from '../table.ts'
 
@@ -8,6 +8,7 @@ const COUNTS = ['items', 'judged', 'escalated', 'calls'] as const
 export interface Listed extends Record<(typeof COUNTS)[number], number | null> {
   run_id: string
   started_at: Date
+  job: string
   command: string
   set: string
   backend: string
@@ -17,16 +18,18 @@ export interface Listed extends Record<(typeof COUNTS)[number], number | null> {
 }
 
 /** Newest first. The counts come from the rows, so a run that was killed has them too. */
-export function listRuns(db: DuckDBConnection, most: number, set?: string): Promise<Listed[]> {
+export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFilter): Promise<Listed[]> {
   return select(
     db,
-    `WITH newest AS (FROM runs WHERE $1::VARCHAR IS NULL OR "set" = $1 ORDER BY run_id DESC LIMIT ${most})
-     SELECT run_id, started_at, command, "set", backend, model, status, stopped_because, ${COUNTS.map((key) => `coalesce(${key}, 0)::DOUBLE AS ${key}`)}
+    `WITH newest AS (
+       FROM runs WHERE "set" = coalesce($1, "set") AND job = coalesce($2, job) ORDER BY run_id DESC LIMIT ${most}
+     )
+     SELECT run_id, started_at, job, command, "set", backend, model, status, stopped_because, ${COUNTS.map((key) => `coalesce(${key}, 0)::DOUBLE AS ${key}`)}
      FROM newest LEFT JOIN (
        SELECT run_id, count(*) AS items, count(verdict) AS judged, count_if(escalated) AS escalated, sum(calls) AS calls
        FROM store.judgment WHERE run_id IN (SELECT run_id FROM newest) GROUP BY ALL
      ) USING (run_id) ORDER BY run_id DESC`,
-    [set ?? null],
+    [set ?? null, job ?? null],
   )
 }
 
@@ -35,21 +38,22 @@ export function renderRuns(runs: Listed[]): string {
   const rows = runs.map((run) => [
     run.run_id,
     run.command,
-    run.set,
+    run.job,
     run.backend,
     run.stopped_because ?? run.status,
     ...COUNTS.map((key) => run[key]),
   ])
-  return table(['run', 'command', 'set', 'backend', 'status', ...COUNTS], rows, 32)
+  return table(['run', 'command', 'job', 'backend', 'status', ...COUNTS], rows, 72)
 }
 
-export async function runBefore(db: DuckDBConnection, { run_id, set }: StoredRun): Promise<string> {
-  const [found] = await select<{ id: string | null }>(
+/** The job's previous run that has rows. One of the same command that did not stop early is preferred. */
+export async function runBefore(db: DuckDBConnection, { run_id, job, command }: StoredRun): Promise<string> {
+  const [found] = await select<{ run_id: string }>(
     db,
-    'SELECT max(run_id) AS id FROM runs WHERE "set" = $1 AND run_id < $2',
-    [set.name, run_id],
+    `SELECT run_id FROM runs SEMI JOIN store.judgment USING (run_id) WHERE job = $1 AND run_id < $2
+     ORDER BY command = $3 DESC, (status = 'complete' OR stopped_because = 'limit') IS TRUE DESC, run_id DESC LIMIT 1`,
+    [job, run_id, command],
   )
-  if (!found?.id)
-    throw new Error(`${run_id} is the first run of the set "${set.name}"; name another to compare it with`)
-  return found.id
+  if (!found) throw new Error(`${run_id} is the first run of the job "${job}"; name another to compare it with`)
+  return found.run_id
 }

@@ -4,7 +4,7 @@ import { inert } from '../../policy/inert.ts'
 import type { Request } from '../../stages/backends/backend.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { table } from '../table.ts'
-import { count, counted, duration, facts, oneLine } from '../terminal.ts'
+import { count, counted, duration, facts, listed, oneLine } from '../terminal.ts'
 import type { Likely, RepeatedIds } from './findings.ts'
 
 export interface RunReport extends Summary {
@@ -25,7 +25,6 @@ export function nextQuery(runId: string): string {
 
 export function renderRun(report: RunReport): string {
   const { run_id, items, judged, escalated, wall_ms, repeated_ids: repeated } = report
-  const verdicts = Object.entries(report.verdicts).filter(([, n]) => n > 0)
   const rate = (items / Math.max(wall_ms, 1)) * 1000
   const tokens =
     report.input_tokens > 0 ? `, ${count(report.input_tokens)} tokens in, ${count(report.output_tokens)} out` : ''
@@ -35,18 +34,20 @@ export function renderRun(report: RunReport): string {
       'Judged',
       `${count(judged)} of ${counted(items, 'item')} in ${duration(wall_ms)} (${rate.toFixed(rate < 10 ? 1 : 0)} a second)`,
     ],
-    [
-      'Unchanged',
-      report.unchanged !== undefined && `${counted(report.unchanged, 'item')} passed over, as already finished`,
-    ],
+    ['Job', report.job],
+    ['Unchanged', describeUnchanged(report)],
     ['Backend', `${report.backend} (${report.models.join(', ') || report.model})`],
     ['Caveat', report.caveat],
-    ['Verdicts', verdicts.map(([verdict, n]) => `${verdict} ${count(n)}`).join(', ')],
+    ['Verdicts', listVerdicts(report.verdicts)],
     [
       'Escalated',
       judged > 0 && `${count(escalated)} of ${count(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
     ],
     ['Cost', `${counted(report.calls, 'call')}${tokens}, ${counted(report.cache_hits, 'cache hit')}`],
+    ...listed(
+      'Doubtful',
+      report.doubts.map(({ kind, count: n }) => `${count(n)}: ${kind}`),
+    ),
     ...cascadeFacts(report),
     ...inputFacts(report),
     [
@@ -68,6 +69,17 @@ export function renderRun(report: RunReport): string {
   return `${report.top ? `${renderTop(report.top)}\n` : ''}${inert(lines)}`
 }
 
+function listVerdicts(verdicts: Summary['verdicts']): string {
+  const given = Object.entries(verdicts).filter(([, n]) => n > 0)
+  return given.map(([verdict, n]) => `${verdict} ${count(n)}`).join(', ')
+}
+
+function describeUnchanged({ unchanged, standing_verdicts }: Summary): string | undefined {
+  if (unchanged === undefined || !standing_verdicts) return undefined
+  const standing = listVerdicts(standing_verdicts)
+  return `${counted(unchanged, 'item')} passed over, as already delivered${standing && `; still standing: ${standing}`}`
+}
+
 function resumeHint({ stopped_because }: Summary): string {
   if (stopped_because === 'limit' || stopped_because === 'max_tokens') return 'What is answered costs nothing next time'
   return 'The same command resumes'
@@ -86,13 +98,15 @@ function renderTop(top: Likely[]): string {
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
 
-function inputFacts({ redacted, failures, skips }: Summary | Plan): Parameters<typeof facts>[0] {
+function inputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof facts>[0] {
   const causes = (label: string, list: Cause[]): [string, string][] =>
     list.map(({ kind, count: n, example }, index) => [
       index === 0 ? label : '',
       `${count(n)} ${kind}, first ${oneLine(example, 400)}`,
     ])
   return [
+    ['Sent', oneLine(fields.sent.join(', '), 400)],
+    ['Withheld', oneLine(fields.withheld.join(', '), 400)],
     ['Redacted', redacted > 0 && counted(redacted, 'item')],
     ...causes('Failures', failures),
     ...causes('Skipped', skips),
@@ -116,6 +130,7 @@ export interface Plan
     | 'failures'
     | 'skips'
     | 'redacted'
+    | 'fields'
     | 'stopped_because'
   > {
   dry_run: true
@@ -133,6 +148,7 @@ export function toPlan(summary: Summary, sample: Request[]): Plan {
     run_id: null,
     judged: 0,
     ...{ set, backend, model, items, calls, cache_hits, redacted, failures, skips, stopped_because },
+    fields: summary.fields,
     estimated_tokens: summary.input_tokens,
     sample: sample.map((request) => ({ model, ...request })),
   }

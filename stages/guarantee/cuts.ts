@@ -10,6 +10,8 @@ export interface Population {
   yesNo: boolean
   /** The judge's probability, or NaN where it gave none. */
   p: Float64Array
+  /** 1 for an item that is escalated whatever the cut, and whose final answer therefore agrees. */
+  forced: Uint8Array
   /** Nothing when the reasoning model could not answer. Asking twice about an item costs nothing more. */
   oracle(at: number): Promise<{ agrees: boolean; yes: boolean } | undefined>
 }
@@ -52,25 +54,29 @@ export function escalates(metric: Metric, threshold: number | null, p: number, y
 }
 
 export function chooseCut(population: Population, aim: Aim): Promise<Cut> {
-  const { p, yesNo } = population
+  const { yesNo, forced } = population
   const { metric, target } = aim
   if (metric === 'recall') return recallCut(population, aim)
+  const p = population.p.map((each, at) => (forced[at] ? NaN : each))
   if (metric === 'agreement') {
+    const answers = where(population.p, (each) => each >= 0).length
     // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
-    const meanFor = (kept: number): number => 1 - (1 - target) / kept
-    return walk(population, aim, { scores: p.map((each) => confidence(each, yesNo)), counted: 'agrees', meanFor })
+    const meanFor = (kept: number): number => 1 - ((1 - target) * answers) / kept
+    return walk(population, aim, { scores: p.map((each) => confidence(each, yesNo)), answers, meanFor })
   }
   // The yeses may be few, and a candidate is given up before it can pass unless it is several times the shortest test.
   const leastStep = 3 * shortestTest(target, aim.delta)
   const scores = p.map((each) => (each >= 0.5 ? each : NaN))
-  return walk(population, aim, { scores, counted: 'yes', meanFor: () => target, leastStep })
+  const answers = where(population.p, (each) => each >= 0.5).length
+  return walk(population, aim, { scores, answers, meanFor: () => target, leastStep })
 }
 
 interface Ranking {
   /** Higher is safer, and NaN is no member. */
   scores: Float64Array
-  counted: 'agrees' | 'yes'
-  /** What a candidate must average, by the share of the members that it keeps. */
+  /** The answers that the promise is about, forced ones included. */
+  answers: number
+  /** The share of a candidate that must agree, by the number of members that it keeps. */
   meanFor(kept: number): number
   leastStep?: number
 }
@@ -79,7 +85,7 @@ interface Ranking {
 async function walk(
   { oracle }: Population,
   { delta, ahead, used }: Aim,
-  { scores, counted, meanFor, leastStep = 0 }: Ranking,
+  { scores, answers, meanFor, leastStep = 0 }: Ranking,
 ): Promise<Cut> {
   const sorted = scores
     .filter((score) => !Number.isNaN(score))
@@ -94,24 +100,28 @@ async function walk(
     if (threshold === best.threshold) continue
     const members = where(scores, (score) => score >= threshold)
     const [size, usedBefore, freed] = [members.length, used.size, members.length - best.size]
-    const needed = meanFor(size / sorted.length)
+    const needed = meanFor(size)
     async function value(at: number): Promise<boolean> {
       const item = members[at] as number
       if (!used.has(item)) for (const next of members.subarray(at, at + ahead)) oracle(next)
       used.add(item)
       // An item with no answer is never skipped. It counts against the cut.
-      return (await oracle(item))?.[counted] ?? false
+      return (await oracle(item))?.agrees ?? false
     }
     const trial = await certify({ size, value, tooDear: () => used.size - usedBefore >= freed / 2 }, needed, delta)
     candidates.push({ threshold, size, needed, ...trial })
     if (!trial.passed) break
     best = { threshold, size }
   }
-  return { answers: sorted.length, threshold: best.threshold, evidence: { candidates } }
+  return { answers, threshold: best.threshold, evidence: { candidates } }
 }
 
 /** An exact binomial bound on the yeses among a fixed number of draws, with replacement. */
-async function recallCut({ p, oracle }: Population, { target, delta, seed, draws: wanted, used }: Aim): Promise<Cut> {
+async function recallCut(population: Population, aim: Aim): Promise<Cut> {
+  const { oracle, forced } = population
+  const { target, delta, seed, draws: wanted, used } = aim
+  // A yes that is escalated whatever the cut is never missed.
+  const p = population.p.map((each, at) => (forced[at] && each >= 0 ? 1 : each))
   const members = where(p, (each) => each >= 0)
   // With so few noes, asking about all of them costs no more than the draws.
   const draws = where(p, (each) => each < 0.5).length > wanted ? wanted : 0

@@ -81,6 +81,8 @@ export interface Item {
   entry: Entry
   id: string
   place: string
+  /** Under `--new`: how many times its id has occurred in the input, this item included. */
+  occurrence?: number
   /** The fields that may be judged. */
   data: Fields
   /** Id, labels and meta, which never reach a backend. */

@@ -11,6 +11,7 @@ export interface Judgment {
   seq: number
   item: string
   place: string
+  occurrence?: number
   ts: string
   status: Outcome['status']
   source?: Source
@@ -54,6 +55,7 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     seq: item.seq,
     item: item.id,
     place: item.place,
+    occurrence: item.occurrence,
     ts: timestamp(),
     status: outcome.status,
     source,

@@ -131,7 +131,7 @@ test('--dry-run shows exactly what would be sent, with no key', async () => {
 test('--limit and --max-tokens stop cleanly', async () => {
   const { judge, server, path } = await judging({ 'a.jsonl': messages(100) })
   expect(await judge('a.jsonl', '--limit', '5')).toMatchObject({
-    code: 1,
+    code: 0,
     json: { judged: 5, stopped_because: 'limit' },
   })
   const { json } = await judge('a.jsonl', '--max-tokens', '2000', '--out', 'o.csv')

@@ -59,7 +59,7 @@ test("a command's fault costs one item, which keeps the judge's verdict, and lea
   const { code, json, stderr } = await run(['judge', 'in.jsonl', ...asking, '--reasoning-timeout', '3000', '--json'], {
     env,
   })
-  expect([code, json.judged, json.reasoning.failed]).toEqual([0, 7, 5])
+  expect([code, json.judged, json.reasoning.failed]).toEqual([1, 7, 5])
   expect(stderr).toContain("5 items kept the judge's verdict")
   expect(
     (await sql('SELECT verdict, verdict_by, reasoning_error FROM judgments ORDER BY seq')).map(Object.values),

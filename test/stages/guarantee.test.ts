@@ -30,8 +30,9 @@ test.each([{ agreement: 0.95 }, { precision: 0.9 }, { recall: 0.9 }])(
   'a good judge saves most calls at %j',
   async (targets) => {
     const items = batch(4000, (u) => ({ p: u, yes: u >= 0.5 }))
+    // A fifth of these are unsure, and escalate whatever the cut.
     const { calls, holds, missed } = await simulate(items, targets, { draws: 300 })
-    expect([calls < 1000, holds, missed]).toEqual([true, true, false])
+    expect([calls < 1200, holds, missed]).toEqual([true, true, false])
   },
 )
 

@@ -1,31 +1,46 @@
 import { Guarantee } from '../../datasets/cascade/guarantee.ts'
+import { decide } from '../../policy/rules.ts'
 import { Stop } from '../../stages/asking/stop.ts'
 
 const questions = { q: { type: 'noul', instructions: '?' } }
-const set = { questions, storeState: false }
+/** The bands of `--ask`. */
+const rules = [
+  { when: [{ question: 'q', p: { above: 0.6 } }], verdict: 'deny' },
+  { when: [{ question: 'q', p: { atLeast: 0.4 } }], verdict: 'ask' },
+]
+const set = { questions, rules, storeState: false }
+const verdictFor = (p) => decide(set, { q: { p } }).verdict
 const BOUNDS = { working: 4096, unconsumed: 4096, weight: Infinity }
 
-/** A target's passes over items whose two answers are known: `{ id, p, yes }`. With `yes` absent the call fails. */
+/** A target's passes over items whose two answers are known: `{ id, p, yes }`. With `yes` absent the call fails.
+ * It is scored on the verdicts, since those are what a user filters on. */
 export async function simulate(items, targets, options) {
   let calls = 0
   async function ask({ seq }) {
     calls++
     const { yes } = items[seq]
     if (yes === undefined) return { reasoning: { answers: {}, error: {} } }
-    return { reasoning: { answers: { q: { p: Number(yes) } } }, outcome: { status: 'ok' } }
+    return {
+      reasoning: { answers: { q: { p: Number(yes) } } },
+      outcome: { status: 'ok', verdict: verdictFor(Number(yes)) },
+    }
   }
   const guarantee = new Guarantee({ ...targets, ...options }, { set, ask, concurrency: 4, stop: new Stop() })
   for (const [seq, { id, p }] of items.entries())
-    guarantee.hold({ questions }, { seq, item: id, source: 'judge', answers: { q: { p } } })
+    guarantee.hold(
+      { questions },
+      { seq, item: id, status: 'ok', source: 'judge', verdict: verdictFor(p), answers: { q: { p } } },
+    )
   await guarantee.choose()
 
   const counts = { both: 0, said: 0, meant: 0, agreed: 0 }
-  for await (const { seq, answers, reasoning } of guarantee.finish(() => {}, BOUNDS)) {
-    const [said, meant] = [(reasoning?.final ? reasoning.answers : answers).q.p >= 0.5, items[seq].yes]
+  for await (const { seq, verdict } of guarantee.finish(() => {}, BOUNDS)) {
+    const said = verdict === 'deny'
+    const meant = items[seq].yes
     counts.both += said && meant === true
     counts.said += said
     counts.meant += meant === true
-    counts.agreed += said === meant
+    counts.agreed += verdict === (meant ? 'deny' : 'allow')
   }
   const got = {
     agreement: counts.agreed / items.length,

@@ -1,0 +1,34 @@
+import type { Summary } from '../../datasets/run/types.ts'
+import { VERDICTS } from '../../policy/types.ts'
+import { count, counted } from '../../reports/terminal.ts'
+import type { JudgeFlags } from './judge.ts'
+
+/** Files that were passed over for these reasons could have held a finding. */
+const UNREAD = ['too large', 'unreadable']
+
+/** Gives `judge`'s exit status. A run that could not judge enough has failed, whatever it found. */
+export function decideStatus(summary: Summary, flags: JudgeFlags): { status: number; because?: string } {
+  const { stopped_because, guarantee, verdicts, standing_verdicts } = summary
+  if ((stopped_because && stopped_because !== 'limit') || guarantee?.unanswered) return { status: 1 }
+  const shortfall = describeShortfall(summary, flags)
+  if (shortfall) return { status: 1, because: shortfall }
+  if (!flags.failOn) return { status: 0 }
+  const failing = VERDICTS.slice(VERDICTS.indexOf(flags.failOn))
+  const found = failing.some((verdict) => verdicts[verdict] > 0 || (standing_verdicts?.[verdict] ?? 0) > 0)
+  return { status: found ? 3 : 0 }
+}
+
+/** Says what work was not done, when that is more than `--max-failed` allows. */
+function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: JudgeFlags): string | undefined {
+  const { items, judged, skips, unchanged = 0, unfinished } = summary
+  const unreadSkips = failOn ? skips.filter(({ kind }) => UNREAD.includes(kind)) : []
+  const unread = unreadSkips.reduce((sum, skip) => sum + skip.count, 0)
+  const total = items + unchanged + unread
+  if (!((unfinished + unread) / total > maxFailed)) return undefined
+  const causes = [
+    items > judged && `${count(items - judged)} with no verdict`,
+    unfinished > items - judged && `${count(unfinished - (items - judged))} whose re-ask failed`,
+    unread > 0 && `${count(unread)} too large or unreadable`,
+  ]
+  return `not finished, of ${counted(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`
+}
