@@ -15,6 +15,7 @@ export function planner(backend: Backend): Backend & { sample: Request[] } {
     name: backend.name,
     model: backend.model,
     identity: backend.identity,
+    makeWordingKey: backend.makeWordingKey,
     singly: backend.singly,
     rulesOnly: backend.rulesOnly,
     window: backend.window?.bind(backend),

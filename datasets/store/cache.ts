@@ -21,8 +21,11 @@ export class RunCache implements AnswerCache {
   private readonly keys: Map<string, string>
   private readonly known: DiskMap
 
-  constructor(scratch: string, { name, identity = name, model }: Backend, questions: Questions) {
-    const keyed = Object.entries(questions).map((named) => [named[0], digest(JSON.stringify([identity, model, named]))])
+  constructor(scratch: string, { name, identity = name, model, makeWordingKey }: Backend, questions: Questions) {
+    const keyed = Object.entries(questions).map((named) => {
+      const wording = makeWordingKey?.(named[1])
+      return [named[0], digest(JSON.stringify([identity, model, named]) + (wording ?? ''))]
+    })
     this.keys = new Map(keyed as [string, string][])
     this.known = new DiskMap(join(scratch, ownedName('cache')))
   }

@@ -1,5 +1,5 @@
 import type { Signal } from '../../policy/rules.ts'
-import type { Answers, Questions } from '../../policy/types.ts'
+import type { Answers, Question, Questions } from '../../policy/types.ts'
 
 export interface Request {
   /** Redacted JSON text. A state that was cut may end mid-value. */
@@ -58,6 +58,8 @@ export interface Backend {
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */
   window?(questions: Questions): Promise<Window>
+  /** Joins a question's cache key, for a backend that rewords the question before its model sees it. */
+  makeWordingKey?(question: Question): string | undefined
   /** Why no answer about this state can be trusted, as a fixed phrase. It applies to cached answers too. */
   findDoubt?(state: string): Promise<string | undefined>
   /** Throws unless the server gives real probabilities. Gives the model that answered. */

@@ -4,11 +4,12 @@ import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import { governor } from '../../stages/asking/governor.ts'
 import { Stop } from '../../stages/asking/stop.ts'
-import { hypothesesOf, oddsOf } from '../../stages/backends/embedded/entailment.ts'
+import { oddsOf } from '../../stages/backends/embedded/entailment.ts'
 import { locate } from '../../stages/backends/embedded/files.ts'
 import { embedded } from '../../stages/backends/embedded/index.ts'
 import { readLanguage } from '../../stages/backends/embedded/language.ts'
 import { loadSession } from '../../stages/backends/embedded/runtime.ts'
+import { statementOf } from '../../stages/backends/embedded/statement.ts'
 
 const file = join(process.env.BOUNCER_TEST_DATA ?? '../shared/data', 'sms-spam.jsonl')
 const rows = readFileSync(file, 'utf8').trim().split('\n').slice(0, 600).map(JSON.parse)
@@ -40,7 +41,7 @@ for (const quantise of [false, true]) {
     await measure(`one at a time, ${quantise ? 8 : 32}-bit`, async () => {
       const scores = []
       for (const { text } of rows)
-        scores.push(oddsOf((await session.run([encode(text, hypothesesOf(question)[0])]))[0], entailment))
+        scores.push(oddsOf((await session.run([encode(text, statementOf(question.instructions))]))[0], entailment))
       return scores
     }),
   )

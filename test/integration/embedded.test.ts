@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { InferenceSession, Tensor } from 'onnxruntime-node'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { debertaModel } from '../../stages/backends/embedded/deberta.ts'
 import { locate } from '../../stages/backends/embedded/files.ts'
 import { embedded } from '../../stages/backends/embedded/index.ts'
@@ -101,4 +101,26 @@ test('a foreign field is doubted among short English ones', async () => {
 test.each(['sms-spam.jsonl', 'banking77.jsonl'])('under 1 in 200 of the messages in %s is doubted', async (name) => {
   const doubts = await Promise.all(dataRows(name).map(({ text }) => findDoubt({ text })))
   expect(doubts.filter(Boolean).length / doubts.length).toBeLessThan(0.005)
+})
+
+const INTENTS = {
+  change_pin: 'changing the PIN',
+  exchange_rate: 'exchange rates',
+  lost_or_stolen_card: 'a lost or stolen card',
+  terminate_account: 'closing the account',
+  top_up_failed: 'a top-up that failed',
+}
+
+test.each([
+  ['its name', (intent) => intent],
+  ['a code', (intent) => `team_${Object.keys(INTENTS).indexOf(intent)}`],
+])('a described label is chosen rightly under %s', async (_, nameLabel) => {
+  const backend = embedded()
+  onTestFinished(() => backend.close())
+  const criteria = Object.fromEntries(Object.entries(INTENTS).map(([intent, text]) => [nameLabel(intent), text]))
+  const questions = { q: { type: 'choice', instructions: 'What is this message about?', criteria } }
+  const rows = dataRows('banking77.jsonl').filter(({ intent }, index) => intent in INTENTS && index % 25 === 0)
+  const replies = await Promise.all(rows.map(({ text }) => backend.ask({ state: JSON.stringify({ text }), questions })))
+  const right = rows.filter(({ intent }, index) => replies[index].answers.q.choice === nameLabel(intent))
+  expect(right.length / rows.length).toBeGreaterThan(0.85)
 })

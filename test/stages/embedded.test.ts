@@ -1,6 +1,9 @@
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
-import { answerOf, hypothesesOf, premiseOf } from '../../stages/backends/embedded/entailment.ts'
+import { RunCache } from '../../datasets/store/cache.ts'
+import { digest } from '../../datasets/store/disk-map.ts'
+import { answerOf, premiseOf } from '../../stages/backends/embedded/entailment.ts'
+import { listHypotheses } from '../../stages/backends/embedded/hypotheses.ts'
 import { embedded } from '../../stages/backends/embedded/index.ts'
 import { OnnxGraph } from '../../stages/backends/embedded/onnx.ts'
 import { byLength } from '../../stages/backends/embedded/queue.ts'
@@ -22,14 +25,99 @@ test.each([
   expect(statementOf(question)).toBe(statement)
 })
 
+const yesNo = (instructions, criterion) => ({ type: 'noul', instructions, criteria: criterion && { true: criterion } })
+const choice = (criteria) => ({ type: 'choice', instructions: 'Q?', criteria })
+const score = (...criteria) => ({ type: 'score', instructions: 'Q?', criteria })
+const answerIs = (answer) => `The answer to "Q?" is ${answer}.`
+
+test.each([
+  ['Spam?', 'This is spam.'],
+  ["Isn't this spam?", 'This is spam.'],
+  ['Contains a price?', 'This text contains a price.'],
+  ['The customer is angry?', 'The customer is angry.'],
+  ['Tell me whether this is spam or not.', 'This is spam.'],
+  ['In this message, is the customer angry?', 'In this message, the customer is angry.'],
+])('"%s" is asked as a statement', (question, statement) => {
+  expect(listHypotheses(yesNo(question))).toEqual([[statement]])
+})
+
+test('a yes/no question that has no yes or no answer is refused', () => {
+  expect(() => listHypotheses(yesNo('How urgent is this?'))).toThrow('has no yes or no answer')
+})
+
+test.each([
+  ['a card that is lost', 'This text is about a card that is lost.'],
+  ['Lost or stolen cards.', 'This text is about lost or stolen cards.'],
+  ['LOST CARDS', 'This text is about lost cards.'],
+  ['PIN, card, theft', 'This text is about PIN, card, theft.'],
+  ['lost card: the card is gone', 'This text is about lost card, the card is gone.'],
+  ['asks for a new card', 'This text asks for a new card.'],
+  ['The customer has lost a card', 'The customer has lost a card'],
+])('the description "%s" is a statement apart from its label', (description, statement) => {
+  expect(listHypotheses(choice({ lost_card: description, other: null }))).toEqual([
+    [answerIs('lost card'), statement],
+    [answerIs('other')],
+  ])
+})
+
+test.each([
+  [['p1', 'p2'], 'refunds'],
+  [['team_a', 'team_b'], 'refunds'],
+  [['spam', 'not_spam'], 'spam'],
+])('a description takes the place only of a label that is a code: %j', ([first, second], answer) => {
+  expect(listHypotheses(choice({ [first]: 'refunds', [second]: 'errors' }))[0][0]).toBe(answerIs(answer))
+})
+
+test.each([
+  ['Not at all urgent', [answerIs('Not at all urgent')]],
+  ['low: can wait', [answerIs('low'), answerIs('can wait')]],
+  ['1 - 5 days', [answerIs('1 - 5 days')]],
+  ['It is an emergency', ['It is an emergency']],
+])('the level "%s" is stated', (level, statements) => {
+  expect(listHypotheses(score(level, 'high'))[0]).toEqual(statements)
+})
+
+test('a criterion that is a fragment becomes a statement', () => {
+  expect(listHypotheses(yesNo('Is this spam?', 'a scam'))).toEqual([['This is spam.', 'This text is about a scam.']])
+})
+
+/** Whether an answer is stored under the key that holds the question alone. */
+async function usesPlainKey(question) {
+  const backend = embedded()
+  const cache = new RunCache(workspace().dir, backend, { q: question })
+  onTestFinished(() => cache.close())
+  const rows = []
+  cache.record = async (row) => void rows.push(JSON.parse(row))
+  await cache.put(digest('state'), { q: { p: 1 } })
+  return rows[0].question === digest(JSON.stringify([backend.name, backend.model, ['q', question]]))
+}
+
+test.each([
+  yesNo('Is this spam?'),
+  yesNo('This is spam.', 'It sells something.'),
+  choice({ lost_card: null, other: null }),
+  score('mild', 'It is an emergency'),
+])('a question that is asked as written keeps its cached answers (%#)', async (question) => {
+  expect(await usesPlainKey(question)).toBe(true)
+})
+
+test.each([
+  yesNo('Spam?'),
+  yesNo('Is this spam?', 'a scam'),
+  choice({ lost_card: 'a lost card', other: null }),
+  score('low: can wait', 'high'),
+  score('Not at all urgent', 'Urgent'),
+])('a reworded question is not served the answers to another wording (%#)', async (question) => {
+  expect(await usesPlainKey(question)).toBe(false)
+})
+
 test('a state becomes plain text', () => {
   expect(['{"text":"a\\nb"}', '{"a":"x","b":[1]}', '{"cut'].map(premiseOf)).toEqual(['a\nb', 'a: x\nb: [1]', '{"cut'])
 })
 
 test('options share one probability', () => {
   const question = { type: 'score', instructions: 'How bad?', criteria: ['mild', 'It is an emergency'] }
-  expect(hypothesesOf(question)).toEqual(['The answer to "How bad?" is mild.', 'It is an emergency'])
-  expect(answerOf(question, [0, Math.log(3)])).toEqual({
+  expect(answerOf(question, [[0], [0, 2 * Math.log(3)]])).toEqual({
     p: 0.75,
     choice: '1',
     score: 0.75,

@@ -1,6 +1,5 @@
 import type { Answer, Question } from '../../../policy/types.ts'
 import { isFields } from '../../item/fields.ts'
-import { statementOf } from './statement.ts'
 
 // How a question is put to an entailment model, which says whether a premise supports a hypothesis.
 
@@ -31,19 +30,10 @@ function parsed(state: string): unknown {
   }
 }
 
-/** For yes/no, ways to say yes; otherwise one for each option. */
-export function hypothesesOf(question: Question): string[] {
-  if (question.type === 'noul') return [statementOf(question.instructions), question.criteria?.true || []].flat()
-  return Object.entries(question.criteria).map(([label, meaning]) => {
-    if (meaning && /^\p{Lu}\S* \S+ \S/u.test(meaning)) return meaning
-    const words = question.type === 'score' ? [meaning] : [label.replaceAll('_', ' '), meaning]
-    return `The answer to "${question.instructions}" is ${words.filter(Boolean).join(': ')}.`
-  })
-}
-
-/** `odds` are the log-odds of entailment, one for each of the question's hypotheses. */
-export function answerOf(question: Question, odds: number[]): Answer {
-  if (question.type === 'noul') return { p: rounded(1 / (1 + Math.exp(-sum(odds) / odds.length))) }
+/** `statementOdds` are the log-odds of entailment, for each statement of each option. */
+export function answerOf(question: Question, statementOdds: number[][]): Answer {
+  const odds = statementOdds.map((each) => sum(each) / each.length)
+  if (question.type === 'noul') return { p: rounded(1 / (1 + Math.exp(-(odds[0] as number)))) }
   const top = Math.max(...odds)
   const weights = odds.map((each) => Math.exp(each - top))
   const shares = weights.map((weight) => weight / sum(weights))

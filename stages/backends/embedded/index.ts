@@ -1,12 +1,14 @@
 import type { Questions } from '../../../policy/types.ts'
 import { type Backend, BackendError, type Reply, type Request, type Window } from '../backend.ts'
-import { answerOf, hypothesesOf, oddsOf, premiseOf } from './entailment.ts'
+import { answerOf, oddsOf, premiseOf } from './entailment.ts'
 import { locate } from './files.ts'
+import { listHypotheses } from './hypotheses.ts'
 import { readLanguage } from './language.ts'
 import { loadLanguageCheck } from './language-check.ts'
 import { byLength } from './queue.ts'
 import type { Session } from './runtime.ts'
 import { openSession } from './session.ts'
+import { makeWordingKey } from './wording-key.ts'
 
 export interface EmbeddedOptions {
   /** `base`, `small`, a Hugging Face id with an optional `@revision`, or a folder. */
@@ -44,10 +46,12 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
     name: 'embedded',
     model,
     concurrency: 128,
+    makeWordingKey,
 
     async window(questions: Questions): Promise<Window> {
       const { encode, longest } = await language()
-      const frames = Object.values(questions).flatMap((question) => hypothesesOf(question).map((h) => encode('.', h)))
+      const hypotheses = Object.values(questions).flatMap((question) => listHypotheses(question).flat())
+      const frames = hypotheses.map((hypothesis) => encode('.', hypothesis))
       const bare = encode('.').length - 1
       return {
         size: longest - Math.max(...frames.map((frame) => frame.length)),
@@ -71,7 +75,7 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
       }
       const answers = Object.entries(questions).map(async ([name, question]) => [
         name,
-        answerOf(question, await Promise.all(hypothesesOf(question).map(weigh))),
+        answerOf(question, await Promise.all(listHypotheses(question).map((option) => Promise.all(option.map(weigh))))),
       ])
       return { model, answers: Object.fromEntries(await Promise.all(answers)), inputTokens, outputTokens: 0, ms }
     },

@@ -1,4 +1,6 @@
 // An entailment model weighs statements. Given the question itself, it answers no to nearly everything.
+import { BackendError } from '../backend.ts'
+import { isSentence, startsWithVerb, toPhrase } from './description.ts'
 
 const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`
 
@@ -26,13 +28,57 @@ const SUBJECT = [
 
 const INVERTED = new RegExp(`^(${VERB}) (${SUBJECT}) (.+)$`, 'i')
 
+const YES_NO_START = new RegExp(`^(?:${VERB}|do|does|did) `, 'i')
+const NEGATIVE_START = /^(is|are|was|were|has|have|could|would|should|do|does|did)n['’]t /i
+const LEAD_IN = new RegExp(`^(.+?[,:]) ((?:${VERB}|do|does|did) .+)$`, 'i')
+const INDIRECT =
+  /^(?:please )?(?:tell me|say|decide|determine|check|judge|assess|indicate) (?:whether|if) (.+?)(?: or not)?[.?]?$/i
+const OPEN_QUESTION = /^(?:what|which|who|whom|whose|when|where|why|how) /i
+/** A longer question with no verb in front, such as "The customer is angry?", is taken for a statement. */
+const MOST_FRAGMENT_WORDS = 3
+
+/** Rewrites the other ways to ask for a yes or a no as a plain question or a statement. Those come back unchanged. */
+export function simplifyQuestion(instructions: string): string {
+  const question = findQuestion(instructions)
+  if (YES_NO_START.test(question)) return instructions
+  if (NEGATIVE_START.test(question)) return question.replace(NEGATIVE_START, '$1 ')
+  const indirect = INDIRECT.exec(question)?.[1]
+  if (indirect) return `${capitalise(indirect)}.`
+  if (!question.endsWith('?')) return instructions
+
+  const [, leadIn, afterLeadIn] = LEAD_IN.exec(question) ?? []
+  if (afterLeadIn) return `${leadIn} ${toPhrase(statementOf(afterLeadIn))}.`
+  if (OPEN_QUESTION.test(question))
+    throw new BackendError(
+      'invalid_request',
+      'run',
+      `"${question}" has no yes or no answer; reword it, or make it a choice`,
+    )
+  const bare = question.slice(0, -1)
+  if (isSentence(bare)) return `${capitalise(bare)}.`
+  if (startsWithVerb(bare)) return `This text ${toPhrase(bare)}.`
+  return bare.split(' ').length <= MOST_FRAGMENT_WORDS ? `This is ${toPhrase(bare)}.` : `${capitalise(bare)}.`
+}
+
 /** "Is this text message spam?" becomes "This text message is spam." What is no English yes/no question stays. */
 export function statementOf(instructions: string): string {
-  const written = instructions.trim().replace(/\s+/g, ' ')
-  const question = written.split(/(?<=[.?!]) (?=\p{Lu})/u).find((sentence) => sentence.endsWith('?')) ?? written
-  const bare = question.replace(/[?.]+$/, '')
+  const bare = findQuestion(instructions).replace(/[?.]+$/, '')
   const [, verb, subject, rest] = INVERTED.exec(bare) ?? []
   // Without its "does" the verb lacks an ending, which the model forgives.
   const statement = verb ? `${subject} ${verb.toLowerCase()} ${rest}` : /^(?:do|does|did) (.+)$/i.exec(bare)?.[1]
-  return statement ? `${statement.charAt(0).toUpperCase()}${statement.slice(1)}.` : written
+  return statement ? `${capitalise(statement)}.` : joinLines(instructions)
+}
+
+/** The first sentence that ends in a question mark, else the whole text. */
+function findQuestion(instructions: string): string {
+  const written = joinLines(instructions)
+  return written.split(/(?<=[.?!]) (?=\p{Lu})/u).find((sentence) => sentence.endsWith('?')) ?? written
+}
+
+function joinLines(text: string): string {
+  return text.trim().replace(/\s+/g, ' ')
+}
+
+function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
 }
