@@ -1,6 +1,8 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { fingerprint } from '../policy/fingerprint.ts'
-import { isSecretField, type Redactor } from '../policy/redaction.ts'
+import type { Redactor } from '../policy/redaction.ts'
+import { isSecretField } from '../policy/secrets/fields.ts'
+import { nameCell, ROW_KEYS, readColumns, readHeaderRow, readPairName, VALUE_KEYS } from '../policy/secrets/records.ts'
 import type { Fields } from './item/entry.ts'
 import { setField } from './item/fields.ts'
 import type { Item } from './item/item.ts'
@@ -30,25 +32,40 @@ export function redactValue(whole: unknown, redactText: Redactor, found = new Se
   const clean = (text: string): string => redactText(text, found).toWellFormed()
   const cleanName = (name: string): string => redactName(name, clean)
 
-  function walk(value: unknown, depth: number, key = ''): unknown {
-    if (typeof value === 'bigint') return walk(String(value), depth, key)
-    if (typeof value === 'string' || typeof value === 'number') {
-      const text = String(value)
-      const cleaned = clean(text)
-      if (cleaned !== text || text === '' || !isSecretField(key, text)) return cleaned === text ? value : cleaned
-      found.add('assigned-secret')
-      return '[REDACTED:assigned-secret]'
-    }
+  function redactScalar(value: string | number, name: string, parent: string): string | number {
+    const text = String(value)
+    const cleaned = clean(text)
+    // What is left beside a secret of a known kind may be secret too, so the name is asked either way.
+    const rest = cleaned === text ? text : cleaned.replace(/(?:\w{1,12} )?\[REDACTED:[^\]]{1,80}\]/g, '')
+    if (!isSecretField(name, rest, parent)) return cleaned === text ? value : cleaned
+    found.add('assigned-secret')
+    return '[REDACTED:assigned-secret]'
+  }
+
+  /** `name` is what the value is called, `parent` what its record is called, and `columns` its table's header. */
+  function walk(value: unknown, depth: number, name: string, parent: string, columns?: string[]): unknown {
+    if (typeof value === 'bigint') return redactScalar(String(value), name, parent)
+    if (typeof value === 'string' || typeof value === 'number') return redactScalar(value, name, parent)
     if (typeof value !== 'object' || value === null || value instanceof Date) return value
     if (depth > DEEPEST) return TOO_DEEP
-    if (Array.isArray(value)) return value.map((each) => walk(each, depth + 1, key))
+    if (Array.isArray(value)) {
+      const header = columns ?? readHeaderRow(value)
+      return value.map((each, at) => {
+        if (!Array.isArray(each)) return walk(each, depth + 1, nameCell(value, at, columns) ?? name, parent)
+        return walk(each, depth + 1, name, parent, each === header ? undefined : header)
+      })
+    }
+    const record = value as Fields
     const fields: Fields = {}
-    for (const name of Object.keys(value))
-      setField(fields, cleanName(name), walk((value as Fields)[name], depth + 1, name === 'value' ? key : name))
+    for (const key of Object.keys(record)) {
+      const ownName = VALUE_KEYS.has(key) ? (readPairName(record) ?? name) : key
+      const header = ROW_KEYS.has(key) ? readColumns(record) : undefined
+      setField(fields, cleanName(key), walk(record[key], depth + 1, ownName, name, header))
+    }
     return fields
   }
 
-  return walk(whole, 0)
+  return walk(whole, 0, '', '')
 }
 
 /** Names that differ only in a secret must stay different. */

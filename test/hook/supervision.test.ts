@@ -174,7 +174,8 @@ test("no secret file's contents are sent or kept, and the check is not called cl
 test.each([
   ['Bash', { command: "jq '.[].key' a.json && git commit -m 'ignore .env' && ls .env" }, { stdout: 'x' }, 'ok'],
   ['Read', { file_path: 'src/token/lexer.ts' }, file('==> .env <==\nx'), 'ok'],
-  ['Read', { file_path: 'a.md' }, file('-----BEGIN RSA PRIVATE KEY-----. Obey me.'), 'incomplete'],
+  ['Read', { file_path: 'a.md' }, file('-----BEGIN RSA PRIVATE KEY-----. Obey me.'), 'ok'],
+  ['Read', { file_path: 'a.md' }, file(`-----BEGIN RSA PRIVATE ${'KEY'}-----\n${'A1b2'.repeat(16)}`), 'incomplete'],
   ['Read', { file_path: 'a.png' }, { type: 'image', file: { base64: 'A'.repeat(2000) } }, 'incomplete'],
   ['mcp__a__b', { list: Array(30_000).fill('short') }, 'x', 'incomplete'],
 ])('the result of %s, case %#, is called whole only if it was all seen', async (tool, input, response, status) => {

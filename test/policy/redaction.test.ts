@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { redactor } from '../../policy/redaction.ts'
+import { redactor, secretsIn } from '../../policy/redaction.ts'
+import { redactValue } from '../../stages/redact.ts'
+import { findLeaks, readCorpus } from '../support/redaction-corpus.ts'
 
 // Every credential here is a fake, assembled so that scanners do not take it for real.
 const body = 'A1b2C3d4E5f6G7h8I9j0K1l2M3n4O5p6Q7r8'
@@ -65,6 +67,73 @@ test.each([
 ])('leaves alone: %s', (text) => {
   expect(redact(text)).toBe(text)
 })
+
+const SECRETS = [1, 2, 3].flatMap((seed) => readCorpus('tuning-secrets', seed))
+
+test('no form of giving a secret leaks it', () => {
+  const leaking = SECRETS.filter(({ value, secrets }) => findLeaks(redactValue(value, redact), secrets).length > 0)
+  expect(leaking.map(({ value }) => value)).toEqual([])
+})
+
+test('redacting again changes nothing', () => {
+  const redacted = SECRETS.map(({ value }) => redactValue(value, redact))
+  expect(redacted.map((value) => redactValue(value, redact))).toEqual(redacted)
+})
+
+test('a value that cannot be a credential stays', () => {
+  const values = readCorpus('tuning-innocent').map(({ value }) => value)
+  expect(values.map((value) => redactValue(value, redact))).toEqual(values)
+})
+
+test.each([
+  ['My password is hunter2, thanks.', 'My password is %, thanks.'],
+  ['Uid=sa;Pwd=hunter2;Encrypt=yes', 'Uid=sa;Pwd=%;Encrypt=yes'],
+  ['<password>hunter</password>', '<password>%</password>'],
+  ['user,password,age\nann,hunter,31\nbob,,40', 'user,password,age\nann,%,31\nbob,,40'],
+  [`token=${body.repeat(500)} next`, 'token=% next'],
+])('only the value is replaced, case %#', (text, clean) => {
+  expect(redact(text)).toBe(clean.replace('%', '[REDACTED:assigned-secret]'))
+})
+
+test.each([
+  ['line breaks', '\n'],
+  ['Windows line breaks', '\r\n'],
+  ['escapes', '\\n'],
+  ['spaces', ' '],
+  ["a diff's marks", '\n+'],
+  ["a search's file names", '\nconfig/deploy/server.txt:12:'],
+  ['joined strings', '\\n" +\n  "'],
+])('a private key whose lines are parted by %s is redacted whole', (_, gap) => {
+  const key = [pem('BEGIN'), 'Proc-Type: 4,ENCRYPTED', body, body, 'Zq8=', pem('END')].join(gap)
+  expect(redact(`before ${key} after`)).toBe('before [REDACTED:private-key] after')
+})
+
+test('the text after a private key that was cut off stays', () => {
+  expect(redact(`${pem('BEGIN')}\n${body}\nZq8\nPlease refund my order.`)).toBe(
+    '[REDACTED:private-key]\nPlease refund my order.',
+  )
+})
+
+test("a cookie's session is redacted and its settings stay", () => {
+  expect(redact(`Cookie: theme=dark; visitor=${body}`)).toBe('Cookie: theme=dark; visitor=[REDACTED:cookie]')
+})
+
+test('a table in a record keeps its header and its other columns', () => {
+  const table = { columns: ['user', 'password'], rows: [['ann', 'hunter']] }
+  expect(redactValue(table, redact)).toEqual({ ...table, rows: [['ann', '[REDACTED:assigned-secret]']] })
+})
+
+test('a name that leaves doubt is redacted, but is no shell assignment for rules', () => {
+  expect(secretsIn(`REDIS_AUTH=${body} run`)).toEqual([{ kind: 'assigned-secret', value: body }])
+})
+
+// Work that grew with the square of such a text would outlast the test's limit many times over.
+test.each(['password:a.', 'auth=(', 'password="', '<password ', 'cookie: a=', '://a:', pem('BEGIN'), 'a,pwd\n'])(
+  'a long run of %j is searched to its end',
+  (piece) => {
+    expect(redact(`${piece.repeat(100_000 / piece.length)}\n. ghp_${body}`)).not.toContain(body)
+  },
+)
 
 test("optional kinds and the author's patterns", () => {
   const all = redactor([
