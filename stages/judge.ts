@@ -6,7 +6,7 @@ import { type Backend, BackendError, type Reply, type Request } from './backends
 import type { Fault, GivenAnswer, Item, Usage } from './item/item.ts'
 
 /** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */
-export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt'> & { worth?: Worth }
+export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt' | 'stamp'> & { worth?: Worth }
 
 /** Answers already paid for, from one backend and model, by a state's key and question name. */
 export interface AnswerCache {
@@ -129,7 +129,7 @@ function take(result: Result, name: string, kept: KeptAnswer, cached: boolean): 
   result.doubt ??= kept.doubt
 }
 
-function toKeep(usable: Answers, { model, truncated, doubt }: Reply, usage: Usage): Record<string, KeptAnswer> {
+function toKeep(usable: Answers, { model, truncated, doubt, stamp }: Reply, usage: Usage): Record<string, KeptAnswer> {
   const given = Object.entries(usable)
   const share = (total?: number): number | undefined => total && total / given.length
   const ms = share(Math.round(usage.backendMs ?? 0))
@@ -141,7 +141,7 @@ function toKeep(usable: Answers, { model, truncated, doubt }: Reply, usage: Usag
   }
   const kept: Record<string, KeptAnswer> = {}
   for (const [name, { p, choice, score, probabilities }] of given)
-    kept[name] = { p, choice, score, probabilities, model, truncated, doubt, worth }
+    kept[name] = { p, choice, score, probabilities, model, truncated, doubt, stamp, worth }
   return kept
 }
 

@@ -1,5 +1,6 @@
 import type { Budget } from '../../pipeline/budget.ts'
 import type { Limiter } from '../../pipeline/limiter.ts'
+import { redactor } from '../../policy/redaction.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { governor } from '../../stages/asking/governor.ts'
 import { type SecondOpinion, secondOpinion } from '../../stages/asking/second-opinion.ts'
@@ -52,7 +53,23 @@ export function reasonerFor(
   const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
   const cache = new RunCache(scratch, { ...backend, identity }, set.questions)
   const govern = governor({ ...limits, backend, concurrency, stop, warn, role: 'the reasoning model' })
-  return { ask: untilHopeless(secondOpinion({ set, backend, blind, cache, govern, warn }), stop), cache, concurrency }
+  const askModel = secondOpinion({ set, backend, blind, cache, govern, warn })
+
+  async function identify(): Promise<void> {
+    try {
+      if (cache.hasStoredAnswers) await backend.identify?.(stop.abandoned)
+    } catch (error) {
+      const cause = redactor()((error as Error).message)
+      warn?.(`cannot tell which model ${backend.name} serves now (${cause}), so its cached answers are used unchecked`)
+    }
+  }
+  let identified: Promise<void> | undefined
+  const ask: SecondOpinion = async (judged) => {
+    identified ??= identify()
+    await identified
+    return askModel(judged)
+  }
+  return { ask: untilHopeless(ask, stop), cache, concurrency }
 }
 
 /**

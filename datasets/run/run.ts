@@ -26,6 +26,7 @@ import { JobFiles } from '../store/job-files.ts'
 import { defaultJobName } from '../store/jobs.ts'
 import { ownedName } from '../store/owner.ts'
 import { select } from '../store/sql.ts'
+import { describeVersionChange, findLastVersion } from '../store/versions.ts'
 import { FieldUse } from './field-use.ts'
 import { Intake, type Weighed } from './intake.ts'
 import { NewItems } from './new-items.ts'
@@ -64,6 +65,7 @@ export class Run {
   private readonly started = performance.now()
   private readonly redactText: (text: string) => string
   private recorder: Recorder | undefined
+  private lastVersions: { judge?: string; reasoning?: string } = {}
 
   constructor(
     readonly options: RunOptions,
@@ -222,7 +224,7 @@ export class Run {
   }
 
   private async prepare(db: DuckDBConnection): Promise<void> {
-    const { set, backend, fresh, warn } = this.options
+    const { set, backend, fresh, cascade, warn } = this.options
     const method = {
       set,
       backend: backend.name,
@@ -233,6 +235,12 @@ export class Run {
     }
     await this.newItems?.earlier.load(db, this.job, method, this.jobFiles)
     if (!fresh) for (const cache of this.caches) await cache.load(db)
+    this.lastVersions = {
+      judge: await findLastVersion(db, 'judge', backend),
+      // The cached answers of a model that identifies itself are held against that instead.
+      reasoning:
+        cascade && !cascade.backend.identify ? await findLastVersion(db, 'reasoning', cascade.backend) : undefined,
+    }
     const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [set.name])
     if (last && last.backend !== backend.name) {
       warn?.(`the last run of the set "${set.name}" used ${last.backend}, and this one uses ${backend.name}`)
@@ -289,16 +297,18 @@ export class Run {
     const { reasoning } = summary
     await this.recorder?.end(summary)
     for (const part of [...this.caches, this.guarantee, this.newItems]) part?.close()
-    this.warnOfVersions(summary, '--model')
-    if (reasoning) this.warnOfVersions(reasoning, '--reasoning-model')
+    this.warnOfVersions(summary, '--model', this.lastVersions.judge)
+    if (reasoning) this.warnOfVersions(reasoning, '--reasoning-model', this.lastVersions.reasoning)
   }
 
-  private warnOfVersions({ model, models }: Pick<Summary, 'model' | 'models'>, flag: string): void {
-    if (models.length < 2 || this.options.unrecorded) return
-    this.options.warn?.(
-      `${model} has answered as several versions (${models.join(', ')}), and this run mixes them; ` +
-        `pin one with ${flag}, or ask again with --fresh`,
-    )
+  private warnOfVersions(
+    answered: Pick<Summary, 'model' | 'models' | 'calls'>,
+    flag: string,
+    lastVersion?: string,
+  ): void {
+    const change = describeVersionChange(answered, lastVersion)
+    if (change && !this.options.unrecorded)
+      this.options.warn?.(`${change}; pin one with ${flag}, or ask again with --fresh`)
   }
 }
 

@@ -1,27 +1,44 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Questions } from '../../policy/types.ts'
-import type { Backend } from '../../stages/backends/backend.ts'
+import type { Adoption, Backend } from '../../stages/backends/backend.ts'
 import type { AnswerCache, KeptAnswer } from '../../stages/judge.ts'
 import { DiskMap, digest } from './disk-map.ts'
 import { toJson } from './journal.ts'
 import { ownedName } from './owner.ts'
-import { literal } from './sql.ts'
+import { literal, select } from './sql.ts'
 
 type Known = Record<string, KeptAnswer>
+type Entry<Value> = [question: string, value: Value, paidAt: number]
+
+/** Takes the place of a state in the row that holds a question's `Adoption`. */
+const ADOPTION_KEY = digest('adoption')
+
+const REASONING_RUNS = `SELECT epoch_ms(started_at)::DOUBLE AS started, epoch_ms(ended_at)::DOUBLE AS ended
+  FROM store.run_start JOIN store.run_end USING (run_id) WHERE reasoning IS NOT NULL`
 
 /**
  * One run's private copy of the answer cache. An answer is keyed on the backend, the model, the question's name and
- * wording, and the redacted state.
+ * wording, and the redacted state. It is served only while the backend says that its giver is still the one that answers.
  */
 export class RunCache implements AnswerCache {
   /** Makes an answer durable, given as JSON. Without it, answers last as long as the run. */
   record: ((row: string) => Promise<void>) | undefined
+  /** The store had answers to some of this run's questions. */
+  hasStoredAnswers = false
   readonly keyOf = digest
   private readonly keys: Map<string, string>
   private readonly known: DiskMap
+  private readonly openedAt = Date.now()
+  private readonly adoptions = new Map<string, Adoption>()
+  private pastRuns: { started: number; ended: number }[] = []
 
-  constructor(scratch: string, { name, identity = name, model, makeWordingKey }: Backend, questions: Questions) {
+  constructor(
+    scratch: string,
+    private readonly backend: Backend,
+    questions: Questions,
+  ) {
+    const { name, identity = name, model, makeWordingKey } = backend
     const keyed = Object.entries(questions).map((named) => {
       const wording = makeWordingKey?.(named[1])
       return [named[0], digest(JSON.stringify([identity, model, named]) + (wording ?? ''))]
@@ -31,35 +48,75 @@ export class RunCache implements AnswerCache {
   }
 
   /** Copies in the store's answers to this run's questions. */
-  load(store: DuckDBConnection): Promise<void> {
+  async load(store: DuckDBConnection): Promise<void> {
     const names = [...this.keys].map(([name, key]) => `WHEN ${literal(key)} THEN ${literal(JSON.stringify(name))}`)
-    return this.known.load(
+    const stored = `store.answer WHERE question IN (${[...this.keys.values()].map(literal)})`
+    await this.known.load(
       store,
       `SELECT replace(state::VARCHAR, '-', '') || '[' || CASE question ${names.join(' ')} END || ',' || answer || ',' || paid_at || ']'
-       FROM store.answer WHERE question IN (${[...this.keys.values()].map(literal)})`,
+       FROM ${stored}`,
     )
+    if (this.backend.identify)
+      this.hasStoredAnswers = (await select(store, `SELECT 1 FROM ${stored} LIMIT 1`)).length > 0
+    if (!this.backend.adopt) return
+    this.pastRuns = await select(store, REASONING_RUNS)
+    for (const [name, adoption] of this.read<Adoption>(ADOPTION_KEY).reverse()) this.adoptions.set(name, adoption)
   }
 
+  /** For each question, the newest answer that is not stale. */
   get(key: string): Known {
-    const found = this.known.get(key).map((entry) => JSON.parse(entry) as [string, KeptAnswer, paidAt: number])
-    return Object.fromEntries(found.sort((a, b) => a[2] - b[2]))
+    const entries = this.read<KeptAnswer>(key)
+    return Object.fromEntries(this.backend.isCurrent ? entries.filter((entry) => this.isCurrent(entry)) : entries)
   }
 
   put(key: string, answers: Known): Promise<void> | undefined {
     const now = Date.now()
     let written: Promise<void> | undefined
-    for (const [name, answer] of Object.entries(answers)) {
-      const json = toJson(answer)
-      const { input_tokens = null, output_tokens = null } = answer.worth ?? {}
-      this.known.add(key, `[${JSON.stringify(name)},${json},${now}]`)
-      written = this.record?.(
-        `{"state":"${key}","question":"${this.keys.get(name)}","answer":${json},"paid_at":${now},"input_tokens":${input_tokens},"output_tokens":${output_tokens}}`,
-      )
-    }
+    for (const [name, answer] of Object.entries(answers)) written = this.write(key, [name, answer, now], answer.worth)
     return written
   }
 
   close(): void {
     this.known.close()
+  }
+
+  /** Oldest first. */
+  private read<Value>(key: string): Entry<Value>[] {
+    return this.known
+      .get(key)
+      .map((entry) => JSON.parse(entry) as Entry<Value>)
+      .sort((a, b) => a[2] - b[2])
+  }
+
+  private write(
+    key: string,
+    [name, value, now]: Entry<object>,
+    worth?: KeptAnswer['worth'],
+  ): Promise<void> | undefined {
+    const json = toJson(value)
+    const { input_tokens = null, output_tokens = null } = worth ?? {}
+    this.known.add(key, `[${JSON.stringify(name)},${json},${now}]`)
+    return this.record?.(
+      `{"state":"${key}","question":"${this.keys.get(name)}","answer":${json},"paid_at":${now},"input_tokens":${input_tokens},"output_tokens":${output_tokens}}`,
+    )
+  }
+
+  private isCurrent([name, answer, paidAt]: Entry<KeptAnswer>): boolean {
+    if (paidAt >= this.openedAt) return true
+    const adoption = answer.stamp ? undefined : this.adopt(name)
+    if (adoption?.stale.some(({ from, to }) => from <= paidAt && paidAt < to)) return false
+    return this.backend.isCurrent?.({ model: answer.model, stamp: answer.stamp ?? adoption?.stamp }) ?? true
+  }
+
+  /** The first run that meets a question's unstamped answers records whose they are, and later runs keep to that. */
+  private adopt(name: string): Adoption | undefined {
+    const recorded = this.adoptions.get(name)
+    if (recorded || !this.backend.adopt) return recorded
+    const adoption = this.backend.adopt((time) =>
+      this.pastRuns.some(({ started, ended }) => started <= time && time <= ended),
+    )
+    this.adoptions.set(name, adoption)
+    this.write(ADOPTION_KEY, [name, adoption, Date.now()])
+    return adoption
   }
 }

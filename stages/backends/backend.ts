@@ -31,6 +31,16 @@ export interface Reply {
   truncated?: { from?: number; to?: number }
   /** Why these answers cannot be trusted, whatever their probabilities. A fixed phrase, since doubts are counted by it. */
   doubt?: string
+  /** What gave the answers, where `model` does not say. It is cached with them, for `Backend.isCurrent`. */
+  stamp?: Stamp
+}
+
+export type Stamp = Record<string, string>
+
+/** The stamp that stands for cached answers with none, except those that were paid for in a `stale` span of time. */
+export interface Adoption {
+  stamp: Stamp
+  stale: { from: number; to: number }[]
 }
 
 /** How much of a state can be read at once, in whatever unit `measure` counts. */
@@ -64,6 +74,12 @@ export interface Backend {
   findDoubt?(state: string): Promise<string | undefined>
   /** Throws unless the server gives real probabilities. Gives the model that answered. */
   probe?(): Promise<string>
+  /** Whether a cached answer came from what would answer now. One that did not is asked again. */
+  isCurrent?(answer: Pick<Reply, 'model' | 'stamp'>): boolean
+  /** For a reasoning model: finds out what `isCurrent` needs to know. It is called once, and only if answers are cached. */
+  identify?(signal?: AbortSignal): Promise<void>
+  /** Says what gave the cached answers that have no stamp. `wasDuringRun` tells whether a run was going on at a time. */
+  adopt?(wasDuringRun: (time: number) => boolean): Adoption
   close?(): Promise<void>
 }
 

@@ -74,7 +74,8 @@ async function connect(server: Server, url: string, preflight: boolean, options:
   }
 }
 
-const attemptsFor = (error: unknown): number => (error instanceof BackendError && error.scope === 'retry' ? 4 : 1)
+export const attemptsFor = (error: unknown): number =>
+  error instanceof BackendError && error.scope === 'retry' ? 4 : 1
 
 function answers(backend: Backend): Promise<boolean> {
   const ask = (): Promise<unknown> => backend.ask(PROBE)

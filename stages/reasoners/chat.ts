@@ -1,7 +1,11 @@
+import { systemClock } from '../../pipeline/clock.ts'
+import { retry } from '../../pipeline/retry.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backends/backend.ts'
 import { postJson, tokenCount } from '../backends/client.ts'
 import { OPENAI, reasoningEndpoint } from '../backends/endpoints.ts'
 import { pooledTransport } from '../backends/pooled-transport.ts'
+import { PROBE } from '../backends/probe.ts'
+import { attemptsFor } from '../backends/registry.ts'
 import { extraBodyOf } from '../backends/servers.ts'
 import { answersIn, promptOf, ROLE, schemaOf } from './prompt.ts'
 import type { Opening } from './registry.ts'
@@ -20,27 +24,40 @@ export function chat(base: string, { model: named, timeoutMs, env, judge }: Open
   const model = named ?? 'local'
   const extraBody = extraBodyOf(env, 'BOUNCER_REASONING_EXTRA_BODY')
   const client = { ...endpoint, timeoutMs, transport: pooledTransport(env) }
+  let loaded: string | undefined
+
+  async function complete(request: Request, signal?: AbortSignal): Promise<Completion> {
+    const json_schema = { name: 'answers', strict: true, schema: schemaOf(request.questions) }
+    const messages = [
+      { role: 'system', content: ROLE },
+      { role: 'user', content: promptOf(request) },
+    ]
+    const body = Object.entries({
+      model,
+      response_format: { type: 'json_schema', json_schema },
+      ...extraBody,
+      messages,
+    })
+    const sent = Object.fromEntries(body.filter(([, value]) => value !== null))
+    return ((await postJson(client, sent, signal).catch(timeoutIsFinal)).json ?? {}) as Completion
+  }
+
+  const modelIn = (reply: Completion): string => (typeof reply.model === 'string' ? reply.model : model)
+
+  /** A server may answer with whichever model it has loaded, whatever it is asked for. */
+  async function identify(signal?: AbortSignal): Promise<void> {
+    loaded = modelIn(await retry(() => complete(PROBE, signal), attemptsFor, systemClock))
+  }
+
   return {
     name: endpoint.name,
     model,
     identity: JSON.stringify([endpoint.url.href, extraBody]),
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
-      const json_schema = { name: 'answers', strict: true, schema: schemaOf(request.questions) }
-      const messages = [
-        { role: 'system', content: ROLE },
-        { role: 'user', content: promptOf(request) },
-      ]
-      const body = Object.entries({
-        model,
-        response_format: { type: 'json_schema', json_schema },
-        ...extraBody,
-        messages,
-      })
-      const sent = Object.fromEntries(body.filter(([, value]) => value !== null))
-      const reply = ((await postJson(client, sent, signal).catch(timeoutIsFinal)).json ?? {}) as Completion
+      const reply = await complete(request, signal)
       const { message, finish_reason } = reply.choices?.[0] ?? {}
       const usage = {
-        model: typeof reply.model === 'string' ? reply.model : model,
+        model: modelIn(reply),
         inputTokens: tokenCount(reply.usage?.prompt_tokens),
         outputTokens: tokenCount(reply.usage?.completion_tokens),
       }
@@ -53,6 +70,9 @@ export function chat(base: string, { model: named, timeoutMs, env, judge }: Open
         return answersIn(message?.content, request.questions)
       })
     },
+    // OpenAI serves the model that is named, so a new version there is an alias that moved.
+    identify: endpoint.url.origin === OPENAI ? undefined : identify,
+    isCurrent: (answer) => loaded === undefined || answer.model === loaded,
     close: async () => client.transport.close?.(),
   }
 }

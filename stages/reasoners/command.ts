@@ -6,6 +6,7 @@ import { tokenCount } from '../backends/client.ts'
 import type { Fields } from '../item/entry.ts'
 import { isFields } from '../item/fields.ts'
 import { type Ended, Processes } from '../programs/process.ts'
+import { CommandFiles } from './command-files.ts'
 import type { Opening } from './registry.ts'
 import { answersOf, billed, lastObject } from './reply.ts'
 
@@ -14,12 +15,14 @@ export function command(line: string, { model, timeoutMs, env }: Opening): Backe
   const clean = redactor()
   const processes = new Processes(clean)
   const own = model ? { ...env, BOUNCER_REASONING_MODEL: model } : env
+  const files = new CommandFiles(line, own)
   return {
     name: clean(line),
     identity: line,
     model: model ?? 'command',
     async ask({ item, state, questions, signals }: Request, signal?: AbortSignal): Promise<Reply> {
       const input = `${JSON.stringify({ item, state, questions, signals })}\n`
+      const takeStamp = files.watch()
       const ended = await processes.run({ program: line, shell: true, env: own, input, timeoutMs, signal })
       const reply = lastObject(ended.stdout)
       const usage = {
@@ -27,8 +30,10 @@ export function command(line: string, { model, timeoutMs, env }: Opening): Backe
         inputTokens: tokenCount(reply?.input_tokens),
         outputTokens: tokenCount(reply?.output_tokens),
       }
-      return billed(usage, () => answersIn(reply, questions, ended))
+      return { ...billed(usage, () => answersIn(reply, questions, ended)), stamp: takeStamp() }
     },
+    isCurrent: ({ stamp = {} }) => files.matches(stamp),
+    adopt: (wasDuringRun) => files.adopt(wasDuringRun),
     close: async () => processes.close(),
   }
 }

@@ -77,7 +77,8 @@ test('it recommends the band that holds the errors, and that band gives the figu
     `chat@${chat.url}`,
     '--json',
   ])
-  expect([json.escalated, json.passes.cascade.accuracy, chat.requests.length]).toEqual([100, 1, 300])
+  // The second run sends only the probe that names the server's model.
+  expect([json.escalated, json.passes.cascade.accuracy, chat.requests.length]).toEqual([100, 1, 301])
 })
 
 test('with no answer from the reasoning model it fails, and gives the cause', async () => {

@@ -152,7 +152,7 @@ policies:
     { choice: 'sales', final_choice: 'Legal', final_score: null, verdict: 'deny', judge_verdict: 'allow' },
   ])
   write('p.yaml', policy(1))
-  expect([(await run(args)).code, chat.requests.length]).toEqual([0, 1])
+  expect((await run([...args, '--json'])).json.reasoning).toMatchObject({ calls: 0, cache_hits: 1 })
 })
 
 const batch = Array.from({ length: 600 }, (_, i) => {

@@ -107,3 +107,14 @@ test('workers share a rate, and one with a refused key leaves its jobs to the ot
   for (const { done } of workers)
     expect(await done).toMatchObject({ code: 0, stderr: expect.stringMatching(/Answered [1-9]/) })
 })
+
+test("a cached answer is asked again when the workers' model changes", async () => {
+  const { worker, submit } = await cluster(messages(3))
+  const first = await worker(['--model', 'small'])
+  await submit().done
+  expect((await submit().done).json.calls).toBe(0)
+  first.child.kill('SIGKILL')
+  await first.done
+  await worker(['--model', 'large'])
+  expect((await submit().done).json.calls).toBe(3)
+})

@@ -4,6 +4,22 @@ import type { BackendError, Reply } from '../backend.ts'
 
 export type Result = { reply: Reply } | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
 
+/** What a worker answers with. It is the name of the worker's connection, so it lasts exactly as long as the worker. */
+export interface Announcement {
+  model: string
+  /** Its server gave this name, and gives it with every answer. Otherwise it may be an alias. */
+  isReported: boolean
+}
+
+/** A connection's name may hold no space. */
+export const encodeAnnouncement = (announcement: Announcement): string =>
+  `model.${Buffer.from(JSON.stringify(announcement)).toString('base64url')}`
+
+export function decodeAnnouncement(connectionName: string): Announcement | undefined {
+  const encoded = /:w:model\.([\w-]+)/.exec(connectionName)?.[1]
+  return encoded ? JSON.parse(Buffer.from(encoded, 'base64url').toString()) : undefined
+}
+
 export interface Connection {
   redis: Redis
   /** BullMQ's name for the queue. */

@@ -2,7 +2,7 @@ import { hash, randomUUID } from 'node:crypto'
 import { Queue, QueueEvents } from 'bullmq'
 import { batched } from '../../../pipeline/batch.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { briefly, type Connection, connect, type Result } from './protocol.ts'
+import { type Announcement, briefly, type Connection, connect, decodeAnnouncement, type Result } from './protocol.ts'
 
 export interface QueueOptions {
   /** Names the workers' model, for the cache. */
@@ -33,9 +33,9 @@ const KEPT = { age: 24 * 60 * 60, count: 16 * MOST_JOBS }
 export async function queue(url: string, { env = process.env, ...options }: QueueOptions = {}): Promise<Backend> {
   const submitter = new Submitter(await connect(url, env, options.warn), options)
   await submitter.ready()
-  if (!options.model)
+  if (!options.model && submitter.workers.length === 0)
     options.warn?.(
-      "answers are cached under the queue alone; name the workers' model with --model, so that another is asked afresh",
+      'no worker has said which model it has, so cached answers are used unchecked; start the workers first, or name their model with --model',
     )
   return submitter
 }
@@ -48,6 +48,8 @@ class Submitter implements Backend {
   readonly name: string
   readonly model: string
   readonly concurrency = MOST_JOBS
+  /** Those that were connected at the start. */
+  workers: Announcement[] = []
   private readonly salt: string
   private readonly jobs: Queue<Request, Result>
   private readonly events: QueueEvents
@@ -82,8 +84,17 @@ class Submitter implements Backend {
     this.events.on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as unknown as Result))
   }
 
-  ready(): Promise<unknown> {
-    return Promise.all([this.jobs.waitUntilReady(), this.events.waitUntilReady()])
+  async ready(): Promise<void> {
+    await Promise.all([this.jobs.waitUntilReady(), this.events.waitUntilReady()])
+    // A server may keep its list of connections from this user.
+    const connections = await this.jobs.getWorkers().catch(() => [])
+    this.workers = connections.flatMap(({ rawname = '' }) => decodeAnnouncement(rawname) ?? [])
+  }
+
+  isCurrent(answer: Pick<Reply, 'model' | 'stamp'>): boolean {
+    const gave = ({ model, isReported }: Announcement): boolean =>
+      isReported ? answer.model === model : (answer.stamp?.model ?? model) === model
+    return this.workers.length === 0 || this.workers.some(gave)
   }
 
   async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {

@@ -6,7 +6,7 @@ import type { Stop } from '../../asking/stop.ts'
 import { ItemError } from '../../item/item.ts'
 import { answerer } from '../../judge.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { briefly, connect, type Result } from './protocol.ts'
+import { briefly, connect, encodeAnnouncement, type Result } from './protocol.ts'
 
 export interface WorkerOptions {
   backend: Backend
@@ -58,6 +58,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
           ms,
           truncated: got.serverTruncated,
           doubt: got.doubt,
+          stamp: { model: backend.model },
         } satisfies Reply,
       }
     } catch (error) {
@@ -80,6 +81,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
   const max = Math.ceil(rate / 10)
   const worker = new Worker(queue, answer, {
     connection: redis,
+    name: encodeAnnouncement({ model: backend.model, isReported: backend.probe !== undefined }),
     concurrency,
     limiter: { max, duration: Math.round((max * 1000) / rate) },
     lockDuration: LOCK_MS,
@@ -87,6 +89,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
     maxStalledCount: MOST_DEATHS,
     runRetryDelay: 1000,
   }).on('error', () => {})
+  await worker.waitUntilReady()
   say(`Answering ${name} with ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
   if (!stop.requested.aborted) await once(stop.requested, 'abort')
   await briefly(

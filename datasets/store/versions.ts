@@ -1,0 +1,44 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Backend } from '../../stages/backends/backend.ts'
+import { select } from './sql.ts'
+
+/** Where each role's names, calls and answers are, in `store.run_start`, a run's summary and `store.judgment`. */
+const PLACES = {
+  judge: { column: '', summary: '$.calls' },
+  reasoning: { column: 'reasoning.', summary: '$.reasoning.calls' },
+}
+
+/** A run that was killed or failed may hold no answer, so a few are searched. */
+const RUNS_SEARCHED = 5
+
+/** The version that last answered a call to this backend and model, about any item and question. */
+export async function findLastVersion(
+  db: DuckDBConnection,
+  role: keyof typeof PLACES,
+  { name, model }: Backend,
+): Promise<string | undefined> {
+  const { column, summary } = PLACES[role]
+  const [found] = await select<{ version: string | null }>(
+    db,
+    `SELECT arg_max([a.model FOR a IN map_values(${column}answers) IF NOT a.cached][1], ts) AS version
+     FROM store.judgment WHERE ${column}calls > 0 AND run_id IN (
+       SELECT run_id FROM store.run_start LEFT JOIN store.run_end USING (run_id)
+       WHERE ${column}backend = $1 AND ${column}model = $2 AND json_extract_string(summary, '${summary}') IS DISTINCT FROM '0'
+       ORDER BY run_id DESC LIMIT ${RUNS_SEARCHED}
+     )`,
+    [name, model],
+  )
+  return found?.version ?? undefined
+}
+
+/** Says when a run's answers are not all from the version that now answers to the model's name. */
+export function describeVersionChange(
+  { model, models, calls }: { model: string; models: string[]; calls: number },
+  lastVersion?: string,
+): string | undefined {
+  if (models.length > 1)
+    return `${model} has answered as several versions (${models.join(', ')}), and this run mixes them`
+  const [cached] = models
+  if (calls > 0 || !cached || !lastVersion || cached === lastVersion) return undefined
+  return `these cached answers are from ${cached}, and ${model} has since answered as another version, ${lastVersion}`
+}
