@@ -61,7 +61,7 @@ export async function storedRun(
   const isRerun = (await select(db, pointing, [run.run_id])).length > 0
   const sql = `(
     SELECT seq, item, answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
-      CASE WHEN verdict = 'ask' THEN json_extract_string(reason, '$.kind') = 'doubt' ELSE false END AS in_doubt,
+      coalesce(doubt IS NOT NULL AND if(reasoning.final, reasoning.judge_verdict, verdict) = 'ask', false) AS in_doubt,
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
       coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
       ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,

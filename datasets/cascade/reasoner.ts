@@ -1,5 +1,6 @@
 import type { Budget } from '../../pipeline/budget.ts'
 import type { Limiter } from '../../pipeline/limiter.ts'
+import { once } from '../../policy/once.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { governor } from '../../stages/asking/governor.ts'
@@ -26,6 +27,8 @@ export interface Reasoner {
   ask: SecondOpinion
   cache: RunCache
   concurrency: number
+  /** Finds out which model answers now. Only the first call asks, and a failure is a warning. */
+  identify(): Promise<void>
 }
 
 interface Setting {
@@ -55,21 +58,19 @@ export function reasonerFor(
   const govern = governor({ ...limits, backend, concurrency, stop, warn, role: 'the reasoning model' })
   const askModel = secondOpinion({ set, backend, blind, cache, govern, warn })
 
-  async function identify(): Promise<void> {
+  const identify = once(async (): Promise<void> => {
     try {
-      if (cache.hasStoredAnswers) await backend.identify?.(stop.abandoned)
+      await backend.identify?.(stop.abandoned)
     } catch (error) {
       const cause = redactor()((error as Error).message)
       warn?.(`cannot tell which model ${backend.name} serves now (${cause}), so its cached answers are used unchecked`)
     }
-  }
-  let identified: Promise<void> | undefined
+  })
   const ask: SecondOpinion = async (judged) => {
-    identified ??= identify()
-    await identified
+    if (cache.hasStoredAnswers) await identify()
     return askModel(judged)
   }
-  return { ask: untilHopeless(ask, stop), cache, concurrency }
+  return { ask: untilHopeless(ask, stop), cache, concurrency, identify }
 }
 
 /**

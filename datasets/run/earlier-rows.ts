@@ -2,6 +2,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { QuestionSet, Verdict } from '../../policy/types.ts'
+import type { Backend } from '../../stages/backends/backend.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { Guaranteed } from '../cascade/guarantee.ts'
@@ -18,6 +19,8 @@ export interface Method {
   reasoning?: RunHeader['reasoning']
   /** Changes with what really answers, such as a reasoning script's content. */
   modelsKey: string
+  /** They say whether the versions that answered a run are still the ones that would. */
+  backends?: { judge: Backend; reasoning?: Backend }
   guarantee?: Pick<Guaranteed, 'targets' | 'delta'>
 }
 
@@ -38,14 +41,16 @@ interface StoredMethod {
   reasoning: Method['reasoning'] | null
   models_key: string | null
   guarantee: string | null
+  judge_versions: string[] | null
+  reasoning_versions: string[] | null
 }
 
 /** `FINISHED_SQL` is the same test on a stored row. */
-export function isFinished({ verdict, error, truncated, reasoning }: Judgment): boolean {
-  return verdict !== undefined && !error && !truncated && !reasoning?.error
+export function isFinished({ status, reasoning }: Judgment): boolean {
+  return status === 'ok' && !reasoning?.error
 }
 
-const FINISHED_SQL = 'verdict IS NOT NULL AND error.kind IS NULL AND NOT truncated AND reasoning.error.kind IS NULL'
+const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
 
 export class EarlierRows {
   private readonly rows: DiskMap
@@ -58,7 +63,8 @@ export class EarlierRows {
     const ofJob = `job = ${literal(job)} AND "set" = ${literal(method.set.name)}`
     const completed = await select<StoredMethod>(
       db,
-      `SELECT run_id, definition, backend, model, reasoning, models_key, summary->'guarantee' AS guarantee
+      `SELECT run_id, definition, backend, model, reasoning, models_key, summary->'guarantee' AS guarantee,
+         summary->>'$.models[*]' AS judge_versions, summary->>'$.reasoning.models[*]' AS reasoning_versions
        FROM store.run_start JOIN store.run_end USING (run_id)
        WHERE ${ofJob} AND command IN ('judge', 'library') AND (status = 'complete' OR stopped_because = 'limit')`,
     )
@@ -99,6 +105,8 @@ export class EarlierRows {
 function usedMethod(run: StoredMethod, method: Method): boolean {
   const guarantee: Guaranteed | null = JSON.parse(run.guarantee ?? 'null')
   if (guarantee && !guarantee.holds) return false
+  const { judge, reasoning } = method.backends ?? {}
+  if (hasMovedOn(judge, run.judge_versions) || hasMovedOn(reasoning, run.reasoning_versions)) return false
   const stored: Method = {
     ...run,
     set: JSON.parse(run.definition),
@@ -107,6 +115,10 @@ function usedMethod(run: StoredMethod, method: Method): boolean {
     guarantee: guarantee ?? undefined,
   }
   return isDeepStrictEqual(comparableParts(stored), comparableParts(method))
+}
+
+function hasMovedOn(backend: Backend | undefined, versions: string[] | null): boolean {
+  return versions?.some((model) => backend?.isCurrent?.({ model }) === false) ?? false
 }
 
 /** A set's other settings only shape an item's state, which is compared for each item. */

@@ -12,6 +12,7 @@ import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { governor } from '../../stages/asking/governor.ts'
 import { Stop } from '../../stages/asking/stop.ts'
+import type { Stamp } from '../../stages/backends/backend.ts'
 import { graph } from '../../stages/graph.ts'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import type { Item } from '../../stages/item/item.ts'
@@ -26,7 +27,7 @@ import { JobFiles } from '../store/job-files.ts'
 import { defaultJobName } from '../store/jobs.ts'
 import { ownedName } from '../store/owner.ts'
 import { select } from '../store/sql.ts'
-import { describeVersionChange, findLastVersion } from '../store/versions.ts'
+import { describeVersionChange, findLastVersion, findPresentGiver } from '../store/versions.ts'
 import { FieldUse } from './field-use.ts'
 import { Intake, type Weighed } from './intake.ts'
 import { NewItems } from './new-items.ts'
@@ -65,6 +66,8 @@ export class Run {
   private readonly started = performance.now()
   private readonly redactText: (text: string) => string
   private recorder: Recorder | undefined
+  private reasonerStamp: Stamp | undefined
+  private identifyReasoner: (() => Promise<void>) | undefined
   private lastVersions: { judge?: string; reasoning?: string } = {}
 
   constructor(
@@ -106,6 +109,8 @@ export class Run {
       const bounds = Object.assign(reask ? { ...WIDE } : narrow(govern.window), {
         weigh: (each: Weighed) => each.weight,
       })
+      this.reasonerStamp = this.options.cascade?.backend.adopt?.(() => false).stamp
+      if (!store.isNew && this.newItems) await this.identifyReasoner?.()
       if (!store.isNew) await store.read((db) => this.prepare(db), { copyIfHeld: true })
       this.begin()
       try {
@@ -177,7 +182,7 @@ export class Run {
 
   private modelsKey(): string {
     const { backend, cascade } = this.options
-    return digest(JSON.stringify([backend.identity, cascade?.backend.identity]))
+    return digest(JSON.stringify([backend.identity, cascade?.backend.identity, this.reasonerStamp]))
   }
 
   private stagesFrom(standard: Stage<Item>[]): Stage<Item>[] {
@@ -204,7 +209,8 @@ export class Run {
     const { stop } = this
     const limiter = cascade.backend.name === judge.name ? judges : undefined
     const setting = { set, judge, scratch: store.scratch, limiter, budget, stop, warn }
-    const { ask, cache, concurrency } = reasonerFor(cascade, setting)
+    const { ask, cache, concurrency, identify } = reasonerFor(cascade, setting)
+    this.identifyReasoner = identify
     this.caches.push(cache)
     if (!cascade.target) return { ask, all: cascade.all }
     const path = join(store.scratch, ownedName('held'))
@@ -225,12 +231,14 @@ export class Run {
 
   private async prepare(db: DuckDBConnection): Promise<void> {
     const { set, backend, fresh, cascade, warn } = this.options
+    if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
     const method = {
       set,
       backend: backend.name,
       model: backend.model,
       reasoning: this.reasoner(),
       modelsKey: this.modelsKey(),
+      backends: { judge: backend, reasoning: cascade?.backend },
       guarantee: this.guarantee?.result,
     }
     await this.newItems?.earlier.load(db, this.job, method, this.jobFiles)

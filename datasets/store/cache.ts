@@ -7,15 +7,13 @@ import { DiskMap, digest } from './disk-map.ts'
 import { toJson } from './journal.ts'
 import { ownedName } from './owner.ts'
 import { literal, select } from './sql.ts'
+import { findPresentGiver } from './versions.ts'
 
 type Known = Record<string, KeptAnswer>
 type Entry<Value> = [question: string, value: Value, paidAt: number]
 
 /** Takes the place of a state in the row that holds a question's `Adoption`. */
 const ADOPTION_KEY = digest('adoption')
-
-const REASONING_RUNS = `SELECT epoch_ms(started_at)::DOUBLE AS started, epoch_ms(ended_at)::DOUBLE AS ended
-  FROM store.run_start JOIN store.run_end USING (run_id) WHERE reasoning IS NOT NULL`
 
 /**
  * One run's private copy of the answer cache. An answer is keyed on the backend, the model, the question's name and
@@ -31,7 +29,7 @@ export class RunCache implements AnswerCache {
   private readonly known: DiskMap
   private readonly openedAt = Date.now()
   private readonly adoptions = new Map<string, Adoption>()
-  private pastRuns: { started: number; ended: number }[] = []
+  private present: Adoption | undefined
 
   constructor(
     scratch: string,
@@ -58,8 +56,8 @@ export class RunCache implements AnswerCache {
     )
     if (this.backend.identify)
       this.hasStoredAnswers = (await select(store, `SELECT 1 FROM ${stored} LIMIT 1`)).length > 0
-    if (!this.backend.adopt) return
-    this.pastRuns = await select(store, REASONING_RUNS)
+    this.present = await findPresentGiver(store, this.backend)
+    if (!this.present) return
     for (const [name, adoption] of this.read<Adoption>(ADOPTION_KEY).reverse()) this.adoptions.set(name, adoption)
   }
 
@@ -111,12 +109,9 @@ export class RunCache implements AnswerCache {
   /** The first run that meets a question's unstamped answers records whose they are, and later runs keep to that. */
   private adopt(name: string): Adoption | undefined {
     const recorded = this.adoptions.get(name)
-    if (recorded || !this.backend.adopt) return recorded
-    const adoption = this.backend.adopt((time) =>
-      this.pastRuns.some(({ started, ended }) => started <= time && time <= ended),
-    )
-    this.adoptions.set(name, adoption)
-    this.write(ADOPTION_KEY, [name, adoption, Date.now()])
-    return adoption
+    if (recorded || !this.present) return recorded
+    this.adoptions.set(name, this.present)
+    this.write(ADOPTION_KEY, [name, this.present, Date.now()])
+    return this.present
   }
 }

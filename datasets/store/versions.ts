@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Backend } from '../../stages/backends/backend.ts'
+import type { Adoption, Backend } from '../../stages/backends/backend.ts'
 import { select } from './sql.ts'
 
 /** Where each role's names, calls and answers are, in `store.run_start`, a run's summary and `store.judgment`. */
@@ -10,6 +10,16 @@ const PLACES = {
 
 /** A run that was killed or failed may hold no answer, so a few are searched. */
 const RUNS_SEARCHED = 5
+
+const REASONING_RUNS = `SELECT epoch_ms(started_at)::DOUBLE AS started, epoch_ms(ended_at)::DOUBLE AS ended
+  FROM store.run_start JOIN store.run_end USING (run_id) WHERE reasoning IS NOT NULL`
+
+/** What stands behind a backend that stamps its answers. The stored runs' times tell its inputs from its outputs. */
+export async function findPresentGiver(db: DuckDBConnection, backend: Backend): Promise<Adoption | undefined> {
+  if (!backend.adopt) return undefined
+  const runs = await select<{ started: number; ended: number }>(db, REASONING_RUNS)
+  return backend.adopt((time) => runs.some(({ started, ended }) => started <= time && time <= ended))
+}
 
 /** The version that last answered a call to this backend and model, about any item and question. */
 export async function findLastVersion(

@@ -360,3 +360,14 @@ test('--compare pairs each arm with the first, and applies both gates', async ()
     same.backend,
   ])
 })
+
+test.each(['last', 'log.jsonl'])('--from %s keeps the ask of an item whose parts disagree', async (from) => {
+  const text = `p=0.1 ${'word '.repeat(4000)} p=0.55`
+  const { calibrate, bare } = await calibrating({
+    'p.yaml': `${policy()}    long: split\n`,
+    'f.jsonl': [{ id: 'long', text, expect: { spam: true } }],
+  })
+  await calibrate('f.jsonl', '--out', 'log.jsonl')
+  const { json } = await bare('--from', from, ...(from === 'last' ? [] : ['--fixtures', 'f.jsonl']), '--json')
+  expect(json.outcomes).toMatchObject({ risky: 1, false_allows: 0 })
+})

@@ -13,7 +13,8 @@ describe('a reasoning command', () => {
     chmodSync(space.path(script), 0o755)
     const env = { PATH: space.path('tools') + delimiter + process.env.PATH, TOOLS: space.path('tools') }
     const args = ['judge', 'in.jsonl', ...space.asking, '--reasoning', command, '--json']
-    const judge = async (options) => (await space.run(args, { env, ...options })).json
+    const judge = async ({ flags = [], ...options } = {}) =>
+      (await space.run([...args, ...flags], { env, ...options })).json
     await judge()
 
     /** Makes the cached answers like those of the first release. */
@@ -38,6 +39,13 @@ describe('a reasoning command', () => {
     const { judge, write } = await scripted(command, script)
     write(script, saying(false))
     expect(await judge()).toMatchObject({ calls: 0, verdicts: { allow: 2 }, reasoning: { calls: 2 } })
+  })
+
+  test('is asked again under --new only when its script is edited', async () => {
+    const { judge, write } = await scripted('sh ask.sh calls.log')
+    expect(await judge({ flags: ['--new'] })).toMatchObject({ unchanged: 2 })
+    write('ask.sh', saying(false))
+    expect(await judge({ flags: ['--new'] })).toMatchObject({ unchanged: 0, reasoning: { calls: 2 } })
   })
 
   test('is not asked again when an edit is undone', async () => {
@@ -85,7 +93,7 @@ describe('a chat server that reasons', () => {
     const loaded = { model: 'small', status: 200 }
     const reply = () => ({ status: loaded.status, body: { ...completion({ answer: true }).body, model: loaded.model } })
     const { run, byChat } = await cascading({ 'in.jsonl': rowsOf('a p=0.5', 'b p=0.5') }, reply)
-    const judge = () => run(byChat('judge', '--json'))
+    const judge = (...flags) => run(byChat('judge', '--json', ...flags))
     await judge()
     return { loaded, judge }
   }
@@ -99,6 +107,13 @@ describe('a chat server that reasons', () => {
     const { judge, loaded } = await serving()
     loaded.model = 'large'
     expect((await judge()).json.reasoning).toMatchObject({ calls: 2, models: ['large'] })
+  })
+
+  test('is asked again under --new only when it has loaded another model', async () => {
+    const { judge, loaded } = await serving()
+    expect((await judge('--new')).json).toMatchObject({ unchanged: 2 })
+    loaded.model = 'large'
+    expect((await judge('--new')).json).toMatchObject({ unchanged: 0, reasoning: { calls: 2 } })
   })
 
   test('has its cached answers served with a warning when it cannot be asked', async () => {
