@@ -114,7 +114,7 @@ export function answerer(
 
   if (!backend.findDoubt) return answer
   return async (request) => {
-    const doubt = await backend.findDoubt?.(request.state)
+    const doubt = await backend.findDoubt?.(request)
     const result = await answer(request)
     return doubt ? { ...result, doubt } : result
   }

@@ -70,8 +70,8 @@ export interface Backend {
   window?(questions: Questions): Promise<Window>
   /** Joins a question's cache key, for a backend that rewords the question before its model sees it. */
   makeWordingKey?(question: Question): string | undefined
-  /** Why no answer about this state can be trusted, as a fixed phrase. It applies to cached answers too. */
-  findDoubt?(state: string): Promise<string | undefined>
+  /** Why no answer to this request can be trusted, as a fixed phrase. It applies to cached answers too. */
+  findDoubt?(request: Request): Promise<string | undefined>
   /** Throws unless the server gives real probabilities. Gives the model that answered. */
   probe?(): Promise<string>
   /** Whether a cached answer came from what would answer now. One that did not is asked again. */

@@ -60,7 +60,8 @@ test('without the native runtime, WebAssembly gives the same answers', async () 
 })
 
 const judge = embedded()
-const findDoubt = (fields) => judge.findDoubt(JSON.stringify(fields))
+const findDoubt = (fields, instructions = 'Is this spam?') =>
+  judge.findDoubt({ state: JSON.stringify(fields), questions: { q: { type: 'noul', instructions } } })
 
 test.each([
   'لم تصل بطاقتي بعد',
@@ -91,6 +92,12 @@ test.each([
   '',
 ])('the default model does not doubt "%s"', async (text) => {
   expect(await findDoubt({ text })).toBeUndefined()
+})
+
+test('a question in another language is doubted', async () => {
+  expect(await findDoubt({ text: 'See you at noon' }, '¿Es este mensaje una estafa?')).toMatch(
+    /question is not in English/,
+  )
 })
 
 test('a foreign field is doubted among short English ones', async () => {

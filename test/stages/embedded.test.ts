@@ -190,7 +190,10 @@ const WORDS_OF_MANY_LANGUAGES = `porque también siempre nicht zwischen während
   сегодня لأنه دائما اليوم çünkü şimdi dengan karena sekarang`.split(/\s+/)
 
 function doubtArabic(vocabulary) {
-  return embedded({ model: workspace(countingModel(vocabulary)).dir }).findDoubt('{"text":"لم تصل بطاقتي بعد"}')
+  return embedded({ model: workspace(countingModel(vocabulary)).dir }).findDoubt({
+    ...REQUEST,
+    state: '{"text":"لم تصل بطاقتي بعد"}',
+  })
 }
 
 test('a model with an English vocabulary doubts a text in another language', async () => {

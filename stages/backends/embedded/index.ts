@@ -59,7 +59,7 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
       }
     },
 
-    findDoubt: async (state: string) => (await languageCheck())(state),
+    findDoubt: async (request: Request) => (await languageCheck())(request),
 
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])

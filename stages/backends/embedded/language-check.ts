@@ -1,14 +1,16 @@
+import type { Request } from '../backend.ts'
 import { listTexts } from './entailment.ts'
 import { isForeignText, type WordKnowledge } from './foreign-text.ts'
 import type { Language } from './language.ts'
 
-const NOT_ENGLISH = 'the text is not in English, the only language that the model knows'
+const FOREIGN_TEXT = 'the text is not in English, the only language that the model knows'
+const FOREIGN_QUESTION = 'a question is not in English, the only language that the model knows'
 
 /**
- * Makes the function that gives a state's doubt, if the model cannot read its language. A model's files do not name its
+ * Makes the function that gives a request's doubt, if the model cannot read its language. A model's files do not name its
  * languages, so its vocabulary decides: one that is not mostly English doubts nothing.
  */
-export async function loadLanguageCheck(language: Language): Promise<(state: string) => string | undefined> {
+export async function loadLanguageCheck(language: Language): Promise<(request: Request) => string | undefined> {
   const { eld } = await import('eld/medium')
   const samples = language.sampleVocabulary()
   const englishSamples = samples.filter((sample) => eld.detect(sample).language === 'en')
@@ -20,5 +22,11 @@ export async function loadLanguageCheck(language: Language): Promise<(state: str
     // Some vocabularies hold a word only with the space before it.
     knowsWord: (word) => language.encode(`a ${word}`).length <= oneTokenLength + 1,
   }
-  return (state) => (isForeignText(listTexts(state), knowledge) ? NOT_ENGLISH : undefined)
+  return ({ state, questions }) => {
+    if (isForeignText(listTexts(state), knowledge)) return FOREIGN_TEXT
+    const hasForeignQuestion = Object.values(questions).some(({ instructions }) =>
+      isForeignText([instructions], knowledge),
+    )
+    return hasForeignQuestion ? FOREIGN_QUESTION : undefined
+  }
 }

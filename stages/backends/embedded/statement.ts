@@ -34,8 +34,8 @@ const LEAD_IN = new RegExp(`^(.+?[,:]) ((?:${VERB}|do|does|did) .+)$`, 'i')
 const INDIRECT =
   /^(?:please )?(?:tell me|say|decide|determine|check|judge|assess|indicate) (?:whether|if) (.+?)(?: or not)?[.?]?$/i
 const OPEN_QUESTION = /^(?:what|which|who|whom|whose|when|where|why|how) /i
-/** A longer question with no verb in front, such as "The customer is angry?", is taken for a statement. */
-const MOST_FRAGMENT_WORDS = 3
+/** Up to three words, as in "Spam or phishing?". A longer question with no verb in front is taken for a statement. */
+const FRAGMENT = /^[\w-]+(?: [\w-]+){0,2}$/
 
 /** Rewrites the other ways to ask for a yes or a no as a plain question or a statement. Those come back unchanged. */
 export function simplifyQuestion(instructions: string): string {
@@ -57,7 +57,7 @@ export function simplifyQuestion(instructions: string): string {
   const bare = question.slice(0, -1)
   if (isSentence(bare)) return `${capitalise(bare)}.`
   if (startsWithVerb(bare)) return `This text ${toPhrase(bare)}.`
-  return bare.split(' ').length <= MOST_FRAGMENT_WORDS ? `This is ${toPhrase(bare)}.` : `${capitalise(bare)}.`
+  return FRAGMENT.test(bare) ? `This is ${toPhrase(bare)}.` : `${capitalise(bare)}.`
 }
 
 /** "Is this text message spam?" becomes "This text message is spam." What is no English yes/no question stays. */
