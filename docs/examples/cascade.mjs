@@ -30,6 +30,8 @@ const server = url ? { url } : await llamaServer('--temp', '0')
 const run = [
   ...['reports/out/emails.jsonl', '--ask', 'spam=Is this email spam?', '--backend', 'embedded'],
   ...['--reasoning', `chat@${server.url}`, '--reasoning-concurrency', '1'],
+  // So small a reasoning model may fail to answer a few items.
+  ...['--max-failed', '10%'],
 ]
 // `measure` reuses every answer that `judge` paid for.
 const steps = [
