@@ -87,6 +87,8 @@ function readNumber(fact = ''): number {
   return Number.isFinite(value) ? value : Number.NaN
 }
 
+export const isNumber = (fact: string | undefined): boolean => !Number.isNaN(readNumber(fact))
+
 /**
  * Names a fact that leaves the verdict open: it is given but is no number, and a rule that tests its value would
  * otherwise be the first to match.
@@ -94,7 +96,7 @@ function readNumber(fact = ''): number {
 export function findUnreadableFact(set: QuestionSet, answers: Answers, facts?: Facts): string | undefined {
   if (!facts) return undefined
   const isUnreadable = ({ question, value }: Condition): boolean =>
-    value !== undefined && facts[question] !== undefined && Number.isNaN(readNumber(facts[question]))
+    value !== undefined && facts[question] !== undefined && !isNumber(facts[question])
   for (const { when } of set.rules) {
     const readable = when.map((condition) => (isUnreadable(condition) ? { ...condition, value: undefined } : condition))
     if (match(readable, set, answers, facts)) return when.find(isUnreadable)?.question

@@ -5,6 +5,7 @@ import type { Fields } from './entry.ts'
 import { fieldOf } from './fields.ts'
 import type { Fault, GivenAnswer, Item, Outcome, Reason, Reasoning, Source } from './item.ts'
 import { allLabelsOf, type Labelling } from './labels.ts'
+import { selectFactsToStore } from './stored-facts.ts'
 
 /** An item's row. Everything in it has been redacted, and the names are those of the SQL views. */
 export interface Judgment {
@@ -63,7 +64,7 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     reason,
     error,
     answers: item.answers,
-    facts: item.facts,
+    facts: selectFactsToStore(item.facts, set),
     signals: item.signals,
     escalated: item.escalated,
     doubt: item.doubt,

@@ -162,3 +162,14 @@ test('an earlier rule may decide an item whose fact is no number', async () => {
   await run(['judge', 'o.jsonl', '--policy', 'p.yaml', '--backend', 'mock'])
   expect(await sql('SELECT status, verdict FROM judgments')).toEqual([{ status: 'ok', verdict: 'allow' }])
 })
+
+test('store_state: false keeps only the facts that the rules need', async () => {
+  const rows = [
+    { id: 'a', text: 'p=0.1', total: 5, known: 'Ada of Elm Street' },
+    { id: 'b', text: 'p=0.1', total: 'ask Ada', known: true },
+  ]
+  const { run, sql } = workspace({ 'p.yaml': `store_state: false\n${POLICY}`, 'o.jsonl': rows })
+  await run(['judge', 'o.jsonl', '--policy', 'p.yaml', '--backend', 'mock'])
+  const stored = await sql("SELECT value FROM facts WHERE fact <> 'urgent' ORDER BY item, fact")
+  expect(stored.map(({ value }) => value)).toEqual(['[withheld]', '5', 'true', '[withheld]'])
+})
