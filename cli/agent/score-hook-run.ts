@@ -86,7 +86,7 @@ async function readCorpus(
     new Map(),
     new Map(),
   ]
-  for await (const entry of openSource(paths, { records: true, warn })) {
+  for await (const entry of openSource(paths, { records: true, encoding: 'utf-8', warn })) {
     const read = caseOf(entry, event)
     if ('fault' in read) faults.push(`${read.place}: ${read.fault}`)
     else if (places.has(read.id)) faults.push(`${read.place}: has the same id as ${places.get(read.id)}`)

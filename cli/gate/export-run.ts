@@ -48,7 +48,7 @@ function linesIn(path: string): GateLine[] {
 
 async function statesIn(path: string, { stateOf }: Rebuilder): Promise<Set<string>> {
   const states = new Set<string>()
-  for await (const entry of openSource([path], { warn })) {
+  for await (const entry of openSource([path], { encoding: 'utf-8', warn })) {
     if (entry.kind === 'broken') warn(`${entry.place} ${entry.cause}`)
     else states.add(sameCall((await stateOf(entry.fields)) ?? ''))
   }

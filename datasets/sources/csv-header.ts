@@ -41,9 +41,15 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   const above = plain ? top.slice(0, firstPlain) : top
   if (plain && above.length === 0) return accept(plain)
 
-  const wide = above.filter(({ row }) => usedWidth(row.cells) > 1 || (width === 2 && row.cells.length === 2))
+  const isSetApart = plain && plain.row.line > first.row.line + above.length
+  const wide = above.filter(
+    ({ row }) => usedWidth(row.cells) > 1 || (row.cells.length === width && width === 2 && !isSetApart),
+  )
   const rival = wide.find(({ kind }) => kind === 'names')
-  if (plain?.kind === 'names') return rival ? doubtBetween(rival, plain) : plain
+  if (plain?.kind === 'names') {
+    const other = rival ?? wide.find(({ row }) => mayLackLastNames(row, plain.row))
+    return other ? doubtBetween(other, plain) : plain
+  }
   if (rival) return rival.row.cells.length < width && plain ? doubtBetween(rival, plain) : rival
   if (wide.length === 0 && first.kind === 'names' && first.row.line + 1 === rows[1]?.line) return first
   if (!plain || plain.kind === 'data') return accept(wide[0] ?? plain ?? first)
@@ -55,6 +61,15 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
 /** A Qualtrics export has two more rows under its header: the questions' wording, and their import ids. */
 export function findSubheaders([wording, ids]: SampledRow[]): number[] {
   return wording && ids?.cells[0]?.startsWith('{"ImportId"') ? [wording.line, ids.line] : []
+}
+
+/** Whether a row reads as the header of the next one, with its last names left blank. */
+function mayLackLastNames({ line, cells }: SampledRow, next: SampledRow): boolean {
+  const names = cells.slice(0, usedWidth(cells))
+  const isAligned = line + 1 === next.line && cells.length === next.cells.length
+  return (
+    isAligned && names.length > 1 && names.length < cells.length && names.every((name) => /^\p{L}[^\d:]*$/u.test(name))
+  )
 }
 
 function accept(header: Header): Header {

@@ -1,6 +1,7 @@
 import { decodeBuffer } from 'encoding-sniffer'
 import { compile } from 'html-to-text'
 import PostalMime, { type Attachment } from 'postal-mime'
+import { TOO_DEEP } from '../../stages/redact.ts'
 import { findWhyNotText } from './binary.ts'
 import { decoding } from './input.ts'
 
@@ -11,7 +12,8 @@ const TEXT_NAME = /\.(?:txt|md|csv|tsv|log|json|xml|html?|ics)$/i
 
 const htmlToText = compile({
   wordwrap: false,
-  limits: { maxDepth: 500, maxInputLength: Number.POSITIVE_INFINITY },
+  // Text below the deepest level is lost, and the mark makes the item incomplete.
+  limits: { maxDepth: 500, ellipsis: TOO_DEEP, maxInputLength: Number.POSITIVE_INFINITY },
   // Mail often has text after its closing body tag, and readers show it.
   baseElements: { selectors: [] },
   selectors: [

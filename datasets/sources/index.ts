@@ -49,13 +49,19 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
     total = sum || undefined
   }
 
+  /** A count of skips would not say how to get an unreadable file judged. */
+  function report(skip: Skip): void {
+    if (skip.reason === 'unreadable') options.warn?.(`${skip.place} is not judged: ${skip.detail}`)
+    options.onSkip?.(skip)
+  }
+
   async function* entries(): AsyncGenerator<Entry> {
     measure().catch(() => {})
     try {
-      for (const skip of globSkips) options.onSkip?.(skip)
+      for (const skip of globSkips) report(skip)
       for (const found of find(paths, options)) {
         if ('reason' in found) {
-          options.onSkip?.(found)
+          report(found)
           continue
         }
         const [before, weight] = [done, weightOf(found)]
@@ -71,7 +77,7 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
             : records(found, weight, alone, reached, options)
         for await (const each of met) {
           if ('kind' in each) yield each
-          else options.onSkip?.(each)
+          else report(each)
         }
         reached(1)
       }

@@ -96,7 +96,8 @@ async function* rowsOf(
 ): AsyncGenerator<{ place: string; row: Fields }> {
   const input = await openInput(path, statSync(path).size, () => {})
   try {
-    for await (const lines of linesOf(textOf(input, {}))) {
+    // A transcript is known to be UTF-8, so a line that was cut inside a character must spoil no other.
+    for await (const lines of linesOf(textOf(input, { encoding: 'utf-8' }))) {
       for (const { number, text } of lines) {
         if (text !== undefined && !wanted.test(text)) continue
         const entry = jsonEntry(text, `${path}:${number}`)

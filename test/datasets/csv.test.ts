@@ -111,6 +111,16 @@ test.each([
   expect(await rowsOf('a.csv', content)).toEqual([first, expect.any(Object)])
 })
 
+test('a heading that stands apart is passed over, whatever the names are', async () => {
+  expect(await rowsOf('a.csv', 'Liste der Tiere,\n,\nTier,Stadt\nHund,Bonn\n')).toEqual([
+    { Tier: 'Hund', Stadt: 'Bonn' },
+  ])
+})
+
+test('a record that happens to read like names does not replace a header with a blank name', async () => {
+  await expect(rowsOf('a.csv', 'Tier,Stadt,\nHund,Bonn,keine\nKatze,Ulm,3\n')).rejects.toThrow('--header-row')
+})
+
 test('a header that could be either of two lines is refused', async () => {
   await expect(rowsOf('a.csv', 'Tier,Stadt,\nHund,Bonn,ja\nKatze,Ulm,nein\n')).rejects.toThrow(
     /line 1 or line 2.*--header-row/,

@@ -222,3 +222,13 @@ test('the cells of a table in an email stay apart', async () => {
   })
   expect(rows[0].text).toMatch(/2\s+15 euros/)
 })
+
+test('an unreadable text is named with the way out', async () => {
+  const { warnings } = await readFiles({ 'a.txt': Buffer.from('café', 'latin1') })
+  expect(warnings).toEqual([expect.stringMatching(/^a\.txt is not judged.*--encoding/)])
+})
+
+test('HTML that is nested too deep to read is marked as cut', async () => {
+  const { rows } = await readFiles({ 'a.eml': part('text/html', `${'<div>'.repeat(600)}Wire the money`) })
+  expect(rows[0].text).toContain('[CUT:nested too deep]')
+})
