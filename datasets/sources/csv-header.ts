@@ -96,7 +96,7 @@ function classifyRow(row: SampledRow, below: SampledRow[], expected: string[]): 
   if (isValue(row.cells[0] as string)) return 'data'
   if (row.cells[0]?.trim().toLowerCase() === 'id') return 'expected'
   if (columns.some(sharesPattern)) return 'data'
-  if (columns.some(standsOverValues) || columns.every(({ cell }) => cell.endsWith(':'))) return 'names'
+  if (columns.some(standsOverValues) || isRowOfPrompts(columns)) return 'names'
   const hasValue = columns.some(({ cell }) => isValue(cell) && !YEAR.test(cell))
   const hasSentence = columns.some(readsLikeItsColumn)
   if (!hasValue && columns.some(hasCommonName)) return 'names'
@@ -129,17 +129,21 @@ function hasCommonName({ cell, under }: Column): boolean {
   )
 }
 
-/** A form's question, or a name in title case, is a sentence of another style than the answers under it. */
+/** A sentence is a record's text, unless it is a short name in title case above cells that are not. */
 function readsLikeItsColumn({ cell, under }: Column): boolean {
   if (!isSentence(cell)) return false
-  const style = findStyle(cell)
-  if (style === 'statement') return under.length === 0 || under.some((each) => /\s/.test(each))
-  return under.filter((each) => findStyle(each) === style).length * 2 > under.length
+  return !isTitleCaseName(cell) || under.filter(isTitleCaseName).length * 2 > under.length
 }
 
-function findStyle(cell: string): 'prompt' | 'title case' | 'statement' {
-  if (/[?:]$/.test(cell)) return 'prompt'
-  return /(?:^|\s)\p{Ll}/u.test(cell) ? 'statement' : 'title case'
+function isTitleCaseName(cell: string): boolean {
+  return /^(?:\p{Lu}\p{L}* ){1,4}\p{Lu}\p{L}*$/u.test(cell)
+}
+
+/** A form's header is a row of labels or questions. One question alone may as well be a record. */
+function isRowOfPrompts(columns: Column[]): boolean {
+  const isQuestion = ({ cell, under }: Column): boolean =>
+    columns.length > 1 && cell.endsWith('?') && !under.some((each) => each.endsWith('?'))
+  return columns.every((column) => column.cell.endsWith(':') || isQuestion(column))
 }
 
 function mayBeTitle(row: SampledRow, next: SampledRow | undefined, width: number, afterNext?: SampledRow): boolean {

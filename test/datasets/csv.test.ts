@@ -63,6 +63,7 @@ test.each([
   ['a.tsv', 'ham\tSee you at six\nspam\tWin a car now\nham\tOk\n'],
   ['a.csv', 'buy it now\nsee you soon\n'],
   ['a.csv', 'Where is my lamp?\nCan I pay later?\n'],
+  ['a.csv', 'Where is my lamp?\nIt came too late\n'],
   ['a.csv', 'T-1,broken\nT-2,late\n'],
   ['a.csv', 'Ann,5\nBob,3\n'],
   ['a.csv', 'ann@example.com,broken\nbob@example.com,late\n'],
@@ -101,7 +102,11 @@ test.each([
   ['# of seats,Team\n1,north\n2,south\n', { '# of seats': '1', Team: 'north' }],
   ['country,2025\nPeru,17\nChad,4\n', { country: 'Peru', 2025: '17' }],
   ['text,spam\nWin a car,spam\nSee you,ham\n', { text: 'Win a car', spam: 'spam' }],
-  ['What went wrong?\nIt came too late\nIt was all broken\n', { 'What went wrong?': 'It came too late' }],
+  [
+    'What went wrong?,Where?\nIt came late,Bonn\nIt broke,Ulm\n',
+    { 'What went wrong?': 'It came late', 'Where?': 'Bonn' },
+  ],
+  ['Reason For Return\nIt came late\nIt broke\n', { 'Reason For Return': 'It came late' }],
   ['text\nHello,you\nBye,now\n', { text: 'Hello,you' }],
   [
     'Q1,Q2\nWhy?,Q2\n"{""ImportId"":""a""}","{""ImportId"":""b""}"\nlate,mail\nlost,phone\n',
