@@ -69,7 +69,7 @@ test.each([
 })
 
 test.each([
-  ['Not at all urgent', [answerIs('Not at all urgent')]],
+  ['Not at all urgent', ['Not at all urgent']],
   ['low: can wait', [answerIs('low'), answerIs('can wait')]],
   ['1 - 5 days', [answerIs('1 - 5 days')]],
   ['It is an emergency', ['It is an emergency']],
@@ -97,6 +97,7 @@ test.each([
   yesNo('This is spam.', 'It sells something.'),
   choice({ lost_card: null, other: null }),
   score('mild', 'It is an emergency'),
+  score('Not at all urgent', 'Urgent'),
 ])('a question that is asked as written keeps its cached answers (%#)', async (question) => {
   expect(await usesPlainKey(question)).toBe(true)
 })
@@ -106,7 +107,6 @@ test.each([
   yesNo('Is this spam?', 'a scam'),
   choice({ lost_card: 'a lost card', other: null }),
   score('low: can wait', 'high'),
-  score('Not at all urgent', 'Urgent'),
 ])('a reworded question is not served the answers to another wording (%#)', async (question) => {
   expect(await usesPlainKey(question)).toBe(false)
 })

@@ -4,6 +4,9 @@ import type { Question } from '../../../policy/types.ts'
 import { isSentence, splitDefinition, stateDescription, toPhrase } from './description.ts'
 import { simplifyQuestion, statementOf } from './statement.ts'
 
+/** A level such as "Very angry or abusive" is weighed as it stands, like a sentence. */
+export const CAPITALISED_PHRASE = /^\p{Lu}\S* \S+ \S/u
+
 /** For each option, the statements whose log-odds are averaged. A yes/no question has one option, which is yes. */
 export function listHypotheses(question: Question): string[][] {
   const { instructions } = question
@@ -41,7 +44,7 @@ function isCode(label: string, sharedWords: string[]): boolean {
 function stateLevel(instructions: string, level: string): string[] {
   if (isSentence(level)) return [level]
   const { name, description } = splitDefinition(level)
-  if (!description) return [stateAnswer(instructions, level)]
+  if (!description) return [CAPITALISED_PHRASE.test(level) ? level : stateAnswer(instructions, level)]
   const described = isSentence(description) ? description : stateAnswer(instructions, toPhrase(description))
   return findWords(name).length > 0 ? [stateAnswer(instructions, name), described] : [described]
 }

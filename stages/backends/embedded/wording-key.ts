@@ -1,10 +1,7 @@
 import type { Question } from '../../../policy/types.ts'
 import { isSentence, splitDefinition } from './description.ts'
-import { listHypotheses } from './hypotheses.ts'
+import { CAPITALISED_PHRASE, listHypotheses } from './hypotheses.ts'
 import { simplifyQuestion } from './statement.ts'
-
-/** The levels that stood as statements when the cache was keyed on the question alone. */
-const CAPITALISED_PHRASE = /^\p{Lu}\S* \S+ \S/u
 
 /**
  * What a cached answer must have been asked with, beyond the question itself. Stores hold answers with no such key,
@@ -20,7 +17,7 @@ function isAskedAsWritten(question: Question): boolean {
     return Object.entries(question.criteria).every(([label, description]) => !description && !isDefinition(label))
   if (question.type === 'score')
     return question.criteria.every((level) =>
-      CAPITALISED_PHRASE.test(level) ? isSentence(level) : !isSentence(level) && !isDefinition(level),
+      isSentence(level) ? CAPITALISED_PHRASE.test(level) : !isDefinition(level),
     )
   const criterion = question.criteria?.true
   return simplifyQuestion(question.instructions) === question.instructions && (!criterion || isSentence(criterion))
