@@ -7,6 +7,7 @@ import { decoding } from './input.ts'
 
 const DEEPEST_FORWARD = 10
 const UTF8_MARK = 'efbbbf'
+const UTF16_MARK = /^(?:fffe|feff)/
 const TEXT_TYPE = /^(?:text|message)\/|[/+](?:json|xml|ics)$/
 const TEXT_NAME = /\.(?:txt|md|csv|tsv|log|json|xml|html?|ics)$/i
 
@@ -33,7 +34,7 @@ const htmlToText = compile({
  */
 export async function emailText(raw: Buffer, depth = 0): Promise<string> {
   if (depth > DEEPEST_FORWARD) throw new Error(`it has messages attached more than ${DEEPEST_FORWARD} deep`)
-  const message = raw.toString('hex', 0, 3) === UTF8_MARK ? raw.subarray(3) : raw
+  const message = normalizeMessage(raw)
   const { subject, from, text, html, attachments } = await PostalMime.parse(message, { forceRfc822Attachments: true })
   const lines = {
     Subject: subject,
@@ -47,6 +48,14 @@ export async function emailText(raw: Buffer, depth = 0): Promise<string> {
     if (attached?.trim()) sections.push(`Attached (${attachment.filename ?? attachment.mimeType}):\n${attached}`)
   }
   return `${head.join('')}\n${removeExtraBlankLines(sections.join('\n\n'))}`
+}
+
+/** The parser would misread the headers of a message with a byte-order mark, or with CR for line ends. */
+function normalizeMessage(raw: Buffer): Buffer {
+  const start = raw.toString('hex', 0, 3)
+  let bytes = start === UTF8_MARK ? raw.subarray(3) : raw
+  if (UTF16_MARK.test(start)) bytes = Buffer.from(decodeBuffer(raw, decoding()))
+  return bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1')
 }
 
 /** Either alternative may be a stub or a decoy, so the text part stands alone only when it has all the words of the HTML. */

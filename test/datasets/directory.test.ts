@@ -210,6 +210,8 @@ test.each([
   ['an HTML attachment', multipart('mixed', attached('application/octet-stream', 'a.htm', 'Wire <b>the</b> money'))],
   ['an attached message', multipart('mixed', attached('message/rfc822', 'a', alternatives('Stub', 'Wire the money')))],
   ['an inline message', multipart('mixed', part('message/rfc822', alternatives('Stub', 'Wire the money')))],
+  ['CR for line ends', 'Content-Type: text/plain\r\rWire the money\r'],
+  ['UTF-16', Buffer.from('\ufeffSubject: Hi\r\n\r\nWire the money', 'utf16le')],
   ['a byte-order mark', `\ufeffContent-Transfer-Encoding: base64\n\n${btoa('Wire the money')}`],
 ])('an email with %s gives its text once', async (_, raw) => {
   const { rows } = await readFiles({ 'a.eml': raw })
