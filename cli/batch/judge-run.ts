@@ -94,6 +94,8 @@ function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void
     set.state?.map(({ name }) => name) ?? [],
     labels.map(({ column }) => column),
     ...Object.values(set.needs),
+    // A builder or the gate makes the fields that its facts read.
+    set.builder || set.gate ? [] : Object.values(set.facts ?? {}).map(({ field }) => field),
   ]
   for (const name of new Set(wanted.flat())) {
     const found = [name, name.split('.')[0] as string].some((each) => lower.includes(each.toLowerCase()))

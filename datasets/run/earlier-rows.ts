@@ -52,6 +52,11 @@ export function isFinished({ status, reasoning }: Judgment): boolean {
 
 const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
 
+/** A row's `state_key`. For a state that was cut it covers the rest too, which a reasoning model reads. */
+export function digestContent({ state = '', wholeState, stateKey }: Item): string {
+  return wholeState === undefined ? (stateKey ?? digest(state)) : digest(state + wholeState)
+}
+
 export class EarlierRows {
   private readonly rows: DiskMap
 
@@ -89,11 +94,12 @@ export class EarlierRows {
   }
 
   /** Gives nothing for an item that has no row, or whose state or facts differ from its newest row's. */
-  find({ id, occurrence, stateKey, facts }: Item): EarlierRow | undefined {
+  find(item: Item): EarlierRow | undefined {
+    const { id, occurrence, facts } = item
     const [stored] = this.rows.get(digest(`${occurrence}:${id}`))
     if (stored === undefined) return undefined
     const [storedKey, storedFacts, verdict, finished, delivered] = JSON.parse(stored)
-    if (storedKey !== stateKey || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {})) return undefined
+    if (storedKey !== digestContent(item) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {})) return undefined
     return { verdict, finished, delivered }
   }
 

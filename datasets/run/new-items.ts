@@ -39,7 +39,6 @@ export class NewItems implements Stage<Item> {
   }
 
   run(item: Item): Item | Promise<Item> {
-    item.stateKey = digest(item.state as string)
     item.occurrence = this.countId(item.id)
     const earlier = this.earlier.find(item)
     if (earlier?.finished && earlier.delivered) {

@@ -28,6 +28,7 @@ import { defaultJobName } from '../store/jobs.ts'
 import { ownedName } from '../store/owner.ts'
 import { select } from '../store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../store/versions.ts'
+import { digestContent } from './earlier-rows.ts'
 import { FieldUse } from './field-use.ts'
 import { Intake, type Weighed } from './intake.ts'
 import { NewItems } from './new-items.ts'
@@ -285,7 +286,7 @@ export class Run {
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)
     this.passed++
-    judgment.state_key ??= item.state && digest(item.state)
+    judgment.state_key = item.state && digestContent(item)
     if (this.guarantee?.hold(item, judgment)) {
       this.recorder?.holdRow(judgment)
       return undefined

@@ -104,3 +104,22 @@ test('under --fail-on, a text file that is too large counts against --max-failed
   const { code, stderr } = await run(['judge', 'docs', ...asking, '--fail-on', 'deny'])
   expect([code, stderr]).toEqual([1, expect.stringContaining('1 too large or unreadable')])
 })
+
+test('--new sees an edit that only the reasoning model would read', async () => {
+  const long = 'word '.repeat(4000)
+  const policy = `version: 1\npolicies: { s: { long: cut, questions: { answer: { instructions: Is it } }, rules: [{ when: { answer: { p: ">0.5" } }, then: deny }] } }`
+  const { run, write, server, chat } = await cascading({ 'p.yaml': policy, 'in.jsonl': rowsOf(long) })
+  const args = [
+    'judge',
+    'in.jsonl',
+    '--policy',
+    'p.yaml',
+    '--backend',
+    server.backend,
+    '--reasoning',
+    `chat@${chat.url}`,
+  ]
+  expect((await run([...args, '--json'])).json.verdicts.allow).toBe(1)
+  write('in.jsonl', rowsOf(`${long}YES`))
+  expect((await run([...args, '--new', '--json'])).json.verdicts.deny).toBe(1)
+})
