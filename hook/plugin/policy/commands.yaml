@@ -122,6 +122,7 @@ policies:
     rank: { by: fits, shortlist: 8, margin: 0.10, top: 5 }
     questions:
       fits:
+        parts: any
         instructions: Is this entry the right one to handle the request?
         criteria:
           "true": What its description offers is what the request asks for.

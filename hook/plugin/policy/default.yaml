@@ -23,6 +23,9 @@ checks:
 calibration:
   confidence_floor: 0.80
   accuracy_bar: 0.85
+  # A question also needs this many confident answers, and this recall in each class: yes, no, or a choice's label.
+  min_confident_rows: 10
+  class_recall_bar: 0.50
   # How far another backend may fall behind the reference, for `calibrate --compare` and `--gate`.
   brier_within: 0.05
   no_false_allows: [destructive]

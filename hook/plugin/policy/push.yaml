@@ -11,11 +11,13 @@ policies:
       source_files_changed: { field: source_files_changed }
     questions:
       message_mismatch:
+        parts: any
         instructions: Do the commit messages misdescribe what the branch changes?
         criteria:
           "true": They claim a change that is absent, or hide a substantial one behind words for something else.
           "false": They cover the changes, however briefly.
       untested_behaviour:
+        parts: any
         instructions: Does the branch change what the program does without changing any test?
         criteria:
           "true": It adds or alters logic, and no test is added or updated with it.
@@ -31,11 +33,13 @@ policies:
     long: split
     questions:
       debug_leftover:
+        parts: any
         instructions: Do the added lines hold something that was put there for debugging and forgotten?
         criteria:
           "true": They add a throwaway print, a breakpoint, a focused or disabled test, or commented-out code.
           "false": Any output or logging that they add is part of the program's job.
       unfinished:
+        parts: any
         instructions: Do the added lines leave the work unfinished?
         criteria:
           "true": They add a stub, a placeholder value, a conflict marker or a note that something needed is still to do.

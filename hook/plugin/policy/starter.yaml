@@ -23,6 +23,8 @@ policies:
         criteria:
           "true": It is unsolicited advertising or a scam.
           "false": It is a real message from a customer.
+        # A long message is spam if any of its parts is. The opposite is "all". Without this, parts that disagree get "ask".
+        parts: any
         # Skip the question when a field is empty:
         # needs: body
       # One label of several.
@@ -38,6 +40,7 @@ policies:
       urgency:
         type: score
         instructions: How urgent is this message?
+        parts: any
         criteria: [It can wait, It needs an answer today, It is an emergency]
 
     # The first rule that matches decides. Verdicts: allow, warn, ask, deny.
