@@ -11,5 +11,8 @@ export const finalAnswers = ({ answers, reasoning }: Row): Row['answers'] =>
 export const finalAnswerSql = (question: string): string =>
   `(coalesce(if(reasoning.final, reasoning.answers[${literal(question)}], NULL), answers[${literal(question)}]))`
 
+/** The map of all final answers, over `store.judgment`. */
+export const FINAL_ANSWERS = 'if(reasoning.final, map_concat(answers, reasoning.answers), answers)'
+
 export const answeredBy = ({ reasoning, source }: Row): 'reasoning' | 'judge' | undefined =>
   reasoning?.final ? 'reasoning' : source === 'judge' ? 'judge' : undefined

@@ -1,9 +1,9 @@
 // A run's rows, summed into cells so small that any band, fold or pass is a sum of whole cells.
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { entry, literal, select } from '../../datasets/store/sql.ts'
+import { literal, select } from '../../datasets/store/sql.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Worth } from '../../stages/asking/usage.ts'
-import { columnsOf, double, labelSql, saidOf } from '../calibration/columns.ts'
+import { type Column, columnsOf, double, labelSql, saidOf } from '../calibration/columns.ts'
 
 /** The ends that a band may have, from the middle outwards. */
 export const LOWS = [0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.02, 0.01, 0]
@@ -40,12 +40,28 @@ export interface Cell {
 /** `paired` keeps the labelled items that both models answered. Otherwise it is all that the judge answered. */
 export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
   const columns = columnsOf(set).filter(({ probe }) => !probe)
-  const marks = columns.map(({ name, question, p, label, ...rest }, at) => {
-    const [own, second] = ['answers', 'reasoning.answers'].map((map) => entry(map, name))
-    const right = (answer?: string): string =>
-      `CASE WHEN ${label} IS NOT NULL THEN coalesce(${saidOf({ ...rest, name, question, label, p: `${answer}.p`, choice: `${answer}.choice` })} = ${label}, false) END`
-    return `${own}.p AS ${p}, if(${p} IS NULL OR labels IS NULL, NULL, ${labelSql(question, `labels[${literal(name)}]`)}) AS ${label},
-      ${right(own)} AS j${at}, ${paired ? right(second) : 'false'} AS r${at}`
+  // Each step is a query of its own. DuckDB would work out an alias of the same query again wherever it is used.
+  const models = paired ? { '': 'answers', second_: 'reasoning.answers' } : { '': 'answers' }
+  // Taking one answer from a map copies the whole map, so the maps become plain lists first.
+  const lists = Object.entries(models).map(
+    ([prefix, map]) => `map_keys(${map}) AS ${prefix}names, [a.p FOR a IN map_values(${map})] AS ${prefix}ps,
+      [a.choice FOR a IN map_values(${map})] AS ${prefix}choices`,
+  )
+  const answers = columns.flatMap(({ name, p, choice }, at) => [
+    `written[list_position(labelled_names, ${literal(name)})] AS written${at}`,
+    ...Object.keys(models).map((prefix) => {
+      const position = `list_position(${prefix}names, ${literal(name)})`
+      return `${prefix}ps[${position}] AS ${prefix}${p}, ${prefix}choices[${position}] AS ${prefix}${choice}`
+    }),
+  ])
+  const labels = columns.map(
+    ({ question, p, label }, at) =>
+      `if(${p} IS NULL OR written${at} IS NULL, NULL, ${labelSql(question, `written${at}`)}) AS ${label}`,
+  )
+  const marks = columns.map((column, at) => {
+    const second = { ...column, p: `second_${column.p}`, choice: `second_${column.choice}` }
+    const right = (answer: Column): string => `coalesce(${saidOf(answer)} = ${column.label}, false)`
+    return `${right(column)} AS j${at}, ${paired ? right(second) : 'false'} AS r${at}`
   })
   const yesNo = columns.filter(({ question }) => question.type === 'noul')
   const below = yesNo.map(({ p }) => `if(${p} <= 0.5, ${p}, NULL)`)
@@ -67,13 +83,20 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
     `SELECT ${paired ? `(md5_number_lower(item) % ${FOLDS})::INT` : 0} AS fold, ${firstOf(LOWS, 'below >=')} AS low,
        ${firstOf(HIGHS, 'above <=')} AS high, escalated, count(*)::DOUBLE AS items,
        [${each((_, label) => `${label} IS NOT NULL`)}] AS "rows", [${each((at) => `j${at}`)}] AS judge,
-       [${each((at) => `r${at}`)}] AS reasoning, ${each((at) => `r${at} AND NOT j${at}`).join(' + ')} AS fixed,
-       ${each((at) => `j${at} AND NOT r${at}`).join(' + ')} AS broken,
+       [${each((at) => `r${at}`)}] AS reasoning, list_sum([${each((at) => `r${at} AND NOT j${at}`)}]) AS fixed,
+       list_sum([${each((at) => `j${at} AND NOT r${at}`)}]) AS broken,
        ${paired ? cost('worth') : 'NULL'} AS judge_cost, ${paired ? cost('second_worth') : 'NULL'} AS reasoning_cost
      FROM (
-       SELECT item, ${ESCALATED} AS escalated, worth, reasoning.worth AS second_worth, ${marks.join(', ')},
-         greatest(${[...below, 'NULL::DOUBLE']}) AS below, least(${above}) AS above
-       FROM ${run} WHERE ${paired ? ANSWERED_BY_BOTH : ANSWERED_BY_JUDGE}
+       SELECT *, ${marks}, greatest(${[...below, 'NULL::DOUBLE']}) AS below, least(${above}) AS above
+       FROM (
+         SELECT *, ${labels} FROM (
+           SELECT item, escalated, worth, second_worth, ${answers} FROM (
+             SELECT item, ${ESCALATED} AS escalated, worth, reasoning.worth AS second_worth, ${lists},
+               map_keys(labels) AS labelled_names, map_values(labels) AS written
+             FROM ${run} WHERE ${paired ? ANSWERED_BY_BOTH : ANSWERED_BY_JUDGE}
+           )
+         )
+       )
      ) WHERE ${paired ? labelled : 'true'} GROUP BY ALL ORDER BY fold, low, high, escalated`,
   )
 }

@@ -1,5 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { finalAnswerSql } from '../../datasets/cascade/final.ts'
+import { FINAL_ANSWERS } from '../../datasets/cascade/final.ts'
+import { withText } from '../../datasets/store/texts.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
@@ -37,7 +38,7 @@ export interface Likely {
 }
 
 /** Ranks items by one question; else by their highest yes; else, with no yes/no question, by the first. */
-export function likeliest(
+export async function likeliest(
   db: DuckDBConnection,
   runId: string,
   set: QuestionSet,
@@ -46,16 +47,22 @@ export function likeliest(
 ): Promise<Likely[]> {
   const yesNo = yesNoQuestions(set)
   const questions = by ? [by] : yesNo.length > 0 ? yesNo : Object.keys(set.questions).slice(0, 1)
-  const answers = questions.map((name) => {
-    const answer = finalAnswerSql(name)
-    return `{'height': coalesce(${answer}.score, ${answer}.p, -1), 'question': ${literal(name)}, 'p': ${answer}.p,
-      'choice': ${answer}.choice, 'score': ${answer}.score}`
-  })
-  return select<Likely>(
+  const ranked = await select<Omit<Likely, 'preview'> & { seq: bigint }>(
     db,
-    `SELECT item, top.question, top.p, top.choice, top.score, verdict, left(state, 200) AS preview
-     FROM (SELECT *, list_max([${answers.join(', ')}]) AS top FROM store.with_text WHERE run_id = $1)
-     WHERE top.height >= 0 ORDER BY top.height DESC, seq LIMIT ${most}`,
+    `SELECT seq, item, top.question, top.p, top.choice, top.score, verdict FROM (
+       SELECT seq, item, verdict, list_max([
+         {height: coalesce(a.value.score, a.value.p, -1), question: a.key, p: a.value.p, choice: a.value.choice, score: a.value.score}
+         FOR a IN map_entries(${FINAL_ANSWERS}) IF a.key IN (${questions.map(literal)})
+       ]) AS top FROM store.judgment WHERE run_id = $1
+     ) WHERE top.height >= 0 ORDER BY top.height DESC, seq LIMIT ${most}`,
     [runId],
   )
+  // Text is read only for the few that are shown.
+  const shown = `run_id = ${literal(runId)} AND seq IN (${[0, ...ranked.map(({ seq }) => seq)]})`
+  const texts = await select<{ seq: bigint; preview: string | null }>(
+    db,
+    `SELECT seq, left(state, 200) AS preview FROM ${withText(shown)}`,
+  )
+  const previews = new Map(texts.map(({ seq, preview }) => [seq, preview]))
+  return ranked.map(({ seq, ...row }) => ({ ...row, preview: previews.get(seq) ?? null }))
 }
