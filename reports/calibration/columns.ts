@@ -35,6 +35,10 @@ export const double = (value: number): string => `'${value}'::DOUBLE`
 
 export const anyOf = (tests: string[]): string => `coalesce(${tests.join(' OR ') || 'false'}, false)`
 
+/** As `IN`, which DuckDB turns into a join for a long list. A join for each question takes quadratic memory. */
+const isAmong = (value: string, options: string[]): string =>
+  `list_position([${options.join(', ')}]::VARCHAR[], ${value}) > 0`
+
 export const saidOf = ({ question, p, choice }: Column): string =>
   question.type === 'noul' ? `(${p} >= 0.5)::VARCHAR` : choice
 
@@ -52,8 +56,8 @@ export function labelSql(question: Question, written: string): string {
       ? []
       : spellings.map(([label]) => `WHEN ${written} = ${literal(label)} THEN ${literal(label)}`)
   const loose = spellings.map(([label, texts]) => {
-    const listed = texts.map((text) => `lower(${literal(text.trim())})`).join(', ')
-    return `WHEN lower(trim(${written})) IN (${listed}) THEN ${literal(label)}`
+    const listed = texts.map((text) => `lower(${literal(text.trim())})`)
+    return `WHEN ${isAmong(`lower(trim(${written}))`, listed)} THEN ${literal(label)}`
   })
   return `CASE ${[...exact, ...loose].join(' ')} END`
 }
@@ -96,7 +100,7 @@ function matchSql(when: Condition[], set: QuestionSet, testFact: (condition: Con
 
 export function conditionSql({ p, is, level }: Condition, column: Pick<Column, 'p' | 'choice' | 'score'>): string {
   const tests = [`${column.p} IS NOT NULL`, ...testSql(p, column.p), ...testSql(level, column.score)]
-  if (is) tests.push(`${column.choice} IN (${is.map(literal).join(', ')})`)
+  if (is) tests.push(isAmong(column.choice, is.map(literal)))
   return `(${tests.join(' AND ')})`
 }
 

@@ -40,7 +40,6 @@ export interface Cell {
 /** `paired` keeps the labelled items that both models answered. Otherwise it is all that the judge answered. */
 export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
   const columns = columnsOf(set).filter(({ probe }) => !probe)
-  // Each step is a query of its own. DuckDB would work out an alias of the same query again wherever it is used.
   const models = paired ? { '': 'answers', second_: 'reasoning.answers' } : { '': 'answers' }
   // Taking one answer from a map copies the whole map, so the maps become plain lists first.
   const lists = Object.entries(models).map(

@@ -45,9 +45,19 @@ export async function compareRuns(
 ): Promise<Changes> {
   const names = [...new Set([earlier, later].flatMap(({ set }) => Object.keys(set.questions)))]
   const said = names.map(finalAnswerSql).flatMap((answer) => [`${answer}.p`, `${answer}.choice`, `${answer}.score`])
+  // Text is slow to read, and only a run from before `state_key` was stored needs it.
+  const keyed = await select(
+    db,
+    'SELECT DISTINCT run_id FROM store.judgment WHERE run_id IN ($1, $2) AND state_key IS NOT NULL',
+    [earlier.run_id, later.run_id],
+  )
+  const text =
+    keyed.length === new Set([earlier.run_id, later.run_id]).size
+      ? 'state_key'
+      : 'coalesce(state_key, sha256(state)[:32]::UUID)'
   const rows = ({ run_id }: StoredRun): string => `(
     SELECT item, seq, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
-      coalesce(state_key, sha256(state)[:32]::UUID) AS text, hash(${said}) AS said, coalesce(reasoning.final, false) AS reasoned,
+      ${text} AS text, hash(${said}) AS said, coalesce(reasoning.final, false) AS reasoned,
       map_values(answers)[1].model AS model
     FROM store.judgment WHERE run_id = ${literal(run_id)}
   )`

@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { FINAL_ANSWERS } from '../../datasets/cascade/final.ts'
-import { withText } from '../../datasets/store/texts.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
+import { withText } from '../../datasets/store/texts.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 

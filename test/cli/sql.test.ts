@@ -13,6 +13,16 @@ test('CSV keeps text from running as a formula', async () => {
   expect(stdout).toBe("a,b,c\n'=A1,-2,'@x\n")
 })
 
+test.each([
+  ['csv', 'a;=1+1'],
+  ['csv', 'a\t @b'],
+  ['tsv', 'a;+1'],
+  ['tsv', 'a,-b'],
+])('%s quotes %j, in a cell and in the header', async (format, text) => {
+  const { stdout } = await workspace().run(['sql', `SELECT '${text}' AS "${text}"`, '--format', format])
+  expect(stdout).toBe(`"${text}"\n"${text}"\n`)
+})
+
 test('with no query it lists the views', async () => {
   expect((await workspace().run(['sql'])).stdout).toMatch(/judgments[\s\S]*Recent runs[\s\S]*bouncer sql "/)
 })
