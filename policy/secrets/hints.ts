@@ -57,7 +57,7 @@ function searchIndex({ places, buckets }: Index, text: string): Set<CredentialFi
   return hinted
 }
 
-/** Bit 32 is all that tells the cases of a hint's letters apart. A false match only costs a search. */
+/** Bit 32 is all that tells the cases of a hint's letters apart. A false match costs only a search. */
 function holdsAt(text: string, hint: string, start: number): boolean {
   for (let at = 0; at < hint.length; at++) {
     if ((text.charCodeAt(start + at) | 32) !== (hint.charCodeAt(at) | 32)) return false

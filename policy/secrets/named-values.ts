@@ -81,7 +81,7 @@ const SHORTEST_VALUE = 4
 /** Values that follow a credential's name, in prose, config files, markup and code. */
 export const NAMED_VALUES: CredentialFinder = {
   kind: 'assigned-secret',
-  hints: NAME_STEMS.flatMap((stem) => (stem.length > 2 ? [stem] : [...` :="'_<：是`].map((next) => stem + next))),
+  hints: ['signature', ...NAME_STEMS.flatMap(listHints)],
   find(text) {
     const spans: Span[] = []
     const stem = stems()
@@ -95,6 +95,12 @@ export const NAMED_VALUES: CredentialFinder = {
     }
     return spans
   },
+}
+
+/** A short stem is a hint only with a character that can follow a name. */
+function listHints(stem: string): string[] {
+  if (stem.length > 2 && !SHORT_STEMS.includes(stem)) return [stem]
+  return [...' \t:="\'`\\_-<>]*(：是'].map((next) => stem + next)
 }
 
 function matchAt(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
