@@ -115,6 +115,8 @@ interface Mention {
 }
 
 function findValue(text: string, name: string, nameEnd: number): Span | undefined {
+  // Most mentions end here, as in the path `src/auth/keys.ts`, which spares the hook compiling the links.
+  if (nameEnd === text.length || '/.;|&!'.includes(text.charAt(nameEnd))) return undefined
   const rated = rateName(name)
   // The kind in an earlier redaction is no name.
   if (!rated || /^(?:REDACTED|WITHHELD):/.test(text.slice(Math.max(0, nameEnd - name.length - 9), nameEnd)))
