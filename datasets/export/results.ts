@@ -54,12 +54,14 @@ function tableQueries({ id, tally, intake: { stretches, taken }, options: { set,
   const columns = append<(typeof own)[number] | JudgmentColumn>(judgmentColumns(set, !!cascade), own, 'item_')
   const pointers = fields.map(([name]) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
   const extract = (json: string): string => `json_extract_string(${json}, [${pointers.join(', ')}]::VARCHAR[])`
+  // The sort comes before the columns are made, since DuckDB takes minutes to plan one over thousands of expressions.
   return [...stretches, taken].map(
     (end, at) => `
       SELECT ${columns.map(({ name, sql }) => `${sql} AS ${identifier(name)}`).join(', ')}
       FROM (
         SELECT *, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
         FROM ${withText(`run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}`)}
-      ) j ORDER BY j.seq`,
+        ORDER BY seq
+      ) j`,
   )
 }

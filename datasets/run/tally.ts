@@ -12,7 +12,7 @@ export interface Cause {
 export type FieldType = 'VARCHAR' | 'BIGINT' | 'DOUBLE' | 'BOOLEAN'
 
 /** Past this many names, further fields share one column. */
-const MOST_FIELDS = 5000
+const MOST_FIELDS = 2000
 
 /** A run's counts, in memory that does not grow with the run. */
 export class Tally {
