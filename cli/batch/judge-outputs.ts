@@ -20,6 +20,7 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import type { RunFlags } from '../flags/run.ts'
 import { say, warn } from '../io.ts'
 import type { JudgeFlags } from './judge.ts'
+import { foundNoItem } from './judge-status.ts'
 
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
 export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionSet): void {
@@ -87,16 +88,18 @@ export function outputsOf(run: Run, flags: JudgeFlags): Outputs {
 
 /** Gives the path. A run that saw only a part of its job never replaces the manifest of one that saw more. */
 async function deliverManifest(run: Run, manifest: Manifest, flags: JudgeFlags): Promise<string> {
-  const { items, stopped_because, unchanged } = run.summary()
+  const summary = run.summary()
+  const { items, judged, stopped_because, unchanged } = summary
   const stoppedEarly = stopped_because !== null && stopped_because !== 'limit'
-  if (flags.manifest && !(stoppedEarly && existsSync(flags.manifest))) {
+  const hasFailed = stoppedEarly || foundNoItem(summary, flags) || (items > 0 && judged === 0 && !unchanged)
+  if (flags.manifest && !(hasFailed && existsSync(flags.manifest))) {
     await deliver(flags.manifest, manifest.chunks(), 0o600)
     return flags.manifest
   }
-  const isPartial = items === 0 || stopped_because !== null || unchanged !== undefined || flags.changed !== undefined
+  const isPartial = hasFailed || stopped_because !== null || unchanged !== undefined || flags.changed !== undefined
   const path = isPartial ? run.jobFiles.runManifest(run.id) : run.jobFiles.manifest
   await writeWholeFile(path, manifest.chunks(), 0o600)
-  if (!stoppedEarly) await writeWholeFile(join(dataHome(), 'escalations.json'), createReadStream(path), 0o600)
+  if (!hasFailed) await writeWholeFile(join(dataHome(), 'escalations.json'), createReadStream(path), 0o600)
   return path
 }
 
@@ -111,7 +114,7 @@ async function writeOutputs(run: Run, flags: JudgeFlags, manifest: Manifest, out
     report.repeated_ids = await repeatedIds(db, run.id)
     if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
     report.manifest ??= await deliverManifest(run, manifest, flags)
-    if (!flags.out || !out) return
+    if (!flags.out || !out || (complete && foundNoItem(report, flags))) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
     await deliver(flags.out, flags.bom ? withBom(out.chunks(db)) : out.chunks(db))
     report.out = flags.out

@@ -12,7 +12,7 @@ import { cascadeOf, reasonerName } from '../running/reasoning.ts'
 import { backendOf, questionsOf, sourceOf } from '../running/setup.ts'
 import type { JudgeFlags } from './judge.ts'
 import { checkOutputs, outputsOf } from './judge-outputs.ts'
-import { decideStatus } from './judge-status.ts'
+import { decideStatus, foundNoItem } from './judge-status.ts'
 
 export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
   const home = dataHome()
@@ -63,8 +63,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     if (set.gate && !flags.set && summary.judged > 0 && !run.tally.fields.has('tool'))
       warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
     if (summary.stopped_because && summary.stopped_because !== 'limit') say(`stopped: ${summary.stop_message}`)
-    // Finding nothing new or changed is a good night's result.
-    const isEmpty = summary.items === 0 && !summary.unchanged && flags.changed === undefined
+    const isEmpty = foundNoItem(summary, flags)
     if (isEmpty && !summary.stopped_because) say(`error: found no item to judge in ${paths.join(', ')}`)
     if (plan) {
       const planned = toPlan(summary, plan.sample)

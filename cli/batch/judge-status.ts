@@ -32,3 +32,8 @@ function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: JudgeFla
   ]
   return `not finished, of ${counted(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`
 }
+
+/** An input with no item is an error, unlike one in which nothing is new or changed. */
+export function foundNoItem({ items, unchanged }: Summary, { changed }: JudgeFlags): boolean {
+  return items === 0 && !unchanged && changed === undefined
+}

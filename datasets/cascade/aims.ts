@@ -46,7 +46,7 @@ export function listAims(target: Target, set: QuestionSet): Aim[] {
     throw new RangeError('draws must be a whole number, 1 or more')
   const metrics = METRICS.filter((metric) => target[metric] !== undefined)
   if (metrics.length === 0) throw new RangeError(`a target needs one of ${METRICS.join(', ')}`)
-  const subjects = listSubjects(set)
+  const subjects = listSubjects(set, target)
   return metrics.flatMap((metric) => {
     if (metric !== 'agreement' && yesNoQuestions(set).length === 0)
       throw new RangeError(`a ${metric} target needs a yes/no question`)
@@ -56,14 +56,22 @@ export function listAims(target: Target, set: QuestionSet): Aim[] {
   })
 }
 
-/** Answers that each keep the promise can still combine into verdicts that do not, so those get a cut of their own. */
-function listSubjects(set: QuestionSet): Subject[] {
+/** Answers that each keep the promise can still combine into verdicts that do not, so those get a cut of their own.
+ * So does the strictest verdict under precision or recall, when it is not what a lone question's yes gives. */
+function listSubjects(set: QuestionSet, target: Target): Subject[] {
   const tested = set.rules.flatMap(({ when }) => when.map(({ question }) => question))
   const ruleInputs = new Set(tested.flatMap((name) => (name === 'any' ? yesNoQuestions(set) : [name])))
   const questions = Object.entries(set.questions).map(([name, { type }]) =>
     questionSubject({ name, yesNo: type === 'noul', decidesAlone: ruleInputs.size === 1 && ruleInputs.has(name) }),
   )
-  return ruleInputs.size > 1 ? [...questions, verdictSubject(set)] : questions
+  const countsYeses = target.precision !== undefined || target.recall !== undefined
+  const allYes = Object.fromEntries(yesNoQuestions(set).map((name) => [name, { p: 1 }]))
+  const isInverted = ruleInputs.size === 1 && countsYeses && decide(set, allYes).verdict !== findStrictestVerdict(set)
+  return ruleInputs.size > 1 || isInverted ? [...questions, verdictSubject(set)] : questions
+}
+
+function findStrictestVerdict({ rules }: QuestionSet): Verdict {
+  return rules.reduce((a, b) => (strictness(b) > strictness(a) ? b : a)).verdict
 }
 
 function questionSubject(question: { name: string; yesNo: boolean; decidesAlone: boolean }): Subject {
@@ -85,7 +93,7 @@ const LEAST_CONFIDENCE = 0.501
 
 /** For precision and recall, yes is the set's strictest verdict. A verdict is as sure as its least sure answer. */
 function verdictSubject(set: QuestionSet): Subject {
-  const strictest = set.rules.reduce((a, b) => (strictness(b) > strictness(a) ? b : a)).verdict
+  const strictest = findStrictestVerdict(set)
   return {
     name: VERDICT_SUBJECT,
     yesNo: true,

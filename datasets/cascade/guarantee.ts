@@ -39,6 +39,7 @@ interface Held {
   /** Where the row has none. */
   state?: string
   wholeState?: string
+  failedBefore?: boolean
   questions: string[]
 }
 
@@ -99,6 +100,7 @@ export class Guarantee {
       row: { ...row, escalated: false },
       state,
       wholeState: item.wholeState,
+      failedBefore: item.failedBefore,
       questions: Object.keys(item.questions),
     })
     return true
@@ -184,12 +186,12 @@ export class Guarantee {
     return sample
   }
 
-  private opinionOf({ row, state = row.state, wholeState, questions: names }: Held): Promise<Opinion> {
+  private opinionOf({ row, state = row.state, questions: names, ...rest }: Held): Promise<Opinion> {
     const { set, ask } = this.setting
     const questions: Questions = Object.fromEntries(
       Object.entries(set.questions).filter(([name]) => names.includes(name)),
     )
-    return ask({ ...row, state, wholeState, questions })
+    return ask({ ...row, ...rest, state, questions })
   }
 }
 

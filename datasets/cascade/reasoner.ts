@@ -82,6 +82,7 @@ function untilHopeless(ask: SecondOpinion, stop: Stop): SecondOpinion {
   /** At each end of a row of failed turns, its length. */
   const rows = new Map<number, number>()
   return async (judged) => {
+    if (judged.failedBefore) return ask(judged)
     const turn = ++begun
     const opinion = await ask(judged)
     const { error, calls } = opinion.reasoning

@@ -29,12 +29,18 @@ export interface EarlierRow {
   verdict: Verdict | null
   /** The row has a verdict on the whole item, and no call for it failed. */
   finished: boolean
-  /** The row's run used today's method and completed, and its results reached the user. */
-  delivered: boolean
+  run: RunStanding
 }
+
+/**
+ * What became of a row's run. `outdated`: it used another method than today's. `stopped`: it did not complete, or its
+ * results did not reach the user. `unpromised`: it completed, but could not keep its target's promise.
+ */
+export type RunStanding = 'delivered' | 'unpromised' | 'stopped' | 'outdated'
 
 interface StoredMethod {
   run_id: string
+  completed: boolean
   definition: string
   backend: string
   model: string
@@ -52,42 +58,55 @@ export function isFinished({ status, reasoning }: Judgment): boolean {
 
 const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
 
-/** A row's `state_key`. For a state that was cut it covers the rest too, which a reasoning model reads. */
-export function digestContent({ state = '', wholeState, stateKey }: Item): string {
-  return wholeState === undefined ? (stateKey ?? digest(state)) : digest(state + wholeState)
+/**
+ * A row's `state_key`. Beside the state it covers what else decides what the models are asked: the rest of a state
+ * that was cut, and the questions that were dropped for want of a field.
+ */
+export function digestContent({ state = '', wholeState = '', stateKey, questions }: Item, set: QuestionSet): string {
+  const rest = wholeState + Object.keys(set.needs).filter((name) => !(name in questions))
+  return rest === '' && stateKey ? stateKey : digest(state + rest)
 }
 
 export class EarlierRows {
+  /** The versions that answered the delivered runs. */
+  readonly versions = { judge: new Set<string>(), reasoning: new Set<string>() }
   private readonly rows: DiskMap
+  private readonly standings = new Map<string, RunStanding>()
 
-  constructor(path: string) {
+  constructor(
+    path: string,
+    private readonly set: QuestionSet,
+  ) {
     this.rows = new DiskMap(path)
   }
 
   async load(db: DuckDBConnection, job: string, method: Method, files: JobFiles): Promise<void> {
-    const ofJob = `job = ${literal(job)} AND "set" = ${literal(method.set.name)}`
-    const completed = await select<StoredMethod>(
+    const ofJob = `job = ${literal(job)} AND "set" = ${literal(method.set.name)} AND command IN ('judge', 'library')`
+    const runs = await select<StoredMethod>(
       db,
       `SELECT run_id, definition, backend, model, reasoning, models_key, summary->'guarantee' AS guarantee,
+         (status = 'complete' OR stopped_because = 'limit') IS TRUE AS completed,
          summary->>'$.models[*]' AS judge_versions, summary->>'$.reasoning.models[*]' AS reasoning_versions
-       FROM store.run_start JOIN store.run_end USING (run_id)
-       WHERE ${ofJob} AND command IN ('judge', 'library') AND (status = 'complete' OR stopped_because = 'limit')`,
+       FROM store.run_start LEFT JOIN store.run_end USING (run_id) WHERE ${ofJob}`,
     )
-    const delivered = completed
-      .filter((run) => usedMethod(run, method) && !files.isUndelivered(run.run_id))
-      .map(({ run_id }) => run_id)
+    for (const run of runs) {
+      const standing = findStanding(run, method, files)
+      this.standings.set(run.run_id, standing)
+      if (standing !== 'delivered') continue
+      for (const version of run.judge_versions ?? []) this.versions.judge.add(version)
+      for (const version of run.reasoning_versions ?? []) this.versions.reasoning.add(version)
+    }
     await this.rows.load(
       db,
       `SELECT sha256(occurrence || ':' || item)[:32] || json_array(
-         coalesce(replace(state_key::VARCHAR, '-', ''), hashed), facts, verdict, finished,
-         run_id IN (${['', ...delivered].map(literal)})
+         coalesce(replace(state_key::VARCHAR, '-', ''), hashed), facts, verdict, finished, run_id
        )
        FROM (
          SELECT run_id, item, state_key, facts, verdict, ${FINISHED_SQL} AS finished,
            CASE WHEN state_key IS NULL THEN sha256(state)[:32] END AS hashed,
            coalesce(occurrence, row_number() OVER (PARTITION BY run_id, item ORDER BY seq)) AS occurrence
          FROM store.judgment
-         WHERE run_id IN (SELECT run_id FROM store.run_start WHERE ${ofJob} AND command IN ('judge', 'library'))
+         WHERE run_id IN (SELECT run_id FROM store.run_start WHERE ${ofJob})
        )
        QUALIFY row_number() OVER (PARTITION BY item, occurrence ORDER BY run_id DESC) = 1`,
     )
@@ -98,9 +117,10 @@ export class EarlierRows {
     const { id, occurrence, facts } = item
     const [stored] = this.rows.get(digest(`${occurrence}:${id}`))
     if (stored === undefined) return undefined
-    const [storedKey, storedFacts, verdict, finished, delivered] = JSON.parse(stored)
-    if (storedKey !== digestContent(item) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {})) return undefined
-    return { verdict, finished, delivered }
+    const [storedKey, storedFacts, verdict, finished, runId] = JSON.parse(stored)
+    if (storedKey !== digestContent(item, this.set) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {}))
+      return undefined
+    return { verdict, finished, run: this.standings.get(runId) ?? 'outdated' }
   }
 
   close(): void {
@@ -108,11 +128,18 @@ export class EarlierRows {
   }
 }
 
-function usedMethod(run: StoredMethod, method: Method): boolean {
+function findStanding(run: StoredMethod, method: Method, files: JobFiles): RunStanding {
   const guarantee: Guaranteed | null = JSON.parse(run.guarantee ?? 'null')
-  if (guarantee && !guarantee.holds) return false
+  if (!usedMethod(run, guarantee, method)) return 'outdated'
+  if (!run.completed || files.isUndelivered(run.run_id)) return 'stopped'
+  return guarantee && !guarantee.holds ? 'unpromised' : 'delivered'
+}
+
+function usedMethod(run: StoredMethod, guarantee: Guaranteed | null, method: Method): boolean {
   const { judge, reasoning } = method.backends ?? {}
   if (hasMovedOn(judge, run.judge_versions) || hasMovedOn(reasoning, run.reasoning_versions)) return false
+  // A run from before `models_key` does not say what its reasoning script held.
+  if (run.models_key === null && reasoning?.adopt) return false
   const stored: Method = {
     ...run,
     set: JSON.parse(run.definition),

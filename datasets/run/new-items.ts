@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Stage } from '../../pipeline/stage.ts'
-import { VERDICTS, type Verdict } from '../../policy/types.ts'
+import { type QuestionSet, VERDICTS, type Verdict } from '../../policy/types.ts'
 import { type Item, ItemError } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { DiskMap, digest } from '../store/disk-map.ts'
@@ -32,19 +32,23 @@ export class NewItems implements Stage<Item> {
 
   constructor(
     scratch: string,
+    set: QuestionSet,
     private readonly limit = Infinity,
   ) {
-    this.earlier = new EarlierRows(join(scratch, ownedName('earlier')))
+    this.earlier = new EarlierRows(join(scratch, ownedName('earlier')), set)
     this.seenIds = new DiskMap(join(scratch, ownedName('ids')))
   }
 
   run(item: Item): Item | Promise<Item> {
     item.occurrence = this.countId(item.id)
     const earlier = this.earlier.find(item)
-    if (earlier?.finished && earlier.delivered) {
+    if (earlier?.finished && earlier.run === 'delivered') {
       this.unchanged++
       return this.passOver(item, earlier)
     }
+    item.failedBefore = earlier?.finished === false
+    // These rejoin a target's batch at no cost. Counting them would keep the job from ever getting further.
+    if (earlier?.run === 'unpromised') return item
     if (this.canDecide()) return this.admit(item, earlier)
     return new Promise((resolve) => this.waiting.push(() => resolve(this.admit(item, earlier))))
   }
@@ -71,13 +75,13 @@ export class NewItems implements Stage<Item> {
       return this.passOver(item, earlier)
     }
     this.admitted++
-    if (earlier && !earlier.finished) this.retries.add(item.seq)
+    if (item.failedBefore) this.retries.add(item.seq)
     return item
   }
 
   /** Like an item that a stop caught, one that is passed over gets no row. */
   private passOver(item: Item, earlier: EarlierRow | undefined): Item {
-    if (earlier?.verdict) this.standing[earlier.verdict]++
+    if (earlier?.verdict && earlier.run !== 'outdated') this.standing[earlier.verdict]++
     return Object.assign(item, { outcome: { status: 'failed', error: PASSED_OVER } })
   }
 

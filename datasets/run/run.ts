@@ -79,7 +79,7 @@ export class Run {
     this.fieldUse = new FieldUse(options.set)
     this.job = options.job ?? this.nameJob()
     this.jobFiles = new JobFiles(options.store.home, this.job)
-    this.newItems = options.new ? new NewItems(options.store.scratch, options.limit) : undefined
+    this.newItems = options.new ? new NewItems(options.store.scratch, options.set, options.limit) : undefined
   }
 
   /** Yields each item's row, in the order of finishing. */
@@ -286,7 +286,7 @@ export class Run {
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)
     this.passed++
-    judgment.state_key = item.state && digestContent(item)
+    judgment.state_key = item.state && digestContent(item, this.options.set)
     if (this.guarantee?.hold(item, judgment)) {
       this.recorder?.holdRow(judgment)
       return undefined
@@ -306,18 +306,20 @@ export class Run {
     const { reasoning } = summary
     await this.recorder?.end(summary)
     for (const part of [...this.caches, this.guarantee, this.newItems]) part?.close()
-    this.warnOfVersions(summary, '--model', this.lastVersions.judge)
-    if (reasoning) this.warnOfVersions(reasoning, '--reasoning-model', this.lastVersions.reasoning)
+    this.warnOfVersions('judge', summary)
+    if (reasoning) this.warnOfVersions('reasoning', reasoning)
   }
 
-  private warnOfVersions(
-    answered: Pick<Summary, 'model' | 'models' | 'calls'>,
-    flag: string,
-    lastVersion?: string,
-  ): void {
-    const change = describeVersionChange(answered, lastVersion)
-    if (change && !this.options.unrecorded)
-      this.options.warn?.(`${change}; pin one with ${flag}, or ask again with --fresh`)
+  /** Under `--new`, the answers of the items that were passed over count too. */
+  private warnOfVersions(tier: 'judge' | 'reasoning', answered: Pick<Summary, 'model' | 'models' | 'calls'>): void {
+    const passedOver = this.newItems?.unchanged ? this.newItems.earlier.versions[tier] : []
+    const models = [...new Set([...answered.models, ...passedOver])]
+    const change = describeVersionChange({ ...answered, models }, this.lastVersions[tier])
+    if (!change || this.options.unrecorded) return
+    const flag = tier === 'judge' ? '--model' : '--reasoning-model'
+    this.options.warn?.(
+      `${change}; pin one with ${flag}, or ask again with --fresh${this.newItems ? ' and no --new' : ''}`,
+    )
   }
 }
 

@@ -8,7 +8,7 @@ export interface Pruning {
   runs?: string[]
   olderThan?: Date
   job?: string
-  /** How many of each job's newest runs stay, for each command. One that stopped early or has no rows does not count. */
+  /** How many of each job's newest runs stay, for each command. One that stopped early or gave no verdict does not count. */
   keep?: number
   cacheOlderThan?: Date
 }
@@ -24,6 +24,10 @@ export interface Doomed {
 
 const isKept = ({ cacheOlderThan }: Pruning): string => `paid_at >= ${cacheOlderThan?.getTime() ?? 0}`
 
+function countNewer(test: string): string {
+  return `count_if(${test}) OVER (PARTITION BY job, "set", command ORDER BY run_id DESC) - (${test})::INT`
+}
+
 /**
  * A run that is still going is never among them. Nor, unless it is named by its id, is one that holds the newest row of
  * an item while a `--new` run of its job stays, since that run left such items to it.
@@ -34,14 +38,15 @@ export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Do
     runs && `run_id IN (${runs.map(literal)})`,
     job !== undefined && `job = ${literal(job)}`,
     olderThan && `epoch_ms(started_at) < ${olderThan.getTime()}`,
-    keep !== undefined &&
-      `count_if(counts) OVER (PARTITION BY job, "set", command ORDER BY run_id DESC) - counts::INT >= ${keep}`,
+    // A trial with --limit pushes out other trials, but not a run over the whole input.
+    keep !== undefined && `if(is_trial, ${countNewer('counts')}, ${countNewer('counts AND NOT is_trial')}) >= ${keep}`,
   ].filter(Boolean)
   const found = await select<{ run_id: string; job: string }>(
     db,
     `WITH weighed AS (
-       SELECT *, run_id IN (SELECT DISTINCT run_id FROM store.judgment)
-         AND (status = 'complete' OR stopped_because = 'limit') IS TRUE AS counts
+       SELECT *, run_id IN (SELECT DISTINCT run_id FROM store.judgment WHERE verdict IS NOT NULL)
+         AND (status = 'complete' OR stopped_because = 'limit') IS TRUE AS counts,
+         (stopped_because = 'limit' AND (summary->>'unchanged') IS NULL) IS TRUE AS is_trial
        FROM runs
      ), marked AS (SELECT *, ${tests.join(' AND ') || 'false'} AS goes FROM weighed)
      SELECT run_id, job FROM marked WHERE goes AND status <> 'running' AND NOT (

@@ -14,7 +14,10 @@ const SMALLEST_REASONING_STATE = 1024
 
 /** An item as the judge left it. */
 export interface Judged
-  extends Pick<Item, 'state' | 'wholeState' | 'questions' | 'answers' | 'signals' | 'truncated' | 'facts'> {
+  extends Pick<
+    Item,
+    'state' | 'wholeState' | 'questions' | 'answers' | 'signals' | 'truncated' | 'facts' | 'failedBefore'
+  > {
   item: string
   verdict?: Verdict
 }

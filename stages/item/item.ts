@@ -83,6 +83,8 @@ export interface Item {
   place: string
   /** Under `--new`: how many times its id has occurred in the input, this item included. */
   occurrence?: number
+  /** Under `--new`: an earlier run could not finish it, so another failure says nothing about a model. */
+  failedBefore?: boolean
   /** The fields that may be judged. */
   data: Fields
   /** Id, labels and meta, which never reach a backend. */

@@ -70,3 +70,13 @@ test('the summary names the fields that were sent and withheld', async () => {
     withheld: ['id', 'label', 'body'],
   })
 })
+
+test("a run with no verdict, or a trial, leaves the job's manifest and its whole run", async () => {
+  const { judge, run, server } = await judging(FILES)
+  const { manifest } = (await judge('jan.csv')).json
+  await judge('jan.csv', '--limit', '1')
+  server.handle = () => ({ status: 422, body: {} })
+  await judge('jan.csv', '--fresh')
+  expect(escalated(manifest)).toEqual(['1'])
+  expect((await run(['prune', '--keep', '1', '--dry-run', '--json'])).json.runs).toEqual([])
+})

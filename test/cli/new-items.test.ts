@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { answerAll } from '../support/system-one.ts'
 import { judging, messages } from '../support/workspace.ts'
 
 const DENIED = { id: 'bad', text: 'p=0.9' }
@@ -87,4 +88,26 @@ test('prune --keep spares the runs that a --new run left its items to', async ()
   await judge('in.jsonl', '--new')
   expect((await run(['prune', '--keep', '1', '--json'])).json.runs).toEqual([first.json.run_id])
   expect(await sql('SELECT count(*) AS n FROM latest')).toEqual([{ n: 3 }])
+})
+
+test('a field that a question needs makes an item new, although it is not sent', async () => {
+  const set =
+    '{ state: [text], questions: { q: { instructions: Is it }, leak: { instructions: Leak, needs: [external] } }, rules: [{ when: { any: { p: ">0.5" } }, then: deny }] }'
+  const { run, write, server } = await judging({ 'p.yaml': `version: 1\npolicies: { s: ${set} }` })
+  async function statusWith(external) {
+    write('in.jsonl', [{ id: 'a', text: 'leak=0.9', external }])
+    return (
+      await run(['judge', 'in.jsonl', '--policy', 'p.yaml', '--backend', server.backend, '--new', '--fail-on', 'deny'])
+    ).code
+  }
+  expect([await statusWith(''), await statusWith('yes')]).toEqual([0, 3])
+})
+
+test("another model's verdicts do not stand for the items past --limit", async () => {
+  const { judge, server } = await judging({ 'in.jsonl': messages(3) }, (body) => ({
+    body: answerAll({ ...body, state: 'p=0.9' }),
+  }))
+  await judge('in.jsonl', '--model', 'old')
+  server.handle = () => {}
+  expect((await judge('in.jsonl', '--new', '--limit', '1', '--fail-on', 'deny')).code).toBe(0)
 })

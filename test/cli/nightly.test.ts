@@ -112,11 +112,11 @@ test('a night with nothing new does not push the last results out of --keep', as
 })
 
 test('a rerun with the same text keeps its own unsent fields', async () => {
-  const { judge, write, sql } = await judging({ 'in.jsonl': [{ text: 'hi', note: 'first' }] })
+  const { judge, write, sql } = await judging({ 'in.jsonl': [{ text: 'hi', meta: 'first' }] })
   await judge('in.jsonl')
-  write('in.jsonl', [{ text: 'hi', note: 'second' }])
+  write('in.jsonl', [{ text: 'hi', meta: 'second' }])
   await judge('in.jsonl')
-  expect(await sql("SELECT unsent->>'note' AS note FROM store.with_text ORDER BY run_id")).toEqual([
+  expect(await sql("SELECT unsent->>'meta' AS note FROM store.with_text ORDER BY run_id")).toEqual([
     { note: 'first' },
     { note: 'second' },
   ])

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { judge } from '../../datasets/library.ts'
+import { judge, loadPolicy } from '../../datasets/library.ts'
 import { cascading, completion, rowsOf } from '../support/cascade.ts'
 import { until, workspace } from '../support/workspace.ts'
 
@@ -122,4 +122,28 @@ test('--new sees an edit that only the reasoning model would read', async () => 
   expect((await run([...args, '--json'])).json.verdicts.allow).toBe(1)
   write('in.jsonl', rowsOf(`${long}YES`))
   expect((await run([...args, '--new', '--json'])).json.verdicts.deny).toBe(1)
+})
+
+test('a rule that denies on a no keeps a recall target for deny', async () => {
+  const text =
+    'version: 1\npolicies: { s: { questions: { safe: { instructions: Safe } }, rules: [{ when: { safe: { p: "<0.5" } }, then: deny }] } }'
+  const items = Array.from({ length: 600 }, (_, id) => ({
+    id,
+    n: id,
+    p: [[0.1, 0.7][id % 20] ?? 0.99],
+    truth: [Number(id % 20 > 1)],
+  }))
+  const { summary } = await judgeAll(items, { policy: loadPolicy({ text }), target: { recall: 0.95, draws: 200 } })
+  expect(summary.verdicts.deny).toBe(60)
+})
+
+test('re-asks that always fail neither stop a --new job nor hold it at its limit', async () => {
+  const texts = [...repeat(6, 'p=0.5 PROSE').flatMap((text, at) => [`p=0.5 ${at}`, text]), ...repeat(12, 'x')]
+  const { run, sql, byCommand } = await cascading({ 'in.jsonl': rowsOf(...texts) })
+  const night = async (...flags) => (await run(byCommand('judge', '--new', '--limit', '12', '--json', ...flags))).json
+  await night()
+  expect(await night()).toMatchObject({ judged: 18, stopped_because: null })
+  await night('--job', 'aimed', '--target', '0.5')
+  await night('--job', 'aimed', '--target', '0.5')
+  expect(await sql("SELECT count(*) AS n FROM latest WHERE job = 'aimed'")).toEqual([{ n: 24 }])
 })

@@ -24,7 +24,10 @@ test.each(kept)('the data folder of %s opens whole, and its answers are not paid
     expect(await sql(`SELECT ${columns} FROM ${view} ORDER BY ALL`), view).toEqual(rows)
   }
   const again = ['judge', join(STORES, 'mail.csv'), '--policy', join(STORES, 'mail.yaml'), '--set', 'triage']
-  expect((await run([...again, '--backend', 'mock', '--json'])).json).toMatchObject({ judged: 3, calls: 0 })
+  expect((await run([...again, '--backend', 'mock', '--limit', '3', '--json'])).json).toMatchObject({
+    judged: 3,
+    calls: 0,
+  })
   const { run_id } = views.runs.find(({ command }) => command === 'measure')
   expect((await run(['measure', '--from', run_id, '--json'])).json.passes.cascade.n).toBe(3)
 })

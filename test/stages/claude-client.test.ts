@@ -31,7 +31,7 @@ test.each([
   [{ api_error_status: 429, result: "You've hit your weekly limit" }, 'billing', 'run'],
   [{ api_error_status: 404, result: "There's an issue with the selected model" }, 'invalid_request', 'run'],
   [{ api_error_status: 429, result: 'API Error: Request rejected (429)' }, 'unavailable', 'item'],
-  [{ api_error_status: 400, result: 'Prompt is too long' }, 'unavailable', 'item'],
+  [{ api_error_status: 400, result: 'Prompt is too long' }, 'invalid_request', 'item'],
 ])('the result %j is %s, of scope %s', async (result, kind, scope) => {
   await expect(failing(result)).rejects.toMatchObject({ kind, scope })
 })

@@ -22,7 +22,7 @@ describe('what the judge sees', () => {
   })
 
   test("the set's fields, capped, and an author's cap leaves the item ok", async () => {
-    const { judge, requests } = graphOf({ state: ['title', { body: 5 }, 'user.name', 'label'] })
+    const { judge, requests } = graphOf({ state: ['title', { body: 5 }, 'user.name'] })
     const row = await judge({ Title: 't', body: 'abcd😀', user: { name: 'n', age: 3 }, other: 1, label: true })
     expect(states(requests)).toEqual([{ title: 't', body: 'abcd', 'user.name': 'n' }])
     expect(row).toMatchObject({ status: 'ok', verdict: 'allow', truncated: false })
