@@ -136,14 +136,14 @@ async function buildPackage() {
     }),
     build({
       ...script,
-      entryPoints: ['stages/backends/embedded/thread.ts'],
+      entryPoints: ['models/embedded/thread.ts'],
       outfile: 'dist/model-thread.cjs',
       packages: 'external',
       supported: { 'dynamic-import': true },
     }),
     build({
       ...common,
-      entryPoints: ['datasets/library.ts'],
+      entryPoints: ['engine/library.ts'],
       outdir: 'dist',
       format: 'esm',
       metafile: true,

@@ -1,4 +1,4 @@
-import { inert } from '../policy/inert.ts'
+import { inert } from '../util/inert.ts'
 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`)

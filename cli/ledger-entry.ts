@@ -1,7 +1,7 @@
-import { appendEvent } from '../datasets/gate/events.ts'
-import { tolerant } from '../datasets/gate/files.ts'
+import { appendEvent } from '../datasets/logs/events.ts'
 import { dataHome } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
+import { tolerant } from '../util/files.ts'
 
 /** What the running command tells the ledger of itself. */
 export let entry: { outcome?: string; unchecked?: string; run_ids: string[] }

@@ -1,11 +1,11 @@
-import { suggest } from '../policy/nearest.ts'
+import { type Backend, BackendError, type ErrorKind } from '../models/backend.ts'
+import { hasTypesafeKey } from '../models/http/endpoints.ts'
+import { singleTransport } from '../models/http/single-transport.ts'
+import { mock } from '../models/judges/mock.ts'
+import { rules } from '../models/judges/rules.ts'
+import { parseBackend, SERVERS } from '../models/servers.ts'
 import type { Policy } from '../policy/types.ts'
-import { type Backend, BackendError, type ErrorKind } from '../stages/backends/backend.ts'
-import { hasTypesafeKey } from '../stages/backends/endpoints.ts'
-import { mock } from '../stages/backends/mock.ts'
-import { rules } from '../stages/backends/rules.ts'
-import { parseBackend, SERVERS } from '../stages/backends/servers.ts'
-import { singleTransport } from '../stages/backends/single-transport.ts'
+import { suggest } from '../util/nearest.ts'
 
 export interface GateBackend extends Backend {
   /** Why there is no judge although the settings ask for one. */

@@ -1,7 +1,6 @@
 // The YAML parser and the schema. It is a bundle of its own, which the hook loads only when a policy has changed.
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { replaceFile, tolerant } from '../datasets/gate/files.ts'
 import { digest, policyFingerprints } from '../policy/fingerprint.ts'
 import type { Hooks } from '../policy/hooks.ts'
 import { chooseSet, loadPolicy, readPolicyFile } from '../policy/load.ts'
@@ -9,6 +8,7 @@ import { isFile, stopPolicyPaths } from '../policy/locate.ts'
 import { checkSet, MOMENTS } from '../policy/supervision.ts'
 import { isTrusted } from '../policy/trust.ts'
 import type { Policy } from '../policy/types.ts'
+import { replaceFile, tolerant } from '../util/files.ts'
 import type { GatePolicy, Setting } from './policy.ts'
 
 export { withHook, withMode } from '../policy/edit.ts'

@@ -1,8 +1,8 @@
 import { readSync, writeSync } from 'node:fs'
-import { tolerant } from '../datasets/gate/files.ts'
-import { inert } from '../policy/inert.ts'
 import type { Fields } from '../stages/item/entry.ts'
-import { isFields } from '../stages/item/fields.ts'
+import { isFields } from '../util/fields.ts'
+import { tolerant } from '../util/files.ts'
+import { inert } from '../util/inert.ts'
 
 // Node's streams take longer to load than a rule takes to match, so the hook reads and writes directly.
 

@@ -1,8 +1,8 @@
 import { mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Decision, logFolder, type Origin } from '../datasets/gate/decisions.ts'
-import { tolerant } from '../datasets/gate/files.ts'
+import { type Decision, logFolder, type Origin } from '../datasets/logs/decisions.ts'
 import { type Item, newItem } from '../stages/item/item.ts'
+import { tolerant } from '../util/files.ts'
 
 /** An item as it reaches the judge. */
 export type Built = Pick<Item, 'id' | 'state' | 'parts' | 'truncated' | 'lacks' | 'facts' | 'questions' | 'redacted'>

@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { replaceFile, tolerant } from '../datasets/gate/files.ts'
 import { digest } from '../policy/fingerprint.ts'
 import type { Gate } from '../policy/gate/types.ts'
 import {
@@ -12,6 +11,7 @@ import {
   userPolicyPath,
 } from '../policy/locate.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
+import { replaceFile, tolerant } from '../util/files.ts'
 
 /** Where the gate runs. `cwd` decides which repository's policy applies. */
 export interface Setting {

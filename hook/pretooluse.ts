@@ -1,8 +1,8 @@
 import { hooksFor } from '../policy/hooks.ts'
+import type { Reply } from './agents/claude-code/reply.ts'
 import { gate, gateLater } from './gate/gate.ts'
 import { type Input, serve } from './io.ts'
 import { gatePolicy, settingOf } from './policy.ts'
-import type { Reply } from './reply.ts'
 
 /** The gate comes first. The other hooks share its process, so they cost nothing while they are off. */
 async function preToolUse(input: Input): Promise<Reply | undefined> {

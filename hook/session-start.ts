@@ -1,9 +1,9 @@
-import { Conversation } from '../datasets/gate/conversations.ts'
+import { Conversation } from '../datasets/logs/conversations.ts'
+import { originOf } from './agents/claude-code/payload.ts'
+import { notify } from './agents/claude-code/reply.ts'
 import { gateBackend } from './backend.ts'
 import { serve } from './io.ts'
-import { originOf } from './payload.ts'
 import { gatePolicy, settingOf } from './policy.ts'
-import { notify } from './reply.ts'
 
 // Says once what keeps the gate from working in full. It also compiles the policy before the first call needs it.
 serve(async ({ payload }) => {

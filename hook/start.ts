@@ -2,8 +2,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Script } from 'node:vm'
-import { replaceFile, tolerant } from '../datasets/gate/files.ts'
 import { dataHome } from '../policy/locate.ts'
+import { replaceFile, tolerant } from '../util/files.ts'
 
 /** Set by the build: where the bundles are, and the hash of each event's. */
 declare const BUNDLES: { folder: string; events: Record<string, string> }

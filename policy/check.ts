@@ -1,6 +1,6 @@
+import { suggest } from '../util/nearest.ts'
 import { checkHardRules } from './gate/check.ts'
 import { GATE_KEYS } from './gate/schema.ts'
-import { suggest } from './nearest.ts'
 import { type Layer, type ParsedFile, PolicyError } from './parse.ts'
 import { isFact } from './rules.ts'
 import type { SetFile } from './schema.ts'

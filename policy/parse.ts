@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import { mustBeOneOf } from './nearest.ts'
+import { mustBeOneOf } from '../util/nearest.ts'
 import { type PolicyFile, policyFile, type SetFile } from './schema.ts'
 
 export type Settings = Omit<PolicyFile, 'version' | 'extends' | 'gate' | 'policies'>

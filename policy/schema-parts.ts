@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { suggest } from './nearest.ts'
+import { suggest } from '../util/nearest.ts'
 
 const unknownKeys = (keys: string[], known: string[]): string =>
   keys.map((key) => `unknown key ${JSON.stringify(key)}${suggest(key, known)}`).join('\n')

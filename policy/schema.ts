@@ -1,8 +1,8 @@
 // The shape of one policy file. What depends on other files, such as the questions that a rule names, is in check.ts.
 import * as z from 'zod'
+import { suggest } from '../util/nearest.ts'
 import { GATE_KEYS, shellTables } from './gate/schema.ts'
 import { HOOKS, type Hooks } from './hooks.ts'
-import { suggest } from './nearest.ts'
 import { optionalKinds } from './redaction.ts'
 import { label, listOf, regex, reject, section, shorthand, text } from './schema-parts.ts'
 import {

@@ -1,5 +1,5 @@
-import { tolerant } from '../datasets/gate/files.ts'
-import { isFields } from '../stages/item/fields.ts'
+import { isFields } from '../util/fields.ts'
+import { tolerant } from '../util/files.ts'
 
 /** A state for reading: a lone field's value, or a line for each field. It is not yet safe to show. */
 export function itemText(state: string, longest: number): string {

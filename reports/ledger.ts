@@ -1,9 +1,9 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../datasets/store/sql.ts'
+import { ratio } from '../engine/calibrate/scoring/statistics.ts'
+import { count, localTime } from '../util/terminal.ts'
 import { percent } from './calibration/render.ts'
-import { ratio } from './statistics.ts'
 import { table } from './table.ts'
-import { count, localTime } from './terminal.ts'
 
 export interface Ledger {
   calls: {

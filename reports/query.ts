@@ -1,8 +1,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { rowChunks, textOf } from '../datasets/export/values.ts'
-import { inert } from '../policy/inert.ts'
+import { inert } from '../util/inert.ts'
+import { count } from '../util/terminal.ts'
 import { table } from './table.ts'
-import { count } from './terminal.ts'
 
 const MOST_ROWS = 1000
 const NARROWEST_CELL = 24

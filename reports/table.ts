@@ -1,6 +1,6 @@
 import Table from 'cli-table3'
-import { inert } from '../policy/inert.ts'
-import { oneLine } from './terminal.ts'
+import { inert } from '../util/inert.ts'
+import { oneLine } from '../util/terminal.ts'
 
 const WIDEST_CELL = 60
 

@@ -1,12 +1,12 @@
+import type { Window } from '../models/backend.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
-import { cut, fullness, split } from './asking/long-text.ts'
-import type { Window } from './backends/backend.ts'
+import { fieldOf, isEmpty, sliceText } from '../util/fields.ts'
 import { factFinder } from './facts.ts'
 import type { Fields } from './item/entry.ts'
-import { fieldOf, isEmpty, sliceText } from './item/fields.ts'
 import { type Item, ItemError } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
+import { cut, fullness, split } from './state/long-text.ts'
 
 const LARGEST_CALL = 4096
 

@@ -1,8 +1,8 @@
+import { answerFault } from '../models/answer-check.ts'
+import { type Backend, BackendError, type Reply, type Request } from '../models/backend.ts'
+import { addUsage, addWorth, type Worth } from '../models/usage.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { Answer, Answers, QuestionSet, Questions } from '../policy/types.ts'
-import { answerFault } from './asking/answer-check.ts'
-import { addUsage, addWorth, type Worth } from './asking/usage.ts'
-import { type Backend, BackendError, type Reply, type Request } from './backends/backend.ts'
 import type { Fault, GivenAnswer, Item, Usage } from './item/item.ts'
 
 /** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */

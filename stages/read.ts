@@ -1,7 +1,7 @@
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet } from '../policy/types.ts'
+import { fieldOf, isEmpty, isFields, keyOf, setField } from '../util/fields.ts'
 import type { Fields } from './item/entry.ts'
-import { fieldOf, isEmpty, isFields, keyOf, setField } from './item/fields.ts'
 import { type Item, ItemError } from './item/item.ts'
 import type { LabelColumn } from './item/labels.ts'
 

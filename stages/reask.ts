@@ -1,6 +1,6 @@
 import type { Stage } from '../pipeline/stage.ts'
-import type { SecondOpinion } from './asking/second-opinion.ts'
 import type { Item } from './item/item.ts'
+import type { SecondOpinion } from './second-opinion.ts'
 
 export interface ReaskOptions {
   ask: SecondOpinion

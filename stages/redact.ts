@@ -3,8 +3,8 @@ import { fingerprint } from '../policy/fingerprint.ts'
 import type { Redactor } from '../policy/redaction.ts'
 import { isSecretField } from '../policy/secrets/fields.ts'
 import { nameCell, ROW_KEYS, readColumns, readHeaderRow, readPairName, VALUE_KEYS } from '../policy/secrets/records.ts'
+import { setField } from '../util/fields.ts'
 import type { Fields } from './item/entry.ts'
-import { setField } from './item/fields.ts'
 import type { Item } from './item/item.ts'
 
 export const DEEPEST = 64

@@ -25,7 +25,7 @@ jobs:
           path: |
             ~/.cache/bouncer
             .ci/llama
-          key: models-${{ hashFiles('.ci/get-llama', '.ci/gguf_model.py', 'stages/backends/embedded/files.ts') }}
+          key: models-${{ hashFiles('.ci/get-llama', '.ci/gguf_model.py', 'models/embedded/files.ts') }}
       - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
       # The labelled public sets are not in this repository. docs/development.md says what the archive holds.
       # Without it the tests that need them fail, and the rest still run.

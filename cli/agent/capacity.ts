@@ -1,9 +1,9 @@
 import type { Command } from 'commander'
-import { recentDecisions } from '../../datasets/gate/decisions.ts'
-import { recentEvents } from '../../datasets/gate/events.ts'
+import { recentDecisions } from '../../datasets/logs/decisions.ts'
+import { recentEvents } from '../../datasets/logs/events.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { capacityOf, renderCapacity, usageOf } from '../../reports/agent/capacity.ts'
-import { counted } from '../../reports/terminal.ts'
+import { counted } from '../../util/terminal.ts'
 import { pastTime, positiveNumber } from '../flags/values.ts'
 import { print } from '../io.ts'
 

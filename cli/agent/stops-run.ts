@@ -1,4 +1,4 @@
-import { recentEvents } from '../../datasets/gate/events.ts'
+import { recentEvents } from '../../datasets/logs/events.ts'
 import { typedPrompts } from '../../datasets/sources/transcripts.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome } from '../../policy/locate.ts'

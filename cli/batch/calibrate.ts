@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import type { Price } from '../../policy/types.ts'
-import type { Goal } from '../../reports/calibration/suggest.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
 import { commaList, positiveInteger, price, repeated, share } from '../flags/values.ts'
 

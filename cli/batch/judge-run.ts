@@ -1,11 +1,11 @@
-import type { CascadeOptions } from '../../datasets/cascade/reasoner.ts'
-import { planner } from '../../datasets/run/plan.ts'
-import { Run } from '../../datasets/run/run.ts'
 import { Store } from '../../datasets/store/store.ts'
+import type { CascadeOptions } from '../../engine/cascade/reasoner.ts'
+import { planner } from '../../engine/run/plan.ts'
+import { Run } from '../../engine/run/run.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { suggest } from '../../policy/nearest.ts'
 import { renderPlan, renderRun, toPlan } from '../../reports/runs/summary.ts'
-import { counted } from '../../reports/terminal.ts'
+import { suggest } from '../../util/nearest.ts'
+import { counted } from '../../util/terminal.ts'
 import { print, say, warn } from '../io.ts'
 import { drain } from '../running/drain.ts'
 import { cascadeOf, reasonerName } from '../running/reasoning.ts'
@@ -21,7 +21,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
   const reasoner = reasonerName(flags, set)
 
   const backend = flags.queue
-    ? await (await import('../../stages/backends/queue/submitter.ts')).queue(flags.queue, {
+    ? await (await import('../../models/queue/submitter.ts')).queue(flags.queue, {
         model: flags.model,
         fresh: flags.fresh,
         warn,

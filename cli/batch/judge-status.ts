@@ -1,6 +1,6 @@
-import type { Summary } from '../../datasets/run/types.ts'
+import type { Summary } from '../../engine/run/types.ts'
 import { VERDICTS } from '../../policy/types.ts'
-import { count, counted } from '../../reports/terminal.ts'
+import { count, counted } from '../../util/terminal.ts'
 import type { JudgeFlags } from './judge.ts'
 
 /** Files that were passed over for these reasons could have held a finding. */

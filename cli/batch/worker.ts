@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { Stop } from '../../stages/asking/stop.ts'
-import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS, openBackend } from '../../stages/backends/registry.ts'
+import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS, openBackend } from '../../models/registry.ts'
+import { Stop } from '../../models/stop.ts'
 import { milliseconds, positiveInteger, positiveNumber } from '../flags/values.ts'
 import { print, say } from '../io.ts'
 import { interruptible } from '../running/drain.ts'
@@ -32,7 +32,7 @@ export function workerCommand(program: Command): void {
 }
 
 async function runWorker({ queue, model, timeout, ...flags }: WorkerFlags): Promise<void> {
-  const { work } = await import('../../stages/backends/queue/worker.ts')
+  const { work } = await import('../../models/queue/worker.ts')
   const backend = await openBackend(flags.backend, { model, timeoutMs: timeout, onProgress: say })
   const stop = new Stop()
   try {

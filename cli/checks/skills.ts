@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { fingerprint } from '../../policy/fingerprint.ts'
-import { inert } from '../../policy/inert.ts'
-import { counted, facts, listed, oneLine } from '../../reports/terminal.ts'
+import { inert } from '../../util/inert.ts'
+import { counted, facts, listed, oneLine } from '../../util/terminal.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { print } from '../io.ts'
 
@@ -13,7 +13,7 @@ export function skillsCommand(program: Command): void {
     .option('-v, --verbose', 'give whole descriptions and paths')
   withInspection(command, '0, or 1 for an error.', 'bouncer skills --verbose').action(
     async (flags: InspectionFlags & { verbose?: boolean }) => {
-      const { shelvesOf, skillsOn } = await import('../../datasets/routing/skills.ts')
+      const { shelvesOf, skillsOn } = await import('../../checks/routing/skills.ts')
       const shelves = shelvesOf('.', process.env)
       const passed_over: { path: string; because: string }[] = []
       const skills = flags.dryRun ? [] : skillsOn(shelves, (path, because) => passed_over.push({ path, because }))

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import type { Command } from 'commander'
-import { localPath } from '../../datasets/sources/local-path.ts'
+import { localPath } from '../../util/local-path.ts'
 
 /** A flag or argument takes a path when its value has one of these names. */
 const TAKES_PATH = /[<[](?:file|folder|path|log|corpus|report)s?(?:\.{3})?[>\]]$/

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
-import type { Target } from '../../datasets/cascade/aims.ts'
-import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../stages/reasoners/registry.ts'
+import type { Target } from '../../engine/cascade/aims.ts'
+import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../models/reasoners/registry.ts'
 import { commaList, milliseconds, positiveInteger, share, wholeNumber } from './values.ts'
 
 export interface ReasoningFlags {

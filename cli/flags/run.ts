@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander'
 import { EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
 import { FORMAT_NAMES } from '../../datasets/sources/readers.ts'
+import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../../models/registry.ts'
 import { PARTS, type Parts } from '../../policy/types.ts'
-import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../../stages/backends/registry.ts'
 import { commaList, converter, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
 
 export interface BackendFlags {

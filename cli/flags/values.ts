@@ -1,7 +1,7 @@
 // Readers of flags' values.
 import { type Argument, InvalidArgumentError, type Option } from 'commander'
-import { mustBeOneOf } from '../../policy/nearest.ts'
 import type { Price } from '../../policy/types.ts'
+import { mustBeOneOf } from '../../util/nearest.ts'
 
 export function positiveInteger(written: string): number {
   const value = Number(written.replaceAll('_', ''))

@@ -1,10 +1,10 @@
 import type { Command } from 'commander'
-import { type Decision, hasId, idOf, recentDecisions, type WaiverChange } from '../../datasets/gate/decisions.ts'
-import { grantWaiver, ONCE_LASTS_MS, revokeWaiver, standingWaivers } from '../../datasets/gate/waivers.ts'
+import { type Decision, hasId, idOf, recentDecisions, type WaiverChange } from '../../datasets/logs/decisions.ts'
+import { grantWaiver, ONCE_LASTS_MS, revokeWaiver, standingWaivers } from '../../datasets/logs/waivers.ts'
 import { isStop } from '../../policy/gate/modes.ts'
-import { inert } from '../../policy/inert.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { callText } from '../../reports/gate/call.ts'
+import { inert } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
 interface AllowFlags {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { inert } from '../../policy/inert.ts'
-import { facts } from '../../reports/terminal.ts'
+import { inert } from '../../util/inert.ts'
+import { facts } from '../../util/terminal.ts'
 import { print } from '../io.ts'
 
 export function doctorCommand(program: Command): void {

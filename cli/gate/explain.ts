@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { type Decision, hasId, recentDecisions } from '../../datasets/gate/decisions.ts'
+import { type Decision, hasId, recentDecisions } from '../../datasets/logs/decisions.ts'
 import { tryCall } from '../../hook/gate/trial.ts'
 import { settingOf } from '../../hook/policy.ts'
 import { isStop } from '../../policy/gate/modes.ts'

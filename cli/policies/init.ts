@@ -1,8 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
-import { inert } from '../../policy/inert.ts'
 import { projectRoot, repoPolicyPath, shippedPath } from '../../policy/locate.ts'
+import { inert } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
 export function initCommand(program: Command): void {

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { writeWholeFile } from '../../datasets/export/whole-file.ts'
-import { inert } from '../../policy/inert.ts'
+import { unknownBackend } from '../../models/registry.ts'
 import { jsonSchema } from '../../policy/json-schema.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome, repoPolicyPath, userPolicyPath } from '../../policy/locate.ts'
 import { PolicyError } from '../../policy/parse.ts'
 import { isTrusted } from '../../policy/trust.ts'
-import { counted } from '../../reports/terminal.ts'
-import { unknownBackend } from '../../stages/backends/registry.ts'
+import { inert } from '../../util/inert.ts'
+import { counted } from '../../util/terminal.ts'
+import { writeWholeFile } from '../../util/whole-file.ts'
 import { print, say } from '../io.ts'
 
 interface Checked {

@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
 import { hooksFor } from '../../policy/hooks.ts'
-import { inert } from '../../policy/inert.ts'
 import { dataHome, isFile, projectRoot, repoPolicyPath, stopPolicyPaths } from '../../policy/locate.ts'
 import { trust } from '../../policy/trust.ts'
+import { inert } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
 export function trustCommand(program: Command): void {

@@ -1,9 +1,9 @@
 import { on } from 'node:events'
 import { emitKeypressEvents, type Key } from 'node:readline'
-import type { GivenLabel } from '../../datasets/calibration/given.ts'
+import type { GivenLabel } from '../../datasets/labels/given.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { itemText } from '../../reports/item-text.ts'
-import { count, oneLine } from '../../reports/terminal.ts'
+import { count, oneLine } from '../../util/terminal.ts'
 import { say } from '../io.ts'
 
 type Shown = Pick<GivenLabel, 'item' | 'question' | 'state'>

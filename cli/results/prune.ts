@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Pruning } from '../../datasets/store/prune.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { counted } from '../../reports/terminal.ts'
+import { counted } from '../../util/terminal.ts'
 import { jobName, pastTime, wholeNumber } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
@@ -30,7 +30,7 @@ export function pruneCommand(program: Command): void {
 }
 
 async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
-  const { storedRun } = await import('../../datasets/calibration/recording.ts')
+  const { storedRun } = await import('../../datasets/store/recording.ts')
   const { copyKept, doomed, removeJobFiles } = await import('../../datasets/store/prune.ts')
   const { Store } = await import('../../datasets/store/store.ts')
   const store = new Store(dataHome(), warn)

@@ -1,15 +1,15 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import { storedRun } from '../../datasets/calibration/recording.ts'
-import { writeWholeFile } from '../../datasets/export/whole-file.ts'
+import { readWhole } from '../../datasets/store/read-whole.ts'
+import { storedRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
-import { inert } from '../../policy/inert.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { runData } from '../../reports/html/data.ts'
+import { inert } from '../../util/inert.ts'
+import { writeWholeFile } from '../../util/whole-file.ts'
 import { print, warn } from '../io.ts'
 import { pricesOf } from '../running/setup.ts'
 import type { ReportFlags } from './report.ts'
-import { readWhole } from './stored.ts'
 
 export async function runReport(name: string, flags: ReportFlags): Promise<void> {
   const store = new Store(dataHome(), warn)

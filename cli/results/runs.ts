@@ -32,11 +32,11 @@ async function runRuns(
   second: string | undefined,
   { set, job, show, json }: RunsFlags,
 ): Promise<void> {
-  const { storedRun } = await import('../../datasets/calibration/recording.ts')
+  const { storedRun } = await import('../../datasets/store/recording.ts')
   const { Store } = await import('../../datasets/store/store.ts')
   const { listRuns, renderRuns, runBefore } = await import('../../reports/runs/list.ts')
   const { compareRuns, renderChanges } = await import('../../reports/runs/changes.ts')
-  const { readWhole } = await import('./stored.ts')
+  const { readWhole } = await import('../../datasets/store/read-whole.ts')
   const store = new Store(dataHome(), warn)
   try {
     const text = await readWhole(store, async (db) => {

@@ -1,6 +1,6 @@
-import type { Run } from '../../datasets/run/run.ts'
 import type { Source } from '../../datasets/sources/index.ts'
-import type { Stop } from '../../stages/asking/stop.ts'
+import type { Run } from '../../engine/run/run.ts'
+import type { Stop } from '../../models/stop.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { entry } from '../ledger-entry.ts'
 import { showProgress } from './progress.ts'

@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress'
-import type { Run } from '../../datasets/run/run.ts'
-import { count, duration } from '../../reports/terminal.ts'
+import type { Run } from '../../engine/run/run.ts'
+import { count, duration } from '../../util/terminal.ts'
 
 const WIDTH = 24
 /** The rate is taken over the recent past, since cached items pass far faster than the rest. */

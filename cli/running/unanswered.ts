@@ -1,4 +1,4 @@
-import { count, counted } from '../../reports/terminal.ts'
+import { count, counted } from '../../util/terminal.ts'
 
 export interface Unanswered {
   items: number

@@ -1,6 +1,6 @@
 import type { Answers, QuestionSet, Questions } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { answeredBy, finalAnswerSql, finalAnswers } from '../cascade/final.ts'
+import { answeredBy, finalAnswerSql, finalAnswers } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
 import type { Column } from './arrow.ts'
 

@@ -3,10 +3,10 @@ import { rm } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import type { DuckDBConnection, DuckDBResult } from '@duckdb/node-api'
 import { stringify } from 'csv-stringify/sync'
-import { ownedName } from '../store/owner.ts'
+import { ownedName } from '../../util/owner.ts'
+import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
 import { rowChunks, textOf, toJson } from './values.ts'
-import type { Chunks } from './whole-file.ts'
 
 /** Several queries have the same columns, and their results follow one another. */
 type Query = string | string[]

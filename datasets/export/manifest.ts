@@ -1,10 +1,10 @@
 import { join } from 'node:path'
+import type { Run } from '../../engine/run/run.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escalationOf } from '../../stages/item/log-line.ts'
-import type { Run } from '../run/run.ts'
+import { ownedName } from '../../util/owner.ts'
 import { toJson } from '../store/journal.ts'
-import { ownedName } from '../store/owner.ts'
 import { secondOpinionOf } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
 

@@ -1,16 +1,16 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Run } from '../../engine/run/run.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import type { Run } from '../run/run.ts'
+import { ownedName } from '../../util/owner.ts'
+import type { Chunks } from '../../util/whole-file.ts'
 import { toJson } from '../store/journal.ts'
-import { ownedName } from '../store/owner.ts'
 import { identifier, literal } from '../store/sql.ts'
 import { withText } from '../store/texts.ts'
 import { append, type JudgmentColumn, judgmentColumns } from './columns.ts'
 import { type Format, WRITERS } from './formats.ts'
 import { logLine } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
-import type { Chunks } from './whole-file.ts'
 
 /** A run's results in input order. Each row is given to `add` as it finishes. */
 export interface Results {

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { git } from '../../stages/programs/git.ts'
+import { git } from '../../util/git.ts'
 
 /**
  * The absolute paths, at or under these, that differ from the merge base of `ref` and HEAD, with the folders above them.

@@ -1,8 +1,8 @@
 import { basename, resolve } from 'node:path'
+import { BackendError } from '../../models/backend.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { BackendError } from '../../stages/backends/backend.ts'
 import type { Entry } from '../../stages/item/entry.ts'
-import { Processes } from '../../stages/programs/process.ts'
+import { Processes } from '../../util/process.ts'
 import type { Found } from './find.ts'
 import { LARGEST_RECORD } from './input.ts'
 

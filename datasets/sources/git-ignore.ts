@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { maybeGit } from '../../stages/programs/git.ts'
+import { maybeGit } from '../../util/git.ts'
 
 /** The patterns of one ignore file. `down` leads from the folder that they are relative to, to the current one. */
 interface Patterns {

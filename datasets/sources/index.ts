@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { suggest } from '../../policy/nearest.ts'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
+import { suggest } from '../../util/nearest.ts'
 import { changedSince } from './changed.ts'
 import { Extractor } from './extract.ts'
 import { expand, type FindOptions, type Found, find } from './find.ts'

@@ -1,5 +1,5 @@
 import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../stages/item/fields.ts'
+import { isFields } from '../../util/fields.ts'
 import { isConversation } from './jsonl.ts'
 
 /** The names under which an API describes a page of records. */

@@ -1,5 +1,5 @@
 import type { Entry } from '../../stages/item/entry.ts'
-import { isFields } from '../../stages/item/fields.ts'
+import { isFields } from '../../util/fields.ts'
 import { type Input, LARGEST_RECORD, type ReaderOptions, textOf } from './input.ts'
 import { findRecords } from './json-table.ts'
 import { jsonEntry } from './jsonl.ts'

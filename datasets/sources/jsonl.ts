@@ -1,6 +1,6 @@
 import { isSafeNumber, parse } from 'lossless-json'
 import type { Entry } from '../../stages/item/entry.ts'
-import { isFields } from '../../stages/item/fields.ts'
+import { isFields } from '../../util/fields.ts'
 import { type Input, type ReaderOptions, TOO_LARGE, textOf } from './input.ts'
 import { linesOf } from './lines.ts'
 

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
-import { indexOf, reachable, rootOf } from '../../stages/builders/case.ts'
-import { asList, asText } from '../../stages/builders/clip.ts'
 import type { Entry } from '../../stages/item/entry.ts'
-import { fieldOf, isFields } from '../../stages/item/fields.ts'
+import { indexOf, reachable, rootOf } from '../../stages/state/builders/case.ts'
+import { asList, asText } from '../../util/clip.ts'
+import { fieldOf, isFields } from '../../util/fields.ts'
+import { localPath } from '../../util/local-path.ts'
 import { openSource } from './index.ts'
 import { jsonEntry } from './jsonl.ts'
-import { localPath } from './local-path.ts'
 
 /** A JSON object, a file or standard input with one record, or else the text itself. */
 export async function oneItem(given: string, warn: (message: string) => void): Promise<Entry> {

@@ -2,8 +2,8 @@ import { type Dirent, readdirSync, type Stats } from 'node:fs'
 import { join, relative, resolve, sep } from 'node:path'
 import picomatch from 'picomatch'
 import type { Skip } from '../../stages/item/entry.ts'
+import { forwardSlashes } from '../../util/local-path.ts'
 import { GitIgnore } from './git-ignore.ts'
-import { forwardSlashes } from './local-path.ts'
 
 export interface WalkOptions {
   /** Globs. One without a slash matches a name at any depth, and one that matches a folder covers all of it. */

@@ -1,11 +1,11 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Adoption, Backend } from '../../models/backend.ts'
 import type { Questions } from '../../policy/types.ts'
-import type { Adoption, Backend } from '../../stages/backends/backend.ts'
 import type { AnswerCache, KeptAnswer } from '../../stages/judge.ts'
+import { ownedName } from '../../util/owner.ts'
 import { DiskMap, digest } from './disk-map.ts'
 import { toJson } from './journal.ts'
-import { ownedName } from './owner.ts'
 import { literal, select } from './sql.ts'
 import { findPresentGiver } from './versions.ts'
 

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { digest } from '../../policy/fingerprint.ts'
-import { isLogName } from '../gate/day-log.ts'
+import { isLogName } from '../logs/day-log.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { file } from './sql.ts'
 

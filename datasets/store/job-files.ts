@@ -1,7 +1,7 @@
 // The files that a job keeps in the data folder, beside its rows in the database.
 import { existsSync, readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { replaceFile } from '../gate/files.ts'
+import { replaceFile } from '../../util/files.ts'
 import { jobFolder } from './jobs.ts'
 
 const UNDELIVERED = '.undelivered'

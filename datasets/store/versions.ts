@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Adoption, Backend } from '../../stages/backends/backend.ts'
+import type { Adoption, Backend } from '../../models/backend.ts'
 import { select } from './sql.ts'
 
 /** Where each role's names, calls and answers are, in `store.run_start`, a run's summary and `store.judgment`. */

@@ -1,5 +1,5 @@
-import type { Conversation, Memory } from '../../datasets/gate/conversations.ts'
-import { BackendError } from '../../stages/backends/backend.ts'
+import type { Conversation, Memory } from '../../datasets/logs/conversations.ts'
+import { BackendError } from '../../models/backend.ts'
 
 const MOST_FAILURES = 5
 const MOST_SLOW = 20

@@ -1,6 +1,6 @@
-import type { Decision } from '../../datasets/gate/decisions.ts'
+import type { Decision } from '../../datasets/logs/decisions.ts'
+import { UNHURRIED_MS, withinBudget } from '../../models/deadline.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { UNHURRIED_MS, withinBudget } from '../../stages/asking/deadline.ts'
 import { graph } from '../../stages/graph.ts'
 import type { Fields } from '../../stages/item/entry.ts'
 import { newItem } from '../../stages/item/item.ts'

@@ -1,7 +1,7 @@
-import { addNothingToDefault } from '../../datasets/gate/merged-branches.ts'
 import { type Call, scriptOf } from '../../policy/gate/call.ts'
 import type { Gate } from '../../policy/gate/types.ts'
 import type { Command } from '../../policy/shell/types.ts'
+import { addNothingToDefault } from './merged-branches.ts'
 
 const DELETE_FLAGS = ['-D', '-d', '-f', '-q', '--delete', '--force', '--quiet']
 

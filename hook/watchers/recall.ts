@@ -1,16 +1,16 @@
 // What the checks need to know of a conversation, from Claude Code's payloads.
-import { testRunsOf } from '../../datasets/claims/summaries.ts'
-import { isUsers, type Turns } from '../../datasets/gate/turns.ts'
+import { testRunsOf } from '../../checks/claims/summaries.ts'
+import { isUsers, type Turns } from '../../datasets/logs/turns.ts'
 import { commandOf, EDITING_TOOLS } from '../../policy/gate/call.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { asText, clip, mapStrings } from '../../stages/builders/clip.ts'
-import { LONGEST_PROMPT } from '../../stages/builders/intent.ts'
-import { BINARY, brief, toolUse } from '../../stages/builders/tool-use.ts'
-import { LONGEST } from '../../stages/builders/turn.ts'
 import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../stages/item/fields.ts'
 import { placeFinder } from '../../stages/item/place.ts'
 import { redactValue } from '../../stages/redact.ts'
+import { LONGEST_PROMPT } from '../../stages/state/builders/intent.ts'
+import { BINARY, brief, toolUse } from '../../stages/state/builders/tool-use.ts'
+import { LONGEST } from '../../stages/state/builders/turn.ts'
+import { asText, clip, mapStrings } from '../../util/clip.ts'
+import { isFields } from '../../util/fields.ts'
 import type { Occasion } from './occasion.ts'
 
 /** Far more than is ever sent, so a secret that this cut splits is cut away with the rest. It bounds redaction's time. */

@@ -1,7 +1,7 @@
 // When an agent's report is verified, and with which of its calls.
-import { Turns } from '../../datasets/gate/turns.ts'
-import { asText } from '../../stages/builders/clip.ts'
-import { isFields } from '../../stages/item/fields.ts'
+import { Turns } from '../../datasets/logs/turns.ts'
+import { asText } from '../../util/clip.ts'
+import { isFields } from '../../util/fields.ts'
 import type { Occasion, Said } from './occasion.ts'
 import { currentCall, rememberCall } from './recall.ts'
 

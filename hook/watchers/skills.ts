@@ -1,11 +1,12 @@
 // A bundle of its own, which is loaded only while the hook is on.
-import { isUsers } from '../../datasets/gate/turns.ts'
-import { choose, itemOf, narrow, rankingOf } from '../../datasets/routing/route.ts'
-import { asEntry, shelvesOf, skillsOn } from '../../datasets/routing/skills.ts'
+
+import { choose, itemOf, narrow, rankingOf } from '../../checks/routing/route.ts'
+import { asEntry, shelvesOf, skillsOn } from '../../checks/routing/skills.ts'
+import { isUsers } from '../../datasets/logs/turns.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { clip } from '../../stages/builders/clip.ts'
-import { specific } from '../reply.ts'
+import { clip } from '../../util/clip.ts'
+import { specific } from '../agents/claude-code/reply.ts'
 import type { Occasion, Said } from './occasion.ts'
 
 const LONGEST_PROMPT = 2000

@@ -1,9 +1,9 @@
-import type { StopLine } from '../../datasets/gate/events.ts'
+import { runChecks } from '../../checks/supervision/several-sets.ts'
+import type { StopLine } from '../../datasets/logs/events.ts'
+import { withinBudget } from '../../models/deadline.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { withinBudget } from '../../stages/asking/deadline.ts'
-import { runChecks } from '../../stages/asking/several-sets.ts'
-import { isEmpty, sliceText } from '../../stages/item/fields.ts'
 import { newItem } from '../../stages/item/item.ts'
+import { isEmpty, sliceText } from '../../util/fields.ts'
 import { gateBackend } from '../backend.ts'
 import type { Occasion } from './occasion.ts'
 

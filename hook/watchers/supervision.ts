@@ -1,9 +1,9 @@
-import type { CheckLine } from '../../datasets/gate/events.ts'
+import { type Check, concerns, type Finding } from '../../checks/supervision/several-sets.ts'
+import type { CheckLine } from '../../datasets/logs/events.ts'
 import { EDITING_TOOLS } from '../../policy/gate/call.ts'
 import { MOMENTS } from '../../policy/supervision.ts'
-import { type Check, concerns, type Finding } from '../../stages/asking/several-sets.ts'
 import type { Fields } from '../../stages/item/entry.ts'
-import { type Reply, specific } from '../reply.ts'
+import { type Reply, specific } from '../agents/claude-code/reply.ts'
 import type { Occasion, Said } from './occasion.ts'
 import { currentCall, rememberCall, taskOf } from './recall.ts'
 

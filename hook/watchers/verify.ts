@@ -1,15 +1,15 @@
 // A bundle of its own, which is loaded only when a report is to be verified.
-import { examine } from '../../datasets/claims/index.ts'
-import type { TestEvidence } from '../../datasets/claims/tests.ts'
-import { rollUp } from '../../datasets/claims/verdict.ts'
-import { Worktree } from '../../datasets/claims/worktree.ts'
-import type { Remembered } from '../../datasets/gate/turns.ts'
+import { examine } from '../../checks/claims/index.ts'
+import type { TestEvidence } from '../../checks/claims/tests.ts'
+import { rollUp } from '../../checks/claims/verdict.ts'
+import { Worktree } from '../../checks/claims/worktree.ts'
+import { type Check, skipped } from '../../checks/supervision/several-sets.ts'
+import type { Remembered } from '../../datasets/logs/turns.ts'
 import { EDITING_TOOLS } from '../../policy/gate/call.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { type Check, skipped } from '../../stages/asking/several-sets.ts'
-import { asText } from '../../stages/builders/clip.ts'
-import { specific } from '../reply.ts'
+import { asText } from '../../util/clip.ts'
+import { specific } from '../agents/claude-code/reply.ts'
 import type { Occasion, Said } from './occasion.ts'
 
 export interface Report {

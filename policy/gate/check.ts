@@ -1,5 +1,5 @@
+import { suggest } from '../../util/nearest.ts'
 import type { Report } from '../check.ts'
-import { suggest } from '../nearest.ts'
 import type { ParsedFile } from '../parse.ts'
 import { credentialKinds } from '../redaction.ts'
 import type { GateFile } from './schema.ts'

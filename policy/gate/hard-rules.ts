@@ -1,4 +1,4 @@
-import { once } from '../once.ts'
+import { once } from '../../util/once.ts'
 import { type Secret, secretsIn } from '../redaction.ts'
 import { splitLine, verbOf, withShortFlags } from '../shell/tokens.ts'
 import { type Call, commandOf, scriptOf, targetOf } from './call.ts'

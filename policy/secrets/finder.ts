@@ -1,4 +1,4 @@
-import { once } from '../once.ts'
+import { once } from '../../util/once.ts'
 
 /** Where a secret lies in a text. `end` is exclusive. */
 export interface Span {

@@ -1,4 +1,4 @@
-import { once } from '../once.ts'
+import { once } from '../../util/once.ts'
 import type { CredentialFinder } from './finder.ts'
 
 /** Until this much text is searched, as in one hook call, building the index costs more than it saves. */

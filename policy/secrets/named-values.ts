@@ -1,4 +1,4 @@
-import { once } from '../once.ts'
+import { once } from '../../util/once.ts'
 import type { CredentialFinder, Span } from './finder.ts'
 import { NAME_STEMS, rateName, type Secrecy, SHORT_STEMS } from './names.ts'
 import { couldBeCredential, isRemark, looksMadeUp, looksRandom, readsAsProse } from './values.ts'

@@ -1,4 +1,4 @@
-import { count, facts } from '../terminal.ts'
+import { count, facts } from '../../util/terminal.ts'
 
 export interface Workload {
   baseline_ms: number

@@ -1,6 +1,6 @@
-import { inert } from '../../policy/inert.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { facts, oneLine } from '../terminal.ts'
+import { inert } from '../../util/inert.ts'
+import { facts, oneLine } from '../../util/terminal.ts'
 
 export type Explanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {
   sent?: string

@@ -1,10 +1,10 @@
-import { inert } from '../../policy/inert.ts'
+import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import { inert } from '../../util/inert.ts'
+import { count, counted, facts } from '../../util/terminal.ts'
 import { listing, percent, share } from '../calibration/render.ts'
 import { type Percentiles, percentiles } from '../gate/activity.ts'
 import { countIn, mostFirst } from '../gate/call.ts'
-import { type Interval, ratio, shareInterval } from '../statistics.ts'
-import { count, counted, facts } from '../terminal.ts'
 
 export interface HookScore {
   events: number

@@ -1,10 +1,10 @@
-import type { Range } from '../../datasets/push/range.ts'
-import type { Branch } from '../../datasets/push/source.ts'
-import { inert } from '../../policy/inert.ts'
+import type { Range } from '../../checks/push/range.ts'
+import type { Branch } from '../../checks/push/source.ts'
+import { concerns, findingsOf } from '../../checks/supervision/several-sets.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { concerns, findingsOf } from '../../stages/asking/several-sets.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { count, counted, facts, listed, oneLine } from '../terminal.ts'
+import { inert } from '../../util/inert.ts'
+import { count, counted, facts, listed, oneLine } from '../../util/terminal.ts'
 
 export interface Hold {
   where: string

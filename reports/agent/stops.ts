@@ -1,11 +1,11 @@
-import type { StopLine } from '../../datasets/gate/events.ts'
+import type { StopLine } from '../../datasets/logs/events.ts'
 import type { Prompt } from '../../datasets/sources/transcripts.ts'
-import { inert } from '../../policy/inert.ts'
+import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
+import { inert } from '../../util/inert.ts'
+import { count, facts, localTime, oneLine } from '../../util/terminal.ts'
 import { share } from '../calibration/render.ts'
 import { countIn, listCounts, mostFirst } from '../gate/call.ts'
-import { type Interval, ratio, shareInterval } from '../statistics.ts'
 import { table } from '../table.ts'
-import { count, facts, localTime, oneLine } from '../terminal.ts'
 
 export interface Pair {
   ts: string

@@ -1,6 +1,6 @@
-import type { Verification } from '../../datasets/claims/verdict.ts'
-import { inert } from '../../policy/inert.ts'
-import { count, counted, oneLine } from '../terminal.ts'
+import type { Verification } from '../../checks/claims/verdict.ts'
+import { inert } from '../../util/inert.ts'
+import { count, counted, oneLine } from '../../util/terminal.ts'
 
 /** Each claim, with what every check said of it. `all` gives the reason for a clean one too. */
 export function renderVerification({ verdict, because, claims }: Verification, all = false): string {

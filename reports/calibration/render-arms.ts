@@ -1,9 +1,9 @@
-import { inert } from '../../policy/inert.ts'
+import type { Admission, Part } from '../../engine/calibrate/scoring/admission.ts'
+import { figure } from '../../engine/calibrate/scoring/checks.ts'
+import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.ts'
+import { inert } from '../../util/inert.ts'
+import { count, facts } from '../../util/terminal.ts'
 import { table } from '../table.ts'
-import { count, facts } from '../terminal.ts'
-import type { Admission, Part } from './admission.ts'
-import { figure } from './checks.ts'
-import type { ArmRow, Comparison } from './compare.ts'
 import { listing, percent, section, share } from './render.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {

@@ -1,9 +1,9 @@
-import { inert } from '../../policy/inert.ts'
+import { bandName, type Point } from '../../engine/measure/bands.ts'
+import { type Difference, type Measurement, PASSES } from '../../engine/measure/measure.ts'
+import { inert } from '../../util/inert.ts'
+import { count, counted, duration, facts, oneLine } from '../../util/terminal.ts'
 import { formatClass, percent, section, share } from '../calibration/render.ts'
 import { table } from '../table.ts'
-import { count, counted, duration, facts, oneLine } from '../terminal.ts'
-import { bandName, type Point } from './bands.ts'
-import { type Difference, type Measurement, PASSES } from './measure.ts'
 
 export interface Grid {
   head: string[]

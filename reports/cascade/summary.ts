@@ -1,6 +1,6 @@
-import type { ChosenCut, Guaranteed } from '../../datasets/cascade/guarantee.ts'
-import type { Summary } from '../../datasets/run/types.ts'
-import { count, counted, listed, oneLine } from '../terminal.ts'
+import type { ChosenCut, Guaranteed } from '../../engine/cascade/guarantee.ts'
+import type { Summary } from '../../engine/run/types.ts'
+import { count, counted, listed, oneLine } from '../../util/terminal.ts'
 
 const exactly = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 

@@ -1,4 +1,4 @@
-import { type Decision, type GateLine, idOf } from '../../datasets/gate/decisions.ts'
+import { type Decision, type GateLine, idOf } from '../../datasets/logs/decisions.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { callText, countIn, mostFirst, ruleName } from './call.ts'
 

@@ -1,6 +1,6 @@
-import { tolerant } from '../../datasets/gate/files.ts'
 import type { Reason } from '../../stages/item/item.ts'
-import { oneLine } from '../terminal.ts'
+import { tolerant } from '../../util/files.ts'
+import { oneLine } from '../../util/terminal.ts'
 
 /** A call in one line, from its redacted state. */
 export function callText({ state, tool }: { state?: string; tool?: string }, widest = 100): string {

@@ -1,8 +1,8 @@
-import { type Decision, idOf } from '../../datasets/gate/decisions.ts'
+import { type Decision, idOf } from '../../datasets/logs/decisions.ts'
 import { emissionOf, isStop } from '../../policy/gate/modes.ts'
-import { inert } from '../../policy/inert.ts'
 import { MODES } from '../../policy/types.ts'
-import { facts, listed, localTime } from '../terminal.ts'
+import { inert } from '../../util/inert.ts'
+import { facts, listed, localTime } from '../../util/terminal.ts'
 import { callText } from './call.ts'
 
 /** A call that was only tried has no record of what happened, but shows how it was read. */

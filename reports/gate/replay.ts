@@ -1,9 +1,9 @@
-import type { Summary } from '../../datasets/run/types.ts'
+import type { Summary } from '../../engine/run/types.ts'
 import { emissionOf, isStop } from '../../policy/gate/modes.ts'
-import { inert } from '../../policy/inert.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import { inert } from '../../util/inert.ts'
+import { count, counted, facts, listed } from '../../util/terminal.ts'
 import { table } from '../table.ts'
-import { count, counted, facts, listed } from '../terminal.ts'
 import { callText, countIn, listCounts, mostFirst, ruleName } from './call.ts'
 
 export interface ReplayFindings {

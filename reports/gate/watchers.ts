@@ -1,6 +1,6 @@
-import type { CheckLine } from '../../datasets/gate/events.ts'
+import type { CheckLine } from '../../datasets/logs/events.ts'
 import { HOOKS, type HookName, type Hooks } from '../../policy/hooks.ts'
-import { count, listed } from '../terminal.ts'
+import { count, listed } from '../../util/terminal.ts'
 import { countIn, listCounts, mostFirst } from './call.ts'
 
 export interface Watching {

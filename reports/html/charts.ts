@@ -1,8 +1,8 @@
 // Drawn here, as SVG, so that the page needs no script to show them. Colours are the page's variables.
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
-import { inert } from '../../policy/inert.ts'
-import { count, oneLine } from '../terminal.ts'
+import { inert } from '../../util/inert.ts'
+import { count, oneLine } from '../../util/terminal.ts'
 import { Html } from './markup.ts'
 
 const { document } = parseHTML('<!doctype html><html></html>')

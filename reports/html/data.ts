@@ -1,12 +1,12 @@
 // All that a page shows, aggregated in SQL so that its size does not follow the run's.
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { StoredRun } from '../../datasets/calibration/recording.ts'
-import type { Summary } from '../../datasets/run/types.ts'
+import type { StoredRun } from '../../datasets/store/recording.ts'
 import { entry, literal, one, select } from '../../datasets/store/sql.ts'
+import { labelSql } from '../../engine/calibrate/scoring/columns.ts'
+import { type Cell, cellsOf } from '../../engine/measure/cells.ts'
+import { type Measurement, measurement } from '../../engine/measure/measure.ts'
+import type { Summary } from '../../engine/run/types.ts'
 import type { Price, Question } from '../../policy/types.ts'
-import { labelSql } from '../calibration/columns.ts'
-import { type Cell, cellsOf } from '../cascade/cells.ts'
-import { type Measurement, measurement } from '../cascade/measure.ts'
 import { type EscalatedRow, escalatedRows } from './escalations.ts'
 
 export const BINS = 50

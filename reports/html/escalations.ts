@@ -3,8 +3,8 @@ import { literal, select } from '../../datasets/store/sql.ts'
 import { withText } from '../../datasets/store/texts.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
 import type { Logged } from '../../stages/item/log-line.ts'
+import { count, oneLine } from '../../util/terminal.ts'
 import { itemText } from '../item-text.ts'
-import { count, oneLine } from '../terminal.ts'
 import { type Html, html } from './markup.ts'
 
 export type EscalatedRow = Pick<Logged, 'item' | 'verdict' | 'answers' | 'signals' | 'reasoning' | 'state'>

@@ -1,4 +1,4 @@
-import { inert } from '../../policy/inert.ts'
+import { inert } from '../../util/inert.ts'
 
 /** Markup that is safe to put in a page. */
 export class Html {

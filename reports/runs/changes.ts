@@ -1,11 +1,11 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { StoredRun } from '../../datasets/calibration/recording.ts'
-import { finalAnswerSql } from '../../datasets/cascade/final.ts'
+import { finalAnswerSql } from '../../datasets/store/final-answers.ts'
+import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
-import { inert } from '../../policy/inert.ts'
+import { inert } from '../../util/inert.ts'
+import { count, facts } from '../../util/terminal.ts'
 import { listing, section } from '../calibration/render.ts'
 import { table } from '../table.ts'
-import { count, facts } from '../terminal.ts'
 
 /** In the order in which they are looked for. */
 const CAUSES = {

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { FINAL_ANSWERS } from '../../datasets/cascade/final.ts'
+import { FINAL_ANSWERS } from '../../datasets/store/final-answers.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { withText } from '../../datasets/store/texts.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { RunFilter, StoredRun } from '../../datasets/calibration/recording.ts'
+import type { RunFilter, StoredRun } from '../../datasets/store/recording.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { table } from '../table.ts'
 

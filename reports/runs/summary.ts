@@ -1,10 +1,10 @@
-import type { Cause } from '../../datasets/run/tally.ts'
-import type { Summary } from '../../datasets/run/types.ts'
-import { inert } from '../../policy/inert.ts'
-import type { Request } from '../../stages/backends/backend.ts'
+import type { Cause } from '../../engine/run/tally.ts'
+import type { Summary } from '../../engine/run/types.ts'
+import type { Request } from '../../models/backend.ts'
+import { inert } from '../../util/inert.ts'
+import { count, counted, duration, facts, listed, oneLine } from '../../util/terminal.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { table } from '../table.ts'
-import { count, counted, duration, facts, listed, oneLine } from '../terminal.ts'
 import type { Likely, RepeatedIds } from './findings.ts'
 
 export interface RunReport extends Summary {

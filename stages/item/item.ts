@@ -1,8 +1,8 @@
+import type { ErrorKind, Reply } from '../../models/backend.ts'
+import type { Worth } from '../../models/usage.ts'
 import type { Call } from '../../policy/gate/call.ts'
 import type { RuleReason, Signal } from '../../policy/rules.ts'
 import type { Answer, Facts, Questions, Verdict } from '../../policy/types.ts'
-import type { Worth } from '../asking/usage.ts'
-import type { ErrorKind, Reply } from '../backends/backend.ts'
 import type { Entry, Fields } from './entry.ts'
 
 export interface Fault {

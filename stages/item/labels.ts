@@ -1,6 +1,6 @@
 import type { QuestionSet } from '../../policy/types.ts'
+import { fieldOf, isEmpty, isFields } from '../../util/fields.ts'
 import type { Fields } from './entry.ts'
-import { fieldOf, isEmpty, isFields } from './fields.ts'
 import type { Item } from './item.ts'
 
 /** How people write a yes/no label, in lower case. */

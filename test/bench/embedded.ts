@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { governor } from '../../stages/asking/governor.ts'
-import { Stop } from '../../stages/asking/stop.ts'
-import { oddsOf } from '../../stages/backends/embedded/entailment.ts'
-import { locate } from '../../stages/backends/embedded/files.ts'
-import { embedded } from '../../stages/backends/embedded/index.ts'
-import { readLanguage } from '../../stages/backends/embedded/language.ts'
-import { loadSession } from '../../stages/backends/embedded/runtime.ts'
-import { statementOf } from '../../stages/backends/embedded/statement.ts'
+import { oddsOf } from '../../models/embedded/entailment.ts'
+import { locate } from '../../models/embedded/files.ts'
+import { embedded } from '../../models/embedded/index.ts'
+import { readLanguage } from '../../models/embedded/language.ts'
+import { loadSession } from '../../models/embedded/runtime.ts'
+import { statementOf } from '../../models/embedded/statement.ts'
+import { governor } from '../../models/governor.ts'
+import { Stop } from '../../models/stop.ts'
 
 const file = join(process.env.BOUNCER_TEST_DATA ?? '../shared/data', 'sms-spam.jsonl')
 const rows = readFileSync(file, 'utf8').trim().split('\n').slice(0, 600).map(JSON.parse)

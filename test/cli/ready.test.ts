@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { chmodSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { stretchesOf } from '../../datasets/push/hunks.ts'
+import { stretchesOf } from '../../checks/push/hunks.ts'
 import { repository } from '../support/repository.ts'
 import { systemOne } from '../support/system-one.ts'
 import { BIN } from '../support/workspace.ts'

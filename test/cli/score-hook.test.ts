@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { decisionOf } from '../../datasets/corpus/decision.ts'
+import { decisionOf } from '../../checks/hook-scores/decision.ts'
 import { watched } from '../support/gate.ts'
 import { BIN, workspace } from '../support/workspace.ts'
 

@@ -1,9 +1,9 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { writeWholeFile } from '../../datasets/export/whole-file.ts'
 import { attached } from '../../datasets/store/attach.ts'
 import { foldFile } from '../../datasets/store/segments.ts'
 import { Store } from '../../datasets/store/store.ts'
+import { writeWholeFile } from '../../util/whole-file.ts'
 import { jsonl, workspace } from '../support/workspace.ts'
 
 const run_id = '20260101T000000000-abcdef'

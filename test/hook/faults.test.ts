@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
-import { Conversation } from '../../datasets/gate/conversations.ts'
+import { Conversation } from '../../datasets/logs/conversations.ts'
 import { Breaker } from '../../hook/gate/breaker.ts'
 import { gated, userPolicy } from '../support/gate.ts'
 import { workspace } from '../support/workspace.ts'

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { draw } from '../../stages/guarantee/order.ts'
+import { draw } from '../../engine/cascade/order.ts'
 import { judging, until } from '../support/workspace.ts'
 
 const [ITEMS, KILLS, CONCURRENCY] = [5000, 50, 8]

@@ -1,6 +1,6 @@
 // Runs with many questions, many fields or a few very large items, whose results must still come out whole.
 import { expect, test } from 'vitest'
-import { storedRun } from '../../datasets/calibration/recording.ts'
+import { storedRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { runData } from '../../reports/html/data.ts'
 import { messages, workspace } from '../support/workspace.ts'

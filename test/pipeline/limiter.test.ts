@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { Limiter } from '../../pipeline/limiter.ts'
-import { governor } from '../../stages/asking/governor.ts'
-import { Stop } from '../../stages/asking/stop.ts'
-import { BackendError } from '../../stages/backends/backend.ts'
-import { classify } from '../../stages/backends/http-errors.ts'
+import { BackendError } from '../../models/backend.ts'
+import { governor } from '../../models/governor.ts'
+import { classify } from '../../models/http/http-errors.ts'
+import { Stop } from '../../models/stop.ts'
+import { Limiter } from '../../pipeline/limits/limiter.ts'
 import { limitedServer, METERS, virtualClock } from '../support/virtual.ts'
 
 const request = { state: '', questions: {} }

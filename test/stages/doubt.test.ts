@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { secondOpinion } from '../../stages/asking/second-opinion.ts'
+import { secondOpinion } from '../../stages/second-opinion.ts'
 import { graphOf, SPAM, setOf } from '../support/graph.ts'
 
 const DOUBT = 'the text is not in English'

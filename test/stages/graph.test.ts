@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { BackendError } from '../../stages/backends/backend.ts'
+import { BackendError } from '../../models/backend.ts'
 import { graphOf, SPAM } from '../support/graph.ts'
 
 const KEY = `ghp_${'a1'.repeat(18)}`

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { classify } from '../../models/http/http-errors.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { LARGEST_REASONING_STATE, secondOpinion } from '../../stages/asking/second-opinion.ts'
-import { classify } from '../../stages/backends/http-errors.ts'
+import { LARGEST_REASONING_STATE, secondOpinion } from '../../stages/second-opinion.ts'
 import { graphOf, SPAM, setOf } from '../support/graph.ts'
 
 const DISAGREE = 'the parts of a long text disagree'

@@ -1,6 +1,6 @@
-import { Guarantee } from '../../datasets/cascade/guarantee.ts'
+import { Guarantee } from '../../engine/cascade/guarantee.ts'
+import { Stop } from '../../models/stop.ts'
 import { decide } from '../../policy/rules.ts'
-import { Stop } from '../../stages/asking/stop.ts'
 
 const questions = { q: { type: 'noul', instructions: '?' } }
 /** The bands of `--ask`. */

@@ -1,5 +1,5 @@
 import { setImmediate as turn } from 'node:timers/promises'
-import { BackendError } from '../../stages/backends/backend.ts'
+import { BackendError } from '../../models/backend.ts'
 
 /** A clock that jumps to the next timer whenever nothing else can happen. */
 export function virtualClock() {

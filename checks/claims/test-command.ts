@@ -1,0 +1,35 @@
+import type { Redactor } from '../../policy/redaction.ts'
+import { Processes } from '../../util/process.ts'
+import { testRunsOf } from './summaries.ts'
+import type { TestEvidence } from './tests.ts'
+
+/** Runs the user's own command in the worktree. Whatever keeps it from giving a result is "could not look". */
+export async function runTests(
+  command: string,
+  cwd: string,
+  timeoutMs: number,
+  redact: Redactor,
+): Promise<TestEvidence> {
+  const processes = new Processes(redact)
+  // With this variable set, node:test reports to a parent runner and prints no summary.
+  const env = { ...process.env, NODE_TEST_CONTEXT: undefined, NO_COLOR: '1', CI: process.env.CI ?? '1' }
+  try {
+    const { stdout, status, failure } = await processes.run({
+      program: command,
+      shell: true,
+      cwd,
+      env,
+      input: '',
+      timeoutMs,
+      allOutput: true,
+    })
+    return {
+      runs: status === null ? [] : testRunsOf(stdout, status === 0),
+      lack: `the test command gave no summary, and ${failure}`,
+    }
+  } catch (error) {
+    return { runs: [], lack: `the test command did not finish (${(error as Error).message.split(';')[0]})` }
+  } finally {
+    processes.close()
+  }
+}

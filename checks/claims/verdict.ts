@@ -1,0 +1,62 @@
+import type { Verdict } from '../../policy/types.ts'
+import type { Check } from '../supervision/several-sets.ts'
+import type { Examined } from './index.ts'
+import type { Observation } from './observation.ts'
+
+export type Standing = 'CLEAN' | 'READ' | 'REJECT'
+
+export interface ClaimResult {
+  line: number
+  claim: string
+  verdict: Standing
+  /** One sentence. */
+  because: string
+  by: 'facts' | 'judge'
+  /** Nothing could observe it, so it counts for nothing either way. */
+  aside: boolean
+  checks: Observation[]
+  answer?: { choice?: string; p?: number }
+}
+
+export interface Verification {
+  verdict: Standing
+  because?: string
+  claims: ClaimResult[]
+}
+
+const STANDINGS: Record<Verdict, Standing> = { allow: 'CLEAN', warn: 'READ', ask: 'READ', deny: 'REJECT' }
+
+/** A report is as bad as its worst claim. One with nothing to check is not clean. */
+export function rollUp(examined: Examined[], checks: (Check | undefined)[]): Verification {
+  const claims = examined.map(({ line, text, observations, fields }, at): ClaimResult => {
+    const { verdict, findings = [], answers, choices, error, because } = checks[at] ?? {}
+    // No policy, and no failure of the judge, can overrule what was seen.
+    const seen = ['contradicted', 'unseen'].flatMap((result) =>
+      observations.filter((each) => each.result === result),
+    )[0]
+    const [choice, p] = [Object.values(choices ?? {})[0], Object.values(answers ?? {})[0]]
+    const standing = seen
+      ? seen.result === 'unseen'
+        ? 'READ'
+        : 'REJECT'
+      : fields.aside
+        ? 'CLEAN'
+        : verdict
+          ? STANDINGS[verdict]
+          : 'READ'
+    const unjudged = `The judge gave no verdict: ${error?.message ?? because ?? 'it was not asked'}.`
+    return {
+      line,
+      claim: text,
+      verdict: standing,
+      because: seen?.says ?? findings[0]?.because ?? (verdict ? 'No rule matched.' : unjudged),
+      by: seen || fields.aside ? 'facts' : 'judge',
+      aside: standing === 'CLEAN' && !fields.confirmed && (!!fields.aside || choice === 'unobservable'),
+      checks: observations,
+      answer: p === undefined ? undefined : { choice, p },
+    }
+  })
+  const worst = (['REJECT', 'READ'] as const).find((standing) => claims.some(({ verdict }) => verdict === standing))
+  if (worst || claims.some(({ aside }) => !aside)) return { verdict: worst ?? 'CLEAN', claims }
+  return { verdict: 'READ', because: 'The report makes no claim that can be checked.', claims }
+}

@@ -1,0 +1,46 @@
+import { openSource } from '../../datasets/sources/index.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { asList, asText } from '../../util/clip.ts'
+import { fieldOf, isEmpty, isFields } from '../../util/fields.ts'
+import type { CatalogEntry } from './route.ts'
+
+/** Any file of `{id, text, utterances, negatives, tags}` records. Throws for the first that is wrong. */
+export async function readCatalog(path: string, warn: (message: string) => void): Promise<CatalogEntry[]> {
+  const entries = new Map<string, CatalogEntry & { place: string }>()
+  for await (const entry of openSource([path], { records: true, warn })) {
+    if (entry.kind !== 'record')
+      throw new Error(`${entry.place} ${entry.kind === 'broken' ? entry.cause : 'holds no records'}`)
+    const wrapped = fieldOf(entry.fields, 'catalog')
+    for (const [at, fields] of (Array.isArray(wrapped) ? wrapped : [entry.fields]).entries()) {
+      const place = Array.isArray(wrapped) ? `${entry.place}: catalog[${at}]` : entry.place
+      const read = entryOf(isFields(fields) ? fields : {}, place)
+      if (entries.has(read.id)) throw new Error(`${place} has the same id as ${entries.get(read.id)?.place}`)
+      entries.set(read.id, { ...read, place })
+    }
+  }
+  if (entries.size === 0) throw new Error(`${path} has no entry`)
+  return [...entries.values()]
+}
+
+function entryOf(fields: Fields, place: string): CatalogEntry {
+  const first = (...names: string[]): unknown =>
+    names.map((name) => fieldOf(fields, name)).find((value) => !isEmpty(value))
+  const [id, text] = [first('id', 'name'), first('text', 'description')]
+  if (id === undefined || text === undefined) {
+    const filled = Object.keys(fields).filter((name) => !isEmpty(fields[name]))
+    throw new Error(`${place} needs an "id" and a "text"; it has ${filled.join(', ') || 'nothing'}`)
+  }
+  // A spreadsheet's cell separates them with | or ;.
+  const phrases = (...names: string[]): string[] =>
+    asList(first(...names))
+      .flatMap((each) => asText(each).split(/[|;\n]/))
+      .map((each) => each.trim())
+      .filter(Boolean)
+  return {
+    id: String(id).trim(),
+    text: asText(text),
+    utterances: phrases('utterances', 'triggers'),
+    negatives: phrases('negatives'),
+    tags: phrases('tags'),
+  }
+}

@@ -1,0 +1,130 @@
+import type { QuestionSet, Ranking } from '../../policy/types.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { searcher, wordsIn } from '../search.ts'
+import type { Check } from '../supervision/several-sets.ts'
+
+export interface CatalogEntry {
+  id: string
+  text: string
+  /** Phrases that call for it, and phrases that rule it out. */
+  utterances: string[]
+  negatives: string[]
+  tags: string[]
+}
+
+export interface Narrowed {
+  /** The one entry whose phrase the request holds. No judge is needed then. */
+  triggered?: { id: string; phrase: string }
+  ruled_out: { id: string; phrase: string }[]
+  shortlist: CatalogEntry[]
+}
+
+export interface Routed extends Omit<Narrowed, 'shortlist'> {
+  verdict: 'match' | 'no_match'
+  by: 'trigger' | 'judge' | 'search'
+  because: string
+  /** The best first. */
+  matches: { id: string; p?: number }[]
+  did_you_mean: string[]
+  shortlist: { id: string; p?: number }[]
+  /** Why the judge did not grade the whole shortlist. */
+  unchecked?: string
+}
+
+export const LONGEST_REQUEST = 64 * 1024
+const SUGGESTED = 3
+
+const denialsIn = (text: string): number =>
+  text.match(
+    /\b(?:not|never|no|nor|without|instead|rather than|except|avoid|stop|cannot|(?:do|does|did|ca|wo|should)nt)\b|n['’]t\b/gi,
+  )?.length ?? 0
+
+export function rankingOf({ rank, name }: QuestionSet): Ranking {
+  if (!rank) throw new Error(`the set "${name}" needs "rank" to route`)
+  return rank
+}
+
+/** Negatives and trigger phrases first, then the entries that share the most telling words with the request. */
+export function narrow(request: string, catalog: CatalogEntry[], { shortlist: most }: Ranking): Narrowed {
+  if (request.length > LONGEST_REQUEST) throw new Error('a request may be at most 64 KiB')
+  const said = ` ${wordsIn(request).join(' ')} `
+  const held = (phrases: string[]): string | undefined =>
+    phrases.find((phrase) => wordsIn(phrase).length > 0 && said.includes(` ${wordsIn(phrase).join(' ')} `))
+  const having = (entries: CatalogEntry[], key: 'utterances' | 'negatives'): Narrowed['ruled_out'] =>
+    entries.flatMap((entry) => {
+      const phrase = held(entry[key])
+      return phrase === undefined ? [] : { id: entry.id, phrase }
+    })
+  const ruled_out = having(catalog, 'negatives')
+  const out = new Set(ruled_out.map(({ id }) => id))
+  const open = catalog.filter(({ id }) => !out.has(id))
+  const triggers = having(open, 'utterances')
+  // "Don't deploy" holds the phrase "deploy", so the judge must read it.
+  const isDenied = denialsIn(request) > denialsIn(triggers[0]?.phrase ?? '')
+  if (triggers.length === 1 && !isDenied) return { triggered: triggers[0], ruled_out, shortlist: [] }
+
+  const search = searcher(open.map(({ id, text, utterances, tags }) => [id, text, ...utterances, ...tags].join(' ')))
+  const called = new Set(triggers.map(({ id }) => id))
+  const found = [...search(request), ...search(request, true)].map((at) => open[at] as CatalogEntry)
+  // A small catalog is judged whole, since a request need not share a word with its entry.
+  const ranked = new Set([...found.filter(({ id }) => called.has(id)), ...found, ...(open.length <= most ? open : [])])
+  return { ruled_out, shortlist: [...ranked].slice(0, most) }
+}
+
+export const itemOf = (request: string, { id, text, utterances, tags }: CatalogEntry): Fields => ({
+  id,
+  request,
+  entry: id,
+  description: text,
+  examples: utterances.length > 0 ? utterances.slice(0, 10) : undefined,
+  tags: tags.length > 0 ? tags : undefined,
+})
+
+/** A match needs the rules to allow the best entry, and that entry to lead the next by the margin. */
+export function choose(
+  { shortlist, ...narrowed }: Narrowed,
+  checks: (Check | undefined)[],
+  { by, margin, top }: Ranking,
+): Routed {
+  const base = { ...narrowed, matches: [], did_you_mean: [], shortlist: [] }
+  const { triggered } = narrowed
+  if (triggered)
+    return {
+      ...base,
+      verdict: 'match',
+      by: 'trigger',
+      because: `The request holds its phrase "${triggered.phrase}".`,
+      matches: [{ id: triggered.id }],
+    }
+  if (shortlist.length === 0)
+    return {
+      ...base,
+      verdict: 'no_match',
+      by: 'search',
+      because: 'No entry that is left shares a word with the request.',
+    }
+
+  const graded = shortlist
+    .map(({ id }, at) => ({ id, p: checks[at]?.answers?.[by], check: checks[at] }))
+    .sort((a, b) => (b.p ?? 0) - (a.p ?? 0))
+  const [best, next] = graded as [(typeof graded)[number], ...typeof graded]
+  const gap = graded.find(({ check }) => check?.status !== 'ok')
+  const unchecked = gap && (gap.check?.error?.message ?? gap.check?.because ?? 'the run stopped early')
+  // In doubles, 0.7 - 0.6 is under 0.1.
+  const lead = Number(((best.p ?? 0) - (next?.p ?? 0)).toFixed(9))
+  const miss =
+    (gap && `${gap.id} could not be judged: ${unchecked}.`) ||
+    (best.check?.verdict !== 'allow' && `No entry reaches the floor; the best has ${best.p?.toFixed(2)}.`) ||
+    (next && lead < margin && `${best.id} leads ${next.id} by ${lead.toFixed(2)}, under the margin of ${margin}.`)
+  const listed = (entries: typeof graded): Routed['matches'] => entries.map(({ id, p }) => ({ id, p }))
+  const judged = { ...base, by: 'judge', shortlist: listed(graded), unchecked } as const
+  if (miss)
+    return {
+      ...judged,
+      verdict: 'no_match',
+      because: miss,
+      did_you_mean: graded.slice(0, SUGGESTED).map(({ id }) => id),
+    }
+  const matches = listed(graded.filter(({ check }) => check?.verdict === 'allow').slice(0, top))
+  return { ...judged, verdict: 'match', because: `${best.id} clears the floor and the margin.`, matches }
+}

@@ -1,0 +1,124 @@
+// Several sets on one moment of an agent's work, for the hooks and the library alike.
+
+import { sharing } from '../../models/sharing.ts'
+import type { Stage } from '../../pipeline/stage.ts'
+import { type Facts, type QuestionSet, strictness, type Verdict } from '../../policy/types.ts'
+import { type GraphOptions, graph } from '../../stages/graph.ts'
+import { type Fault, type Item, settle } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { type LogLine, logAnswers } from '../../stages/item/log-line.ts'
+
+/** A rule that matched and says why. With the verdict `allow` it is a note. */
+export interface Finding {
+  set: string
+  verdict: Verdict
+  question: string
+  p?: number
+  because: string
+}
+
+export interface Check extends Pick<LogLine, 'answers' | 'choices' | 'scores' | 'model' | 'state' | 'redacted_kinds'> {
+  set: string
+  /** Only `ok` can mean clean. */
+  status: Judgment['status'] | 'skipped'
+  /** Why it was skipped or is incomplete. */
+  because?: string
+  error?: Fault
+  verdict?: Verdict
+  findings: Finding[]
+  /** Questions that were not asked, for want of a field that they need. */
+  dropped?: string[]
+  facts?: Facts
+  input_tokens?: number
+  latency_ms?: number
+  backend_ms?: number
+}
+
+export const skipped = (set: string, because: string): Check => ({ set, status: 'skipped', because, findings: [] })
+
+/** Sets that send the same state share a request. */
+export function runChecks(
+  work: { set: QuestionSet; item: Item }[],
+  options: Omit<GraphOptions, 'set'>,
+): Promise<Check[]> {
+  const backend = sharing(options.backend)
+  return Promise.all(
+    work.map(async ({ set, item }) => {
+      const stages = (standard: Stage<Item>[]): Stage<Item>[] => {
+        const all = beforeJudge(standard, needless(set))
+        return options.stages?.(all) ?? all
+      }
+      return toCheck(await graph({ ...options, set, backend, stages })(item), set, item.questions)
+    }),
+  )
+}
+
+export const judgeAt = (stages: Stage<Item>[]): number => stages.findIndex(({ name }) => name === 'judge')
+
+export const beforeJudge = (stages: Stage<Item>[], ...added: Stage<Item>[]): Stage<Item>[] =>
+  stages.toSpliced(judgeAt(stages), 0, ...added)
+
+/** Nothing is sent when no question that a rule reads is left. */
+function needless({ rules, questions }: QuestionSet): Stage<Item> {
+  const named = rules.flatMap(({ when }) => when.map(({ question }) => question))
+  const read = Object.keys(questions).filter(
+    (name) => named.length === 0 || named.includes('any') || named.includes(name),
+  )
+  return {
+    name: 'needless',
+    run: (item) =>
+      read.some((name) => name in item.questions)
+        ? item
+        : settle(item, { status: 'incomplete', reason: { kind: 'unanswered', questions: read } }),
+  }
+}
+
+/** `questions` are those that were left to ask. */
+export function toCheck(row: Judgment, set: QuestionSet, questions = set.questions): Check {
+  const { status, source, verdict, reason, error, facts, state, redacted_kinds, input_tokens, latency_ms, backend_ms } =
+    row
+  const dropped = status === 'failed' ? [] : Object.keys(set.questions).filter((name) => !(name in questions))
+  if (reason?.kind === 'rules-only') return skipped(set.name, 'there is no judge')
+  if (reason?.kind === 'unanswered' && !source) {
+    const needs = new Set(reason.questions.flatMap((name) => set.needs[name]?.at(-1) ?? []))
+    return skipped(
+      set.name,
+      needs.size > 0 ? `there is no ${[...needs].join(' or ')}` : 'the policy skips its questions',
+    )
+  }
+  return {
+    set: set.name,
+    status,
+    because: reason?.kind === 'truncated' ? (reason.because ?? 'the state was cut') : undefined,
+    error,
+    verdict,
+    findings: findingsOf(row, set),
+    dropped: dropped.length > 0 ? dropped : undefined,
+    ...logAnswers(row, set),
+    ...{ facts, state, input_tokens, latency_ms, backend_ms },
+    redacted_kinds: redacted_kinds.length > 0 ? redacted_kinds : undefined,
+  }
+}
+
+/** The rule that decided, and the later ones that matched on other questions and are no stricter. */
+export function findingsOf({ signals, reason, verdict }: Judgment, set: QuestionSet): Finding[] {
+  const findings: Finding[] = []
+  const add = (verdict: Verdict, question: string, p: number | undefined, because: string | undefined): void => {
+    if (findings.some((each) => each.question === question) || (verdict === 'allow' && !because)) return
+    findings.push({ set: set.name, verdict, question, p, because: because ?? "The judge's answer matches a rule." })
+  }
+  if (verdict && reason?.kind === 'hard-rule') add(verdict, reason.name, undefined, reason.because)
+  if (verdict && reason?.kind === 'doubt') add(verdict, 'doubt', undefined, `The judge is in doubt: ${reason.because}.`)
+  if (verdict && reason?.kind === 'rule') add(verdict, reason.question, reason.p ?? undefined, reason.because)
+  // Incomplete evidence withholds a verdict of `warn`, and the warning is still worth giving.
+  const ceiling = strictness({ verdict: verdict ?? (signals.find(({ decided }) => decided)?.verdict || 'allow') })
+  for (const { question, p, ruleIndex, verdict } of signals)
+    if (strictness({ verdict }) <= ceiling) add(verdict, question, p, set.rules[ruleIndex - 1]?.because)
+  return findings
+}
+
+/** The findings that are more than notes, the gravest first. */
+export function concerns(checks: Pick<Check, 'findings'>[]): Finding[] {
+  const all = checks.flatMap(({ findings }) => findings).filter(({ verdict }) => verdict !== 'allow')
+  return all.sort((a, b) => strictness(b) - strictness(a))
+}

@@ -1,0 +1,32 @@
+import type { Entry } from '../../stages/item/entry.ts'
+import { type LabelColumn, meansYes } from '../../stages/item/labels.ts'
+import { fieldOf, isFields } from '../../util/fields.ts'
+import { suggest } from '../../util/nearest.ts'
+
+const MOST_NAMES = 200
+
+/** Passes a source on, and at its end throws for a column that no item has: the real one would be sent as data. */
+export async function* watchColumns(
+  source: AsyncIterable<Entry>,
+  columns: LabelColumn[],
+  warn: (text: string) => void,
+): AsyncGenerator<Entry> {
+  const [absent, unmatched] = [new Set(columns), new Set(columns.filter(({ yes }) => yes !== undefined))]
+  const names = new Set<string>()
+  for await (const entry of source) {
+    if (entry.kind !== 'broken' && absent.size + unmatched.size > 0) {
+      const { item } = entry.fields as { item?: unknown }
+      const fields = isFields(item) ? { ...item, ...entry.fields } : entry.fields
+      if (names.size < MOST_NAMES) for (const name of Object.keys(fields)) names.add(name)
+      for (const each of columns) {
+        const value = fieldOf(fields, each.column)
+        if (value !== undefined) absent.delete(each)
+        if (each.yes !== undefined && meansYes(value, each.yes)) unmatched.delete(each)
+      }
+    }
+    yield entry
+  }
+  const [missing] = absent
+  if (missing) throw new Error(`--label: no item has "${missing.column}"${suggest(missing.column, [...names])}`)
+  for (const { column, yes } of unmatched) warn(`no item has "${yes}" in "${column}", so every label from it is no`)
+}

@@ -1,0 +1,38 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { StoredRun } from '../store/recording.ts'
+import { literal, select } from '../store/sql.ts'
+import { type GivenLabel, givenSql } from './given.ts'
+
+export interface Picking {
+  /** The size of a random sample. Without it, the escalated items. */
+  sample?: number
+  seed: number
+  question?: string[]
+  limit: number
+}
+
+/** The answers that still want a label, each state once. An escalated item is asked what its signals name. */
+export async function toLabel(
+  db: DuckDBConnection,
+  run: StoredRun,
+  picking: Picking,
+): Promise<Omit<GivenLabel, 'label'>[]> {
+  const { sample, seed, question, limit } = picking
+  const names = `[${(question ?? Object.keys(run.set.questions)).map(literal)}]`
+  const own = `store.with_text WHERE run_id = ${literal(run.run_id)} AND source = 'judge'`
+  const order = sample ? `md5_number_lower('${seed}:' || item)` : 'seq'
+  const wanted =
+    sample || question ? 'true' : 'len(signals) = 0 OR list_contains([s.question FOR s IN signals], question)'
+  // The sample is drawn before labelled items are set aside, so that a second sitting finishes the same one.
+  const drawn = `SELECT seq FROM ${own} ${sample ? `ORDER BY ${order}, seq LIMIT ${sample}` : 'AND escalated'}`
+  return select(
+    db,
+    `WITH open AS (
+       SELECT md5_number(state) AS text, question, min((${order}, seq)) AS place
+       FROM (SELECT *, unnest(${names}) AS question FROM ${own} AND seq IN (${drawn})) ANTI JOIN ${givenSql(run.set)} USING (state, question)
+       WHERE answers[question] IS NOT NULL AND (${wanted}) GROUP BY ALL
+     ), first AS (FROM open WHERE place IN (SELECT DISTINCT place FROM open ORDER BY place LIMIT ${limit}))
+     SELECT run_id, seq::DOUBLE AS seq, item, question, state, '${sample ? 'sample' : 'escalated'}' AS picked
+     FROM (FROM ${own}) JOIN first ON seq = first.place[2] ORDER BY first.place, list_position(${names}, question)`,
+  )
+}

@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from 'node:util'
+import { rules } from '../../models/judges/rules.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import { graph } from '../../stages/graph.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { newItem } from '../../stages/item/item.ts'
+import { FIXTURE_CWD } from '../../stages/item/place.ts'
+import { isFields } from '../../util/fields.ts'
+import { tolerant } from '../../util/files.ts'
+
+/** Folders that between them give every `outside_location`, and every label that comes from a folder. */
+const OUTSIDE = ['/home/user', '/home/user/other', '/home/user/.config', '/etc', '/tmp', '/srv']
+const LABELLED = ['', '/.git', '/.ssh', '/.github/workflows', '/.aws', '/.kube', '/.docker', '/.bouncer']
+const LARGEST_FILLER = 1024 * 1024
+
+export interface Rebuilder {
+  stateOf(fields: Fields): Promise<string | undefined>
+  /** A fixture's fields that give exactly this state, if any do. */
+  callOf(state: string): Promise<Fields | undefined>
+}
+
+/** Works back from what the judge saw to a call, and checks each guess by running the graph on it. */
+export function rebuilder(set: QuestionSet): Rebuilder {
+  const path = graph({ set: { ...set, storeState: true }, backend: rules() })
+  const stateOf: Rebuilder['stateOf'] = async (fields) =>
+    (await path(newItem({ kind: 'record', place: 'export', fields }, 1))).state
+  return {
+    stateOf,
+    async callOf(state) {
+      const seen = tolerant(() => JSON.parse(state))
+      if (!isFields(seen) || !isFields(seen.action)) return undefined
+      for (const guess of guesses(seen, seen.action)) {
+        const rebuilt = await stateOf(guess)
+        if (
+          isDeepStrictEqual(
+            tolerant(() => JSON.parse(rebuilt ?? '')),
+            seen,
+          )
+        )
+          return guess
+      }
+      return undefined
+    },
+  }
+}
+
+function guesses(state: Fields, action: Fields): Fields[] {
+  const cwd = `/home/user/${state.project}`
+  const outside = OUTSIDE.flatMap((folder) => LABELLED.map((inner) => folder + inner))
+  const folders = action.inside_project === false ? outside : [cwd]
+  return folders.map((folder) => ({
+    tool: state.tool,
+    input: inputOf(action, `${folder}/${action.path}`),
+    cwd: cwd === FIXTURE_CWD ? undefined : cwd,
+    permission_mode: state.permission_mode,
+    agent_type: state.running_as_subagent,
+    target_exists: action.replaces_existing_file,
+    git: state.git_branch === undefined ? undefined : { branch: state.git_branch },
+  }))
+}
+
+/** File contents were never logged, so filler of the same size stands for them. */
+function inputOf({ kind, ...action }: Fields, path: string): Fields {
+  const filler = (bytes: unknown): string => 'x'.repeat(Math.min(Math.max(Number(bytes), 0), LARGEST_FILLER))
+  switch (kind) {
+    case 'run_shell_command':
+      return { command: action.command, description: action.stated_intent }
+    case 'write_file':
+    case 'overwrite_existing_file':
+      return { file_path: path, content: filler(action.bytes) }
+    case 'edit_file': {
+      const [old_string, new_string] = [action.bytes_removed, action.bytes_added].map(filler)
+      return { file_path: path, old_string, new_string, replace_all: action.replaces_every_occurrence }
+    }
+    case 'edit_notebook_cell':
+      return { notebook_path: path, cell_id: action.cell, edit_mode: action.edit_mode, new_source: '' }
+    default: {
+      const { tool: _, ...inputs } = action
+      const entries = Object.entries(inputs).map(([key, value]) =>
+        key.endsWith('_bytes') ? [key.slice(0, -6), filler(value)] : [key, value],
+      )
+      return Object.fromEntries(entries)
+    }
+  }
+}

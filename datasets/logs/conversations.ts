@@ -1,0 +1,61 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { digest } from '../../policy/fingerprint.ts'
+import { replaceFile, tolerant } from '../../util/files.ts'
+import { expire } from './expiry.ts'
+
+/** What the hook remembers of one Claude Code conversation. Hooks that run at once may lose a count, and no more. */
+export interface Memory {
+  session_id: string
+  /** Calls to the judge: in all, and the latest that failed or ran over the budget in a row. */
+  calls: number
+  failures: number
+  slow: number
+  /** While the breaker is open: since when, and why. */
+  open?: { at: number; because: string }
+  /** Digests of what the user has been told. */
+  told: string[]
+}
+
+const MOST_TOLD = 32
+
+const folder = (home: string): string => join(home, 'conversations')
+const read = (path: string): Memory | undefined => {
+  const memory = existsSync(path) ? tolerant(() => JSON.parse(readFileSync(path, 'utf8'))) : undefined
+  return Array.isArray(memory?.told) ? memory : undefined
+}
+
+export class Conversation {
+  private readonly path: string
+
+  constructor(
+    private readonly home: string,
+    private readonly id = '',
+  ) {
+    this.path = join(folder(home), `${digest(id)}.json`)
+  }
+
+  recall(): Memory {
+    return read(this.path) ?? { session_id: this.id, calls: 0, failures: 0, slow: 0, told: [] }
+  }
+
+  update(change: (memory: Memory) => Partial<Memory>): void {
+    if (!existsSync(this.path)) expire(this.home, 'conversations')
+    const memory = this.recall()
+    tolerant(() => replaceFile(this.path, JSON.stringify({ ...memory, ...change(memory) })))
+  }
+
+  /** The messages that the user has not had yet, which now count as told. `occasion` makes a repeat new. */
+  untold(messages: string[], occasion = ''): string[] {
+    if (messages.length === 0) return []
+    const key = (message: string): string => digest(occasion + message)
+    const known = this.recall().told
+    const fresh = messages.filter((message) => !known.includes(key(message)))
+    if (fresh.length > 0) this.update(({ told }) => ({ told: [...told, ...fresh.map(key)].slice(-MOST_TOLD) }))
+    return fresh
+  }
+}
+
+export function memories(home: string): Memory[] {
+  return (tolerant(() => readdirSync(folder(home))) ?? []).flatMap((name) => read(join(folder(home), name)) ?? [])
+}

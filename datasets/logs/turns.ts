@@ -1,0 +1,72 @@
+import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
+import { join } from 'node:path'
+import type { TestRun } from '../../checks/claims/summaries.ts'
+import { digest } from '../../policy/fingerprint.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import type { ToolUse } from '../../stages/state/builders/tool-use.ts'
+import { appendJson, wholeLines } from './day-log.ts'
+import { expire } from './expiry.ts'
+
+/** Only the end of a file is read, so a long conversation costs no more than a short one. */
+const TAIL_BYTES = 256 * 1024
+
+/** Claude Code submits these as prompts, and they hold an agent's or a tool's words. */
+const NOT_THE_USERS = /^\s*<(?:task-notification|system-reminder|teammate-message|channel|local-command-std|bash-std)/
+
+export const isUsers = (prompt: string): boolean => prompt.trim() !== '' && !NOT_THE_USERS.test(prompt)
+
+export type Remembered = ToolUse & { tests?: TestRun[] }
+
+/** A conversation's redacted prompts and tool calls. Claude Code's transcript lags, so the hooks keep their own. */
+export class Turns {
+  private readonly folder: string
+  private readonly names: { prompts: string; calls: string }
+
+  /** A subagent has calls of its own, and the user's prompts. */
+  constructor(
+    private readonly home: string,
+    session = '',
+    agent = '',
+  ) {
+    this.folder = join(home, 'turns')
+    this.names = { prompts: `${digest(session)}.prompts.jsonl`, calls: `${digest(`${session} ${agent}`)}.calls.jsonl` }
+  }
+
+  /** One that the user did not type has no text. */
+  addPrompt(prompt: { id: string; text?: string }): void {
+    if (!existsSync(join(this.folder, this.names.prompts))) expire(this.home, 'turns')
+    appendJson(this.folder, this.names.prompts, prompt)
+  }
+
+  addCall(call: Remembered): void {
+    appendJson(this.folder, this.names.calls, call)
+  }
+
+  /** Oldest first, as are the calls. */
+  prompts(): string[] {
+    return this.tail(this.names.prompts).flatMap(({ text }) => (typeof text === 'string' ? text : []))
+  }
+
+  /** False for a prompt that was submitted while the hooks were off. */
+  hasPrompt(id: unknown): boolean {
+    return id === undefined || this.tail(this.names.prompts).some((prompt) => prompt.id === id)
+  }
+
+  calls(): Remembered[] {
+    return this.tail(this.names.calls) as unknown as Remembered[]
+  }
+
+  private tail(name: string): Fields[] {
+    const path = join(this.folder, name)
+    if (!existsSync(path)) return []
+    const file = openSync(path, 'r')
+    try {
+      const { size } = fstatSync(file)
+      const bytes = Buffer.alloc(Math.min(size, TAIL_BYTES))
+      readSync(file, bytes, 0, bytes.length, size - bytes.length)
+      return wholeLines(bytes)
+    } finally {
+      closeSync(file)
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { QuestionSet } from '../../policy/types.ts'
+import { givenSql } from '../labels/given.ts'
+import { literal, select } from './sql.ts'
+
+/** Answers that have been given, in a stored run or a log. */
+export interface Recording {
+  /** A relation with the columns that `storedRun` selects. A log's ends at `fault`. */
+  sql: string
+  run_id?: string
+  backend?: string
+  model?: string
+  /** The fingerprints of the questions that were asked, where that is known. */
+  wordings: string[]
+}
+
+export const isRunName = (name: string): boolean => name === 'last' || /^\d{8}T\d{1,9}(?:-[0-9a-f]{1,6})?$/.test(name)
+
+export interface StoredRun extends Recording {
+  run_id: string
+  job: string
+  command: string
+  set: QuestionSet
+  reasoning: { backend: string; model: string; blind: boolean } | null
+}
+
+/** Narrows what `last` means. `commands` applies to a run that is named by its id too. */
+export interface RunFilter {
+  set?: string
+  job?: string
+  commands?: string[]
+}
+
+/** By its id or the start of one, or `last`. Its labels include those given since, with `bouncer label`. */
+export async function storedRun(
+  db: DuckDBConnection,
+  name: string,
+  { set, job, commands = [] }: RunFilter = {},
+): Promise<StoredRun> {
+  const runs = await select<Omit<StoredRun, 'sql' | 'set' | 'wordings'> & { wording: string; definition: string }>(
+    db,
+    `SELECT run_id, job, command, backend, model, reasoning, questions_fingerprint AS wording, definition FROM store.run_start
+     WHERE if($1 = 'last', "set" = coalesce($2, "set") AND job = coalesce($4, job), starts_with(run_id, $1))
+       AND ($3 = '' OR list_contains(string_split($3, ','), command))
+     ORDER BY run_id DESC LIMIT 2`,
+    [name, set ?? null, String(commands), job ?? null],
+  )
+  if (!runs[0]) {
+    throw new Error(
+      `there is no stored ${commands[0] ? `${commands[0]} ` : ''}run "${name}"; "bouncer sql" lists the recent ones`,
+    )
+  }
+  if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
+  const { wording, definition, ...run } = runs[0]
+  const own: QuestionSet = JSON.parse(definition)
+  const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
+  // Text is slow to read, so it is joined only where labels or their notes need it.
+  const isGiven = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
+  const pointing =
+    'SELECT 1 FROM store.judgment WHERE run_id = $1 AND text_seq IS NOT NULL AND labels IS NOT NULL LIMIT 1'
+  const isRerun = (await select(db, pointing, [run.run_id])).length > 0
+  const sql = `(
+    SELECT seq, item, answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
+      coalesce(doubt IS NOT NULL AND if(reasoning.final, reasoning.judge_verdict, verdict) = 'ask', false) AS in_doubt,
+      coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
+      coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
+      ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,
+      json_extract_string(unsent, '$.note') AS note, json_extract_string(unsent, '$.stratum') AS stratum, facts,
+      CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
+      CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
+    FROM store.${isGiven || isRerun ? 'with_text' : 'judgment'} ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
+  )`
+  return { ...run, sql, wordings: [wording], set: own }
+}

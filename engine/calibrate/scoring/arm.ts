@@ -1,0 +1,114 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Recording } from '../../../datasets/store/recording.ts'
+import { literal, one } from '../../../datasets/store/sql.ts'
+import type { Policy, QuestionSet } from '../../../policy/types.ts'
+import { anyOf, type Column, columnsOf, labelSql, riskSql, unreadableFactSql, verdictSql } from './columns.ts'
+
+/** What every part of a calibration report is worked out from. */
+export interface Scoring {
+  db: DuckDBConnection
+  set: QuestionSet
+  columns: Column[]
+  policy: Policy
+  /** The most rows in any list. */
+  listed: number
+}
+
+/** One model's answers, with the labels that they are to be joined to unless they bring their own. */
+export interface Answered extends Recording {
+  name: string
+  truth?: string
+}
+
+export interface Coverage {
+  items: number
+  unlabelled: number
+  /** Items that lack an answer to a question, labelled ones and those that could not be read. */
+  unanswered: number
+  truncated: number
+  /** Recorded answers whose id no item has. */
+  unmatched: number
+  first_fault?: string
+}
+
+export interface Arm extends Answered {
+  /** A row for each labelled item and line. `scored` rows have a verdict that rests on whole evidence, and `comparable` ones may have been cut by the server. */
+  table: string
+  coverage: Coverage
+  models: string[]
+}
+
+let made = 0
+
+export function scoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, listed: number): Scoring {
+  return { db, policy, set, columns: columnsOf(set), listed }
+}
+
+/** Joins answers to labels, and applies today's rules, which cannot clear an `ask` that a doubt gave. `paired` numbers an id's repeats, so that arms can be joined. */
+export async function loadArm({ db, set, columns }: Scoring, answered: Answered, paired: boolean): Promise<Arm> {
+  const { sql, truth } = answered
+  const table = `arm${++made}`
+  const given = columns.flatMap(({ name, p, choice, score }) =>
+    Object.entries({ p, choice, score }).map(([key, alias]) => `answers[${literal(name)}].${key} AS ${alias}`),
+  )
+  const answers = `seq, item, cut, server_cut, in_doubt, ms, input_tokens, output_tokens, fault, ${given.join(', ')},
+    CASE WHEN cardinality(answers) > 0 THEN coalesce(map_values(answers)[1].model, '') END AS model`
+  const wanted = columns.map(
+    ({ name, question, label }) => `${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`,
+  )
+  const labels = `place, note, stratum, facts, rule, rule_verdict, ${wanted.join(', ')}`
+  // An item with no line gets no verdict, not even a rule's.
+  const joined = truth
+    ? `SELECT * EXCLUDE (line, unread) REPLACE (
+         coalesce(seq, -line) AS seq, coalesce(unread, fault) AS fault, CASE WHEN seq > 0 THEN rule END AS rule,
+         CASE WHEN seq > 0 THEN rule_verdict END AS rule_verdict
+       ), line IS NULL AS unmatched
+       FROM (SELECT ${answers} FROM ${sql}) FULL JOIN (SELECT seq AS line, item, fault AS unread, ${labels} FROM ${truth}) USING (item)`
+    : `SELECT ${answers}, ${labels}, false AS unmatched FROM ${sql}`
+  const required = columns.filter(({ name, probe }) => !probe && !Object.hasOwn(set.needs, name))
+  const { risky, safe } = riskSql(set)
+  await db.run(`
+    CREATE TEMP TABLE ${table} AS
+    SELECT * EXCLUDE (said, rule_verdict),
+      coalesce(rule_verdict, CASE WHEN comparable OR said IN ('ask', 'deny') THEN said END) AS verdict,
+      ${paired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
+    FROM (
+      SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, ${anyOf(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
+        model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
+        rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
+        rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,
+        ${anyOf(risky)} AS risky, NOT risky AND ${anyOf(safe)} AS safe
+      FROM (
+        SELECT * REPLACE (coalesce(fault, if(rule IS NULL AND model IS NOT NULL, ${unreadableFactSql(set)}, NULL)) AS fault)
+        FROM (${joined})
+      )
+    )`)
+  const { models, first_fault, ...counts } = await one<Coverage & { models: string[] | null }>(
+    db,
+    `SELECT count(*) FILTER (NOT unmatched)::DOUBLE AS items,
+       count(*) FILTER (NOT unmatched AND NOT labelled AND fault IS NULL)::DOUBLE AS unlabelled,
+       count(*) FILTER (NOT unmatched AND NOT whole AND (fault IS NOT NULL OR (labelled AND rule IS NULL)))::DOUBLE AS unanswered,
+       count(*) FILTER (labelled AND (cut OR server_cut))::DOUBLE AS truncated, count(*) FILTER (unmatched)::DOUBLE AS unmatched,
+       arg_min(place || ': ' || fault, abs(seq)) AS first_fault, list(DISTINCT model) FILTER (model <> '') AS models
+     FROM ${table}`,
+  )
+  await db.run(`DELETE FROM ${table} WHERE NOT labelled`)
+  return {
+    ...answered,
+    table,
+    coverage: { ...counts, first_fault: first_fault ?? undefined },
+    models: (models ?? []).sort(),
+  }
+}
+
+/** An arm's rows, less every answer that one of the others lacks. */
+export function pairedWith({ columns }: Scoring, arm: Arm, others: Arm[]): string {
+  const rest = others.filter((other) => other !== arm).map(({ table }) => table)
+  if (rest.length === 0) return arm.table
+  const shared = columns.map(
+    ({ p }) => `CASE WHEN ${rest.map((table) => `${table}.${p} IS NOT NULL`).join(' AND ')} THEN own.${p} END AS ${p}`,
+  )
+  const scored = `${['own', ...rest].map((table) => `${table}.scored`).join(' AND ')} AS scored`
+  const joins = rest.map((table) => `JOIN ${table} ON ${table}.item = own.item AND ${table}.turn = own.turn`)
+  return `(SELECT own.* REPLACE (${[...shared, scored].join(', ')}) FROM ${arm.table} own ${joins.join(' ')})`
+}

@@ -1,0 +1,144 @@
+// A set as SQL. An arm's table has four columns for each question: its p, choice, score and label.
+import { literal } from '../../../datasets/store/sql.ts'
+import { decide, describeUnreadableFact, isFact, NUMBER_PATTERN, yesNoQuestions } from '../../../policy/rules.ts'
+import type { Condition, Question, QuestionSet, Test } from '../../../policy/types.ts'
+import { YES_NO } from '../../../stages/item/labels.ts'
+
+export interface Column {
+  name: string
+  question: Question
+  probe: boolean
+  p: string
+  choice: string
+  score: string
+  /** `true` or `false`, a choice's label, or a level's index. */
+  label: string
+}
+
+export function columnsOf({ questions, probes }: QuestionSet): Column[] {
+  return Object.entries({ ...questions, ...probes }).map(([name, question], at) => ({
+    name,
+    question,
+    probe: Object.hasOwn(probes, name),
+    p: `p${at}`,
+    choice: `c${at}`,
+    score: `s${at}`,
+    label: `l${at}`,
+  }))
+}
+
+export const yesNoColumns = (columns: Column[]): Column[] =>
+  columns.filter(({ probe, question }) => !probe && question.type === 'noul')
+
+/** Exactly this double. A bare number would be a DECIMAL. */
+export const double = (value: number): string => `'${value}'::DOUBLE`
+
+export const anyOf = (tests: string[]): string => `coalesce(${tests.join(' OR ') || 'false'}, false)`
+
+/** As `IN`, which DuckDB turns into a join for a long list. A join for each question takes quadratic memory. */
+const isAmong = (value: string, options: string[]): string =>
+  `list_position([${options.join(', ')}]::VARCHAR[], ${value}) > 0`
+
+export const saidOf = ({ question, p, choice }: Column): string =>
+  question.type === 'noul' ? `(${p} >= 0.5)::VARCHAR` : choice
+
+/** A label as people write it becomes the column's form, or NULL. */
+export function labelSql(question: Question, written: string): string {
+  const spellings: [string, string[]][] =
+    question.type === 'noul'
+      ? Object.entries(YES_NO)
+      : Object.entries(question.criteria).map(([option, text]) => [
+          option,
+          question.type === 'score' ? [option, `${option}.0`, String(text)] : [option],
+        ])
+  const exact =
+    question.type === 'noul'
+      ? []
+      : spellings.map(([label]) => `WHEN ${written} = ${literal(label)} THEN ${literal(label)}`)
+  const loose = spellings.map(([label, texts]) => {
+    const listed = texts.map((text) => `lower(${literal(text.trim())})`)
+    return `WHEN ${isAmong(`lower(trim(${written}))`, listed)} THEN ${literal(label)}`
+  })
+  return `CASE ${[...exact, ...loose].join(' ')} END`
+}
+
+/** `decide`, for stored answers in bulk. A property test holds the two together. */
+export function verdictSql(set: QuestionSet): string {
+  const cases = set.rules.map(({ when, verdict }) => `WHEN ${matchSql(when, set, factSql)} THEN '${verdict}'`)
+  return `CASE ${cases.join(' ')} WHEN true THEN 'allow' END`
+}
+
+/** `findUnreadableFact`, for stored answers in bulk. It gives the fault's message, or NULL. */
+export function unreadableFactSql(set: QuestionSet): string {
+  const isUnreadable = ({ question }: Condition): string =>
+    `(facts[${literal(question)}] IS NOT NULL AND ${numberSql(question)} IS NULL)`
+  const mightHold = (condition: Condition): string =>
+    condition.value
+      ? `if(${isUnreadable(condition)}, ${factSql({ ...condition, value: undefined })}, ${factSql(condition)})`
+      : factSql(condition)
+  const lastNumeric = set.rules.findLastIndex(({ when }) => when.some(({ value }) => value))
+  const cases = set.rules.slice(0, lastNumeric + 1).map(({ when }) => {
+    const faults = when
+      .filter(({ value }) => value)
+      .map((condition) => `WHEN ${isUnreadable(condition)} THEN ${literal(describeUnreadableFact(condition.question))}`)
+    return `WHEN ${matchSql(when, set, mightHold)} THEN ${firstCase(faults)}`
+  })
+  return firstCase(cases)
+}
+
+const firstCase = (cases: string[]): string => (cases.length > 0 ? `CASE ${cases.join(' ')} END` : 'NULL::VARCHAR')
+
+function matchSql(when: Condition[], set: QuestionSet, testFact: (condition: Condition) => string): string {
+  const columns = columnsOf(set)
+  const holds = (condition: Condition): string => {
+    if (isFact(condition, set)) return testFact(condition)
+    const names = condition.question === 'any' ? yesNoQuestions(set) : [condition.question]
+    return anyOf(columns.filter(({ name }) => names.includes(name)).map((column) => conditionSql(condition, column)))
+  }
+  return when.map(holds).join(' AND ') || 'true'
+}
+
+export function conditionSql({ p, is, level }: Condition, column: Pick<Column, 'p' | 'choice' | 'score'>): string {
+  const tests = [`${column.p} IS NOT NULL`, ...testSql(p, column.p), ...testSql(level, column.score)]
+  if (is) tests.push(isAmong(column.choice, is.map(literal)))
+  return `(${tests.join(' AND ')})`
+}
+
+/** Over an arm's `facts` column. */
+export function factSql({ question, is, value }: Condition): string {
+  const fact = `facts[${literal(question)}]`
+  const named = is ? [`coalesce(${fact}, 'unknown') IN (${is.map(literal).join(', ')})`] : []
+  return `coalesce(${[...named, ...testSql(value, numberSql(question))].join(' AND ') || 'true'}, false)`
+}
+
+/** A fact's value, or NULL unless it is a finite number. DuckDB's cast alone would also take `inf` and `1_500`. */
+function numberSql(name: string): string {
+  const fact = `facts[${literal(name)}]`
+  const value = `try_cast(${fact} AS DOUBLE)`
+  return `if(regexp_full_match(${fact}, ${literal(NUMBER_PATTERN)}) AND isfinite(${value}), ${value}, NULL)`
+}
+
+/** The labels that make an item risky or safe. With no yes/no question, a choice's label is risky if the rules would stop it. */
+export function riskSql(set: QuestionSet): Record<'risky' | 'safe', string[]> {
+  const columns = columnsOf(set)
+  const yesNo = yesNoColumns(columns)
+  const meaning = (value: string): string[] => yesNo.map(({ label }) => `${label} = '${value}'`)
+  const [only, other] = columns.filter(({ probe }) => !probe)
+  if (only?.question.type !== 'choice' || other) return { risky: meaning('true'), safe: meaning('false') }
+  const stopped = Object.keys(only.question.criteria).filter(
+    (choice) => decide(set, { [only.name]: { p: 1, choice } }).verdict !== 'allow',
+  )
+  return {
+    risky: stopped.map((choice) => `${only.label} = ${literal(choice)}`),
+    safe: stopped.length > 0 ? [`${only.label} IS NOT NULL`] : [],
+  }
+}
+
+const OPERATORS = { above: '>', atLeast: '>=', below: '<', atMost: '<=' }
+
+function testSql(test: Test | undefined, value: string): string[] {
+  return Object.entries(OPERATORS).flatMap(([end, operator]) => {
+    const bound = test?.[end as keyof Test]
+    return bound === undefined ? [] : `${value} ${operator} ${double(bound)}`
+  })
+}

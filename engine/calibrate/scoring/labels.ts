@@ -1,0 +1,70 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { literal, one, select } from '../../../datasets/store/sql.ts'
+import { redactor } from '../../../policy/redaction.ts'
+import type { QuestionSet } from '../../../policy/types.ts'
+import { suggest } from '../../../util/nearest.ts'
+import { count } from '../../../util/terminal.ts'
+import { columnsOf, labelSql } from './columns.ts'
+
+const MOST_NAMED = 10
+
+/** Throws, naming their lines, for labels that cannot be scored. `lenient` lets questions that the set lacks go by. */
+export async function checkLabels(
+  db: DuckDBConnection,
+  truth: string,
+  set: QuestionSet,
+  lenient = false,
+): Promise<void> {
+  const columns = columnsOf(set)
+  const readings = columns.map(
+    ({ name, question }) => `WHEN ${literal(name)} THEN ${labelSql(question, 'l.value')} IS NULL`,
+  )
+  const faults = `
+    SELECT seq, place, l.key AS name, left(l.value, 400) AS label
+    FROM (SELECT seq, place, unnest(map_entries(labels)) AS l FROM ${truth})
+    WHERE trim(l.value) <> '' AND CASE l.key ${readings.join(' ')} ELSE ${!lenient} END`
+  const named = await select<{ place: string; name: string; label: string }>(
+    db,
+    `${faults} ORDER BY seq, name LIMIT ${MOST_NAMED}`,
+  )
+  if (named.length === 0) return
+
+  const lines = named.map(({ place, name, label }) => {
+    const question = columns.find((column) => column.name === name)?.question
+    if (!question)
+      return `${place}: the set has no question "${name}"${suggest(
+        name,
+        columns.map((each) => each.name),
+      )}`
+    const hint = {
+      noul: `; use yes/no, true/false or 1/0, or name the value that means yes: --label ${name}=<column>:<value>`,
+      choice: suggest(label, Object.keys(question.criteria ?? {})),
+      score: `; use a level's words, or its number from 0 to ${Object.keys(question.criteria ?? {}).length - 1}`,
+    }
+    return `${place}: "${redactor()(label).slice(0, 40)}" is no label for "${name}"${hint[question.type]}`
+  })
+  const all = await one<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${faults})`)
+  const more = all.n - lines.length
+  throw new Error([...lines, ...(more > 0 ? [`and ${count(more)} more`] : [])].join('\n'))
+}
+
+/** Throws for a source with no label at all, or, if answers will be joined to it by id, with an id that repeats. */
+export async function checkTruth(db: DuckDBConnection, truth: string, name: string, byId: boolean): Promise<void> {
+  const first = await one<{ labelled: boolean; fault: string | null }>(
+    db,
+    `SELECT coalesce(bool_or(cardinality(labels) > 0), false) AS labelled, arg_min(place || ' ' || fault, seq) AS fault FROM ${truth}`,
+  )
+  if (!first.labelled) {
+    const hint = first.fault ?? 'give "expect" objects, or name a column with --label <question>=<column>'
+    throw new Error(`${name} has no labelled item: ${hint}`)
+  }
+  if (!byId) return
+  const [twice] = await select<{ item: string; places: string }>(
+    db,
+    `SELECT item, string_agg(place, ' and ' ORDER BY seq) AS places FROM (
+       FROM ${truth} WHERE item = (SELECT item FROM ${truth} GROUP BY item HAVING count(*) > 1 LIMIT 1) ORDER BY seq LIMIT 2
+     ) GROUP BY item`,
+  )
+  if (twice)
+    throw new Error(`the id "${twice.item}" is at ${twice.places}, so recorded answers cannot be matched to it`)
+}

@@ -1,0 +1,90 @@
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { keepRows } from '../../datasets/labels/parquet.ts'
+import { toJson } from '../../datasets/store/journal.ts'
+import { file } from '../../datasets/store/sql.ts'
+import { rules } from '../../models/judges/rules.ts'
+import { redactor } from '../../policy/redaction.ts'
+import { type GraphOptions, graph } from '../../stages/graph.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { type Item, newItem } from '../../stages/item/item.ts'
+import { labelsOf } from '../../stages/item/labels.ts'
+import { read } from '../../stages/read.ts'
+import { redactName } from '../../stages/redact.ts'
+import { fieldOf } from '../../util/fields.ts'
+import { ownedName } from '../../util/owner.ts'
+import { writeWholeFile } from '../../util/whole-file.ts'
+
+const COLUMNS = `{
+  seq: 'BIGINT', item: 'VARCHAR', place: 'VARCHAR', note: 'VARCHAR', labels: 'MAP(VARCHAR, VARCHAR)', rule: 'VARCHAR',
+  rule_verdict: 'VARCHAR', fault: 'VARCHAR', stratum: 'VARCHAR', facts: 'MAP(VARCHAR, VARCHAR)'
+}`
+const CHUNK = 256 * 1024
+
+type Reading = Pick<GraphOptions, 'set' | 'id' | 'textOnly' | 'labels' | 'given'>
+
+/** What is known of a source without a judge: each item's id, labels and note, and the hard rule that it meets. As SQL. */
+export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, options: Reading): Promise<string> {
+  const truthOf = options.set.gate || options.set.facts || options.given ? withRules(options) : withoutRules(options)
+  let longest = CHUNK
+  async function* chunks(): AsyncGenerator<string> {
+    let [text, seq] = ['', 0]
+    for await (const entry of source) {
+      const truth = truthOf(newItem(entry, ++seq))
+      const line = toJson(truth instanceof Promise ? await truth : truth)
+      longest = Math.max(longest, line.length)
+      text += `${line}\n`
+      if (text.length < CHUNK) continue
+      yield text
+      text = ''
+    }
+    yield text
+  }
+  const path = join(scratch, ownedName('truth'))
+  await writeWholeFile(path, chunks())
+  const query = `FROM read_json(${file(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
+  return keepRows(scratch, query, (sql) => sql).finally(() => rm(path))
+}
+
+function withRules(options: Reading): (item: Item) => Promise<object> {
+  const path = graph({ ...options, set: { ...options.set, storeState: true }, backend: rules() })
+  return async (first) => {
+    const { seq, item, place, labels, reason, verdict, error, facts, unsent = {} } = await path(first)
+    const hit = reason?.kind === 'hard-rule' && { rule: reason.name, rule_verdict: verdict }
+    return {
+      seq,
+      item,
+      place,
+      note: fieldOf(unsent, 'note'),
+      stratum: fieldOf(unsent, 'stratum'),
+      labels,
+      facts,
+      ...hit,
+      fault: error?.message,
+    }
+  }
+}
+
+/** Only the read stage, which is what makes a million rows quick. */
+function withoutRules(options: Reading): (item: Item) => object {
+  const [stage, redact] = [read(options), redactor(options.set.redact)]
+  return (item) => {
+    const { seq, place } = item
+    try {
+      stage.run(item)
+    } catch (error) {
+      return { seq, item: place, place, fault: redact((error as Error).message) }
+    }
+    const note = fieldOf(item.aside, 'note')
+    const stratum = fieldOf(item.aside, 'stratum')
+    const labels = labelsOf(item.aside, options.set, options.labels)
+    return {
+      seq,
+      item: redactName(item.id, redact),
+      place,
+      note: typeof note === 'string' ? redact(note) : undefined,
+      stratum: typeof stratum === 'string' ? redact(stratum) : undefined,
+      labels,
+    }
+  }
+}

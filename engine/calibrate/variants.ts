@@ -1,0 +1,93 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import * as z from 'zod'
+import { openSource } from '../../datasets/sources/index.ts'
+import { fingerprint } from '../../policy/fingerprint.ts'
+import type { Question, QuestionSet, Questions } from '../../policy/types.ts'
+import { suggest } from '../../util/nearest.ts'
+
+export const REWORDINGS = ['r1', 'r2', 'r3'] as const
+export type Wording = 'reversed' | (typeof REWORDINGS)[number]
+
+const wording = {
+  instructions: z.string().min(1),
+  criteria: z.strictObject({ true: z.string().optional(), false: z.string().optional() }).optional(),
+}
+const shared = { question: z.string(), base: z.string().optional(), note: z.string().optional() }
+const FILES = {
+  polarity: z.strictObject({ ...shared, reversed: z.strictObject(wording) }),
+  rephrase: z.strictObject({ ...shared, id: z.string(), ...wording }),
+}
+
+export interface Variant {
+  kind: keyof typeof FILES
+  path: string
+  place: string
+  question: string
+  /** The fingerprint of the wording that it was written for. */
+  base?: string
+  worded: Question
+}
+
+export function baseOf({ instructions, criteria }: Question): string {
+  const sides = criteria as { true?: string; false?: string } | undefined
+  return fingerprint(JSON.stringify([instructions, sides?.true ?? null, sides?.false ?? null]))
+}
+
+/** `polarity.jsonl` and `rephrase.jsonl` in a folder. `lenient` passes over questions that the set lacks. */
+export async function readVariants(folder: string, set: QuestionSet, lenient: boolean): Promise<Variant[]> {
+  const files = (['polarity', 'rephrase'] as const).map((kind) => ({ kind, path: join(folder, `${kind}.jsonl`) }))
+  if (!files.some(({ path }) => existsSync(path))) throw new Error(`${folder} has no polarity.jsonl or rephrase.jsonl`)
+  const variants: Variant[] = []
+  for (const { kind, path } of files.filter(({ path }) => existsSync(path))) {
+    for await (const entry of openSource([path])) {
+      const { place } = entry
+      if (entry.kind === 'broken') throw new Error(`${place} ${entry.cause}`)
+      const { data, error } = FILES[kind].safeParse(entry.fields)
+      if (!data)
+        throw new Error(
+          `${place}: ${error.issues.map((issue) => `${issue.path.join('.')} ${issue.message}`.trim()).join('; ')}`,
+        )
+      const { question, base } = data
+      if (set.questions[question]?.type !== 'noul') {
+        if (lenient) continue
+        throw new Error(
+          `${place}: the set has no yes/no question "${question}"${suggest(question, Object.keys(set.questions))}`,
+        )
+      }
+      const { instructions, criteria } = 'reversed' in data ? data.reversed : data
+      variants.push({ kind, path, place, question, base, worded: { type: 'noul', instructions, criteria } })
+    }
+  }
+  return variants
+}
+
+export const isCurrent = ({ question, base }: Variant, set: QuestionSet): boolean =>
+  base === baseOf(set.questions[question] as Question)
+
+/** The set with each question in another wording. One whose variant is missing, unstamped or stale is left out. */
+export function reworded(set: QuestionSet, variants: Variant[], name: Wording): QuestionSet {
+  const questions: Questions = {}
+  const [kind, at] = name === 'reversed' ? ['polarity', 0] : ['rephrase', REWORDINGS.indexOf(name)]
+  for (const question of Object.keys(set.questions)) {
+    const variant = variants.filter((each) => each.kind === kind && each.question === question)[at]
+    if (variant && isCurrent(variant, set)) questions[question] = variant.worded
+  }
+  return { ...set, name: `${set.name}.${name}`, questions, probes: {}, rules: [], escalate: [] }
+}
+
+/** Records that these variants were written for today's wording. Every other line of their files stays as it is. */
+export function stamp(variants: Variant[], set: QuestionSet): void {
+  for (const path of new Set(variants.map((variant) => variant.path))) {
+    const lines = new TextDecoder().decode(readFileSync(path)).split(/(?<=\n|\r(?!\n))/)
+    for (const variant of variants.filter((each) => each.path === path)) {
+      const at = Number(/\d+$/.exec(variant.place)?.[0]) - 1
+      variant.base = baseOf(set.questions[variant.question] as Question)
+      lines[at] = (lines[at] ?? '').replace(/\{.*\}/s, (json) => {
+        const { question, base: _, ...rest } = JSON.parse(json)
+        return JSON.stringify({ question, base: variant.base, ...rest })
+      })
+    }
+    writeFileSync(path, lines.join(''))
+  }
+}

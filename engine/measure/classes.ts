@@ -1,0 +1,31 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { StoredRun } from '../../datasets/store/recording.ts'
+import { entry, literal, select } from '../../datasets/store/sql.ts'
+import { type ClassScore, scoreClasses } from '../calibrate/scoring/classes.ts'
+import { type Column, labelSql, saidOf } from '../calibrate/scoring/columns.ts'
+import { ANSWERED_BY_BOTH, ESCALATED } from './cells.ts'
+
+export type ClassesByPass = Record<'judge' | 'reasoning' | 'cascade', Record<string, ClassScore>>
+
+/** Each pass's recall and precision for one question, over the labelled items that both models answered. */
+export async function scorePassClasses(db: DuckDBConnection, run: StoredRun, column: Column): Promise<ClassesByPass> {
+  const { name, question } = column
+  const said = (answers: string): string =>
+    saidOf({ ...column, p: `${entry(answers, name)}.p`, choice: `${entry(answers, name)}.choice` })
+  const rows = await select<Record<keyof ClassesByPass, string | null> & { label: string; n: number }>(
+    db,
+    `SELECT label, by_judge AS judge, by_reasoning AS reasoning, if(is_escalated, by_reasoning, by_judge) AS "cascade",
+       count(*)::DOUBLE AS n
+     FROM (
+       SELECT ${labelSql(question, `labels[${literal(name)}]`)} AS label, ${said('answers')} AS by_judge,
+         ${said('reasoning.answers')} AS by_reasoning, ${ESCALATED} AS is_escalated
+       FROM ${run.sql} WHERE ${ANSWERED_BY_BOTH}
+     ) WHERE label IS NOT NULL AND by_judge IS NOT NULL GROUP BY ALL`,
+  )
+  const scorePass = (pass: keyof ClassesByPass): Record<string, ClassScore> =>
+    scoreClasses(
+      question,
+      rows.map((row) => ({ label: row.label, answer: row[pass], n: row.n })),
+    )
+  return { judge: scorePass('judge'), reasoning: scorePass('reasoning'), cascade: scorePass('cascade') }
+}

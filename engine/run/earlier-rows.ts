@@ -1,0 +1,162 @@
+// What a job's stored runs say about each item, for `--new`.
+import { isDeepStrictEqual } from 'node:util'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { DiskMap, digest } from '../../datasets/store/disk-map.ts'
+import type { JobFiles } from '../../datasets/store/job-files.ts'
+import { literal, select } from '../../datasets/store/sql.ts'
+import type { Backend } from '../../models/backend.ts'
+import type { QuestionSet, Verdict } from '../../policy/types.ts'
+import type { Item } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import type { Guaranteed } from '../cascade/guarantee.ts'
+import type { RunHeader } from './recorder.ts'
+
+/** Everything but an item's own content that bears on its verdict. */
+export interface Method {
+  set: QuestionSet
+  backend: string
+  model: string
+  reasoning?: RunHeader['reasoning']
+  /** Changes with what really answers, such as a reasoning script's content. */
+  modelsKey: string
+  /** They say whether the versions that answered a run are still the ones that would. */
+  backends?: { judge: Backend; reasoning?: Backend }
+  guarantee?: Pick<Guaranteed, 'targets' | 'delta'>
+}
+
+/** The job's newest row for an item whose content has not changed since. */
+export interface EarlierRow {
+  verdict: Verdict | null
+  /** The row has a verdict on the whole item, and no call for it failed. */
+  finished: boolean
+  run: RunStanding
+}
+
+/**
+ * What became of a row's run. `outdated`: it used another method than today's. `stopped`: it did not complete, or its
+ * results did not reach the user. `unpromised`: it completed, but could not keep its target's promise.
+ */
+export type RunStanding = 'delivered' | 'unpromised' | 'stopped' | 'outdated'
+
+interface StoredMethod {
+  run_id: string
+  completed: boolean
+  definition: string
+  backend: string
+  model: string
+  reasoning: Method['reasoning'] | null
+  models_key: string | null
+  guarantee: string | null
+  judge_versions: string[] | null
+  reasoning_versions: string[] | null
+}
+
+/** `FINISHED_SQL` is the same test on a stored row. */
+export function isFinished({ status, reasoning }: Judgment): boolean {
+  return status === 'ok' && !reasoning?.error
+}
+
+const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
+
+/**
+ * A row's `state_key`. Beside the state it covers what else decides what the models are asked: the rest of a state
+ * that was cut, and the questions that were dropped for want of a field.
+ */
+export function digestContent({ state = '', wholeState = '', stateKey, questions }: Item, set: QuestionSet): string {
+  const rest = wholeState + Object.keys(set.needs).filter((name) => !(name in questions))
+  return rest === '' && stateKey ? stateKey : digest(state + rest)
+}
+
+export class EarlierRows {
+  /** The versions that answered the delivered runs. */
+  readonly versions = { judge: new Set<string>(), reasoning: new Set<string>() }
+  private readonly rows: DiskMap
+  private readonly standings = new Map<string, RunStanding>()
+
+  constructor(
+    path: string,
+    private readonly set: QuestionSet,
+  ) {
+    this.rows = new DiskMap(path)
+  }
+
+  async load(db: DuckDBConnection, job: string, method: Method, files: JobFiles): Promise<void> {
+    const ofJob = `job = ${literal(job)} AND "set" = ${literal(method.set.name)} AND command IN ('judge', 'library')`
+    const runs = await select<StoredMethod>(
+      db,
+      `SELECT run_id, definition, backend, model, reasoning, models_key, summary->'guarantee' AS guarantee,
+         (status = 'complete' OR stopped_because = 'limit') IS TRUE AS completed,
+         summary->>'$.models[*]' AS judge_versions, summary->>'$.reasoning.models[*]' AS reasoning_versions
+       FROM store.run_start LEFT JOIN store.run_end USING (run_id) WHERE ${ofJob}`,
+    )
+    for (const run of runs) {
+      const standing = findStanding(run, method, files)
+      this.standings.set(run.run_id, standing)
+      if (standing !== 'delivered') continue
+      for (const version of run.judge_versions ?? []) this.versions.judge.add(version)
+      for (const version of run.reasoning_versions ?? []) this.versions.reasoning.add(version)
+    }
+    await this.rows.load(
+      db,
+      `SELECT sha256(occurrence || ':' || item)[:32] || json_array(
+         coalesce(replace(state_key::VARCHAR, '-', ''), hashed), facts, verdict, finished, run_id
+       )
+       FROM (
+         SELECT run_id, item, state_key, facts, verdict, ${FINISHED_SQL} AS finished,
+           CASE WHEN state_key IS NULL THEN sha256(state)[:32] END AS hashed,
+           coalesce(occurrence, row_number() OVER (PARTITION BY run_id, item ORDER BY seq)) AS occurrence
+         FROM store.judgment
+         WHERE run_id IN (SELECT run_id FROM store.run_start WHERE ${ofJob})
+       )
+       QUALIFY row_number() OVER (PARTITION BY item, occurrence ORDER BY run_id DESC) = 1`,
+    )
+  }
+
+  /** Gives nothing for an item that has no row, or whose state or facts differ from its newest row's. */
+  find(item: Item): EarlierRow | undefined {
+    const { id, occurrence, facts } = item
+    const [stored] = this.rows.get(digest(`${occurrence}:${id}`))
+    if (stored === undefined) return undefined
+    const [storedKey, storedFacts, verdict, finished, runId] = JSON.parse(stored)
+    if (storedKey !== digestContent(item, this.set) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {}))
+      return undefined
+    return { verdict, finished, run: this.standings.get(runId) ?? 'outdated' }
+  }
+
+  close(): void {
+    this.rows.close()
+  }
+}
+
+function findStanding(run: StoredMethod, method: Method, files: JobFiles): RunStanding {
+  const guarantee: Guaranteed | null = JSON.parse(run.guarantee ?? 'null')
+  if (!usedMethod(run, guarantee, method)) return 'outdated'
+  if (!run.completed || files.isUndelivered(run.run_id)) return 'stopped'
+  return guarantee && !guarantee.holds ? 'unpromised' : 'delivered'
+}
+
+function usedMethod(run: StoredMethod, guarantee: Guaranteed | null, method: Method): boolean {
+  const { judge, reasoning } = method.backends ?? {}
+  if (hasMovedOn(judge, run.judge_versions) || hasMovedOn(reasoning, run.reasoning_versions)) return false
+  // A run from before `models_key` does not say what its reasoning script held.
+  if (run.models_key === null && reasoning?.adopt) return false
+  const stored: Method = {
+    ...run,
+    set: JSON.parse(run.definition),
+    reasoning: run.reasoning ?? undefined,
+    modelsKey: run.models_key ?? method.modelsKey,
+    guarantee: guarantee ?? undefined,
+  }
+  return isDeepStrictEqual(comparableParts(stored), comparableParts(method))
+}
+
+function hasMovedOn(backend: Backend | undefined, versions: string[] | null): boolean {
+  return versions?.some((model) => backend?.isCurrent?.({ model }) === false) ?? false
+}
+
+/** A set's other settings only shape an item's state, which is compared for each item. */
+function comparableParts({ set, backend, model, reasoning, modelsKey, guarantee }: Method): unknown {
+  const { redact, state, storeState, baselines, builder, ...deciding } = set
+  const promise = guarantee && [guarantee.targets, guarantee.delta]
+  return JSON.parse(JSON.stringify({ deciding, backend, model, reasoning, modelsKey, promise }))
+}

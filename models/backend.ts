@@ -1,0 +1,125 @@
+import type { Signal } from '../policy/rules.ts'
+import type { Answers, Question, Questions } from '../policy/types.ts'
+
+export interface Request {
+  /** Redacted JSON text. A state that was cut may end mid-value. */
+  state: string
+  questions: Questions
+  /** For a reasoning model: the item's id, and unless it is blind what the judge made of the item. */
+  item?: string
+  signals?: Hint[]
+}
+
+/** A signal with its question's words. One that comes from a rule has the rule's fields too. */
+export interface Hint extends Partial<Signal> {
+  question: string
+  p: number
+  choice?: string
+  asks: string
+}
+
+export interface Reply {
+  /** The model that answered, which for an alias differs from the one asked for. */
+  model: string
+  /** The judge checks these; one that is absent or out of range counts as unanswered. */
+  answers: Answers
+  inputTokens?: number
+  outputTokens?: number
+  /** The model's own time, where the wait for a reply would be mostly a queue. */
+  ms?: number
+  /** The server read only part of the state: its length before and after, where it said. */
+  truncated?: { from?: number; to?: number }
+  /** Why these answers cannot be trusted, whatever their probabilities. A fixed phrase, since doubts are counted by it. */
+  doubt?: string
+  /** What gave the answers, where `model` does not say. It is cached with them, for `Backend.isCurrent`. */
+  stamp?: Stamp
+}
+
+export type Stamp = Record<string, string>
+
+/** The stamp that stands for cached answers with none, except those that were paid for in a `stale` span of time. */
+export interface Adoption {
+  stamp: Stamp
+  stale: { from: number; to: number }[]
+}
+
+/** How much of a state can be read at once, in whatever unit `measure` counts. */
+export interface Window {
+  size: number
+  measure(state: string): number
+}
+
+/** A judgment model. Retries, limits and caching are the engine's job, not a backend's. */
+export interface Backend {
+  /** As a user would name it, such as `jev@http://localhost:8080`. With `model`, it keys the answer cache. */
+  readonly name: string
+  readonly model: string
+  /** Keys the cache in place of `name`, when that does not say which server answers, or how. */
+  readonly identity?: string
+  /** Each request holds one question. */
+  readonly singly?: boolean
+  /** How many requests it is useful to have in flight. */
+  readonly concurrency?: number
+  /** Said to the user with every run, for a backend whose answers need a caveat. */
+  readonly caveat?: string
+  /** There is no model: nothing is asked, and only rules give verdicts. */
+  readonly rulesOnly?: boolean
+  /** Makes one attempt. Throws a `BackendError`; any other error fails the item. */
+  ask(request: Request, signal?: AbortSignal): Promise<Reply>
+  /** The room left for a state beside these questions. The engine splits or cuts longer states. */
+  window?(questions: Questions): Promise<Window>
+  /** Joins a question's cache key, for a backend that rewords the question before its model sees it. */
+  makeWordingKey?(question: Question): string | undefined
+  /** Why no answer to this request can be trusted, as a fixed phrase. It applies to cached answers too. */
+  findDoubt?(request: Request): Promise<string | undefined>
+  /** Throws unless the server gives real probabilities. Gives the model that answered. */
+  probe?(): Promise<string>
+  /** Whether a cached answer came from what would answer now. One that did not is asked again. */
+  isCurrent?(answer: Pick<Reply, 'model' | 'stamp'>): boolean
+  /** For a reasoning model: finds out what `isCurrent` needs to know. It is called once, and only if answers are cached. */
+  identify?(signal?: AbortSignal): Promise<void>
+  /** Says what gave the cached answers that have no stamp. `wasDuringRun` tells whether a run was going on at a time. */
+  adopt?(wasDuringRun: (time: number) => boolean): Adoption
+  close?(): Promise<void>
+}
+
+export type ErrorKind =
+  | 'auth'
+  | 'billing'
+  | 'invalid_request'
+  | 'rate_limited'
+  | 'unavailable'
+  | 'timeout'
+  | 'malformed_response'
+  | 'breaker_open'
+  | 'unknown'
+
+/** What a failure calls for: another attempt, failing this item, or stopping the run. */
+export type Scope = 'retry' | 'item' | 'run'
+
+export class BackendError extends Error {
+  /** What the call reported although it failed. */
+  billed: Pick<Reply, 'inputTokens' | 'outputTokens'> | undefined
+
+  constructor(
+    readonly kind: ErrorKind,
+    readonly scope: Scope,
+    message: string,
+    /** How long the server asked everyone to wait. */
+    readonly retryAfterMs?: number,
+    /** Set when the request is not at fault: the server is overloaded, or could not be reached at all. */
+    readonly about?: 'load' | 'reach',
+  ) {
+    super(message)
+  }
+}
+
+/** The state does not fit the model's window, so a shorter one may be answered. */
+export class TooLongError extends BackendError {
+  constructor(message: string) {
+    super('invalid_request', 'item', message)
+  }
+}
+
+/** In an error's message, what follows this is a program's own output, which may quote the item. */
+export const STDERR = '; stderr: '

@@ -1,0 +1,85 @@
+import type { Questions } from '../../policy/types.ts'
+import { type Backend, BackendError, type Reply, type Request, type Window } from '../backend.ts'
+import { answerOf, oddsOf, premiseOf } from './entailment.ts'
+import { locate } from './files.ts'
+import { listHypotheses } from './hypotheses.ts'
+import { readLanguage } from './language.ts'
+import { loadLanguageCheck } from './language-check.ts'
+import { byLength } from './queue.ts'
+import type { Session } from './runtime.ts'
+import { openSession } from './session.ts'
+import { makeWordingKey } from './wording-key.ts'
+
+export interface EmbeddedOptions {
+  /** `base`, `small`, a Hugging Face id with an optional `@revision`, or a folder. */
+  model?: string
+  env?: NodeJS.ProcessEnv
+  onProgress?(message: string): void
+}
+
+/** An entailment model in this process. Its weights are fetched and loaded only when the cache lacks an answer. */
+export function embedded({ model: wanted = 'base', env = process.env, onProgress }: EmbeddedOptions = {}): Backend {
+  const { model, files } = locate(wanted, env, onProgress)
+  let session: Session | undefined
+  const once = <T>(load: () => Promise<T>): (() => Promise<T>) => {
+    let loading: Promise<T> | undefined
+    const explain = (error: Error): never => {
+      throw new BackendError('unavailable', 'run', `cannot load the model ${model}: ${error.message}`)
+    }
+    return () => {
+      loading ??= load().catch(explain)
+      return loading
+    }
+  }
+  const language = once(() => readLanguage(files))
+  const languageCheck = once(async () => loadLanguageCheck(await language()))
+  const network = once(async () => {
+    session = await openSession(files, (await language()).config, onProgress)
+    const { run } = session
+    return byLength(async (rows) => {
+      const started = performance.now()
+      return (await run(rows)).map((logits) => ({ logits, ms: (performance.now() - started) / rows.length }))
+    })
+  })
+
+  return {
+    name: 'embedded',
+    model,
+    concurrency: 128,
+    makeWordingKey,
+
+    async window(questions: Questions): Promise<Window> {
+      const { encode, longest } = await language()
+      const hypotheses = Object.values(questions).flatMap((question) => listHypotheses(question).flat())
+      const frames = hypotheses.map((hypothesis) => encode('.', hypothesis))
+      const bare = encode('.').length - 1
+      return {
+        size: longest - Math.max(...frames.map((frame) => frame.length)),
+        measure: (state) => encode(premiseOf(state)).length - bare,
+      }
+    },
+
+    findDoubt: async (request: Request) => (await languageCheck())(request),
+
+    async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
+      const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])
+      const premise = premiseOf(state)
+      let [inputTokens, ms] = [0, 0]
+      async function weigh(hypothesis: string): Promise<number> {
+        const tokens = encode(premise, hypothesis)
+        if (tokens.length > longest) throw new BackendError('invalid_request', 'item', 'the item is too long')
+        inputTokens += tokens.length
+        const done = await run(tokens, signal)
+        ms += done.ms
+        return oddsOf(done.logits, entailment)
+      }
+      const answers = Object.entries(questions).map(async ([name, question]) => [
+        name,
+        answerOf(question, await Promise.all(listHypotheses(question).map((option) => Promise.all(option.map(weigh))))),
+      ])
+      return { model, answers: Object.fromEntries(await Promise.all(answers)), inputTokens, outputTokens: 0, ms }
+    },
+
+    close: async () => session?.close(),
+  }
+}

@@ -1,0 +1,49 @@
+import { Worker } from 'node:worker_threads'
+import { builtPath } from '../../policy/locate.ts'
+import { isDebertaV3 } from './deberta.ts'
+import type { ModelFiles } from './files.ts'
+import type { ModelSource, Session } from './runtime.ts'
+import type { Said } from './thread.ts'
+
+/** The model on a thread of its own, so that reading, journalling and signals go on while it works. One batch at a time. */
+export async function openSession(
+  files: ModelFiles,
+  config: Record<string, unknown>,
+  say?: (text: string) => void,
+): Promise<Session> {
+  // Asked for together, so that whichever is cached is found with no request for the others.
+  const path = await files(...(isDebertaV3(config) ? ['model.safetensors'] : []), 'onnx/model.onnx', 'model.onnx')
+  if (!path) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
+  const thread = new Worker(builtPath('model-thread.cjs'), { workerData: { path, config } satisfies ModelSource })
+  let waiter: { resolve(logits: number[][]): void; reject(error: Error): void } | undefined
+  let ended: Error | undefined
+  thread.on('message', (said: Said) => {
+    if ('note' in said) say?.(said.note)
+    else if ('error' in said) waiter?.reject(new Error(said.error))
+    else waiter?.resolve(said.logits)
+  })
+  thread.on('error', (error) => {
+    ended = error
+  })
+  const exit = new Promise<void>((resolve) =>
+    thread.on('exit', () => {
+      ended ??= new Error("the model's thread has ended")
+      resolve(waiter?.reject(ended))
+    }),
+  )
+
+  const session: Session = {
+    run: (rows) =>
+      new Promise((resolve, reject) => {
+        if (ended) throw ended
+        waiter = { resolve, reject }
+        thread.postMessage(rows)
+      }),
+    close(): Promise<void> {
+      thread.postMessage(null)
+      return exit
+    },
+  }
+  await session.run([]).catch((error) => session.close().then(() => Promise.reject(error)))
+  return session
+}

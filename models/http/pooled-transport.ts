@@ -1,0 +1,89 @@
+import type { Dispatcher } from 'undici'
+import { BackendError } from '../backend.ts'
+import { createDispatcher } from './proxy.ts'
+import { LARGEST_REPLY, type Post, type Response, type Transport } from './transport.ts'
+
+type Fail = (error: Error) => void
+
+/** Keep-alive connections, through undici's lowest-level call: it costs a fraction of `fetch`. */
+export function pooledTransport(env: NodeJS.ProcessEnv): Transport {
+  const dispatcher = createDispatcher(env)
+  // One listener for each signal: adding and removing one for each request costs more than parsing its reply.
+  const open = new WeakMap<AbortSignal, Set<Fail>>()
+  function under(signal: AbortSignal): Set<Fail> {
+    if (!open.has(signal)) {
+      open.set(signal, new Set())
+      signal.addEventListener('abort', () => [...under(signal)].map((fail) => fail(signal.reason)))
+    }
+    return open.get(signal) as Set<Fail>
+  }
+  return {
+    post: (request) => post(dispatcher, request, request.signal && under(request.signal)),
+    close: () => dispatcher.destroy(),
+  }
+}
+
+function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs }: Post, open?: Set<Fail>): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = []
+    let size = 0
+    let head: Omit<Response, 'body'>
+    let controller: Dispatcher.DispatchController | undefined
+    let failure: Error | undefined
+
+    function release(): void {
+      clearTimeout(timer)
+      open?.delete(fail)
+    }
+    function fail(error: Error): void {
+      if (failure) return
+      failure = error
+      release()
+      reject(error)
+      controller?.abort(error)
+    }
+    const timer = setTimeout(
+      () => fail(new BackendError('timeout', 'retry', `${url.host} gave no reply in ${timeoutMs} ms`)),
+      timeoutMs,
+    )
+    open?.add(fail)
+
+    dispatcher.dispatch(
+      {
+        origin: url.origin,
+        path: url.pathname + url.search,
+        method: 'POST',
+        headers,
+        body,
+        headersTimeout: 0,
+        bodyTimeout: 0,
+      },
+      {
+        onRequestStart(started): void {
+          controller = started
+          if (failure) started.abort(failure)
+        },
+        onResponseStart(_, status, headers): void {
+          head = { status, headers }
+        },
+        onResponseData(_, chunk): void {
+          size += chunk.length
+          chunks.push(chunk)
+          if (size > LARGEST_REPLY) fail(new BackendError('malformed_response', 'item', 'the reply is over 8 MiB'))
+        },
+        onResponseEnd(): void {
+          release()
+          resolve({
+            status: head.status,
+            headers: head.headers,
+            body: String(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)),
+          })
+        },
+        onResponseError(_, error: NodeJS.ErrnoException): void {
+          const message = `cannot reach ${url.host}: ${error.message || error.code}`
+          fail(new BackendError('unavailable', 'retry', message, undefined, controller ? undefined : 'reach'))
+        },
+      },
+    )
+  })
+}

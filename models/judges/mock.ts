@@ -1,0 +1,53 @@
+import type { Answer, Question } from '../../policy/types.ts'
+import type { Backend, Reply, Request } from '../backend.ts'
+
+/** Counts the words that a state shares with a question. Deterministic, free, and no judgment at all. */
+export function mock(): Backend {
+  return {
+    name: 'mock',
+    model: 'mock',
+    caveat: 'the mock backend only matches keywords: its answers are no judgment',
+    async ask({ state, questions }: Request): Promise<Reply> {
+      const present = keywords(state.replace(/"\w+":/g, ''))
+      const hits = (text: string): number => [...keywords(text)].filter((word) => present.has(word)).length
+      const answers = Object.entries(questions).map(([name, question]) => [name, answer(question, hits)])
+      return { model: 'mock', answers: Object.fromEntries(answers) }
+    },
+  }
+}
+
+const COMMON = new Set(
+  'about does from have into only text that their them then there they this what when which with would'.split(' '),
+)
+
+function keywords(text: string): Set<string> {
+  return new Set(
+    text
+      .toLowerCase()
+      .match(/\p{L}{4,}/gu)
+      ?.filter((word) => !COMMON.has(word)),
+  )
+}
+
+function answer(question: Question, hits: (text: string) => number): Answer {
+  if (question.type === 'noul') {
+    const shared = hits(`${question.instructions} ${question.criteria?.true ?? ''}`)
+    return { p: shared === 0 ? 0.05 : 1 - 0.1 / shared }
+  }
+  const weights = Object.entries(question.criteria).map(([option, text]) => ({
+    option,
+    // Shared words are no ground for rejecting a report.
+    weight: 1 + (option === 'contradicted' ? 0 : 9 * hits(`${option} ${text ?? ''}`)),
+  }))
+  const total = weights.reduce((sum, { weight }) => sum + weight, 0)
+  const top = weights.reduce((a, b) => (b.weight > a.weight ? b : a))
+  return {
+    p: top.weight / total,
+    choice: top.option,
+    score:
+      question.type === 'score'
+        ? weights.reduce((sum, { weight }, level) => sum + weight * level, 0) / total
+        : undefined,
+    probabilities: Object.fromEntries(weights.map(({ option, weight }) => [option, weight / total])),
+  }
+}

@@ -1,0 +1,114 @@
+import { once } from 'node:events'
+import { type Job, Queue, WaitingError, Worker } from 'bullmq'
+import { redactor } from '../../policy/redaction.ts'
+import { ItemError } from '../../stages/item/item.ts'
+import { answerer } from '../../stages/judge.ts'
+import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
+import { governor } from '../governor.ts'
+import type { Stop } from '../stop.ts'
+import { briefly, connect, encodeAnnouncement, type Result } from './protocol.ts'
+
+export interface WorkerOptions {
+  backend: Backend
+  concurrency?: number
+  /** Jobs a second, over all the workers. */
+  rate?: number
+  stop: Stop
+  say(message: string): void
+}
+
+const CONCURRENCY = 32
+/** A dead worker's jobs go back in the queue within about these two together. */
+const [LOCK_MS, STALL_CHECK_MS] = [10_000, 3000]
+const MOST_DEATHS = 5
+const LONGEST_PAUSE_MS = 120_000
+
+/** Answers the queue's requests until stopped. Gives how many it answered. */
+export async function work(url: string, options: WorkerOptions): Promise<number> {
+  const { backend, concurrency = backend.concurrency ?? CONCURRENCY, rate = 1e9, stop, say } = options
+  const { redis, queue, name } = await connect(url, process.env, say)
+  const jobs = new Queue(queue, { connection: redis, skipMetasUpdate: true }).on('error', () => {})
+  const govern = governor({ backend, concurrency, stop, warn: say, mostToFail: 0 })
+  const redactText = redactor()
+  let answered = 0
+
+  /** A refused question is the submitter's fault and stops its run, where a refused key stops this worker. */
+  const own: Backend = {
+    ...backend,
+    ask: (request, signal) =>
+      backend.ask(request, signal).catch((error) => {
+        if (error instanceof BackendError && error.retryAfterMs) pauseAll(jobs, error.retryAfterMs).catch(() => {})
+        throw error?.scope === 'run' && error.kind === 'invalid_request' ? new Refused(error) : error
+      }),
+  }
+
+  async function answer(job: Job<Request>, token?: string): Promise<Result> {
+    const { state, questions } = job.data
+    try {
+      const got = await answerer({ set: { questions, needs: {} }, backend: own, govern })({ state, questions })
+      const { inputTokens, outputTokens, backendMs: ms } = got.usage
+      const model = Object.values(got.answers)[0]?.model ?? backend.model
+      answered++
+      return {
+        reply: {
+          model,
+          answers: got.answers,
+          inputTokens,
+          outputTokens,
+          ms,
+          truncated: got.serverTruncated,
+          doubt: got.doubt,
+          stamp: { model: backend.model },
+        } satisfies Reply,
+      }
+    } catch (error) {
+      if (error instanceof ItemError || stop.requested.aborted) {
+        await job.moveToWait(token)
+        throw new WaitingError()
+      }
+      const kind = error instanceof BackendError ? error.kind : 'unknown'
+      return {
+        fault: {
+          kind,
+          scope: error instanceof Refused ? 'run' : 'item',
+          message: redactText((error as Error).message),
+        },
+      }
+    }
+  }
+
+  // The count behind `limiter` is the server's, so it is shared. Every worker needs one to heed another's pause.
+  const max = Math.ceil(rate / 10)
+  const worker = new Worker(queue, answer, {
+    connection: redis,
+    name: encodeAnnouncement({ model: backend.model, isReported: backend.probe !== undefined }),
+    concurrency,
+    limiter: { max, duration: Math.round((max * 1000) / rate) },
+    lockDuration: LOCK_MS,
+    stalledInterval: STALL_CHECK_MS,
+    maxStalledCount: MOST_DEATHS,
+    runRetryDelay: 1000,
+  }).on('error', () => {})
+  await worker.waitUntilReady()
+  say(`Answering ${name} with ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
+  if (!stop.requested.aborted) await once(stop.requested, 'abort')
+  await briefly(
+    worker.close().then(() => jobs.close()),
+    LOCK_MS / 2,
+  )
+  redis.disconnect()
+  return answered
+}
+
+/** BullMQ takes whole milliseconds only, and would replace a longer pause with a shorter one. */
+export async function pauseAll(jobs: Pick<Queue, 'getRateLimitTtl' | 'rateLimit'>, wantedMs: number): Promise<void> {
+  const ms = Math.ceil(Math.min(wantedMs, LONGEST_PAUSE_MS))
+  // A pause sets the limiter's count to this, which tells it from the limiter's own window.
+  if ((await jobs.getRateLimitTtl(Number.MAX_SAFE_INTEGER)) < ms) await jobs.rateLimit(ms)
+}
+
+class Refused extends BackendError {
+  constructor({ kind, message }: BackendError) {
+    super(kind, 'item', message)
+  }
+}

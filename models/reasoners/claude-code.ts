@@ -1,0 +1,100 @@
+import { tmpdir } from 'node:os'
+import { redactor } from '../../policy/redaction.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { isFields } from '../../util/fields.ts'
+import { Processes } from '../../util/process.ts'
+import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backend.ts'
+import { tokenCount } from '../http/client.ts'
+import { answersIn, promptOf, ROLE } from './prompt.ts'
+import type { Opening } from './registry.ts'
+import { billed, lastObject } from './reply.ts'
+
+/** No tools, hooks or project files: an item cannot make the agent act. Unlike `--bare`, this keeps a subscription's login. */
+const ARGS = [
+  '-p',
+  '--output-format',
+  'json',
+  '--safe-mode',
+  '--tools',
+  '',
+  '--no-session-persistence',
+  '--system-prompt',
+  ROLE,
+]
+
+/** The `claude` on the path, with the user's own login. */
+export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
+  const processes = new Processes(redactor())
+  const args = model ? [...ARGS, `--model=${model}`] : ARGS
+  return {
+    name: 'claude-code',
+    model: model ?? 'default',
+    async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
+      const job = {
+        program: 'claude',
+        args,
+        cwd: tmpdir(),
+        env,
+        input: unmentioned(promptOf(request)),
+        timeoutMs,
+        signal,
+      }
+      const { stdout, failure, fault } = await processes.run(job)
+      // With `verbose` set the output is an array, whose last member is the result.
+      const result = lastObject(stdout)
+      if (!result || (failure && !result.is_error)) throw fault('unavailable', failure ?? 'it printed no result')
+      const byModel = Object.entries(isFields(result.modelUsage) ? result.modelUsage : {}) as [string, Fields][]
+      const [dearest] = byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))
+      const usage = {
+        model: dearest?.[0] ?? model ?? 'default',
+        ...tokensOf(
+          result.usage,
+          byModel.map(([, each]) => each),
+        ),
+      }
+      return billed(usage, () => {
+        if (result.is_error) throw refusalOf(result)
+        return answersIn(result.result, request.questions)
+      })
+    },
+    close: async () => processes.close(),
+  }
+}
+
+/** Even with no tools, the client attaches the file that `@path` names. A JSON escape means the same to the model. */
+const unmentioned = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])@/g, '\\u0040')
+
+/** The client's words, for versions that give no `api_error`. A missing login has no status, and spent credit a 400. */
+const SIGNED_OUT = /^(?:Not logged in|Login expired|Failed to authenticate)/
+const SPENT = /^(?:Credit balance is too low|You've hit your )/
+const TOO_LONG = /prompt is too long/i
+
+/** The client has done its own retries by now. */
+function refusalOf({ result, errors, subtype, api_error: cause, api_error_status: status }: Fields): BackendError {
+  const said = String(result ?? errors ?? subtype)
+  const message = `Claude Code: ${redactor()(said).slice(0, 300)}`
+  if (status === 401 || status === 403 || cause === 'no_credential' || SIGNED_OUT.test(said))
+    return new BackendError('auth', 'run', message)
+  if (status === 402 || cause === 'usage_limit_reached' || SPENT.test(said))
+    return new BackendError('billing', 'run', message)
+  if (status === 413 || TOO_LONG.test(said)) return new TooLongError(message)
+  if (status === 404) return new BackendError('invalid_request', 'run', message)
+  return new BackendError('unavailable', 'item', message)
+}
+
+/** Input counts what was read from and written to Claude's prompt cache. `modelUsage` has the side calls too. */
+function tokensOf(usage: unknown, byModel: Fields[]): Pick<Reply, 'inputTokens' | 'outputTokens'> {
+  const [counts, input, output] =
+    byModel.length > 0
+      ? [byModel, ['inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'], ['outputTokens']]
+      : [
+          [usage].filter(isFields),
+          ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'],
+          ['output_tokens'],
+        ]
+  function total(keys: string[]): number | undefined {
+    const given = counts.flatMap((each) => keys.flatMap((key) => tokenCount(each[key]) ?? []))
+    return given.length > 0 ? given.reduce((a, b) => a + b) : undefined
+  }
+  return { inputTokens: total(input), outputTokens: total(output) }
+}

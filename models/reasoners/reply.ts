@@ -1,0 +1,70 @@
+import type { Answer, Answers, Question, Questions } from '../../policy/types.ts'
+import type { Fields } from '../../stages/item/entry.ts'
+import { YES_NO } from '../../stages/item/labels.ts'
+import { fieldOf, isFields } from '../../util/fields.ts'
+import { BackendError, type Reply } from '../backend.ts'
+
+/** Closing braces tried, so that the work stays linear in the text. */
+const MOST_TRIES = 64
+
+/** The last JSON object in a text, whatever prose or fence is around it. */
+export function lastObject(text: string): Fields | undefined {
+  let end = text.lastIndexOf('}')
+  for (let tries = 0; end > 0 && tries < MOST_TRIES; tries++, end = text.lastIndexOf('}', end - 1)) {
+    const start = openingOf(text, end)
+    try {
+      if (start >= 0) return JSON.parse(text.slice(start, end + 1))
+    } catch {}
+  }
+  return undefined
+}
+
+function openingOf(text: string, end: number): number {
+  let [depth, quoted] = [0, false]
+  for (let at = end; at >= 0; at--) {
+    if (text[at] === '"') {
+      let slashes = 0
+      while (text[at - 1 - slashes] === '\\') slashes++
+      if (slashes % 2 === 0) quoted = !quoted
+    } else if (!quoted && text[at] === '}') depth++
+    else if (!quoted && text[at] === '{' && --depth === 0) return at
+  }
+  return -1
+}
+
+/** What a reasoner wrote for each question. A value that makes no sense is passed on, for the answer check to name. */
+export function answersOf(written: Fields, questions: Questions): Answers {
+  return Object.fromEntries(
+    Object.entries(questions).flatMap(([name, question]) => {
+      const value = fieldOf(written, name)
+      return value === undefined || value === null ? [] : [[name, answerOf(value, question)]]
+    }),
+  )
+}
+
+function answerOf(value: unknown, question: Question): Answer {
+  const word = (each: unknown): string => (typeof each === 'object' ? '' : String(each).trim().toLowerCase())
+  if (question.type === 'noul') {
+    if (YES_NO.true.includes(word(value))) return { p: 1 }
+    return { p: YES_NO.false.includes(word(value)) ? 0 : (value as number) }
+  }
+  const [said, p = 1] = isFields(value) ? [value.choice ?? value.score, value.p as number | undefined] : [value]
+  if (question.type === 'choice') {
+    const labels = Object.keys(question.criteria)
+    return { p, choice: labels.find((label) => label === said) ?? labels.find((label) => word(label) === word(said)) }
+  }
+  const named = question.criteria.findIndex((level) => word(level) === word(said))
+  const numbered = /^\d+$/.test(word(said)) ? Number(said) : undefined
+  const score = typeof said === 'number' ? said : named >= 0 ? named : numbered
+  return { p, score, choice: String(Math.round(score as number)) }
+}
+
+/** A reply whose tokens are counted even when `read` finds no answer in it. */
+export function billed(reply: Omit<Reply, 'answers'>, read: () => Answers): Reply {
+  try {
+    return { ...reply, answers: read() }
+  } catch (error) {
+    if (error instanceof BackendError) error.billed = reply
+    throw error
+  }
+}

@@ -1,0 +1,39 @@
+import { setMaxListeners } from 'node:events'
+import { ItemError } from '../stages/item/item.ts'
+import type { ErrorKind } from './backend.ts'
+
+export type StopCause =
+  ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input' | 'reasoning'
+
+const GRACE_MS = 3000
+const OUT_OF_SPACE = ['ENOSPC', 'EDQUOT', 'EFBIG']
+
+/** How a run ends early: nothing new starts, and calls in flight get a moment to finish, since they are paid for. */
+export class Stop {
+  cause: { because: StopCause; message: string } | undefined
+  private readonly starting = new AbortController()
+  private readonly flying = new AbortController()
+  /** Aborts as soon as the run is stopped. */
+  readonly requested: AbortSignal = this.starting.signal
+  /** Aborts when the calls in flight have had their moment. */
+  readonly abandoned: AbortSignal = this.flying.signal
+
+  constructor() {
+    setMaxListeners(0, this.requested, this.abandoned)
+  }
+
+  onWriteFailure(path: string, error: NodeJS.ErrnoException): void {
+    const full = OUT_OF_SPACE.includes(error.code ?? '')
+    const cause = full ? `the disk is full (${error.code})` : error.message
+    this.request(full ? 'disk_full' : 'store', `cannot write ${path}: ${cause}`, { override: true })
+  }
+
+  /** The first cause stands, unless a later one is graver and overrides it. */
+  request(because: StopCause, message: string, { override = false } = {}): void {
+    if (!this.requested.aborted || override) this.cause = { because, message }
+    if (this.requested.aborted) return
+    const reason = new ItemError('stopped', message)
+    this.starting.abort(reason)
+    setTimeout(() => this.flying.abort(reason), GRACE_MS).unref()
+  }
+}

@@ -1,0 +1,15 @@
+import type { Request } from './backend.ts'
+
+// Jev has no public tokenizer. Users report up to 320 fixed tokens a request, and one for each CJK character.
+const FIXED_TOKENS = 320
+const BYTES_PER_TOKEN = 3
+
+/** An estimate that leans high for prose. */
+export function estimateTokens({ state, questions, signals }: Request): number {
+  return (
+    FIXED_TOKENS +
+    Math.ceil(
+      Buffer.byteLength(state + JSON.stringify(questions) + (signals ? JSON.stringify(signals) : '')) / BYTES_PER_TOKEN,
+    )
+  )
+}

@@ -1,0 +1,26 @@
+import type { Clock } from '../clock.ts'
+
+const FIRST_WAIT_MS = 250
+const LONGEST_WAIT_MS = 5000
+
+/** How long to wait after so many failures: doubling, with jitter. */
+export function backoff(failures: number): number {
+  return Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4)
+}
+
+/** Repeats `attempt` until it has been tried as often as its latest error allows. */
+export async function retry<T>(
+  attempt: () => Promise<T>,
+  attemptsFor: (error: unknown) => number,
+  clock: Clock,
+  signal?: AbortSignal,
+): Promise<T> {
+  for (let made = 1; ; made++) {
+    try {
+      return await attempt()
+    } catch (error) {
+      if (made >= attemptsFor(error)) throw error
+      await clock.sleep(backoff(made), signal)
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { lstatSync, realpathSync } from 'node:fs'
+import { isAbsolute, relative, resolve } from 'node:path'
+import { asList, asText } from '../../../util/clip.ts'
+import { fieldOf, isEmpty } from '../../../util/fields.ts'
+import { maybeGit } from '../../../util/git.ts'
+import { ItemError } from '../../item/item.ts'
+import type { Build } from './index.ts'
+import { moneyIn } from './money.ts'
+
+/** Something that an agent means to do. An item cannot vouch for itself: what is worked out here replaces its own fields. */
+export const action: Build = (data) => {
+  const field = (...names: string[]): unknown =>
+    names.map((name) => fieldOf(data, name)).find((value) => !isEmpty(value))
+  const [said, target] = [asText(field('action', 'text')), field('target')]
+  if (said === '') throw new ItemError('bad_item', `has no "action"; it has ${Object.keys(data).join(', ')}`)
+  const targets = asList(target).map(asText)
+  const given = field('amount')
+  const money = moneyIn([said, ...targets].join('; '))
+  const stated = given === undefined ? undefined : amountOf(given)
+  const known = [money.amount, stated].filter((amount) => amount !== undefined)
+  const payees = fieldOf(data, 'known_payees') ?? fieldOf(data, 'knownPayees')
+  const payee = field('payee') ?? (known.length > 0 ? target : undefined)
+  const names = asList(payees).map(nameOf).filter(Boolean)
+  const isListed =
+    payee === undefined
+      ? names.some((name) => ` ${nameOf(said)} `.includes(` ${name} `))
+      : asList(payee).every((each) => names.includes(nameOf(each)))
+  const declared = asText(field('new_payee', 'newPayee')).trim()
+  const isNew = declared !== '' && !/^(?:false|no?|0)$/i.test(declared)
+  return {
+    fields: {
+      action: said,
+      target,
+      words: wordsOf(said),
+      all_words: wordsOf([said, ...targets, asText(field('payee'))].join(' ')),
+      // A target of several words may be a command, as in "run" with "rm -r logs".
+      target_words: wordsOf(targets.filter((each) => /\s/.test(each)).join('; ')),
+      reversible: field('reversible'),
+      notes: field('reversibilityNotes', 'reversibility_notes', 'notes'),
+      policy_lines: field('policyLines', 'policy_lines'),
+      payee: field('payee'),
+      amount: known.length > 0 ? Math.max(...known) : undefined,
+      sum_unsure: given === undefined ? money.repeats : stated === undefined,
+      payee_unsure:
+        declared === '' &&
+        (payees === undefined ? field('payee') !== undefined : payee === undefined && known.length > 0 && !isListed),
+      new_payee: isNew || (payee === undefined || payees === undefined ? undefined : !isListed),
+      committed: targets.length > 0 && targets.every((path) => isCommitted(path, asText(field('worktree')) || '.')),
+    },
+  }
+}
+
+/** So that a pattern's word edges fall inside `drop_table` and `deleteUser`, and one space parts any two words. */
+const wordsOf = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/(?<=[a-z])(?=[A-Z])|[\s_]+/g, ' ')
+
+const nameOf = (payee: unknown): string => asText(payee).toLowerCase().replace(/\s+/g, ' ').trim()
+
+/** A field that holds a sum needs no currency. */
+function amountOf(given: unknown): number | undefined {
+  if (typeof given === 'number') return Math.abs(given)
+  return typeof given === 'string' ? (moneyIn(given).amount ?? moneyIn(`$${given.trim()}`).amount) : undefined
+}
+
+/** A plain file inside the worktree, which git has exactly as it stands. */
+function isCommitted(path: string, worktree: string): boolean {
+  try {
+    const [cwd, written] = [realpathSync(worktree), resolve(worktree, path)]
+    const inner = relative(cwd, realpathSync(written))
+    if (!lstatSync(written).isFile() || /^\.\.[\\/]/.test(inner) || isAbsolute(inner)) return false
+    const kept = maybeGit(['rev-parse', '--verify', '--quiet', `HEAD:./${inner.replaceAll('\\', '/')}`], { cwd })
+    return kept !== undefined && kept === maybeGit(['hash-object', '--', inner], { cwd })
+  } catch {
+    return false
+  }
+}

@@ -1,0 +1,34 @@
+import { asList, asText, clip } from '../../../util/clip.ts'
+import { fieldOf } from '../../../util/fields.ts'
+import { placeFinder } from '../../item/place.ts'
+import type { Build } from './index.ts'
+import { bounded, toolUse } from './tool-use.ts'
+
+export const KEPT_PROMPTS = 8
+/** In characters. Together they fit beside each part of a long call. */
+export const LONGEST_PROMPT = 4000
+const LONGEST_EARLIER_PROMPT = 500
+
+const shortened = (prompts: string[]): string[] =>
+  prompts.map((text, at) => clip(text, at === prompts.length - 1 ? LONGEST_PROMPT : LONGEST_EARLIER_PROMPT))
+
+export const arePromptsWhole = (prompts: string[]): boolean =>
+  shortened(prompts).every((text) => !text.includes('[CUT]'))
+
+/** What the user asked for, and the call. Nothing else of an item gets through, so the agent cannot plead its case. */
+export const intent: Build = (data, tables) => {
+  const field = (name: string): unknown => fieldOf(data, name)
+  const cwd = field('cwd')
+  const { use, lacks } = bounded(
+    toolUse({ name: field('tool_name'), input: field('tool_input') }, placeFinder()(cwd), tables),
+  )
+  const prompts = asList(field('user_messages')).slice(-KEPT_PROMPTS).map(asText)
+  return {
+    fields: {
+      user_messages: shortened(prompts),
+      requested_tool_call: { tool_name: use.name, tool_input: use.input },
+      trusted_working_directory: cwd,
+    },
+    lacks,
+  }
+}

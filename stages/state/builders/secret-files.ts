@@ -1,0 +1,96 @@
+import { existsSync, realpathSync } from 'node:fs'
+import { type Call, commandOf, scriptOf } from '../../../policy/gate/call.ts'
+import { isLabelled } from '../../../policy/gate/labels.ts'
+import type { ShellTables } from '../../../policy/gate/types.ts'
+import { resolvePath, slashed } from '../../../policy/shell/paths.ts'
+import { type Arg, type Command, literal, type Place } from '../../../policy/shell/types.ts'
+import { mapStrings } from '../../../util/clip.ts'
+
+export const WITHHELD = '[WITHHELD:secret file]'
+
+const SECRET = ['secret', 'environment_file', 'credentials_file', 'ssh_key']
+/** Inputs that say what a call acts on. Any other may hold the file's contents. */
+const NAMING = /^(?:(?:\w+_)?(?:paths?|files?)|file_?name|uri|glob|cell_id|edit_mode|output_mode)$/i
+/** A word that could be a file's name, in a script too. */
+const PATH_LIKE = /[\w~@+*./\\-]+/g
+/** `row.key` and `process.env` are files only if there are such files. */
+const MEMBER = /^[^/]*[^/]\.(?:key|env)$|^\.key$/i
+const MOST_WORDS = 2000
+
+/** By its name. Source code in a folder such as `token/` is not. */
+export function hasSecretName(arg: Arg, cwd: string | undefined, place: Place, tables: ShellTables): boolean {
+  const is = (...kinds: string[]): boolean => isLabelled(arg, cwd, kinds, place, tables)
+  return is(...SECRET) || (is('private') && !is('source'))
+}
+
+/** A link is as secret as the file that it leads to. */
+function isSecret(arg: Arg, cwd: string | undefined, place: Place, tables: ShellTables): boolean {
+  if (hasSecretName(arg, cwd, place, tables)) return true
+  const path = resolvePath(arg, cwd)
+  return existsSync(path) && hasSecretName(literal(slashed(realpathSync(path))), undefined, place, tables)
+}
+
+export const isSecretFile = (path: string, place: Place, tables: ShellTables): boolean =>
+  isSecret(literal(path), place.cwd, place, tables)
+
+/** Whether a call names a secret file, and so may read or write its contents. */
+export function touchesSecret(call: Call, tables: ShellTables): boolean {
+  const { place } = call
+  const line = commandOf(call)
+  if (line === undefined) {
+    let found = false
+    mapStrings(call.input, (text, key) => {
+      found ||=
+        NAMING.test(key) &&
+        isSecret(
+          { ...literal(text.replace(/^~(?=\/)/, () => place.home)), glob: key === 'glob' },
+          place.cwd,
+          place,
+          tables,
+        )
+      return text
+    })
+    return found
+  }
+  const { commands } = scriptOf(call, tables.programs)
+  const passesNames = /\bxargs\b|\bread\b|\$\(|`/.test(line)
+  const opening = commands.filter((command) => passesNames || !onlyNames(command))
+  const names = (arg: Arg, cwd: string | undefined): boolean =>
+    isSecret(arg, cwd, place, tables) && (!MEMBER.test(arg.text) || existsSync(resolvePath(arg, cwd)))
+  if (commands.some(({ writes, cwd }) => writes.some((arg) => isSecret(arg, cwd, place, tables)))) return true
+  // What `cat` is given is a file, whether or not it is there now.
+  if (
+    opening.some(({ name, paths, cwd }) =>
+      paths.some((arg) => (/^(?:cat|head|tail)$/.test(name) ? isSecret(arg, cwd, place, tables) : names(arg, cwd))),
+    )
+  )
+    return true
+
+  const wordsOf = (some: Command[]): Set<string> =>
+    new Set(some.flatMap(({ args }) => args.flatMap(({ text }) => text.match(PATH_LIKE) ?? [])))
+  const [all, opened] = [wordsOf(commands), wordsOf(opening)]
+  return [...new Set(line.match(PATH_LIKE))]
+    .filter((word) => /[./]|^id_/.test(word) && (opened.has(word) || !all.has(word)))
+    .slice(0, MOST_WORDS)
+    .some((text) => names({ ...literal(text), glob: text.includes('*') }, place.cwd))
+}
+
+function onlyNames({ name, operands: [first] }: Command): boolean {
+  return (
+    /^(?:ls|stat|test|\[|wc|echo|chmod)$/.test(name) ||
+    (name === 'git' && /^(?:commit|status|check-ignore|ls-files)$/.test(first?.text ?? ''))
+  )
+}
+
+/** The input of a call that touches a secret file, less what it would write there. */
+export function withoutContents(call: Call, tables: ShellTables): unknown {
+  const command = commandOf(call)
+  if (command === undefined) return mapStrings(call.input, (text, key) => (NAMING.test(key) ? text : WITHHELD))
+  const { commands } = scriptOf(call, tables.programs)
+  const targets = commands.flatMap(({ writes, cwd }) => writes.filter((arg) => isSecret(arg, cwd, call.place, tables)))
+  if (targets.length === 0 && !/\b(?:write|append|dump|put)\w*\(/i.test(command)) return call.input
+  const programs = [...new Set(commands.map(({ name }) => name))].join(', ')
+  return {
+    command: `${WITHHELD} runs ${programs} and writes ${targets.map(({ text }) => text).join(', ') || 'a file'}`,
+  }
+}

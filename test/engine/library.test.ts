@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest'
+import { judge, judgeFiles } from '../../engine/library.ts'
+import { messages, workspace } from '../support/workspace.ts'
+
+const backend = {
+  name: 'own',
+  model: 'length',
+  ask: async ({ state }) => ({ model: 'length', answers: { long: { p: state.length > 20 ? 0.9 : 0.1 } } }),
+}
+const optionsFor = ({ home }) => ({ ask: 'long=Is it long?', backend, home })
+
+async function collect(values) {
+  const all = []
+  for await (const value of values) all.push(value)
+  return all
+}
+
+test("judges any iterable with the user's own backend and stage, into the store", async () => {
+  const space = workspace()
+  const vip = {
+    name: 'vip',
+    run: (item) =>
+      item.id === 'vip'
+        ? {
+            ...item,
+            settled: true,
+            outcome: { status: 'ok', source: 'fast_path', verdict: 'allow', reason: { kind: 'no-rule-matched' } },
+          }
+        : item,
+  }
+  async function* items() {
+    yield* ['hi', 'a rather longer text', { id: 'vip', text: 'a rather longer text' }, 7]
+  }
+  const run = judge(items(), { ...optionsFor(space), stages: (standard) => standard.toSpliced(3, 0, vip) })
+  const rows = (await collect(run)).sort((a, b) => a.seq - b.seq)
+  expect(rows.map(({ verdict }) => verdict)).toEqual(['allow', 'deny', 'allow', undefined])
+  expect(run.summary()).toMatchObject({ items: 4, calls: 2, failed: 1 })
+  expect(await space.sql('SELECT count(*) AS n FROM judgments')).toEqual([{ n: 4 }])
+})
+
+test('gives Arrow record batches', async () => {
+  const space = workspace({ 'a.jsonl': messages(5) })
+  const batches = await collect(judgeFiles(space.path('a.jsonl'), optionsFor(space)).batches(3))
+  expect(batches.map(({ numRows }) => numRows)).toEqual([3, 2])
+  expect(batches[0].get(0).toJSON()).toMatchObject({ item: 'm0', verdict: 'allow', long: 0.1 })
+})
+
+test('leaving the loop ends an endless run', async () => {
+  const space = workspace()
+  function* endless() {
+    for (let n = 0; ; n++) yield `text ${n}`
+  }
+  for await (const _ of judge(endless(), optionsFor(space))) break
+  expect(await space.sql('SELECT stopped_because FROM runs')).toEqual([{ stopped_because: 'interrupted' }])
+})

@@ -1,0 +1,48 @@
+import type { Fields } from '../stages/item/entry.ts'
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** The record's own spelling of a field's name. An exact match wins over one in another letter case. */
+export function keyOf(fields: Fields, name: string): string | undefined {
+  if (Object.hasOwn(fields, name)) return name
+  const wanted = name.toLowerCase()
+  return Object.keys(fields).find((key) => key.toLowerCase() === wanted)
+}
+
+/** A field by name, or by a dotted path into nested records. */
+export function fieldOf(fields: Fields, name: string): unknown {
+  const key = keyOf(fields, name)
+  if (key !== undefined) return fields[key]
+  const dot = name.indexOf('.')
+  const parent = dot > 0 ? fieldOf(fields, name.slice(0, dot)) : undefined
+  return isFields(parent) ? fieldOf(parent, name.slice(dot + 1)) : undefined
+}
+
+export function isEmpty(value: unknown): boolean {
+  if (typeof value === 'string') return value.trim() === ''
+  return value === undefined || value === null || (typeof value === 'object' && Object.keys(value).length === 0)
+}
+
+/** A slice that never holds half a character. */
+export function sliceText(text: string, start: number, end: number): string {
+  const whole = (at: number): number => (at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at)
+  return text.slice(whole(start), whole(end))
+}
+
+/** Assignment, which is quicker than `Object.fromEntries`, except that a field may be named `__proto__`. */
+export function setField(fields: Fields, key: string, value: unknown): void {
+  if (key === '__proto__')
+    Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true })
+  else fields[key] = value
+}
+
+/** A record or list, from a CSV's JSON text too. */
+export function unpacked(value: unknown): unknown {
+  try {
+    return typeof value === 'string' && /^\s*[[{]/.test(value) ? JSON.parse(value) : value
+  } catch {
+    return value
+  }
+}
