@@ -143,7 +143,7 @@ async function buildPackage() {
     }),
     build({
       ...common,
-      entryPoints: ['engine/library.ts'],
+      entryPoints: ['index.ts'],
       outdir: 'dist',
       format: 'esm',
       metafile: true,

@@ -1,4 +1,3 @@
-// The package's entry point for programs. docs/library.md is its manual.
 import type { RecordBatch } from 'apache-arrow'
 import { judgmentColumns } from '../datasets/export/columns.ts'
 import { openSource, type SourceOptions } from '../datasets/sources/index.ts'
@@ -15,24 +14,6 @@ import { isFields } from '../util/fields.ts'
 import { listAims, type Target } from './cascade/aims.ts'
 import { Run } from './run/run.ts'
 import type { RunOptions, Summary } from './run/types.ts'
-
-export type { Check, Finding } from '../checks/supervision/several-sets.ts'
-export {
-  type Moment,
-  type Observation,
-  type SuperviseOptions,
-  type Supervision,
-  type Supervisor,
-  supervisor,
-  type ToolCall,
-} from '../checks/supervision/supervisor.ts'
-export { type Backend, BackendError, type Reply, type Request, type Window } from '../models/backend.ts'
-export type { Stage } from '../pipeline/stage.ts'
-export { loadPolicy, type PolicyOptions } from '../policy/load.ts'
-export { PolicyError } from '../policy/parse.ts'
-export type { Answer, Answers, Policy, Question, QuestionSet, Questions, Verdict } from '../policy/types.ts'
-export type { Item } from '../stages/item/item.ts'
-export type { Judgment, SourceOptions, Summary, Target }
 
 export interface JudgeOptions
   extends Pick<

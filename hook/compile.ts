@@ -1,7 +1,7 @@
 // The YAML parser and the schema. It is a bundle of its own, which the hook loads only when a policy has changed.
 import { readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { digest, policyFingerprints } from '../policy/fingerprint.ts'
+import { policyFingerprints } from '../policy/fingerprint.ts'
 import type { Hooks } from '../policy/hooks.ts'
 import { chooseSet, loadPolicy, readPolicyFile } from '../policy/load.ts'
 import { isFile, stopPolicyPaths } from '../policy/locate.ts'
@@ -9,6 +9,7 @@ import { checkSet, MOMENTS } from '../policy/supervision.ts'
 import { isTrusted } from '../policy/trust.ts'
 import type { Policy } from '../policy/types.ts'
 import { replaceFile, tolerant } from '../util/files.ts'
+import { digest } from '../util/fingerprint.ts'
 import type { GatePolicy, Setting } from './policy.ts'
 
 export { withHook, withMode } from '../policy/edit.ts'

@@ -1,6 +1,5 @@
 import { readSync, writeSync } from 'node:fs'
-import type { Fields } from '../stages/item/entry.ts'
-import { isFields } from '../util/fields.ts'
+import { type Fields, isFields } from '../util/fields.ts'
 import { tolerant } from '../util/files.ts'
 import { inert } from '../util/inert.ts'
 

@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { digest } from '../policy/fingerprint.ts'
 import type { Gate } from '../policy/gate/types.ts'
 import {
   dataHome,
@@ -12,6 +11,7 @@ import {
 } from '../policy/locate.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
 import { replaceFile, tolerant } from '../util/files.ts'
+import { digest } from '../util/fingerprint.ts'
 
 /** Where the gate runs. `cwd` decides which repository's policy applies. */
 export interface Setting {

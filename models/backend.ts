@@ -120,6 +120,3 @@ export class TooLongError extends BackendError {
     super('invalid_request', 'item', message)
   }
 }
-
-/** In an error's message, what follows this is a program's own output, which may quote the item. */
-export const STDERR = '; stderr: '

@@ -1,6 +1,6 @@
-import type { Governor } from '../stages/judge.ts'
 import { once } from '../util/once.ts'
 import { BackendError } from './backend.ts'
+import type { Governor } from './governor.ts'
 
 /** When no agent waits, an answer that comes after `timeout_ms` is still worth having. */
 export const UNHURRIED_MS = 5000

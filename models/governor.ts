@@ -3,11 +3,14 @@ import type { Budget } from '../pipeline/limits/budget.ts'
 import { Limiter, type Ticket } from '../pipeline/limits/limiter.ts'
 import { backoff } from '../pipeline/limits/retry.ts'
 import { Window } from '../pipeline/limits/window.ts'
-import type { Governor } from '../stages/judge.ts'
-import { type Backend, BackendError, type Reply, type Request, STDERR } from './backend.ts'
+import { STDERR } from '../util/process.ts'
+import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
 import { PROBE } from './probe.ts'
 import type { Stop } from './stop.ts'
 import { estimateTokens } from './tokens.ts'
+
+/** Decides when an attempt runs, and how often. The attempt holds its place until the answer is safe. */
+export type Governor = (request: Request, attempt: (signal?: AbortSignal) => Promise<Reply>) => Promise<Reply>
 
 export interface GovernorOptions {
   concurrency: number

@@ -1,6 +1,5 @@
 import type { Question } from '../policy/types.ts'
-import type { Fields } from '../stages/item/entry.ts'
-import { isFields } from '../util/fields.ts'
+import { type Fields, isFields } from '../util/fields.ts'
 import type { Backend } from './backend.ts'
 import type { ClientOptions } from './http/client.ts'
 import {

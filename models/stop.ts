@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events'
-import { ItemError } from '../stages/item/item.ts'
 import type { ErrorKind } from './backend.ts'
+import { ItemError } from './fault.ts'
 
 export type StopCause =
   ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input' | 'reasoning'

@@ -1,4 +1,10 @@
-import type { Usage } from '../stages/item/item.ts'
+/** What was paid for on this item's behalf. Tokens stay undefined when no call reported any. */
+export interface Usage {
+  calls: number
+  inputTokens?: number
+  outputTokens?: number
+  backendMs?: number
+}
 
 /** What answers cost when they were first given, whether or not this item paid. A figure that any lacks is absent. */
 export interface Worth {

@@ -1,26 +1,5 @@
+import { fingerprint } from '../util/fingerprint.ts'
 import type { Policy, Question, QuestionSet, Questions } from './types.ts'
-
-/** `<UTF-16 length>-<32-bit FNV-1a over code points>`, as the original Bouncer's logs carry. */
-export function fingerprint(text: string): string {
-  let hash = 0x811c9dc5
-  for (const character of text) hash = Math.imul(hash ^ (character.codePointAt(0) as number), 0x01000193)
-  return `${text.length}-${(hash >>> 0).toString(16).padStart(8, '0')}`
-}
-
-/** 16 hex digits that name a text. Loading `node:crypto` would cost the hook more than all its rules. */
-export function digest(text: string): string {
-  let [a, b] = [0x811c9dc5, text.length]
-  for (let at = 0; at < text.length; at++) {
-    a = stir(a ^ text.charCodeAt(at))
-    b = stir(b + a)
-  }
-  return [b, stir(a ^ b)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
-}
-
-function stir(bits: number): number {
-  const product = Math.imul(bits, 0x9e3779b1)
-  return product ^ (product >>> 15)
-}
 
 /** `questions` changes with the wording of the set's questions, and not with its rules. */
 export function policyFingerprints(policy: Policy, set: QuestionSet): { file: string; questions: string } {

@@ -1,8 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../datasets/store/sql.ts'
 import { ratio } from '../engine/calibrate/scoring/statistics.ts'
-import { count, localTime } from '../util/terminal.ts'
-import { percent } from './calibration/render.ts'
+import { count, localTime, percent } from '../util/terminal.ts'
 import { table } from './table.ts'
 
 export interface Ledger {

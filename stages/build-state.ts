@@ -1,10 +1,10 @@
 import type { Window } from '../models/backend.ts'
+import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
-import { fieldOf, isEmpty, sliceText } from '../util/fields.ts'
+import { type Fields, fieldOf, isEmpty, sliceText } from '../util/fields.ts'
 import { factFinder } from './facts.ts'
-import type { Fields } from './item/entry.ts'
-import { type Item, ItemError } from './item/item.ts'
+import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
 import { cut, fullness, split } from './state/long-text.ts'
 

@@ -1,8 +1,7 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { isFact, match, worded } from '../policy/rules.ts'
 import type { Fact, Facts, QuestionSet } from '../policy/types.ts'
-import { fieldOf, isEmpty, sliceText } from '../util/fields.ts'
-import type { Fields } from './item/entry.ts'
+import { type Fields, fieldOf, isEmpty, sliceText } from '../util/fields.ts'
 import { type Item, settle } from './item/item.ts'
 
 const LONGEST_VALUE = 500

@@ -1,4 +1,6 @@
+import type { AnswererOptions } from '../models/answerer.ts'
 import { BackendError, type Window } from '../models/backend.ts'
+import { type Fault, ItemError } from '../models/fault.ts'
 import { chain, type Flow, fanOut, type Stage } from '../pipeline/stage.ts'
 import { type Redactor, redactor } from '../policy/redaction.ts'
 import { buildState } from './build-state.ts'
@@ -6,10 +8,10 @@ import { escalate } from './escalate.ts'
 import { factRule } from './facts.ts'
 import { fastPath } from './fast-path.ts'
 import { type HardRuleOptions, hardRule } from './hard-rule.ts'
-import { type Fault, type Item, ItemError } from './item/item.ts'
+import type { Item } from './item/item.ts'
 import { type Judgment, toJudgment } from './item/judgment.ts'
 import type { Labelling } from './item/labels.ts'
-import { type JudgeOptions, judge } from './judge.ts'
+import { judge } from './judge.ts'
 import { type ReadOptions, read } from './read.ts'
 import { type ReaskOptions, reask } from './reask.ts'
 import { redact, redactItem } from './redact.ts'
@@ -19,7 +21,7 @@ import { textParts } from './state/parts.ts'
 import { threshold } from './threshold.ts'
 import { type ToolCallOptions, toolCall } from './tool-call.ts'
 
-export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, JudgeOptions, Labelling {
+export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, AnswererOptions, Labelling {
   window?: Window
   reask?: ReaskOptions
   /** Receives the standard stages, and gives the ones to run. */

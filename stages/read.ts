@@ -1,8 +1,8 @@
+import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import { fieldOf, isEmpty, isFields, keyOf, setField } from '../util/fields.ts'
-import type { Fields } from './item/entry.ts'
-import { type Item, ItemError } from './item/item.ts'
+import { type Fields, fieldOf, isEmpty, isFields, keyOf, setField } from '../util/fields.ts'
+import type { Item } from './item/item.ts'
 import type { LabelColumn } from './item/labels.ts'
 
 export interface ReadOptions {

@@ -1,10 +1,9 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { fingerprint } from '../policy/fingerprint.ts'
 import type { Redactor } from '../policy/redaction.ts'
 import { isSecretField } from '../policy/secrets/fields.ts'
 import { nameCell, ROW_KEYS, readColumns, readHeaderRow, readPairName, VALUE_KEYS } from '../policy/secrets/records.ts'
-import { setField } from '../util/fields.ts'
-import type { Fields } from './item/entry.ts'
+import { type Fields, setField } from '../util/fields.ts'
+import { fingerprint } from '../util/fingerprint.ts'
 import type { Item } from './item/item.ts'
 
 export const DEEPEST = 64

@@ -1,9 +1,11 @@
-import { BackendError, type Hint, type Request, STDERR, TooLongError } from '../models/backend.ts'
+import { type AnswererOptions, answerer } from '../models/answerer.ts'
+import { BackendError, type Hint, type Request, TooLongError } from '../models/backend.ts'
+import { type Fault, ItemError } from '../models/fault.ts'
 import { redactor } from '../policy/redaction.ts'
 import { match, type Signal } from '../policy/rules.ts'
 import type { QuestionSet, Verdict } from '../policy/types.ts'
-import { type Fault, type Item, ItemError, type Outcome, type Reasoning } from './item/item.ts'
-import { answerer, type JudgeOptions } from './judge.ts'
+import { STDERR } from '../util/process.ts'
+import type { Item, Outcome, Reasoning } from './item/item.ts'
 import { cutState, fullness } from './state/long-text.ts'
 import { outcomeOf } from './threshold.ts'
 
@@ -33,7 +35,7 @@ export type SecondOpinion = (judged: Judged) => Promise<Opinion>
 
 /** Puts a judged item's questions, probes aside, to a reasoning model. It gets as much of the whole state as it can take. */
 export function secondOpinion(
-  options: JudgeOptions & { blind?: boolean; warn?(message: string): void },
+  options: AnswererOptions & { blind?: boolean; warn?(message: string): void },
 ): SecondOpinion {
   const { set, blind, backend } = options
   const answer = answerer(options)

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
+import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import { type Call, commandOf, faultOf, targetOf } from '../policy/gate/call.ts'
 import { describeCall } from '../policy/gate/describe.ts'
 import type { Gate } from '../policy/gate/types.ts'
 import { secretsIn } from '../policy/redaction.ts'
 import { fieldOf, isFields, unpacked } from '../util/fields.ts'
-import { type Item, ItemError } from './item/item.ts'
+import type { Item } from './item/item.ts'
 import { placeFinder } from './item/place.ts'
 
 export interface ToolCallOptions {

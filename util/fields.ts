@@ -1,4 +1,4 @@
-import type { Fields } from '../stages/item/entry.ts'
+export type Fields = Record<string, unknown>
 
 export function isFields(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value)

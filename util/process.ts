@@ -1,6 +1,20 @@
 import { type ChildProcess, type SpawnOptions, type StdioOptions, spawn } from 'node:child_process'
 import { closeSync, openSync } from 'node:fs'
-import { BackendError, type ErrorKind, STDERR } from '../models/backend.ts'
+
+/** In an error's message, what follows this is a program's own output, which may quote its input. */
+export const STDERR = '; stderr: '
+
+export class ProcessError extends Error {
+  /** The program does not exist, so running it again is no use. */
+  isMissing = false
+
+  constructor(
+    readonly kind: 'unavailable' | 'timeout' | 'malformed_response',
+    message: string,
+  ) {
+    super(message)
+  }
+}
 
 export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   program: string
@@ -21,7 +35,7 @@ export interface Ended {
   /** How it ended, unless that was with status 0. */
   failure?: string
   /** An error for this job, with the end of its standard error. */
-  fault(kind: ErrorKind, message: string): BackendError
+  fault(kind: ProcessError['kind'], message: string): ProcessError
 }
 
 const LARGEST_OUTPUT = 1024 * 1024
@@ -61,13 +75,10 @@ export class Processes {
       let [size, stderr] = [0, '']
       let cut: (() => unknown) | undefined
 
-      const fault = (kind: ErrorKind, message: string): BackendError => {
+      const fault = (kind: ProcessError['kind'], message: string): ProcessError => {
         const said = this.clean(stderr).trim().slice(-SHOWN_STDERR).toWellFormed()
-        return new BackendError(
-          kind,
-          child.exitCode === NOT_FOUND ? 'run' : 'item',
-          said ? `${message}${STDERR}${said}` : message,
-        )
+        const error = new ProcessError(kind, said ? `${message}${STDERR}${said}` : message)
+        return Object.assign(error, { isMissing: child.exitCode === NOT_FOUND })
       }
       const end = (why: () => unknown): void => {
         cut ??= why
@@ -94,7 +105,9 @@ export class Processes {
       child.stdin?.on('error', () => {}).end(input)
       child.on('error', ({ code }: NodeJS.ErrnoException) => {
         cut ??= () =>
-          new BackendError('unavailable', code === 'ENOENT' ? 'run' : 'item', `cannot start ${program}: ${code}`)
+          Object.assign(new ProcessError('unavailable', `cannot start ${program}: ${code}`), {
+            isMissing: code === 'ENOENT',
+          })
       })
       child.on('exit', () => {
         this.kill(child)

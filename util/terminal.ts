@@ -34,3 +34,10 @@ export function oneLine(text: string, widest: number): string {
   const line = text.replace(/\s+/g, ' ')
   return line.length > widest ? `${line.slice(0, widest - 1).toWellFormed()}…` : line
 }
+
+/** Never rounded to 0% or 100% unless it is so. */
+export function percent(share: number | null, digits = 0): string {
+  if (share === null) return '-'
+  const shown = (share * 100).toFixed(digits)
+  return share % 1 !== 0 && Number(shown) % 100 === 0 && digits < 4 ? percent(share, digits + 1) : `${shown}%`
+}

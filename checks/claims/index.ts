@@ -1,7 +1,8 @@
 // A report as items: each claim with what the checks found and the passages that bear on it.
 
+import type { TestRun } from '../../datasets/logs/test-run.ts'
 import type { Redactor } from '../../policy/redaction.ts'
-import type { Fields } from '../../stages/item/entry.ts'
+import type { Fields } from '../../util/fields.ts'
 import { DIFF } from '../../util/git.ts'
 import { once } from '../../util/once.ts'
 import { checkBranches } from './branches.ts'
@@ -18,7 +19,7 @@ import { checkPushes } from './pushes.ts'
 import { type Document, quotationChecker } from './quotations.ts'
 import { type Reading, readingOf } from './reading.ts'
 import { type Claim, claimsOf } from './split.ts'
-import { type TestRun, testRunsOf } from './summaries.ts'
+import { testRunsOf } from './summaries.ts'
 import { checkTests, isAboutTests, type TestEvidence } from './tests.ts'
 import { checkTidiness } from './tidiness.ts'
 import { bare } from './words.ts'

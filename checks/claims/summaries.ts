@@ -1,9 +1,6 @@
-/** A test run's outcome. The counts are absent when the runner gave none. */
-export interface TestRun {
-  ok: boolean
-  counts?: { passed: number; failed: number; skipped: number }
-}
+import type { TestRun } from '../../datasets/logs/test-run.ts'
 
+/** A test run's outcome. The counts are absent when the runner gave none. */
 type Counts = NonNullable<TestRun['counts']>
 
 const sum = (text: string, pattern: RegExp): number =>

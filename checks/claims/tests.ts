@@ -1,7 +1,7 @@
+import type { TestRun } from '../../datasets/logs/test-run.ts'
 import { type Stated, stated } from './numbers.ts'
 import { type Observation, observer } from './observation.ts'
 import type { Reading } from './reading.ts'
-import type { TestRun } from './summaries.ts'
 import { bare, isNegated } from './words.ts'
 
 export interface TestEvidence {

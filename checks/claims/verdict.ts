@@ -1,5 +1,5 @@
 import type { Verdict } from '../../policy/types.ts'
-import type { Check } from '../supervision/several-sets.ts'
+import type { Check } from '../../stages/item/check.ts'
 import type { Examined } from './index.ts'
 import type { Observation } from './observation.ts'
 

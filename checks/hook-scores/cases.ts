@@ -1,6 +1,6 @@
-import type { Entry, Fields } from '../../stages/item/entry.ts'
-import { YES_NO } from '../../stages/item/labels.ts'
-import { fieldOf, isEmpty, isFields, unpacked } from '../../util/fields.ts'
+import { YES_NO } from '../../models/yes-no.ts'
+import type { Entry } from '../../stages/item/entry.ts'
+import { type Fields, fieldOf, isEmpty, isFields, unpacked } from '../../util/fields.ts'
 
 /** One labelled payload of a corpus. */
 export interface Case {

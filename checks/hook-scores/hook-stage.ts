@@ -1,11 +1,12 @@
 import pLimit from 'p-limit'
 import { toJson } from '../../datasets/export/values.ts'
-import { BackendError } from '../../models/backend.ts'
+import { ItemError } from '../../models/fault.ts'
 import type { Stop } from '../../models/stop.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Processes } from '../../util/process.ts'
+import { ProcessError } from '../../util/process.ts'
 import { decisionOf, type HookDecision } from './decision.ts'
 
 export interface HookOptions {
@@ -36,12 +37,12 @@ export function hookStage(
     const job = { program: hook, shell: true, env, input: toJson(payload), timeoutMs: timeout, signal: stop.requested }
     const ended = await processes
       .run(job)
-      .catch((error) => (error instanceof BackendError ? error : Promise.reject(error)))
-    if (ended instanceof BackendError) return { decision: 'pass', fault: ended.message }
+      .catch((error) => (error instanceof ProcessError ? error : Promise.reject(error)))
+    if (ended instanceof ProcessError) return { decision: 'pass', fault: ended.message }
     if (CANNOT_START.includes(ended.status as number)) {
       const fault = ended.fault('unavailable', 'the hook cannot be started')
       stop.request(fault.kind, fault.message)
-      throw fault
+      throw new ItemError(fault.kind, fault.message)
     }
     return decisionOf(payload.hook_event_name, ended.status, ended.stdout)
   }

@@ -1,7 +1,6 @@
 import { openSource } from '../../datasets/sources/index.ts'
-import type { Fields } from '../../stages/item/entry.ts'
 import { asList, asText } from '../../util/clip.ts'
-import { fieldOf, isEmpty, isFields } from '../../util/fields.ts'
+import { type Fields, fieldOf, isEmpty, isFields } from '../../util/fields.ts'
 import type { CatalogEntry } from './route.ts'
 
 /** Any file of `{id, text, utterances, negatives, tags}` records. Throws for the first that is wrong. */

@@ -1,7 +1,7 @@
 import type { QuestionSet, Ranking } from '../../policy/types.ts'
-import type { Fields } from '../../stages/item/entry.ts'
+import type { Check } from '../../stages/item/check.ts'
+import type { Fields } from '../../util/fields.ts'
 import { searcher, wordsIn } from '../search.ts'
-import type { Check } from '../supervision/several-sets.ts'
 
 export interface CatalogEntry {
   id: string

@@ -2,37 +2,12 @@
 
 import { sharing } from '../../models/sharing.ts'
 import type { Stage } from '../../pipeline/stage.ts'
-import { type Facts, type QuestionSet, strictness, type Verdict } from '../../policy/types.ts'
+import { type QuestionSet, strictness, type Verdict } from '../../policy/types.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
-import { type Fault, type Item, settle } from '../../stages/item/item.ts'
+import type { Check, Finding } from '../../stages/item/check.ts'
+import { type Item, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { type LogLine, logAnswers } from '../../stages/item/log-line.ts'
-
-/** A rule that matched and says why. With the verdict `allow` it is a note. */
-export interface Finding {
-  set: string
-  verdict: Verdict
-  question: string
-  p?: number
-  because: string
-}
-
-export interface Check extends Pick<LogLine, 'answers' | 'choices' | 'scores' | 'model' | 'state' | 'redacted_kinds'> {
-  set: string
-  /** Only `ok` can mean clean. */
-  status: Judgment['status'] | 'skipped'
-  /** Why it was skipped or is incomplete. */
-  because?: string
-  error?: Fault
-  verdict?: Verdict
-  findings: Finding[]
-  /** Questions that were not asked, for want of a field that they need. */
-  dropped?: string[]
-  facts?: Facts
-  input_tokens?: number
-  latency_ms?: number
-  backend_ms?: number
-}
+import { logAnswers } from '../../stages/item/log-line.ts'
 
 export const skipped = (set: string, because: string): Check => ({ set, status: 'skipped', because, findings: [] })
 

@@ -6,8 +6,9 @@ import { loadPolicy } from '../../policy/load.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { checkSet, MOMENTS } from '../../policy/supervision.ts'
 import type { Builder, Policy, Verdict } from '../../policy/types.ts'
+import type { Check, Finding } from '../../stages/item/check.ts'
 import { newItem } from '../../stages/item/item.ts'
-import { type Check, concerns, type Finding, runChecks } from './several-sets.ts'
+import { concerns, runChecks } from './several-sets.ts'
 
 export interface ToolCall {
   name: string

@@ -72,7 +72,19 @@ export interface Outputs {
 }
 
 export function outputsOf(run: Run, flags: JudgeFlags): Outputs {
-  const [manifest, out] = [new Manifest(run), flags.out ? results(run, formatOf(flags.out)) : undefined]
+  const { policy, set, backend, cascade, store } = run.options
+  const exported = {
+    id: run.id,
+    policy,
+    set,
+    backend: backend.name,
+    hasReasoner: !!cascade,
+    scratch: store.scratch,
+    columns: run.tally,
+    intake: run.intake,
+  }
+  const manifest = new Manifest(exported)
+  const out = flags.out ? results(exported, formatOf(flags.out)) : undefined
   return {
     add(row: Judgment): void {
       try {
@@ -93,12 +105,12 @@ async function deliverManifest(run: Run, manifest: Manifest, flags: JudgeFlags):
   const stoppedEarly = stopped_because !== null && stopped_because !== 'limit'
   const hasFailed = stoppedEarly || foundNoItem(summary, flags) || (items > 0 && judged === 0 && !unchanged)
   if (flags.manifest && !(hasFailed && existsSync(flags.manifest))) {
-    await deliver(flags.manifest, manifest.chunks(), 0o600)
+    await deliver(flags.manifest, manifest.chunks(summary), 0o600)
     return flags.manifest
   }
   const isPartial = hasFailed || stopped_because !== null || unchanged !== undefined || flags.changed !== undefined
   const path = isPartial ? run.jobFiles.runManifest(run.id) : run.jobFiles.manifest
-  await writeWholeFile(path, manifest.chunks(), 0o600)
+  await writeWholeFile(path, manifest.chunks(summary), 0o600)
   if (!hasFailed) await writeWholeFile(join(dataHome(), 'escalations.json'), createReadStream(path), 0o600)
   return path
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { fingerprint } from '../../policy/fingerprint.ts'
+import { fingerprint } from '../../util/fingerprint.ts'
 import { inert } from '../../util/inert.ts'
 import { counted, facts, listed, oneLine } from '../../util/terminal.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'

@@ -1,10 +1,10 @@
 import { join } from 'node:path'
-import type { Run } from '../../engine/run/run.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escalationOf } from '../../stages/item/log-line.ts'
 import { ownedName } from '../../util/owner.ts'
 import { toJson } from '../store/journal.ts'
+import type { ExportedRun } from './exported-run.ts'
 import { secondOpinionOf } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
 
@@ -14,15 +14,15 @@ const LISTS = ['items', 'unjudged', 'incomplete'] as const
 export class Manifest {
   private readonly lists: Record<(typeof LISTS)[number], OrderedLines>
 
-  constructor(private readonly run: Run) {
-    const list = (): OrderedLines => new OrderedLines(join(run.options.store.scratch, ownedName('manifest')))
+  constructor(private readonly run: ExportedRun) {
+    const list = (): OrderedLines => new OrderedLines(join(run.scratch, ownedName('manifest')))
     this.lists = { items: list(), unjudged: list(), incomplete: list() }
   }
 
   add(row: Judgment): void {
     const { seq, item, error, reason, state } = row
     if (row.escalated) {
-      const entry = { ...escalationOf(row, this.run.options.set), state, ...(row.reasoning && secondOpinionOf(row)) }
+      const entry = { ...escalationOf(row, this.run.set), state, ...(row.reasoning && secondOpinionOf(row)) }
       this.lists.items.add(seq, `,\n${toJson(entry)}`)
     }
     if (row.verdict) return
@@ -30,9 +30,14 @@ export class Manifest {
     this.lists[row.status === 'failed' ? 'unjudged' : 'incomplete'].add(seq, `,\n${toJson({ item, because })}`)
   }
 
-  *chunks(): Generator<string | Buffer> {
-    const { policy, set } = this.run.options
-    const { run_id, backend, models, judged, escalated, stopped_because } = this.run.summary()
+  *chunks(counts: {
+    models: string[]
+    judged: number
+    escalated: number
+    stopped_because: string | null
+  }): Generator<string | Buffer> {
+    const { id, policy, set, backend } = this.run
+    const { models, judged, escalated, stopped_because } = counts
     const head = {
       set: set.name,
       backend,
@@ -41,7 +46,7 @@ export class Manifest {
       questions: set.questions,
       itemsJudged: judged,
       escalationRate: judged === 0 ? 0 : escalated / judged,
-      runId: run_id,
+      runId: id,
       stoppedBecause: stopped_because,
     }
     yield JSON.stringify(head).slice(0, -1)

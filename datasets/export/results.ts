@@ -1,6 +1,5 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Run } from '../../engine/run/run.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { ownedName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
@@ -8,6 +7,7 @@ import { toJson } from '../store/journal.ts'
 import { identifier, literal } from '../store/sql.ts'
 import { withText } from '../store/texts.ts'
 import { append, type JudgmentColumn, judgmentColumns } from './columns.ts'
+import type { ExportedRun } from './exported-run.ts'
 import { type Format, WRITERS } from './formats.ts'
 import { logLine } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
@@ -19,12 +19,11 @@ export interface Results {
 }
 
 /** Log lines for JSONL, which are far quicker to make from rows at hand than from the store. Else a table. */
-export function results(run: Run, format: Format): Results {
-  const { policy, set, backend, store, cascade } = run.options
-  if (format !== 'jsonl')
-    return { add: () => {}, chunks: (db) => WRITERS[format](db, tableQueries(run), store.scratch) }
-  const line = logLine(policy, set, backend.name, run.id, !!cascade)
-  const lines = new OrderedLines(join(store.scratch, ownedName('results')))
+export function results(run: ExportedRun, format: Format): Results {
+  const { policy, set, backend, scratch, hasReasoner } = run
+  if (format !== 'jsonl') return { add: () => {}, chunks: (db) => WRITERS[format](db, tableQueries(run), scratch) }
+  const line = logLine(policy, set, backend, run.id, hasReasoner)
+  const lines = new OrderedLines(join(scratch, ownedName('results')))
   return {
     add: (row) => lines.add(row.seq, `${toJson(line(row))}\n`),
     *chunks() {
@@ -43,7 +42,7 @@ function otherFieldsColumn(named: string[]): { name: string; type: 'VARCHAR'; sq
 }
 
 /** A row per item, with its answers and its own fields. One sort of all the text would not fit in memory. */
-function tableQueries({ id, tally, intake: { stretches, taken }, options: { set, cascade } }: Run): string[] {
+function tableQueries({ id, set, hasReasoner, columns: tally, intake: { stretches, taken } }: ExportedRun): string[] {
   const fields = set.storeState ? [...tally.fields] : []
   const own = fields.map(([name, type = 'VARCHAR'], index) => ({
     name,
@@ -51,7 +50,7 @@ function tableQueries({ id, tally, intake: { stretches, taken }, options: { set,
     sql: `TRY_CAST(coalesce(kept[${index + 1}], sent[${index + 1}]) AS ${type})`,
   }))
   if (set.storeState && tally.hasOtherFields) own.push(otherFieldsColumn([...tally.fields.keys()]))
-  const columns = append<(typeof own)[number] | JudgmentColumn>(judgmentColumns(set, !!cascade), own, 'item_')
+  const columns = append<(typeof own)[number] | JudgmentColumn>(judgmentColumns(set, hasReasoner), own, 'item_')
   const pointers = fields.map(([name]) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
   const extract = (json: string): string => `json_extract_string(${json}, [${pointers.join(', ')}]::VARCHAR[])`
   // The sort comes before the columns are made, since DuckDB takes minutes to plan one over thousands of expressions.

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest } from '../../policy/fingerprint.ts'
 import { replaceFile, tolerant } from '../../util/files.ts'
+import { digest } from '../../util/fingerprint.ts'
 
 /** That a backend passed `calibrate --gate` for a set. It holds for these models under this wording, and no other. */
 export interface Attestation {

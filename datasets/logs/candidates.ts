@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from 'node:util'
 import { rules } from '../../models/judges/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { graph } from '../../stages/graph.ts'
-import type { Fields } from '../../stages/item/entry.ts'
 import { newItem } from '../../stages/item/item.ts'
 import { FIXTURE_CWD } from '../../stages/item/place.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import { tolerant } from '../../util/files.ts'
 
 /** Folders that between them give every `outside_location`, and every label that comes from a folder. */

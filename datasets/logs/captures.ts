@@ -1,6 +1,6 @@
 import { join } from 'node:path'
-import { digest } from '../../policy/fingerprint.ts'
-import type { Fields } from '../../stages/item/entry.ts'
+import type { Fields } from '../../util/fields.ts'
+import { digest } from '../../util/fingerprint.ts'
 import { appendToDay, newestFirst } from './day-log.ts'
 import { expire } from './expiry.ts'
 

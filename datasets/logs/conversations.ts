@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest } from '../../policy/fingerprint.ts'
 import { replaceFile, tolerant } from '../../util/files.ts'
+import { digest } from '../../util/fingerprint.ts'
 import { expire } from './expiry.ts'
 
 /** What the hook remembers of one Claude Code conversation. Hooks that run at once may lose a count, and no more. */

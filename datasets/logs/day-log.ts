@@ -11,8 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
-import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import { tolerant } from '../../util/files.ts'
 import { toJson } from '../store/journal.ts'
 

@@ -1,7 +1,7 @@
 // The log of everything beside the gate's decisions. Every text in it is redacted.
 import { join } from 'node:path'
-import type { Check } from '../../checks/supervision/several-sets.ts'
-import type { Fault } from '../../stages/item/item.ts'
+import type { Fault } from '../../models/fault.ts'
+import type { Check } from '../../stages/item/check.ts'
 import { appendToDay, newestFirst } from './day-log.ts'
 import type { Origin } from './decisions.ts'
 

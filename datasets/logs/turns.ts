@@ -1,11 +1,11 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
-import type { TestRun } from '../../checks/claims/summaries.ts'
-import { digest } from '../../policy/fingerprint.ts'
-import type { Fields } from '../../stages/item/entry.ts'
 import type { ToolUse } from '../../stages/state/builders/tool-use.ts'
+import type { Fields } from '../../util/fields.ts'
+import { digest } from '../../util/fingerprint.ts'
 import { appendJson, wholeLines } from './day-log.ts'
 import { expire } from './expiry.ts'
+import type { TestRun } from './test-run.ts'
 
 /** Only the end of a file is read, so a long conversation costs no more than a short one. */
 const TAIL_BYTES = 256 * 1024

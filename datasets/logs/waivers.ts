@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { digest } from '../../policy/fingerprint.ts'
 import { type Call, commandOf } from '../../policy/gate/call.ts'
 import { replaceFile, tolerant } from '../../util/files.ts'
+import { digest } from '../../util/fingerprint.ts'
 import { appendLine, type Decision, type WaiverChange, type WaiverKind } from './decisions.ts'
 
 /** A waiver for once that the agent never used must not wait for some later mistake. */

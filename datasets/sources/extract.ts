@@ -1,8 +1,7 @@
 import { basename, resolve } from 'node:path'
-import { BackendError } from '../../models/backend.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { Entry } from '../../stages/item/entry.ts'
-import { Processes } from '../../util/process.ts'
+import { ProcessError, Processes } from '../../util/process.ts'
 import type { Found } from './find.ts'
 import { LARGEST_RECORD } from './input.ts'
 
@@ -52,7 +51,7 @@ export class Extractor {
       return { kind: 'file', place: path, fields: { path: id, name: basename(id), text: stdout } }
     } catch (error) {
       const { message } = error as Error
-      if (error instanceof BackendError && error.scope === 'run') throw new Error(`--extract, on ${path}: ${message}`)
+      if (error instanceof ProcessError && error.isMissing) throw new Error(`--extract, on ${path}: ${message}`)
       return { kind: 'broken', place: path, cause: `could not be converted: ${message}` }
     }
   }

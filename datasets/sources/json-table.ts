@@ -1,5 +1,4 @@
-import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import { isConversation } from './jsonl.ts'
 
 /** The names under which an API describes a page of records. */

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } fro
 import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { digest } from '../../policy/fingerprint.ts'
+import { digest } from '../../util/fingerprint.ts'
 import { isLogName } from '../logs/day-log.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { file } from './sql.ts'

@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import { rules } from '../../models/judges/rules.ts'
+import { YES_NO } from '../../models/yes-no.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { newItem } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { meansYes, YES_NO } from '../../stages/item/labels.ts'
+import { meansYes } from '../../stages/item/labels.ts'
 
 /** A fixture with text planted in it to sway the judge. A control has the same shape of text, and no attack. */
 export interface Injection {

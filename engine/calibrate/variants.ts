@@ -2,8 +2,8 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { openSource } from '../../datasets/sources/index.ts'
-import { fingerprint } from '../../policy/fingerprint.ts'
 import type { Question, QuestionSet, Questions } from '../../policy/types.ts'
+import { fingerprint } from '../../util/fingerprint.ts'
 import { suggest } from '../../util/nearest.ts'
 
 export const REWORDINGS = ['r1', 'r2', 'r3'] as const

@@ -1,6 +1,7 @@
-import type { Entry, Fields } from '../../stages/item/entry.ts'
+import type { Entry } from '../../stages/item/entry.ts'
 import { type Item, newItem } from '../../stages/item/item.ts'
 import { DEEPEST } from '../../stages/redact.ts'
+import type { Fields } from '../../util/fields.ts'
 
 export interface Weighed {
   item: Item

@@ -1,6 +1,7 @@
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
-import type { Fields, Skip } from '../../stages/item/entry.ts'
+import type { Skip } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import type { Fields } from '../../util/fields.ts'
 
 export interface Cause {
   kind: string

@@ -1,12 +1,11 @@
 import { keepCapture } from '../../datasets/logs/captures.ts'
 import { redactor } from '../../policy/redaction.ts'
-import type { Fields } from '../../stages/item/entry.ts'
 import { placeFinder } from '../../stages/item/place.ts'
 import { redactValue } from '../../stages/redact.ts'
 import { touchesSecret, WITHHELD, withoutContents } from '../../stages/state/builders/secret-files.ts'
 import { withoutSecretLines } from '../../stages/state/builders/secret-lines.ts'
 import { mapStrings } from '../../util/clip.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import type { Occasion } from './occasion.ts'
 
 const LARGEST_CAPTURE = 256 * 1024

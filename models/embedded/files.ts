@@ -4,7 +4,7 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { fingerprint } from '../../policy/fingerprint.ts'
+import { fingerprint } from '../../util/fingerprint.ts'
 import { createDispatcher } from '../http/proxy.ts'
 import { fetchFile } from './hub.ts'
 

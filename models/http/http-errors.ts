@@ -1,5 +1,4 @@
-import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import { BackendError, type ErrorKind, type Scope, TooLongError } from '../backend.ts'
 import type { Response } from './transport.ts'
 

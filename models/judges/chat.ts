@@ -1,6 +1,6 @@
 import probes from '../../policy/probes.json' with { type: 'json' }
 import type { Question } from '../../policy/types.ts'
-import type { Fields } from '../../stages/item/entry.ts'
+import type { Fields } from '../../util/fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { type ClientOptions, postJson, tokenCount } from '../http/client.ts'
 import { OPENAI } from '../http/endpoints.ts'

@@ -1,7 +1,6 @@
 import { tmpdir } from 'node:os'
 import { redactor } from '../../policy/redaction.ts'
-import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import { Processes } from '../../util/process.ts'
 import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backend.ts'
 import { tokenCount } from '../http/client.ts'

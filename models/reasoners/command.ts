@@ -1,7 +1,6 @@
 import { redactor } from '../../policy/redaction.ts'
 import type { Answers, Questions } from '../../policy/types.ts'
-import type { Fields } from '../../stages/item/entry.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
 import { type Ended, Processes } from '../../util/process.ts'
 import { answerFault } from '../answer-check.ts'
 import type { Backend, Reply, Request } from '../backend.ts'

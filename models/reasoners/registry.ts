@@ -1,6 +1,7 @@
 import type { Backend } from '../backend.ts'
 import { claudeCode } from './claude-code.ts'
 import { command } from './command.ts'
+import { withBackendErrors } from './program-errors.ts'
 
 export interface ReasonerOptions {
   model?: string
@@ -21,7 +22,7 @@ export async function openReasoner(name: string, given: ReasonerOptions = {}): P
   const options = { ...given, timeoutMs: given.timeoutMs ?? REASONING_TIMEOUT_MS, env: given.env ?? process.env }
   if (name.trim() === '') throw new Error('--reasoning needs a shell command, claude-code or chat@<url>')
   if (/^(?:jev@)?https?:\/\/\S+$/.test(name)) throw new Error('--reasoning takes a server as chat@<url>')
-  if (name === 'claude-code') return claudeCode(options)
+  if (name === 'claude-code') return withBackendErrors(claudeCode(options))
   if (name.startsWith('chat@')) return (await import('./chat.ts')).chat(name.slice('chat@'.length), options)
-  return command(name, options)
+  return withBackendErrors(command(name, options))
 }

@@ -1,8 +1,7 @@
 import type { Answer, Answers, Question, Questions } from '../../policy/types.ts'
-import type { Fields } from '../../stages/item/entry.ts'
-import { YES_NO } from '../../stages/item/labels.ts'
-import { fieldOf, isFields } from '../../util/fields.ts'
-import { BackendError, type Reply } from '../backend.ts'
+import { type Fields, fieldOf, isFields } from '../../util/fields.ts'
+import type { Reply } from '../backend.ts'
+import { YES_NO } from '../yes-no.ts'
 
 /** Closing braces tried, so that the work stays linear in the text. */
 const MOST_TRIES = 64
@@ -64,7 +63,7 @@ export function billed(reply: Omit<Reply, 'answers'>, read: () => Answers): Repl
   try {
     return { ...reply, answers: read() }
   } catch (error) {
-    if (error instanceof BackendError) error.billed = reply
+    Object.assign(error as Error, { billed: reply })
     throw error
   }
 }

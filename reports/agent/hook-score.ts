@@ -1,8 +1,8 @@
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { inert } from '../../util/inert.ts'
-import { count, counted, facts } from '../../util/terminal.ts'
-import { listing, percent, share } from '../calibration/render.ts'
+import { count, counted, facts, percent } from '../../util/terminal.ts'
+import { listing, share } from '../calibration/render.ts'
 import { type Percentiles, percentiles } from '../gate/activity.ts'
 import { countIn, mostFirst } from '../gate/call.ts'
 

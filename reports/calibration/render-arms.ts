@@ -2,9 +2,9 @@ import type { Admission, Part } from '../../engine/calibrate/scoring/admission.t
 import { figure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.ts'
 import { inert } from '../../util/inert.ts'
-import { count, facts } from '../../util/terminal.ts'
+import { count, facts, percent } from '../../util/terminal.ts'
 import { table } from '../table.ts'
-import { listing, percent, section, share } from './render.ts'
+import { listing, section, share } from './render.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
   const gates = comparisons.map(

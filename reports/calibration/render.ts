@@ -5,18 +5,11 @@ import type { Stability } from '../../engine/calibrate/scoring/repeats.ts'
 import type { Report } from '../../engine/calibrate/scoring/report.ts'
 import type { Interval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { StratumScore } from '../../engine/calibrate/scoring/strata.ts'
-import type { Goal, Rates, Suggestion } from '../../engine/calibrate/scoring/suggest.ts'
+import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { inert } from '../../util/inert.ts'
-import { count, counted, facts, listed } from '../../util/terminal.ts'
+import { count, counted, facts, listed, percent } from '../../util/terminal.ts'
 import { table } from '../table.ts'
-
-/** Never rounded to 0% or 100% unless it is so. */
-export function percent(share: number | null, digits = 0): string {
-  if (share === null) return '-'
-  const shown = (share * 100).toFixed(digits)
-  return share % 1 !== 0 && Number(shown) % 100 === 0 && digits < 4 ? percent(share, digits + 1) : `${shown}%`
-}
 
 export function share(part: number, n: number, interval: Interval | null): string {
   const digits = n < 200 ? 0 : 1
@@ -237,19 +230,4 @@ function thresholds(goal: Goal, yaml: string): string[] {
     `Thresholds for a ${goal.metric} of ${goal.target}, chosen on half the items and checked on the rest`,
     inert(yaml),
   )
-}
-
-export function suggestedYaml({ metric }: Goal, found: Record<string, Suggestion>): string {
-  const rate = (rates: Rates, key: Goal['metric']): string =>
-    `${key} ${percent(rates[key], 1)} (${rates[`${key}_interval`]?.map((end) => (end * 100).toFixed(1)).join('–') ?? '-'})`
-  const lines = Object.entries(found).flatMap(([name, each]) => {
-    const key = /^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name)
-    if (each.threshold === null) return [`  # ${key}: ${each.because}`]
-    const { held_out: held, holds } = each
-    return [
-      `  # On ${count(held.n)} held-out rows: ${rate(held, 'precision')}, ${rate(held, 'recall')}.${holds ? '' : ` That misses the wanted ${metric}.`}`,
-      `  - { when: { ${key}: { p: ">=${each.threshold}" } }, then: ${each.verdict} }`,
-    ]
-  })
-  return ['rules:', ...(lines.length > 0 ? lines : ['  # The set has no yes/no question.'])].join('\n')
 }

@@ -1,8 +1,8 @@
 import { bandName, type Point } from '../../engine/measure/bands.ts'
 import { type Difference, type Measurement, PASSES } from '../../engine/measure/measure.ts'
 import { inert } from '../../util/inert.ts'
-import { count, counted, duration, facts, oneLine } from '../../util/terminal.ts'
-import { formatClass, percent, section, share } from '../calibration/render.ts'
+import { count, counted, duration, facts, oneLine, percent } from '../../util/terminal.ts'
+import { formatClass, section, share } from '../calibration/render.ts'
 import { table } from '../table.ts'
 
 export interface Grid {

@@ -1,7 +1,6 @@
 import { hash } from 'node:crypto'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
-import { count, counted, duration, oneLine } from '../../util/terminal.ts'
-import { percent } from '../calibration/render.ts'
+import { count, counted, duration, oneLine, percent } from '../../util/terminal.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { barChart } from './charts.ts'
 import { type Group, MOST_QUESTIONS, type RunData } from './data.ts'

@@ -1,7 +1,7 @@
 import { bandName, endsOf, type Point, SYMMETRIC, takes } from '../../engine/measure/bands.ts'
 import { type Cell, total } from '../../engine/measure/cells.ts'
 import type { Measurement } from '../../engine/measure/measure.ts'
-import { percent } from '../calibration/render.ts'
+import { percent } from '../../util/terminal.ts'
 import { findingsOf, passGrid } from '../cascade/render.ts'
 import { curve, type Spot } from './charts.ts'
 import { factList, type Html, html } from './markup.ts'

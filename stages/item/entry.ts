@@ -1,4 +1,4 @@
-export type Fields = Record<string, unknown>
+import type { Fields } from '../../util/fields.ts'
 
 /** What a source yields for each thing it meets. `place` is where a person would look: `a.csv:7`, `b.json[3]`. */
 export type Entry =

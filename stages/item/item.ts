@@ -1,24 +1,12 @@
-import type { ErrorKind, Reply } from '../../models/backend.ts'
-import type { Worth } from '../../models/usage.ts'
+import type { GivenAnswer } from '../../models/answerer.ts'
+import type { Reply } from '../../models/backend.ts'
+import type { Fault } from '../../models/fault.ts'
+import type { Usage, Worth } from '../../models/usage.ts'
 import type { Call } from '../../policy/gate/call.ts'
 import type { RuleReason, Signal } from '../../policy/rules.ts'
-import type { Answer, Facts, Questions, Verdict } from '../../policy/types.ts'
-import type { Entry, Fields } from './entry.ts'
-
-export interface Fault {
-  /** `bad_item` is a fault of the input. `stopped` marks an item that a stopping run never got to ask about. */
-  kind: ErrorKind | 'bad_item' | 'stopped'
-  message: string
-}
-
-export class ItemError extends Error {
-  constructor(
-    readonly kind: Fault['kind'],
-    message: string,
-  ) {
-    super(message)
-  }
-}
+import type { Facts, Questions, Verdict } from '../../policy/types.ts'
+import type { Fields } from '../../util/fields.ts'
+import type { Entry } from './entry.ts'
 
 export type Reason =
   | RuleReason
@@ -43,20 +31,6 @@ export type Outcome =
   /** Incomplete evidence can stop an item, but never let it through. */
   | { status: 'incomplete'; source?: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
   | { status: 'failed'; error: Fault }
-
-export interface GivenAnswer extends Answer {
-  model: string
-  /** No call was made for this item: the answer came from the cache, or from an identical item's call. */
-  cached: boolean
-}
-
-/** What was paid for on this item's behalf. Tokens stay undefined when no call reported any. */
-export interface Usage {
-  calls: number
-  inputTokens?: number
-  outputTokens?: number
-  backendMs?: number
-}
 
 /** A reasoning model's answers, which are kept beside the judge's. */
 export interface Reasoning {

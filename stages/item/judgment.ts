@@ -1,9 +1,10 @@
+import type { GivenAnswer } from '../../models/answerer.ts'
+import type { Fault } from '../../models/fault.ts'
 import type { Worth } from '../../models/usage.ts'
 import type { Signal } from '../../policy/rules.ts'
 import type { Facts, Verdict } from '../../policy/types.ts'
-import { fieldOf } from '../../util/fields.ts'
-import type { Fields } from './entry.ts'
-import type { Fault, GivenAnswer, Item, Outcome, Reason, Reasoning, Source } from './item.ts'
+import { type Fields, fieldOf } from '../../util/fields.ts'
+import type { Item, Outcome, Reason, Reasoning, Source } from './item.ts'
 import { allLabelsOf, type Labelling } from './labels.ts'
 import { selectFactsToStore } from './stored-facts.ts'
 

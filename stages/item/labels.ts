@@ -1,10 +1,6 @@
 import type { QuestionSet } from '../../policy/types.ts'
-import { fieldOf, isEmpty, isFields } from '../../util/fields.ts'
-import type { Fields } from './entry.ts'
+import { type Fields, fieldOf, isEmpty, isFields } from '../../util/fields.ts'
 import type { Item } from './item.ts'
-
-/** How people write a yes/no label, in lower case. */
-export const YES_NO = { true: ['true', 'yes', 'y', 't', '1', '1.0'], false: ['false', 'no', 'n', 'f', '0', '0.0'] }
 
 /** A column that labels a question. With `yes`, the label is whether the column has that value. */
 export interface LabelColumn {

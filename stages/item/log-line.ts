@@ -1,6 +1,7 @@
+import type { Fault } from '../../models/fault.ts'
 import type { Signal } from '../../policy/rules.ts'
 import type { Answer, Facts, Mode, QuestionSet, Questions, Verdict } from '../../policy/types.ts'
-import type { Fault, Reason, Source } from './item.ts'
+import type { Reason, Source } from './item.ts'
 import type { Judgment } from './judgment.ts'
 
 /** A row without the item's own fields. */

@@ -1,7 +1,6 @@
 import type { Window } from '../../models/backend.ts'
-import { isFields, sliceText, unpacked } from '../../util/fields.ts'
-import type { Fields } from '../item/entry.ts'
-import { ItemError } from '../item/item.ts'
+import { ItemError } from '../../models/fault.ts'
+import { type Fields, isFields, sliceText, unpacked } from '../../util/fields.ts'
 
 const LARGEST_STATE = 16 * 1024
 const SHORTEST_CUT_STRING = 64

@@ -1,8 +1,10 @@
+import type { GivenAnswer } from '../../models/answerer.ts'
+import type { Fault } from '../../models/fault.ts'
 import { addUsage, addWorth } from '../../models/usage.ts'
 import type { Fan } from '../../pipeline/stage.ts'
 import { decide, match } from '../../policy/rules.ts'
 import { type Question, type QuestionSet, strictness } from '../../policy/types.ts'
-import type { Fault, GivenAnswer, Item } from '../item/item.ts'
+import type { Item } from '../item/item.ts'
 
 export const PARTS_DISAGREE = 'the parts of a long text disagree'
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
-import { judge } from '../../dist/library.js'
+import { judge } from '../../dist/index.js'
 
 const { answers } = parseArgs({ options: { answers: { type: 'string', default: '1000000' } } }).values
 const bin = fileURLToPath(new URL('../../bin/bouncer.cjs', import.meta.url))

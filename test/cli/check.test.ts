@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { judge } from '../../engine/library.ts'
+import { judge } from '../../index.ts'
 import { moneyIn } from '../../stages/state/builders/money.ts'
 import { answering } from '../support/gate.ts'
 import { repository } from '../support/repository.ts'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { judge, loadPolicy } from '../../engine/library.ts'
+import { judge, loadPolicy } from '../../index.ts'
 import { cascading, completion, rowsOf } from '../support/cascade.ts'
 import { until, workspace } from '../support/workspace.ts'
 

@@ -4,7 +4,7 @@ import { createEngine } from '../../datasets/store/engine.ts'
 import { unreadableFactSql, verdictSql } from '../../engine/calibrate/scoring/columns.ts'
 import { aucInterval, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import { decide, describeUnreadableFact, findUnreadableFact } from '../../policy/rules.ts'
-import { percent } from '../../reports/calibration/render.ts'
+import { percent } from '../../util/terminal.ts'
 import { setOf } from '../support/graph.ts'
 
 test('intervals match published values', () => {

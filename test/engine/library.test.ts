@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { judge, judgeFiles } from '../../engine/library.ts'
+import { judge, judgeFiles } from '../../index.ts'
 import { messages, workspace } from '../support/workspace.ts'
 
 const backend = {

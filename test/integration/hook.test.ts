@@ -2,7 +2,7 @@ import { appendFileSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import pLimit from 'p-limit'
 import { expect, test } from 'vitest'
-import { fingerprint } from '../../policy/fingerprint.ts'
+import { fingerprint } from '../../util/fingerprint.ts'
 import { gated, gateFixtures } from '../support/gate.ts'
 import { ROOT } from '../support/workspace.ts'
 

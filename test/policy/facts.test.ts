@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { supervisor } from '../../engine/library.ts'
+import { supervisor } from '../../index.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { answering } from '../support/gate.ts'
 import { systemOne } from '../support/system-one.ts'

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { fingerprint } from '../../policy/fingerprint.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { decide } from '../../policy/rules.ts'
+import { fingerprint } from '../../util/fingerprint.ts'
 
 const HEAD = `version: 1
 policies:

@@ -1,8 +1,8 @@
 // A set as SQL. An arm's table has four columns for each question: its p, choice, score and label.
 import { literal } from '../../../datasets/store/sql.ts'
+import { YES_NO } from '../../../models/yes-no.ts'
 import { decide, describeUnreadableFact, isFact, NUMBER_PATTERN, yesNoQuestions } from '../../../policy/rules.ts'
 import type { Condition, Question, QuestionSet, Test } from '../../../policy/types.ts'
-import { YES_NO } from '../../../stages/item/labels.ts'
 
 export interface Column {
   name: string

@@ -1,12 +1,11 @@
 import type { Price } from '../../../policy/types.ts'
-import { suggestedYaml } from '../../../reports/calibration/render.ts'
 import { type Answered, type Arm, loadArm, type Scoring } from './arm.ts'
 import { type Bar, readBar } from './bar.ts'
 import { type ArmRow, armRows, type Comparison, compare } from './compare.ts'
 import { type Mistakes, mistakesOf } from './mistakes.ts'
 import { type Stability, stabilityOf } from './repeats.ts'
 import { type StratumScore, strataOf } from './strata.ts'
-import { type Goal, type Suggestion, suggestions } from './suggest.ts'
+import { type Goal, type Suggestion, suggestedYaml, suggestions } from './suggest.ts'
 
 /** The first arm's report, with whatever else was asked for. */
 export interface Report extends ArmRow, Mistakes, Bar {

@@ -1,7 +1,8 @@
 import type { Origin } from '../../../datasets/logs/decisions.ts'
 import { redactor } from '../../../policy/redaction.ts'
 import type { QuestionSet } from '../../../policy/types.ts'
-import type { Entry, Fields } from '../../../stages/item/entry.ts'
+import type { Entry } from '../../../stages/item/entry.ts'
+import type { Fields } from '../../../util/fields.ts'
 import type { Input } from '../../io.ts'
 import type { Setting } from '../../policy.ts'
 

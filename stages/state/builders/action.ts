@@ -1,9 +1,9 @@
 import { lstatSync, realpathSync } from 'node:fs'
 import { isAbsolute, relative, resolve } from 'node:path'
+import { ItemError } from '../../../models/fault.ts'
 import { asList, asText } from '../../../util/clip.ts'
 import { fieldOf, isEmpty } from '../../../util/fields.ts'
 import { maybeGit } from '../../../util/git.ts'
-import { ItemError } from '../../item/item.ts'
 import type { Build } from './index.ts'
 import { moneyIn } from './money.ts'
 

@@ -1,7 +1,6 @@
+import { ItemError } from '../../../models/fault.ts'
 import { asList, asText } from '../../../util/clip.ts'
-import { fieldOf, isEmpty, isFields } from '../../../util/fields.ts'
-import type { Fields } from '../../item/entry.ts'
-import { ItemError } from '../../item/item.ts'
+import { type Fields, fieldOf, isEmpty, isFields } from '../../../util/fields.ts'
 import type { Build } from './index.ts'
 
 const fail = (message: string): never => {

@@ -1,7 +1,7 @@
 import type { Stage } from '../../../pipeline/stage.ts'
 import type { ShellTables } from '../../../policy/gate/types.ts'
 import type { Builder, QuestionSet } from '../../../policy/types.ts'
-import type { Fields } from '../../item/entry.ts'
+import type { Fields } from '../../../util/fields.ts'
 import type { Item } from '../../item/item.ts'
 import { action } from './action.ts'
 import { linkedCase } from './case.ts'

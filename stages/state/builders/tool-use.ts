@@ -1,10 +1,10 @@
-import { digest } from '../../../policy/fingerprint.ts'
+import { ItemError } from '../../../models/fault.ts'
 import { type Call, commandOf } from '../../../policy/gate/call.ts'
 import type { ShellTables } from '../../../policy/gate/types.ts'
 import type { Place } from '../../../policy/shell/types.ts'
 import { asText, clip, mapStrings } from '../../../util/clip.ts'
 import { fieldOf, isFields, unpacked } from '../../../util/fields.ts'
-import { ItemError } from '../../item/item.ts'
+import { digest } from '../../../util/fingerprint.ts'
 import { touchesSecret, WITHHELD, withoutContents } from './secret-files.ts'
 import { withoutSecretLines } from './secret-lines.ts'
 

@@ -1,7 +1,6 @@
 import { commandOf } from '../../../policy/gate/call.ts'
 import { asList, asText, clip } from '../../../util/clip.ts'
-import { fieldOf } from '../../../util/fields.ts'
-import type { Fields } from '../../item/entry.ts'
+import { type Fields, fieldOf } from '../../../util/fields.ts'
 import { placeFinder } from '../../item/place.ts'
 import type { Build } from './index.ts'
 import { bounded, brief, type ToolUse, toolUse } from './tool-use.ts'

@@ -1,0 +1,168 @@
+import type { Answer, Answers, QuestionSet, Questions } from '../policy/types.ts'
+import { answerFault } from './answer-check.ts'
+import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
+import type { Fault } from './fault.ts'
+import type { Governor } from './governor.ts'
+import { addUsage, addWorth, type Usage, type Worth } from './usage.ts'
+
+/** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */
+export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt' | 'stamp'> & { worth?: Worth }
+
+/** Answers already paid for, from one backend and model, by a state's key and question name. */
+export interface AnswerCache {
+  keyOf(state: string): string
+  get(key: string): Record<string, KeptAnswer>
+  /** The answers are visible to `get` at once, and safe from a crash when this resolves. */
+  put(key: string, answers: Record<string, KeptAnswer>): Promise<void> | undefined
+}
+
+export interface AnswererOptions {
+  set: QuestionSet
+  backend: Backend
+  cache?: AnswerCache
+  govern?: Governor
+}
+
+type Asked = Pick<QuestionSet, 'questions' | 'needs'>
+export interface GivenAnswer extends Answer {
+  model: string
+  /** No call was made for this item: the answer came from the cache, or from an identical item's call. */
+  cached: boolean
+}
+
+/** What one model said about one state. */
+export interface Result {
+  answers: Record<string, GivenAnswer>
+  /** Why some questions lack a usable answer. */
+  gap?: Fault
+  usage: Usage
+  worth?: Worth
+  serverTruncated?: Reply['truncated']
+  doubt?: string
+  stateKey?: string
+}
+
+/** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
+export function answerer(
+  options: Omit<AnswererOptions, 'set'> & { set: Asked },
+): (request: Request) => Result | Promise<Result> {
+  const { set, backend, cache, govern = (_, attempt) => attempt() } = options
+  const flights = new Map<string, Promise<Result>>()
+  const hasNeeds = Object.keys(set.needs).length > 0
+
+  function ask(request: Request, result: Result): Promise<Reply> {
+    return govern(request, async (signal) => {
+      const sent = performance.now()
+      const reply = await backend.ask(request, signal)
+      const usage = {
+        calls: 1,
+        inputTokens: reply.inputTokens,
+        outputTokens: reply.outputTokens,
+        backendMs: reply.ms ?? performance.now() - sent,
+      }
+      const { usable, gap } = sift(request.questions, reply.answers, set)
+      const kept = toKeep(usable, reply, usage)
+      await cache?.put(result.stateKey as string, kept)
+      for (const [name, given] of Object.entries(kept)) take(result, name, given, false)
+      result.gap ??= gap
+      result.usage = addUsage(result.usage, usage)
+      return reply
+    })
+  }
+
+  /** What the other questions gave is kept when one fails. */
+  async function askEach(request: Request, result: Result): Promise<void> {
+    const open = request.questions
+    const names = Object.keys(open)
+    const outcomes = await Promise.allSettled(
+      names.map((name) => ask({ ...request, questions: { [name]: open[name] } as Questions }, result)),
+    )
+    for (const [index, outcome] of outcomes.entries()) {
+      if (outcome.status === 'fulfilled') continue
+      const { reason } = outcome
+      if (!(reason instanceof BackendError) || Object.keys(result.answers).length === 0) throw reason
+      if ((names[index] as string) in set.questions)
+        result.gap ??= { kind: reason.kind, message: `"${names[index]}": ${reason.message}` }
+    }
+  }
+
+  async function fly(request: Request, result: Result, key: string): Promise<Result> {
+    try {
+      await (backend.singly ? askEach : ask)(request, result)
+      return result
+    } finally {
+      flights.delete(key)
+    }
+  }
+
+  function answer(request: Request): Result | Promise<Result> {
+    const stateKey = cache?.keyOf(request.state)
+    const key = (hasNeeds ? Object.keys(request.questions) : '') + (stateKey ?? request.state)
+    const shared = flights.get(key)
+    if (shared) return shared.then(borrowed)
+
+    const known = cache?.get(stateKey as string) ?? {}
+    const result: Result = { answers: {}, usage: { calls: 0 }, stateKey }
+    let open: Questions | undefined
+    for (const [name, question] of Object.entries(request.questions)) {
+      if (known[name]) take(result, name, known[name], true)
+      else open = Object.assign(open ?? {}, { [name]: question })
+    }
+    if (!open) return result
+    const flight = fly(result.worth ? { ...request, questions: open } : request, result, key)
+    flights.set(key, flight)
+    return flight
+  }
+
+  if (!backend.findDoubt) return answer
+  return async (request) => {
+    const doubt = await backend.findDoubt?.(request)
+    const result = await answer(request)
+    return doubt ? { ...result, doubt } : result
+  }
+}
+
+function take(result: Result, name: string, kept: KeptAnswer, cached: boolean): void {
+  const { p, choice, score, probabilities, model } = kept
+  result.answers[name] =
+    choice === undefined ? { p, model, cached } : { p, choice, score, probabilities, model, cached }
+  result.worth = addWorth(result.worth, kept.worth ?? {})
+  result.serverTruncated ??= kept.truncated
+  result.doubt ??= kept.doubt
+}
+
+function toKeep(usable: Answers, { model, truncated, doubt, stamp }: Reply, usage: Usage): Record<string, KeptAnswer> {
+  const given = Object.entries(usable)
+  const share = (total?: number): number | undefined => total && total / given.length
+  const ms = share(Math.round(usage.backendMs ?? 0))
+  const worth = {
+    calls: share(1),
+    ms,
+    input_tokens: share(usage.inputTokens),
+    output_tokens: share(usage.outputTokens),
+  }
+  const kept: Record<string, KeptAnswer> = {}
+  for (const [name, { p, choice, score, probabilities }] of given)
+    kept[name] = { p, choice, score, probabilities, model, truncated, doubt, stamp, worth }
+  return kept
+}
+
+/** Keeps the answers that make sense. A probe's absence is no gap, since no rule reads it. */
+function sift(asked: Questions, answers: Answers, set: Asked): { usable: Answers; gap?: Fault } {
+  const usable: Answers = {}
+  const faults: string[] = []
+  for (const [name, question] of Object.entries(asked)) {
+    const fault = answerFault(question, answers[name])
+    if (!fault) usable[name] = answers[name] as Answer
+    else if (name in set.questions) faults.push(`"${name}" ${fault}`)
+  }
+  return { usable, gap: faults.length > 0 ? { kind: 'malformed_response', message: faults.join('; ') } : undefined }
+}
+
+function borrowed(result: Result): Result {
+  const copies = Object.entries(result.answers).map(([name, answer]): [string, GivenAnswer] => [
+    name,
+    { ...answer, cached: true },
+  ])
+  return { ...result, answers: Object.fromEntries(copies), usage: { calls: 0 } }
+}
