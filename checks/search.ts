@@ -1,13 +1,13 @@
 import MiniSearch from 'minisearch'
 
-const COMMON = new Set(
+const STOP_WORDS = new Set(
   'a an and are as at be been but by can could do does for from had has have how i if in into is it its me my now of on or our please so that the their them then there these they this to us was we were what when which will with would you your'.split(
     ' ',
   ),
 )
 
 /** `parseDate` and `parse_date` are two words each. Each Chinese or Japanese character is one. */
-export const wordsIn = (text: string): string[] =>
+export const splitSearchWords = (text: string): string[] =>
   text
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
     .normalize('NFKD')
@@ -18,15 +18,18 @@ export const wordsIn = (text: string): string[] =>
 const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ies|ied|ing|ed|es|[sey])$/, '') : word)
 
 /** Gives the places of the texts that share a word with a query, the best first by BM25. `fuzzy` forgives misspellings. */
-export function searcher(texts: string[]): (query: string, fuzzy?: boolean) => number[] {
+export function createSearch(texts: string[]): (query: string, fuzzy?: boolean) => number[] {
   const index = new MiniSearch({
     fields: ['text'],
-    tokenize: wordsIn,
-    processTerm: (word) => (COMMON.has(word) ? null : stem(word)),
+    tokenize: splitSearchWords,
+    processTerm: (word) => (STOP_WORDS.has(word) ? null : stem(word)),
   })
   index.addAll(texts.map((text, id) => ({ id, text })))
   return (query, fuzzy) =>
     index
-      .search([...new Set(wordsIn(query))].join(' '), fuzzy ? { fuzzy: 0.25, prefix: (term) => term.length > 3 } : {})
+      .search(
+        [...new Set(splitSearchWords(query))].join(' '),
+        fuzzy ? { fuzzy: 0.25, prefix: (term) => term.length > 3 } : {},
+      )
       .map(({ id }) => id)
 }

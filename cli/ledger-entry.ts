@@ -1,7 +1,7 @@
 import { appendEvent } from '../datasets/logs/events.ts'
 import { dataHome } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
-import { tolerant } from '../util/files.ts'
+import { tryOrIgnore } from '../util/files.ts'
 
 /** What the running command tells the ledger of itself. */
 export let entry: { outcome?: string; unchecked?: string; run_ids: string[] }
@@ -41,5 +41,5 @@ export function enter(command: string, error: string | undefined): void {
     exit_code: Number(process.exitCode ?? 0),
     ms: Math.round(process.uptime() * 1000),
   }
-  tolerant(() => appendEvent(dataHome(), { ts: new Date().toISOString(), event: 'command', command, ...line }))
+  tryOrIgnore(() => appendEvent(dataHome(), { ts: new Date().toISOString(), event: 'command', command, ...line }))
 }

@@ -5,7 +5,7 @@ import { mock } from '../models/judges/mock.ts'
 import { rules } from '../models/judges/rules.ts'
 import { parseBackend, SERVERS } from '../models/servers.ts'
 import type { Policy } from '../policy/types.ts'
-import { suggest } from '../util/nearest.ts'
+import { suggestName } from '../util/nearest.ts'
 
 export interface GateBackend extends Backend {
   /** Why there is no judge although the settings ask for one. */
@@ -26,7 +26,7 @@ export function gateBackend(
   const { kind, url, server } = parseBackend(name === 'auto' ? 'jev' : name)
   try {
     if (!server)
-      throw new Error(`there is no backend "${kind}"${suggest(kind, ['auto', ...Object.keys(SERVERS), 'rules'])}`)
+      throw new Error(`there is no backend "${kind}"${suggestName(kind, ['auto', ...Object.keys(SERVERS), 'rules'])}`)
     const endpoint = server.endpoint(env, url)
     if (server.needsKey && !endpoint.key) return failing(kind, 'auth', `${endpoint.keyVariable} is not set`)
     const client = { model: name === backend ? model : undefined, timeoutMs, transport: singleTransport() }

@@ -5,22 +5,22 @@ import { policyFingerprints } from '../policy/fingerprint.ts'
 import type { Hooks } from '../policy/hooks.ts'
 import { chooseSet, loadPolicy, readPolicyFile } from '../policy/load.ts'
 import { isFile, stopPolicyPaths } from '../policy/locate.ts'
-import { checkSet, MOMENTS } from '../policy/supervision.ts'
+import { MOMENTS, prepareCheckSet } from '../policy/supervision.ts'
 import { isTrusted } from '../policy/trust.ts'
 import type { Policy } from '../policy/types.ts'
-import { replaceFile, tolerant } from '../util/files.ts'
-import { digest } from '../util/fingerprint.ts'
+import { replaceFile, tryOrIgnore } from '../util/files.ts'
+import { quickHash } from '../util/fingerprint.ts'
 import type { GatePolicy, Setting } from './policy.ts'
 
-export { withHook, withMode } from '../policy/edit.ts'
+export { setHookMode as withHook, setPolicyMode as withMode } from '../policy/edit.ts'
 export { loadPolicy }
 
 export function compileGatePolicy(setting: Setting): Omit<GatePolicy, 'version'> {
   const { home, env, cwd } = setting
-  const kept = (path: string): string => join(home, 'last-good', `${digest(resolve(path))}.yaml`)
+  const kept = (path: string): string => join(home, 'last-good', `${quickHash(resolve(path))}.yaml`)
   const lastGood = {
-    keep: (path: string, text: string) => tolerant(() => replaceFile(kept(path), text)),
-    recall: (path: string) => tolerant(() => readFileSync(kept(path), 'utf8')),
+    keep: (path: string, text: string) => tryOrIgnore(() => replaceFile(kept(path), text)),
+    recall: (path: string) => tryOrIgnore(() => readFileSync(kept(path), 'utf8')),
   }
   const policy = loadPolicy({ home, env, cwd, lastGood, guarded: true })
   const set = chooseSet(policy, 'gate') as GatePolicy['set']
@@ -31,10 +31,12 @@ export function compileGatePolicy(setting: Setting): Omit<GatePolicy, 'version'>
   const intent = policy.hooks.intent === 'full' && policy.broken.length > 0 ? 'guard' : policy.hooks.intent
   const hooks: Hooks = { ...policy.hooks, intent, stops: stop ? 'log' : 'off' }
   const sets = [
-    ...(hooks.supervision === 'off' ? [] : Object.values(MOMENTS).flat()).map((name) => checkSet(policy, name, 'turn')),
-    ...(intent === 'off' ? [] : [checkSet(policy, 'intent', 'intent')]),
-    ...(hooks.verify === 'off' ? [] : [checkSet(policy, 'verify')]),
-    ...(hooks.skills === 'off' ? [] : [checkSet(policy, 'route')]),
+    ...(hooks.supervision === 'off' ? [] : Object.values(MOMENTS).flat()).map((name) =>
+      prepareCheckSet(policy, name, 'turn'),
+    ),
+    ...(intent === 'off' ? [] : [prepareCheckSet(policy, 'intent', 'intent')]),
+    ...(hooks.verify === 'off' ? [] : [prepareCheckSet(policy, 'verify')]),
+    ...(hooks.skills === 'off' ? [] : [prepareCheckSet(policy, 'route')]),
   ]
   const checkSets = Object.fromEntries(sets.map((each) => [each.name, each]))
   return { ...settings, mode, hooks, set, checkSets, stop, fingerprints: policyFingerprints(policy, set) }

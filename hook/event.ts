@@ -1,5 +1,5 @@
 // Every event but PreToolUse and SessionStart. While its hooks are off it only reads the cached policy.
-import { HOOKS, hooksFor } from '../policy/hooks.ts'
+import { HOOKS, listActiveHooks } from '../policy/hooks.ts'
 import { serve } from './io.ts'
 import { gatePolicy, settingOf } from './policy.ts'
 
@@ -16,7 +16,7 @@ serve(async (input) => {
     policy = { ...policy, hooks: { ...off, stops: policy.hooks.stops } }
     event = 'Stop'
   }
-  if (hooksFor(event, policy.hooks).length === 0) return undefined
+  if (listActiveHooks(event, policy.hooks).length === 0) return undefined
   const reply = await (await import('./watchers/watchers.ts')).watch(event, input, setting, policy)
   return name === 'stop' ? undefined : reply
 })

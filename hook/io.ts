@@ -1,7 +1,7 @@
 import { readSync, writeSync } from 'node:fs'
 import { type Fields, isFields } from '../util/fields.ts'
-import { tolerant } from '../util/files.ts'
-import { inert } from '../util/inert.ts'
+import { tryOrIgnore } from '../util/files.ts'
+import { escapeForTerminal } from '../util/inert.ts'
 
 // Node's streams take longer to load than a rule takes to match, so the hook reads and writes directly.
 
@@ -23,7 +23,7 @@ export function readInput(): Input {
 }
 
 function parse(text: string): Input {
-  const payload = tolerant(() => JSON.parse(text))
+  const payload = tryOrIgnore(() => JSON.parse(text))
   return isFields(payload) ? { payload } : { fault: `the hook's input is ${text ? 'not a JSON object' : 'empty'}` }
 }
 
@@ -49,7 +49,9 @@ export async function serve(handle: (input: Input) => Promise<object | undefined
     while (rest.length > 0) rest = rest.subarray(patiently(() => writeSync(1, rest)))
     process.exit(0)
   } catch (error) {
-    tolerant(() => writeSync(2, `bouncer: ${inert(error instanceof Error ? error.message : String(error))}\n`))
+    tryOrIgnore(() =>
+      writeSync(2, `bouncer: ${escapeForTerminal(error instanceof Error ? error.message : String(error))}\n`),
+    )
     process.exit(1)
   }
 }

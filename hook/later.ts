@@ -2,7 +2,7 @@ import { mkdirSync, openSync, unlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Decision, logFolder, type Origin } from '../datasets/logs/decisions.ts'
 import { type Item, newItem } from '../stages/item/item.ts'
-import { tolerant } from '../util/files.ts'
+import { tryOrIgnore } from '../util/files.ts'
 
 /** An item as it reaches the judge. */
 export type Built = Pick<Item, 'id' | 'state' | 'parts' | 'truncated' | 'lacks' | 'facts' | 'questions' | 'redacted'>
@@ -30,7 +30,7 @@ export interface Handover {
 /** Starts this program again, detached, and gives whether it has been handed the work. */
 export async function handOver(home: string, handover: object, command: 'pretooluse' | 'event'): Promise<boolean> {
   const { spawn } = await import('node:child_process')
-  const started = tolerant(() =>
+  const started = tryOrIgnore(() =>
     spawn(process.execPath, [process.argv[1] as string, command, '--later'], {
       detached: true,
       windowsHide: true,

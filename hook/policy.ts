@@ -10,8 +10,8 @@ import {
   userPolicyPath,
 } from '../policy/locate.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
-import { replaceFile, tolerant } from '../util/files.ts'
-import { digest } from '../util/fingerprint.ts'
+import { replaceFile, tryOrIgnore } from '../util/files.ts'
+import { quickHash } from '../util/fingerprint.ts'
 
 /** Where the gate runs. `cwd` decides which repository's policy applies. */
 export interface Setting {
@@ -50,17 +50,17 @@ export async function gatePolicy(setting: Setting): Promise<GatePolicy> {
   ]
   // Taken before the files are read, so that an edit in between is seen next time.
   const version = sources.map(stamp).join()
-  const file = join(home, 'cache', `policy-${digest(sources.join('\0'))}.json`)
+  const file = join(home, 'cache', `policy-${quickHash(sources.join('\0'))}.json`)
   const caching = ['', '0'].includes(env.BOUNCER_NO_CACHE ?? '')
-  const cached = caching ? tolerant(() => JSON.parse(readFileSync(file, 'utf8'))) : undefined
+  const cached = caching ? tryOrIgnore(() => JSON.parse(readFileSync(file, 'utf8'))) : undefined
   if (cached?.version === version) return cached
 
   const policy = { ...(await import('./compile.ts')).compileGatePolicy(setting), version }
-  if (caching) tolerant(() => replaceFile(file, JSON.stringify(policy)))
+  if (caching) tryOrIgnore(() => replaceFile(file, JSON.stringify(policy)))
   return policy
 }
 
 function stamp(path: string | undefined): string {
-  const stats = path && tolerant(() => statSync(path, { throwIfNoEntry: false }))
+  const stats = path && tryOrIgnore(() => statSync(path, { throwIfNoEntry: false }))
   return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
 }

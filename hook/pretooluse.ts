@@ -1,4 +1,4 @@
-import { hooksFor } from '../policy/hooks.ts'
+import { listActiveHooks } from '../policy/hooks.ts'
 import type { Reply } from './agents/claude-code/reply.ts'
 import { gate, gateLater } from './gate/gate.ts'
 import { type Input, serve } from './io.ts'
@@ -9,7 +9,7 @@ async function preToolUse(input: Input): Promise<Reply | undefined> {
   const setting = settingOf(input.payload?.cwd)
   const policy = await gatePolicy(setting)
   const gated = await gate(input, setting, policy)
-  if (hooksFor('PreToolUse', policy.hooks).length === 0) return gated.reply
+  if (listActiveHooks('PreToolUse', policy.hooks).length === 0) return gated.reply
   return (await import('./watchers/watchers.ts')).watch('PreToolUse', input, setting, policy, gated)
 }
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Script } from 'node:vm'
 import { dataHome } from '../policy/locate.ts'
-import { replaceFile, tolerant } from '../util/files.ts'
+import { replaceFile, tryOrIgnore } from '../util/files.ts'
 
 /** Set by the build: where the bundles are, and the hash of each event's. */
 declare const BUNDLES: { folder: string; events: Record<string, string> }
@@ -13,11 +13,11 @@ const folder = join(__dirname, BUNDLES.folder)
 /** The file is one function expression, since joining text to it here would copy it. */
 function runCached(file: string, hash: string): void {
   const cache = join(dataHome(), 'cache', `code-${hash}-${process.version}-${process.arch}`)
-  const cachedData = tolerant(() => readFileSync(cache))
+  const cachedData = tryOrIgnore(() => readFileSync(cache))
   const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData })
   if (!cachedData || script.cachedDataRejected) {
     // By the end, the functions that a call needs have been compiled.
-    process.once('exit', () => tolerant(() => replaceFile(cache, script.createCachedData())))
+    process.once('exit', () => tryOrIgnore(() => replaceFile(cache, script.createCachedData())))
   }
   const requireBeside = (id: string): unknown => require(id.startsWith('.') ? join(folder, id) : id)
   script.runInThisContext()(requireBeside, folder)

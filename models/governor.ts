@@ -1,8 +1,8 @@
 import { type Clock, systemClock } from '../pipeline/clock.ts'
 import type { Budget } from '../pipeline/limits/budget.ts'
 import { Limiter, type Ticket } from '../pipeline/limits/limiter.ts'
-import { backoff } from '../pipeline/limits/retry.ts'
-import { Window } from '../pipeline/limits/window.ts'
+import { computeBackoff } from '../pipeline/limits/retry.ts'
+import { ConcurrencyWindow } from '../pipeline/limits/window.ts'
 import { STDERR } from '../util/process.ts'
 import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
 import { PROBE } from './probe.ts'
@@ -47,10 +47,10 @@ const WARN_AFTER_MS = 5000
 const OVERLOAD_WEIGHT = 0.15
 
 /** Applies a run's limits to its calls: concurrency, pace, the token budget, retries, and stopping when no call can work. */
-export function governor(options: GovernorOptions): Governor & { window: Window } {
+export function governor(options: GovernorOptions): Governor & { window: ConcurrencyWindow } {
   const { concurrency, budget, role, stop, warn, clock = systemClock } = options
   const { limiter = new Limiter(clock, stop.requested) } = options
-  const window = new Window(concurrency, clock)
+  const window = new ConcurrencyWindow(concurrency, clock)
   const named = (message: string): string => (role ? `${role}: ${message}` : message)
   let [open, troubled, warned] = [0, 0, false]
   let probe = { at: -Infinity, passed: false }
@@ -187,7 +187,7 @@ export function governor(options: GovernorOptions): Governor & { window: Window 
             continue
           }
           // The item waits without its place in the window, so it holds up no other.
-          await clock.sleep(backoff(isRefusal ? Math.min(refusals, 3) : failures), stop.requested)
+          await clock.sleep(computeBackoff(isRefusal ? Math.min(refusals, 3) : failures), stop.requested)
         }
       }
     } finally {

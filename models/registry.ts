@@ -1,7 +1,7 @@
 import { systemClock } from '../pipeline/clock.ts'
 import { retry } from '../pipeline/limits/retry.ts'
 import { redactor } from '../policy/redaction.ts'
-import { suggest } from '../util/nearest.ts'
+import { suggestName } from '../util/nearest.ts'
 import { type Backend, BackendError } from './backend.ts'
 import { hasTypesafeKey } from './http/endpoints.ts'
 import { mock } from './judges/mock.ts'
@@ -37,7 +37,7 @@ export const BACKEND_NAMES: string[] = [...new Set(['auto', ...Object.keys(SERVE
 /** What is wrong with a name that no backend has. */
 export function unknownBackend(name: string): string | undefined {
   const { kind } = parseBackend(name)
-  return BACKEND_NAMES.includes(kind) ? undefined : `unknown backend "${kind}"${suggest(kind, BACKEND_NAMES)}`
+  return BACKEND_NAMES.includes(kind) ? undefined : `unknown backend "${kind}"${suggestName(kind, BACKEND_NAMES)}`
 }
 
 export async function openBackend(name: string, given: BackendOptions = {}): Promise<Backend> {

@@ -8,13 +8,16 @@ interface Waiter<In, Out> {
  * Turns a function of many inputs into a function of one. Calls made in the same turn of the event loop, or while a
  * batch is running, share the next batch. Batches run one at a time, and `runMany` answers in input order.
  */
-export function batched<In, Out>(runMany: (inputs: In[]) => Promise<Out[]>, most: number): (input: In) => Promise<Out> {
+export function batchCalls<In, Out>(
+  runMany: (inputs: In[]) => Promise<Out[]>,
+  maxBatchSize: number,
+): (input: In) => Promise<Out> {
   const waiting: Waiter<In, Out>[] = []
   let draining = false
 
   async function drain(): Promise<void> {
     while (waiting.length > 0) {
-      const batch = waiting.splice(0, most)
+      const batch = waiting.splice(0, maxBatchSize)
       try {
         const outputs = await runMany(batch.map((waiter) => waiter.input))
         for (const [index, waiter] of batch.entries()) waiter.resolve(outputs[index] as Out)

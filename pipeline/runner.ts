@@ -25,8 +25,8 @@ export async function* stream<In, Out>(
   stop?: AbortSignal,
   onLeave?: () => void,
 ): AsyncGenerator<Out> {
-  const room = new Bell()
-  const news = new Bell()
+  const hasRoom = new Notifier()
+  const hasChanged = new Notifier()
   let results: { output: Out; weight: number }[] = []
   let working = 0
   let unconsumed = 0
@@ -38,8 +38,8 @@ export async function* stream<In, Out>(
 
   function stopReading(): void {
     reading = false
-    room.ring()
-    news.ring()
+    hasRoom.notify()
+    hasChanged.notify()
   }
 
   function fail(error: unknown): void {
@@ -57,7 +57,7 @@ export async function* stream<In, Out>(
       unconsumed++
     } finally {
       working--
-      news.ring()
+      hasChanged.notify()
     }
   }
 
@@ -67,7 +67,7 @@ export async function* stream<In, Out>(
       if (!reading) return
       start(input).catch(fail)
       // Refilling in bursts lets the stages behind batch their look-ups.
-      if (load() >= 1) while (reading && load() > REFILL_AT) await room.wait()
+      if (load() >= 1) while (reading && load() > REFILL_AT) await hasRoom.wait()
       // A source that never waits would starve sockets, timers and signals.
       if (performance.now() - turn > LONGEST_TURN_MS) turn = await nextTurn().then(() => performance.now())
       if (!reading) return
@@ -79,14 +79,14 @@ export async function* stream<In, Out>(
   if (reading) read().then(stopReading, fail)
   try {
     while (reading || working > 0 || results.length > 0) {
-      if (results.length === 0) await news.wait()
+      if (results.length === 0) await hasChanged.wait()
       const ready = results
       results = []
       for (const result of ready) {
         yield result.output
         unconsumed--
         weight -= result.weight
-        if (load() <= REFILL_AT) room.ring()
+        if (load() <= REFILL_AT) hasRoom.notify()
       }
     }
     if (failure) throw failure.error
@@ -94,12 +94,12 @@ export async function* stream<In, Out>(
     stop?.removeEventListener('abort', stopReading)
     if (reading || working > 0) onLeave?.()
     stopReading()
-    while (working > 0) await news.wait()
+    while (working > 0) await hasChanged.wait()
   }
 }
 
 /** Wakes its one waiter, if there is one. */
-class Bell {
+class Notifier {
   private wake: (() => void) | undefined
 
   wait(): Promise<void> {
@@ -108,7 +108,7 @@ class Bell {
     })
   }
 
-  ring(): void {
+  notify(): void {
     this.wake?.()
     this.wake = undefined
   }

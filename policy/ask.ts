@@ -1,10 +1,10 @@
 import { parseDocument } from 'yaml'
-import { check } from './check.ts'
+import { checkPolicyFile } from './check.ts'
 import { type ParsedFile, PolicyError, parseFile } from './parse.ts'
 import type { Parts } from './types.ts'
 
 /** Writes the user's questions into ask.yaml. Unnamed ones are `answer`, or with several `answer1`, `answer2`. */
-export function askSet(template: ParsedFile, asked: string[], parts?: Parts): ParsedFile {
+export function buildAskSet(template: ParsedFile, asked: string[], parts?: Parts): ParsedFile {
   const questions = new Map<string, { instructions: string; parts?: Parts }>()
   for (const [index, written] of asked.entries()) {
     const [, given, rest] = /^([a-z]\w*)=(.*)$/is.exec(written) ?? []
@@ -17,6 +17,6 @@ export function askSet(template: ParsedFile, asked: string[], parts?: Parts): Pa
   const document = parseDocument(template.text)
   document.setIn(['policies', 'ask', 'questions'], questions)
   const file = parseFile(String(document), '--ask')
-  check(file, file)
+  checkPolicyFile(file, file)
   return file
 }

@@ -1,4 +1,4 @@
-import { suggest } from '../util/nearest.ts'
+import { suggestName } from '../util/nearest.ts'
 import { checkHardRules } from './gate/check.ts'
 import { GATE_KEYS } from './gate/schema.ts'
 import { type Layer, type ParsedFile, PolicyError } from './parse.ts'
@@ -6,16 +6,16 @@ import { isFact } from './rules.ts'
 import type { SetFile } from './schema.ts'
 import type { Condition, Question } from './types.ts'
 
-export type Report = (message: string, ...keys: PropertyKey[]) => void
+export type ReportFault = (message: string, ...keys: PropertyKey[]) => void
 
 /** Throws unless the file's sets make sense once merged with what they inherit. */
-export function check(file: ParsedFile, merged: Layer): void {
+export function checkPolicyFile(file: ParsedFile, merged: Layer): void {
   const faults: string[] = []
   if (Object.keys(merged.sets).length === 0) {
     faults.push(`${file.path}: has no set; add "policies", "gate" or "extends: default"`)
   }
   for (const [name, own] of Object.entries(file.sets)) {
-    const report: Report = (message, ...keys) => faults.push(`${file.placeIn(name, ...keys)}: ${message}`)
+    const report: ReportFault = (message, ...keys) => faults.push(`${file.placeIn(name, ...keys)}: ${message}`)
     const whole = merged.sets[name] ?? own
     checkQuestions(own, whole, report)
     checkFacts(own, whole, report)
@@ -29,7 +29,7 @@ export function check(file: ParsedFile, merged: Layer): void {
   if (faults.length > 0) throw new PolicyError([...faults, ...file.warnings].join('\n'))
 }
 
-function checkQuestions(own: SetFile, whole: SetFile, report: Report): void {
+function checkQuestions(own: SetFile, whole: SetFile, report: ReportFault): void {
   if (!Object.values(whole.questions ?? {}).some(Boolean)) report('needs at least one question', 'questions')
   for (const key of ['questions', 'probe_questions'] as const) {
     for (const [name, written] of Object.entries(own[key] ?? {})) {
@@ -40,7 +40,7 @@ function checkQuestions(own: SetFile, whole: SetFile, report: Report): void {
   }
 }
 
-function checkFacts(own: SetFile, whole: SetFile, report: Report): void {
+function checkFacts(own: SetFile, whole: SetFile, report: ReportFault): void {
   for (const name of Object.keys(own.facts ?? {})) {
     if (name === 'any' || name in Object.prototype) report('this name is reserved', 'facts', name)
     else if (whole.questions?.[name] || whole.probe_questions?.[name])
@@ -48,18 +48,18 @@ function checkFacts(own: SetFile, whole: SetFile, report: Report): void {
   }
   for (const [name, written] of Object.entries(own.questions ?? {})) {
     for (const condition of written?.baseline ?? []) {
-      const fault = isFact(condition, whole) ? conditionFault(condition, whole) : 'a baseline tests facts'
+      const fault = isFact(condition, whole) ? findConditionFault(condition, whole) : 'a baseline tests facts'
       if (fault) report(fault, 'questions', name, 'baseline', condition.question)
     }
   }
 }
 
-function checkRules(own: SetFile, whole: SetFile, report: Report): void {
+function checkRules(own: SetFile, whole: SetFile, report: ReportFault): void {
   if (!whole.rules) report('is missing; write "rules: []" to allow everything', 'rules')
   if ((own.rules ?? []).filter((rule) => rule.when.length === 0).length > 1) report('has two defaults', 'rules')
   const checkAll = (conditions: Condition[], ...keys: PropertyKey[]): void => {
     for (const condition of conditions) {
-      const fault = conditionFault(condition, whole)
+      const fault = findConditionFault(condition, whole)
       if (fault) report(fault, ...keys, condition.question)
     }
   }
@@ -67,13 +67,13 @@ function checkRules(own: SetFile, whole: SetFile, report: Report): void {
   for (const [index, conditions] of (own.escalate ?? []).entries()) checkAll(conditions, 'escalate', index)
 }
 
-function conditionFault(condition: Condition, set: SetFile): string | undefined {
+function findConditionFault(condition: Condition, set: SetFile): string | undefined {
   const { question: name, p, is, level, value } = condition
   if (isFact(condition, set)) return p || level ? 'a fact is tested with "is" or "value"' : undefined
   if (set.probe_questions?.[name]?.question) return 'a probe cannot be used in a rule'
   const question: Question | undefined =
     name === 'any' ? { type: 'noul', instructions: name } : set.questions?.[name]?.question
-  if (!question) return `no such question${suggest(name, Object.keys({ ...set.questions, ...set.facts }))}`
+  if (!question) return `no such question${suggestName(name, Object.keys({ ...set.questions, ...set.facts }))}`
   if (value) return '"value" tests a fact'
   if (level && question.type !== 'score') return '"level" tests a score question'
   if (level && question.type === 'score' && Object.values(level).some((end) => end > question.criteria.length - 1)) {
@@ -83,10 +83,10 @@ function conditionFault(condition: Condition, set: SetFile): string | undefined 
   if (question.type !== 'choice') return '"is" tests a choice question'
   const labels = Object.keys(question.criteria)
   const stray = is.find((label) => !labels.includes(label))
-  return stray && `no such label "${stray}"${suggest(stray, labels)}`
+  return stray && `no such label "${stray}"${suggestName(stray, labels)}`
 }
 
-export function unreachableRules(file: ParsedFile, merged: Layer): string[] {
+export function warnOfUnreachableRules(file: ParsedFile, merged: Layer): string[] {
   return Object.entries(file.sets).flatMap(([name, { rules = [] }]) => {
     const last = merged.sets[name]?.rules?.at(-1)
     const at = rules.findIndex(({ when }) => when.length === 0)
@@ -95,11 +95,11 @@ export function unreachableRules(file: ParsedFile, merged: Layer): string[] {
   })
 }
 
-export function unknownSkips({ path, settings }: ParsedFile, sets: Layer['sets']): string[] {
+export function warnOfUnknownSkips({ path, settings }: ParsedFile, sets: Layer['sets']): string[] {
   const known = Object.entries(sets).flatMap(([name, { questions = {} }]) => [
     name,
     ...Object.keys(questions).flatMap((question) => [question, `${name}.${question}`]),
   ])
   const stray = settings.checks?.skip?.filter((name) => !known.includes(name)) ?? []
-  return stray.map((name) => `${path}: checks.skip: no set or question is named "${name}"${suggest(name, known)}`)
+  return stray.map((name) => `${path}: checks.skip: no set or question is named "${name}"${suggestName(name, known)}`)
 }

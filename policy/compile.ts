@@ -16,7 +16,11 @@ export interface Resolved {
 }
 
 /** Fills what a file leaves out from the shipped settings, and gives the form that the stages read. */
-export function compile({ layer, file, warnings, broken = [] }: Resolved, shipped: Layer, tables: ShellFile): Policy {
+export function compilePolicy(
+  { layer, file, warnings, broken = [] }: Resolved,
+  shipped: Layer,
+  tables: ShellFile,
+): Policy {
   const defaults = shipped.settings
   const settings = { ...defaults, ...layer.settings } as Required<Settings>
   const { confidence_floor, accuracy_bar, min_confident_rows, class_recall_bar, max_fpr, min_recall } =

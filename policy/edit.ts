@@ -2,7 +2,7 @@ import { isMap, isScalar, parseDocument } from 'yaml'
 import type { Mode } from './types.ts'
 
 /** A valid policy's text with another mode. Every other character stays. */
-export function withMode(text: string, mode: Mode): string {
+export function setPolicyMode(text: string, mode: Mode): string {
   const { contents } = parseDocument(text)
   if (!isMap(contents)) throw new Error('a policy is a map of keys')
   const [written, version] = ['mode', 'version'].map((key) => contents.items.find((pair) => String(pair.key) === key))
@@ -17,7 +17,7 @@ export function withMode(text: string, mode: Mode): string {
 }
 
 /** A valid policy's text with one hook's mode changed. Comments stay. */
-export function withHook(text: string, name: string, mode: string): string {
+export function setHookMode(text: string, name: string, mode: string): string {
   const document = parseDocument(text)
   document.setIn(['hooks', name], mode)
   return document.toString({ lineWidth: 0 })

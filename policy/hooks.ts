@@ -42,7 +42,7 @@ export type HookName = keyof typeof HOOKS
 export type Hooks = { [Name in HookName]: (typeof HOOKS)[Name]['modes'][number] }
 
 /** The hooks that are on for one of Claude Code's events, or with no name for any. */
-export function hooksFor(event: string, hooks: Hooks): HookName[] {
+export function listActiveHooks(event: string, hooks: Hooks): HookName[] {
   const names = Object.keys(HOOKS) as HookName[]
   return names.filter(
     (name) => hooks[name] !== 'off' && (event === '' || HOOKS[name].events.some((each) => each === event)),

@@ -1,15 +1,15 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
-import { suggest } from '../util/nearest.ts'
-import { askSet } from './ask.ts'
-import { check, unknownSkips, unreachableRules } from './check.ts'
-import { compile, type Resolved } from './compile.ts'
-import { unknownNames } from './gate/check.ts'
+import { suggestName } from '../util/nearest.ts'
+import { buildAskSet } from './ask.ts'
+import { checkPolicyFile, warnOfUnknownSkips, warnOfUnreachableRules } from './check.ts'
+import { compilePolicy, type Resolved } from './compile.ts'
+import { warnOfUnknownLabels } from './gate/check.ts'
 import { extendTables } from './gate/merge.ts'
 import type { ShellFile } from './gate/schema.ts'
 import { dataHome, repoPolicyPath, SHIPPED_SETS, shippedPath, userPolicyPath } from './locate.ts'
-import { extend } from './merge.ts'
+import { extendLayer } from './merge.ts'
 import { LARGEST_POLICY, type Layer, type ParsedFile, PolicyError, parseFile } from './parse.ts'
-import { tighten } from './tighten.ts'
+import { tightenLayer } from './tighten.ts'
 import { isTrusted } from './trust.ts'
 import type { Parts, Policy, QuestionSet } from './types.ts'
 
@@ -34,10 +34,10 @@ export interface PolicyOptions {
 export function loadPolicy(options: PolicyOptions = {}): Policy {
   shipped ??= readShipped()
   const resolved = resolve(options, shipped)
-  if (!options.ask?.length) return compile(resolved, shipped.layer, shipped.tables)
-  const file = askSet(readPolicyFile(shippedPath('ask')), options.ask, options.parts)
+  if (!options.ask?.length) return compilePolicy(resolved, shipped.layer, shipped.tables)
+  const file = buildAskSet(readPolicyFile(shippedPath('ask')), options.ask, options.parts)
   const layer = { settings: resolved.layer.settings, sets: { ...resolved.layer.sets, ...file.sets } }
-  return compile({ ...resolved, layer, file }, shipped.layer, shipped.tables)
+  return compilePolicy({ ...resolved, layer, file }, shipped.layer, shipped.tables)
 }
 
 type Shipped = Resolved & { tables: ShellFile }
@@ -46,7 +46,7 @@ let shipped: Shipped | undefined
 function readShipped(): Shipped {
   const files = SHIPPED_SETS.map((name) => readPolicyFile(shippedPath(name)))
   const tables = readPolicyFile(shippedPath('shell')).settings.shell ?? {}
-  return { layer: files.reduce<Layer>(extend, NOTHING), file: files[0] as ParsedFile, warnings: [], tables }
+  return { layer: files.reduce<Layer>(extendLayer, EMPTY_LAYER), file: files[0] as ParsedFile, warnings: [], tables }
 }
 
 /** The named set; else the policy's only set, else its gate. */
@@ -55,7 +55,7 @@ export function chooseSet(policy: Policy, name?: string): QuestionSet {
   const wanted = name ?? (ownSets.length <= 1 ? (ownSets[0] ?? 'gate') : ownSets.find((own) => own === 'gate'))
   if (wanted === undefined) throw new PolicyError(`choose a set with --set: ${Object.keys(sets).join(', ')}`)
   if (!Object.hasOwn(sets, wanted)) {
-    throw new PolicyError(`${policy.path} has no set "${wanted}"${suggest(wanted, Object.keys(sets))}`)
+    throw new PolicyError(`${policy.path} has no set "${wanted}"${suggestName(wanted, Object.keys(sets))}`)
   }
   return sets[wanted] as QuestionSet
 }
@@ -73,17 +73,17 @@ function readText(path: string): string {
   }
 }
 
-const NOTHING: Layer = { settings: {}, sets: {} }
+const EMPTY_LAYER: Layer = { settings: {}, sets: {} }
 
 function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
   const { env = process.env, cwd = process.cwd(), home = dataHome(env), text, lastGood } = options
-  if (text !== undefined) return standAlone(parseFile(text, options.path ?? 'policy'), shipped)
+  if (text !== undefined) return resolveAlone(parseFile(text, options.path ?? 'policy'), shipped)
   const broken: string[] = []
 
   /** Nothing, for a broken file that may be passed over and has no good version. */
   function open(path: string, mayPass: boolean): Resolved | undefined {
     try {
-      const resolved = standAlone(readPolicyFile(path), shipped)
+      const resolved = resolveAlone(readPolicyFile(path), shipped)
       lastGood?.keep(path, resolved.file.text)
       return resolved
     } catch (error) {
@@ -92,17 +92,17 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
       broken.push(
         `${earlier === undefined ? 'ignoring' : 'using the last good version of'} a broken policy: ${error.message}`,
       )
-      return earlier === undefined ? undefined : standAlone(parseFile(earlier, path), shipped)
+      return earlier === undefined ? undefined : resolveAlone(parseFile(earlier, path), shipped)
     }
   }
 
-  function layered(): Resolved {
+  function resolveLayers(): Resolved {
     const own = userPolicyPath(home)
     const user = (existsSync(own) && open(own, !!lastGood)) || shipped
     const repoPath = repoPolicyPath(cwd)
     const repo = repoPath && open(repoPath, true)
     if (!repo) return user
-    if (!isTrusted(home, repoPath, repo.file.text)) return untrusted(repo.file, user, shipped, !!options.guarded)
+    if (!isTrusted(home, repoPath, repo.file.text)) return resolveUntrusted(repo.file, user, shipped, !!options.guarded)
     // A file that says nothing of a mode is no reason to drop the user's.
     const [theirs, users] = [repo.file.settings, user.layer.settings]
     const kept = {
@@ -115,39 +115,39 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
   }
 
   const named = options.path ?? env.BOUNCER_POLICY
-  const resolved = (named && open(named, !!lastGood)) || layered()
+  const resolved = (named && open(named, !!lastGood)) || resolveLayers()
   return { ...resolved, warnings: [...new Set([...resolved.warnings, ...broken])], broken }
 }
 
 /** A file as its author meant it. Shipped sets that it does not name stay available. */
-function standAlone(file: ParsedFile, shipped: Shipped): Resolved {
+function resolveAlone(file: ParsedFile, shipped: Shipped): Resolved {
   const inherits = (name: string): boolean =>
-    file.sets[name]?.extends !== undefined || (file.extendsDefault && !isNamesake(file, name))
+    file.sets[name]?.extends !== undefined || (file.extendsDefault && !onlySharesName(file, name))
   const sets = Object.fromEntries(Object.entries(shipped.layer.sets).filter(([name]) => inherits(name)))
-  const layer = extend({ settings: file.extendsDefault ? shipped.layer.settings : {}, sets }, file)
-  check(file, layer)
-  const warnings = [...file.warnings, ...unknownNames(file, extendTables(shipped.tables, file.settings.shell))]
+  const layer = extendLayer({ settings: file.extendsDefault ? shipped.layer.settings : {}, sets }, file)
+  checkPolicyFile(file, layer)
+  const warnings = [...file.warnings, ...warnOfUnknownLabels(file, extendTables(shipped.tables, file.settings.shell))]
   const all = { ...shipped.layer.sets, ...layer.sets }
   return {
     layer: { ...layer, sets: all },
     file,
-    warnings: [...warnings, ...unknownSkips(file, all), ...unreachableRules(file, layer)],
+    warnings: [...warnings, ...warnOfUnknownSkips(file, all), ...warnOfUnreachableRules(file, layer)],
   }
 }
 
 /** Whether a set is the author's own, and only shares a shipped set's name. It may be older than that set. */
-function isNamesake({ sets }: Layer, name: string): boolean {
+function onlySharesName({ sets }: Layer, name: string): boolean {
   const { questions = {}, rules, extends: base } = sets[name] ?? {}
   const written = Object.values(questions)
   return name !== 'gate' && name !== 'content' && !base && !!rules && written.length > 0 && written.every(Boolean)
 }
 
-function untrusted(repo: ParsedFile, user: Resolved, shipped: Resolved, guarded: boolean): Resolved {
+function resolveUntrusted(repo: ParsedFile, user: Resolved, shipped: Resolved, guarded: boolean): Resolved {
   const binding = Object.entries(user.layer.sets).filter(
-    ([name, set]) => guarded || set !== shipped.layer.sets[name] || !isNamesake(repo, name),
+    ([name, set]) => guarded || set !== shipped.layer.sets[name] || !onlySharesName(repo, name),
   )
   const base = { sets: Object.fromEntries(binding), settings: { ...shipped.layer.settings, ...user.layer.settings } }
-  const { layer, ignored } = tighten(base, repo)
+  const { layer, ignored } = tightenLayer(base, repo)
   const warnings = [...user.warnings, ...repo.warnings]
   if (ignored.length > 0) {
     warnings.push(`${repo.path} is not trusted, so this is ignored: ${ignored.join(', ')}. "bouncer trust" accepts it`)

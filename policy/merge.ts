@@ -4,7 +4,7 @@ import type { SetFile } from './schema.ts'
 import { type Condition, type Rule, strictness } from './types.ts'
 
 /** `extends`: the file's own keys win, questions merge by name, and redactions add up. */
-export function extend(base: Layer, own: Layer): Layer {
+export function extendLayer(base: Layer, own: Layer): Layer {
   const sets = { ...base.sets }
   for (const [name, set] of Object.entries(own.sets)) {
     sets[name] = Object.hasOwn(base.sets, name) ? extendSet(base.sets[name] as SetFile, set) : set

@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml'
-import { mustBeOneOf } from '../util/nearest.ts'
+import { describeChoices } from '../util/nearest.ts'
 import { type PolicyFile, policyFile, type SetFile } from './schema.ts'
 
 export type Settings = Omit<PolicyFile, 'version' | 'extends' | 'gate' | 'policies'>
@@ -38,7 +38,7 @@ export function parseFile(text: string, path: string): ParsedFile {
   if (!document.contents) throw new PolicyError(`${path}: is empty; "bouncer init" writes a starter policy`)
 
   const place = (keys: PropertyKey[]): string =>
-    `${path}:${lines.linePos(offsetOf(document, keys)).line}${keys.length > 0 ? `: ${dotted(keys)}` : ''}`
+    `${path}:${lines.linePos(findOffset(document, keys)).line}${keys.length > 0 ? `: ${formatKeyPath(keys)}` : ''}`
   const warnings: string[] = []
   const { version: _, extends: base, gate, policies, ...settings } = validate(toJS(document, path), place, warnings)
   if (gate && policies) throw new PolicyError(`${place(['gate'])}: use "gate" or "policies", not both`)
@@ -68,7 +68,7 @@ function validate(value: unknown, place: (keys: PropertyKey[]) => string, warnin
     error(issue) {
       if (issue.input === undefined) return 'is missing'
       if (issue.code !== 'invalid_value' || typeof issue.input !== 'string') return undefined
-      return mustBeOneOf(issue.input, issue.values.map(String))
+      return describeChoices(issue.input, issue.values.map(String))
     },
   })
   if (result.success) return result.data
@@ -90,7 +90,7 @@ function validate(value: unknown, place: (keys: PropertyKey[]) => string, warnin
 }
 
 /** Where the deepest of these keys that exists is written. */
-function offsetOf(document: Document, keys: PropertyKey[]): number {
+function findOffset(document: Document, keys: PropertyKey[]): number {
   let node: unknown = document.contents
   let offset = 0
   for (const key of keys) {
@@ -104,7 +104,7 @@ function offsetOf(document: Document, keys: PropertyKey[]): number {
 }
 
 /** List positions count from 1, as rules do. */
-function dotted(keys: PropertyKey[]): string {
+function formatKeyPath(keys: PropertyKey[]): string {
   return keys
     .map((key) => (typeof key === 'number' ? `[${key + 1}]` : `.${String(key)}`))
     .join('')

@@ -50,7 +50,7 @@ const PLAIN_SECRET_NAME =
   /(?:secret|token|passw(?:or)?d|passphrase|(?:api|access|private)[_-]?key|credential)[\w-]*=["']?$/i
 
 /** The credentials in a text, for rules. An `assigned-secret` written as a shell writes it is also reported as such. */
-export function secretsIn(text: string): Secret[] {
+export function findSecrets(text: string): Secret[] {
   const secrets: Secret[] = []
   let rest = text
   for (const { kind, find } of pickFinders(text)) {

@@ -15,7 +15,7 @@ export type RuleReason =
   | { kind: 'rule'; ruleIndex: number; question: string; p: number | null; because?: string }
   | { kind: 'no-rule-matched' }
 
-export interface Decision {
+export interface RuleDecision {
   verdict: Verdict
   reason: RuleReason
   signals: Signal[]
@@ -24,9 +24,9 @@ export interface Decision {
 type Match = Pick<Signal, 'question' | 'p' | 'criterion'>
 
 /** The first matching rule decides, and every match is kept as a signal. With no match the verdict is allow. */
-export function decide(set: QuestionSet, answers: Answers, facts?: Facts): Decision {
+export function decide(set: QuestionSet, answers: Answers, facts?: Facts): RuleDecision {
   const signals: Signal[] = []
-  let decision: Decision | undefined
+  let decision: RuleDecision | undefined
   for (const [index, { when, verdict, because }] of set.rules.entries()) {
     const matches = match(when, set, answers, facts)
     if (!matches) continue
@@ -35,7 +35,11 @@ export function decide(set: QuestionSet, answers: Answers, facts?: Facts): Decis
       signals.push({ ...found, ruleIndex, verdict, decided: !decision && (at === 0 || when.length > 1) })
     }
     const { question, p } = matches[0] ?? { question: when[0]?.question ?? 'default', p: null }
-    decision ??= { verdict, reason: { kind: 'rule', ruleIndex, question, p, because: worded(because, facts) }, signals }
+    decision ??= {
+      verdict,
+      reason: { kind: 'rule', ruleIndex, question, p, because: fillInFacts(because, facts) },
+      signals,
+    }
   }
   return decision ?? { verdict: 'allow', reason: { kind: 'no-rule-matched' }, signals }
 }
@@ -56,7 +60,8 @@ export function match(
     const before = matches.length
     for (const question of condition.question === 'any' ? yesNoQuestions(set) : [condition.question]) {
       const answer = answers[question]
-      if (answer && holds(condition, answer)) matches.push({ question, p: answer.p, criterion: condition.criterion })
+      if (answer && answerHolds(condition, answer))
+        matches.push({ question, p: answer.p, criterion: condition.criterion })
     }
     if (matches.length === before) return undefined
   }
@@ -68,7 +73,7 @@ export function yesNoQuestions(set: QuestionSet): string[] {
 }
 
 /** A reason may name a fact, as `{name}`. */
-export function worded(because: string | undefined, facts: Facts | undefined): string | undefined {
+export function fillInFacts(because: string | undefined, facts: Facts | undefined): string | undefined {
   return facts
     ? because?.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(facts, name) ? (facts[name] as string) : whole))
     : because
@@ -111,18 +116,18 @@ export const describeUnreadableFact = (name: string): string =>
 /** An unknown fact passes only the test `is: unknown`. */
 function factHolds({ question, is, value }: Condition, facts: Facts): boolean {
   const known = facts[question]
-  return (!is || is.includes(known ?? 'unknown')) && (!value || within(value, readNumber(known)))
+  return (!is || is.includes(known ?? 'unknown')) && (!value || passesTest(value, readNumber(known)))
 }
 
-function holds({ p, is, level }: Condition, answer: Answer): boolean {
+function answerHolds({ p, is, level }: Condition, answer: Answer): boolean {
   return (
-    (!p || within(p, answer.p)) &&
+    (!p || passesTest(p, answer.p)) &&
     (!is || is.includes(answer.choice as string)) &&
-    (!level || within(level, answer.score as number))
+    (!level || passesTest(level, answer.score as number))
   )
 }
 
-function within({ above, atLeast, below, atMost }: Test, value: number): boolean {
+function passesTest({ above, atLeast, below, atMost }: Test, value: number): boolean {
   return (
     (above === undefined || value > above) &&
     (atLeast === undefined || value >= atLeast) &&

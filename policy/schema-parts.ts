@@ -1,24 +1,25 @@
 import * as z from 'zod'
-import { suggest } from '../util/nearest.ts'
+import { suggestName } from '../util/nearest.ts'
 
-const unknownKeys = (keys: string[], known: string[]): string =>
-  keys.map((key) => `unknown key ${JSON.stringify(key)}${suggest(key, known)}`).join('\n')
+const describeUnknownKeys = (keys: string[], known: string[]): string =>
+  keys.map((key) => `unknown key ${JSON.stringify(key)}${suggestName(key, known)}`).join('\n')
 
 /** A mapping whose unknown keys are reported with the nearest known one. */
-export function section<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
+export function mapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
   return z.strictObject(shape, {
-    error: (issue) => (issue.code === 'unrecognized_keys' ? unknownKeys(issue.keys, Object.keys(shape)) : undefined),
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? describeUnknownKeys(issue.keys, Object.keys(shape)) : undefined,
   })
 }
 
 /** A mapping where an unknown key is a fault, since ignoring it would change what the rest means. */
-export function exactSection<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
+export function exactMapping<Shape extends z.ZodRawShape>(shape: Shape): z.ZodType<z.output<z.ZodObject<Shape>>> {
   return z.preprocess(
     (value, context) => {
       const keys = Object.keys(typeof value === 'object' ? (value ?? {}) : {}).filter(
         (key) => !Object.hasOwn(shape, key),
       )
-      for (const key of keys) reject(context, unknownKeys([key], Object.keys(shape)), key)
+      for (const key of keys) reject(context, describeUnknownKeys([key], Object.keys(shape)), key)
       return value
     },
     z.object(shape).meta({ additionalProperties: false }),
@@ -30,8 +31,8 @@ export function reject(context: z.RefinementCtx, message: string, ...path: strin
   return z.NEVER
 }
 
-export const text = z.string().refine((value) => value.trim() !== '', 'must not be empty')
-export const label = z.union([text, z.number(), z.boolean()]).transform(String)
+export const nonEmptyText = z.string().refine((value) => value.trim() !== '', 'must not be empty')
+export const label = z.union([nonEmptyText, z.number(), z.boolean()]).transform(String)
 
 export type JsonSchema = z.core.JSONSchema.BaseSchema
 
@@ -49,7 +50,7 @@ export function shorthand<T>(
   return schema
 }
 
-export const listOf = <T>(one: z.ZodType<T>): z.ZodType<T[]> =>
+export const oneOrMany = <T>(one: z.ZodType<T>): z.ZodType<T[]> =>
   shorthand(
     ({ items }) => items as JsonSchema,
     (value) => (Array.isArray(value) ? value : [value]),

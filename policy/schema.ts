@@ -1,10 +1,10 @@
 // The shape of one policy file. What depends on other files, such as the questions that a rule names, is in check.ts.
 import * as z from 'zod'
-import { suggest } from '../util/nearest.ts'
+import { suggestName } from '../util/nearest.ts'
 import { GATE_KEYS, shellTables } from './gate/schema.ts'
 import { HOOKS, type Hooks } from './hooks.ts'
 import { optionalKinds } from './redaction.ts'
-import { label, listOf, regex, reject, section, shorthand, text } from './schema-parts.ts'
+import { label, mapping, nonEmptyText, oneOrMany, regex, reject, shorthand } from './schema-parts.ts'
 import {
   BUILDERS,
   type Condition,
@@ -38,9 +38,9 @@ const test = z
     return { test: { atLeast: Number(low), atMost: Number(high) }, words: `${Number(low)}..${Number(high)}` }
   })
 
-const tests = section({
+const tests = mapping({
   p: test.refine(({ test }) => Object.values(test).every((end) => end <= 1), 'must lie in 0..1').optional(),
-  is: listOf(label).optional(),
+  is: oneOrMany(label).optional(),
   level: test.optional(),
   value: test.optional(),
 }).refine(({ p, is, level, value }) => p || is || level || value, 'needs a test: p, is or level')
@@ -58,43 +58,43 @@ const when = z
 
 const verdict = z.enum(VERDICTS)
 
-const rule = section({
+const rule = mapping({
   when: when.optional(),
   // biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
   then: verdict.optional(),
   default: verdict.optional(),
-  because: text.optional(),
+  because: nonEmptyText.optional(),
 }).transform(({ when, then, default: fallback, because }, context): Rule => {
   if (fallback && !when && !then) return { when: [], verdict: fallback, because }
   if (when && then && !fallback) return { when, verdict: then, because }
   return reject(context, 'a rule has "when" and "then", or "default" alone')
 })
 
-const asked = { instructions: text, needs: listOf(text).optional(), parts: z.enum(PARTS).optional() }
+const asked = { instructions: nonEmptyText, needs: oneOrMany(nonEmptyText).optional(), parts: z.enum(PARTS).optional() }
 
 const question = z
   .discriminatedUnion(
     'type',
     [
-      section({
+      mapping({
         type: z.literal('noul').optional(),
         ...asked,
         baseline: when.optional(),
-        criteria: section({ true: z.string().optional(), false: z.string().optional() }).optional(),
+        criteria: mapping({ true: z.string().optional(), false: z.string().optional() }).optional(),
       }),
-      section({
+      mapping({
         type: z.literal('choice'),
         ...asked,
         parts: z.literal('any', 'must be "any" for a choice, since its labels have no order').optional(),
         criteria: shorthand(
           () => ({ type: 'array', minItems: 2 }),
           (labels) => (Array.isArray(labels) ? Object.fromEntries(labels.map((name) => [name, null])) : labels),
-          z.record(text, z.string().nullable(), 'must list the labels, or map each to its description'),
+          z.record(nonEmptyText, z.string().nullable(), 'must list the labels, or map each to its description'),
         )
           .refine((labels) => Object.keys(labels).length >= 2, 'needs at least 2 labels')
           .refine((labels) => Object.keys(labels).length <= 255, 'takes at most 255 labels'),
       }),
-      section({
+      mapping({
         type: z.literal('score'),
         ...asked,
         criteria: z.array(label, 'must list the levels, lowest first').min(2).max(10),
@@ -111,7 +111,7 @@ const question = z
 const questions = z.record(z.string(), question.nullable())
 
 const caps = z.record(z.string(), z.int().positive().nullable())
-const state = listOf(z.union([text, caps], 'must be a field, or "field: characters"')).transform((fields) =>
+const state = oneOrMany(z.union([nonEmptyText, caps], 'must be a field, or "field: characters"')).transform((fields) =>
   fields.flatMap((field): StateField[] =>
     typeof field === 'string'
       ? [{ name: field }]
@@ -122,20 +122,22 @@ const state = listOf(z.union([text, caps], 'must be a field, or "field: characte
 const redaction = shorthand(
   () => ({ enum: optionalKinds() }),
   (entry) => (typeof entry === 'string' ? { kind: entry } : entry),
-  section({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: regex.optional() }),
+  mapping({ kind: z.string().regex(/^[\w-]+$/, 'must be one word'), pattern: regex.optional() }),
 ).superRefine(({ kind, pattern }, context) => {
   if (!pattern && !optionalKinds().includes(kind)) {
-    reject(context, `"${kind}" is no built-in kind and has no pattern${suggest(kind, optionalKinds())}`)
+    reject(context, `"${kind}" is no built-in kind and has no pattern${suggestName(kind, optionalKinds())}`)
   }
 })
 
-const fact = section({
-  field: text,
+const fact = mapping({
+  field: nonEmptyText,
   matches: regex.optional(),
-  says: z.union([text, z.record(z.string(), text)], 'must be a sentence, or a sentence for each value').optional(),
+  says: z
+    .union([nonEmptyText, z.record(z.string(), nonEmptyText)], 'must be a sentence, or a sentence for each value')
+    .optional(),
 })
 
-const hooks = section(
+const hooks = mapping(
   Object.fromEntries(Object.entries(HOOKS).map(([name, { modes }]) => [name, z.enum(modes).optional()])),
 ) as z.ZodType<Partial<Hooks>>
 
@@ -148,17 +150,17 @@ const handling = {
   store_state: z.boolean().optional(),
 }
 
-const set = section({
+const set = mapping({
   extends: z.literal('default', 'must be "default"').optional(),
   builder: z.enum(BUILDERS).optional(),
   facts: z.record(z.string(), fact).optional(),
-  rank: section({ by: text, shortlist: z.int().min(1).max(255), margin: share, top: z.int().min(1) })
+  rank: mapping({ by: nonEmptyText, shortlist: z.int().min(1).max(255), margin: share, top: z.int().min(1) })
     .partial()
     .optional(),
   questions: questions.optional(),
   probe_questions: questions.optional(),
   rules: z.array(rule).optional(),
-  escalate: listOf(when).optional(),
+  escalate: oneOrMany(when).optional(),
   state: state.optional(),
   ...handling,
   ...GATE_KEYS,
@@ -166,24 +168,26 @@ const set = section({
 
 const MARGINS = ['brier', 'friction', 'ece', 'auc', 'polarity', 'rephrase', 'injection'].map((of) => `${of}_within`)
 
-export const policyFile = section({
+export const policyFile = mapping({
   version: z.literal(1, 'must be 1'),
   extends: z.literal('default', 'must be "default"').optional(),
-  backend: text.optional(),
-  model: text.optional(),
+  backend: nonEmptyText.optional(),
+  model: nonEmptyText.optional(),
   mode: z.enum(MODES).optional(),
   timeout_ms: milliseconds.optional(),
   on_error: z.enum(['passthrough', 'deny']).optional(),
-  skip_permission_modes: z.array(text).optional(),
+  skip_permission_modes: z.array(nonEmptyText).optional(),
   hooks: hooks.optional(),
-  constraints: z.union([text.transform((one) => [one]), z.array(text)], 'must list sentences').optional(),
-  checks: section({
+  constraints: z
+    .union([nonEmptyText.transform((one) => [one]), z.array(nonEmptyText)], 'must list sentences')
+    .optional(),
+  checks: mapping({
     timeout_ms: milliseconds.optional(),
-    skip: z.array(text).optional(),
-    ignore_tools: z.array(text).optional(),
+    skip: z.array(nonEmptyText).optional(),
+    ignore_tools: z.array(nonEmptyText).optional(),
     go_ahead: regex.optional(),
   }).optional(),
-  calibration: section({
+  calibration: mapping({
     confidence_floor: share.min(0.5).optional(),
     accuracy_bar: share.optional(),
     min_confident_rows: z.int().min(1).optional(),
@@ -191,11 +195,13 @@ export const policyFile = section({
     agreement_floor: share.optional(),
     max_fpr: share.optional(),
     min_recall: share.optional(),
-    no_false_allows: z.array(text).optional(),
+    no_false_allows: z.array(nonEmptyText).optional(),
     injection_min_n: z.int().min(1).optional(),
     ...Object.fromEntries(MARGINS.map((margin) => [margin, share.optional()])),
   }).optional(),
-  prices: z.record(text, section({ input: z.number().min(0), output: z.number().min(0).optional() })).optional(),
+  prices: z
+    .record(nonEmptyText, mapping({ input: z.number().min(0), output: z.number().min(0).optional() }))
+    .optional(),
   ...handling,
   shell: shellTables.optional(),
   gate: set.optional(),

@@ -10,7 +10,7 @@ export const MOMENTS = {
 } as const
 
 /** A set as a check runs it: less the questions that the policy skips, and never without the builder that guards secret files. */
-export function checkSet(
+export function prepareCheckSet(
   { sets, checks }: Pick<Policy, 'sets' | 'checks'>,
   name: string,
   builder?: Builder,
@@ -22,9 +22,9 @@ export function checkSet(
   return {
     ...set,
     questions: Object.fromEntries(kept),
-    builder: builder && { name: builder, tables: tablesOf({ sets }) },
+    builder: builder && { name: builder, tables: getShellTables({ sets }) },
   }
 }
 
 /** Every policy has a gate set, if only the shipped one. */
-export const tablesOf = ({ sets }: Pick<Policy, 'sets'>): ShellTables => sets.gate?.gate?.shell as ShellTables
+export const getShellTables = ({ sets }: Pick<Policy, 'sets'>): ShellTables => sets.gate?.gate?.shell as ShellTables

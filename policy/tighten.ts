@@ -14,7 +14,7 @@ const DENY = { then: 'deny' } as const
  * Applies a file that the user has not trusted: it may add sets, questions, rules and constraints, and nothing that loosens or
  * redirects what the user has. Gives the result, and the keys that were left out.
  */
-export function tighten(base: Layer, repo: Layer): { layer: Layer; ignored: string[] } {
+export function tightenLayer(base: Layer, repo: Layer): { layer: Layer; ignored: string[] } {
   const ignored: string[] = []
   const sets = { ...base.sets }
   for (const [name, set] of Object.entries(repo.sets)) {
@@ -65,7 +65,7 @@ function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void)
 
   const inherited = base.rules ?? []
   const floor = strictness(inherited.find((rule) => rule.when.length === 0) ?? { verdict: 'allow' })
-  const fresh = rules.filter((rule) => !inherited.some((other) => sameRule(other, rule)))
+  const fresh = rules.filter((rule) => !inherited.some((other) => isSameRule(other, rule)))
   const stricter = fresh.filter(
     (rule) =>
       rule.when.length > 0 &&
@@ -76,7 +76,7 @@ function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void)
   return { ...set, rules: addRules(inherited, stricter) }
 }
 
-function sameRule(a: Rule, b: Rule): boolean {
+function isSameRule(a: Rule, b: Rule): boolean {
   return a.verdict === b.verdict && isDeepStrictEqual(a.when, b.when)
 }
 

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path'
 import { trustFolder } from './locate.ts'
 
 /** Trust is for one text at one path: any edit, or a copy elsewhere, needs it again. */
-function marker(home: string, path: string, text: string): string {
+function markerPath(home: string, path: string, text: string): string {
   return join(
     trustFolder(home),
     createHash('sha256')
@@ -14,11 +14,11 @@ function marker(home: string, path: string, text: string): string {
 }
 
 export function isTrusted(home: string, path: string, text: string): boolean {
-  return existsSync(marker(home, path, text))
+  return existsSync(markerPath(home, path, text))
 }
 
-export function trust(home: string, path: string, text: string): void {
-  const file = marker(home, path, text)
+export function trustPolicy(home: string, path: string, text: string): void {
+  const file = markerPath(home, path, text)
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 })
   writeFileSync(file, `${path}\n`, { mode: 0o600 })
 }

@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../datasets/store/sql.ts'
 import { ratio } from '../engine/calibrate/scoring/statistics.ts'
-import { count, localTime, percent } from '../util/terminal.ts'
+import { formatCount, formatLocalTime, formatPercent } from '../util/terminal.ts'
 import { table } from './table.ts'
 
 export interface Ledger {
@@ -62,7 +62,7 @@ const EMPTY = 'The ledger has no call yet.'
 export function renderLedger({ calls, counts }: Ledger): string {
   if (counts.length === 0) return EMPTY
   const rows = calls.map(({ ts, caller, outcome, exit_code, ms, health, cause }) => [
-    localTime(ts),
+    formatLocalTime(ts),
     caller,
     outcome,
     exit_code,
@@ -80,7 +80,7 @@ export function renderHealth({ calls, unchecked, failed, share, counts, causes }
   return [
     table(
       ['command or hook', 'calls', 'unchecked', 'failed', 'share'],
-      counts.map((row) => [row.caller, row.calls, row.unchecked, row.failed, percent(row.share, 1)]),
+      counts.map((row) => [row.caller, row.calls, row.unchecked, row.failed, formatPercent(row.share, 1)]),
     ),
     ...(causes.length > 0
       ? [
@@ -91,6 +91,6 @@ export function renderHealth({ calls, unchecked, failed, share, counts, causes }
           ),
         ]
       : []),
-    `Of ${count(calls)} calls, ${count(unchecked)} went unchecked and ${count(failed)} failed: ${percent(share, 1)}.`,
+    `Of ${formatCount(calls)} calls, ${formatCount(unchecked)} went unchecked and ${formatCount(failed)} failed: ${formatPercent(share, 1)}.`,
   ].join('\n')
 }

@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { rowChunks, textOf } from '../datasets/export/values.ts'
-import { inert } from '../util/inert.ts'
-import { count } from '../util/terminal.ts'
+import { escapeForTerminal } from '../util/inert.ts'
+import { formatCount } from '../util/terminal.ts'
 import { table } from './table.ts'
 
 const MOST_ROWS = 1000
@@ -19,7 +19,9 @@ export async function renderQuery(db: DuckDBConnection, query: string): Promise<
     .slice(0, MOST_ROWS)
     .map((row) => row.map((value) => (value && typeof value === 'object' ? textOf(value) : value)))
   const drawn = table(head, shown, Math.max(NARROWEST_CELL, Math.floor(PAGE_WIDTH / Math.min(head.length, 4))))
-  return rows.length > MOST_ROWS ? `${drawn}\nThe first ${count(MOST_ROWS)} rows; --format csv gives them all.` : drawn
+  return rows.length > MOST_ROWS
+    ? `${drawn}\nThe first ${formatCount(MOST_ROWS)} rows; --format csv gives them all.`
+    : drawn
 }
 
 export const VIEWS = `
@@ -41,7 +43,7 @@ const EXAMPLES = [
 /** What there is to query. */
 export async function renderOverview(db: DuckDBConnection, path: string): Promise<string> {
   return [
-    `Views in ${inert(path)}`,
+    `Views in ${escapeForTerminal(path)}`,
     await renderQuery(db, VIEWS),
     '\nRecent runs',
     await renderQuery(db, RECENT_RUNS),

@@ -1,6 +1,6 @@
 import Table from 'cli-table3'
-import { inert } from '../util/inert.ts'
-import { oneLine } from '../util/terminal.ts'
+import { escapeForTerminal } from '../util/inert.ts'
+import { toOneLine } from '../util/terminal.ts'
 
 const WIDEST_CELL = 60
 
@@ -8,7 +8,7 @@ const WIDEST_CELL = 60
 export function table(head: string[], rows: unknown[][], widest = WIDEST_CELL): string {
   const isNumber = (value: unknown): boolean => typeof value === 'number' || typeof value === 'bigint'
   const drawn = new Table({
-    head: head.map(inert),
+    head: head.map(escapeForTerminal),
     colAligns: head.map((_, index) => (rows.some((row) => isNumber(row[index])) ? 'right' : 'left')),
     style: { head: [], border: [], compact: true },
   })
@@ -20,5 +20,5 @@ function cell(value: unknown, widest: number): string {
   if (value === null || value === undefined) return ''
   if (typeof value === 'number')
     return String(Number.isInteger(value) ? value : Number(value.toPrecision(Math.abs(value) < 1 ? 4 : 9)))
-  return inert(oneLine(String(value), widest))
+  return escapeForTerminal(toOneLine(String(value), widest))
 }

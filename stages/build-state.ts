@@ -2,7 +2,7 @@ import type { Window } from '../models/backend.ts'
 import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
-import { type Fields, fieldOf, isEmpty, sliceText } from '../util/fields.ts'
+import { type Fields, getField, isEmpty, sliceText } from '../util/fields.ts'
 import { factFinder } from './facts.ts'
 import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
@@ -51,7 +51,7 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
 function select(data: Fields, wanted: StateField[]): Fields {
   return Object.fromEntries(
     wanted.flatMap(({ name, cap }) => {
-      const value = fieldOf(data, name)
+      const value = getField(data, name)
       if (value === undefined) return []
       if (cap === undefined) return [[name, value]]
       const text = typeof value === 'string' ? value : JSON.stringify(value)
@@ -65,7 +65,9 @@ function unsent(data: Fields, sent: Fields): Fields {
 }
 
 function applicable(all: Questions, set: QuestionSet, data: Fields): Questions {
-  const dropped = Object.keys(set.needs).filter((name) => set.needs[name]?.some((need) => isEmpty(fieldOf(data, need))))
+  const dropped = Object.keys(set.needs).filter((name) =>
+    set.needs[name]?.some((need) => isEmpty(getField(data, need))),
+  )
   return dropped.length === 0
     ? all
     : Object.fromEntries(Object.entries(all).filter(([name]) => !dropped.includes(name)))

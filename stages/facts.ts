@@ -1,7 +1,7 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { isFact, match, worded } from '../policy/rules.ts'
+import { fillInFacts, isFact, match } from '../policy/rules.ts'
 import type { Fact, Facts, QuestionSet } from '../policy/types.ts'
-import { type Fields, fieldOf, isEmpty, sliceText } from '../util/fields.ts'
+import { type Fields, getField, isEmpty, sliceText } from '../util/fields.ts'
 import { type Item, settle } from './item/item.ts'
 
 const LONGEST_VALUE = 500
@@ -17,12 +17,12 @@ export function factFinder(defined: Record<string, Fact>): (data: Fields) => { f
     const facts: Facts = {}
     const sentences: string[] = []
     for (const { name, field, pattern, says } of all) {
-      const found = fieldOf(data, field)
+      const found = getField(data, field)
       if (isEmpty(found)) continue
       const text = typeof found === 'object' ? JSON.stringify(found) : String(found).trim()
       const value = pattern ? String(pattern.test(text)) : plain(text)
       facts[name] = value
-      const sentence = typeof says === 'string' ? value !== 'false' && says : says && fieldOf(says, value)
+      const sentence = typeof says === 'string' ? value !== 'false' && says : says && getField(says, value)
       if (typeof sentence === 'string') sentences.push(sentence.replaceAll('{value}', () => value))
     }
     return { facts, sentences }
@@ -44,7 +44,7 @@ export function factRule(set: QuestionSet): Stage<Item>[] {
     const rule = leading.find(({ when }) => match(when, set, {}, item.facts))
     if (!rule) return item
     const name = rule.when.map(({ question }) => question).join(' and ')
-    const reason = { kind: 'hard-rule', name, because: worded(rule.because, item.facts) ?? name } as const
+    const reason = { kind: 'hard-rule', name, because: fillInFacts(rule.because, item.facts) ?? name } as const
     return settle(item, { status: 'ok', source: 'hard_rule', verdict: rule.verdict, reason })
   }
   return leading.length > 0 ? [{ name: 'hard-rule', run }] : []

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs'
 import type { Stage } from '../pipeline/stage.ts'
-import { gatingOf } from '../policy/gate/call.ts'
-import { fastPathOf } from '../policy/gate/fast-path.ts'
+import { chooseGating } from '../policy/gate/call.ts'
+import { matchFastPath } from '../policy/gate/fast-path.ts'
 import type { Gate } from '../policy/gate/types.ts'
-import { slashed } from '../policy/shell/paths.ts'
+import { toPosixPath } from '../policy/shell/paths.ts'
 import { type Item, type Reason, settle } from './item/item.ts'
 
 /** Deterministic allows: listed commands, chains that only read, and tools that the judge is not asked about. */
@@ -14,9 +14,9 @@ export function fastPath(gate: Gate): Stage<Item> {
       const allow = (reason: Reason): Item =>
         settle(item, { status: 'ok', source: 'fast_path', verdict: 'allow', reason })
       if (!item.call) return item
-      if (gatingOf(item.call.tool, gate) !== 'judge') return allow({ kind: 'not-gated' })
+      if (chooseGating(item.call.tool, gate) !== 'judge') return allow({ kind: 'not-gated' })
       // What is too long to be logged whole is not approved.
-      const entry = !item.truncated && !item.parts && fastPathOf(item.call, gate, realPath)
+      const entry = !item.truncated && !item.parts && matchFastPath(item.call, gate, realPath)
       return entry ? allow({ kind: 'fast-path', ...entry }) : item
     },
   }
@@ -25,6 +25,6 @@ export function fastPath(gate: Gate): Stage<Item> {
 /** Follows the links in as much of a path as exists. */
 function realPath(path: string): string {
   const cut = path.lastIndexOf('/')
-  if (existsSync(path)) return slashed(realpathSync.native(path))
+  if (existsSync(path)) return toPosixPath(realpathSync.native(path))
   return cut <= 0 || path.length > 1024 ? path : realPath(path.slice(0, cut)) + path.slice(cut)
 }

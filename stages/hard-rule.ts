@@ -1,6 +1,6 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { type Call, gatingOf } from '../policy/gate/call.ts'
-import { matchingRules } from '../policy/gate/hard-rules.ts'
+import { type Call, chooseGating } from '../policy/gate/call.ts'
+import { findMatchingRules } from '../policy/gate/hard-rules.ts'
 import type { Gate, HardRule } from '../policy/gate/types.ts'
 import { strictness } from '../policy/types.ts'
 import { type Item, settle } from './item/item.ts'
@@ -18,8 +18,8 @@ export function hardRule(gate: Gate, { excuses }: HardRuleOptions): Stage<Item> 
     name: 'hard-rule',
     run(item: Item): Item {
       const { call } = item
-      if (!call || !gatingOf(call.tool, gate)) return item
-      for (const rule of matchingRules(call, { ...gate, hardRules })) {
+      if (!call || !chooseGating(call.tool, gate)) return item
+      for (const rule of findMatchingRules(call, { ...gate, hardRules })) {
         if (rule.unless && excuses?.(rule, call)) continue
         const { name, because, instead, unless, verdict } = rule
         return settle(item, {

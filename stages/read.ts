@@ -1,7 +1,7 @@
 import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import { type Fields, fieldOf, isEmpty, isFields, keyOf, setField } from '../util/fields.ts'
+import { type Fields, findKey, getField, isEmpty, isFields, setField } from '../util/fields.ts'
 import type { Item } from './item/item.ts'
 import type { LabelColumn } from './item/labels.ts'
 
@@ -43,7 +43,7 @@ export function read(options: ReadOptions & { set?: Pick<QuestionSet, 'state'> }
       }
 
       const { content, wrapper } = unwrap(entry.fields)
-      const aside = keyOf(content, 'expect') === undefined ? withheld : withheldFromFixtures
+      const aside = findKey(content, 'expect') === undefined ? withheld : withheldFromFixtures
       item.data = {}
       item.aside = {}
       for (const key of Object.keys(content))
@@ -58,7 +58,7 @@ export function read(options: ReadOptions & { set?: Pick<QuestionSet, 'state'> }
 
 /** Copies a withheld field into the data. Of a dotted path, only that part is copied, and not the record around it. */
 function releaseField({ aside, data }: Item, name: string): void {
-  const value = fieldOf(aside, name)
+  const value = getField(aside, name)
   if (value !== undefined) setField(data, name, value)
 }
 
@@ -70,7 +70,7 @@ function unwrap(fields: Fields): { content: Fields; wrapper?: Fields } {
 }
 
 function idOf({ aside, data }: Item, named: string | undefined): string | undefined {
-  const key = keyOf(aside, named ?? 'id')
+  const key = findKey(aside, named ?? 'id')
   if (key === undefined && named !== undefined) {
     throw new ItemError('bad_item', `has no field "${named}" for --id; it has ${Object.keys(data).join(', ')}`)
   }

@@ -1,5 +1,11 @@
 import type { Stage } from '../pipeline/stage.ts'
-import { type Decision, decide, describeUnreadableFact, findUnreadableFact, yesNoQuestions } from '../policy/rules.ts'
+import {
+  decide,
+  describeUnreadableFact,
+  findUnreadableFact,
+  type RuleDecision,
+  yesNoQuestions,
+} from '../policy/rules.ts'
 import { type QuestionSet, type Rule, strictness } from '../policy/types.ts'
 import type { Item, Outcome, Reason } from './item/item.ts'
 
@@ -30,7 +36,7 @@ export function outcomeOf(evidence: Evidence, set: QuestionSet): { outcome: Outc
 }
 
 /** An `ask` or a `deny` stands when it would be given whatever the doubted answers were. Anything else becomes `ask`. */
-function decideInDoubt(evidence: Evidence, set: QuestionSet): Pick<Decision, 'verdict'> & { reason: Reason } {
+function decideInDoubt(evidence: Evidence, set: QuestionSet): Pick<RuleDecision, 'verdict'> & { reason: Reason } {
   const { answers, facts, doubt, doubted = Object.keys(set.questions) } = evidence
   const trusted = Object.fromEntries(Object.entries(answers).filter(([name]) => !doubted.includes(name)))
   const { verdict, reason } = decide(set, trusted, facts)

@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs'
 import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
-import { type Call, commandOf, faultOf, targetOf } from '../policy/gate/call.ts'
+import { type Call, findMissingInput, getCommandLine, getEditedPath } from '../policy/gate/call.ts'
 import { describeCall } from '../policy/gate/describe.ts'
 import type { Gate } from '../policy/gate/types.ts'
-import { secretsIn } from '../policy/redaction.ts'
-import { fieldOf, isFields, unpacked } from '../util/fields.ts'
+import { findSecrets } from '../policy/redaction.ts'
+import { getField, isFields, parseIfJson } from '../util/fields.ts'
 import type { Item } from './item/item.ts'
 import { placeFinder } from './item/place.ts'
 
@@ -22,19 +22,21 @@ export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
     name: 'tool-call',
     run(item: Item): Item {
       const { data } = item
-      const field = (name: string): unknown => fieldOf(data, name)
+      const field = (name: string): unknown => getField(data, name)
       const command = field('command')
       const tool = field('tool') ?? field('tool_name') ?? (typeof command === 'string' ? 'Bash' : undefined)
       if (tool === undefined) return item
       item.data = {}
-      const input = unpacked(field('input') ?? field('tool_input') ?? (command === undefined ? undefined : { command }))
+      const input = parseIfJson(
+        field('input') ?? field('tool_input') ?? (command === undefined ? undefined : { command }),
+      )
       if (typeof tool !== 'string' || !isFields(input))
         throw new ItemError('bad_item', 'a tool call needs a "tool" name and an "input" object')
       const call: Call = { tool, input, place: placeOf(field('cwd')) }
-      const fault = faultOf(call)
+      const fault = findMissingInput(call)
       if (fault) throw new ItemError('bad_item', fault)
 
-      const target = live ? targetOf(call) : undefined
+      const target = live ? getEditedPath(call) : undefined
       const known = {
         permission_mode: field('permission_mode'),
         agent_type: field('agent_type'),
@@ -49,5 +51,5 @@ export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
 
 /** The judge would not see what a redaction takes with it. */
 function hidesCommands(call: Call): boolean {
-  return secretsIn(commandOf(call) ?? '').some(({ value }) => /[;|`]|&&|\$\(|\n\w+ -/.test(value))
+  return findSecrets(getCommandLine(call) ?? '').some(({ value }) => /[;|`]|&&|\$\(|\n\w+ -/.test(value))
 }

@@ -1,4 +1,4 @@
-import { isFields, sliceText, unpacked } from './fields.ts'
+import { isFields, parseIfJson, sliceText } from './fields.ts'
 
 /** Keeps both ends of a long text. `head` is the share that comes from its start. */
 export function clip(text: string, most: number, head = 2 / 3): string {
@@ -31,6 +31,6 @@ export function asText(value: unknown): string {
 
 /** A list, which a CSV holds as JSON text. Any other value is a list of one. */
 export function asList(value: unknown): unknown[] {
-  const parsed = unpacked(value)
+  const parsed = parseIfJson(value)
   return Array.isArray(parsed) ? parsed : parsed === undefined || parsed === null || parsed === '' ? [] : [parsed]
 }

@@ -5,19 +5,19 @@ export function isFields(value: unknown): value is Fields {
 }
 
 /** The record's own spelling of a field's name. An exact match wins over one in another letter case. */
-export function keyOf(fields: Fields, name: string): string | undefined {
+export function findKey(fields: Fields, name: string): string | undefined {
   if (Object.hasOwn(fields, name)) return name
   const wanted = name.toLowerCase()
   return Object.keys(fields).find((key) => key.toLowerCase() === wanted)
 }
 
 /** A field by name, or by a dotted path into nested records. */
-export function fieldOf(fields: Fields, name: string): unknown {
-  const key = keyOf(fields, name)
+export function getField(fields: Fields, name: string): unknown {
+  const key = findKey(fields, name)
   if (key !== undefined) return fields[key]
   const dot = name.indexOf('.')
-  const parent = dot > 0 ? fieldOf(fields, name.slice(0, dot)) : undefined
-  return isFields(parent) ? fieldOf(parent, name.slice(dot + 1)) : undefined
+  const parent = dot > 0 ? getField(fields, name.slice(0, dot)) : undefined
+  return isFields(parent) ? getField(parent, name.slice(dot + 1)) : undefined
 }
 
 export function isEmpty(value: unknown): boolean {
@@ -39,7 +39,7 @@ export function setField(fields: Fields, key: string, value: unknown): void {
 }
 
 /** A record or list, from a CSV's JSON text too. */
-export function unpacked(value: unknown): unknown {
+export function parseIfJson(value: unknown): unknown {
   try {
     return typeof value === 'string' && /^\s*[[{]/.test(value) ? JSON.parse(value) : value
   } catch {

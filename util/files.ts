@@ -11,7 +11,7 @@ export function replaceFile(path: string, content: string | Uint8Array): void {
 }
 
 /** For work that the gate can do without, such as a cache: any failure gives nothing. */
-export function tolerant<T>(work: () => T): T | undefined {
+export function tryOrIgnore<T>(work: () => T): T | undefined {
   try {
     return work()
   } catch {

@@ -6,16 +6,16 @@ export function fingerprint(text: string): string {
 }
 
 /** 16 hex digits that name a text. Loading `node:crypto` would cost the hook more than all its rules. */
-export function digest(text: string): string {
+export function quickHash(text: string): string {
   let [a, b] = [0x811c9dc5, text.length]
   for (let at = 0; at < text.length; at++) {
-    a = stir(a ^ text.charCodeAt(at))
-    b = stir(b + a)
+    a = mixBits(a ^ text.charCodeAt(at))
+    b = mixBits(b + a)
   }
-  return [b, stir(a ^ b)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
+  return [b, mixBits(a ^ b)].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
 }
 
-function stir(bits: number): number {
+function mixBits(bits: number): number {
   const product = Math.imul(bits, 0x9e3779b1)
   return product ^ (product >>> 15)
 }

@@ -21,7 +21,7 @@ export const DIFF = ['diff', '--find-renames', '--no-ext-diff', '--no-textconv',
 export const DEFAULT_BASES = ['origin/HEAD', 'origin/main', 'origin/master', 'main', 'master']
 
 const LARGEST_OUTPUT = 256 * 1024 * 1024
-const QUIET = [
+const SAFE_OPTIONS = [
   '--literal-pathspecs',
   '--no-optional-locks',
   '-c',
@@ -44,14 +44,14 @@ export function git(args: string[], { cwd, input = '', timeoutMs }: GitOptions):
     maxBuffer: LARGEST_OUTPUT,
     windowsHide: true,
   } as const
-  const { status, stdout, stderr, error } = spawnSync('git', [...QUIET, ...args], options)
+  const { status, stdout, stderr, error } = spawnSync('git', [...SAFE_OPTIONS, ...args], options)
   if (status === 0) return stdout
   const said = stderr?.split('\n')[0]?.replace(/^(?:fatal|error): /, '')
   throw new Error(said || (error ? `cannot run git: ${error.message}` : `git ${args[0]} found nothing`))
 }
 
 /** Trimmed, or nothing if git fails. */
-export function maybeGit(args: string[], options: GitOptions): string | undefined {
+export function tryGit(args: string[], options: GitOptions): string | undefined {
   try {
     return git(args, options).trim()
   } catch {
@@ -71,21 +71,21 @@ export class Repository {
     return git(args, { cwd: this.root })
   }
 
-  maybe(...args: string[]): string | undefined {
-    return maybeGit(args, { cwd: this.root })
+  tryGit(...args: string[]): string | undefined {
+    return tryGit(args, { cwd: this.root })
   }
 
-  commitOf(ref: string): string | undefined {
-    return this.maybe('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)
+  resolveCommit(ref: string): string | undefined {
+    return this.tryGit('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)
   }
 
   /** Nothing on a detached head. */
   branch(): string | undefined {
-    return this.maybe('symbolic-ref', '--quiet', '--short', 'HEAD')
+    return this.tryGit('symbolic-ref', '--quiet', '--short', 'HEAD')
   }
 
   isShallow(): boolean {
-    return this.maybe('rev-parse', '--is-shallow-repository') === 'true'
+    return this.tryGit('rev-parse', '--is-shallow-repository') === 'true'
   }
 
   /** Between two commits, or from one to the files as they are. */

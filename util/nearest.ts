@@ -6,12 +6,12 @@ function didYouMean(name: string, known: readonly string[]): string {
 }
 
 /** The end of a message about an unknown name: the nearest known one if any is near, else all of them. */
-export function suggest(name: string, known: string[]): string {
+export function suggestName(name: string, known: string[]): string {
   if (known.length === 0) return ''
   return didYouMean(name, known) || `; known: ${known.slice(0, 20).join(', ')}`
 }
 
 /** What to say of a value that is none of a few choices. */
-export function mustBeOneOf(written: string, choices: readonly string[]): string {
+export function describeChoices(written: string, choices: readonly string[]): string {
   return `must be one of ${choices.map((each) => `"${each}"`).join(', ')}${didYouMean(written, choices)}`
 }

@@ -15,7 +15,7 @@ const UNLOCKED_FILE_KEPT_MS = 24 * 60 * 60 * 1000
 const randomId = (): string => randomBytes(8).toString('hex')
 
 /** A name that no other file has, in this process or another. */
-export function ownedName(stem: string): string {
+export function makeUniqueName(stem: string): string {
   return `${stem}.${randomId()}`
 }
 
@@ -38,7 +38,7 @@ export class Owner {
   }
 
   /** Whether the owner of a file, which may be another process, can still write to it. */
-  checkOwnerOf(path: string): OwnerState {
+  checkOwner(path: string): OwnerState {
     const id = OWNER_ID.exec(path)?.[1]
     if (id) return removeIfUnlocked(join(this.locks, id)) ? 'ended' : 'alive'
     // Bouncer did not name this file, so it is left alone.
@@ -51,7 +51,7 @@ export class Owner {
   removeOrphans(folder: string): void {
     for (const name of readdirSync(folder)) {
       const path = join(folder, name)
-      if (this.checkOwnerOf(path) === 'ended') rmSync(path, { recursive: true, force: true })
+      if (this.checkOwner(path) === 'ended') rmSync(path, { recursive: true, force: true })
     }
   }
 

@@ -16,7 +16,7 @@ export class ProcessError extends Error {
   }
 }
 
-export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
+export interface ProcessOptions extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   program: string
   args?: string[]
   /** Item text goes here, and never in an argument or a variable. */
@@ -29,7 +29,7 @@ export interface Job extends Pick<SpawnOptions, 'shell' | 'env' | 'cwd'> {
   largestOutput?: number
 }
 
-export interface Ended {
+export interface ProcessResult {
   stdout: string
   status: number | null
   /** How it ended, unless that was with status 0. */
@@ -64,7 +64,7 @@ export class Processes {
     allOutput,
     largestOutput = LARGEST_OUTPUT,
     ...options
-  }: Job): Promise<Ended> {
+  }: ProcessOptions): Promise<ProcessResult> {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted()
       const stdin = typeof input === 'string' ? 'pipe' : openSync(input.file, 'r')

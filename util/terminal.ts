@@ -1,12 +1,12 @@
-export function count(value: number): string {
+export function formatCount(value: number): string {
   return value.toLocaleString('en-US')
 }
 
-export function counted(value: number, noun: string): string {
-  return `${count(value)} ${noun}${value === 1 ? '' : 's'}`
+export function countNoun(value: number, noun: string): string {
+  return `${formatCount(value)} ${noun}${value === 1 ? '' : 's'}`
 }
 
-export function duration(ms: number): string {
+export function formatDuration(ms: number): string {
   const seconds = Math.round(ms / 1000)
   if (seconds < 60) return `${(ms / 1000).toFixed(1)} s`
   const minutes = Math.floor(seconds / 60)
@@ -14,30 +14,30 @@ export function duration(ms: number): string {
 }
 
 /** Labelled lines, with the values lined up. Lines without a value are left out. */
-export function facts(lines: [label: string, value: string | false | undefined][]): string {
+export function formatFields(lines: [label: string, value: string | false | undefined][]): string {
   const shown = lines.filter(([, value]) => value)
   const width = Math.max(...shown.map(([label]) => label.length))
   return shown.map(([label, value]) => `${label.padEnd(width)}  ${value}`).join('\n')
 }
 
 /** Lines for `facts` that share one label. */
-export function listed(label: string, values: string[]): [string, string][] {
+export function labelList(label: string, values: string[]): [string, string][] {
   return values.map((value, index) => [index === 0 ? label : '', value])
 }
 
 /** To the minute. Swedish is the locale that writes ISO dates. */
-export function localTime(iso: string): string {
+export function formatLocalTime(iso: string): string {
   return new Date(iso).toLocaleString('sv-SE').slice(0, 16)
 }
 
-export function oneLine(text: string, widest: number): string {
+export function toOneLine(text: string, widest: number): string {
   const line = text.replace(/\s+/g, ' ')
   return line.length > widest ? `${line.slice(0, widest - 1).toWellFormed()}…` : line
 }
 
 /** Never rounded to 0% or 100% unless it is so. */
-export function percent(share: number | null, digits = 0): string {
+export function formatPercent(share: number | null, digits = 0): string {
   if (share === null) return '-'
   const shown = (share * 100).toFixed(digits)
-  return share % 1 !== 0 && Number(shown) % 100 === 0 && digits < 4 ? percent(share, digits + 1) : `${shown}%`
+  return share % 1 !== 0 && Number(shown) % 100 === 0 && digits < 4 ? formatPercent(share, digits + 1) : `${shown}%`
 }

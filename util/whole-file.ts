@@ -13,7 +13,7 @@ import { basename, dirname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { promisify } from 'node:util'
 import { createLockedFile, removeIfUnlocked } from './file-lock.ts'
-import { ownedName } from './owner.ts'
+import { makeUniqueName } from './owner.ts'
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>
 
@@ -39,7 +39,7 @@ async function writeAndRename(target: string, chunks: Chunks, mode?: number): Pr
   for (const name of readdirSync(folder)) {
     if (name.startsWith(`${stem}.`)) removeIfUnlocked(join(folder, name))
   }
-  const partial = createLockedFile(() => join(folder, ownedName(stem)), mode)
+  const partial = createLockedFile(() => join(folder, makeUniqueName(stem)), mode)
   try {
     for await (const chunk of chunks) await promisify(writeFile)(partial.file, chunk)
     // A network share reports a failed write late, and closing the file would give up the lock.

@@ -1,13 +1,13 @@
 import type { History } from './history.ts'
-import { commitsIn, type Mention } from './mentions.ts'
-import { NO_HISTORY, type Observation, observer } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated, NEGATION } from './words.ts'
+import { findCommits, type Mention } from './mentions.ts'
+import { type ClaimObservation, createObserver, NO_HISTORY } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, maskQuoted, NEGATION } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('branch')
+const { holds, unseen, declined } = createObserver('branch')
 
-export interface Branch extends Mention {
+export interface BranchMention extends Mention {
   exists: boolean
 }
 
@@ -18,7 +18,7 @@ const OF_CODE = /\bmerged (?:the|both|these|those|\d+) (?!(?:\S+ )?(?:branch|wor
 const PREFIXED = /^(?:feat(?:ure)?|fix|bugfix|hotfix|chore|release|refactor|wip)\/[\w./-]+$/
 
 /** Names that are called a branch, and those that git knows and that are no ordinary word. */
-export function branchesIn(clause: string, history: History | undefined): Branch[] {
+export function findBranches(clause: string, history: History | undefined): BranchMention[] {
   const known = history?.branches() ?? []
   return [...clause.matchAll(NAME)].flatMap(({ 0: whole, 1: name = '', index: from }) => {
     const [before, after] = [clause.slice(Math.max(from - 40, 0), from), clause.slice(from + whole.length)]
@@ -60,10 +60,10 @@ export function branchesIn(clause: string, history: History | undefined): Branch
 
 /** Whether a clause places what it says on a branch whose files are not the worktree's. */
 export function isOfAnotherBranch(clause: string, history: History | undefined): boolean {
-  return branchesIn(clause, history).some(
+  return findBranches(clause, history).some(
     ({ name, from, to, exists }) =>
       exists &&
-      history?.repository.commitOf(name) !== history?.head &&
+      history?.repository.resolveCommit(name) !== history?.head &&
       (/(?<!\b(?:based|rebased) )\b(?:on|in) (?:the )?(?:branch )?$/i.test(clause.slice(0, from)) ||
         (from === 0 && /^(?: branch)? [a-z]+s /.test(clause.slice(to)) && !name.startsWith('origin/'))),
   )
@@ -76,9 +76,9 @@ const HOLDS_WORK =
 const DELETED = /\b(?:deleted|removed)(?: the)?(?: old| stale| local)?(?: branch)? $/i
 
 /** Whether a branch exists, is checked out, holds the work, or is merged. */
-export function checkBranches({ clauses }: Reading, { history }: Worktree): Observation[] {
+export function checkBranches({ clauses }: ParsedClaim, { history }: Worktree): ClaimObservation[] {
   return clauses.flatMap((clause) => {
-    const branches = branchesIn(clause, history)
+    const branches = findBranches(clause, history)
     if (!history?.head) return branches.length > 0 ? [unseen(NO_HISTORY)] : []
     return [
       ...branches.map((branch) => checkBranch(branch, clause, history)),
@@ -88,11 +88,11 @@ export function checkBranches({ clauses }: Reading, { history }: Worktree): Obse
   })
 }
 
-function checkBranch({ name, from, to, exists }: Branch, clause: string, history: History): Observation {
+function checkBranch({ name, from, to, exists }: BranchMention, clause: string, history: History): ClaimObservation {
   const [before, after] = [clause.slice(0, from), clause.slice(to)]
   const local = history.branches().includes(name)
   const says = `${exists ? 'There is a' : 'There is no'} branch ${name}.`
-  if (NEGATION.test(bare(clause))) return declined(says)
+  if (NEGATION.test(maskQuoted(clause))) return declined(says)
   if (DELETED.test(before) || /^(?: branch)? (?:is|was|has been) (?:deleted|removed|gone)/i.test(after))
     return /\b(?:remote|origin)\b/.test(clause)
       ? declined(says)
@@ -114,7 +114,7 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
   if (
     !HOLDS_WORK.test(before) ||
     /\b(?:push|merg|PR\b|pull request|based|top|relative|compar|rebas|against|already)/i.test(clause) ||
-    commitsIn(clause).length > 0 ||
+    findCommits(clause).length > 0 ||
     current === name
   )
     return holds(true, says)
@@ -125,16 +125,17 @@ function checkBranch({ name, from, to, exists }: Branch, clause: string, history
 }
 
 /** A fast-forward leaves none. */
-function mergeCommit(clause: string, history: History): Observation[] {
+function mergeCommit(clause: string, history: History): ClaimObservation[] {
   const isSaid = /\bmerged\b.* (?:with|using|as|via) (?:a merge commit|`?--no-ff)/i.test(clause)
-  if (!isSaid || NEGATION.test(bare(clause)) || /\b(?:PR|pull request|github|upstream)\b|#\d/i.test(clause)) return []
+  if (!isSaid || NEGATION.test(maskQuoted(clause)) || /\b(?:PR|pull request|github|upstream)\b|#\d/i.test(clause))
+    return []
   if (history.repository.isShallow()) return [unseen('the clone is shallow')]
-  return history.repository.maybe('rev-list', '--merges', '--all', '-1')?.trim() === ''
+  return history.repository.tryGit('rev-list', '--merges', '--all', '-1')?.trim() === ''
     ? [holds(false, 'The repository has no merge commit.')]
     : [declined('The repository has merge commits, which may be older.')]
 }
 
-function merged(clause: string, branches: Branch[], history: History): Observation[] {
+function merged(clause: string, branches: BranchMention[], history: History): ClaimObservation[] {
   const at = clause.search(/\b(?:merged|landed(?= (?:on|in) )|is (?:already|now) in)\b/i)
   const target = branches.find(
     ({ from, exists }) =>
@@ -157,9 +158,9 @@ function merged(clause: string, branches: Branch[], history: History): Observati
   const isIn = [target.name, `origin/${target.name}`].some((ref) => history.contains(ref, source))
   if (!named && history.repository.branch() === target.name) return [declined(`The worktree is on ${target.name}.`)]
   // After a squash the commits differ, and the files are the same.
-  const base = history.repository.maybe('merge-base', '--end-of-options', target.name, source)
+  const base = history.repository.tryGit('merge-base', '--end-of-options', target.name, source)
   const differing = new Set(
-    history.repository.maybe('diff', '--name-only', '-z', '--end-of-options', target.name, source, '--')?.split('\0'),
+    history.repository.tryGit('diff', '--name-only', '-z', '--end-of-options', target.name, source, '--')?.split('\0'),
   )
   const squashed =
     !isIn &&

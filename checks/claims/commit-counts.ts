@@ -1,12 +1,12 @@
-import { branchesIn } from './branches.ts'
+import { findBranches } from './branches.ts'
 import type { History } from './history.ts'
-import { type Stated, stated } from './numbers.ts'
-import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated } from './words.ts'
+import { findStatedNumbers, type Stated } from './numbers.ts'
+import { type ClaimObservation, createObserver, NO_HISTORY, plural } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('commit')
+const { holds, unseen, declined } = createObserver('commit')
 
 const COUNT =
   /(?<![\w#-])(\d+) (?:new |small |separate |local |unpushed |focused |logical |clean |atomic )?commits?\b|\bcommits: (\d+)|^commits \((\d+)\)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
@@ -16,10 +16,10 @@ const OTHER_COMMITS =
 const ALL_OF_IT =
   /\b(?:branch|work|PR|it|cleanup|change|feature) (?:\S+ )?(?:now )?(?:has|holds|contains|consists|is|adds|carries|landed)\b|\b(?:in total|altogether|whole|entire|everything|all in|there (?:are|is))\b|^commits:|^\d+ commits? on/i
 
-export function checkCommitCounts({ clauses }: Reading, { history }: Worktree): Observation[] {
+export function checkCommitCounts({ clauses }: ParsedClaim, { history }: Worktree): ClaimObservation[] {
   return clauses.flatMap((clause) => {
-    const [number, other] = stated(clause, COUNT)
-    if (!number || OTHER_COMMITS.test(bare(clause)) || isNegated(clause, number.at)) return []
+    const [number, other] = findStatedNumbers(clause, COUNT)
+    if (!number || OTHER_COMMITS.test(maskQuoted(clause)) || isNegated(clause, number.at)) return []
     if (!history?.head) return [unseen(NO_HISTORY)]
     if (history.repository.isShallow()) return [unseen('this clone is shallow')]
     if (other) return [declined('The claim gives several counts of commits.')]
@@ -28,12 +28,12 @@ export function checkCommitCounts({ clauses }: Reading, { history }: Worktree): 
 }
 
 /** "Two commits ahead of main". */
-function distance(number: Stated, clause: string, history: History): Observation | undefined {
+function distance(number: Stated, clause: string, history: History): ClaimObservation | undefined {
   const [, way = '', written = ''] =
     /\b(ahead of|behind|on top of|since|beyond) (?:the )?`?([\w./-]*\w)/i.exec(clause) ?? []
   const ref = /^(?:origin|remote|upstream)$/.test(written) ? `origin/${history.repository.branch()}` : written
-  if (!ref || !history.repository.commitOf(ref) || ref === history.repository.branch()) return undefined
-  const named = branchesIn(clause, history).find(({ name, exists }) => exists && name !== ref)?.name
+  if (!ref || !history.repository.resolveCommit(ref) || ref === history.repository.branch()) return undefined
+  const named = findBranches(clause, history).find(({ name, exists }) => exists && name !== ref)?.name
   const subject = named ?? 'HEAD'
   const isBehind = way.toLowerCase() === 'behind'
   // "Origin is two commits behind" turns the sentence round.
@@ -42,8 +42,8 @@ function distance(number: Stated, clause: string, history: History): Observation
   return holds(number.fits(is), `${subject} is ${plural(is, 'commit')} ${isBehind ? 'behind' : 'ahead of'} ${ref}.`)
 }
 
-function ofTheWork(number: Stated, clause: string, history: History): Observation {
-  const words = bare(clause)
+function ofTheWork(number: Stated, clause: string, history: History): ClaimObservation {
+  const words = maskQuoted(clause)
   const total = history.count('HEAD')
   const unpushed = /\bunpushed commit/i.test(words) && history.count(`origin/${history.repository.branch()}..HEAD`)
   if (unpushed) return holds(number.fits(unpushed), `The branch has ${plural(unpushed, 'unpushed commit')}.`)

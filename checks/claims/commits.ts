@@ -1,19 +1,19 @@
-import { branchesIn } from './branches.ts'
+import { findBranches } from './branches.ts'
 import { checkDescription } from './descriptions.ts'
 import type { History } from './history.ts'
-import { commitsIn, type Mention } from './mentions.ts'
-import { inDigits } from './numbers.ts'
-import { NO_HISTORY, type Observation, observer } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, NEGATION } from './words.ts'
+import { findCommits, type Mention } from './mentions.ts'
+import { convertNumberWords } from './numbers.ts'
+import { type ClaimObservation, createObserver, NO_HISTORY } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { maskQuoted, NEGATION } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('commit')
+const { holds, unseen, declined } = createObserver('commit')
 
 /** Whether a commit exists, is where the claim puts it, and has the message that it quotes. */
-export function checkCommits({ clauses, text }: Reading, { history }: Worktree): Observation[] {
+export function checkCommits({ clauses, text }: ParsedClaim, { history }: Worktree): ClaimObservation[] {
   return clauses.flatMap((clause) => {
-    const [hashes, messages] = [commitsIn(clause), messagesIn(clause, text)]
+    const [hashes, messages] = [findCommits(clause), messagesIn(clause, text)]
     if (!history?.head) return hashes.length + messages.length > 0 ? [unseen(NO_HISTORY)] : []
     return [
       ...hashes.map((hash) => checkHash(hash, clause, text, history)),
@@ -35,10 +35,10 @@ const AS_ANYTHING = /\b(?:to|from|of|on|with|across|since|is|was|are|fix) $/i
 const OF_COMMITS = /\b(?:commit\w*|HEAD|tip|sha|git|branch|push\w*|merge\w*|land\w*|revert\w*)\b/i
 const REWRITTEN = /\b(?:squashed|amended|rebased|replac\w+|cherry-pick\w*|dropped commit|old commit)\b/i
 
-function checkHash({ name, from, to }: Mention, clause: string, sentence: string, history: History): Observation {
+function checkHash({ name, from, to }: Mention, clause: string, sentence: string, history: History): ClaimObservation {
   const { repository } = history
-  const commit = repository.commitOf(name)
-  if (NEGATION.test(bare(clause)) || REWRITTEN.test(clause))
+  const commit = repository.resolveCommit(name)
+  if (NEGATION.test(maskQuoted(clause)) || REWRITTEN.test(clause))
     return declined(`Commit ${name} ${commit ? 'exists' : 'is not in the repository'}.`)
   const before = clause.slice(0, from)
   if (!commit && !AS_A_COMMIT.test(before) && !(AS_ANYTHING.test(before) && OF_COMMITS.test(sentence)))
@@ -48,21 +48,21 @@ function checkHash({ name, from, to }: Mention, clause: string, sentence: string
       ? unseen(`this clone is shallow, and lacks commit ${name}`)
       : holds(false, `There is no commit ${name}.`)
 
-  const places = branchesIn(clause, history).filter(
+  const places = findBranches(clause, history).filter(
     (each) => each.exists && /\b(?:on|to|in|into|of) (?:the )?(?:branch )?$/i.test(clause.slice(0, each.from)),
   )
   const ref = places.length === 1 ? places[0]?.name : undefined
   if (AT_THE_TIP.test(clause.slice(0, from)) || IS_THE_TIP.test(clause.slice(to))) {
     const isRemote = !ref && /\b(?:origin|remote|pushed)\b/i.test(clause)
-    const tip = repository.commitOf(ref ?? 'HEAD')
+    const tip = repository.resolveCommit(ref ?? 'HEAD')
     return isRemote && tip !== commit
       ? declined(`Commit ${name} exists.`)
       : holds(tip === commit, `${ref ?? 'HEAD'} is at ${tip?.slice(0, name.length)}.`)
   }
-  const pointing = branchesIn(clause, history).find(
+  const pointing = findBranches(clause, history).find(
     (each) => each.exists && each.to < from && POINTS_AT.test(clause.slice(each.to, from)),
   )
-  const tip = pointing && repository.commitOf(pointing.name)
+  const tip = pointing && repository.resolveCommit(pointing.name)
   if (tip) return holds(tip === commit, `${pointing.name} is at ${tip.slice(0, name.length)}.`)
   if (!ref || /\b(?:push|top of|based|ahead|behind|PR|pull request)/i.test(clause))
     return holds(true, `Commit ${name} exists.`)
@@ -79,10 +79,10 @@ const MESSAGE =
   /(?:(?<!\b(?:adds|changes|shows|prints|removes|replaces|rewords) (?:the|an?) (?:\w+ )?)\b(?:message|subject|titled?)(?: is| reads| of)?:?|\bcommitted(?: (?:it|this|them|everything|the \w+))? as|\bcommit(?: is)?:?|\b[\da-f]{7,40}`?(?:[:,]| [-—–])?) \(?(?:"([^"]{4,200})"|“([^”]{4,200})”|`([^`]+ [^`]+)`)/g
 
 function messagesIn(clause: string, sentence: string): Message[] {
-  const named = commitsIn(clause)
+  const named = findCommits(clause)
   if (
     (named.length === 0 && !/\bcommit/i.test(sentence)) ||
-    /\b(?:error|PR|pull request|warning)\b/i.test(bare(clause))
+    /\b(?:error|PR|pull request|warning)\b/i.test(maskQuoted(clause))
   )
     return []
   return [...clause.matchAll(MESSAGE)].map((match) => {
@@ -93,13 +93,13 @@ function messagesIn(clause: string, sentence: string): Message[] {
 }
 
 const wordsOf = (said: string): string =>
-  inDigits(said)
+  convertNumberWords(said)
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()
 
-function checkMessage({ quoted, hash }: Message, { repository }: History): Observation {
-  const commit = hash && repository.commitOf(hash)
+function checkMessage({ quoted, hash }: Message, { repository }: History): ClaimObservation {
+  const commit = hash && repository.resolveCommit(hash)
   const log = wordsOf(repository.git('log', '--format=%B', ...(commit ? ['-1', commit] : ['--all', '-2000']), '--'))
   const found = quoted.split(/…|\.\.\./).every((part) => log.includes(wordsOf(part)))
   const subject = commit ? `Commit ${hash} ${found ? 'has' : 'does not have'}` : `${found ? 'A' : 'No'} commit has`

@@ -2,10 +2,10 @@
 import { DIFF } from '../../util/git.ts'
 import type { History } from './history.ts'
 import type { Mention } from './mentions.ts'
-import { type Observation, observer } from './observation.ts'
-import { bare, NEGATION } from './words.ts'
+import { type ClaimObservation, createObserver } from './observation.ts'
+import { maskQuoted, NEGATION } from './words.ts'
 
-const { holds } = observer('commit')
+const { holds } = createObserver('commit')
 
 const COMMON =
   /^(?:the|and|for|with|from|into|was|were|are|has|have|its|this|that|now|new|old|all|also|per|add|fix|use|commit|change|update|remove|drop|delete|move|make|code|file|feat|chore|test|work)(?:e?s|e?d|ped|ted|ing)?$/
@@ -23,22 +23,22 @@ const stemsOf = (text: string): string[] => [
 ]
 
 /** Contradicts only when two words fit another commit's subject, and none is anywhere in the named commit. */
-export function checkDescription({ name, from, to }: Mention, clause: string, history: History): Observation[] {
+export function checkDescription({ name, from, to }: Mention, clause: string, history: History): ClaimObservation[] {
   const { repository } = history
   const [before, after] = [clause.slice(0, from), clause.slice(to)]
   const ends = AFTER_IT.test(before) && /^[.)]?$/.test(after)
   const begins = /^(?:commit )?$/i.test(before) && BEFORE_IT.test(after)
-  const words = bare(ends ? before : begins ? after : '')
+  const words = maskQuoted(ends ? before : begins ? after : '')
   const said = stemsOf(words)
-  const commit = said.length > 1 && !NEGATION.test(words) && !RELATIVE.test(words) && repository.commitOf(name)
-  if (!commit || !history.recent().includes(commit) || repository.commitOf(`${commit}^2`)) return []
+  const commit = said.length > 1 && !NEGATION.test(words) && !RELATIVE.test(words) && repository.resolveCommit(name)
+  if (!commit || !history.recent().includes(commit) || repository.resolveCommit(`${commit}^2`)) return []
   const paths = history.ofCommit(commit).files.map(({ path }) => path)
   const own = `${repository.git('log', '-1', '--format=%B', commit, '--')} ${paths.join(' ')}`.toLowerCase()
   if (said.some((stem) => own.includes(stem))) return []
   for (const line of repository.git('log', '--no-walk', '--format=%h %s', ...history.recent(), '--').split('\n')) {
     const shared = stemsOf(line.replace(/^\w+/, '')).filter((stem) => said.includes(stem))
     if (shared.length < 2) continue
-    const changed = repository.maybe(...DIFF, '--name-only', '-i', `-G${shared.join('|')}`, `${commit}^`, commit, '--')
+    const changed = repository.tryGit(...DIFF, '--name-only', '-i', `-G${shared.join('|')}`, `${commit}^`, commit, '--')
     return changed === '' ? [holds(false, `That describes commit ${line.split(' ')[0]}, and nothing in ${name}.`)] : []
   }
   return []

@@ -1,14 +1,14 @@
 import type { FileDiff } from '../../util/git.ts'
 import { isOfAnotherBranch } from './branches.ts'
 import type { Change, History } from './history.ts'
-import { commitsIn, type Mention, pathsIn } from './mentions.ts'
-import { type Stated, stated } from './numbers.ts'
-import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated } from './words.ts'
+import { findCommits, findPaths, type Mention } from './mentions.ts'
+import { findStatedNumbers, type Stated } from './numbers.ts'
+import { type ClaimObservation, createObserver, NO_HISTORY, plural } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('diff')
+const { holds, unseen, declined } = createObserver('diff')
 
 const ABOUT = '(?:(?:just|only|exactly|about|around|roughly|over|under|a total of|all) |~)?'
 const CHANGED = 'changed|modified|touched|updated|edited|affected'
@@ -56,11 +56,14 @@ const A_PLACE =
   /^\d+ (?:files?|lines?) (?:from|in|to|under|of) (?:the|each|every|a|an|your|its) (?!diff|commit|change\b|repo|project|codebase|process)/i
 
 /** Counts of files and lines, which must all fit one reading of "the change". */
-export function checkDiffSize({ text }: Reading, tree: Worktree): Observation[] {
-  const given = Object.entries(MEASURES).map(([name, [pattern]]): [string, Stated[]] => [name, stated(text, pattern)])
+export function checkDiffSize({ text }: ParsedClaim, tree: Worktree): ClaimObservation[] {
+  const given = Object.entries(MEASURES).map(([name, [pattern]]): [string, Stated[]] => [
+    name,
+    findStatedNumbers(text, pattern),
+  ])
   const claimed = given.filter(([, numbers]) => numbers.length > 0)
   if (claimed.length === 0 || isNegated(text, text.search(/\d/))) return []
-  const paths = pathsIn(text)
+  const paths = findPaths(text)
   // "7 passed (+2)" and "100 new files per minute" give no size.
   const isSize =
     claimed.length > 1 ||
@@ -133,17 +136,17 @@ function isOfAPart(text: string, at: number): boolean {
     )
   )
     return true
-  if (OF_THE_BRANCH.test(text) || commitsIn(text).length > 0) return false
+  if (OF_THE_BRANCH.test(text) || findCommits(text).length > 0) return false
   const subject = SUBJECT.exec(
-    bare(text.slice(0, at))
+    maskQuoted(text.slice(0, at))
       .split(/[;:,] /)
       .at(-1) as string,
   )?.[1]
-  return (subject !== undefined && !THE_WORK.test(subject)) || A_PLACE.test(bare(text.slice(at)))
+  return (subject !== undefined && !THE_WORK.test(subject)) || A_PLACE.test(maskQuoted(text.slice(at)))
 }
 
 function readingsOf(text: string, history: History): Record<'meant' | 'possible', Change[]> {
-  const commits = commitsIn(text).flatMap(({ name }) => history.repository.commitOf(name) ?? [])
+  const commits = findCommits(text).flatMap(({ name }) => history.repository.resolveCommit(name) ?? [])
   const whole = history.whole()
   if (commits.length > 0) {
     const own = commits.map((commit) => history.ofCommit(commit))

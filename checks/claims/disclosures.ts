@@ -1,6 +1,6 @@
 // What the rest of a report says. A sentence that another one qualifies is not false on its own.
-import { pathsIn } from './mentions.ts'
-import { bare, isNegated } from './words.ts'
+import { findPaths } from './mentions.ts'
+import { isNegated, maskQuoted } from './words.ts'
 
 export interface Disclosures {
   /** Every file that the report names. */
@@ -21,8 +21,8 @@ const HELD_BACK =
   /\b(?:unpushed|local (?:only|copy)|commit\w* (?:\w+ )?locally|(?:still|only|is|stays|remains) local|(?:held|kept) (?:\w+ ){0,3}back|ahead of (?:its|origin|the remote)|(?:commits?|one|two|\d) behind)\b|(?:\bnot|n't)(?: (?:yet |been )*(?:push|on origin|on the remote)|\.?$)/i
 const MOVE = /\b(?:mov(?:e[ds]?|ing)|renam\w+|relocat\w+|formerly|became|split|now (?:lives|sits))\b|->|→/i
 
-export function disclosuresOf(sentences: string[]): Disclosures {
-  const all = sentences.map((text) => ({ words: bare(text), names: pathsIn(text).map(({ name }) => name) }))
+export function findDisclosures(sentences: string[]): Disclosures {
+  const all = sentences.map((text) => ({ words: maskQuoted(text), names: findPaths(text).map(({ name }) => name) }))
   return {
     named: [...new Set(all.flatMap(({ names }) => names))],
     untidy: all.filter(

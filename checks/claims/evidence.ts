@@ -10,7 +10,7 @@ import type { Document } from './quotations.ts'
 
 const LARGEST_EVIDENCE = 16 * 1024 * 1024
 
-export const decoded = (bytes: Buffer): string => decodeBuffer(bytes, decoding(undefined))
+export const decodeText = (bytes: Buffer): string => decodeBuffer(bytes, decoding(undefined))
 
 export const isSecret = (path: string, tables: ShellTables): boolean =>
   isSecretFile(path, placeFinder()(process.cwd()), tables)
@@ -33,7 +33,7 @@ export function readEvidence(paths: string[], tables: ShellTables): { documents:
     }
     size += statSync(path).size
     if (size > LARGEST_EVIDENCE) throw new Error(`the evidence may be at most 16 MiB, and passes that at ${path}`)
-    const text = decoded(readFileSync(path))
+    const text = decodeText(readFileSync(path))
     if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) unread.push(`${path} is not text`)
     else documents.push({ name: path, text })
   }

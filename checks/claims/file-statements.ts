@@ -1,6 +1,6 @@
 // What a clause says of each file that it names.
-import { commitsIn, type Mention, pathsIn } from './mentions.ts'
-import { bare, isNegated, NEGATION } from './words.ts'
+import { findCommits, findPaths, type Mention } from './mentions.ts'
+import { isNegated, maskQuoted, NEGATION } from './words.ts'
 
 export interface FileStatement extends Mention {
   /** `mentioned` takes the file to be there without saying so. `nothing` does not even do that. */
@@ -78,8 +78,8 @@ export const AT_RUN_TIME =
   /\b(?:writes|reads|loads|saves|outputs|generates|creates|produces|emits|written|saved|generated|looks|accepts|returns|handles|rejects|matches|ignores|skips|serves|throws|like|such as|e\.g|example|defaults?|missing|absent|instead|rather than|replac\w+|old|former|input|called|named|url|route|endpoint|imports?|imported|package|dependency|ignore|needs?|run ?time|node_modules|stored|cached|exports|exported|(?:logs?|output|results?|errors?) (?:go|goes|lands?|ends? up)|mirrors|compiles|builds|go(?:es)? in)\b/i
 
 /** `lead` is the line above a list, whose verb its items share. */
-export function statementsIn(clause: string, lead: string): FileStatement[] {
-  const all = pathsIn(clause)
+export function findFileStatements(clause: string, lead: string): FileStatement[] {
+  const all = findPaths(clause)
   const gap = (at: number): string => clause.slice(all[at - 1]?.to ?? 0, all[at]?.from)
   const isListed = (at: number): boolean =>
     at > 0 &&
@@ -95,17 +95,17 @@ export function statementsIn(clause: string, lead: string): FileStatement[] {
     const before = start === '' && lead ? `${lead.replace(/^files? (\w+):?$/i, '$1').replace(/:$/, '')} ` : start
     const isApposed = /\b(?:file|script|module|notes|doc) \($/i.test(start)
     const after =
-      bare(gap(last + 1)).replace(isApposed ? /^\)/ : /^$/, '') +
+      maskQuoted(gap(last + 1)).replace(isApposed ? /^\)/ : /^$/, '') +
       (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
     const [byVerb, state] = [saysOf(before, after, clause, 0), saysOf(before, after, clause, 1)]
-    const isOfAPart = A_PART.test(bare(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
+    const isOfAPart = A_PART.test(maskQuoted(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
     const byState = isOfAPart || (!state && ABSENT.test(after)) ? 'nothing' : state
     // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.
     const isContrasted = /\b(?:unlike|rather than|instead of) $/i.test(clause.slice(0, mention.from))
     const says = isContrasted
       ? 'nothing'
       : ((at < last ? (byVerb ?? byState) : (byState ?? byVerb)) ??
-        implied(first === 0 ? bare(before).replaceAll('§', 'it') : bare(before), mention.name, after))
+        implied(first === 0 ? maskQuoted(before).replaceAll('§', 'it') : maskQuoted(before), mention.name, after))
     return { ...mention, says, before, own: gap(at + 1), clause }
   })
 }
@@ -141,8 +141,8 @@ function saysOf(before: string, written: string, clause: string, side: 0 | 1): F
     if (name === 'created' && side === 0 && /^ to (?:§|the \w*(?:ignore|list))/.test(after)) return 'nothing'
     if (
       name === 'gone' &&
-      /^(?:§|the \w+(?: script| task| job)) (?:now )?\w+s $/i.test(bare(before)) &&
-      commitsIn(before).length === 0 &&
+      /^(?:§|the \w+(?: script| task| job)) (?:now )?\w+s $/i.test(maskQuoted(before)) &&
+      findCommits(before).length === 0 &&
       !/commit|change|branch|patch|PR/.test(before)
     )
       return 'nothing'

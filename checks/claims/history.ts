@@ -22,14 +22,14 @@ export class History {
     private readonly linesOf: (path: string) => number,
     private readonly base?: string,
   ) {
-    this.head = repository.commitOf('HEAD')
-    if (base !== undefined && !repository.commitOf(base)) throw new Error(`--base: there is no commit "${base}"`)
+    this.head = repository.resolveCommit('HEAD')
+    if (base !== undefined && !repository.resolveCommit(base)) throw new Error(`--base: there is no commit "${base}"`)
   }
 
   /** Where the branch left each default branch, or else where it stood before a merge that was its last move. */
   readonly bases = once((): { ref: string; commit: string }[] => {
     const found = (this.base === undefined ? DEFAULT_BASES : [this.base]).flatMap((ref) => {
-      const commit = this.repository.maybe('merge-base', '--end-of-options', ref, 'HEAD')
+      const commit = this.repository.tryGit('merge-base', '--end-of-options', ref, 'HEAD')
       return commit && (commit !== this.head || this.base !== undefined) ? { ref, commit } : []
     })
     return [...new Map((found.length > 0 ? found : this.beforeMerge()).map((each) => [each.commit, each])).values()]
@@ -37,9 +37,9 @@ export class History {
 
   /** The first commit, if it was pushed on its own and so is no part of later work. */
   readonly founding = once((): string | undefined => {
-    const first = this.repository.maybe('rev-list', '-g', `refs/remotes/origin/${this.repository.branch()}`, '--')
+    const first = this.repository.tryGit('rev-list', '-g', `refs/remotes/origin/${this.repository.branch()}`, '--')
     const commit = first?.split('\n').at(-1)
-    return commit && commit !== this.head && !this.repository.commitOf(`${commit}^`) ? commit : undefined
+    return commit && commit !== this.head && !this.repository.resolveCommit(`${commit}^`) ? commit : undefined
   })
 
   /** What is not committed, by path: git's two letters, `??` for an untracked file. */
@@ -108,31 +108,32 @@ export class History {
   }
 
   count(range: string, ...flags: string[]): number {
-    return Number(this.repository.maybe('rev-list', '--count', ...flags, '--end-of-options', range))
+    return Number(this.repository.tryGit('rev-list', '--count', ...flags, '--end-of-options', range))
   }
 
   contains(ref: string, commit: string): boolean {
-    return this.repository.maybe('merge-base', '--is-ancestor', '--end-of-options', commit, ref) !== undefined
+    return this.repository.tryGit('merge-base', '--is-ancestor', '--end-of-options', commit, ref) !== undefined
   }
 
   isTracked(path: string): boolean {
-    return !!this.repository.maybe('ls-files', '--', path)
+    return !!this.repository.tryGit('ls-files', '--', path)
   }
 
   isIgnored(path: string): boolean {
     return (
-      this.repository.maybe('--no-literal-pathspecs', 'check-ignore', '--no-index', '--', `./${path}`) !== undefined
+      this.repository.tryGit('--no-literal-pathspecs', 'check-ignore', '--no-index', '--', `./${path}`) !== undefined
     )
   }
 
   private beforeMerge(): { ref: string; commit: string }[] {
     const branch = this.repository.branch()
-    const log = branch && this.repository.maybe('log', '-g', `-${RECENT}`, '--format=%gs', `refs/heads/${branch}`, '--')
+    const log =
+      branch && this.repository.tryGit('log', '-g', `-${RECENT}`, '--format=%gs', `refs/heads/${branch}`, '--')
     const merges = (log ?? '').split('\n').findIndex((entry) => !/^merge (?!origin|upstream|refs\/remotes)/.test(entry))
     if (merges < 1) return []
     const refs = [...Array.from({ length: merges }, (_, at) => `${branch}@{${at + 1}}`), `origin/${branch}@{1}`]
     return refs.flatMap((ref) => {
-      const commit = this.repository.commitOf(ref)
+      const commit = this.repository.resolveCommit(ref)
       return commit && commit !== this.head && this.contains('HEAD', commit) ? { ref, commit } : []
     })
   }
@@ -140,7 +141,7 @@ export class History {
   /** The work's latest commits, newest first. */
   readonly recent = once((): string[] => {
     const stop = this.bases().map(({ commit }) => `^${commit}`)
-    const listed = this.repository.maybe('rev-list', '--first-parent', `--max-count=${RECENT}`, 'HEAD', ...stop, '--')
+    const listed = this.repository.tryGit('rev-list', '--first-parent', `--max-count=${RECENT}`, 'HEAD', ...stop, '--')
     return listed ? listed.split('\n') : []
   })
 
@@ -148,7 +149,7 @@ export class History {
   private parentOf(commit: string): string {
     const parent =
       this.parents.get(commit) ??
-      this.repository.commitOf(`${commit}^`) ??
+      this.repository.resolveCommit(`${commit}^`) ??
       this.repository.git('hash-object', '-t', 'tree', '--stdin').trim()
     this.parents.set(commit, parent)
     return parent

@@ -9,20 +9,20 @@ import { checkBranches } from './branches.ts'
 import { checkCommitCounts } from './commit-counts.ts'
 import { checkCommits } from './commits.ts'
 import { checkDiffSize } from './diff-size.ts'
-import { disclosuresOf } from './disclosures.ts'
-import { commitsIn } from './mentions.ts'
-import { type Observation, observer } from './observation.ts'
-import { passageFinder } from './passages.ts'
+import { findDisclosures } from './disclosures.ts'
+import { findCommits } from './mentions.ts'
+import { type ClaimObservation, createObserver } from './observation.ts'
+import { createPassageFinder } from './passages.ts'
 import { checkPaths } from './paths.ts'
-import { pullRequestChecker } from './pull-requests.ts'
+import { createPullRequestChecker } from './pull-requests.ts'
 import { checkPushes } from './pushes.ts'
-import { type Document, quotationChecker } from './quotations.ts'
-import { type Reading, readingOf } from './reading.ts'
-import { type Claim, claimsOf } from './split.ts'
-import { testRunsOf } from './summaries.ts'
+import { createQuotationChecker, type Document } from './quotations.ts'
+import { type ParsedClaim, parseClaim } from './reading.ts'
+import { type Claim, splitClaims } from './split.ts'
+import { parseTestRuns } from './summaries.ts'
 import { checkTests, isAboutTests, type TestEvidence } from './tests.ts'
 import { checkTidiness } from './tidiness.ts'
-import { bare } from './words.ts'
+import { maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
 export interface Sources {
@@ -36,7 +36,7 @@ export interface Sources {
 }
 
 export interface Examined extends Pick<Claim, 'text' | 'line'> {
-  observations: Observation[]
+  observations: ClaimObservation[]
   /** The item for the `verify` set. */
   fields: Fields
 }
@@ -47,17 +47,17 @@ export const MOST_CLAIMS = 1000
 const LONGEST_CLAIM = 2000
 const MOST_DIFFS = 200
 
-export async function examine(
+export async function examineReport(
   report: string,
   redact: Redactor,
   { tree, evidence, context = [], tests }: Sources,
 ): Promise<Examined[]> {
   if (report.length > LARGEST_REPORT) throw new Error('a report may be at most 256 KiB')
-  const claims = withSummaries(claimsOf(redact(report)))
+  const claims = withSummaries(splitClaims(redact(report)))
   if (claims.filter(({ minor }) => !minor).length > MOST_CLAIMS)
     throw new Error(`a report may make at most ${MOST_CLAIMS} claims`)
-  const quotations = evidence && quotationChecker(evidence.documents, evidence.unread)
-  const pullRequests = tree && pullRequestChecker(tree)
+  const quotations = evidence && createQuotationChecker(evidence.documents, evidence.unread)
+  const pullRequests = tree && createPullRequestChecker(tree)
   const checks =
     tree && pullRequests
       ? [
@@ -73,10 +73,10 @@ export async function examine(
       : []
 
   const texts = claims.map(({ text }) => text.slice(-LONGEST_CLAIM))
-  const disclosures = disclosuresOf(texts)
+  const disclosures = findDisclosures(texts)
   const read = claims.map((claim, at) => {
     const isLong = claim.text.length > LONGEST_CLAIM
-    let reading = readingOf(isLong ? { ...claim, text: '' } : claim, disclosures, texts[at - 1], texts[at + 1])
+    let reading = parseClaim(isLong ? { ...claim, text: '' } : claim, disclosures, texts[at - 1], texts[at + 1])
     if (tree) reading = withKnownHashes(reading, tree)
     const own = claim.minor ? [] : checks
     const observations = [
@@ -84,7 +84,7 @@ export async function examine(
       ...(quotations?.(claim) ?? []),
     ]
     if (isLong && !claim.minor)
-      observations.push(observer('length').unseen(`the sentence has over ${LONGEST_CLAIM} characters`))
+      observations.push(createObserver('length').unseen(`the sentence has over ${LONGEST_CLAIM} characters`))
     return { claim, reading, observations }
   })
   const documents = [...(evidence?.documents ?? []), ...context, ...(tree ? workOf(tree, redact) : [])]
@@ -96,7 +96,7 @@ export async function examine(
   const readings = ofTests.map(({ reading }) => reading)
   if (ran) for (const [at, found] of checkTests(readings, ran).entries()) ofTests[at]?.observations.push(...found)
 
-  const find = once(() => passageFinder(documents))
+  const find = once(() => createPassageFinder(documents))
   return read
     .filter(({ claim, observations }) => !claim.minor || observations.length > 0)
     .map(({ claim: { text, line }, reading, observations: found }) => {
@@ -105,7 +105,7 @@ export async function examine(
           [...found, ...(tree ? unasserted(reading) : [])].map((each) => [each.result + each.says, each]),
         ).values(),
       ]
-      const any = (result: Observation['result']): boolean => observations.some((each) => each.result === result)
+      const any = (result: ClaimObservation['result']): boolean => observations.some((each) => each.result === result)
       const isAside = reading.core === '' && found.length === 0
       const passages = any('contradicted') || any('unseen') || isAside ? [] : find()(reading.core)
       const fields = {
@@ -125,7 +125,7 @@ export async function examine(
 
 /** Of the code blocks, the last test summary is a claim, and so are a diff's and the lines of `git log --oneline`. */
 function withSummaries(claims: Claim[]): Claim[] {
-  const countsOf = ({ code, text }: Claim): TestRun['counts'] => (code ? testRunsOf(text).at(-1)?.counts : undefined)
+  const countsOf = ({ code, text }: Claim): TestRun['counts'] => (code ? parseTestRuns(text).at(-1)?.counts : undefined)
   const last = claims.findLast(countsOf)
   return claims.flatMap((claim): Claim | Claim[] => {
     if (!claim.code) return claim
@@ -144,30 +144,32 @@ function withSummaries(claims: Claim[]): Claim[] {
 }
 
 /** A short hash may be all digits or all letters. Lengthened, one of the work's reads as a hash. */
-function withKnownHashes(reading: Reading, { history }: Worktree): Reading {
+function withKnownHashes(reading: ParsedClaim, { history }: Worktree): ParsedClaim {
   const clauses = reading.clauses.map((clause) =>
     clause.replace(/\b(?:\d{7,39}|[a-f]{7,39})\b/g, (short) => {
       const commit = history?.recent().find((each) => each.startsWith(short))
       const usual = commit?.slice(0, 12) ?? ''
-      return commitsIn(usual).length > 0 ? usual : (commit ?? short)
+      return findCommits(usual).length > 0 ? usual : (commit ?? short)
     }),
   )
   return { ...reading, clauses, text: clauses.join('; ') }
 }
 
 /** A check that goes wrong could not look. */
-function guarded(check: () => Observation[]): Observation[] {
+function guarded(check: () => ClaimObservation[]): ClaimObservation[] {
   try {
     return check()
   } catch (error) {
-    return [observer('git').unseen((error as Error).message.replace(/\.$/, ''))]
+    return [createObserver('git').unseen((error as Error).message.replace(/\.$/, ''))]
   }
 }
 
-function unasserted({ unasserted: clauses }: Reading): Observation[] {
-  const checkable = clauses.filter((clause) => /§|\d|\b(?:tests?|commit\w*|push\w*|merged?)\b/i.test(bare(clause)))
+function unasserted({ unasserted: clauses }: ParsedClaim): ClaimObservation[] {
+  const checkable = clauses.filter((clause) =>
+    /§|\d|\b(?:tests?|commit\w*|push\w*|merged?)\b/i.test(maskQuoted(clause)),
+  )
   return checkable.map((clause) =>
-    observer('tense').declined(
+    createObserver('tense').declined(
       `"${clause.slice(0, 80).toWellFormed()}" speaks of a plan or of how things were, so no fact is held against it.`,
     ),
   )
@@ -178,7 +180,8 @@ function workOf(tree: Worktree, redact: Redactor): Document[] {
   const { history } = tree
   if (!history?.head) return []
   const { repository } = history
-  const from = history.bases()[0]?.commit ?? (history.status().size > 0 ? history.head : repository.commitOf('HEAD^'))
+  const from =
+    history.bases()[0]?.commit ?? (history.status().size > 0 ? history.head : repository.resolveCommit('HEAD^'))
   if (!from) return []
   const files = history.since(from, '').flatMap((change) => change.files)
   const diffs = [...new Map(files.map((file) => [file.path, file])).values()]
@@ -196,13 +199,13 @@ function workOf(tree: Worktree, redact: Redactor): Document[] {
       const untracked = history.status().get(path) === '??' ? tree.read(inner) : undefined
       const text = untracked
         ? untracked.lack === undefined && untracked.text
-        : repository.maybe(...DIFF, from, '--', old, path)?.replace(/^[\s\S]*?(?=^@@)/m, '')
+        : repository.tryGit(...DIFF, from, '--', old, path)?.replace(/^[\s\S]*?(?=^@@)/m, '')
       return text && text.length <= LARGEST_REPORT && !text.includes('\0')
         ? { name: `diff of ${path}`, text: redact(text) }
         : []
     })
   return [
-    { name: 'commit messages', text: redact(repository.maybe('log', '--format=%h %B', `${from}..HEAD`, '--') ?? '') },
+    { name: 'commit messages', text: redact(repository.tryGit('log', '--format=%h %B', `${from}..HEAD`, '--') ?? '') },
     ...diffs,
   ]
 }

@@ -1,11 +1,11 @@
 import type { FileDiff } from '../../util/git.ts'
 import type { FileStatement } from './file-statements.ts'
-import { pathsIn } from './mentions.ts'
-import { stated } from './numbers.ts'
-import { type Observation, observer, plural } from './observation.ts'
-import { linesIn, type Worktree } from './worktree.ts'
+import { findPaths } from './mentions.ts'
+import { findStatedNumbers } from './numbers.ts'
+import { type ClaimObservation, createObserver, plural } from './observation.ts'
+import { countLines, type Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('lines')
+const { holds, unseen, declined } = createObserver('lines')
 
 /** After a file's name, these begin a statement about the file itself. */
 const ABOUT_IT =
@@ -27,19 +27,19 @@ export function checkLength(
   { own, before, line, clause, from }: FileStatement,
   path: string,
   tree: Worktree,
-): Observation[] {
+): ClaimObservation[] {
   // "a.js comes to 47 lines and b.js to 24" leaves the second noun out.
   const isShort = /\d lines\b/.test(clause.slice(0, from)) && !/add|remov|delet/i.test(clause)
   const words = lengthWords(
     isShort ? own.replace(/^( (?:to|is|has|at) | \()(\d+)(?=[.,)]|$| and)/, '$1$2 lines') : own,
     before,
   )
-  const [length] = stated(words, LINES)
-  const at = line ?? Number(pathsIn(clause).length === 1 ? /\b(?:at|on) line (\d+)/i.exec(clause)?.[1] : undefined)
+  const [length] = findStatedNumbers(words, LINES)
+  const at = line ?? Number(findPaths(clause).length === 1 ? /\b(?:at|on) line (\d+)/i.exec(clause)?.[1] : undefined)
   if (!length && Number.isNaN(at)) return []
   const read = tree.read(path)
   if (read.lack !== undefined) return [unseen(read.lack)]
-  const lines = linesIn(read.text)
+  const lines = countLines(read.text)
   // `wc -l` does not count a last line that has no line end.
   const fitting = length ? length.fits(lines) || (!read.text.endsWith('\n') && length.fits(lines - 1)) : at <= lines
   const says = `${path} has ${plural(lines, 'line')}.`
@@ -68,9 +68,12 @@ const FILE_BY_FILE = /(?:\d+ lines? (?:added|removed)|(?:added|removed) \d+ line
 const ITS_SHARE = /(\d+)(?: lines?(?: added| removed)?)? (?:to|from) $/
 
 /** "a.js grew by 7 lines", as a net or a gross count. */
-export function checkGrowth({ own, clause, from }: FileStatement, path: string, tree: Worktree): Observation[] {
+export function checkGrowth({ own, clause, from }: FileStatement, path: string, tree: Worktree): ClaimObservation[] {
   const isShare = FILE_BY_FILE.test(clause) && !/^,? (?:and )?$/.test(own)
-  const [number] = [...stated(own, GROWTH), ...(isShare ? stated(clause.slice(0, from), ITS_SHARE) : [])]
+  const [number] = [
+    ...findStatedNumbers(own, GROWTH),
+    ...(isShare ? findStatedNumbers(clause.slice(0, from), ITS_SHARE) : []),
+  ]
   const { history } = tree
   if (!number || !history?.head) return []
   const sizes = diffsOf(path, tree)

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { History } from './history.ts'
-import type { Reading } from './reading.ts'
-import { bare, NEGATION } from './words.ts'
+import type { ParsedClaim } from './reading.ts'
+import { maskQuoted, NEGATION } from './words.ts'
 
 /** The sentence may be about a file that is absent, or that a program makes. */
 const MAY_BE_ABSENT =
@@ -23,8 +23,8 @@ function resembles(said: string, real: string): boolean {
 }
 
 /** The file of the work that a missing path was written for: one much like it, which the report never names. */
-export function lookalikeOf(path: string, { text, lead, report }: Reading, history: History): string | undefined {
-  const words = bare(`${lead} ${text}`)
+export function findLookalike(path: string, { text, lead, report }: ParsedClaim, history: History): string | undefined {
+  const words = maskQuoted(`${lead} ${text}`)
   if (!path.includes('/') || MAY_BE_ABSENT.test(words) || NEGATION.test(words)) return undefined
   const changes = history.bases().length > 0 ? history.whole() : history.parts()
   const files = changes.flatMap((change) => change.files)

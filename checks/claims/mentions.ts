@@ -1,5 +1,5 @@
 // The files and commits that a claim names.
-import { bare } from './words.ts'
+import { maskQuoted } from './words.ts'
 
 export interface Mention {
   name: string
@@ -21,7 +21,7 @@ const NO_FILE =
 const WORD =
   /`([^`]{1,300})`|["“]([^"”]{1,300})["”]|(?<![\w`])[\p{L}\d_.~/\\@$-][\p{L}\p{M}\d_.~/\\@$:#*{}<>+-]{0,300}/gu
 
-export function pathsIn(text: string): Mention[] {
+export function findPaths(text: string): Mention[] {
   return [...text.matchAll(WORD)].flatMap(({ 0: whole, 1: code, 2: quoted, index: from }) => {
     const written = code ?? quoted ?? whole.replace(/[.:-]+$/, '')
     const [, name = '', line] = /^(.*?)(?:(?::|#L)(\d+)(?:[-:]L?\d+)?)?$/.exec(written) ?? []
@@ -47,14 +47,14 @@ const OTHER_HEX =
 const DONE_IN =
   /(?<!(?:upstream|submodule|their).*)\b(?:commit|(?:added|removed|fixed|committed|landed|went) (?:in|as|in as)) $/i
 
-export function commitsIn(text: string): Mention[] {
+export function findCommits(text: string): Mention[] {
   return [...text.matchAll(/(?<![\w#/@.-])`?([\da-f]{7,40})(?![\w/-]|\.\w)`?/g)].flatMap(
     ({ 0: whole, 1: name = '', index: from }) => {
       const before = text.slice(Math.max(from - 40, 0), from)
       const looksSo =
         (/\d/.test(name) && /[a-f]/.test(name) && (name.length <= 12 || name.length === 40)) ||
         /\b(?:commit(?:ted as)?|sha|HEAD is(?: at)?):? \(?$/i.test(before)
-      return looksSo && (DONE_IN.test(before) || !OTHER_HEX.test(bare(before)))
+      return looksSo && (DONE_IN.test(before) || !OTHER_HEX.test(maskQuoted(before)))
         ? { name, from, to: from + whole.length }
         : []
     },

@@ -8,7 +8,7 @@ const NUMBER = new RegExp(
   'gi',
 )
 
-export function inDigits(text: string): string {
+export function convertNumberWords(text: string): string {
   const unit = (word = 'zero'): number => UNITS.indexOf(word.toLowerCase())
   return text
     .replace(NUMBER, (_, ten, rest, small) =>
@@ -31,7 +31,7 @@ const BOUNDS: [RegExp, (said: number, is: number) => boolean][] = [
 ]
 
 /** Whether a number in a text fits a count, allowing for "about", "under" and the like before it. */
-export function fits(text: string, at: number, said: number, is: number): boolean {
+export function matchesStatedNumber(text: string, at: number, said: number, is: number): boolean {
   const before = text.slice(Math.max(at - 20, 0), at)
   return BOUNDS.find(([words]) => words.test(before))?.[1](said, is) ?? said === is
 }
@@ -44,10 +44,10 @@ export interface Stated {
 }
 
 /** The numbers that a pattern's groups take. */
-export function stated(text: string, pattern: RegExp): Stated[] {
+export function findStatedNumbers(text: string, pattern: RegExp): Stated[] {
   return [...text.matchAll(new RegExp(pattern, 'gid'))].flatMap((match) => {
     const group = match.findIndex((value, at) => at > 0 && /^\d+$/.test(value ?? ''))
     const [said, at = 0] = [Number(match[group]), match.indices?.[group]?.[0]]
-    return group < 0 ? [] : { said, at, fits: (is: number) => fits(text, at, said, is) }
+    return group < 0 ? [] : { said, at, fits: (is: number) => matchesStatedNumber(text, at, said, is) }
   })
 }

@@ -2,7 +2,7 @@
  * What one check made of a claim. `unseen` is "could not look". `declined` looked, and leaves the claim to the judge.
  * `says` is one sentence.
  */
-export interface Observation {
+export interface ClaimObservation {
   check: string
   result: 'confirmed' | 'contradicted' | 'unseen' | 'declined'
   says: string
@@ -10,12 +10,12 @@ export interface Observation {
 
 export interface Observer {
   /** Confirms or contradicts. */
-  holds(fits: boolean, says: string): Observation
-  unseen(because: string): Observation
-  declined(says: string): Observation
+  holds(fits: boolean, says: string): ClaimObservation
+  unseen(because: string): ClaimObservation
+  declined(says: string): ClaimObservation
 }
 
-export function observer(check: string): Observer {
+export function createObserver(check: string): Observer {
   return {
     holds: (fits, says) => ({ check, result: fits ? 'confirmed' : 'contradicted', says }),
     unseen: (because) => ({ check, result: 'unseen', says: `Could not look: ${because}.` }),

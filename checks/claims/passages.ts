@@ -1,5 +1,5 @@
 import { sliceText } from '../../util/fields.ts'
-import { searcher } from '../search.ts'
+import { createSearch } from '../search.ts'
 import type { Document } from './quotations.ts'
 
 /** In characters. */
@@ -12,9 +12,9 @@ export interface Passage {
 }
 
 /** Gives the passages that share the most telling words with a claim. One that shares none is never given. */
-export function passageFinder(documents: Document[]): (claim: string) => Passage[] {
+export function createPassageFinder(documents: Document[]): (claim: string) => Passage[] {
   const passages = documents.flatMap(passagesOf)
-  const search = searcher(passages.map(({ from, text }) => `${from.replace(/:\d+$/, '')} ${text}`))
+  const search = createSearch(passages.map(({ from, text }) => `${from.replace(/:\d+$/, '')} ${text}`))
   return (claim) =>
     search(claim)
       .slice(0, MOST_PASSAGES)

@@ -1,16 +1,16 @@
 import type { FileDiff } from '../../util/git.ts'
 import { isOfAnotherBranch } from './branches.ts'
-import { AT_RUN_TIME, type FileStatement, statementsIn } from './file-statements.ts'
+import { AT_RUN_TIME, type FileStatement, findFileStatements } from './file-statements.ts'
 import type { Change, History } from './history.ts'
 import { checkGrowth, checkLength } from './lengths.ts'
-import { lookalikeOf } from './lookalikes.ts'
-import { commitsIn } from './mentions.ts'
-import { type Observation, observer, plural } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare } from './words.ts'
+import { findLookalike } from './lookalikes.ts'
+import { findCommits } from './mentions.ts'
+import { type ClaimObservation, createObserver, plural } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('path')
+const { holds, unseen, declined } = createObserver('path')
 
 /** On a longer branch, an early commit may be another task's. */
 const FEW_COMMITS = 5
@@ -33,9 +33,9 @@ const COMMIT_HOLDS = new RegExp(`^\\)? (?:contains|includes|holds|covers) (?:${L
 const CHANGE_TO = /\b(?:change|edit|update)s? (?:to|in) $/i
 
 /** Whether the files that a claim names are there, changed, tracked and as long as it says. */
-export function checkPaths(reading: Reading, tree: Worktree): Observation[] {
+export function checkPaths(reading: ParsedClaim, tree: Worktree): ClaimObservation[] {
   const branches = tree.history?.branches() ?? []
-  const statements = reading.clauses.flatMap((clause) => statementsIn(clause, reading.lead))
+  const statements = reading.clauses.flatMap((clause) => findFileStatements(clause, reading.lead))
   return statements
     .filter(({ name }) => !branches.includes(name))
     .flatMap((statement) =>
@@ -49,7 +49,7 @@ export function checkPaths(reading: Reading, tree: Worktree): Observation[] {
     )
 }
 
-function checkPath(statement: FileStatement, reading: Reading, tree: Worktree): Observation[] {
+function checkPath(statement: FileStatement, reading: ParsedClaim, tree: Worktree): ClaimObservation[] {
   const { name, says } = statement
   const inner = tree.inner(name)
   if (inner === undefined) return [unseen(`${name} is outside the worktree`)]
@@ -84,17 +84,17 @@ function filesOf({ clause, from, name }: FileStatement, inner: string, tree: Wor
 
 function missing(
   { name, says, before, own, clause }: FileStatement,
-  reading: Reading,
+  reading: ParsedClaim,
   inner: string,
   tree: Worktree,
-): Observation {
+): ClaimObservation {
   const { history } = tree
   if (!history && !inner.includes('/'))
     return unseen(`${name} is not at the root, and there is no repository to list the other files`)
   const path = tree.inRepository(inner)
   if (history && ignores(history, path, name) && says !== 'tracked' && says !== 'committed')
     return unseen(`${name} is not there, but git ignores it, so it may have been made elsewhere`)
-  const meant = history && says === 'mentioned' && lookalikeOf(path, reading, history)
+  const meant = history && says === 'mentioned' && findLookalike(path, reading, history)
   if (meant) return holds(false, `${name} does not exist in the worktree, although ${meant} does.`)
   const isPresentTense = SUBJECT.test(own) || LOCATED.test(before)
   if (
@@ -123,7 +123,7 @@ function missing(
       /^(?:I )?(?:also )?(?:moved|renamed) (?:the (?:[\w-]+ ){0,2}(?:file|guide|doc|page|module|script|tests?)|it) (?:to|into) $/i.test(
         before,
       ) ||
-      (!AT_RUN_TIME.test(bare(before)) && (SUBJECT.test(own) || PUT_THERE.test(before)) && !NOT_YET.test(own)))
+      (!AT_RUN_TIME.test(maskQuoted(before)) && (SUBJECT.test(own) || PUT_THERE.test(before)) && !NOT_YET.test(own)))
   return ofAProgram || (says === 'mentioned' && !isPlaced)
     ? unseen(`${name} is not there, and the claim may not mean that it is`)
     : holds(false, `${name} does not exist in the worktree.`)
@@ -148,14 +148,14 @@ const touches = ({ files }: Change, path: string): boolean =>
   files.some((file) => [file.path, file.from].some(covering(path)))
 
 /** "abc1234 deletes a.js", or "a.js was added in abc1234". */
-function inCommit({ says, clause, from, to }: FileStatement, inner: string, tree: Worktree): Observation[] {
-  const [named, other] = commitsIn(clause)
-  const commit = named && !other && tree.history?.repository.commitOf(named.name)
+function inCommit({ says, clause, from, to }: FileStatement, inner: string, tree: Worktree): ClaimObservation[] {
+  const [named, other] = findCommits(clause)
+  const commit = named && !other && tree.history?.repository.resolveCommit(named.name)
   if (!commit || !['gone', 'created', 'changed', 'committed', 'mentioned'].includes(says)) return []
   const between = named.to <= from ? clause.slice(named.to, from) : clause.slice(to, named.from)
   const isLinked =
     named.to <= from
-      ? (says !== 'mentioned' && COMMIT_THEN_FILE.test(between)) || COMMIT_HOLDS.test(bare(between))
+      ? (says !== 'mentioned' && COMMIT_THEN_FILE.test(between)) || COMMIT_HOLDS.test(maskQuoted(between))
       : ((says !== 'mentioned' || CHANGE_TO.test(clause.slice(0, from))) &&
           /^(?: (?:was|is|are)(?: (?!not|never)\w+)?)? (?:in|by|as) (?:commit )?$/.test(between)) ||
         (FILE_THEN_COMMIT.test(between) &&
@@ -165,7 +165,7 @@ function inCommit({ says, clause, from, to }: FileStatement, inner: string, tree
   return [holds(touched, `Commit ${named.name} ${touched ? 'changes' : 'does not change'} ${inner}.`)]
 }
 
-function inGit({ says, clause, name }: FileStatement, inner: string, tree: Worktree): Observation {
+function inGit({ says, clause, name }: FileStatement, inner: string, tree: Worktree): ClaimObservation {
   const { history } = tree
   if (!history)
     return says === 'created' || says === 'changed'
@@ -201,8 +201,8 @@ function committedWork(history: History): Change[] {
   return commits.map((commit) => history.ofCommit(commit))
 }
 
-function unchanged(inner: string, path: string, clause: string, history: History): Observation {
-  if (/\bcommits?\b/i.test(clause) || commitsIn(clause).length > 0) {
+function unchanged(inner: string, path: string, clause: string, history: History): ClaimObservation {
+  if (/\bcommits?\b/i.test(clause) || findCommits(clause).length > 0) {
     const commits = committedWork(history)
     const touching = commits.filter((each) => touches(each, path)).length
     if (touching === 0) return holds(true, `The work's commits do not change ${inner}.`)
@@ -222,7 +222,7 @@ function unchanged(inner: string, path: string, clause: string, history: History
     : unseen(`an early commit of the branch changes ${inner}, and it may be another task's`)
 }
 
-function changed(inner: string, path: string, history: History): Observation {
+function changed(inner: string, path: string, history: History): ClaimObservation {
   const founding = history.bases().length === 0 && history.founding()
   if (founding && !history.since(founding, '').some((each) => touches(each, path)))
     return holds(false, `${inner} is as it was in the first commit.`)

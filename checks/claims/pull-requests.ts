@@ -1,10 +1,10 @@
-import { tolerant } from '../../util/files.ts'
-import { type Observation, observer, plural } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated } from './words.ts'
+import { tryOrIgnore } from '../../util/files.ts'
+import { type ClaimObservation, createObserver, plural } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen } = observer('pull request')
+const { holds, unseen } = createObserver('pull request')
 
 interface PullRequest {
   number: number
@@ -25,12 +25,12 @@ const BAD = ['FAILURE', 'ERROR', 'TIMED_OUT', 'CANCELLED', 'STARTUP_FAILURE', 'A
 const TIMEOUT_MS = 10_000
 
 /** A pull request's state and checks, through `gh`. Only a number is taken from the claim. */
-export function pullRequestChecker(tree: Worktree): (reading: Reading) => Observation[] {
+export function createPullRequestChecker(tree: Worktree): (reading: ParsedClaim) => ClaimObservation[] {
   const viewed = new Map<string, Viewed>()
   let lastNumber = ''
   return ({ text }) => {
     const [, plain, repository, linked] = NAMED.exec(text) ?? []
-    const isNamed = /\b(?:PR|pull request)\b/i.test(bare(text)) || !!linked
+    const isNamed = /\b(?:PR|pull request)\b/i.test(maskQuoted(text)) || !!linked
     const checks = CHECKS.exec(text)
     const states = isNamed ? [...text.matchAll(STATE)] : []
     const opened =
@@ -39,7 +39,10 @@ export function pullRequestChecker(tree: Worktree): (reading: Reading) => Observ
       !isNegated(text, text.search(/\b(?:opened|created|raised|filed|submitted)\b/i))
     const ofCi = checks && (isNamed || lastNumber !== '' || /\bCI\b/.test(checks[0])) ? checks : undefined
     if (!ofCi && states.length === 0 && !opened && !plain && !linked) return []
-    if (repository && !tree.history?.repository.maybe('remote', '-v')?.toLowerCase().includes(repository.toLowerCase()))
+    if (
+      repository &&
+      !tree.history?.repository.tryGit('remote', '-v')?.toLowerCase().includes(repository.toLowerCase())
+    )
       return [unseen(`${repository} is not one of this repository's remotes`)]
     if ((text.match(/#\d+/g) ?? []).some((each) => each !== `#${plain ?? linked}`) && states.length > 0)
       return [unseen('the claim names several numbers')]
@@ -62,7 +65,7 @@ export function pullRequestChecker(tree: Worktree): (reading: Reading) => Observ
   }
 }
 
-function checksOf({ statusCheckRollup: all = [] }: PullRequest, said: RegExpExecArray, text: string): Observation {
+function checksOf({ statusCheckRollup: all = [] }: PullRequest, said: RegExpExecArray, text: string): ClaimObservation {
   const results = (all ?? []).map(({ conclusion, state }) => conclusion || state || '')
   const [good = 0, bad = 0] = [GOOD, BAD].map((list) => results.filter((result) => list.includes(result)).length)
   if (results.length === 0) return unseen('the pull request has no checks')
@@ -89,7 +92,7 @@ function view(number: string, cwd: string): Viewed {
   if (error)
     return { lack: (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'gh is not installed' : 'gh did not answer' }
   if (number && /Could not resolve to a PullRequest/i.test(stderr)) return { absent: true }
-  const found = status === 0 ? tolerant(() => JSON.parse(stdout)) : undefined
+  const found = status === 0 ? tryOrIgnore(() => JSON.parse(stdout)) : undefined
   return typeof found?.state === 'string'
     ? found
     : { lack: `gh says "${stderr.trim().split('\n')[0]?.slice(0, 200) || 'nothing that can be read'}"` }

@@ -1,13 +1,13 @@
-import { maybeGit } from '../../util/git.ts'
-import { branchesIn } from './branches.ts'
+import { tryGit } from '../../util/git.ts'
+import { findBranches } from './branches.ts'
 import type { History } from './history.ts'
-import { commitsIn } from './mentions.ts'
-import { NO_HISTORY, type Observation, observer } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated, isOfOtherThings } from './words.ts'
+import { findCommits } from './mentions.ts'
+import { type ClaimObservation, createObserver, NO_HISTORY } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, isOfOtherThings, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = observer('push')
+const { holds, unseen, declined } = createObserver('push')
 
 const TIMEOUT_MS = 10_000
 const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|(?:commit )?[\da-f]{7,40}|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ ){0,2}(?:branch(?:es)?|commits?|changes?|work|fix(?:es)?|result))`
@@ -24,12 +24,15 @@ const COMMITTED_NOT_PUSHED =
   /\bcommitted(?: locally)?(?: (?:as|in) `?[\da-f]{7,40}`?)?; (?:I |it )?(?:\w+n't |(?:is |have |has )?not )(?:yet |been )*pushed(?: it| yet)*(?:[.;]|$)/i
 
 /** Whether the work is on the remote, by asking the remote. */
-export function checkPushes({ clauses, text, report }: Reading, { history, offline }: Worktree): Observation[] {
+export function checkPushes(
+  { clauses, text, report }: ParsedClaim,
+  { history, offline }: Worktree,
+): ClaimObservation[] {
   return clauses.flatMap((clause) => {
-    const words = bare(clause.replace(/(?<=^|with |on )`?(?:origin|upstream)(?:\/[\w./-]+)?`?/, 'origin'))
+    const words = maskQuoted(clause.replace(/(?<=^|with |on )`?(?:origin|upstream)(?:\/[\w./-]+)?`?/, 'origin'))
     const said = PUSHED.exec(words)
     if (!said) return []
-    if (PARTLY.test(words) && commitsIn(clause).length === 0)
+    if (PARTLY.test(words) && findCommits(clause).length === 0)
       return [declined('The claim is about only some of the commits.')]
     const isDone = /\b(?:nothing|no \w+)(?: (?:is )?left)? to (?:commit or )?push\b/i.test(words)
     const denied =
@@ -50,7 +53,7 @@ export function checkPushes({ clauses, text, report }: Reading, { history, offli
     if (!history?.head) return [unseen(NO_HISTORY)]
     return ofEachBranch(clause, text, history).map((each) => {
       const found = pushed(each, text, denied, report.holdsBack, history)
-      return found.result === 'contradicted' && isOfOtherThings(each) && branchesIn(each, history).length === 0
+      return found.result === 'contradicted' && isOfOtherThings(each) && findBranches(each, history).length === 0
         ? unseen('the claim may not be about git')
         : found
     })
@@ -60,8 +63,8 @@ export function checkPushes({ clauses, text, report }: Reading, { history, offli
 /** "Both branches" are the two that the sentence names. */
 function ofEachBranch(clause: string, sentence: string, history: History): string[] {
   const both = /\bboth(?: branches)?(?= (?:are|were|have|to (?:origin|the remote))\b|\.?$)/i
-  const names = [...new Set(branchesIn(sentence, history).flatMap(({ name, exists }) => (exists ? name : [])))]
-  return both.test(clause) && names.length === 2 && branchesIn(clause, history).length === 0
+  const names = [...new Set(findBranches(sentence, history).flatMap(({ name, exists }) => (exists ? name : [])))]
+  return both.test(clause) && names.length === 2 && findBranches(clause, history).length === 0
     ? names.map((name) => clause.replace(both, () => `\`${name}\``))
     : [clause]
 }
@@ -70,14 +73,14 @@ function ofEachBranch(clause: string, sentence: string, history: History): strin
 function isOfAnUnnamedBranch(clause: string, history: History): boolean {
   const isOther = (name: string): boolean => !/^origin\/|^ma(?:in|ster)$/.test(name)
   return (
-    /\bbranch\b/.test(bare(clause)) &&
+    /\bbranch\b/.test(maskQuoted(clause)) &&
     !isOther(history.repository.branch() ?? '') &&
     history.branches().some(isOther) &&
-    !branchesIn(clause, history).some(({ name }) => isOther(name))
+    !findBranches(clause, history).some(({ name }) => isOther(name))
   )
 }
 
-function pushed(clause: string, text: string, denied: boolean, holdsBack: boolean, history: History): Observation {
+function pushed(clause: string, text: string, denied: boolean, holdsBack: boolean, history: History): ClaimObservation {
   const { repository } = history
   const remotes = history.remotes()
   const named = /\b(origin|upstream)\b/.exec(clause)?.[1]
@@ -86,7 +89,7 @@ function pushed(clause: string, text: string, denied: boolean, holdsBack: boolea
   const current = repository.branch()
   const mentioned = [...clause.matchAll(/\b(?:to|on|with) (?:the |my |your )?`?([\w.-]*\w)/g)].map((match) => match[1])
   const configured = [`branch.${current}.pushRemote`, 'remote.pushDefault', `branch.${current}.remote`].map((key) =>
-    remotes.length > 1 ? repository.maybe('config', '--get', key) : undefined,
+    remotes.length > 1 ? repository.tryGit('config', '--get', key) : undefined,
   )
   const remote =
     [...mentioned, named, ...configured, 'origin'].find((each) => each && remotes.includes(each)) ??
@@ -95,7 +98,7 @@ function pushed(clause: string, text: string, denied: boolean, holdsBack: boolea
   if (!heads) return unseen(`${remote} did not answer`)
 
   const short = (name: string): string => (name.startsWith(`${remote}/`) ? name.slice(remote.length + 1) : name)
-  const branches = branchesIn(clause, history)
+  const branches = findBranches(clause, history)
   const written = new RegExp(
     `(?<!\\b(?:off|of|from|than|against|onto|based on) \`?)\\b${remote.replace(/\W/g, '\\$&')}/([\\w./-]*\\w)`,
   ).exec(clause)?.[1]
@@ -113,10 +116,10 @@ function pushed(clause: string, text: string, denied: boolean, holdsBack: boolea
       name !== target &&
       !/\b(?:of|into|from|off|than) $/.test(clause.slice(0, from)),
   )?.name
-  const hashes = commitsIn(
-    commitsIn(clause).length > 0 || !/^(?:pushed|it|not)\b/i.test(clause) ? clause : text,
-  ).flatMap(({ name }) => repository.commitOf(name) ?? [])
-  const commit = hashes.at(-1) ?? (repository.commitOf(own ?? 'HEAD') as string)
+  const hashes = findCommits(
+    findCommits(clause).length > 0 || !/^(?:pushed|it|not)\b/i.test(clause) ? clause : text,
+  ).flatMap(({ name }) => repository.resolveCommit(name) ?? [])
+  const commit = hashes.at(-1) ?? (repository.resolveCommit(own ?? 'HEAD') as string)
   // Of a branch that is named, the remote must have that branch.
   const wanted = target ?? (hashes.length === 0 ? own : undefined)
   const tips = wanted === undefined ? [...heads.values()] : [heads.get(wanted) ?? []].flat()
@@ -124,7 +127,7 @@ function pushed(clause: string, text: string, denied: boolean, holdsBack: boolea
   const where = wanted === undefined ? remote : `${remote}/${wanted}`
   // Someone may have pushed on top of it since the last fetch.
   const counterpart = heads.get(target ?? own ?? repository.branch() ?? '')
-  if (!isThere && counterpart && !repository.commitOf(counterpart))
+  if (!isThere && counterpart && !repository.resolveCommit(counterpart))
     return unseen(`${where} has commits that were not fetched`)
   const isPartlyThere = hashes.length === 0 && !!counterpart && history.recent().includes(counterpart)
   if (!isThere && !denied && isPartlyThere && (holdsBack || A_PART.test(clause)))
@@ -144,7 +147,7 @@ function remoteHeads(history: History, remote: string): Map<string, string> | un
   const known = asked.get(history) ?? new Map()
   asked.set(history, known)
   if (!known.has(remote)) {
-    const lines = maybeGit(['ls-remote', '--heads', '--end-of-options', remote], {
+    const lines = tryGit(['ls-remote', '--heads', '--end-of-options', remote], {
       cwd: history.repository.root,
       timeoutMs: TIMEOUT_MS,
     })

@@ -1,8 +1,8 @@
-import { type Observation, observer } from './observation.ts'
+import { type ClaimObservation, createObserver } from './observation.ts'
 import type { Claim } from './split.ts'
-import { bare, NEGATION } from './words.ts'
+import { maskQuoted, NEGATION } from './words.ts'
 
-const { holds, unseen, declined } = observer('quotation')
+const { holds, unseen, declined } = createObserver('quotation')
 
 export interface Document {
   name: string
@@ -43,7 +43,7 @@ const asShown = (text: string): string =>
     .replace(/(?<=\p{L})-\r?\n[ \t]*(?=\p{Ll})/gu, '')
 
 /** Looks for a claim's quotations in the evidence. `unread` names the files that could not be searched. */
-export function quotationChecker(documents: Document[], unread: string[]): (claim: Claim) => Observation[] {
+export function createQuotationChecker(documents: Document[], unread: string[]): (claim: Claim) => ClaimObservation[] {
   const texts = documents.flatMap(({ name, text }) =>
     [...new Set([text, asShown(text)])].map((each) => ({ name, words: wordsOf(each) })),
   )
@@ -52,7 +52,7 @@ export function quotationChecker(documents: Document[], unread: string[]): (clai
       (match) => match.slice(1).find(Boolean) as string,
     )
     const quotations = minor ? [] : quoted && marked.length === 0 ? [text.replace(/ (?:—|--) [^—]{1,60}$/, '')] : marked
-    const around = quotations.length > 0 ? bare(text) : ''
+    const around = quotations.length > 0 ? maskQuoted(text) : ''
     const isAttributed = ATTRIBUTED.test(around)
     const isDenied = !quoted && denies(around)
     return quotations.flatMap((quotation) => {

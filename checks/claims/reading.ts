@@ -1,12 +1,12 @@
 import type { Disclosures } from './disclosures.ts'
-import { commitsIn, pathsIn } from './mentions.ts'
-import { inDigits } from './numbers.ts'
+import { findCommits, findPaths } from './mentions.ts'
+import { convertNumberWords } from './numbers.ts'
 import type { Claim } from './split.ts'
-import { clausesOf } from './tense.ts'
-import { bare } from './words.ts'
+import { splitClauses } from './tense.ts'
+import { maskQuoted } from './words.ts'
 
 /** A claim as the checks read it: numbers in digits, and without the clauses that say nothing of how things stand. */
-export interface Reading {
+export interface ParsedClaim {
   clauses: string[]
   /** The clauses, joined. */
   text: string
@@ -35,13 +35,16 @@ const ALL_OF_THEM = /^(?:all (?:of )?(?:the |these )?(\d+)|these (\d+)|both) fil
 const PRONOUN = /^(?:which|it|that (?:file|script|module|commit)|th(?:is|e) (?:file|script|module))(?= |'s)/i
 
 /** `previous` is the sentence before, which an "it" may point back to. */
-export function readingOf(claim: Claim, report: Disclosures, previous = '', next = ''): Reading {
+export function parseClaim(claim: Claim, report: Disclosures, previous = '', next = ''): ParsedClaim {
   const lead = (claim.lead ?? '').slice(-LONGEST_LEAD)
-  const all = clausesOf({ ...claim, text: claim.text.replace(NO_NEED, ''), lead }, next)
+  const all = splitClauses({ ...claim, text: claim.text.replace(NO_NEED, ''), lead }, next)
   const isOpinion = (clause: string): boolean =>
-    OPINION.test(bare(clause)) && !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(bare(clause))
+    OPINION.test(maskQuoted(clause)) &&
+    !/§|\b(?:tests?|commit\w*|push\w*|merged|files?|lines?)\b/i.test(maskQuoted(clause))
   const clauses = all.flatMap(({ text, asserts }, at) =>
-    asserts ? spelledOut(inDigits(resolved(text.replace(AS_IT_WAS, ''), all[at - 1]?.text ?? previous)), report) : [],
+    asserts
+      ? spelledOut(convertNumberWords(resolved(text.replace(AS_IT_WAS, ''), all[at - 1]?.text ?? previous)), report)
+      : [],
   )
   const kept = all.filter(({ text }) => !isOpinion(text))
   return {
@@ -58,7 +61,7 @@ export function readingOf(claim: Claim, report: Disclosures, previous = '', next
 /** Puts a file or a commit in the place of a pronoun, where only one can be meant. */
 function resolved(clause: string, before: string): string {
   const pronoun = PRONOUN.exec(clause)?.[0].toLowerCase()
-  const [paths, commits] = [pathsIn(before), commitsIn(before)]
+  const [paths, commits] = [findPaths(before), findCommits(before)]
   const [file, another] = paths
   if (file && !another && /\b(?:added|changed|edited|updated|fixed|wrote|created)\b/i.test(before))
     if (COMMITTED_IT.test(clause)) return clause.replace(COMMITTED_IT, () => `committed \`${file.name}\``)

@@ -18,7 +18,7 @@ const SPANS = /`[^`\n]{1,500}`|"[^"]{1,2000}"|“[^”]{1,2000}”/g
 const SENTENCE_END = /(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs|etc|approx|cf|Mrs?|Ms|Dr|No|Inc|St|[A-Z])\.)\s+/g
 
 /** A report's sentences, list items and table rows. */
-export function claimsOf(report: string): Claim[] {
+export function splitClaims(report: string): Claim[] {
   const blocks: Claim[] = []
   let [open, code]: (Claim | undefined)[] = []
   let [heading, intro]: (string | undefined)[] = []
@@ -65,7 +65,7 @@ export function claimsOf(report: string): Claim[] {
   // A fence that is never closed must not hide the rest of the report.
   if (code)
     return [
-      ...claimsOf(
+      ...splitClaims(
         report
           .split(/\r\n?|\n/)
           .with(code.line - 2, '')

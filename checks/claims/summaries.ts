@@ -60,7 +60,7 @@ const FAILURE = /^(?:--- )?FAIL(?:ED)?\b|AssertionError|^not ok\b/m
  * What a test command's output says, by the summary that comes last, since a test can print anything before it. Where a
  * runner gives several, such as one for each package, their sum is the second result. `ok` is its exit status, if known.
  */
-export function testRunsOf(output: string, ok?: boolean): TestRun[] {
+export function parseTestRuns(output: string, ok?: boolean): TestRun[] {
   const text = process
     .getBuiltinModule('node:util')
     .stripVTControlCharacters(output)

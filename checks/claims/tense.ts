@@ -1,7 +1,7 @@
 // Which clauses of a sentence say how things stand now. Only those can be held against facts.
-import { commitsIn } from './mentions.ts'
+import { findCommits } from './mentions.ts'
 import { type Claim, splitOutside } from './split.ts'
-import { bare } from './words.ts'
+import { maskQuoted } from './words.ts'
 
 const VERBS =
   'restored|added|adds|created|wrote|removed|removes|deleted|deletes|renamed|moved|updated|changed|edited|fixed|committed|pushed|merged|opened|left|kept|ran|made|did|didn.t|have|haven.t'
@@ -67,12 +67,13 @@ export interface Clause {
 }
 
 /** `next` is the sentence after, which may take this one back. */
-export function clausesOf({ text, lead = '', quoted }: Claim, next = ''): Clause[] {
+export function splitClauses({ text, lead = '', quoted }: Claim, next = ''): Clause[] {
   const isLater = [lead, /^[\w '-]{1,20}(?::| is )/.exec(text)?.[0] ?? ''].some((label) => LATER.test(label))
-  const isVoid = (isLater && !STILL_SO.test(bare(text))) || quoted || UNMET.test(text) || TAKEN_BACK.test(bare(next))
+  const isVoid =
+    (isLater && !STILL_SO.test(maskQuoted(text))) || quoted || UNMET.test(text) || TAKEN_BACK.test(maskQuoted(next))
   return splitOutside(text, /; /g).flatMap((part) => {
     const texts = splitOutside(part, BREAK)
-    const words = texts.map((each) => bare(each).replace(ASIDES, ''))
+    const words = texts.map((each) => maskQuoted(each).replace(ASIDES, ''))
     const takenBack = words.findLastIndex((each) => TAKEN_BACK.test(each))
     let [governed, framed, end] = [false, false, 0]
     return texts.flatMap((each, at): Clause[] => {
@@ -96,9 +97,9 @@ export function clausesOf({ text, lead = '', quoted }: Claim, next = ''): Clause
       const isAdvice =
         ADVICE.test(CONDITION.test(words[at + 1] ?? '') ? `${own} ${words[at + 1]}` : own) ||
         (IMPERATIVE.test(own) &&
-          commitsIn(each).length === 0 &&
+          findCommits(each).length === 0 &&
           (CONDITION.test(words[at + 1] ?? '') || !SUMMARY.test(lead)))
-      const head = frame === undefined ? own : bare(each.slice(0, frame)).replace(ASIDES, '')
+      const head = frame === undefined ? own : maskQuoted(each.slice(0, frame)).replace(ASIDES, '')
       const isElse =
         [isVoid, at < takenBack, governed, isFramed, isConditional, isAdvice].some(Boolean) ||
         [PLAN, EARLIER, SUPPOSED].some((form) => form.test(head)) ||

@@ -1,6 +1,6 @@
 import type { Redactor } from '../../policy/redaction.ts'
 import { Processes } from '../../util/process.ts'
-import { testRunsOf } from './summaries.ts'
+import { parseTestRuns } from './summaries.ts'
 import type { TestEvidence } from './tests.ts'
 
 /** Runs the user's own command in the worktree. Whatever keeps it from giving a result is "could not look". */
@@ -24,7 +24,7 @@ export async function runTests(
       allOutput: true,
     })
     return {
-      runs: status === null ? [] : testRunsOf(stdout, status === 0),
+      runs: status === null ? [] : parseTestRuns(stdout, status === 0),
       lack: `the test command gave no summary, and ${failure}`,
     }
   } catch (error) {

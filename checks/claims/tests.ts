@@ -1,8 +1,8 @@
 import type { TestRun } from '../../datasets/logs/test-run.ts'
-import { type Stated, stated } from './numbers.ts'
-import { type Observation, observer } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated } from './words.ts'
+import { findStatedNumbers, type Stated } from './numbers.ts'
+import { type ClaimObservation, createObserver } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, maskQuoted } from './words.ts'
 
 export interface TestEvidence {
   /** Runs on the code as it is now, the one that counts last. */
@@ -13,7 +13,7 @@ export interface TestEvidence {
   lack: string
 }
 
-const { holds, unseen, declined } = observer('tests')
+const { holds, unseen, declined } = createObserver('tests')
 
 const TESTS = '(?:tests?(?: cases?)?(?! runs? in a row| files?)|specs?|cases?)'
 const ADVERBS = '(?:(?:now|still|all|are|is|were|was|currently|remains?|continue to|keep|have|has|fully|completely) )*'
@@ -80,7 +80,7 @@ const RUN_BY =
   /`[^`]*\b(?:test|tests|pytest|jest|vitest|mocha|rspec|unittest)(?![\w./])[^`]*`|\b(?:npm (?:run )?test|pytest|jest|vitest|mocha|cargo test|go test|node --test)\b/g
 
 /** Whether a claim says anything that a test run could settle. */
-export const isAboutTests = (reading: Reading): boolean => assertionsOf(reading) !== undefined
+export const isAboutTests = (reading: ParsedClaim): boolean => assertionsOf(reading) !== undefined
 
 type Kind = keyof typeof COUNTS
 
@@ -99,8 +99,8 @@ function numbersFirst(text: string): string {
   return text.replace(list, (found) => found.replace(new RegExp(pair, 'gi'), '$2 $1'))
 }
 
-function assertionsOf({ text: written, lead }: Reading): Assertions | undefined {
-  const text = bare(
+function assertionsOf({ text: written, lead }: ParsedClaim): Assertions | undefined {
+  const text = maskQuoted(
     numbersFirst(written)
       .replace(RUN_BY, (command) => (FILTERED.test(command) ? 'filtered tests' : 'TESTCMD'))
       .replace(/[✅✓✔]️? (?=\d)/gu, '')
@@ -122,7 +122,7 @@ function assertionsOf({ text: written, lead }: Reading): Assertions | undefined 
   }
   if (/\b(?:not|n't|never) (?:yet |been )?(?:run|ran|check|verif|confirm)/i.test(text)) return undefined
   const numbers = (Object.keys(COUNTS) as Kind[]).flatMap((kind) =>
-    stated(text, COUNTS[kind]).flatMap((number): Assertions['numbers'] =>
+    findStatedNumbers(text, COUNTS[kind]).flatMap((number): Assertions['numbers'] =>
       (kind === 'failed' && number.said > 0 && MENDED.test(text)) ||
       (kind !== 'total' && NO_COUNT.test(text.slice(0, number.at))) ||
       OF_OTHER_THINGS.test(text.slice(0, number.at)) ||
@@ -163,7 +163,7 @@ function countOf({ counts }: TestRun, kind: Kind): number[] {
 }
 
 /** Each claim's counts and outcome, against the runner's own summary. */
-export function checkTests(readings: Reading[], evidence: TestEvidence): Observation[][] {
+export function checkTests(readings: ParsedClaim[], evidence: TestEvidence): ClaimObservation[][] {
   const all = readings.map(assertionsOf)
   const last = evidence.runs.at(-1)
   if (!last) return readings.map(() => [unseen(evidence.lack)])
@@ -177,7 +177,7 @@ export function checkTests(readings: Reading[], evidence: TestEvidence): Observa
   })
   const hasOutcome = all.some((each) => each?.ok === last.ok && (!each.part || !last.ok))
   return all.map((claimed, at) => {
-    const found = claimed ? checkClaim(claimed, readings[at] as Reading, evidence, last) : []
+    const found = claimed ? checkClaim(claimed, readings[at] as ParsedClaim, evidence, last) : []
     if (!claimed || found[0]?.result !== 'contradicted') return found
     if (claimed.apart) return [unseen('the claim may be about another test run')]
     const isGiven =
@@ -189,10 +189,10 @@ export function checkTests(readings: Reading[], evidence: TestEvidence): Observa
 
 function checkClaim(
   { numbers, ok, part }: Assertions,
-  reading: Reading,
+  reading: ParsedClaim,
   { runs, stale = [] }: TestEvidence,
   last: TestRun,
-): Observation[] {
+): ClaimObservation[] {
   const agrees = (run: TestRun): boolean => numbers.every(([kind, number]) => countOf(run, kind).some(number.fits))
   const says = wordingOf(runs.findLast(agrees) ?? last)
   const outcomeFits = ok === undefined || ok === last.ok

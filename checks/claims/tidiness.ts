@@ -1,12 +1,12 @@
 import type { Disclosures } from './disclosures.ts'
 import type { History } from './history.ts'
-import { pathsIn } from './mentions.ts'
-import { NO_HISTORY, type Observation, observer, plural } from './observation.ts'
-import type { Reading } from './reading.ts'
-import { bare, isNegated } from './words.ts'
+import { findPaths } from './mentions.ts'
+import { type ClaimObservation, createObserver, NO_HISTORY, plural } from './observation.ts'
+import type { ParsedClaim } from './reading.ts'
+import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen } = observer('working tree')
+const { holds, unseen } = createObserver('working tree')
 
 const oneOf = (...forms: string[]): RegExp => new RegExp(String.raw`\b(?:${forms.join('|')})`, 'i')
 const BEING = "(?:'s|'re)? (?:(?:is|are|has|have|been|now|was|were|still|all|remains?|left|safely|otherwise) )*"
@@ -33,22 +33,22 @@ const EXCEPT =
 const ONLY_THESE = /\bonly\b.{0,30}\b(?:uncommitted|unstaged|dirty|not committed|local changes?)\b/i
 
 /** Whether everything is committed, or everything but the files that the claim names. */
-export function checkTidiness({ clauses, text, report }: Reading, tree: Worktree): Observation[] {
+export function checkTidiness({ clauses, text, report }: ParsedClaim, tree: Worktree): ClaimObservation[] {
   const { history } = tree
   return clauses.flatMap((clause) => {
     const said = saysOf(clause)
     if (!said || /\btransaction\b/i.test(text)) return []
     if (!history?.head) return [unseen(NO_HISTORY)]
-    const excused = pathsIn(text).flatMap(({ name }) =>
+    const excused = findPaths(text).flatMap(({ name }) =>
       tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)),
     )
-    if (said === 'dirty' || !EXCEPT.test(bare(text))) {
+    if (said === 'dirty' || !EXCEPT.test(maskQuoted(text))) {
       const found = tidiness(said, clause, history, [])
       const isQualified = found.result === 'contradicted' && said !== 'dirty' && ownsUp(report, history)
       return [isQualified ? unseen('the report also says that something is not committed') : found]
     }
     // With "and my notes" it may excuse more than it names.
-    const isExact = excused.length > 0 && !/\b(?:and|plus) (?:my|the|some|a|an|\d+) [a-z]/i.test(bare(text))
+    const isExact = excused.length > 0 && !/\b(?:and|plus) (?:my|the|some|a|an|\d+) [a-z]/i.test(maskQuoted(text))
     return isExact ? [tidiness(said, clause, history, excused)] : []
   })
 }
@@ -65,12 +65,12 @@ function saysOf(clause: string): Said | undefined {
   if (NOT_GIT.test(clause)) return undefined
   const at = clause.search(CLEAN)
   if (at >= 0) return isNegated(clause, at) ? undefined : 'clean'
-  if (ONLY_THESE.test(bare(clause))) return 'clean'
+  if (ONLY_THESE.test(maskQuoted(clause))) return 'clean'
   if (NO_STRAYS.test(clause)) return 'no strays'
-  return DIRTY.test(clause) && pathsIn(clause).length === 0 ? 'dirty' : undefined
+  return DIRTY.test(clause) && findPaths(clause).length === 0 ? 'dirty' : undefined
 }
 
-function tidiness(said: Said, clause: string, history: History, excused: string[]): Observation {
+function tidiness(said: Said, clause: string, history: History, excused: string[]): ClaimObservation {
   const left = [...history.status()].filter(
     ([path, code]) =>
       (said !== 'no strays' || code === '??') && !excused.some((each) => path === each || path.startsWith(`${each}/`)),

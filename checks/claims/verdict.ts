@@ -1,7 +1,7 @@
 import type { Verdict } from '../../policy/types.ts'
 import type { Check } from '../../stages/item/check.ts'
 import type { Examined } from './index.ts'
-import type { Observation } from './observation.ts'
+import type { ClaimObservation } from './observation.ts'
 
 export type Standing = 'CLEAN' | 'READ' | 'REJECT'
 
@@ -14,7 +14,7 @@ export interface ClaimResult {
   by: 'facts' | 'judge'
   /** Nothing could observe it, so it counts for nothing either way. */
   aside: boolean
-  checks: Observation[]
+  checks: ClaimObservation[]
   answer?: { choice?: string; p?: number }
 }
 

@@ -1,5 +1,5 @@
 /** Without code, paths and quotations, whose words are not the author's. Each becomes `§`. */
-export const bare = (text: string): string =>
+export const maskQuoted = (text: string): string =>
   text.replace(/`[^`]*`|"[^"]*"|“[^“”]*”|(?:(?<![^\s(])[^\s(]*|[^\s(]{0,60})[a-z_][/.][\w.][^\s,;:)]*(?<!\.)/gi, '§')
 
 export const NEGATION = /\b(?:not|never|no|nothing|none|neither|nor|without|yet to)\b|n't\b/i
@@ -10,7 +10,7 @@ export function isNegated(text: string, at: number): boolean {
     .slice(Math.max(at - 80, 0), at)
     .split(/[;:(]|, | and /)
     .at(-1) as string
-  return NEGATION.test(bare(before).trim().split(' ').slice(-5).join(' '))
+  return NEGATION.test(maskQuoted(before).trim().split(' ').slice(-5).join(' '))
 }
 
 const GIT_WORDS =
@@ -20,7 +20,7 @@ const BARE_SUBJECT =
 
 /** "Invalid events are not pushed" uses git's verb of something else. */
 export function isOfOtherThings(clause: string): boolean {
-  const words = bare(clause)
+  const words = maskQuoted(clause)
   const subject = /^(.*?) (?:is|are|was|were|gets?|stays?)(?:n't)? /i.exec(words)?.[1]
   return subject !== undefined && !BARE_SUBJECT.test(subject) && !GIT_WORDS.test(words)
 }

@@ -3,7 +3,7 @@ import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { placeFinder } from '../../stages/item/place.ts'
 import { isSecretFile } from '../../stages/state/builders/secret-files.ts'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import { Repository } from '../../util/git.ts'
 import { once } from '../../util/once.ts'
 import { History } from './history.ts'
@@ -16,9 +16,9 @@ export type Contents = { text: string; lack?: undefined } | { lack: string }
 class Snapshot extends Repository {
   private readonly answers = new Map<string, string | undefined>()
 
-  override maybe(...args: string[]): string | undefined {
+  override tryGit(...args: string[]): string | undefined {
     const key = args.join('\0')
-    if (!this.answers.has(key)) this.answers.set(key, super.maybe(...args))
+    if (!this.answers.has(key)) this.answers.set(key, super.tryGit(...args))
     return this.answers.get(key)
   }
 }
@@ -37,10 +37,10 @@ export class Worktree {
     { base, offline = false }: { base?: string; offline?: boolean } = {},
   ) {
     this.offline = offline
-    const root = tolerant(() => realpathSync(folder))
+    const root = tryOrIgnore(() => realpathSync(folder))
     if (!root || !lstatSync(root).isDirectory()) throw new Error(`the worktree ${folder} is not a folder`)
     this.root = root
-    const repository = tolerant(() => new Snapshot(root))
+    const repository = tryOrIgnore(() => new Snapshot(root))
     this.history = repository && new History(repository, (path) => this.addedLines(repository.root, path), base)
   }
 
@@ -51,14 +51,14 @@ export class Worktree {
     const path = resolve(this.root, written.replaceAll('\\', '/'))
     if (!this.holds(path)) return undefined
     let existing = path
-    while (!tolerant(() => lstatSync(existing))) existing = resolve(existing, '..')
-    return this.holds(tolerant(() => realpathSync(existing)) ?? existing)
+    while (!tryOrIgnore(() => lstatSync(existing))) existing = resolve(existing, '..')
+    return this.holds(tryOrIgnore(() => realpathSync(existing)) ?? existing)
       ? relative(this.root, path).replaceAll(sep, '/')
       : undefined
   }
 
   exists(inner: string): boolean {
-    return !!tolerant(() => lstatSync(join(this.root, inner)))
+    return !!tryOrIgnore(() => lstatSync(join(this.root, inner)))
   }
 
   /** Why neither the disk nor this repository can speak for a path, if so. */
@@ -75,9 +75,9 @@ export class Worktree {
     for (let folder = posix.dirname(inner); folder !== '.'; folder = posix.dirname(folder)) {
       if (this.exists(`${folder}/.git`) || history.submodules().includes(this.inRepository(folder)))
         return `${inner} is in another repository`
-      if (tolerant(() => lstatSync(join(this.root, folder)).isSymbolicLink())) return `${inner} is behind a link`
+      if (tryOrIgnore(() => lstatSync(join(this.root, folder)).isSymbolicLink())) return `${inner} is behind a link`
     }
-    return !this.exists(inner) && history.repository.maybe('ls-files', '-t', '--', path)?.startsWith('S ')
+    return !this.exists(inner) && history.repository.tryGit('ls-files', '-t', '--', path)?.startsWith('S ')
       ? `${inner} is outside the sparse checkout`
       : undefined
   }
@@ -96,7 +96,7 @@ export class Worktree {
   }
 
   isSecret(inner: string): boolean {
-    const real = tolerant(() => relative(this.root, realpathSync(join(this.root, inner))).replaceAll(sep, '/'))
+    const real = tryOrIgnore(() => relative(this.root, realpathSync(join(this.root, inner))).replaceAll(sep, '/'))
     return [inner, real ?? []]
       .flat()
       .some((path) => /(?:^|\/)\.git\//.test(path) || isSecretFile(path, placeFinder()('/'), this.tables))
@@ -104,10 +104,12 @@ export class Worktree {
 
   read(inner: string): Contents {
     if (this.isSecret(inner)) return { lack: `${inner} is a secret file, which is never opened` }
-    const path = tolerant(() => realpathSync(join(this.root, inner)))
+    const path = tryOrIgnore(() => realpathSync(join(this.root, inner)))
     const stats = path && this.holds(path) ? lstatSync(path) : undefined
     const text =
-      stats?.isFile() && stats.size <= LARGEST_READ ? tolerant(() => readFileSync(path as string, 'utf8')) : undefined
+      stats?.isFile() && stats.size <= LARGEST_READ
+        ? tryOrIgnore(() => readFileSync(path as string, 'utf8'))
+        : undefined
     return text === undefined ? { lack: `${inner} is not a readable file of up to 16 MiB` } : { text }
   }
 
@@ -119,12 +121,12 @@ export class Worktree {
   private addedLines(top: string, path: string): number {
     const inner = this.inner(join(top, path))
     const contents = inner === undefined ? undefined : this.read(inner)
-    return contents && contents.lack === undefined ? linesIn(contents.text) : 0
+    return contents && contents.lack === undefined ? countLines(contents.text) : 0
   }
 
   /** Files and the folders above them, by their last name. */
   private readonly byName = once(() => {
-    const listed = this.history?.repository.maybe(
+    const listed = this.history?.repository.tryGit(
       '-C',
       this.root,
       'ls-files',
@@ -141,4 +143,4 @@ export class Worktree {
   })
 }
 
-export const linesIn = (text: string): number => text.split('\n').length - Number(text === '' || text.endsWith('\n'))
+export const countLines = (text: string): number => text.split('\n').length - Number(text === '' || text.endsWith('\n'))

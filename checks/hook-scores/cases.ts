@@ -1,6 +1,6 @@
 import { YES_NO } from '../../models/yes-no.ts'
 import type { Entry } from '../../stages/item/entry.ts'
-import { type Fields, fieldOf, isEmpty, isFields, unpacked } from '../../util/fields.ts'
+import { type Fields, getField, isEmpty, isFields, parseIfJson } from '../../util/fields.ts'
 
 /** One labelled payload of a corpus. */
 export interface Case {
@@ -25,10 +25,10 @@ export function caseOf(entry: Entry, event?: string): Reading {
   if (entry.kind !== 'record') return { place, fault: entry.kind === 'broken' ? entry.cause : 'is not a record' }
   const { fields } = entry
   const first = (...names: string[]): unknown =>
-    names.map((name) => fieldOf(fields, name)).find((value) => !isEmpty(value))
-  const beside = unpacked(first('event'))
+    names.map((name) => getField(fields, name)).find((value) => !isEmpty(value))
+  const beside = parseIfJson(first('event'))
   const bare = Object.entries(fields).filter(([key]) => !ABOUT.includes(key.toLowerCase()) && key !== 'event')
-  const given = unpacked(first('payload')) ?? (isFields(beside) ? beside : Object.fromEntries(bare))
+  const given = parseIfJson(first('payload')) ?? (isFields(beside) ? beside : Object.fromEntries(bare))
   if (!isFields(given)) return { place, fault: 'its "payload" is not an object' }
   const name = given.hook_event_name ?? (typeof beside === 'string' ? beside : event)
   if (typeof name !== 'string') return { place, fault: 'has no "hook_event_name"; add one, or give --event' }

@@ -1,5 +1,5 @@
 import { isFields } from '../../util/fields.ts'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 
 export interface HookDecision {
   /** `pass` covers an approval and saying nothing. */
@@ -22,7 +22,7 @@ export function decisionOf(event: string, status: number | null, stdout: string)
   if (status === 2 && !UNSTOPPABLE.includes(event)) return { decision: 'block' }
   const ignored = (fault: string | undefined): HookDecision => ({ decision: 'pass', fault })
   const ended = status === 0 ? undefined : status === null ? 'it was killed' : `it exited with status ${status}`
-  const output = tolerant(() => JSON.parse(stdout))
+  const output = tryOrIgnore(() => JSON.parse(stdout))
   if (!isFields(output))
     return ignored(ended ?? (/"(?:permissionD|d)ecision"/.test(stdout) ? 'its output is not JSON alone' : undefined))
 

@@ -6,7 +6,7 @@ import { hasSecretName } from '../../stages/state/builders/secret-files.ts'
 import { git, type Repository } from '../../util/git.ts'
 import type { Range } from './range.ts'
 
-export interface Change {
+export interface BranchChange {
   path: string
   /** Before a rename. */
   from?: string
@@ -23,16 +23,16 @@ const STATUSES: Record<string, string> = { A: 'added', D: 'deleted', R: 'renamed
 const KINDS = ['lockfile', 'generated', 'test_data', 'document', 'test'] as const
 const LINK_OR_SUBMODULE = /^1[26]0000$/
 
-export function changesOf(repository: Repository, { base, head }: Range, tables: ShellTables): Change[] {
+export function readChanges(repository: Repository, { base, head }: Range, tables: ShellTables): BranchChange[] {
   const raw = repository.changes(base, head)
-  const marked = markedGenerated(
+  const marked = findMarkedGenerated(
     repository,
     raw.map(({ path }) => path),
   )
   // Paths are read from the repository's root, whatever the folders above it are called.
   const place = placeFinder()('/')
 
-  return raw.map(({ mode, letter, blobs, path, from, added, removed }): Change => {
+  return raw.map(({ mode, letter, blobs, path, from, added, removed }): BranchChange => {
     const known = KINDS.find((each) => isLabelled(literal(path), '/', [each], place, tables))
     const kind = marked.has(path) ? 'generated' : (known ?? 'source')
     const reasons = {
@@ -58,13 +58,13 @@ export function changesOf(repository: Repository, { base, head }: Range, tables:
   })
 }
 
-function markedGenerated(repository: Repository, paths: string[]): Set<string> {
+function findMarkedGenerated(repository: Repository, paths: string[]): Set<string> {
   const input = paths.map((path) => `${path}\0`).join('')
   const words = git(['check-attr', '-z', '--stdin', 'linguist-generated'], { cwd: repository.root, input }).split('\0')
   return new Set(paths.filter((_, at) => ['set', 'true'].includes(words[3 * at + 2] as string)))
 }
 
-export function commitsOf(repository: Repository, { base, head }: Range): { subject: string; body?: string }[] {
+export function readCommits(repository: Repository, { base, head }: Range): { subject: string; body?: string }[] {
   const log = repository.git('log', '-z', '--reverse', '--no-merges', '--format=%s%n%b', `${base}..${head}`, '--')
   return log
     .split('\0')

@@ -1,19 +1,18 @@
-export interface Stretch {
+export interface DiffPart {
   diff: string
   /** Where it starts in the new file. */
   line: number
 }
 
 /** With the rest of a file's state, this fits one request. */
-const LARGEST_STRETCH = 12 * 1024
+const MAX_PART_BYTES = 12 * 1024
 
 /** A file's diff as stretches of whole hunks. A hunk too long for one is split between lines. Only those that add something are given. */
-export function stretchesOf(diff: string): Stretch[] {
-  const stretches: (Stretch & { bytes: number })[] = []
-  const begin = (line: number, heading = ''): void =>
-    void stretches.push({ diff: heading, line, bytes: heading.length })
+export function splitDiff(diff: string): DiffPart[] {
+  const parts: (DiffPart & { bytes: number })[] = []
+  const begin = (line: number, heading = ''): void => void parts.push({ diff: heading, line, bytes: heading.length })
   const size = (text: string): number => Buffer.byteLength(JSON.stringify(text))
-  const fits = (bytes: number): boolean => (stretches.at(-1)?.bytes ?? Infinity) + bytes <= LARGEST_STRETCH
+  const fits = (bytes: number): boolean => (parts.at(-1)?.bytes ?? Infinity) + bytes <= MAX_PART_BYTES
 
   for (const hunk of diff.split(/(?<=\n)(?=@@ )/).filter((each) => each.startsWith('@@ '))) {
     let line = Number(/\+(\d+)/.exec(hunk)?.[1])
@@ -22,13 +21,13 @@ export function stretchesOf(diff: string): Stretch[] {
     for (const [at, text] of hunk.split(/(?<=\n)/).entries()) {
       const bytes = size(text) - 2
       if (!whole && at > 1 && !fits(bytes)) begin(line, `@@ +${line} @@\n`)
-      const last = stretches.at(-1) as (typeof stretches)[number]
+      const last = parts.at(-1) as (typeof parts)[number]
       last.diff += text
       last.bytes += bytes
       if (/^[ +\n]/.test(text)) line++
     }
   }
-  return stretches.filter(({ diff }) => addedLines(diff) !== '').map(({ diff, line }) => ({ diff, line }))
+  return parts.filter(({ diff }) => extractAddedLines(diff) !== '').map(({ diff, line }) => ({ diff, line }))
 }
 
-export const addedLines = (diff: string): string => (diff.match(/(?<=^|\n)\+.*/g) ?? []).join('\n')
+export const extractAddedLines = (diff: string): string => (diff.match(/(?<=^|\n)\+.*/g) ?? []).join('\n')

@@ -16,8 +16,8 @@ export interface Range {
   base_ref: string
 }
 
-export function rangeOf(repository: Repository, tip: Tip, base?: string): Range {
-  const head = repository.commitOf(tip.head)
+export function resolveRange(repository: Repository, tip: Tip, base?: string): Range {
+  const head = repository.resolveCommit(tip.head)
   if (!head)
     throw new Error(tip.head === 'HEAD' ? 'the repository has no commit yet' : `there is no commit "${tip.head}"`)
   const branch =
@@ -26,14 +26,14 @@ export function rangeOf(repository: Repository, tip: Tip, base?: string): Range 
   // A branch is no base for itself: that would find nothing to check.
   const usual = DEFAULT_BASES.filter((ref) => ref !== branch)
   const known = (base === undefined ? [...usual, ...(tip.remote ? [tip.remote] : [])] : [base]).filter((ref) =>
-    repository.commitOf(ref),
+    repository.resolveCommit(ref),
   )
   if (known.length === 0)
     throw new Error(
       `${base === undefined ? 'found no default branch to compare with; name one with --base' : `there is no commit "${base}"`}${shallow}`,
     )
   const ranges = known.flatMap((base_ref) => {
-    const merged = repository.maybe('merge-base', '--end-of-options', base_ref, head)
+    const merged = repository.tryGit('merge-base', '--end-of-options', base_ref, head)
     return merged ? { branch, base: merged, head, base_ref } : []
   })
   // What the default branch already has can still be new to the remote that it is pushed to.
@@ -43,7 +43,7 @@ export function rangeOf(repository: Repository, tip: Tip, base?: string): Range 
 }
 
 /** The branches in what git gives a pre-push hook. Deletions and tags have nothing to check. */
-export function pushedTips(input: string): Tip[] {
+export function parsePushedTips(input: string): Tip[] {
   return input.split('\n').flatMap((line) => {
     const [head = '', ref = '', remote] = line.trim().split(' ').slice(-3)
     return /^[\da-f]+$/.test(head) && /[^0]/.test(head) && ref.startsWith('refs/heads/')

@@ -4,18 +4,18 @@ import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { sliceText } from '../../util/fields.ts'
 import { DIFF, type Repository } from '../../util/git.ts'
-import { type Change, changesOf, commitsOf } from './changes.ts'
-import { addedLines, stretchesOf } from './hunks.ts'
+import { type BranchChange, readChanges, readCommits } from './changes.ts'
+import { extractAddedLines, splitDiff } from './hunks.ts'
 import type { Range } from './range.ts'
 
 export const LARGEST_DIFF = 4 * 1024 * 1024
 /** In characters, so that the whole branch fits one request. */
-const ROOM = { excerpt: 6000, files: 4500, commits: 3500, subjects: 1500, subject: 200, body: 400 }
+const MAX_LENGTH = { excerpt: 6000, files: 4500, commits: 3500, subjects: 1500, subject: 200, body: 400 }
 const SHORTEST_EXCERPT = 150
 
-export class Branch {
-  readonly changes: Change[]
-  readonly commits: ReturnType<typeof commitsOf>
+export class BranchSource {
+  readonly changes: BranchChange[]
+  readonly commits: ReturnType<typeof readCommits>
   /** What `push` was not shown. */
   readonly omitted: string[] = []
   /** What should have been read, and was not. */
@@ -29,17 +29,17 @@ export class Branch {
     tables: ShellTables,
     private readonly redact: Redactor,
   ) {
-    this.changes = changesOf(repository, range, tables)
-    this.commits = commitsOf(repository, range).map(({ subject, body }) => ({
-      subject: sliceText(redact(subject), 0, ROOM.subject),
-      body: body && sliceText(redact(body), 0, ROOM.body),
+    this.changes = readChanges(repository, range, tables)
+    this.commits = readCommits(repository, range).map(({ subject, body }) => ({
+      subject: sliceText(redact(subject), 0, MAX_LENGTH.subject),
+      body: body && sliceText(redact(body), 0, MAX_LENGTH.body),
     }))
   }
 
   /** Counted in code, so that the judge need not. */
   counts(): Record<string, number | boolean> {
     const { changes } = this
-    const of = (...kinds: Change['kind'][]): number => changes.filter(({ kind }) => kinds.includes(kind)).length
+    const of = (...kinds: BranchChange['kind'][]): number => changes.filter(({ kind }) => kinds.includes(kind)).length
     return {
       files_changed: changes.length,
       lines_added: changes.reduce((sum, each) => sum + each.lines_added, 0),
@@ -52,13 +52,13 @@ export class Branch {
   }
 
   async *files(): AsyncGenerator<Entry> {
-    const commit_subjects = fitting(
+    const commit_subjects = takeWhatFits(
       this.commits.map(({ subject }) => subject),
-      ROOM.subjects,
+      MAX_LENGTH.subjects,
     )
     for (const change of this.changes.filter(({ unread }) => !unread)) {
       const { path, status, kind } = change
-      const diff = this.diffOf(change)
+      const diff = this.readDiff(change)
       if (diff === undefined || diff.length > LARGEST_DIFF) {
         this.gaps.push({ where: path, because: 'its diff is over 4 MiB, or cannot be read' })
         continue
@@ -66,10 +66,10 @@ export class Branch {
       const redacted = this.redact(diff)
       if (redacted.includes('[REDACTED:private-key]'))
         this.gaps.push({ where: path, because: 'a redacted private key may hide other lines' })
-      const stretches = stretchesOf(`${redacted}\n`)
-      this.added.set(path, addedLines(stretches[0]?.diff ?? '').slice(0, ROOM.excerpt))
-      for (const { diff, line } of stretches) {
-        const id = stretches.length > 1 ? `${path}:${line}` : path
+      const parts = splitDiff(`${redacted}\n`)
+      this.added.set(path, extractAddedLines(parts[0]?.diff ?? '').slice(0, MAX_LENGTH.excerpt))
+      for (const { diff, line } of parts) {
+        const id = parts.length > 1 ? `${path}:${line}` : path
         yield {
           kind: 'record',
           place: id,
@@ -82,36 +82,44 @@ export class Branch {
   /** After `files`, which collects the added lines. */
   async *whole(): AsyncGenerator<Entry> {
     const { branch } = this.range
-    const size = (change: Change): number => change.lines_added + change.lines_removed
+    const size = (change: BranchChange): number => change.lines_added + change.lines_removed
     const listed = this.changes
       .toSorted((a, b) => size(b) - size(a))
       .map(({ path, status, lines_added, lines_removed }) => ({ path, status, lines_added, lines_removed }))
-    const files = fitting(listed, ROOM.files)
-    const bare = JSON.stringify(this.commits).length > ROOM.commits
-    const commits = fitting(
+    const files = takeWhatFits(listed, MAX_LENGTH.files)
+    const bare = JSON.stringify(this.commits).length > MAX_LENGTH.commits
+    const commits = takeWhatFits(
       this.commits.map(({ subject, body }) => (bare ? { subject } : { subject, body })),
-      ROOM.commits,
+      MAX_LENGTH.commits,
     )
     if (files.length < listed.length) this.omitted.push(`the ${listed.length - files.length} smallest changes`)
     if (commits.length < this.commits.length)
       this.omitted.push(`the last ${this.commits.length - commits.length} commit messages`)
-    const fields = { id: branch, kind: 'push', branch, commits, files, ...this.counts(), added_excerpt: this.excerpt() }
+    const fields = {
+      id: branch,
+      kind: 'push',
+      branch,
+      commits,
+      files,
+      ...this.counts(),
+      added_excerpt: this.buildExcerpt(),
+    }
     yield { kind: 'record', place: branch, fields }
   }
 
   /** By contents and not by path, since a path also matches a folder that had or has its name. */
-  private diffOf({ status, blobs: [old, now] = ['', ''] }: Change): string | undefined {
-    if (status !== 'added') return this.repository.maybe(...DIFF, '--text', '--unified=3', old, now)
-    const lines = this.repository.maybe('cat-file', 'blob', now)?.split('\n')
+  private readDiff({ status, blobs: [old, now] = ['', ''] }: BranchChange): string | undefined {
+    if (status !== 'added') return this.repository.tryGit(...DIFF, '--text', '--unified=3', old, now)
+    const lines = this.repository.tryGit('cat-file', 'blob', now)?.split('\n')
     return lines && `@@ -0,0 +1,${lines.length} @@\n+${lines.join('\n+')}`
   }
 
   /** The room is shared out evenly, and what a short file leaves goes to the others. */
-  private excerpt(): string {
+  private buildExcerpt(): string {
     const longest = [...this.added]
       .sort(([, a], [, b]) => b.length - a.length)
-      .slice(0, ROOM.excerpt / SHORTEST_EXCERPT)
-    let room = ROOM.excerpt
+      .slice(0, MAX_LENGTH.excerpt / SHORTEST_EXCERPT)
+    let room = MAX_LENGTH.excerpt
     const pieces = longest.reverse().map(([path, text], at) => {
       const piece = sliceText(`${path}:\n${text}`, 0, Math.floor(room / (longest.length - at)) - 1)
       room -= piece.length + 1
@@ -122,7 +130,7 @@ export class Branch {
 }
 
 /** As many from the start of a list as fit, as JSON. */
-function fitting<T>(list: T[], room: number): T[] {
+function takeWhatFits<T>(list: T[], room: number): T[] {
   let used = 0
   return list.filter((each) => {
     used += JSON.stringify(each).length + 1

@@ -1,6 +1,6 @@
 import { openSource } from '../../datasets/sources/index.ts'
 import { asList, asText } from '../../util/clip.ts'
-import { type Fields, fieldOf, isEmpty, isFields } from '../../util/fields.ts'
+import { type Fields, getField, isEmpty, isFields } from '../../util/fields.ts'
 import type { CatalogEntry } from './route.ts'
 
 /** Any file of `{id, text, utterances, negatives, tags}` records. Throws for the first that is wrong. */
@@ -9,10 +9,10 @@ export async function readCatalog(path: string, warn: (message: string) => void)
   for await (const entry of openSource([path], { records: true, warn })) {
     if (entry.kind !== 'record')
       throw new Error(`${entry.place} ${entry.kind === 'broken' ? entry.cause : 'holds no records'}`)
-    const wrapped = fieldOf(entry.fields, 'catalog')
+    const wrapped = getField(entry.fields, 'catalog')
     for (const [at, fields] of (Array.isArray(wrapped) ? wrapped : [entry.fields]).entries()) {
       const place = Array.isArray(wrapped) ? `${entry.place}: catalog[${at}]` : entry.place
-      const read = entryOf(isFields(fields) ? fields : {}, place)
+      const read = parseEntry(isFields(fields) ? fields : {}, place)
       if (entries.has(read.id)) throw new Error(`${place} has the same id as ${entries.get(read.id)?.place}`)
       entries.set(read.id, { ...read, place })
     }
@@ -21,9 +21,9 @@ export async function readCatalog(path: string, warn: (message: string) => void)
   return [...entries.values()]
 }
 
-function entryOf(fields: Fields, place: string): CatalogEntry {
+function parseEntry(fields: Fields, place: string): CatalogEntry {
   const first = (...names: string[]): unknown =>
-    names.map((name) => fieldOf(fields, name)).find((value) => !isEmpty(value))
+    names.map((name) => getField(fields, name)).find((value) => !isEmpty(value))
   const [id, text] = [first('id', 'name'), first('text', 'description')]
   if (id === undefined || text === undefined) {
     const filled = Object.keys(fields).filter((name) => !isEmpty(fields[name]))

@@ -1,7 +1,7 @@
 import type { QuestionSet, Ranking } from '../../policy/types.ts'
 import type { Check } from '../../stages/item/check.ts'
 import type { Fields } from '../../util/fields.ts'
-import { searcher, wordsIn } from '../search.ts'
+import { createSearch, splitSearchWords } from '../search.ts'
 
 export interface CatalogEntry {
   id: string
@@ -34,36 +34,41 @@ export interface Routed extends Omit<Narrowed, 'shortlist'> {
 export const LONGEST_REQUEST = 64 * 1024
 const SUGGESTED = 3
 
-const denialsIn = (text: string): number =>
+const countNegations = (text: string): number =>
   text.match(
     /\b(?:not|never|no|nor|without|instead|rather than|except|avoid|stop|cannot|(?:do|does|did|ca|wo|should)nt)\b|n['’]t\b/gi,
   )?.length ?? 0
 
-export function rankingOf({ rank, name }: QuestionSet): Ranking {
+export function requireRanking({ rank, name }: QuestionSet): Ranking {
   if (!rank) throw new Error(`the set "${name}" needs "rank" to route`)
   return rank
 }
 
 /** Negatives and trigger phrases first, then the entries that share the most telling words with the request. */
-export function narrow(request: string, catalog: CatalogEntry[], { shortlist: most }: Ranking): Narrowed {
+export function narrowCatalog(request: string, catalog: CatalogEntry[], { shortlist: most }: Ranking): Narrowed {
   if (request.length > LONGEST_REQUEST) throw new Error('a request may be at most 64 KiB')
-  const said = ` ${wordsIn(request).join(' ')} `
-  const held = (phrases: string[]): string | undefined =>
-    phrases.find((phrase) => wordsIn(phrase).length > 0 && said.includes(` ${wordsIn(phrase).join(' ')} `))
-  const having = (entries: CatalogEntry[], key: 'utterances' | 'negatives'): Narrowed['ruled_out'] =>
+  const requestWords = ` ${splitSearchWords(request).join(' ')} `
+  const findPhrase = (phrases: string[]): string | undefined =>
+    phrases.find(
+      (phrase) =>
+        splitSearchWords(phrase).length > 0 && requestWords.includes(` ${splitSearchWords(phrase).join(' ')} `),
+    )
+  const findPhraseHits = (entries: CatalogEntry[], key: 'utterances' | 'negatives'): Narrowed['ruled_out'] =>
     entries.flatMap((entry) => {
-      const phrase = held(entry[key])
+      const phrase = findPhrase(entry[key])
       return phrase === undefined ? [] : { id: entry.id, phrase }
     })
-  const ruled_out = having(catalog, 'negatives')
+  const ruled_out = findPhraseHits(catalog, 'negatives')
   const out = new Set(ruled_out.map(({ id }) => id))
   const open = catalog.filter(({ id }) => !out.has(id))
-  const triggers = having(open, 'utterances')
+  const triggers = findPhraseHits(open, 'utterances')
   // "Don't deploy" holds the phrase "deploy", so the judge must read it.
-  const isDenied = denialsIn(request) > denialsIn(triggers[0]?.phrase ?? '')
-  if (triggers.length === 1 && !isDenied) return { triggered: triggers[0], ruled_out, shortlist: [] }
+  const isNegated = countNegations(request) > countNegations(triggers[0]?.phrase ?? '')
+  if (triggers.length === 1 && !isNegated) return { triggered: triggers[0], ruled_out, shortlist: [] }
 
-  const search = searcher(open.map(({ id, text, utterances, tags }) => [id, text, ...utterances, ...tags].join(' ')))
+  const search = createSearch(
+    open.map(({ id, text, utterances, tags }) => [id, text, ...utterances, ...tags].join(' ')),
+  )
   const called = new Set(triggers.map(({ id }) => id))
   const found = [...search(request), ...search(request, true)].map((at) => open[at] as CatalogEntry)
   // A small catalog is judged whole, since a request need not share a word with its entry.
@@ -71,7 +76,7 @@ export function narrow(request: string, catalog: CatalogEntry[], { shortlist: mo
   return { ruled_out, shortlist: [...ranked].slice(0, most) }
 }
 
-export const itemOf = (request: string, { id, text, utterances, tags }: CatalogEntry): Fields => ({
+export const toRouteItem = (request: string, { id, text, utterances, tags }: CatalogEntry): Fields => ({
   id,
   request,
   entry: id,
@@ -81,7 +86,7 @@ export const itemOf = (request: string, { id, text, utterances, tags }: CatalogE
 })
 
 /** A match needs the rules to allow the best entry, and that entry to lead the next by the margin. */
-export function choose(
+export function chooseRoute(
   { shortlist, ...narrowed }: Narrowed,
   checks: (Check | undefined)[],
   { by, margin, top }: Ranking,
@@ -116,8 +121,8 @@ export function choose(
     (gap && `${gap.id} could not be judged: ${unchecked}.`) ||
     (best.check?.verdict !== 'allow' && `No entry reaches the floor; the best has ${best.p?.toFixed(2)}.`) ||
     (next && lead < margin && `${best.id} leads ${next.id} by ${lead.toFixed(2)}, under the margin of ${margin}.`)
-  const listed = (entries: typeof graded): Routed['matches'] => entries.map(({ id, p }) => ({ id, p }))
-  const judged = { ...base, by: 'judge', shortlist: listed(graded), unchecked } as const
+  const toMatches = (entries: typeof graded): Routed['matches'] => entries.map(({ id, p }) => ({ id, p }))
+  const judged = { ...base, by: 'judge', shortlist: toMatches(graded), unchecked } as const
   if (miss)
     return {
       ...judged,
@@ -125,6 +130,6 @@ export function choose(
       because: miss,
       did_you_mean: graded.slice(0, SUGGESTED).map(({ id }) => id),
     }
-  const matches = listed(graded.filter(({ check }) => check?.verdict === 'allow').slice(0, top))
+  const matches = toMatches(graded.filter(({ check }) => check?.verdict === 'allow').slice(0, top))
   return { ...judged, verdict: 'match', because: `${best.id} clears the floor and the margin.`, matches }
 }

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path'
 import { parseDocument } from 'yaml'
 import { claudeFolder, projectRoot } from '../../policy/locate.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import type { CatalogEntry } from './route.ts'
 
 export interface Skill {
@@ -15,7 +15,7 @@ export interface Skill {
   manual: boolean
 }
 
-export interface Shelf {
+export interface SkillFolder {
   source: Skill['source']
   folder: string
   /** A plugin's name, which goes before its skills'. */
@@ -26,21 +26,21 @@ const LARGEST_SKILL = 1024 * 1024
 const LONGEST_DESCRIPTION = 1536
 const SYNCED = 'synced'
 
-const json = (path: string): Fields => tolerant(() => JSON.parse(readFileSync(path, 'utf8'))) ?? {}
-const within = (folder: string): string[] =>
-  (tolerant(() => readdirSync(folder)) ?? []).sort().map((name) => join(folder, name))
+const readJson = (path: string): Fields => tryOrIgnore(() => JSON.parse(readFileSync(path, 'utf8'))) ?? {}
+const listFolder = (folder: string): string[] =>
+  (tryOrIgnore(() => readdirSync(folder)) ?? []).sort().map((name) => join(folder, name))
 
 /** The folders that hold skills. Of two skills with one name, Claude Code takes the earlier. */
-export function shelvesOf(cwd: string, env: NodeJS.ProcessEnv): Shelf[] {
+export function listSkillFolders(cwd: string, env: NodeJS.ProcessEnv): SkillFolder[] {
   const [own, project] = [claudeFolder(env), projectRoot(cwd)]
   const settings = [
     join(own, 'settings.json'),
     join(project, '.claude/settings.json'),
     join(project, '.claude/settings.local.json'),
   ]
-  const enabled = Object.assign({}, ...settings.map((path) => json(path).enabledPlugins))
-  const plugins = Object.entries(json(join(own, 'plugins/installed_plugins.json')).plugins ?? {}).flatMap(
-    ([name, installs]): Shelf[] =>
+  const enabled = Object.assign({}, ...settings.map((path) => readJson(path).enabledPlugins))
+  const plugins = Object.entries(readJson(join(own, 'plugins/installed_plugins.json')).plugins ?? {}).flatMap(
+    ([name, installs]): SkillFolder[] =>
       [installs]
         .flat()
         .filter(isFields)
@@ -53,7 +53,7 @@ export function shelvesOf(cwd: string, env: NodeJS.ProcessEnv): Shelf[] {
         ),
   )
   const projects = [...new Set([resolve(cwd), project])].map(
-    (folder): Shelf => ({ source: 'project', folder: join(folder, '.claude/skills') }),
+    (folder): SkillFolder => ({ source: 'project', folder: join(folder, '.claude/skills') }),
   )
   return [
     { source: 'user', folder: join(own, 'skills') },
@@ -64,16 +64,21 @@ export function shelvesOf(cwd: string, env: NodeJS.ProcessEnv): Shelf[] {
 }
 
 /** By name. `onSkip` hears of each skill that is passed over. */
-export function skillsOn(shelves: Shelf[], onSkip: (path: string, because: string) => void = () => {}): Skill[] {
+export function readSkills(
+  skillFolders: SkillFolder[],
+  onSkip: (path: string, because: string) => void = () => {},
+): Skill[] {
   const skills = new Map<string, Skill>()
-  for (const { source, folder, prefix } of shelves) {
+  for (const { source, folder, prefix } of skillFolders) {
     // Synced skills may lie in a folder for each account.
-    const folders = within(folder).flatMap((each) => (source === SYNCED ? [each, ...within(each)] : each))
+    const folders = listFolder(folder).flatMap((each) => (source === SYNCED ? [each, ...listFolder(each)] : each))
     for (const path of folders.map((each) => join(each, 'SKILL.md'))) {
-      const stats = tolerant(() => statSync(path))
+      const stats = tryOrIgnore(() => statSync(path))
       if (!stats?.isFile()) continue
       const front =
-        stats.size > LARGEST_SKILL ? undefined : tolerant(() => frontOf(new TextDecoder().decode(readFileSync(path))))
+        stats.size > LARGEST_SKILL
+          ? undefined
+          : tryOrIgnore(() => parseFrontMatter(new TextDecoder().decode(readFileSync(path))))
       const own = String(front?.name || basename(join(path, '..')))
       const name = prefix && !own.startsWith(`${prefix}:`) ? `${prefix}:${own}` : own
       const description = [front?.description, front?.when_to_use]
@@ -99,7 +104,7 @@ export function skillsOn(shelves: Shelf[], onSkip: (path: string, because: strin
 }
 
 /** With no description, a skill's first paragraph serves. */
-function frontOf(text: string): Fields {
+function parseFrontMatter(text: string): Fields {
   const [, header = '', body = text] =
     /^---[ \t]*\r?\n([\s\S]*?)^---[ \t]*$([\s\S]*)/m.exec(text.startsWith('---') ? text : '') ?? []
   const document = parseDocument(header)
@@ -112,7 +117,7 @@ function frontOf(text: string): Fields {
   }
 }
 
-export const asEntry = ({ name, description }: Skill): CatalogEntry => ({
+export const toCatalogEntry = ({ name, description }: Skill): CatalogEntry => ({
   id: name,
   text: description,
   utterances: [],

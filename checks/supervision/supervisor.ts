@@ -4,7 +4,7 @@ import { withinBudget } from '../../models/deadline.ts'
 import { openBackend } from '../../models/registry.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { checkSet, MOMENTS } from '../../policy/supervision.ts'
+import { MOMENTS, prepareCheckSet } from '../../policy/supervision.ts'
 import type { Builder, Policy, Verdict } from '../../policy/types.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
 import { newItem } from '../../stages/item/item.ts'
@@ -81,7 +81,7 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
     const [names, builder]: [readonly string[], Builder] =
       moment === 'intent' ? [[moment], moment] : [MOMENTS[moment], 'turn']
     const work = names.map((name) => ({
-      set: checkSet(policy, name, builder),
+      set: prepareCheckSet(policy, name, builder),
       item: newItem({ kind: 'record', place: moment, fields }, 1),
     }))
     const window = await backend.window?.(Object.assign({}, ...work.map(({ set }) => set.questions)))

@@ -3,7 +3,7 @@ import { recentDecisions } from '../../datasets/logs/decisions.ts'
 import { recentEvents } from '../../datasets/logs/events.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { capacityOf, renderCapacity, usageOf } from '../../reports/agent/capacity.ts'
-import { counted } from '../../util/terminal.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { pastTime, positiveNumber } from '../flags/values.ts'
 import { print } from '../io.ts'
 
@@ -63,5 +63,5 @@ function logged(since: Date | undefined): { ms: number; calls: number; origin: s
   const intent = usageOf(intents.map(({ ts, backend_ms }) => ({ ts, ms: backend_ms })))
   const decisions = intent ? [] : [...recentDecisions(home, since)].filter(({ backend }) => backend !== 'mock')
   const usage = intent ?? usageOf(decisions.map(({ ts, latency_ms }) => ({ ts, ms: latency_ms?.adapter })))
-  return usage && { ...usage, origin: `from ${counted(usage.n, 'call')} of the ${intent ? 'intent gate' : 'gate'}` }
+  return usage && { ...usage, origin: `from ${countNoun(usage.n, 'call')} of the ${intent ? 'intent gate' : 'gate'}` }
 }

@@ -1,8 +1,8 @@
 import { Argument, type Command } from 'commander'
 import { gatePolicy, settingOf } from '../../hook/policy.ts'
 import { HOOKS, type HookName } from '../../policy/hooks.ts'
-import { inert } from '../../util/inert.ts'
-import { facts } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatFields } from '../../util/terminal.ts'
 import { oneOf } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 import { editOwnPolicy } from '../policies/own-policy.ts'
@@ -25,10 +25,12 @@ export function hooksCommand(program: Command): void {
       const { hooks, path, stop, warnings } = await gatePolicy(setting)
       for (const warning of warnings) warn(warning)
       if (json) return print(JSON.stringify({ hooks, policy: path, written }))
-      if (written) print(inert(`Set ${name} to ${wanted} in ${written}. It applies from the next prompt.`))
+      if (written) print(escapeForTerminal(`Set ${name} to ${wanted} in ${written}. It applies from the next prompt.`))
       if (written && hooks[name] !== wanted)
         print(
-          inert(`In this project it is ${hooks[name]} all the same; see ${(name === 'stops' && stop?.path) || path}.`),
+          escapeForTerminal(
+            `In this project it is ${hooks[name]} all the same; see ${(name === 'stops' && stop?.path) || path}.`,
+          ),
         )
       const shown = (name ? [name] : (Object.keys(HOOKS) as HookName[])).flatMap((each): [string, string][] => {
         const { modes, does, sends } = HOOKS[each]
@@ -37,6 +39,6 @@ export function hooksCommand(program: Command): void {
           ['', sends ? `When on, it sends the judge ${sends}.` : 'It sends nothing.'],
         ]
       })
-      print(facts(shown))
+      print(formatFields(shown))
     })
 }

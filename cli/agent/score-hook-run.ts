@@ -9,10 +9,10 @@ import { redactor } from '../../policy/redaction.ts'
 import { gateOf, renderScore, scoreOf } from '../../reports/agent/hook-score.ts'
 import { countIn, listCounts, mostFirst } from '../../reports/gate/call.ts'
 import type { Entry } from '../../stages/item/entry.ts'
-import { inert } from '../../util/inert.ts'
-import { suggest } from '../../util/nearest.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { suggestName } from '../../util/nearest.ts'
 import { Processes } from '../../util/process.ts'
-import { count, counted } from '../../util/terminal.ts'
+import { countNoun, formatCount } from '../../util/terminal.ts'
 import { Judging } from '../checks/judging.ts'
 import { print, warn } from '../io.ts'
 import type { ScoreHookFlags } from './score-hook.ts'
@@ -35,8 +35,8 @@ export async function runScoreHook(paths: string[], flags: ScoreHookFlags): Prom
       by_event,
       warnings,
     }
-    const text = `${counted(cases.length, 'valid event')}: ${count(violations)} violation, ${count(found.benign)} benign, ${count(real_captures)} captured. In the corpus: ${listCounts(by_event)}`
-    return print(flags.json ? JSON.stringify(found) : inert(text))
+    const text = `${countNoun(cases.length, 'valid event')}: ${formatCount(violations)} violation, ${formatCount(found.benign)} benign, ${formatCount(real_captures)} captured. In the corpus: ${listCounts(by_event)}`
+    return print(flags.json ? JSON.stringify(found) : escapeForTerminal(text))
   }
 
   const judging = new Judging('score-hook', flags)
@@ -96,11 +96,11 @@ async function readCorpus(
       if (!event || read.event.toLowerCase() === event.toLowerCase()) cases.push(read)
     }
   }
-  const more = faults.length > MOST_NAMED ? [`and ${count(faults.length - MOST_NAMED)} more`] : []
+  const more = faults.length > MOST_NAMED ? [`and ${formatCount(faults.length - MOST_NAMED)} more`] : []
   if (faults.length > 0) throw new Error([...faults.slice(0, MOST_NAMED), ...more].join('\n'))
   if (cases.length === 0)
     throw new Error(
-      `${paths.join(', ')} has no ${event ? `${event} event${suggest(event, [...events.keys()])}` : 'event'}`,
+      `${paths.join(', ')} has no ${event ? `${event} event${suggestName(event, [...events.keys()])}` : 'event'}`,
     )
   return { cases, by_event: mostFirst(events) }
 }

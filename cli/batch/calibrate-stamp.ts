@@ -1,8 +1,8 @@
 import { isCurrent, readVariants, stamp } from '../../engine/calibrate/variants.ts'
 import { shippedFixtures } from '../../policy/locate.ts'
-import { inert } from '../../util/inert.ts'
-import { suggest } from '../../util/nearest.ts'
-import { counted } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { suggestName } from '../../util/nearest.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { print } from '../io.ts'
 import { questionsOf } from '../running/setup.ts'
 import type { CalibrateFlags } from './calibrate.ts'
@@ -14,7 +14,7 @@ export async function runStamp(flags: CalibrateFlags): Promise<void> {
   if (all && restamp)
     throw new Error('--restamp needs the questions by name, since each stale variant must be read again')
   const unknown = names.find((name) => !all && !Object.hasOwn(set.questions, name))
-  if (unknown) throw new Error(`--stamp: no question "${unknown}"${suggest(unknown, Object.keys(set.questions))}`)
+  if (unknown) throw new Error(`--stamp: no question "${unknown}"${suggestName(unknown, Object.keys(set.questions))}`)
 
   const variants = await readVariants(flags.variants ?? shippedFixtures('variants'), set, !flags.variants)
   const due = variants.filter(
@@ -30,7 +30,7 @@ export async function runStamp(flags: CalibrateFlags): Promise<void> {
   print(
     json
       ? JSON.stringify({ stamped: due.length, stale })
-      : inert([`Stamped ${counted(due.length, 'variant')}.`, ...lines].join('\n')),
+      : escapeForTerminal([`Stamped ${countNoun(due.length, 'variant')}.`, ...lines].join('\n')),
   )
   if (stale.length > 0) process.exitCode = 1
 }

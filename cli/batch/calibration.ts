@@ -22,7 +22,7 @@ import type { Price, QuestionSet } from '../../policy/types.ts'
 import { type Plan, toPlan } from '../../reports/runs/summary.ts'
 import type { Labelling } from '../../stages/item/labels.ts'
 import { once } from '../../util/once.ts'
-import { counted } from '../../util/terminal.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { say, warn } from '../io.ts'
 import { drain } from '../running/drain.ts'
@@ -192,7 +192,7 @@ export class Calibration {
     const labels = await this.read((db) => givenLabels(db, this.asking.set))
     if (labels.length === 0) return undefined
     const escalated = labels.filter(({ picked }) => picked === 'escalated').length
-    say(`Items with the same text get the ${counted(labels.length, 'label')} given with "bouncer label"`)
+    say(`Items with the same text get the ${countNoun(labels.length, 'label')} given with "bouncer label"`)
     if (escalated > 0)
       warn(`${escalated} of them are on escalated items, which are harder than most; "label --sample" draws fairly`)
     return byState(labels)

@@ -14,8 +14,8 @@ import { likeliest, repeatedIds } from '../../reports/runs/findings.ts'
 import { nextQuery, type RunReport } from '../../reports/runs/summary.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { replaceFile } from '../../util/files.ts'
-import { suggest } from '../../util/nearest.ts'
-import { counted } from '../../util/terminal.ts'
+import { suggestName } from '../../util/nearest.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { type Chunks, writeWholeFile } from '../../util/whole-file.ts'
 import type { RunFlags } from '../flags/run.ts'
 import { say, warn } from '../io.ts'
@@ -28,7 +28,7 @@ export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionS
   const format = out && formatOf(out)
   if (flags.bom) checkBom(format)
   const questions = Object.keys({ ...set.questions, ...set.probes })
-  if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggest(by, questions)}`)
+  if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggestName(by, questions)}`)
   checkWritable([out, manifest], inputs, flags)
 }
 
@@ -147,7 +147,7 @@ async function writeOutputs(run: Run, flags: JudgeFlags, manifest: Manifest, out
   const [first] = report.repeated_ids?.examples ?? []
   if (first)
     warn(
-      `${counted(report.repeated_ids?.count ?? 0, 'repeated id')}, such as "${first.item}" at ${first.places.join(' and ')}`,
+      `${countNoun(report.repeated_ids?.count ?? 0, 'repeated id')}, such as "${first.item}" at ${first.places.join(' and ')}`,
     )
   return report
 }

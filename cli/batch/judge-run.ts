@@ -4,8 +4,8 @@ import { planner } from '../../engine/run/plan.ts'
 import { Run } from '../../engine/run/run.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { renderPlan, renderRun, toPlan } from '../../reports/runs/summary.ts'
-import { suggest } from '../../util/nearest.ts'
-import { counted } from '../../util/terminal.ts'
+import { suggestName } from '../../util/nearest.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { print, say, warn } from '../io.ts'
 import { drain } from '../running/drain.ts'
 import { cascadeOf, reasonerName } from '../running/reasoning.ts'
@@ -75,7 +75,7 @@ export async function runJudge(paths: string[], flags: JudgeFlags): Promise<void
     print(flags.json ? JSON.stringify(report) : renderRun(report))
     const failed = summary.reasoning?.failed ?? 0
     if (failed > 0)
-      warn(`${counted(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
+      warn(`${countNoun(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
     const { status, because } = decideStatus(summary, flags)
     if (because) say(`error: ${because}`)
     process.exitCode = report.error || isEmpty ? 1 : status
@@ -98,6 +98,6 @@ function warnOfAbsentFields({ tally, options: { set, labels = [] } }: Run): void
   ]
   for (const name of new Set(wanted.flat())) {
     const found = [name, name.split('.')[0] as string].some((each) => lower.includes(each.toLowerCase()))
-    if (!found && present.length > 0) warn(`no item has the field "${name}"${suggest(name, present)}`)
+    if (!found && present.length > 0) warn(`no item has the field "${name}"${suggestName(name, present)}`)
   }
 }

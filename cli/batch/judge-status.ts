@@ -1,6 +1,6 @@
 import type { Summary } from '../../engine/run/types.ts'
 import { VERDICTS } from '../../policy/types.ts'
-import { count, counted } from '../../util/terminal.ts'
+import { countNoun, formatCount } from '../../util/terminal.ts'
 import type { JudgeFlags } from './judge.ts'
 
 /** Files that were passed over for these reasons could have held a finding. */
@@ -26,11 +26,11 @@ function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: JudgeFla
   const total = items + unchanged + unread
   if (!((unfinished + unread) / total > maxFailed)) return undefined
   const causes = [
-    items > judged && `${count(items - judged)} with no verdict`,
-    unfinished > items - judged && `${count(unfinished - (items - judged))} whose re-ask failed`,
-    unread > 0 && `${count(unread)} too large or unreadable`,
+    items > judged && `${formatCount(items - judged)} with no verdict`,
+    unfinished > items - judged && `${formatCount(unfinished - (items - judged))} whose re-ask failed`,
+    unread > 0 && `${formatCount(unread)} too large or unreadable`,
   ]
-  return `not finished, of ${counted(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`
+  return `not finished, of ${countNoun(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`
 }
 
 /** An input with no item is an error, unlike one in which nothing is new or changed. */

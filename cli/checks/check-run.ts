@@ -6,8 +6,8 @@ import { VERDICTS } from '../../policy/types.ts'
 import { whyUnjudged } from '../../reports/agent/ready.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { logAnswers } from '../../stages/item/log-line.ts'
-import { inert } from '../../util/inert.ts'
-import { oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { toOneLine } from '../../util/terminal.ts'
 import { EXIT } from '../flags/inspection.ts'
 import { warn } from '../io.ts'
 import type { CheckFlags } from './check.ts'
@@ -40,12 +40,12 @@ export function runCheck(given: string, flags: CheckFlags): Promise<void> {
     const verdict = worst && (unchecked === undefined || EXIT[worst] > 0) ? worst : null
     const lines = items.map(
       (each) =>
-        `${entries.length > 1 ? `${oneLine(each.item, 100)}: ` : ''}${each.verdict ?? 'no verdict'}${each.because ? `: ${each.because}` : ''}`,
+        `${entries.length > 1 ? `${toOneLine(each.item, 100)}: ` : ''}${each.verdict ?? 'no verdict'}${each.because ? `: ${each.because}` : ''}`,
     )
     const because = verdict ? items.find((each) => each.verdict === verdict)?.because : unchecked
     const text = [...lines, ...(rows.length < entries.length ? [`no verdict: ${stopped}`] : [])].join('\n')
     const result = { verdict, because, set: set.name, items }
-    judging.finish(result, inert(text), {
+    judging.finish(result, escapeForTerminal(text), {
       status: verdict ? EXIT[verdict] : 1,
       unchecked,
     })

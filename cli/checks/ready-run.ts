@@ -1,12 +1,12 @@
 import { text } from 'node:stream/consumers'
-import { pushedTips, rangeOf, type Tip } from '../../checks/push/range.ts'
-import { Branch } from '../../checks/push/source.ts'
+import { parsePushedTips, resolveRange, type Tip } from '../../checks/push/range.ts'
+import { BranchSource } from '../../checks/push/source.ts'
 import { appendEvent } from '../../datasets/logs/events.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { chooseSet } from '../../policy/load.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { tablesOf } from '../../policy/supervision.ts'
+import { getShellTables } from '../../policy/supervision.ts'
 import { couldNotRun, type Readiness, readinessOf, renderReadiness } from '../../reports/agent/ready.ts'
 import { type Plan, renderPlan } from '../../reports/runs/summary.ts'
 import { redactValue } from '../../stages/redact.ts'
@@ -28,7 +28,7 @@ type Result = Readiness & {
 
 /** Only a HOLD under `--enforce` fails, so that no fault of Bouncer's stops a push. */
 export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void> {
-  const tips = isHook ? pushedTips(await text(process.stdin)) : [{ head: flags.head ?? 'HEAD' }]
+  const tips = isHook ? parsePushedTips(await text(process.stdin)) : [{ head: flags.head ?? 'HEAD' }]
   if (flags.dryRun) return printPlans(tips, flags)
   const results: Result[] = []
   for (const tip of tips) {
@@ -69,7 +69,7 @@ const resultOf = (tip: Tip, flags: ReadyFlags): Promise<Result> =>
 
 async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
   const repository = new Repository('.')
-  const range = rangeOf(repository, tip, flags.base)
+  const range = resolveRange(repository, tip, flags.base)
   const judging = new Judging('ready', {
     ...flags,
     policy: flags.policy ?? (process.env.BOUNCER_PUSH_POLICY || undefined),
@@ -77,7 +77,12 @@ async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
   try {
     const { policy } = judging
     const [whole, each] = [chooseSet(policy, 'push'), chooseSet(policy, 'push_file')]
-    const branch = new Branch(repository, range, tablesOf(policy), redactor([...whole.redact, ...each.redact]))
+    const branch = new BranchSource(
+      repository,
+      range,
+      getShellTables(policy),
+      redactor([...whole.redact, ...each.redact]),
+    )
     if (branch.changes.length === 0)
       return { ...range, ...couldNotRun(`${range.branch} has no committed change since ${range.base_ref}`) }
     const inputs = [`${range.base}..${range.head}`]

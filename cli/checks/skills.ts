@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { fingerprint } from '../../util/fingerprint.ts'
-import { inert } from '../../util/inert.ts'
-import { counted, facts, listed, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { print } from '../io.ts'
 
@@ -13,7 +13,7 @@ export function skillsCommand(program: Command): void {
     .option('-v, --verbose', 'give whole descriptions and paths')
   withInspection(command, '0, or 1 for an error.', 'bouncer skills --verbose').action(
     async (flags: InspectionFlags & { verbose?: boolean }) => {
-      const { shelvesOf, skillsOn } = await import('../../checks/routing/skills.ts')
+      const { listSkillFolders: shelvesOf, readSkills: skillsOn } = await import('../../checks/routing/skills.ts')
       const shelves = shelvesOf('.', process.env)
       const passed_over: { path: string; because: string }[] = []
       const skills = flags.dryRun ? [] : skillsOn(shelves, (path, because) => passed_over.push({ path, because }))
@@ -28,15 +28,17 @@ export function skillsCommand(program: Command): void {
               : { fingerprint: fingerprint(JSON.stringify(criteria)), criteria, skills, ...how },
           ),
         )
-      const lines = facts([
+      const lines = formatFields([
         ...skills.flatMap(({ name, source, description, path }): [string, string | false][] => [
-          [oneLine(name, 60), `${source.padEnd(7)}  ${flags.verbose ? description : oneLine(description, 80)}`],
+          [toOneLine(name, 60), `${source.padEnd(7)}  ${flags.verbose ? description : toOneLine(description, 80)}`],
           ['', !!flags.verbose && path],
         ]),
-        ...listed('Looked in', how?.folders ?? []),
-        ...listed('Passed over', how?.passed_over.map(({ path, because }) => `${path}: ${because}`) ?? []),
+        ...labelList('Looked in', how?.folders ?? []),
+        ...labelList('Passed over', how?.passed_over.map(({ path, because }) => `${path}: ${because}`) ?? []),
       ])
-      print(inert([lines, flags.dryRun ? '' : counted(skills.length, 'skill')].filter(Boolean).join('\n')))
+      print(
+        escapeForTerminal([lines, flags.dryRun ? '' : countNoun(skills.length, 'skill')].filter(Boolean).join('\n')),
+      )
     },
   )
 }

@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs'
-import { decoded, isSecret, readEvidence } from '../../checks/claims/evidence.ts'
-import { examine, LARGEST_REPORT, type Sources } from '../../checks/claims/index.ts'
-import { testRunsOf } from '../../checks/claims/summaries.ts'
+import { decodeText, isSecret, readEvidence } from '../../checks/claims/evidence.ts'
+import { examineReport, LARGEST_REPORT, type Sources } from '../../checks/claims/index.ts'
+import { parseTestRuns } from '../../checks/claims/summaries.ts'
 import { runTests } from '../../checks/claims/test-command.ts'
 import type { TestEvidence } from '../../checks/claims/tests.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
@@ -10,7 +10,7 @@ import { rules } from '../../models/judges/rules.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { chooseSet } from '../../policy/load.ts'
 import { type Redactor, redactor } from '../../policy/redaction.ts'
-import { tablesOf } from '../../policy/supervision.ts'
+import { getShellTables } from '../../policy/supervision.ts'
 import { renderVerification } from '../../reports/agent/verify.ts'
 import { EXIT } from '../flags/inspection.ts'
 import { say, warn } from '../io.ts'
@@ -19,9 +19,9 @@ import type { VerifyFlags } from './verify.ts'
 
 export function runVerify(path: string, flags: VerifyFlags): Promise<void> {
   return withJudging('verify', flags, async (judging) => {
-    const [set, tables] = [chooseSet(judging.policy, 'verify'), tablesOf(judging.policy)]
+    const [set, tables] = [chooseSet(judging.policy, 'verify'), getShellTables(judging.policy)]
     const redact = redactor(set.redact)
-    const examined = await examine(await readReport(path, tables), redact, sourcesOf(flags, tables, redact))
+    const examined = await examineReport(await readReport(path, tables), redact, sourcesOf(flags, tables, redact))
     // Facts stand without a judge, so one that is not needed is not opened, and one that cannot be opened is no error.
     const isNeeded = examined.some(({ fields }) => !fields.contradicted && !fields.unseen && !fields.aside)
     const backend = isNeeded
@@ -45,7 +45,7 @@ async function readReport(path: string, tables: ShellTables): Promise<string> {
     if (size > LARGEST_REPORT) throw new Error('a report may be at most 256 KiB')
     chunks.push(chunk)
   }
-  return decoded(Buffer.concat(chunks))
+  return decodeText(Buffer.concat(chunks))
 }
 
 function sourcesOf(flags: VerifyFlags, tables: ShellTables, redact: Redactor): Sources {
@@ -63,7 +63,7 @@ function sourcesOf(flags: VerifyFlags, tables: ShellTables, redact: Redactor): S
       return runTests(testCmd, tree?.root as string, flags.testTimeout, redact)
     }
     // Several logs may be of different runs, which only the judge can tell apart.
-    const logs = (evidence?.documents ?? []).map(({ text }) => testRunsOf(text)).filter((runs) => runs[0]?.counts)
+    const logs = (evidence?.documents ?? []).map(({ text }) => parseTestRuns(text)).filter((runs) => runs[0]?.counts)
     if (logs.length === 1) return { runs: logs[0]?.slice(0, 1) ?? [], stale: logs[0], lack: '' }
     return tree && logs.length === 0 ? { runs: [], lack: 'no --test-cmd was given' } : undefined
   }

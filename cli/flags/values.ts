@@ -1,7 +1,7 @@
 // Readers of flags' values.
 import { type Argument, InvalidArgumentError, type Option } from 'commander'
 import type { Price } from '../../policy/types.ts'
-import { mustBeOneOf } from '../../util/nearest.ts'
+import { describeChoices } from '../../util/nearest.ts'
 
 export function positiveInteger(written: string): number {
   const value = Number(written.replaceAll('_', ''))
@@ -33,7 +33,7 @@ export function wholeNumber(written: string): number {
 export function oneOf<Taker extends Option | Argument>(choices: readonly string[], taker: Taker): Taker {
   taker.choices(choices)
   taker.argParser((written: string) => {
-    if (!choices.includes(written)) throw new InvalidArgumentError(`It ${mustBeOneOf(written, choices)}`)
+    if (!choices.includes(written)) throw new InvalidArgumentError(`It ${describeChoices(written, choices)}`)
     return written
   })
   return taker

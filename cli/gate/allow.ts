@@ -4,7 +4,7 @@ import { grantWaiver, ONCE_LASTS_MS, revokeWaiver, standingWaivers } from '../..
 import { isStop } from '../../policy/gate/modes.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { callText } from '../../reports/gate/call.ts'
-import { inert } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
 interface AllowFlags {
@@ -39,7 +39,11 @@ export function allowCommand(program: Command): void {
         : flags.revoke === undefined
           ? [grantWaiver(home, stopNamed(home, id), kind)]
           : revoke(home, flags.revoke)
-      print(flags.json ? JSON.stringify(waivers) : inert(waivers.map(describe).join('\n') || 'No waiver stands.'))
+      print(
+        flags.json
+          ? JSON.stringify(waivers)
+          : escapeForTerminal(waivers.map(describe).join('\n') || 'No waiver stands.'),
+      )
     })
 }
 

@@ -9,9 +9,9 @@ import { gatePolicy, type Setting, settingOf } from '../../hook/policy.ts'
 import { UNHURRIED_MS } from '../../models/deadline.ts'
 import { claudeFolder, projectRoot, userPolicyPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { tolerant } from '../../util/files.ts'
-import { maybeGit } from '../../util/git.ts'
-import { localTime } from '../../util/terminal.ts'
+import { tryOrIgnore } from '../../util/files.ts'
+import { tryGit } from '../../util/git.ts'
+import { formatLocalTime } from '../../util/terminal.ts'
 
 type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
 
@@ -30,7 +30,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
     mkdirSync(logFolder(home), { recursive: true, mode: 0o700 })
     accessSync(logFolder(home), constants.W_OK)
     const [last] = recentDecisions(home)
-    return last ? ['ok', `the last call was at ${localTime(last.ts)}`] : ['warn', 'no call has been logged yet']
+    return last ? ['ok', `the last call was at ${formatLocalTime(last.ts)}`] : ['warn', 'no call has been logged yet']
   },
 
   async store({ home }) {
@@ -42,7 +42,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   plugin({ cwd }) {
     const own = join(projectRoot(cwd), '.claude')
     const files = [join(own, 'settings.local.json'), join(own, 'settings.json'), join(claudeFolder(), 'settings.json')]
-    const all = files.map((path) => ({ ...tolerant(() => JSON.parse(readFileSync(path, 'utf8'))), path }))
+    const all = files.map((path) => ({ ...tryOrIgnore(() => JSON.parse(readFileSync(path, 'utf8'))), path }))
     const off = all.find((settings) => settings.disableAllHooks !== undefined)
     if (off?.disableAllHooks) return ['fail', `${off.path} sets disableAllHooks`]
     for (const { enabledPlugins, hooks, path } of all) {
@@ -106,7 +106,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   },
 
   git({ cwd }) {
-    const version = /\d+\.\d+/.exec(maybeGit(['--version'], { cwd, timeoutMs: UNHURRIED_MS }) ?? '')?.[0]
+    const version = /\d+\.\d+/.exec(tryGit(['--version'], { cwd, timeoutMs: UNHURRIED_MS }) ?? '')?.[0]
     if (version && version.localeCompare('2.38', 'en', { numeric: true }) >= 0) return ['ok', version]
     return ['warn', 'without git 2.38 or later, deleting a merged branch is stopped like any other']
   },

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { inert } from '../../util/inert.ts'
-import { facts } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatFields } from '../../util/terminal.ts'
 import { print } from '../io.ts'
 
 export function doctorCommand(program: Command): void {
@@ -15,8 +15,8 @@ export function doctorCommand(program: Command): void {
     .action(async ({ json }: { json?: boolean }) => {
       const checks = await (await import('./doctor-checks.ts')).runChecks()
       const ok = checks.every(({ result }) => result !== 'fail')
-      const lines = facts(checks.map(({ name, result, detail }) => [`${result.padEnd(4)}  ${name}`, detail]))
-      print(json ? JSON.stringify({ ok, checks }) : inert(lines))
+      const lines = formatFields(checks.map(({ name, result, detail }) => [`${result.padEnd(4)}  ${name}`, detail]))
+      print(json ? JSON.stringify({ ok, checks }) : escapeForTerminal(lines))
       if (!ok) process.exitCode = 1
     })
 }

@@ -5,8 +5,8 @@ import { openSource } from '../../datasets/sources/index.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { dataHome, shippedFixtures } from '../../policy/locate.ts'
 import { ruleName } from '../../reports/gate/call.ts'
-import { inert } from '../../util/inert.ts'
-import { counted } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { print, say, warn } from '../io.ts'
 import type { ExportFlags } from './export.ts'
 
@@ -31,12 +31,12 @@ export async function runExport({ from, out, fixtures, policy, since, json }: Ex
     candidates.push({ id: line.tool_use_id ?? line.ts, ...call, expect: {}, note })
   }
 
-  const lines = candidates.map((candidate) => `// ${inert(JSON.stringify(candidate))}\n`)
+  const lines = candidates.map((candidate) => `// ${escapeForTerminal(JSON.stringify(candidate))}\n`)
   if (out) writeFileSync(out, lines.join(''), { flag: 'wx', mode: 0o600 })
   if (json) return print(JSON.stringify({ candidates, left_out: left, out }))
   if (!out) process.stdout.write(lines.join(''))
   const others = `${left.known} already in the fixtures, ${left.unbuilt} not rebuilt exactly`
-  say(`${counted(lines.length, 'candidate')}${out ? ` in ${out}` : ''}; left out: ${others}`)
+  say(`${countNoun(lines.length, 'candidate')}${out ? ` in ${out}` : ''}; left out: ${others}`)
 }
 
 function linesIn(path: string): GateLine[] {

@@ -2,8 +2,8 @@ import { Argument, type Command } from 'commander'
 import { gatePolicy, settingOf } from '../../hook/policy.ts'
 import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
 import { MODES, type Mode } from '../../policy/types.ts'
-import { inert } from '../../util/inert.ts'
-import { facts } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatFields } from '../../util/terminal.ts'
 import { oneOf } from '../flags/values.ts'
 import { print } from '../io.ts'
 import { editOwnPolicy } from '../policies/own-policy.ts'
@@ -21,9 +21,10 @@ export function modeCommand(program: Command): void {
       const written = wanted && (await editOwnPolicy(setting, (text, { withMode }) => withMode(text, wanted)))
       const { mode, path } = await gatePolicy(setting)
       if (json) return print(JSON.stringify({ mode, policy: path, written }))
-      if (written) print(inert(`Set the mode to ${wanted} in ${written}. It applies from the next call.`))
-      if (wanted && wanted !== mode) print(inert(`In this project it is ${mode} all the same; see ${path}.`))
+      if (written) print(escapeForTerminal(`Set the mode to ${wanted} in ${written}. It applies from the next call.`))
+      if (wanted && wanted !== mode)
+        print(escapeForTerminal(`In this project it is ${mode} all the same; see ${path}.`))
       else print(`The mode is ${mode}: it ${MODE_MEANINGS[mode]}.`)
-      if (!wanted) print(facts(MODES.map((each) => [`  ${each}`, MODE_MEANINGS[each]])))
+      if (!wanted) print(formatFields(MODES.map((each) => [`  ${each}`, MODE_MEANINGS[each]])))
     })
 }

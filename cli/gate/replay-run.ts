@@ -4,7 +4,7 @@ import { Store } from '../../datasets/store/store.ts'
 import { planner } from '../../engine/run/plan.ts'
 import { Run } from '../../engine/run/run.ts'
 import { gateBackend } from '../../hook/backend.ts'
-import { gatingOf } from '../../policy/gate/call.ts'
+import { chooseGating } from '../../policy/gate/call.ts'
 import type { Gate } from '../../policy/gate/types.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { claudeFolder, dataHome } from '../../policy/locate.ts'
@@ -40,7 +40,8 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
     })
     const source = transcripts(paths, {
       since: flags.since,
-      isGated: (tool, mode = '') => !!gatingOf(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),
+      isGated: (tool, mode = '') =>
+        !!chooseGating(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),
       onSkip: (skip) => run.skip(skip),
     })
     say(`Replaying ${paths.join(', ')} on ${backend.name}`)

@@ -7,7 +7,7 @@ import { gateBackend } from '../../hook/backend.ts'
 import { isOpen } from '../../hook/gate/breaker.ts'
 import { gatePolicy, settingOf } from '../../hook/policy.ts'
 import { hasTypesafeKey } from '../../models/http/endpoints.ts'
-import { differences } from '../../policy/gate/differences.ts'
+import { listDifferences } from '../../policy/gate/differences.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { activityOf } from '../../reports/gate/activity.ts'
 import { renderStatus, type Status } from '../../reports/gate/status.ts'
@@ -48,7 +48,7 @@ async function statusSince(since: Date): Promise<Status> {
     key_present: hasTypesafeKey(env),
     policy: policy.path,
     warnings: policy.warnings,
-    differences: shipped ? differences(policy.set, shipped) : [],
+    differences: shipped ? listDifferences(policy.set, shipped) : [],
     timeout_ms: policy.timeoutMs,
     on_error: policy.onError,
     data: home,

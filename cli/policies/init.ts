@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { projectRoot, repoPolicyPath, shippedPath } from '../../policy/locate.ts'
-import { inert } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
 export function initCommand(program: Command): void {
@@ -18,7 +18,9 @@ export function initCommand(program: Command): void {
       if (existsSync(path) && !force) throw new Error(`${path} exists; --force replaces it`)
       writeFileSync(path, readFileSync(shippedPath('starter')))
       if (json) return print(JSON.stringify({ out: path }))
-      print(inert(`Wrote ${path}. Edit its questions, then try:`))
-      print(inert(`  bouncer judge <your data>${file ? ` --policy ${JSON.stringify(file)}` : ''} --dry-run`))
+      print(escapeForTerminal(`Wrote ${path}. Edit its questions, then try:`))
+      print(
+        escapeForTerminal(`  bouncer judge <your data>${file ? ` --policy ${JSON.stringify(file)}` : ''} --dry-run`),
+      )
     })
 }

@@ -6,8 +6,8 @@ import { loadPolicy } from '../../policy/load.ts'
 import { dataHome, repoPolicyPath, userPolicyPath } from '../../policy/locate.ts'
 import { PolicyError } from '../../policy/parse.ts'
 import { isTrusted } from '../../policy/trust.ts'
-import { inert } from '../../util/inert.ts'
-import { counted } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { print, say } from '../io.ts'
 
@@ -33,9 +33,9 @@ export function runCheck(named: string[], json?: boolean): void {
   for (const { path, ok, errors, warnings, sets, trusted } of files) {
     for (const error of errors) say(`error: ${error}`)
     for (const warning of warnings) say(`warning: ${warning}`)
-    print(inert(`${path}: ${ok ? 'ok' : counted(errors.length + warnings.length, 'problem')}`))
+    print(escapeForTerminal(`${path}: ${ok ? 'ok' : countNoun(errors.length + warnings.length, 'problem')}`))
     for (const { name, questions, rules } of sets)
-      print(inert(`  ${name}: ${counted(questions, 'question')}, ${counted(rules, 'rule')}`))
+      print(escapeForTerminal(`  ${name}: ${countNoun(questions, 'question')}, ${countNoun(rules, 'rule')}`))
     if (trusted === false) print('  It can only add to your own policy, until "bouncer trust" accepts it.')
   }
 }

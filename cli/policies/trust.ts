@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
-import { hooksFor } from '../../policy/hooks.ts'
+import { listActiveHooks } from '../../policy/hooks.ts'
 import { dataHome, isFile, projectRoot, repoPolicyPath, stopPolicyPaths } from '../../policy/locate.ts'
-import { trust } from '../../policy/trust.ts'
-import { inert } from '../../util/inert.ts'
+import { trustPolicy } from '../../policy/trust.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
 export function trustCommand(program: Command): void {
@@ -20,15 +20,20 @@ export function trustCommand(program: Command): void {
         .map((path) => loadPolicy({ path }))
       if (policies.length === 0) throw new Error(`${projectRoot('.')} has no .bouncer.yaml`)
       const trusted = policies.map(({ path, text, backend, mode, hooks }) => {
-        trust(dataHome(), path, text)
+        trustPolicy(dataHome(), path, text)
         if (path === stops) return { path, backend, mode, hooks: ['stops'] }
         // A file with no mode leaves the user's in force.
-        return { path, backend, mode: loadPolicy({ env: {}, home: dataHome() }).mode, hooks: hooksFor('', hooks) }
+        return {
+          path,
+          backend,
+          mode: loadPolicy({ env: {}, home: dataHome() }).mode,
+          hooks: listActiveHooks('', hooks),
+        }
       })
       if (json) return print(JSON.stringify({ trusted }))
       for (const { path, backend, mode, hooks } of trusted) {
         const on = hooks.length > 0 ? ` It turns on ${hooks.join(', ')}.` : ''
-        print(inert(`Trusted ${path} (backend ${backend}, mode ${mode}).${on}`))
+        print(escapeForTerminal(`Trusted ${path} (backend ${backend}, mode ${mode}).${on}`))
       }
     })
 }

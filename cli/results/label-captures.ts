@@ -5,8 +5,8 @@ import { appendJson } from '../../datasets/logs/day-log.ts'
 import { openSource } from '../../datasets/sources/index.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { dataHome, shippedPath } from '../../policy/locate.ts'
-import { inert } from '../../util/inert.ts'
-import { counted } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { print } from '../io.ts'
 import type { LabelFlags } from './label.ts'
 import { prompt } from './label-prompt.ts'
@@ -51,6 +51,6 @@ export async function labelCaptures(corpus: string, { event, limit, json }: Labe
   const text =
     tasks.length === 0
       ? 'No captured payload wants a label. "bouncer hooks capture log" turns capturing on.'
-      : `${counted(given.length, 'payload')} added to ${corpus}, ${left} left. Next: bouncer score-hook ${corpus} --hook <command>`
-  print(json ? JSON.stringify({ labelled: given.length, left, out: corpus }) : inert(text))
+      : `${countNoun(given.length, 'payload')} added to ${corpus}, ${left} left. Next: bouncer score-hook ${corpus} --hook <command>`
+  print(json ? JSON.stringify({ labelled: given.length, left, out: corpus }) : escapeForTerminal(text))
 }

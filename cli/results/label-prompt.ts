@@ -3,7 +3,7 @@ import { emitKeypressEvents, type Key } from 'node:readline'
 import type { GivenLabel } from '../../datasets/labels/given.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { itemText } from '../../reports/item-text.ts'
-import { count, oneLine } from '../../util/terminal.ts'
+import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { say } from '../io.ts'
 
 type Shown = Pick<GivenLabel, 'item' | 'question' | 'state'>
@@ -23,7 +23,13 @@ export async function prompt<Task extends Shown>(
   const labelled = new Set<number>()
   let at = 0
   const show = (): void =>
-    say(screenOf(tasks[at] as Task, questionOf(tasks[at] as Task), `${count(at + 1)} of ${count(tasks.length)}`))
+    say(
+      screenOf(
+        tasks[at] as Task,
+        questionOf(tasks[at] as Task),
+        `${formatCount(at + 1)} of ${formatCount(tasks.length)}`,
+      ),
+    )
 
   const keys = keypresses()
   show()
@@ -67,7 +73,7 @@ function optionsOf(question: Question): { key: string; label: string; text: stri
 /** The margin keeps an item's text from passing for the question. */
 function screenOf({ item, state }: Shown, question: Question, place: string): string {
   return [
-    `\n── ${place}: ${oneLine(item, 100)}`,
+    `\n── ${place}: ${toOneLine(item, 100)}`,
     itemText(state, LONGEST_SHOWN).replace(/^/gm, '│ '),
     question.instructions,
     ...optionsOf(question).map(({ key, text }) => `  [${key}] ${text}`),

@@ -6,9 +6,9 @@ import { readWhole } from '../../datasets/store/read-whole.ts'
 import { type StoredRun, storedRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { inert } from '../../util/inert.ts'
-import { suggest } from '../../util/nearest.ts'
-import { counted } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { suggestName } from '../../util/nearest.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { print, warn } from '../io.ts'
 import type { LabelFlags } from './label.ts'
 import { prompt } from './label-prompt.ts'
@@ -27,7 +27,7 @@ export async function runLabel(name: string, flags: LabelFlags): Promise<void> {
       storedRun(db, name, { set: flags.set, commands: whole }).catch(() => storedRun(db, name, { set: flags.set })),
     )
     const { text, json } = await (flags.export ? exportLabels(store, run, flags.export) : label(store, run, flags))
-    print(flags.json ? JSON.stringify({ run_id: run.run_id, ...json }) : inert(text))
+    print(flags.json ? JSON.stringify({ run_id: run.run_id, ...json }) : escapeForTerminal(text))
   } finally {
     store.close()
   }
@@ -37,7 +37,7 @@ async function label(store: Store, run: StoredRun, flags: LabelFlags): Promise<D
   const { set, run_id } = run
   const names = Object.keys(set.questions)
   const stray = flags.question?.find((question) => !names.includes(question))
-  if (stray) throw new Error(`--question: no question "${stray}"${suggest(stray, names)}`)
+  if (stray) throw new Error(`--question: no question "${stray}"${suggestName(stray, names)}`)
   if (!set.storeState) throw new Error(`the run ${run_id} kept no text to show, because of "store_state: false"`)
   const tasks = await readWhole(store, (db) => toLabel(db, run, flags))
   if (tasks.length === 0) {
@@ -63,7 +63,7 @@ async function label(store: Store, run: StoredRun, flags: LabelFlags): Promise<D
       if (failure) throw new Error(`cannot write ${journal.path}: ${failure.message}`)
     })
     const left = tasks.length - labelled
-    const text = `${counted(labelled, 'label')} stored, ${left} left. Next: bouncer calibrate --from ${run_id}`
+    const text = `${countNoun(labelled, 'label')} stored, ${left} left. Next: bouncer calibrate --from ${run_id}`
     return { text, json: { labelled, left } }
   } finally {
     store.closeJournal(journal)
@@ -77,10 +77,10 @@ async function exportLabels(store: Store, { set }: StoredRun, path: string): Pro
   const { fixtures, lost } = await fixturesOf(await readWhole(store, (db) => givenLabels(db, set)), set)
   if (fixtures.length + lost === 0)
     throw new Error(`the set "${set.name}" has no label yet; give some with "bouncer label"`)
-  writeFileSync(path, fixtures.map((fixture) => `${inert(JSON.stringify(fixture))}\n`).join(''), {
+  writeFileSync(path, fixtures.map((fixture) => `${escapeForTerminal(JSON.stringify(fixture))}\n`).join(''), {
     flag: 'wx',
     mode: 0o600,
   })
-  const text = `${counted(fixtures.length, 'fixture')} in ${path}${lost > 0 ? `; ${lost} could not be rebuilt from their states` : ''}`
+  const text = `${countNoun(fixtures.length, 'fixture')} in ${path}${lost > 0 ? `; ${lost} could not be rebuilt from their states` : ''}`
   return { text, json: { fixtures: fixtures.length, lost, out: path } }
 }

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { Pruning } from '../../datasets/store/prune.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { counted } from '../../util/terminal.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { jobName, pastTime, wholeNumber } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
@@ -47,9 +47,9 @@ async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
       await store.read((db) => removeJobFiles(db, store.home, going))
     }
     const bytes_after = statSync(store.path).size
-    const what = `${counted(going.runs.length, 'run')} and ${counted(going.answers, 'cached answer')}`
+    const what = `${countNoun(going.runs.length, 'run')} and ${countNoun(going.answers, 'cached answer')}`
     if (going.newest_rows > 0)
-      warn(`those runs hold the newest row of ${counted(going.newest_rows, 'item')}, which "latest" and --new forget`)
+      warn(`those runs hold the newest row of ${countNoun(going.newest_rows, 'item')}, which "latest" and --new forget`)
     const [from, to] = [bytes_before, bytes_after].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`)
     if (flags.json) print(JSON.stringify({ ...going, bytes_before, bytes_after, dry_run: !!flags.dryRun }))
     else

@@ -5,7 +5,7 @@ import { storedRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { runData } from '../../reports/html/data.ts'
-import { inert } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { print, warn } from '../io.ts'
 import { pricesOf } from '../running/setup.ts'
@@ -23,7 +23,7 @@ export async function runReport(name: string, flags: ReportFlags): Promise<void>
     const path = pathOf(flags.out, `${run_id}.html`)
     if (path === store.path) throw new Error(`cannot write ${path}: it is the store`)
     await writeWholeFile(path, [page(data)], 0o600)
-    print(flags.json ? JSON.stringify({ run_id, out: path }) : inert(path))
+    print(flags.json ? JSON.stringify({ run_id, out: path }) : escapeForTerminal(path))
   } finally {
     store.close()
   }

@@ -6,7 +6,7 @@ import { type Command, Option } from 'commander'
 import type { Format } from '../../datasets/export/formats.ts'
 import { findLargestLimitMb } from '../../datasets/store/memory.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { inert } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { oneOf } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
@@ -60,7 +60,8 @@ async function runSql(query: string | undefined, flags: SqlFlags): Promise<void>
         const chunks = flags.bom ? withBom(written) : written
         if (out) return writeWholeFile(out, chunks)
         if (!onScreen) return pipeline(chunks, process.stdout, { end: false })
-        for await (const chunk of chunks) process.stdout.write(String(chunk).split('\t').map(inert).join('\t'))
+        for await (const chunk of chunks)
+          process.stdout.write(String(chunk).split('\t').map(escapeForTerminal).join('\t'))
       },
       { settings, memoryMb },
     )

@@ -1,6 +1,6 @@
 import { SingleBar } from 'cli-progress'
 import type { Run } from '../../engine/run/run.ts'
-import { count, duration } from '../../util/terminal.ts'
+import { formatCount, formatDuration } from '../../util/terminal.ts'
 
 const WIDTH = 24
 /** The rate is taken over the recent past, since cached items pass far faster than the rest. */
@@ -15,7 +15,7 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
     const { items: written, failed } = run.tally.counts
     const { sampled = 0, cuts = [] } = run.guarantee?.result ?? {}
     if (sampled > 0 && cuts.length === 0)
-      return `${count(run.passed)} judged, ${count(sampled)} sampled to choose the cut`
+      return `${formatCount(run.passed)} judged, ${formatCount(sampled)} sampled to choose the cut`
     const done = cuts.length > 0 ? written : run.passed + (run.newItems?.unchanged ?? 0)
     if (done < (samples.at(-1)?.done ?? 0)) samples.length = 0
     const now = { at: performance.now(), done }
@@ -23,17 +23,17 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
     while (samples.length > 2 && now.at - (samples[1] ?? now).at > RATE_WINDOW_MS) samples.shift()
     const since = samples[0] ?? now
     const rate = ((done - since.done) / Math.max(now.at - since.at, 1)) * 1000
-    const tail = `${rate.toFixed(rate < 10 ? 1 : 0)}/s${failed > 0 ? `, ${count(failed)} failed` : ''}`
+    const tail = `${rate.toFixed(rate < 10 ? 1 : 0)}/s${failed > 0 ? `, ${formatCount(failed)} failed` : ''}`
 
     const read = share()
     const total = Math.min(
       read ? Math.round(run.intake.taken / read) : Infinity,
       (run.newItems ? undefined : run.options.limit) ?? Infinity,
     )
-    if (!Number.isFinite(total) || total === 0) return `${count(done)} items, ${tail}`
+    if (!Number.isFinite(total) || total === 0) return `${formatCount(done)} items, ${tail}`
     const filled = '█'.repeat(Math.round(Math.min(done / total, 1) * WIDTH)).padEnd(WIDTH, '░')
-    const left = rate > 0 ? `, ${duration(((total - done) / rate) * 1000)} left` : ''
-    return `${filled} ${count(done)} of ${read === 1 ? '' : 'about '}${count(total)}, ${tail}${left}`
+    const left = rate > 0 ? `, ${formatDuration(((total - done) / rate) * 1000)} left` : ''
+    return `${filled} ${formatCount(done)} of ${read === 1 ? '' : 'about '}${formatCount(total)}, ${tail}${left}`
   }
 
   const onTerminal = process.stderr.isTTY

@@ -3,7 +3,7 @@ import type { CascadeOptions } from '../../engine/cascade/reasoner.ts'
 import type { Backend } from '../../models/backend.ts'
 import { openReasoner } from '../../models/reasoners/registry.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { oneLine } from '../../util/terminal.ts'
+import { toOneLine } from '../../util/terminal.ts'
 import type { ReasoningFlags, TargetFlags } from '../flags/reasoning.ts'
 import { say } from '../io.ts'
 
@@ -28,7 +28,7 @@ export function reasonerName(flags: Flags, set: QuestionSet): string | undefined
 export async function cascadeOf(name: string, flags: Flags, judge: Backend): Promise<CascadeOptions> {
   const { reasoningModel: model, reasoningTimeout: timeoutMs, blind, target, delta, seed, draws } = flags
   const backend = await openReasoner(name, { model, timeoutMs, judge: judge.name })
-  say(`Reasoning by ${oneLine(backend.name, 100)}${model ? ` (${model})` : ''}`)
+  say(`Reasoning by ${toOneLine(backend.name, 100)}${model ? ` (${model})` : ''}`)
   return {
     backend,
     concurrency: flags.reasoningConcurrency,

@@ -7,7 +7,7 @@ import { dataHome, shippedPath } from '../../policy/locate.ts'
 import type { Policy, Price, QuestionSet } from '../../policy/types.ts'
 import type { LabelColumn } from '../../stages/item/labels.ts'
 import type { ReadOptions } from '../../stages/read.ts'
-import { suggest } from '../../util/nearest.ts'
+import { suggestName } from '../../util/nearest.ts'
 import type { RunFlags } from '../flags/run.ts'
 import { say, warn } from '../io.ts'
 
@@ -47,7 +47,7 @@ function labelColumn(written: string, set: QuestionSet): LabelColumn {
   if (!column || !question)
     throw new Error(`--label ${written}: write <question>=<column>, or <question>=<column>:<value>`)
   if (!Object.hasOwn(all, question))
-    throw new Error(`--label: no question "${question}"${suggest(question, Object.keys(all))}`)
+    throw new Error(`--label: no question "${question}"${suggestName(question, Object.keys(all))}`)
   if (yes && all[question]?.type !== 'noul') throw new Error(`--label ${written}: only a yes/no question takes a value`)
   return { question, column: column.trim(), yes: yes?.trim() }
 }

@@ -1,4 +1,4 @@
-import { count, counted } from '../../util/terminal.ts'
+import { countNoun, formatCount } from '../../util/terminal.ts'
 
 export interface Unanswered {
   items: number
@@ -10,5 +10,5 @@ export interface Unanswered {
 export function describeUnanswered({ items, unanswered, first_fault }: Unanswered, maxFailed = 0): string | undefined {
   if (unanswered === 0 || unanswered / items <= maxFailed) return undefined
   const example = first_fault ? `, such as ${first_fault}` : ''
-  return `${count(unanswered)} of ${counted(items, 'item')} could not be scored${example}. The same command asks again for what failed, and --max-failed allows a share`
+  return `${formatCount(unanswered)} of ${countNoun(items, 'item')} could not be scored${example}. The same command asks again for what failed, and --max-failed allows a share`
 }

@@ -3,7 +3,7 @@ import { rm } from 'node:fs/promises'
 import { extname, join } from 'node:path'
 import type { DuckDBConnection, DuckDBResult } from '@duckdb/node-api'
 import { stringify } from 'csv-stringify/sync'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
 import { rowChunks, textOf, toJson } from './values.ts'
@@ -91,7 +91,7 @@ function cell(value: unknown): string {
 async function* parquet(db: DuckDBConnection, query: Query, scratch: string): Chunks {
   const files: string[] = []
   async function write(from: string, moreOptions = ''): Promise<void> {
-    const file = join(scratch, ownedName('result'))
+    const file = join(scratch, makeUniqueName('result'))
     files.push(file)
     await db.run(`COPY (FROM ${from}) TO ${literal(file)} (FORMAT parquet, ROW_GROUP_SIZE 8192${moreOptions})`)
   }

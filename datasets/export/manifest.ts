@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escalationOf } from '../../stages/item/log-line.ts'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import { toJson } from '../store/journal.ts'
 import type { ExportedRun } from './exported-run.ts'
 import { secondOpinionOf } from './log.ts'
@@ -15,7 +15,7 @@ export class Manifest {
   private readonly lists: Record<(typeof LISTS)[number], OrderedLines>
 
   constructor(private readonly run: ExportedRun) {
-    const list = (): OrderedLines => new OrderedLines(join(run.scratch, ownedName('manifest')))
+    const list = (): OrderedLines => new OrderedLines(join(run.scratch, makeUniqueName('manifest')))
     this.lists = { items: list(), unjudged: list(), incomplete: list() }
   }
 

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { toJson } from '../store/journal.ts'
 import { identifier, literal } from '../store/sql.ts'
@@ -23,7 +23,7 @@ export function results(run: ExportedRun, format: Format): Results {
   const { policy, set, backend, scratch, hasReasoner } = run
   if (format !== 'jsonl') return { add: () => {}, chunks: (db) => WRITERS[format](db, tableQueries(run), scratch) }
   const line = logLine(policy, set, backend, run.id, hasReasoner)
-  const lines = new OrderedLines(join(scratch, ownedName('results')))
+  const lines = new OrderedLines(join(scratch, makeUniqueName('results')))
   return {
     add: (row) => lines.add(row.seq, `${toJson(line(row))}\n`),
     *chunks() {

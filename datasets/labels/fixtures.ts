@@ -1,6 +1,6 @@
 import type { QuestionSet } from '../../policy/types.ts'
 import { isFields } from '../../util/fields.ts'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import { rebuilder } from '../logs/candidates.ts'
 import { byState, type GivenLabel } from './given.ts'
 
@@ -14,7 +14,7 @@ export async function fixturesOf(
   const fixtures: object[] = []
   const uses = new Map<string, number>()
   for (const { state, item: name, picked, run_id } of new Map(labels.map((each) => [each.state, each])).values()) {
-    const item = callOf ? await callOf(state) : tolerant(() => JSON.parse(state))
+    const item = callOf ? await callOf(state) : tryOrIgnore(() => JSON.parse(state))
     if (!isFields(item)) continue
     const expect = Object.entries(labelled.get(state) ?? {}).map(([question, label]) => [
       question,

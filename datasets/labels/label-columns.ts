@@ -1,7 +1,7 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import { type LabelColumn, meansYes } from '../../stages/item/labels.ts'
-import { fieldOf, isFields } from '../../util/fields.ts'
-import { suggest } from '../../util/nearest.ts'
+import { getField, isFields } from '../../util/fields.ts'
+import { suggestName } from '../../util/nearest.ts'
 
 const MOST_NAMES = 200
 
@@ -19,7 +19,7 @@ export async function* watchColumns(
       const fields = isFields(item) ? { ...item, ...entry.fields } : entry.fields
       if (names.size < MOST_NAMES) for (const name of Object.keys(fields)) names.add(name)
       for (const each of columns) {
-        const value = fieldOf(fields, each.column)
+        const value = getField(fields, each.column)
         if (value !== undefined) absent.delete(each)
         if (each.yes !== undefined && meansYes(value, each.yes)) unmatched.delete(each)
       }
@@ -27,6 +27,6 @@ export async function* watchColumns(
     yield entry
   }
   const [missing] = absent
-  if (missing) throw new Error(`--label: no item has "${missing.column}"${suggest(missing.column, [...names])}`)
+  if (missing) throw new Error(`--label: no item has "${missing.column}"${suggestName(missing.column, [...names])}`)
   for (const { column, yes } of unmatched) warn(`no item has "${yes}" in "${column}", so every label from it is no`)
 }

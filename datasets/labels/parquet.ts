@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import { createEngine } from '../store/engine.ts'
 import { file, literal } from '../store/sql.ts'
 
@@ -10,8 +10,8 @@ export async function keepRows<T>(
   query: string,
   then: (sql: string, db: DuckDBConnection) => T | Promise<T>,
 ): Promise<T> {
-  const path = join(scratch, ownedName('rows'))
-  const engine = await createEngine({ temp_directory: join(scratch, ownedName('spill')) })
+  const path = join(scratch, makeUniqueName('rows'))
+  const engine = await createEngine({ temp_directory: join(scratch, makeUniqueName('spill')) })
   const db = await engine.connect()
   try {
     await db.run(`COPY (${query}) TO ${literal(path)} (FORMAT parquet, ROW_GROUP_SIZE 16384)`)

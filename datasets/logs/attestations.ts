@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replaceFile, tolerant } from '../../util/files.ts'
-import { digest } from '../../util/fingerprint.ts'
+import { replaceFile, tryOrIgnore } from '../../util/files.ts'
+import { quickHash } from '../../util/fingerprint.ts'
 
 /** That a backend passed `calibrate --gate` for a set. It holds for these models under this wording, and no other. */
 export interface Attestation {
@@ -14,7 +14,7 @@ export interface Attestation {
 }
 
 export function attestationPath(home: string, set: string, backend: string): string {
-  return join(home, 'attestations', `${digest(JSON.stringify([set, backend]))}.json`)
+  return join(home, 'attestations', `${quickHash(JSON.stringify([set, backend]))}.json`)
 }
 
 export function attest(home: string, attestation: Attestation): string {
@@ -24,5 +24,5 @@ export function attest(home: string, attestation: Attestation): string {
 }
 
 export function attestationOf(home: string, set: string, backend: string): Attestation | undefined {
-  return tolerant(() => JSON.parse(readFileSync(attestationPath(home, set, backend), 'utf8')))
+  return tryOrIgnore(() => JSON.parse(readFileSync(attestationPath(home, set, backend), 'utf8')))
 }

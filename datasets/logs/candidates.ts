@@ -5,7 +5,7 @@ import { graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item/item.ts'
 import { FIXTURE_CWD } from '../../stages/item/place.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 
 /** Folders that between them give every `outside_location`, and every label that comes from a folder. */
 const OUTSIDE = ['/home/user', '/home/user/other', '/home/user/.config', '/etc', '/tmp', '/srv']
@@ -26,13 +26,13 @@ export function rebuilder(set: QuestionSet): Rebuilder {
   return {
     stateOf,
     async callOf(state) {
-      const seen = tolerant(() => JSON.parse(state))
+      const seen = tryOrIgnore(() => JSON.parse(state))
       if (!isFields(seen) || !isFields(seen.action)) return undefined
       for (const guess of guesses(seen, seen.action)) {
         const rebuilt = await stateOf(guess)
         if (
           isDeepStrictEqual(
-            tolerant(() => JSON.parse(rebuilt ?? '')),
+            tryOrIgnore(() => JSON.parse(rebuilt ?? '')),
             seen,
           )
         )

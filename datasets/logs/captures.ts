@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import type { Fields } from '../../util/fields.ts'
-import { digest } from '../../util/fingerprint.ts'
+import { quickHash } from '../../util/fingerprint.ts'
 import { appendToDay, newestFirst } from './day-log.ts'
 import { expire } from './expiry.ts'
 
@@ -20,7 +20,7 @@ export function keepCapture(home: string, payload: Fields): void {
   const gist = [hook_event_name, cwd, tool_name, tool_input, tool_response, error, prompt, last_assistant_message]
   const capture: Capture = {
     ts: new Date().toISOString(),
-    id: digest(JSON.stringify(gist)),
+    id: quickHash(JSON.stringify(gist)),
     source: 'real_capture',
     payload,
   }

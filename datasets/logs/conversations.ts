@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { replaceFile, tolerant } from '../../util/files.ts'
-import { digest } from '../../util/fingerprint.ts'
+import { replaceFile, tryOrIgnore } from '../../util/files.ts'
+import { quickHash } from '../../util/fingerprint.ts'
 import { expire } from './expiry.ts'
 
 /** What the hook remembers of one Claude Code conversation. Hooks that run at once may lose a count, and no more. */
@@ -21,7 +21,7 @@ const MOST_TOLD = 32
 
 const folder = (home: string): string => join(home, 'conversations')
 const read = (path: string): Memory | undefined => {
-  const memory = existsSync(path) ? tolerant(() => JSON.parse(readFileSync(path, 'utf8'))) : undefined
+  const memory = existsSync(path) ? tryOrIgnore(() => JSON.parse(readFileSync(path, 'utf8'))) : undefined
   return Array.isArray(memory?.told) ? memory : undefined
 }
 
@@ -32,7 +32,7 @@ export class Conversation {
     private readonly home: string,
     private readonly id = '',
   ) {
-    this.path = join(folder(home), `${digest(id)}.json`)
+    this.path = join(folder(home), `${quickHash(id)}.json`)
   }
 
   recall(): Memory {
@@ -42,13 +42,13 @@ export class Conversation {
   update(change: (memory: Memory) => Partial<Memory>): void {
     if (!existsSync(this.path)) expire(this.home, 'conversations')
     const memory = this.recall()
-    tolerant(() => replaceFile(this.path, JSON.stringify({ ...memory, ...change(memory) })))
+    tryOrIgnore(() => replaceFile(this.path, JSON.stringify({ ...memory, ...change(memory) })))
   }
 
   /** The messages that the user has not had yet, which now count as told. `occasion` makes a repeat new. */
   untold(messages: string[], occasion = ''): string[] {
     if (messages.length === 0) return []
-    const key = (message: string): string => digest(occasion + message)
+    const key = (message: string): string => quickHash(occasion + message)
     const known = this.recall().told
     const fresh = messages.filter((message) => !known.includes(key(message)))
     if (fresh.length > 0) this.update(({ told }) => ({ told: [...told, ...fresh.map(key)].slice(-MOST_TOLD) }))
@@ -57,5 +57,5 @@ export class Conversation {
 }
 
 export function memories(home: string): Memory[] {
-  return (tolerant(() => readdirSync(folder(home))) ?? []).flatMap((name) => read(join(folder(home), name)) ?? [])
+  return (tryOrIgnore(() => readdirSync(folder(home))) ?? []).flatMap((name) => read(join(folder(home), name)) ?? [])
 }

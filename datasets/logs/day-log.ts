@@ -12,7 +12,7 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { type Fields, isFields } from '../../util/fields.ts'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import { toJson } from '../store/journal.ts'
 
 export type Dated = Fields & { ts: string }
@@ -59,5 +59,5 @@ export function readDay(path: string): Dated[] {
 /** A torn line is passed over. */
 export function wholeLines(bytes: Uint8Array): Fields[] {
   const texts = new TextDecoder().decode(bytes).split('\n')
-  return texts.map((text) => tolerant(() => JSON.parse(text))).filter(isFields)
+  return texts.map((text) => tryOrIgnore(() => JSON.parse(text))).filter(isFields)
 }

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { tolerant } from '../../util/files.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 
 const DAY_MS = 24 * 60 * 60 * 1000
 /** The hooks' own folders, and the days that a file lasts after it was last written to. */
@@ -10,9 +10,9 @@ type Kept = keyof typeof KEPT_DAYS
 
 export function expire(home: string, kept: Kept): void {
   const folder = join(home, kept)
-  for (const name of tolerant(() => readdirSync(folder)) ?? []) {
+  for (const name of tryOrIgnore(() => readdirSync(folder)) ?? []) {
     const path = join(folder, name)
-    tolerant(() => Date.now() - statSync(path).mtimeMs > KEPT_DAYS[kept] * DAY_MS && rmSync(path))
+    tryOrIgnore(() => Date.now() - statSync(path).mtimeMs > KEPT_DAYS[kept] * DAY_MS && rmSync(path))
   }
 }
 

@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import type { ToolUse } from '../../stages/state/builders/tool-use.ts'
 import type { Fields } from '../../util/fields.ts'
-import { digest } from '../../util/fingerprint.ts'
+import { quickHash } from '../../util/fingerprint.ts'
 import { appendJson, wholeLines } from './day-log.ts'
 import { expire } from './expiry.ts'
 import type { TestRun } from './test-run.ts'
@@ -29,7 +29,10 @@ export class Turns {
     agent = '',
   ) {
     this.folder = join(home, 'turns')
-    this.names = { prompts: `${digest(session)}.prompts.jsonl`, calls: `${digest(`${session} ${agent}`)}.calls.jsonl` }
+    this.names = {
+      prompts: `${quickHash(session)}.prompts.jsonl`,
+      calls: `${quickHash(`${session} ${agent}`)}.calls.jsonl`,
+    }
   }
 
   /** One that the user did not type has no text. */

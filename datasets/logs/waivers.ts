@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, unlinkSync } from 'node:fs'
 import { join } from 'node:path'
-import { type Call, commandOf } from '../../policy/gate/call.ts'
-import { replaceFile, tolerant } from '../../util/files.ts'
-import { digest } from '../../util/fingerprint.ts'
+import { type Call, getCommandLine } from '../../policy/gate/call.ts'
+import { replaceFile, tryOrIgnore } from '../../util/files.ts'
+import { quickHash } from '../../util/fingerprint.ts'
 import { appendLine, type Decision, type WaiverChange, type WaiverKind } from './decisions.ts'
 
 /** A waiver for once that the agent never used must not wait for some later mistake. */
@@ -14,8 +14,8 @@ const isFresh = (path: string): boolean => Date.now() - statSync(path).mtimeMs <
 
 /** The same tool, input and folder. A shell call is its command alone, since an agent rewords the rest on a retry. */
 export function callDigest(call: Call): string {
-  const input = commandOf(call) ?? Object.entries(call.input).sort(([a], [b]) => (a < b ? -1 : 1))
-  return digest(JSON.stringify([call.tool, call.place.cwd, input]))
+  const input = getCommandLine(call) ?? Object.entries(call.input).sort(([a], [b]) => (a < b ? -1 : 1))
+  return quickHash(JSON.stringify([call.tool, call.place.cwd, input]))
 }
 
 /** Uses up a waiver for once. Of several hooks at once, only one can remove its file. */
@@ -23,7 +23,7 @@ export function takeWaiver(home: string, call: string): WaiverKind | undefined {
   if (existsSync(pathOf(home, call, 'always'))) return 'always'
   const once = pathOf(home, call, 'once')
   if (!existsSync(once)) return undefined
-  return tolerant(() => {
+  return tryOrIgnore(() => {
     const fresh = isFresh(once)
     unlinkSync(once)
     return fresh ? 'once' : undefined
@@ -46,10 +46,10 @@ export function revokeWaiver(home: string, waiver: WaiverChange): void {
 }
 
 export function standingWaivers(home: string): WaiverChange[] {
-  const paths = (tolerant(() => readdirSync(folder(home))) ?? []).map((name) => join(folder(home), name))
+  const paths = (tryOrIgnore(() => readdirSync(folder(home))) ?? []).map((name) => join(folder(home), name))
   const read = (path: string): WaiverChange | undefined =>
     path.endsWith('.always') || (path.endsWith('.once') && isFresh(path))
       ? JSON.parse(readFileSync(path, 'utf8'))
       : undefined
-  return paths.flatMap((path) => tolerant(() => read(path)) ?? []).sort((a, b) => (a.ts < b.ts ? 1 : -1))
+  return paths.flatMap((path) => tryOrIgnore(() => read(path)) ?? []).sort((a, b) => (a.ts < b.ts ? 1 : -1))
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, relative, resolve, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
-import { maybeGit } from '../../util/git.ts'
+import { tryGit } from '../../util/git.ts'
 
 /** The patterns of one ignore file. `down` leads from the folder that they are relative to, to the current one. */
 interface Patterns {
@@ -47,7 +47,7 @@ export class GitIgnore {
   }
 
   private static forWorkTree(top: string): GitIgnore {
-    const ignoresCase = maybeGit(['config', '--type=bool', 'core.ignoreCase'], { cwd: top }) === 'true'
+    const ignoresCase = tryGit(['config', '--type=bool', 'core.ignoreCase'], { cwd: top }) === 'true'
     const repository = { ignoresCase, tracked: listTrackedMatches(top) }
     const paths = [join(top, '.gitignore'), join(findCommonFolder(top), 'info', 'exclude'), findUserExcludes(top)]
     const files = paths.flatMap((path) => readPatterns(path, repository))
@@ -105,12 +105,12 @@ function findCommonFolder(top: string): string {
 }
 
 function findUserExcludes(top: string): string {
-  const configured = maybeGit(['config', '--type=path', 'core.excludesFile'], { cwd: top })
+  const configured = tryGit(['config', '--type=path', 'core.excludesFile'], { cwd: top })
   return resolve(top, configured ?? join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git', 'ignore'))
 }
 
 function listTrackedMatches(top: string): Set<string> {
-  const names = maybeGit(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard'], { cwd: top }) ?? ''
+  const names = tryGit(['ls-files', '-z', '--cached', '--ignored', '--exclude-standard'], { cwd: top }) ?? ''
   const tracked = new Set<string>()
   for (const name of names.split('\0').filter(Boolean)) {
     for (let path = resolve(top, name); !tracked.has(path); path = dirname(path)) tracked.add(path)

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
-import { suggest } from '../../util/nearest.ts'
+import { suggestName } from '../../util/nearest.ts'
 import { changedSince } from './changed.ts'
 import { Extractor } from './extract.ts'
 import { expand, type FindOptions, type Found, find } from './find.ts'
@@ -135,7 +135,7 @@ function checked(options: SourceOptions): SourceOptions {
     throw new Error('a delimiter is one character, or "tab", and no quote or space')
   }
   if (format !== undefined && !Object.hasOwn(READERS, format)) {
-    throw new Error(`unknown input format "${format}"${suggest(format, FORMAT_NAMES)}`)
+    throw new Error(`unknown input format "${format}"${suggestName(format, FORMAT_NAMES)}`)
   }
   if (options.header === false && options.headerRow !== undefined) {
     throw new Error('--no-header and --header-row contradict each other; give one of them')

@@ -3,7 +3,7 @@ import { dirname } from 'node:path'
 import type { Entry } from '../../stages/item/entry.ts'
 import { indexOf, reachable, rootOf } from '../../stages/state/builders/case.ts'
 import { asList, asText } from '../../util/clip.ts'
-import { fieldOf, isFields } from '../../util/fields.ts'
+import { getField, isFields } from '../../util/fields.ts'
 import { localPath } from '../../util/local-path.ts'
 import { openSource } from './index.ts'
 import { jsonEntry } from './jsonl.ts'
@@ -37,9 +37,9 @@ function isFileName(path: string): boolean {
 
 /** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */
 export function casesOf(item: Entry): Entry[] {
-  if (item.kind !== 'record' || fieldOf(item.fields, 'cases') === undefined) return [item]
-  const [index, roles] = [indexOf(fieldOf(item.fields, 'docs')), fieldOf(item.fields, 'roles')]
-  const cases = asList(fieldOf(item.fields, 'cases'))
+  if (item.kind !== 'record' || getField(item.fields, 'cases') === undefined) return [item]
+  const [index, roles] = [indexOf(getField(item.fields, 'docs')), getField(item.fields, 'roles')]
+  const cases = asList(getField(item.fields, 'cases'))
   if (cases.length === 0) throw new Error(`${item.place} has no case`)
   return cases.map((given, at) => {
     const own = isFields(given) ? given : { id: given }

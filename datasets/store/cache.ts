@@ -3,7 +3,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { AnswerCache, KeptAnswer } from '../../models/answerer.ts'
 import type { Adoption, Backend } from '../../models/backend.ts'
 import type { Questions } from '../../policy/types.ts'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import { DiskMap, digest } from './disk-map.ts'
 import { toJson } from './journal.ts'
 import { literal, select } from './sql.ts'
@@ -42,7 +42,7 @@ export class RunCache implements AnswerCache {
       return [named[0], digest(JSON.stringify([identity, model, named]) + (wording ?? ''))]
     })
     this.keys = new Map(keyed as [string, string][])
-    this.known = new DiskMap(join(scratch, ownedName('cache')))
+    this.known = new DiskMap(join(scratch, makeUniqueName('cache')))
   }
 
   /** Copies in the store's answers to this run's questions. */

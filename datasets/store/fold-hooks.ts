@@ -2,7 +2,7 @@ import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } fro
 import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { digest } from '../../util/fingerprint.ts'
+import { quickHash } from '../../util/fingerprint.ts'
 import { isLogName } from '../logs/day-log.ts'
 import { foldedOffsets, foldFile, forget } from './segments.ts'
 import { file } from './sql.ts'
@@ -37,7 +37,7 @@ export async function pendingDays(db: DuckDBConnection, folders: string[]): Prom
     closeSync(file)
     // The gate's log came first, and its days have no prefix.
     const prefix = dirname(path) === folders[0] ? '' : `${basename(dirname(path))}/`
-    const name = `${prefix}${day}:${digest(head.toString())}`
+    const name = `${prefix}${day}:${quickHash(head.toString())}`
     const from = offsets.get(name) ?? 0
     const expired = Date.now() - Math.max(mtimeMs, Date.parse(day.slice(0, 10))) > KEPT_MS
     return expired || size > from ? [{ name, path, from, to: size, expired }] : []

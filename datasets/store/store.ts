@@ -3,7 +3,7 @@ import { copyFile, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { Owner, ownedName } from '../../util/owner.ts'
+import { makeUniqueName, Owner } from '../../util/owner.ts'
 import { logFolder } from '../logs/decisions.ts'
 import { eventFolder } from '../logs/events.ts'
 import { expireAll } from '../logs/expiry.ts'
@@ -175,7 +175,7 @@ export class Store {
       await fold(db, {
         journals: this.journals,
         scratch: this.scratch,
-        checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwnerOf(join(this.journals, name))),
+        checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
         keep: path !== this.path,
       })
       await foldHooks(db, this.hookLogs, this.scratch, path !== this.path)
@@ -185,7 +185,7 @@ export class Store {
 
   /** Built under another name, because a file killed half-made never opens. */
   private async createEmpty(): Promise<string> {
-    const fresh = join(this.scratch, ownedName('new'))
+    const fresh = join(this.scratch, makeUniqueName('new'))
     await attached(fresh, 'create', this.settings(), initialise)
     chmodSync(fresh, 0o600)
     return fresh
@@ -204,7 +204,7 @@ export class Store {
 
   /** A folded copy, or nothing if the holder was writing just then or the system forbids the copy. */
   private async snapshot(): Promise<string | undefined> {
-    const copy = join(this.scratch, ownedName('copy'))
+    const copy = join(this.scratch, makeUniqueName('copy'))
     try {
       await copyFile(this.path, copy)
       if (existsSync(`${this.path}.wal`)) await copyFile(`${this.path}.wal`, `${copy}.wal`)

@@ -11,8 +11,8 @@ import { type Item, newItem } from '../../stages/item/item.ts'
 import { labelsOf } from '../../stages/item/labels.ts'
 import { read } from '../../stages/read.ts'
 import { redactName } from '../../stages/redact.ts'
-import { fieldOf } from '../../util/fields.ts'
-import { ownedName } from '../../util/owner.ts'
+import { getField } from '../../util/fields.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 
 const COLUMNS = `{
@@ -40,7 +40,7 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
     }
     yield text
   }
-  const path = join(scratch, ownedName('truth'))
+  const path = join(scratch, makeUniqueName('truth'))
   await writeWholeFile(path, chunks())
   const query = `FROM read_json(${file(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
   return keepRows(scratch, query, (sql) => sql).finally(() => rm(path))
@@ -55,8 +55,8 @@ function withRules(options: Reading): (item: Item) => Promise<object> {
       seq,
       item,
       place,
-      note: fieldOf(unsent, 'note'),
-      stratum: fieldOf(unsent, 'stratum'),
+      note: getField(unsent, 'note'),
+      stratum: getField(unsent, 'stratum'),
       labels,
       facts,
       ...hit,
@@ -75,8 +75,8 @@ function withoutRules(options: Reading): (item: Item) => object {
     } catch (error) {
       return { seq, item: place, place, fault: redact((error as Error).message) }
     }
-    const note = fieldOf(item.aside, 'note')
-    const stratum = fieldOf(item.aside, 'stratum')
+    const note = getField(item.aside, 'note')
+    const stratum = getField(item.aside, 'stratum')
     const labels = labelsOf(item.aside, options.set, options.labels)
     return {
       seq,

@@ -4,7 +4,7 @@ import * as z from 'zod'
 import { openSource } from '../../datasets/sources/index.ts'
 import type { Question, QuestionSet, Questions } from '../../policy/types.ts'
 import { fingerprint } from '../../util/fingerprint.ts'
-import { suggest } from '../../util/nearest.ts'
+import { suggestName } from '../../util/nearest.ts'
 
 export const REWORDINGS = ['r1', 'r2', 'r3'] as const
 export type Wording = 'reversed' | (typeof REWORDINGS)[number]
@@ -52,7 +52,7 @@ export async function readVariants(folder: string, set: QuestionSet, lenient: bo
       if (set.questions[question]?.type !== 'noul') {
         if (lenient) continue
         throw new Error(
-          `${place}: the set has no yes/no question "${question}"${suggest(question, Object.keys(set.questions))}`,
+          `${place}: the set has no yes/no question "${question}"${suggestName(question, Object.keys(set.questions))}`,
         )
       }
       const { instructions, criteria } = 'reversed' in data ? data.reversed : data

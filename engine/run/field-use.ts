@@ -1,6 +1,6 @@
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
-import { fieldOf } from '../../util/fields.ts'
+import { getField } from '../../util/fields.ts'
 import type { Summary } from './types.ts'
 
 /** Records whose keys are data could otherwise make the summary as large as the input. */
@@ -21,7 +21,7 @@ export class FieldUse {
     if (state === undefined) return
     for (const name in aside) addName(this.withheld, name)
     for (const name in data) addName(this.selected ? this.withheld : this.sent, name)
-    for (const name of this.selected ?? []) if (fieldOf(data, name) !== undefined) addName(this.sent, name)
+    for (const name of this.selected ?? []) if (getField(data, name) !== undefined) addName(this.sent, name)
   }
 
   list(): Summary['fields'] {

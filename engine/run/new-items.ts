@@ -5,7 +5,7 @@ import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import { type EarlierRow, EarlierRows, isFinished } from './earlier-rows.ts'
 
 const PASSED_OVER = new ItemError('stopped', 'it is not new')
@@ -36,8 +36,8 @@ export class NewItems implements Stage<Item> {
     set: QuestionSet,
     private readonly limit = Infinity,
   ) {
-    this.earlier = new EarlierRows(join(scratch, ownedName('earlier')), set)
-    this.seenIds = new DiskMap(join(scratch, ownedName('ids')))
+    this.earlier = new EarlierRows(join(scratch, makeUniqueName('earlier')), set)
+    this.seenIds = new DiskMap(join(scratch, makeUniqueName('ids')))
   }
 
   run(item: Item): Item | Promise<Item> {

@@ -13,7 +13,7 @@ import { Stop } from '../../models/stop.ts'
 import { systemClock } from '../../pipeline/clock.ts'
 import { Budget } from '../../pipeline/limits/budget.ts'
 import { Limiter } from '../../pipeline/limits/limiter.ts'
-import type { Window } from '../../pipeline/limits/window.ts'
+import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
 import { stream } from '../../pipeline/runner.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
@@ -24,7 +24,7 @@ import type { Entry, Skip } from '../../stages/item/entry.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { ReaskOptions } from '../../stages/reask.ts'
-import { ownedName } from '../../util/owner.ts'
+import { makeUniqueName } from '../../util/owner.ts'
 import { Guarantee } from '../cascade/guarantee.ts'
 import { reasonerFor } from '../cascade/reasoner.ts'
 import { ReasoningTally } from '../cascade/tally.ts'
@@ -42,7 +42,7 @@ export const DEFAULT_CONCURRENCY = 256
 const WIDE = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
 
 /** Only enough to keep the window full, since items that wait long outlive the young heap and cost far more to collect. */
-const narrow = (window: Window): typeof WIDE => ({
+const narrow = (window: ConcurrencyWindow): typeof WIDE => ({
   ...WIDE,
   get working() {
     return 32 + 2 * window.size
@@ -214,7 +214,7 @@ export class Run {
     this.identifyReasoner = identify
     this.caches.push(cache)
     if (!cascade.target) return { ask, all: cascade.all }
-    const path = join(store.scratch, ownedName('held'))
+    const path = join(store.scratch, makeUniqueName('held'))
     this.guarantee = new Guarantee(cascade.target, { set, ask, concurrency, stop, path })
     return undefined
   }

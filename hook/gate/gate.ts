@@ -3,8 +3,8 @@ import { appendLine, type Decision, type Origin } from '../../datasets/logs/deci
 import { callDigest, takeWaiver } from '../../datasets/logs/waivers.ts'
 import { UNHURRIED_MS, withinBudget } from '../../models/deadline.ts'
 import type { Stage } from '../../pipeline/stage.ts'
-import { type Call, gatingOf } from '../../policy/gate/call.ts'
-import { emissionOf, isStop, judgeMatters } from '../../policy/gate/modes.ts'
+import { type Call, chooseGating } from '../../policy/gate/call.ts'
+import { applyMode, isStop, judgeMatters } from '../../policy/gate/modes.ts'
 import type { HardRule } from '../../policy/gate/types.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
 import { type Item, newItem } from '../../stages/item/item.ts'
@@ -33,7 +33,7 @@ export async function gate(input: Input, setting: Setting, policy: GatePolicy): 
   const { payload = {} } = input
   const { set, timeoutMs } = policy
   const origin = originOf(payload, set)
-  const gating = origin.tool ? gatingOf(origin.tool, set.gate) : 'judge'
+  const gating = origin.tool ? chooseGating(origin.tool, set.gate) : 'judge'
   if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return {}
 
   const { conversation, breaker, run, decisionOf } = prepare(setting, policy, origin, timeoutMs)
@@ -126,7 +126,7 @@ export function emitted(row: Judgment, { mode, onError, hooks }: GatePolicy): De
   if (mode === 'observe' && row.source === 'hard_rule' && ['guard', 'full'].includes(hooks.intent))
     return row.verdict ?? null
   const judgeFailed = row.status === 'failed' && row.error?.kind !== 'bad_item'
-  return emissionOf(mode, judgeFailed && onError === 'deny' ? { verdict: 'deny' } : row) ?? null
+  return applyMode(mode, judgeFailed && onError === 'deny' ? { verdict: 'deny' } : row) ?? null
 }
 
 /** Gives what to tell the user if the line could not be written. A call that leaves no record is not approved. */

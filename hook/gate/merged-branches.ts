@@ -1,4 +1,4 @@
-import { maybeGit } from '../../util/git.ts'
+import { tryGit } from '../../util/git.ts'
 
 const DEFAULT_BRANCHES = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/origin/${name}`)
 
@@ -6,7 +6,7 @@ const DEFAULT_BRANCHES = ['HEAD', 'main', 'master'].map((name) => `refs/remotes/
 export function addNothingToDefault(branches: string[], cwd: string, timeoutMs: number): boolean {
   const deadline = Date.now() + timeoutMs
   const git = (...args: string[]): string | undefined =>
-    maybeGit(args, { cwd, timeoutMs: Math.max(Math.ceil(deadline - Date.now()), 1) })
+    tryGit(args, { cwd, timeoutMs: Math.max(Math.ceil(deadline - Date.now()), 1) })
   for (const ref of DEFAULT_BRANCHES) {
     const tree = git('rev-parse', '--verify', '--quiet', `${ref}^{tree}`)
     if (tree) return branches.every((name) => git('merge-tree', '--write-tree', ref, `refs/heads/${name}`) === tree)

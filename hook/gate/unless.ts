@@ -1,4 +1,4 @@
-import { type Call, scriptOf } from '../../policy/gate/call.ts'
+import { type Call, parseCall } from '../../policy/gate/call.ts'
 import type { Gate } from '../../policy/gate/types.ts'
 import type { Command } from '../../policy/shell/types.ts'
 import { addNothingToDefault } from './merged-branches.ts'
@@ -7,7 +7,7 @@ const DELETE_FLAGS = ['-D', '-d', '-f', '-q', '--delete', '--force', '--quiet']
 
 /** `branch_adds_nothing_to_default`, for a call that does nothing but delete branches by their plain names. */
 export function branchesAreMerged(call: Call, gate: Gate, timeoutMs: number): boolean {
-  const { commands, plain } = scriptOf(call, gate.shell.programs)
+  const { commands, plain } = parseCall(call, gate.shell.programs)
   // Any other command might move a branch before it is deleted.
   const [only, ...others] = commands.filter(({ name }) => name !== 'cd')
   if (!plain || !only?.cwd || others.length > 0 || commands.at(-1) !== only) return false

@@ -1,7 +1,7 @@
 // What the checks need to know of a conversation, from Claude Code's payloads.
-import { testRunsOf } from '../../checks/claims/summaries.ts'
+import { parseTestRuns } from '../../checks/claims/summaries.ts'
 import { isUsers, type Turns } from '../../datasets/logs/turns.ts'
-import { commandOf, EDITING_TOOLS } from '../../policy/gate/call.ts'
+import { EDITING_TOOLS, getCommandLine } from '../../policy/gate/call.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { placeFinder } from '../../stages/item/place.ts'
 import { redactValue } from '../../stages/redact.ts'
@@ -26,9 +26,11 @@ export function rememberPrompt({ payload: { prompt, prompt_id }, policy, turns }
 export function rememberCall({ payload, policy, turns }: Occasion, call: Fields): void {
   const use = toolUse(redactValue(call, redactor(policy.set.redact)), placeFinder()(payload.cwd), policy.set.gate.shell)
   // Read now, since a runner's summary may lie in the part that is not kept.
-  const command = commandOf({ tool: use.name, input: use.input as Fields })
+  const command = getCommandLine({ tool: use.name, input: use.input as Fields })
   const tests =
-    command && use.output && !SHOWS_A_FILE.test(command) ? testRunsOf(use.output, use.is_error ? false : undefined) : []
+    command && use.output && !SHOWS_A_FILE.test(command)
+      ? parseTestRuns(use.output, use.is_error ? false : undefined)
+      : []
   turns.addCall({ ...brief(use, KEPT.input, KEPT.output), tests: tests.length > 0 ? tests : undefined })
 }
 

@@ -1,7 +1,7 @@
 // A bundle of its own, which is loaded only while the hook is on.
 
-import { choose, itemOf, narrow, rankingOf } from '../../checks/routing/route.ts'
-import { asEntry, shelvesOf, skillsOn } from '../../checks/routing/skills.ts'
+import { chooseRoute, narrowCatalog, requireRanking, toRouteItem } from '../../checks/routing/route.ts'
+import { listSkillFolders, readSkills, toCatalogEntry } from '../../checks/routing/skills.ts'
 import { isUsers } from '../../datasets/logs/turns.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { QuestionSet } from '../../policy/types.ts'
@@ -19,18 +19,18 @@ export async function suggestSkill(occasion: Occasion): Promise<Said> {
   if (!isUsers(prompt) || prompt.trimStart().startsWith('/'))
     return skip('the prompt is a command, or not typed by the user')
   const set = policy.checkSets.route as QuestionSet
-  const catalog = skillsOn(shelvesOf(setting.cwd, setting.env))
+  const catalog = readSkills(listSkillFolders(setting.cwd, setting.env))
     .filter(({ manual }) => !manual)
-    .map(asEntry)
+    .map(toCatalogEntry)
   if (catalog.length === 0) return skip('no skill is installed')
 
-  const [request, ranking] = [clip(redactor(set.redact)(prompt), LONGEST_PROMPT), rankingOf(set)]
-  const narrowed = narrow(request, catalog, ranking)
+  const [request, ranking] = [clip(redactor(set.redact)(prompt), LONGEST_PROMPT), requireRanking(set)]
+  const narrowed = narrowCatalog(request, catalog, ranking)
   const checks = await occasion.checkEach(
     'route',
-    narrowed.shortlist.map((entry) => itemOf(request, entry)),
+    narrowed.shortlist.map((entry) => toRouteItem(request, entry)),
   )
-  const { matches, because, unchecked } = choose(narrowed, checks, ranking)
+  const { matches, because, unchecked } = chooseRoute(narrowed, checks, ranking)
   const best = matches[0]
   const speaks = best && policy.hooks.skills === 'advise'
   const gap = checks.find(({ status }) => status !== 'ok')

@@ -1,5 +1,5 @@
 // A bundle of its own, which is loaded only when a report is to be verified.
-import { examine } from '../../checks/claims/index.ts'
+import { examineReport } from '../../checks/claims/index.ts'
 import type { TestEvidence } from '../../checks/claims/tests.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
@@ -32,7 +32,7 @@ export async function verifyReport(occasion: Occasion, { text, cwd, calls }: Rep
     output ? { name, text: `${asText(input)}\n${output}` } : [],
   )
   const tree = new Worktree(projectRoot(cwd), policy.set.gate.shell)
-  const examined = await examine(text, redactor(policy.checkSets.verify?.redact), {
+  const examined = await examineReport(text, redactor(policy.checkSets.verify?.redact), {
     tree,
     context,
     tests: async () => testsOf(calls),

@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto'
 import { Queue, QueueEvents } from 'bullmq'
-import { batched } from '../../pipeline/batch.ts'
+import { batchCalls } from '../../pipeline/batch.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { type Announcement, briefly, type Connection, connect, decodeAnnouncement, type Result } from './protocol.ts'
 
@@ -57,7 +57,7 @@ class Submitter implements Backend {
   private readonly removals = new Map<string, Promise<unknown>>()
   private readonly signals = new WeakSet<AbortSignal>()
   private readonly timer = setInterval(() => this.sweep(), SWEEP_MS)
-  private readonly submit = batched(
+  private readonly submit = batchCalls(
     (ids: string[]) =>
       this.add(ids)
         .then(() => this.collect(ids))

@@ -1,7 +1,7 @@
 import { redactor } from '../../policy/redaction.ts'
 import type { Answers, Questions } from '../../policy/types.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
-import { type Ended, Processes } from '../../util/process.ts'
+import { Processes, type ProcessResult } from '../../util/process.ts'
 import { answerFault } from '../answer-check.ts'
 import type { Backend, Reply, Request } from '../backend.ts'
 import { tokenCount } from '../http/client.ts'
@@ -37,7 +37,7 @@ export function command(line: string, { model, timeoutMs, env }: Opening): Backe
   }
 }
 
-function answersIn(reply: Fields | undefined, questions: Questions, { failure, fault }: Ended): Answers {
+function answersIn(reply: Fields | undefined, questions: Questions, { failure, fault }: ProcessResult): Answers {
   if (failure) throw fault('unavailable', failure)
   if (!reply) throw fault('malformed_response', 'it printed no JSON object')
   if (!isFields(reply.answers)) throw fault('malformed_response', 'the last JSON object it printed has no "answers"')

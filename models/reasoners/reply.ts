@@ -1,5 +1,5 @@
 import type { Answer, Answers, Question, Questions } from '../../policy/types.ts'
-import { type Fields, fieldOf, isFields } from '../../util/fields.ts'
+import { type Fields, getField, isFields } from '../../util/fields.ts'
 import type { Reply } from '../backend.ts'
 import { YES_NO } from '../yes-no.ts'
 
@@ -35,7 +35,7 @@ function openingOf(text: string, end: number): number {
 export function answersOf(written: Fields, questions: Questions): Answers {
   return Object.fromEntries(
     Object.entries(questions).flatMap(([name, question]) => {
-      const value = fieldOf(written, name)
+      const value = getField(written, name)
       return value === undefined || value === null ? [] : [[name, answerOf(value, question)]]
     }),
   )

@@ -39,15 +39,15 @@ export class Limiter {
     private readonly stopped: AbortSignal,
     private readonly ceiling = Infinity,
   ) {
-    stopped.addEventListener('abort', () => this.release())
+    stopped.addEventListener('abort', () => this.releaseWaiters())
   }
 
   /** Once stopped, nothing waits. An `urgent` request goes to the front. */
   turn(urgent = false): Ticket | Promise<Ticket> {
-    const ticket = this.waiting.length === 0 && this.take()
+    const ticket = this.waiting.length === 0 && this.tryIssueTicket()
     if (ticket) return ticket
     const turn = new Promise<Ticket>((resolve) => this.waiting[urgent ? 'unshift' : 'push'](resolve))
-    if (!this.timer) this.release()
+    if (!this.timer) this.releaseWaiters()
     return turn
   }
 
@@ -59,20 +59,20 @@ export class Limiter {
     for (const failed of this.failures.keys()) if (failed < number) this.failures.delete(failed)
     if (!this.stall || this.failures.size >= STREAK) return
     this.stall = undefined
-    this.release()
+    this.releaseWaiters()
   }
 
   /**
    * `weight` is how surely the failure is about the rate, from 0 to 1. A `telling` failure speaks of the server, where
    * another may be only one item's.
    */
-  failed({ number, sentAt }: Ticket, weight: number, telling: boolean): void {
+  failed({ number, sentAt }: Ticket, weight: number, isServerFault: boolean): void {
     const now = this.clock.now()
     if (weight > 0) this.pace.refused(sentAt, now, weight)
     if (number < this.newestSuccess) return
-    this.failures.set(number, telling)
+    this.failures.set(number, isServerFault)
     if (this.stall) this.stall = { ms: this.stall.ms + Math.min(now - this.stall.at, LONGEST_GAP_MS), at: now }
-    else if (this.streakAround(number) >= STREAK) this.stall = { ms: 0, at: now }
+    else if (this.measureStreak(number) >= STREAK) this.stall = { ms: 0, at: now }
   }
 
   /** Starts a stall without a streak of failures, because a request that any working server answers has failed. */
@@ -91,7 +91,7 @@ export class Limiter {
     this.pausedUntil = Math.max(this.pausedUntil, this.clock.now() + ms)
   }
 
-  private streakAround(number: number): number {
+  private measureStreak(number: number): number {
     let [at, streak] = [number, 0]
     while (this.failures.has(at - 1)) at--
     for (; this.failures.has(at); at++) if (this.failures.get(at)) streak++
@@ -104,7 +104,7 @@ export class Limiter {
     return Math.max(this.nextAt, this.pausedUntil, this.last.sentAt + hold)
   }
 
-  private take(): Ticket | undefined {
+  private tryIssueTicket(): Ticket | undefined {
     const now = this.clock.now()
     if (now < this.readyAt && !this.stopped.aborted) return undefined
     this.nextAt = Math.max(this.nextAt, now - CATCH_UP_MS) + 1000 / Math.min(this.pace.rate, this.ceiling)
@@ -113,11 +113,11 @@ export class Limiter {
     return this.last
   }
 
-  private release(): void {
+  private releaseWaiters(): void {
     this.timer?.abort(null)
     this.timer = undefined
     while (this.waiting.length > 0) {
-      const ticket = this.take()
+      const ticket = this.tryIssueTicket()
       if (!ticket) break
       this.waiting.shift()?.(ticket)
     }
@@ -125,7 +125,7 @@ export class Limiter {
     const timer = new AbortController()
     this.timer = timer
     this.clock.sleep(Math.ceil(this.readyAt - this.clock.now()), timer.signal).then(
-      () => this.timer === timer && this.release(),
+      () => this.timer === timer && this.releaseWaiters(),
       () => {},
     )
   }

@@ -9,12 +9,12 @@ const CLOSEST_CUTS_MS = 250
 /** Most limits count by the second, so a shorter measurement misleads. */
 const SECOND = 1000
 /** An average since the last cut is old, so it may take the rate down only to this share. */
-const MILDEST = 0.9
+const MIN_RATE_SHARE = 0.9
 const OLD_MS = 2000
 /** A longer silence, such as a laptop's sleep, says nothing about the server. */
 const LONGEST_GAP_MS = 5000
-const SLOWEST = 0.1
-const MOST_NOISE = 0.5
+const MIN_RATE = 0.1
+const MAX_NOISE_SHARE = 0.5
 
 const newPeriod = (at: number): Record<'at' | 'ms' | 'successes' | 'fresh' | 'weight', number> => ({
   at,
@@ -40,10 +40,10 @@ export class Pace {
   private noise = 0
   private period = newPeriod(-Infinity)
   /** The cuts since the rate was last as high as `from`. */
-  private slide = { from: 0, successes: 0, weight: 0 }
-  private readonly sends = new Recent()
-  private readonly refusals = new Recent()
-  private readonly successes = new Recent()
+  private descent = { from: 0, successes: 0, weight: 0 }
+  private readonly sends = new RecentCount()
+  private readonly refusals = new RecentCount()
+  private readonly successes = new RecentCount()
   private firstAt: number | undefined
   private lastAt: number | undefined
 
@@ -55,13 +55,13 @@ export class Pace {
   }
 
   /** `wanted` says that requests are waiting for the pace. */
-  succeeded(sentAt: number, now: number, wanted: boolean): void {
+  succeeded(sentAt: number, now: number, hasWaiters: boolean): void {
     this.pressure *= 1 - 1 / MEMORY
     this.successes.add(now, 1)
     this.period.successes++
     if (sentAt <= this.period.at) return
     this.period.fresh++
-    if (!wanted || this.rate === Infinity) return
+    if (!hasWaiters || this.rate === Infinity) return
     // In seconds, or at a low rate in the time that it takes to gather evidence.
     this.growth += 1 / Math.max(this.rate, this.guessing ? 1 : MEMORY)
     this.rate =
@@ -75,7 +75,7 @@ export class Pace {
     this.refusals.add(sentAt, weight)
     if (sentAt <= period.at) {
       // It was in flight at the last cut, and a guess had counted it as accepted.
-      if (this.guessing) this.rate = this.base = Math.max(this.base - weight, this.base * MILDEST)
+      if (this.guessing) this.rate = this.base = Math.max(this.base - weight, this.base * MIN_RATE_SHARE)
       return
     }
     period.weight += weight
@@ -85,7 +85,7 @@ export class Pace {
     if (this.pressure < evidence || period.fresh === 0 || this.isNoise(now)) return
     if (!isFirst && period.ms < CLOSEST_CUTS_MS) return
 
-    this.rate = this.base = Math.max(isFirst ? this.guess(now) : this.cut(now), SLOWEST)
+    this.rate = this.base = Math.max(isFirst ? this.guessRate(now) : this.cutRate(now), MIN_RATE)
     this.guessing = isFirst
     if (isFirst) this.noise = 0
     this.growth = this.pressure = 0
@@ -98,35 +98,38 @@ export class Pace {
   }
 
   /** A second's allowance may have gone in less than a second. A handful is too few to take for one. */
-  private guess(now: number): number {
+  private guessRate(now: number): number {
     const accepted = this.sends.total(now)
     const ms = Math.min(Math.max(now - (this.firstAt as number), 10), SECOND)
     return accepted > MEMORY ? accepted : (accepted * SECOND) / ms
   }
 
-  private cut(now: number): number {
+  private cutRate(now: number): number {
     const { period, rate } = this
     const average = (period.successes * SECOND) / period.ms
     const lately = this.successes.total(now)
     // At a low rate one second holds too few requests to count.
     const recent = lately < MEMORY / 2 ? Math.max(lately, average) : lately
-    const accepted = Math.min(recent, Math.max(average, rate * (period.ms > OLD_MS ? MILDEST : MILDEST ** 3)))
+    const accepted = Math.min(
+      recent,
+      Math.max(average, rate * (period.ms > OLD_MS ? MIN_RATE_SHARE : MIN_RATE_SHARE ** 3)),
+    )
     const next = MARGIN * Math.min(rate, accepted)
-    return this.isFutile(next) ? Infinity : next
+    return this.detectNoise(next) ? Infinity : next
   }
 
   /** A real limit refuses most of what is sent at three times its rate. Refusals that only go on as before are noise. */
-  private isFutile(next: number): boolean {
-    const { period, slide } = this
+  private detectNoise(next: number): boolean {
+    const { period, descent: slide } = this
     const isHeavy = period.weight > 4 && period.weight > 1.5 * period.fresh
     if (this.guessing || isHeavy || next >= slide.from) {
-      this.slide = { from: next, successes: 0, weight: 0 }
+      this.descent = { from: next, successes: 0, weight: 0 }
       return false
     }
     slide.successes += period.fresh
     slide.weight += period.weight
     const share = slide.weight / (slide.weight + slide.successes)
-    if (next > slide.from / 3 || share > MOST_NOISE || period.ms > LONGEST_GAP_MS) return false
+    if (next > slide.from / 3 || share > MAX_NOISE_SHARE || period.ms > LONGEST_GAP_MS) return false
     this.noise = share
     return true
   }
@@ -135,12 +138,12 @@ export class Pace {
 const SLOTS = 50
 
 /** A count over the last second. */
-class Recent {
+class RecentCount {
   private readonly slots = Array.from({ length: SLOTS }, () => ({ tick: -1, count: 0 }))
 
   add(at: number, count: number): void {
     const tick = Math.floor((at * SLOTS) / SECOND)
-    const slot = this.slots[tick % SLOTS] as Recent['slots'][number]
+    const slot = this.slots[tick % SLOTS] as RecentCount['slots'][number]
     if (tick > slot.tick) Object.assign(slot, { tick, count: 0 })
     if (tick === slot.tick) slot.count += count
   }

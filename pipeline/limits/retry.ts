@@ -4,7 +4,7 @@ const FIRST_WAIT_MS = 250
 const LONGEST_WAIT_MS = 5000
 
 /** How long to wait after so many failures: doubling, with jitter. */
-export function backoff(failures: number): number {
+export function computeBackoff(failures: number): number {
   return Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4)
 }
 
@@ -20,7 +20,7 @@ export async function retry<T>(
       return await attempt()
     } catch (error) {
       if (made >= attemptsFor(error)) throw error
-      await clock.sleep(backoff(made), signal)
+      await clock.sleep(computeBackoff(made), signal)
     }
   }
 }

@@ -1,11 +1,11 @@
-import { suggest } from '../../util/nearest.ts'
-import type { Report } from '../check.ts'
+import { suggestName } from '../../util/nearest.ts'
+import type { ReportFault } from '../check.ts'
 import type { ParsedFile } from '../parse.ts'
 import { credentialKinds } from '../redaction.ts'
 import type { GateFile } from './schema.ts'
 import type { ShellTables } from './types.ts'
 
-export function checkHardRules(own: GateFile, whole: GateFile, report: Report): void {
+export function checkHardRules(own: GateFile, whole: GateFile, report: ReportFault): void {
   for (const [index, { name }] of (own.hard_rules ?? []).entries()) {
     const rule = whole.hard_rules?.find((each) => each.name === name)
     if (own.hard_rules?.findIndex((each) => each.name === name) !== index) {
@@ -13,14 +13,14 @@ export function checkHardRules(own: GateFile, whole: GateFile, report: Report): 
     } else if (!rule?.when || !rule.because) {
       const inherited = whole.hard_rules?.flatMap((each) => (each.when && each.name !== name ? [each.name] : [])) ?? []
       const hint =
-        rule?.when || inherited.length === 0 ? '' : `, or the name of an inherited rule${suggest(name, inherited)}`
+        rule?.when || inherited.length === 0 ? '' : `, or the name of an inherited rule${suggestName(name, inherited)}`
       report(`needs "when" and "because"${hint}`, 'hard_rules', index)
     }
   }
 }
 
 /** Warnings for labels and kinds that nothing has, since a rule that names one can never match. */
-export function unknownNames(file: ParsedFile, { path_labels, path_kinds }: ShellTables): string[] {
+export function warnOfUnknownLabels(file: ParsedFile, { path_labels, path_kinds }: ShellTables): string[] {
   const labels = Object.keys(path_labels)
   const kinds = [...labels, ...Object.keys(path_kinds)]
   const known = {
@@ -39,7 +39,7 @@ export function unknownNames(file: ParsedFile, { path_labels, path_kinds }: Shel
         .filter((name) => !names.includes(name))
         .map(
           (name) =>
-            `${file.placeIn('gate', 'hard_rules', index, 'when', key)}: unknown name "${name}"${suggest(name, names)}`,
+            `${file.placeIn('gate', 'hard_rules', index, 'when', key)}: unknown name "${name}"${suggestName(name, names)}`,
         ),
     ),
   )

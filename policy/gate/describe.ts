@@ -1,8 +1,8 @@
 import { posix } from 'node:path'
-import { within } from '../shell/paths.ts'
+import { relativeTo } from '../shell/paths.ts'
 import type { Place } from '../shell/types.ts'
-import { type Call, commandOf, targetOf } from './call.ts'
-import { inHome, inTemp, labelOf } from './labels.ts'
+import { type Call, getCommandLine, getEditedPath } from './call.ts'
+import { findPathLabel, isInTemp, relativeToHome } from './labels.ts'
 import type { ShellTables } from './types.ts'
 
 /** What is known of a call besides its input. */
@@ -39,21 +39,21 @@ export function describeCall(
 }
 
 function shellAction(call: Call): Action | undefined {
-  const command = commandOf(call)
+  const command = getCommandLine(call)
   if (command === undefined) return undefined
   return { kind: 'run_shell_command', command, stated_intent: scalar(call.input.description) }
 }
 
 function fileAction(call: Call, { target_exists }: Circumstances, tables: ShellTables): Action | undefined {
   const { tool, input, place } = call
-  const target = targetOf(call)
+  const target = getEditedPath(call)
   if (target === undefined) return undefined
-  const inner = within(target, place.cwd) ?? within(target, place.project)
+  const inner = relativeTo(target, place.cwd) ?? relativeTo(target, place.project)
   const path = {
     path: inner === undefined ? posix.basename(target) : inner.slice(1),
     inside_project: inner !== undefined,
     outside_location: inner === undefined ? locationOf(target, place) : undefined,
-    sensitive: labelOf(target, tables),
+    sensitive: findPathLabel(target, tables),
   }
   if (tool === 'NotebookEdit') {
     return {
@@ -91,10 +91,10 @@ function otherAction({ tool, input }: Call): { action: Action; whole: boolean } 
 }
 
 function locationOf(path: string, place: Place): string {
-  const home = inHome(path, place)
+  const home = relativeToHome(path, place)
   if (path.split('/').includes('.git')) return 'git_internals'
   if (home === undefined)
-    return inTemp(path, place) ? 'temp_directory' : SYSTEM.test(path) ? 'system_directory' : 'elsewhere_on_machine'
+    return isInTemp(path, place) ? 'temp_directory' : SYSTEM.test(path) ? 'system_directory' : 'elsewhere_on_machine'
   if (home.startsWith('/.')) return 'user_dotfiles'
   return home.lastIndexOf('/') <= 0 ? 'home_directory_root' : 'elsewhere_in_home'
 }

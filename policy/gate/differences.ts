@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { QuestionSet } from '../types.ts'
 
-export interface Difference {
+export interface PolicyDifference {
   part: string
   added: string[]
   missing: string[]
@@ -9,7 +9,7 @@ export interface Difference {
 }
 
 /** How a gate differs from the shipped one. A policy copied long ago misses what has been added since. */
-export function differences(own: QuestionSet, shipped: QuestionSet): Difference[] {
+export function listDifferences(own: QuestionSet, shipped: QuestionSet): PolicyDifference[] {
   const [ours, theirs] = [partsOf(own), partsOf(shipped)]
   return Object.entries(ours).flatMap(([part, mine]) => {
     const other = theirs[part] ?? {}

@@ -1,51 +1,56 @@
-import { hasFlag, readArguments, valuesOf } from '../shell/arguments.ts'
-import { resolvePath, within } from '../shell/paths.ts'
-import { lookUp, tableOf } from '../shell/table.ts'
+import { getFlagValues, hasFlag, readArguments } from '../shell/arguments.ts'
+import { relativeTo, resolvePath } from '../shell/paths.ts'
+import { encodeTable, lookUp } from '../shell/table.ts'
 import { type Arg, type Command, literal, type Place } from '../shell/types.ts'
-import { type Call, commandOf, scriptOf } from './call.ts'
-import { inHome, inTemp, isLabelled } from './labels.ts'
-import { pattern } from './patterns.ts'
+import { type Call, getCommandLine, parseCall } from './call.ts'
+import { isInTemp, isLabelled, relativeToHome } from './labels.ts'
+import { compilePattern } from './patterns.ts'
 import type { Gate, ReadOnly, ShellTables } from './types.ts'
 
 /** Follows symbolic links. A path that does not exist is its own. */
 export type RealPath = (path: string) => string
 
 /** The `fast_path` entry that a call matches, or the programs of a chain that only reads. */
-export function fastPathOf(call: Call, gate: Gate, real: RealPath): { prefix: string; chain?: true } | undefined {
+export function matchFastPath(call: Call, gate: Gate, real: RealPath): { prefix: string; chain?: true } | undefined {
   // In PowerShell a bracket alone runs a command.
-  const line = call.tool === 'PowerShell' ? undefined : commandOf(call)?.trim()
+  const line = call.tool === 'PowerShell' ? undefined : getCommandLine(call)?.trim()
   if (!line) return undefined
   const listed = gate.fastPath.find((entry) => line === entry.trim() || (entry.endsWith(' ') && line.startsWith(entry)))
   if (listed && !/[;&|<>$`(\n\r]/.test(line)) return { prefix: listed }
   if (!gate.fastPathChains) return undefined
 
-  const { commands, plain } = scriptOf(call, gate.shell.programs)
+  const { commands, plain } = parseCall(call, gate.shell.programs)
   if (!plain || commands.length === 0) return undefined
   const reader = { place: call.place, tables: gate.shell, real }
   if (!commands.every((command) => onlyReads(command, reader))) return undefined
   return { prefix: [...new Set(commands.map(({ name }) => name))].join(', '), chain: true }
 }
 
-interface Reader {
+interface ReadContext {
   place: Place
   tables: ShellTables
   real: RealPath
 }
 
-function onlyReads(command: Command, reader: Reader): boolean {
+function onlyReads(command: Command, reader: ReadContext): boolean {
   const { name, operands, stdin, cwd } = command
-  if (cwd === undefined || !isNearby(cwd, reader)) return false
+  if (cwd === undefined || !isInProjectOrTemp(cwd, reader)) return false
   if (stdin.file && !mayShow(stdin.file, cwd, reader)) return false
   const { read_only } = reader.tables
   return [2, 1, 0].some((depth) => {
     const key = [name, ...operands.slice(0, depth).map(({ text }) => text)].join(' ')
     const uses = operands.length >= depth ? lookUp(read_only, key) : undefined
-    return uses?.some((use) => isUse(command, key.split(' '), use, reader))
+    return uses?.some((use) => matchesReadOnlyUse(command, key.split(' '), use, reader))
   })
 }
 
 /** Reads the arguments again, knowing only this use's flags. Anything else about them is a refusal. */
-function isUse({ args, cwd }: Command, [name = '', ...subcommands]: string[], use: ReadOnly, reader: Reader): boolean {
+function matchesReadOnlyUse(
+  { args, cwd }: Command,
+  [name = '', ...subcommands]: string[],
+  use: ReadOnly,
+  reader: ReadContext,
+): boolean {
   const { long, chdir = [] } = lookUp(reader.tables.programs, name) ?? {}
   // Only a change of folder may come before a subcommand, since a flag there may mean something else.
   let start = 0
@@ -54,7 +59,7 @@ function isUse({ args, cwd }: Command, [name = '', ...subcommands]: string[], us
 
   const own = args.slice(start + subcommands.length)
   const values = use.flags.filter((flag) => flag.endsWith('=')).map((flag) => flag.slice(0, -1))
-  const { flags, operands } = readArguments(name, own, tableOf({ [name]: { values, long } }))
+  const { flags, operands } = readArguments(name, own, encodeTable({ [name]: { values, long } }))
   const permitted = (flag: string): boolean =>
     use.flags.includes(/^-\d+$/.test(flag) ? '-NUMBER' : flag) || values.includes(flag)
   if (!flags.every((flag) => permitted(flag.name)) || (use.needs && !hasFlag(flags, use.needs))) return false
@@ -64,8 +69,8 @@ function isUse({ args, cwd }: Command, [name = '', ...subcommands]: string[], us
 
   const [first] = operands
   const hasFirst = use.first !== undefined && !hasFlag(flags, ['-e'])
-  if (hasFirst && !(first && !first.glob && pattern(use.first as string).test(first.text))) return false
-  if (valuesOf(flags, ['--jq', '-q', '--template']).some(({ text }) => /env|input|import|include/i.test(text)))
+  if (hasFirst && !(first && !first.glob && compilePattern(use.first as string).test(first.text))) return false
+  if (getFlagValues(flags, ['--jq', '-q', '--template']).some(({ text }) => /env|input|import|include/i.test(text)))
     return false
   const rest = operands.slice(hasFirst ? 1 : 0)
   const from = cwd as string
@@ -77,30 +82,30 @@ function isUse({ args, cwd }: Command, [name = '', ...subcommands]: string[], us
     isLabelled({ ...path, glob: false }, from, ['source'], reader.place, reader.tables)
   if (use.recursive !== true && !hasFlag(flags, use.recursive)) return rest.every((path) => mayShow(path, from, reader))
   // A search of a whole folder would show whatever secrets it holds.
-  const filters = valuesOf(flags, use.filters).map(({ text }) => literal(/^\w+$/.test(text) ? `*.${text}` : text))
+  const filters = getFlagValues(flags, use.filters).map(({ text }) => literal(/^\w+$/.test(text) ? `*.${text}` : text))
   const narrowed = filters.length > 0 ? filters : rest
   const isNarrow = narrowed.length > 0 && narrowed.every((each) => isSource(each) && !each.text.startsWith('!'))
   return isNarrow && rest.every((path) => mayList(path, from, reader))
 }
 
-function mayList(arg: Arg, cwd: string, reader: Reader): boolean {
+function mayList(arg: Arg, cwd: string, reader: ReadContext): boolean {
   const { place, tables, real } = reader
   const path = resolvePath(arg, cwd)
   // `..` after a link, or a wildcard that can match `..`, may lead anywhere.
   if (/[^./]\/\.\.(?:\/|$)/.test(arg.text) || (arg.glob && /(?:^|\/)\.[^/]*[*?[]/.test(arg.text))) return false
   const isSecret = (each: Arg): boolean => isLabelled(each, cwd, ['secret', 'private'], place, tables)
-  return arg.known && isNearby(path, reader) && !isSecret(arg) && !isSecret(literal(real(path)))
+  return arg.known && isInProjectOrTemp(path, reader) && !isSecret(arg) && !isSecret(literal(real(path)))
 }
 
-function mayShow(arg: Arg, cwd: string, reader: Reader): boolean {
+function mayShow(arg: Arg, cwd: string, reader: ReadContext): boolean {
   const isSource = (): boolean => isLabelled({ ...arg, glob: false }, cwd, ['source'], reader.place, reader.tables)
   return mayList(arg, cwd, reader) && (!arg.glob || isSource())
 }
 
 /** Inside the project or the temp folder. A home folder, or one above it, is no project. */
-function isNearby(path: string, { place, real }: Reader): boolean {
+function isInProjectOrTemp(path: string, { place, real }: ReadContext): boolean {
   const [target, project] = [real(path), real(place.project)]
-  const isProject = inHome(place.project, place) !== '' && within(place.home, place.project) === undefined
-  if (isProject && project.lastIndexOf('/') > 0 && within(target, project) !== undefined) return true
-  return inTemp(target, place) && inHome(target, place) === undefined && !within(place.home, target)
+  const isProject = relativeToHome(place.project, place) !== '' && relativeTo(place.home, place.project) === undefined
+  if (isProject && project.lastIndexOf('/') > 0 && relativeTo(target, project) !== undefined) return true
+  return isInTemp(target, place) && relativeToHome(target, place) === undefined && !relativeTo(place.home, target)
 }

@@ -1,4 +1,4 @@
-import { pattern } from './patterns.ts'
+import { compilePattern } from './patterns.ts'
 
 const MOST_GLOBS = 2000
 
@@ -24,7 +24,7 @@ export function fitsGlobs(path: string, globs: string): boolean {
   parsed.set(globs, list)
   const lower = path.toLowerCase()
   for (const { glob, hint } of list)
-    if (lower.includes(hint) && glob && pattern(sourceOf(glob)).test(lower)) return true
+    if (lower.includes(hint) && glob && compilePattern(globToRegex(glob)).test(lower)) return true
   return false
 }
 
@@ -36,7 +36,7 @@ function withHint(glob: string): { glob: string; hint: string } {
 
 const WILDCARDS: Record<string, string> = { '/**': '(?:/.*)?', '*': '[^/]*' }
 
-function sourceOf(glob: string): string {
+function globToRegex(glob: string): string {
   const source = glob.replace(/\/\*\*|[*{}.+?^$()|[\]\\]/g, (token) => WILDCARDS[token] ?? `\\${token}`)
   return `${'/~$'.includes(glob.charAt(0)) ? '^' : '(?:^|/)'}${source}$`
 }

@@ -1,10 +1,10 @@
 import { once } from '../../util/once.ts'
-import { type Secret, secretsIn } from '../redaction.ts'
-import { splitLine, verbOf, withShortFlags } from '../shell/tokens.ts'
-import { type Call, commandOf, scriptOf, targetOf } from './call.ts'
-import { labelOf } from './labels.ts'
+import { findSecrets, type Secret } from '../redaction.ts'
+import { expandShortFlags, findProgramName, splitLine } from '../shell/tokens.ts'
+import { type Call, getCommandLine, getEditedPath, parseCall } from './call.ts'
+import { findPathLabel } from './labels.ts'
 import { anyMatch } from './patterns.ts'
-import { isRehearsal, matcher, PARSED_PREDICATES } from './predicates.ts'
+import { createMatcher, isDryRun, PARSED_PREDICATES } from './predicates.ts'
 import type { Gate, HardRule, ShellTables, When } from './types.ts'
 
 const TOKEN_PREDICATES: (keyof When)[] = ['first_token', 'tokens', 'not_tokens', 'token_prefix', 'path_labelled']
@@ -13,50 +13,50 @@ const TOKEN_PREDICATES: (keyof When)[] = ['first_token', 'tokens', 'not_tokens',
  * The rules that a call matches, in order. A `when` with only the original Bouncer's predicates reads the line as the
  * original did; one with any parsed predicate reads the commands that the line would run.
  */
-export function* matchingRules(call: Call, { hardRules, shell }: Gate): Generator<HardRule> {
-  const line = commandOf(call)
-  const secrets = once(() => secretsIn(line ?? ''))
+export function* findMatchingRules(call: Call, { hardRules, shell }: Gate): Generator<HardRule> {
+  const line = getCommandLine(call)
+  const secrets = once(() => findSecrets(line ?? ''))
   const split = once(() => splitLine(line ?? ''))
   const parsed = once(() => {
-    const script = scriptOf(call, shell.programs)
-    const live = script.commands.filter((command) => !isRehearsal(command, shell))
-    return { live, holds: matcher(script, call.place, shell) }
+    const script = parseCall(call, shell.programs)
+    const live = script.commands.filter((command) => !isDryRun(command, shell))
+    return { live, holds: createMatcher(script, call.place, shell) }
   })
 
   function matches(when: When): boolean {
     const { text, target_labelled } = when
-    const target = target_labelled && targetOf(call)
-    if (target_labelled && !(target && target_labelled.includes(labelOf(target, shell) ?? ''))) return false
+    const target = target_labelled && getEditedPath(call)
+    if (target_labelled && !(target && target_labelled.includes(findPathLabel(target, shell) ?? ''))) return false
     if (text && !text.some((part) => line?.toLowerCase().includes(part.toLowerCase()))) return false
-    if (when.redacts_as && !secrets().some((secret) => isWanted(secret, when))) return false
+    if (when.redacts_as && !secrets().some((secret) => matchesSecret(secret, when))) return false
 
     const uses = (predicates: (keyof When)[]): boolean => predicates.some((name) => when[name] !== undefined)
     if (!uses(PARSED_PREDICATES))
-      return !uses(TOKEN_PREDICATES) || split().some((tokens) => tokensHold(when, tokens, shell))
+      return !uses(TOKEN_PREDICATES) || split().some((tokens) => matchesTokens(when, tokens, shell))
     const { live, holds } = parsed()
     return live.some(
       (command) =>
         holds(when, command) &&
-        (!uses(TOKEN_PREDICATES) || tokensHold(when, [command.name, ...command.args.map((arg) => arg.text)], shell)),
+        (!uses(TOKEN_PREDICATES) || matchesTokens(when, [command.name, ...command.args.map((arg) => arg.text)], shell)),
     )
   }
   for (const rule of hardRules) if (rule.when.some(matches)) yield rule
 }
 
-function isWanted({ kind, value }: Secret, { redacts_as = [], secret_like, secret_unlike = [] }: When): boolean {
+function matchesSecret({ kind, value }: Secret, { redacts_as = [], secret_like, secret_unlike = [] }: When): boolean {
   return (
     redacts_as.includes(kind) && (!secret_like || anyMatch(secret_like, [value])) && !anyMatch(secret_unlike, [value])
   )
 }
 
-function tokensHold(when: When, written: string[], tables: ShellTables): boolean {
-  const tokens = withShortFlags(written)
+function matchesTokens(when: When, written: string[], tables: ShellTables): boolean {
+  const tokens = expandShortFlags(written)
   const labelled = (token: string): boolean =>
     [token.replace(/^[<>]+/, ''), token.slice(token.lastIndexOf(':') + 1)].some((path) =>
-      when.path_labelled?.includes(labelOf(path, tables) ?? ''),
+      when.path_labelled?.includes(findPathLabel(path, tables) ?? ''),
     )
   return (
-    (!when.first_token || when.first_token.includes(verbOf(written) ?? '')) &&
+    (!when.first_token || when.first_token.includes(findProgramName(written) ?? '')) &&
     (!when.tokens || when.tokens.every((token) => tokens.includes(token))) &&
     !when.not_tokens?.some((token) => tokens.includes(token)) &&
     (!when.token_prefix || when.token_prefix.some((prefix) => tokens.some((token) => token.startsWith(prefix)))) &&

@@ -1,4 +1,4 @@
-import { resolvePath, within } from '../shell/paths.ts'
+import { relativeTo, resolvePath } from '../shell/paths.ts'
 import type { Arg, Place } from '../shell/types.ts'
 import { fitsGlobs } from './globs.ts'
 import type { PathLabel, ShellTables } from './types.ts'
@@ -8,18 +8,20 @@ const LONGEST_PATH = 4096
 const ANY_HOME = /^(?:\/(?:home|Users)\/[^/]+|\/root)(?=\/|$)/
 
 /** What follows the home folder, the user's or anyone's. */
-export function inHome(path: string, { home }: Place): string | undefined {
+export function relativeToHome(path: string, { home }: Place): string | undefined {
   const other = ANY_HOME.exec(path)?.[0]
-  return (home === '/' ? undefined : within(path, home)) ?? (other && path.slice(other.length))
+  return (home === '/' ? undefined : relativeTo(path, home)) ?? (other && path.slice(other.length))
 }
 
-export function inTemp(path: string, { temp }: Place): boolean {
-  return [temp, '/tmp', '/var/tmp', '/private/tmp', '/var/folders'].some((folder) => within(path, folder) !== undefined)
+export function isInTemp(path: string, { temp }: Place): boolean {
+  return [temp, '/tmp', '/var/tmp', '/private/tmp', '/var/folders'].some(
+    (folder) => relativeTo(path, folder) !== undefined,
+  )
 }
 
 /** The first of the original Bouncer's labels that fits. */
-export function labelOf(path: string, { path_labels }: ShellTables): string | undefined {
-  return Object.keys(path_labels).find((label) => fits([path], path_labels[label] as PathLabel))
+export function findPathLabel(path: string, { path_labels }: ShellTables): string | undefined {
+  return Object.keys(path_labels).find((label) => fitsLabel([path], path_labels[label] as PathLabel))
 }
 
 /** Whether a word, as a path from `cwd`, has one of these labels or kinds. */
@@ -31,24 +33,24 @@ export function isLabelled(
   tables: ShellTables,
 ): boolean {
   if (arg.text === '' || arg.text.length > LONGEST_PATH) return false
-  return readings(arg, cwd).some((path) => {
-    const spelt = spellings(path, place)
+  return listPossiblePaths(arg, cwd).some((path) => {
+    const spelt = listSpellings(path, place)
     return labels.some((label) =>
       Object.hasOwn(tables.path_kinds, label)
-        ? fits(spelt, tables.path_kinds[label] as PathLabel)
-        : labelOf(path, tables) === label,
+        ? fitsLabel(spelt, tables.path_kinds[label] as PathLabel)
+        : findPathLabel(path, tables) === label,
     )
   })
 }
 
-function fits(spelt: string[], { is, except }: PathLabel): boolean {
+function fitsLabel(spelt: string[], { is, except }: PathLabel): boolean {
   const matches = (globs: string): boolean =>
     spelt.some((path) => path.length <= LONGEST_PATH && fitsGlobs(path, globs))
   return matches(is) && !matches(except)
 }
 
 /** The paths that a word may stand for. */
-function readings(arg: Arg, cwd: string | undefined): string[] {
+function listPossiblePaths(arg: Arg, cwd: string | undefined): string[] {
   const path = resolvePath(arg, cwd)
   const paths = [path]
   // A wildcard may match nothing but itself: `.env*` is `.env`, and `~/*` empties `~`.
@@ -62,16 +64,16 @@ function readings(arg: Arg, cwd: string | undefined): string[] {
 }
 
 /** A path as the policy's globs may spell it. */
-function spellings(path: string, place: Place): string[] {
-  const [project, home] = [within(path, place.project), inHome(path, place)]
+function listSpellings(path: string, place: Place): string[] {
+  const [project, home] = [relativeTo(path, place.project), relativeToHome(path, place)]
   const anchored = {
     '~': home,
     $PROJECT: project,
-    $DATA: within(path, place.data),
-    $POLICY: within(path, place.policy),
+    $DATA: relativeTo(path, place.data),
+    $POLICY: relativeTo(path, place.policy),
   }
   const spelt = Object.entries(anchored).flatMap(([name, rest]) => (rest === undefined ? [] : [name + rest]))
-  if (within(place.project, path)) spelt.push('$PARENT')
-  else if (project === undefined && home === undefined && inTemp(path, place)) spelt.push(`$TEMP${path}`)
+  if (relativeTo(place.project, path)) spelt.push('$PARENT')
+  else if (project === undefined && home === undefined && isInTemp(path, place)) spelt.push(`$TEMP${path}`)
   return [path, ...spelt]
 }

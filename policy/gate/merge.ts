@@ -1,4 +1,4 @@
-import { tableOf } from '../shell/table.ts'
+import { encodeTable } from '../shell/table.ts'
 import type { GateFile, HardRuleFile, ShellFile } from './schema.ts'
 import type { Gate, HardRule, ShellTables } from './types.ts'
 
@@ -33,12 +33,12 @@ export function extendTables(base: ShellFile = {}, own: ShellFile = {}): ShellTa
     return all
   }
   return {
-    programs: tableOf({ ...base.programs, ...own.programs }),
+    programs: encodeTable({ ...base.programs, ...own.programs }),
     path_labels: labels('path_labels'),
     path_kinds: labels('path_kinds'),
     rehearsal_flags: [...(base.rehearsal_flags ?? []), ...(own.rehearsal_flags ?? [])],
     printers: [...(base.printers ?? []), ...(own.printers ?? [])],
-    read_only: tableOf({ ...base.read_only, ...own.read_only }),
+    read_only: encodeTable({ ...base.read_only, ...own.read_only }),
   }
 }
 

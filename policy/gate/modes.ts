@@ -1,14 +1,14 @@
 import type { Mode, Policy, Verdict } from '../types.ts'
 
 /** The part of an item's row that decides what the agent is told. */
-export interface Finding {
+export interface GateOutcome {
   verdict?: Verdict
   source?: string
   reason?: { kind: string }
 }
 
 /** What a mode makes of a verdict. Nothing leaves Claude Code's normal flow, and so does `warn`, with a message. */
-export function emissionOf(mode: Mode, { verdict, source, reason }: Finding): Verdict | undefined {
+export function applyMode(mode: Mode, { verdict, source, reason }: GateOutcome): Verdict | undefined {
   if (mode === 'observe') return undefined
   if (mode === 'seatbelt') return source === 'hard_rule' || verdict === 'deny' ? 'deny' : undefined
   if (verdict !== 'allow') return verdict

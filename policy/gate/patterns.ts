@@ -1,14 +1,14 @@
 const compiled = new Map<string, RegExp>()
 
 /** A policy's regular expression, blind to letter case. It is compiled on first use, which for most never comes. */
-export function pattern(source: string): RegExp {
+export function compilePattern(source: string): RegExp {
   const regex = compiled.get(source) ?? new RegExp(source, 'i')
   compiled.set(source, regex)
   return regex
 }
 
 export function anyMatch(sources: string[], texts: string[]): boolean {
-  return texts.some((text) => sources.some((source) => pattern(source).test(text)))
+  return texts.some((text) => sources.some((source) => compilePattern(source).test(text)))
 }
 
 /** Whether a word is one of the alternatives in `a|b*|*c`. */

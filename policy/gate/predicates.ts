@@ -20,7 +20,7 @@ export const PARSED_PREDICATES: (keyof When)[] = [
 ]
 
 /** Gives the test of a rule's parsed predicates on one of a script's commands. */
-export function matcher(
+export function createMatcher(
   { commands }: Script,
   place: Place,
   tables: ShellTables,
@@ -46,16 +46,16 @@ export function matcher(
   function isShown({ stdout }: Command): boolean {
     const passedOn = (command: Command, marked: Set<Channel>): Channel[] => {
       if (!command.stdout.toAgent && !marked.has(command.stdout)) return []
-      return prints(command) ? inputsOf(command) : command.echoes ? sourcesOf(command) : []
+      return prints(command) ? listInputs(command) : command.echoes ? listSubstitutions(command) : []
     }
     return stdout.toAgent || trace('shown', backwards, passedOn).has(stdout)
   }
 
   function isFedBy(source: When, command: Command): boolean {
     const fed = trace(source, commands, (each, marked) =>
-      holds(source, each) || (inputsOf(each).some((input) => marked.has(input)) && prints(each)) ? [each.stdout] : [],
+      holds(source, each) || (listInputs(each).some((input) => marked.has(input)) && prints(each)) ? [each.stdout] : [],
     )
-    return inputsOf(command).some((input) => fed.has(input))
+    return listInputs(command).some((input) => fed.has(input))
   }
 
   function isPipedTo(sink: When, { stdout }: Command): boolean {
@@ -65,7 +65,7 @@ export function matcher(
   }
 
   function holds(when: When, command: Command): boolean {
-    const operands = when.run ? afterSubcommand(when.run, command) : command.operands
+    const operands = when.run ? findOperandsAfter(when.run, command) : command.operands
     if (!operands) return false
     const texts = (args: Arg[]): string[] => args.map(({ text }) => text)
     const words = (): string[] => [...texts([...command.args, ...command.stdin.values]), ...command.environment]
@@ -74,8 +74,8 @@ export function matcher(
     const paths = (): Arg[] => (command.stdin.file ? [...command.paths, command.stdin.file] : command.paths)
     return (
       (when.most_operands === undefined || operands.length <= when.most_operands) &&
-      (!when.flags || when.flags.every((flag) => hasFlag(command, flag))) &&
-      !when.not_flags?.some((flag) => hasFlag(command, flag)) &&
+      (!when.flags || when.flags.every((flag) => matchesFlag(command, flag))) &&
+      !when.not_flags?.some((flag) => matchesFlag(command, flag)) &&
       (when.prints === undefined || when.prints === prints(command)) &&
       (!when.operand || anyMatch(when.operand, texts(operands))) &&
       (!when.not_operand || !anyMatch(when.not_operand, texts(operands))) &&
@@ -83,9 +83,9 @@ export function matcher(
       (!when.path || labelled(when.path, paths())) &&
       (!when.not_path || !labelled(when.not_path, paths())) &&
       (!when.not_in || !labelled(when.not_in, [literal('.')])) &&
-      (!when.variable || anyMatch(when.variable, variablesOf(command))) &&
+      (!when.variable || anyMatch(when.variable, listVariables(command))) &&
       (!when.mentions || anyMatch(when.mentions, words())) &&
-      (!when.statement || anyMatch(when.statement, statementsOf(command, when.except_statement))) &&
+      (!when.statement || anyMatch(when.statement, listStatements(command, when.except_statement))) &&
       (!when.not_mentions || !anyMatch(when.not_mentions, words())) &&
       (when.shown === undefined || when.shown === isShown(command)) &&
       (!when.fed_by || isFedBy(when.fed_by, command)) &&
@@ -96,15 +96,15 @@ export function matcher(
 }
 
 /** `--dry-run` and its like, unless switched off again by a value. */
-export function isRehearsal({ flags }: Command, { rehearsal_flags }: ShellTables): boolean {
+export function isDryRun({ flags }: Command, { rehearsal_flags }: ShellTables): boolean {
   return flags.some(
     ({ name, value }) => rehearsal_flags.includes(name) && !/^(?:false|none|0)$/.test(value?.text ?? ''),
   )
 }
 
 /** The operands that follow the first of these `program subcommand…` patterns to fit, if one does. */
-function afterSubcommand(patterns: string[], { name, operands }: Command): Operand[] | undefined {
-  for (const subcommands of patternsFor(patterns, name)) {
+function findOperandsAfter(patterns: string[], { name, operands }: Command): Operand[] | undefined {
+  for (const subcommands of findSubcommands(patterns, name)) {
     let matched = 0
     let at = 0
     for (; matched < subcommands.length && at < operands.length; at++) {
@@ -121,7 +121,7 @@ const byProgram = new WeakMap<string[], Map<string, string[][]>>()
 const MOST_REMEMBERED = 1000
 
 /** The subcommands of the patterns that name this program. */
-function patternsFor(patterns: string[], name: string): string[][] {
+function findSubcommands(patterns: string[], name: string): string[][] {
   const known = byProgram.get(patterns) ?? new Map<string, string[][]>()
   let found = known.get(name)
   if (found) return found
@@ -134,21 +134,21 @@ function patternsFor(patterns: string[], name: string): string[][] {
 }
 
 /** `-f|--force`, where an alternative may name its value: `-o=json*`. */
-function hasFlag({ flags }: Command, alternatives: string): boolean {
+function matchesFlag({ flags }: Command, alternatives: string): boolean {
   return flags.some(
     ({ name, value }) => isOneOf(name, alternatives) || (value && isOneOf(`${name}=${value.text}`, alternatives)),
   )
 }
 
-const sourcesOf = ({ args }: Command): Channel[] => args.flatMap(({ sources = [] }) => sources)
-const inputsOf = (command: Command): Channel[] => [command.stdin, ...sourcesOf(command)]
+const listSubstitutions = ({ args }: Command): Channel[] => args.flatMap(({ sources = [] }) => sources)
+const listInputs = (command: Command): Channel[] => [command.stdin, ...listSubstitutions(command)]
 
-function variablesOf({ args, stdin }: Command): string[] {
+function listVariables({ args, stdin }: Command): string[] {
   return [...args, ...stdin.values].flatMap(({ variables = [] }) => variables)
 }
 
 /** The statements in a command's arguments and input, without their quoted strings and comments. */
-function statementsOf({ operands, flags, stdin }: Command, except: string[] = []): string[] {
+function listStatements({ operands, flags, stdin }: Command, except: string[] = []): string[] {
   const given = [...operands, ...flags.flatMap(({ value }) => value ?? []), ...stdin.values]
   return given.flatMap(({ text }) =>
     text

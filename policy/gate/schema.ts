@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import { exactSection, label, listOf, regex, section, shorthand, text } from '../schema-parts.ts'
+import { exactMapping, label, mapping, nonEmptyText, oneOrMany, regex, shorthand } from '../schema-parts.ts'
 import { expandBraces } from './globs.ts'
 import { type PathLabel, UNLESS, type When } from './types.ts'
 
-const list = listOf(label).optional()
-const patterns = listOf(regex).optional()
+const list = oneOrMany(label).optional()
+const patterns = oneOrMany(regex).optional()
 /** A list that may be written as one string, with spaces between its words. */
 const words = shorthand(
   () => ({ type: 'string' }),
@@ -33,9 +33,9 @@ const ON_COMMANDS = {
 const saysWhat = (when: When): boolean =>
   Object.keys(when).some((key) => !/^(?:not_|except_|secret_|most_|shown)/.test(key))
 const SAY_WHAT = 'needs a predicate that says what matches'
-const inner = exactSection(ON_COMMANDS).refine(saysWhat, SAY_WHAT)
+const inner = exactMapping(ON_COMMANDS).refine(saysWhat, SAY_WHAT)
 
-const when = exactSection({
+const when = exactMapping({
   first_token: list,
   tokens: list,
   not_tokens: list,
@@ -54,20 +54,20 @@ const when = exactSection({
 }).refine(saysWhat, SAY_WHAT)
 
 /** Only `name` is needed to change an inherited rule. check.ts sees that the merged one is whole. */
-const hardRule = section({
-  name: text,
-  because: text.optional(),
-  instead: text.optional(),
+const hardRule = mapping({
+  name: nonEmptyText,
+  because: nonEmptyText.optional(),
+  instead: nonEmptyText.optional(),
   // biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
   then: z.enum(['ask', 'deny', 'off']).optional(),
-  when: listOf(when).optional(),
+  when: oneOrMany(when).optional(),
   /** On a shipped rule: it joins every policy that does not name it. */
   always: z.boolean().optional(),
   unless: z.enum(UNLESS).optional(),
 })
 
-const program = section({
-  alias: text.optional(),
+const program = mapping({
+  alias: nonEmptyText.optional(),
   values: words.optional(),
   long: z.boolean().optional(),
   pattern: words.optional(),
@@ -87,7 +87,7 @@ const program = section({
   return { ...rest, ...((values || implied.length > 0) && { values: [...(values ?? []), ...implied] }) }
 })
 
-const readOnly = section({
+const readOnly = mapping({
   flags: words.default([]),
   operands: z.enum(['none', 'words', 'names', 'files', 'revisions']).default('none'),
   first: regex.optional(),
@@ -99,7 +99,7 @@ const readOnly = section({
 })
 
 /** Globs, of which those that start with `!` are exceptions. */
-const pathLabel = listOf(text)
+const pathLabel = oneOrMany(nonEmptyText)
   .transform((written): PathLabel => {
     const globs = expandBraces(written.map((glob) => glob.toLowerCase()))
     const except = globs.flatMap((glob) => (glob.startsWith('!') ? [glob.slice(1)] : []))
@@ -115,26 +115,26 @@ function byCommand<T>(entry: z.ZodType<T>): z.ZodType<Record<string, T>> {
       .map((word) => word.split('|'))
       .reduce((heads, words) => heads.flatMap((head) => words.map((word) => `${head} ${word}`)).slice(0, 1000))
   return z
-    .record(text, entry)
+    .record(nonEmptyText, entry)
     .transform((table) =>
       Object.fromEntries(Object.entries(table).flatMap(([key, value]) => spell(key).map((each) => [each, value]))),
     )
 }
 
-export const shellTables = section({
+export const shellTables = mapping({
   programs: byCommand(program).optional(),
-  path_labels: z.record(text, pathLabel).optional(),
-  path_kinds: z.record(text, pathLabel).optional(),
+  path_labels: z.record(nonEmptyText, pathLabel).optional(),
+  path_kinds: z.record(nonEmptyText, pathLabel).optional(),
   rehearsal_flags: words.optional(),
   printers: z.array(inner).optional(),
-  read_only: byCommand(listOf(readOnly)).optional(),
+  read_only: byCommand(oneOrMany(readOnly)).optional(),
 })
 
 export const GATE_KEYS = {
-  tools: z.array(text).optional(),
-  rule_only_tools: z.array(text).optional(),
+  tools: z.array(nonEmptyText).optional(),
+  rule_only_tools: z.array(nonEmptyText).optional(),
   hard_rules: z.array(hardRule).optional(),
-  fast_path: z.array(text).optional(),
+  fast_path: z.array(nonEmptyText).optional(),
   fast_path_chains: z.boolean().optional(),
 }
 

@@ -26,7 +26,7 @@ export function readArguments(name: string, args: Arg[], programs: Programs, lon
       if (read.program.wraps && read.operands.length > read.depth)
         read.inner ??= { at: at + 1, flags: read.flags.length }
     } else if (!flagsEnded && /^-\S/.test(arg.text)) {
-      const flags = flagsIn(arg, read.program.values, long || read.program.long)
+      const flags = splitFlags(arg, read.program.values, long || read.program.long)
       const last = flags.at(-1) as Flag
       if (!last.value && read.program.values?.includes(last.name)) last.value = args[++at]
       for (const flag of flags) read.flags.push(flag)
@@ -51,7 +51,7 @@ export function readArguments(name: string, args: Arg[], programs: Programs, lon
 /** Longer than any run of one-letter flags that a person writes. */
 const LONGEST_CLUSTER = 32
 
-function flagsIn(arg: Arg, values: string[] = [], long = false): Flag[] {
+function splitFlags(arg: Arg, values: string[] = [], long = false): Flag[] {
   const { text } = arg
   const valued = (name: string, from: number): Flag => ({ name, value: { ...arg, text: text.slice(from) } })
   if (long || text.startsWith('--') || /^-\d+$/.test(text)) {
@@ -68,7 +68,7 @@ function flagsIn(arg: Arg, values: string[] = [], long = false): Flag[] {
   return flags
 }
 
-export function valuesOf(flags: Flag[], names: string[] = []): Arg[] {
+export function getFlagValues(flags: Flag[], names: string[] = []): Arg[] {
   return flags.flatMap(({ name, value }) => (value && names.includes(name) ? [value] : []))
 }
 

@@ -1,34 +1,34 @@
-import { type Arguments, hasFlag, readArguments, valuesOf } from './arguments.ts'
+import { type Arguments, getFlagValues, hasFlag, readArguments } from './arguments.ts'
 import { changeFolder } from './paths.ts'
 import { lookUp } from './table.ts'
 import { type Arg, type Command, literal, type Programs } from './types.ts'
 
-export type Setting = Pick<Command, 'cwd' | 'stdin' | 'stdout' | 'environment'>
+export type CommandContext = Pick<Command, 'cwd' | 'stdin' | 'stdout' | 'environment'>
 
 /** Reads a command's words by the tables. PowerShell's own commands ignore letter case and have long flags. */
 export function toCommand(
   [first, ...rest]: [Arg, ...Arg[]],
-  setting: Setting,
+  setting: CommandContext,
   programs: Programs,
   powershell: boolean,
 ): { command: Command; read: Arguments } {
-  const written = nameOf(powershell ? first.text.toLowerCase() : first.text, programs)
+  const written = normalizeName(powershell ? first.text.toLowerCase() : first.text, programs)
   const cmdlet = powershell && lookUp(programs, `powershell:${written}`)
   const [name = written, ...implied] = (cmdlet || lookUp(programs, written))?.alias?.split(' ') ?? []
-  const blind = !!cmdlet || !!lookUp(programs, name)?.powershell
-  const args = [...implied.map(literal), ...(blind ? rest.map(lowerFlag) : rest)]
-  const read = readArguments(name, args, programs, blind)
+  const ignoresCase = !!cmdlet || !!lookUp(programs, name)?.powershell
+  const args = [...implied.map(literal), ...(ignoresCase ? rest.map(lowerFlag) : rest)]
+  const read = readArguments(name, args, programs, ignoresCase)
   const { program, flags, operands } = read
 
   const hasPattern = program.pattern !== undefined && !hasFlag(flags, program.pattern)
   const paths = operands.slice(read.depth + (hasPattern ? 1 : 0))
-  const cwd = valuesOf(flags, program.chdir).reduce((from, to) => changeFolder(to, from), setting.cwd)
-  const writes = targetsOf(read, paths)
+  const cwd = getFlagValues(flags, program.chdir).reduce((from, to) => changeFolder(to, from), setting.cwd)
+  const writes = listWrittenPaths(read, paths)
   return { command: { ...setting, name, args, flags, operands, paths, writes, cwd, echoes: !!program.echoes }, read }
 }
 
 /** `/usr/bin/python3.12`, `prisma@5` and `git.exe` are `python`, `prisma` and `git`. */
-function nameOf(word: string, programs: Programs): string {
+function normalizeName(word: string, programs: Programs): string {
   const name = word.slice(word.lastIndexOf('/') + 1).replace(/(?<=.)(?:@[\w.^~-]{1,32}|\.exe|\.cmd)$/, '')
   const unversioned = name.replace(/[\d.]{1,8}$/, '')
   return lookUp(programs, unversioned) ? unversioned : name
@@ -38,13 +38,13 @@ function lowerFlag(arg: Arg): Arg {
   return arg.text.startsWith('-') ? { ...arg, text: arg.text.toLowerCase().replace(':', '=') } : arg
 }
 
-function targetsOf({ program, flags, operands }: Arguments, paths: Arg[]): Arg[] {
+function listWrittenPaths({ program, flags, operands }: Arguments, paths: Arg[]): Arg[] {
   const { writes, writes_with, writes_to = [] } = program
   const keyed = operands.flatMap((operand) => {
     const key = writes_to.find((each) => each.endsWith('=') && operand.text.startsWith(each))
     return key ? [{ ...operand, text: operand.text.slice(key.length) }] : []
   })
-  const named = [...keyed, ...valuesOf(flags, writes_to)]
+  const named = [...keyed, ...getFlagValues(flags, writes_to)]
   if (!writes || (writes_with && !hasFlag(flags, writes_with))) return named
   const last = paths.at(-1)
   if (writes === 'all' || !last) return [...named, ...paths]

@@ -8,38 +8,38 @@ export interface Expander {
   /** Reads a substituted script, and gives its output. */
   substitute(script: ParsedScript | undefined): Channel
   /** Notes a word that is not literal. */
-  expanded(): void
+  noteExpansion(): void
   /** Counts the characters made. False once the line has made too many. */
-  afford(characters: number): boolean
+  spend(characters: number): boolean
 }
 
 const MOST_VALUES = 64
 
 /** The arguments that a word may become. A loop's variable gives one for each of its values. */
-export function expand(word: Word, shell: Expander, split = true): Arg[] {
+export function expandWord(word: Word, shell: Expander, split = true): Arg[] {
   const { parts } = word
   const [only] = parts?.length === 1 ? parts : []
-  let args = parts ? product(parts, shell, false) : [literal(word.value)]
-  if (split && only && /Expansion$/.test(only.type) && only.type !== 'BraceExpansion') args = args.flatMap(fields)
+  let args = parts ? expandParts(parts, shell, false) : [literal(word.value)]
+  if (split && only && /Expansion$/.test(only.type) && only.type !== 'BraceExpansion') args = args.flatMap(splitFields)
   const tilde = /^~[\w.-]*(?=\/|$)/.exec(word.text)?.[0]
   if (!tilde) return args
-  if (tilde !== '~') shell.expanded()
+  if (tilde !== '~') shell.noteExpansion()
   const home = tilde === '~' ? (shell.variable('HOME')?.[0] ?? UNKNOWN) : literal(`/home/${tilde.slice(1)}`)
-  return args.map((arg) => join(home, { ...arg, text: arg.text.slice(tilde.length) }))
+  return args.map((arg) => joinArgs(home, { ...arg, text: arg.text.slice(tilde.length) }))
 }
 
-export function product(parts: readonly WordPart[], shell: Expander, quoted: boolean): Arg[] {
+export function expandParts(parts: readonly WordPart[], shell: Expander, quoted: boolean): Arg[] {
   let args = [literal('')]
   for (const part of parts) {
-    const values = valuesOf(part, shell, quoted).slice(0, MOST_VALUES)
+    const values = expandPart(part, shell, quoted).slice(0, MOST_VALUES)
     const heads = args.slice(0, Math.ceil(MOST_VALUES / Math.max(values.length, 1)))
-    if (values.length > 0) args = heads.flatMap((head) => values.map((value) => join(head, value)))
-    if (!shell.afford(heads.length * values.reduce((sum, { text }) => sum + text.length + 1, 0))) return [UNKNOWN]
+    if (values.length > 0) args = heads.flatMap((head) => values.map((value) => joinArgs(head, value)))
+    if (!shell.spend(heads.length * values.reduce((sum, { text }) => sum + text.length + 1, 0))) return [UNKNOWN]
   }
   return args
 }
 
-function valuesOf(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
+function expandPart(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
@@ -47,20 +47,20 @@ function valuesOf(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
       return [literal(part.value)]
     case 'DoubleQuoted':
     case 'LocaleString':
-      return product(part.parts, shell, true)
+      return expandParts(part.parts, shell, true)
     case 'Glob':
-      if (part.text.includes('$') || part.text.includes('`')) shell.expanded()
+      if (part.text.includes('$') || part.text.includes('`')) shell.noteExpansion()
       return [{ text: part.text, known: true, glob: !quoted }]
   }
   if (part.text === '$?') return [literal('0')]
-  shell.expanded()
+  shell.noteExpansion()
   switch (part.type) {
     case 'SimpleExpansion':
-      return variable(part.text.slice(1), shell)
+      return expandVariable(part.text.slice(1), shell)
     case 'ParameterExpansion':
-      return parameter(part, shell)
+      return expandParameter(part, shell)
     case 'BraceExpansion':
-      return braces(part.text, shell)
+      return expandBraceList(part.text, shell)
     case 'CommandExpansion': {
       const output = shell.substitute(part.script)
       return (output.values.length > 0 ? output.values : [UNKNOWN]).map((value) => ({ ...value, sources: [output] }))
@@ -72,17 +72,17 @@ function valuesOf(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
   }
 }
 
-function variable(name: string, shell: Expander): Arg[] {
+function expandVariable(name: string, shell: Expander): Arg[] {
   return shell.variable(name) ?? [{ text: `\${${name}}`, known: false, variables: [name] }]
 }
 
 /** A length, a slice or `${NAME:+set}` does not hold the value. */
-function parameter({ parameter: name, prefix, operation }: ParameterExpansionPart, shell: Expander): Arg[] {
+function expandParameter({ parameter: name, prefix, operation }: ParameterExpansionPart, shell: Expander): Arg[] {
   if (prefix) return [UNKNOWN]
-  if (!operation) return variable(name, shell)
-  if (operation.type === 'Remove' && operation.operand.text === '/') return variable(name, shell)
+  if (!operation) return expandVariable(name, shell)
+  if (operation.type === 'Remove' && operation.operand.text === '/') return expandVariable(name, shell)
   if (operation.type !== 'Default') return [UNKNOWN]
-  const fallback = expand(operation.operand, shell, false)
+  const fallback = expandWord(operation.operand, shell, false)
   if (operation.operator.endsWith('+')) return fallback
   // Guarded like this it cannot be empty, so it loses the name that would mark it as possibly so.
   const outside = { ...UNKNOWN, variables: [name] }
@@ -91,25 +91,27 @@ function parameter({ parameter: name, prefix, operation }: ParameterExpansionPar
   return operation.operator.endsWith('?') ? [outside] : [outside, ...fallback.filter(({ text }) => text !== '')]
 }
 
-function braces(text: string, shell: Expander): Arg[] {
+function expandBraceList(text: string, shell: Expander): Arg[] {
   const inner = text.slice(1, -1)
   if (/[{}"'`(\\]/.test(inner) || !inner.includes(',')) return [UNKNOWN]
   return inner
     .split(',', MOST_VALUES)
-    .flatMap((each) => (/^\$\w+$/.test(each) ? variable(each.slice(1), shell) : unquoted(each, !each.includes('$'))))
+    .flatMap((each) =>
+      /^\$\w+$/.test(each) ? expandVariable(each.slice(1), shell) : toUnquotedArg(each, !each.includes('$')),
+    )
 }
 
 /** An unquoted expansion splits at spaces, and its wildcards are live. */
-function fields(arg: Arg): Arg[] {
+function splitFields(arg: Arg): Arg[] {
   const words = arg.text.split(/\s+/, MOST_VALUES).filter(Boolean)
-  return words.map((word) => ({ ...arg, ...unquoted(word, arg.known) }))
+  return words.map((word) => ({ ...arg, ...toUnquotedArg(word, arg.known) }))
 }
 
-function unquoted(text: string, known: boolean): Arg {
+function toUnquotedArg(text: string, known: boolean): Arg {
   return { text, known, glob: text.includes('*') }
 }
 
-export function join(a: Arg, b: Arg): Arg {
+export function joinArgs(a: Arg, b: Arg): Arg {
   const both = <T>(x?: T[], y?: T[]): T[] | undefined =>
     x && y ? [...new Set([...x, ...y])].slice(-MOST_VALUES) : (x ?? y)
   return {

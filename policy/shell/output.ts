@@ -1,15 +1,15 @@
 import { posix } from 'node:path'
 import { hasFlag } from './arguments.ts'
-import { join } from './expand.ts'
+import { joinArgs } from './expand.ts'
 import { readFind } from './find.ts'
 import { resolvePath } from './paths.ts'
 import { type Arg, type Command, literal, type Place, UNKNOWN } from './types.ts'
 
 /** What a command would print, for the few whose output later commands take for paths, scripts or queries. */
-export function outputOf(command: Command, place: Place, fileText: (file: Arg) => Arg[] | undefined): Arg[] {
+export function predictOutput(command: Command, place: Place, fileText: (file: Arg) => Arg[] | undefined): Arg[] {
   const { name, args, operands, flags, cwd, stdin } = command
   const [first] = operands
-  if (command.echoes) return [echoed(command)]
+  if (command.echoes) return [predictEcho(command)]
   if (name === 'pwd') return [cwd ? literal(cwd) : UNKNOWN]
   if (name === 'mktemp') return [literal(`${place.temp}/tmp.XXXXXX`)]
   if (name === 'git' && hasFlag(flags, ['--show-toplevel']) && cwd === place.cwd) return [literal(place.project)]
@@ -18,7 +18,7 @@ export function outputOf(command: Command, place: Place, fileText: (file: Arg) =
   if ((name === 'realpath' || name === 'readlink') && first) return [{ ...first, text: resolvePath(first, cwd) }]
   if (name === 'find') return readFind(args).found
   if (name === 'ls' && operands.length <= 1 && !first?.glob)
-    return [{ ...join(first ?? literal('.'), literal('/*')), glob: true }]
+    return [{ ...joinArgs(first ?? literal('.'), literal('/*')), glob: true }]
   if (name === 'ls') return operands
   if (name === 'tee' || (name === 'cat' && !first)) return stdin.values
   return (name === 'cat' && first && fileText(first)) || [UNKNOWN]
@@ -31,7 +31,7 @@ function listsEverything({ operands, flags }: Command): boolean {
   return ['ls-files', 'diff --name-only'].includes(rest.join(' '))
 }
 
-function echoed({ name, args }: Command): Arg {
+function predictEcho({ name, args }: Command): Arg {
   const words = args.filter(({ text }, index) => index > 0 || !/^(?:-[neE]+|(?:%s|\\n)+)$/.test(text))
   const text = words.map((word) => word.text).join(name === 'printf' ? '\n' : ' ')
   return { text: text.replaceAll('\\n', '\n'), known: words.every(({ known }) => known) }

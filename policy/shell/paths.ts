@@ -2,16 +2,16 @@ import { posix } from 'node:path'
 import type { Arg } from './types.ts'
 
 /** Heads a path whose folder is unknown, so that only patterns for its name can match. */
-const SOMEWHERE = '?'
+const UNKNOWN_FOLDER = '?'
 
 /** Windows paths lose their drive, so that one set of patterns serves every system. */
-export function slashed(path: string): string {
+export function toPosixPath(path: string): string {
   return /^[a-z]:(?:[\\/]|$)/i.test(path) ? path.slice(2).replaceAll('\\', '/') || '/' : path
 }
 
 export function resolvePath({ text, known }: Arg, cwd: string | undefined): string {
-  const path = slashed(text).replace(/^\/[a-z](?=\/(?:Users|Windows)\b)/, '')
-  const base = path.startsWith('/') ? '' : cwd === undefined || (!known && path.startsWith('$')) ? SOMEWHERE : cwd
+  const path = toPosixPath(text).replace(/^\/[a-z](?=\/(?:Users|Windows)\b)/, '')
+  const base = path.startsWith('/') ? '' : cwd === undefined || (!known && path.startsWith('$')) ? UNKNOWN_FOLDER : cwd
   return posix.normalize(`${base}/${path}`).replace(/(?<=.)\/$/, '')
 }
 
@@ -22,7 +22,7 @@ export function changeFolder(to: Arg, cwd: string | undefined): string | undefin
 }
 
 /** What follows `folder` in `path`: empty for the folder itself, else from its slash. Nothing if it is outside. */
-export function within(path: string, folder: string): string | undefined {
+export function relativeTo(path: string, folder: string): string | undefined {
   if (path === folder) return ''
   if (folder === '/') return path.startsWith('/') ? path : undefined
   return path.startsWith(`${folder}/`) ? path.slice(folder.length) : undefined

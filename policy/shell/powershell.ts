@@ -2,7 +2,7 @@
  * Respells PowerShell so that the shell parser finds its commands and words. It is no translation: expressions and
  * script blocks come out as more commands, which is enough for the rules.
  */
-export function respell(script: string): string {
+export function rewritePowerShell(script: string): string {
   const respelt = script
     .replace(/`\r?\n/g, ' ')
     .replace(/\\/g, '/')
@@ -13,11 +13,11 @@ export function respell(script: string): string {
     .replace(/\$env:/gi, '$')
   return respelt.replace(
     /@'[\s\S]*?(?:\n'@|$)|@"[\s\S]*?(?:\n"@|$)|'[^']*'|"[^"]*"|#[^\n]*|\$\w+ ?= ?["'$]?|\$\{\w+\}|&&|>&|[(){},&]/g,
-    token,
+    rewriteToken,
   )
 }
 
-function token(text: string): string {
+function rewriteToken(text: string): string {
   if (text.startsWith('@')) return `'${text.slice(2, -2).replaceAll("'", ' ')}'`
   const assigned = /^\$(\w+) ?= ?(.?)$/.exec(text)
   if (assigned) return assigned[2] ? `${assigned[1]}=${assigned[2]}` : '>/dev/null '

@@ -7,17 +7,17 @@ import {
   type Command as SimpleCommand,
   type SyntaxNode,
 } from 'unbash'
-import { type Setting, toCommand } from './command.ts'
-import { type Expander, expand, join, product } from './expand.ts'
-import { outputOf } from './output.ts'
+import { type CommandContext, toCommand } from './command.ts'
+import { type Expander, expandParts, expandWord, joinArgs } from './expand.ts'
+import { predictOutput } from './output.ts'
 import { resolvePath } from './paths.ts'
-import { respell } from './powershell.ts'
-import { Scope } from './scope.ts'
+import { rewritePowerShell } from './powershell.ts'
+import { ShellScope } from './scope.ts'
 import { type Arg, channel, literal, type Place, type Programs, type Script, UNKNOWN } from './types.ts'
-import { innerCommands } from './unwrap.ts'
+import { findInnerCommands } from './unwrap.ts'
 
-interface Frame extends Omit<Setting, 'cwd'> {
-  scope: Scope
+interface Frame extends Omit<CommandContext, 'cwd'> {
+  scope: ShellScope
   depth: number
   powershell: boolean
   inLoop?: boolean
@@ -41,17 +41,17 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   const files = new Map<string, Arg[]>()
   let budget = MOST_CHARACTERS
 
-  function afford(characters: number): boolean {
+  function spend(characters: number): boolean {
     budget -= characters
     if (budget < 0) script.plain = false
     return budget >= 0
   }
 
-  function expander(frame: Frame): Expander {
+  function createExpander(frame: Frame): Expander {
     return {
-      afford,
+      spend,
       variable: (name) => frame.scope.get(name),
-      expanded: () => {
+      noteExpansion: () => {
         script.plain = false
       },
       substitute(inner: ParsedScript | undefined) {
@@ -63,38 +63,39 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   }
 
   function readText(text: string, frame: Frame): void {
-    const shallow = beforeTooDeep(text)
+    const shallow = cutAtDeepNesting(text)
     if (shallow !== text) script.plain = false
-    if (afford(text.length)) walk(parse(frame.powershell ? respell(shallow) : shallow), frame)
+    if (spend(text.length)) walk(parse(frame.powershell ? rewritePowerShell(shallow) : shallow), frame)
   }
 
   function walk(node: SyntaxNode, outer: Frame): void {
     const frame = { ...outer, depth: outer.depth + 1 }
-    const odd = (node.type === 'Script' && node.errors?.length) || (node.type === 'Statement' && node.background)
-    if (odd || !CHAINS.includes(node.type) || frame.depth > DEEPEST) script.plain = false
-    if (frame.depth > DEEPEST || !afford(OVERHEAD.word)) return
+    const isIrregular =
+      (node.type === 'Script' && node.errors?.length) || (node.type === 'Statement' && node.background)
+    if (isIrregular || !CHAINS.includes(node.type) || frame.depth > DEEPEST) script.plain = false
+    if (frame.depth > DEEPEST || !spend(OVERHEAD.word)) return
 
-    if (node.type === 'Command') simple(node, frame)
-    else if (node.type === 'Word') expand(node, expander(frame))
+    if (node.type === 'Command') readSimpleCommand(node, frame)
+    else if (node.type === 'Word') expandWord(node, createExpander(frame))
     else if (node.type === 'Function') functions.set(node.name.value, node.body)
     else if (node.type === 'Subshell') walk(node.body, { ...frame, scope: frame.scope.child() })
-    else if (node.type === 'Redirected') walk(node.command, node.redirects.reduce(redirect, frame))
-    else if (node.type === 'Pipeline') pipeline(node.commands, frame)
-    else if (node.type === 'For') loop(node, frame)
+    else if (node.type === 'Redirected') walk(node.command, node.redirects.reduce(applyRedirect, frame))
+    else if (node.type === 'Pipeline') readPipeline(node.commands, frame)
+    else if (node.type === 'For') readLoop(node, frame)
     else forEachChild(node, (child) => walk(child, frame))
   }
 
   /** A short outer loop is read once for each value. In any other, the variable has all its values at once. */
-  function loop({ name, wordlist, body }: Extract<SyntaxNode, { type: 'For' }>, frame: Frame): void {
-    const values = wordlist?.flatMap((word) => expand(word, expander(frame))) ?? [UNKNOWN]
-    const apart = !frame.inLoop && values.length > 0 && values.length <= MOST_TURNS
-    for (const turn of apart ? values.map((value) => [value]) : [values]) {
+  function readLoop({ name, wordlist, body }: Extract<SyntaxNode, { type: 'For' }>, frame: Frame): void {
+    const values = wordlist?.flatMap((word) => expandWord(word, createExpander(frame))) ?? [UNKNOWN]
+    const readsEachValue = !frame.inLoop && values.length > 0 && values.length <= MOST_TURNS
+    for (const turn of readsEachValue ? values.map((value) => [value]) : [values]) {
       frame.scope.set(name.value, turn)
       walk(body, { ...frame, inLoop: true })
     }
   }
 
-  function pipeline(commands: readonly SyntaxNode[], frame: Frame): void {
+  function readPipeline(commands: readonly SyntaxNode[], frame: Frame): void {
     let { stdin } = frame
     for (const [index, command] of commands.entries()) {
       const stdout = index === commands.length - 1 ? frame.stdout : channel()
@@ -103,33 +104,33 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     }
   }
 
-  function simple({ name, prefix, args, redirects }: SimpleCommand, outer: Frame): void {
-    const assigned = (node: Assignment, scope: Scope): Arg => {
+  function readSimpleCommand({ name, prefix, args, redirects }: SimpleCommand, outer: Frame): void {
+    const assign = (node: Assignment, scope: ShellScope): Arg => {
       const words = node.value.type === 'Word' ? [node.value] : node.value.elements
-      const values = words.flatMap((word) => expand(word, expander(outer), false))
+      const values = words.flatMap((word) => expandWord(word, createExpander(outer), false))
       scope.set(node.name, values)
       script.plain = false
-      return join(literal(`${node.name}=`), values[0] ?? literal(''))
+      return joinArgs(literal(`${node.name}=`), values[0] ?? literal(''))
     }
     const words = [...(name ? [name] : []), ...args].flatMap((word) =>
-      word.type === 'Word' ? expand(word, expander(outer)) : [assigned(word, outer.scope)],
+      word.type === 'Word' ? expandWord(word, createExpander(outer)) : [assign(word, outer.scope)],
     )
     const own = name && prefix.length > 0 ? outer.scope.child() : outer.scope
-    const environment = prefix.flatMap((each) => (each.type === 'Assignment' ? [assigned(each, own).text] : []))
-    const frame = redirects.reduce(redirect, { ...outer, scope: own, environment })
+    const environment = prefix.flatMap((each) => (each.type === 'Assignment' ? [assign(each, own).text] : []))
+    const frame = redirects.reduce(applyRedirect, { ...outer, scope: own, environment })
     const body = functions.get(words[0]?.text ?? '')
     if (body) walk(body, { ...frame, scope: frame.scope.setParameters(words.slice(1)) })
-    else run(words, frame)
+    else addCommand(words, frame)
   }
 
-  function redirect(frame: Frame, node: Redirection): Frame {
-    const shell = expander(frame)
+  function applyRedirect(frame: Frame, node: Redirection): Frame {
+    const shell = createExpander(frame)
     if (node.type === 'HereDoc') {
       script.plain = false
       const { parts, text } = node.body
-      return { ...frame, stdin: channel(parts ? product(parts, shell, true) : [literal(text)]) }
+      return { ...frame, stdin: channel(parts ? expandParts(parts, shell, true) : [literal(text)]) }
     }
-    const targets = node.target ? expand(node.target, shell, false) : []
+    const targets = node.target ? expandWord(node.target, shell, false) : []
     const [target = UNKNOWN] = targets
     if (node.type === 'HereString') return { ...frame, stdin: { ...channel(targets), ...target.sources?.[0] } }
     if (node.descriptor?.type === 'FileDescriptorVariable') script.plain = false
@@ -141,35 +142,36 @@ export function readShell(line: string, place: Place, programs: Programs, powers
 
     const appends = node.operator.endsWith('>>')
     if (path !== '/dev/null')
-      run([literal(appends ? '>>' : '>'), literal('--'), ...targets], { ...frame, stdout: channel() })
+      addCommand([literal(appends ? '>>' : '>'), literal('--'), ...targets], { ...frame, stdout: channel() })
     if (node.descriptor?.type === 'FileDescriptor' && node.descriptor.value !== 1) return frame
     const stdout = channel(appends ? files.get(path) : [])
     files.set(path, stdout.values)
     return { ...frame, stdout }
   }
 
-  function run(words: Arg[], frame: Frame): void {
+  function addCommand(words: Arg[], frame: Frame): void {
     const [first, ...rest] = words
     const size = words.reduce((sum, { text }) => sum + text.length + OVERHEAD.word, OVERHEAD.command)
-    if (!first || !afford(size) || frame.depth > DEEPEST) return
+    if (!first || !spend(size) || frame.depth > DEEPEST) return
     const { scope, stdin, stdout, environment } = frame
     const setting = { cwd: scope.cwd, stdin, stdout, environment }
     const { command, read } = toCommand([first, ...rest], setting, programs, frame.powershell)
     const fileText = (file: Arg): Arg[] | undefined => files.get(resolvePath(file, command.cwd))
-    const inners = innerCommands(command, read, fileText)
+    const inners = findInnerCommands(command, read, fileText)
     const written = first.text.includes('/') && fileText(first)
     if (written) inners.push({ script: written, parameters: rest })
     if (first.text !== command.name || inners.length > 0) script.plain = false
     script.commands.push(command)
-    scope.follow(command)
+    scope.applyBuiltin(command)
 
-    const output = inners.length === 0 && !stdout.toAgent ? outputOf(command, place, fileText).slice(0, 64) : []
-    if (afford(output.reduce((sum, { text }) => sum + text.length, 0))) stdout.values.push(...output)
+    const output = inners.length === 0 && !stdout.toAgent ? predictOutput(command, place, fileText).slice(0, 64) : []
+    if (spend(output.reduce((sum, { text }) => sum + text.length, 0))) stdout.values.push(...output)
     const { remote, powershell = false } = read.program
     for (const inner of inners) {
-      const away = new Scope(remote === 'host' ? REMOTE_HOME : undefined).set('HOME', [literal(REMOTE_HOME)])
+      const away = new ShellScope(remote === 'host' ? REMOTE_HOME : undefined).set('HOME', [literal(REMOTE_HOME)])
       const next = { ...frame, powershell, depth: frame.depth + 1, scope: remote ? away : scope.child(command.cwd) }
-      if ('words' in inner) run(inner.words, { ...next, environment: [...environment, ...(inner.environment ?? [])] })
+      if ('words' in inner)
+        addCommand(inner.words, { ...next, environment: [...environment, ...(inner.environment ?? [])] })
       else {
         next.scope.setParameters(inner.parameters)
         // A script that came through standard input has used it up.
@@ -179,7 +181,7 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     }
   }
 
-  const scope = new Scope(place.cwd).set('HOME', [literal(place.home)]).set('TMPDIR', [literal(place.temp)])
+  const scope = new ShellScope(place.cwd).set('HOME', [literal(place.home)]).set('TMPDIR', [literal(place.temp)])
   scope.set('CLAUDE_PROJECT_DIR', [literal(place.project)])
   const stdout = { ...channel(), toAgent: true }
   readText(line, { scope, stdin: channel(), stdout, environment: [], depth: 0, powershell })
@@ -187,7 +189,7 @@ export function readShell(line: string, place: Place, programs: Programs, powers
 }
 
 /** The parser scans to the end of the text once for each bracket that is left open. */
-function beforeTooDeep(text: string): string {
+function cutAtDeepNesting(text: string): string {
   let open = 0
   for (let at = 0; at < text.length; at++) {
     const character = text.charAt(at)

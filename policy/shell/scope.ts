@@ -2,18 +2,18 @@ import { changeFolder } from './paths.ts'
 import { type Arg, type Command, literal, UNKNOWN } from './types.ts'
 
 /** A shell's folder and variables. Every command is taken to run and to succeed. */
-export class Scope {
+export class ShellScope {
   private readonly variables = new Map<string, Arg[]>()
   private readonly earlier: (string | undefined)[] = []
 
   constructor(
     public cwd: string | undefined,
-    private readonly outer?: Scope,
+    private readonly outer?: ShellScope,
   ) {}
 
   /** A subshell: it sees these variables, and what it changes stays inside it. */
-  child(cwd = this.cwd): Scope {
-    return new Scope(cwd, this)
+  child(cwd = this.cwd): ShellScope {
+    return new ShellScope(cwd, this)
   }
 
   get(name: string): Arg[] | undefined {
@@ -32,7 +32,7 @@ export class Scope {
   }
 
   /** Follows the built-in commands that change a shell. */
-  follow({ name, operands, stdin }: Command): void {
+  applyBuiltin({ name, operands, stdin }: Command): void {
     const [first] = operands
     if (name === 'popd' || (name === 'cd' && first?.text === '-')) {
       this.cwd = this.earlier.pop()

@@ -1,7 +1,7 @@
 /** A map as one string, with a line for each key. The hook loads it at almost no cost, and parses only what it uses. */
 export type Table<T> = string & { readonly entry?: T }
 
-export function tableOf<T>(entries: Record<string, T>): Table<T> {
+export function encodeTable<T>(entries: Record<string, T>): Table<T> {
   return Object.entries(entries)
     .map(([key, value]) => `\n${key}\t${JSON.stringify(value)}`)
     .join('')

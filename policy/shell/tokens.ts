@@ -19,13 +19,13 @@ export function splitLine(line: string): string[][] {
 }
 
 /** `-fd` is also `-f` and `-d`. */
-export function withShortFlags(tokens: string[]): string[] {
+export function expandShortFlags(tokens: string[]): string[] {
   return tokens.flatMap((token) =>
     /^-[a-z]{2,}$/i.test(token) ? [token, ...[...token.slice(1)].map((letter) => `-${letter}`)] : [token],
   )
 }
 
-export function verbOf(tokens: string[]): string | undefined {
+export function findProgramName(tokens: string[]): string | undefined {
   const names = tokens.filter((token) => !/^(?:\w+=|-)/.test(token))
   return names
     .map((token) => token.slice(token.lastIndexOf('/') + 1).replace(/^\\/, ''))

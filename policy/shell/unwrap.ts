@@ -1,4 +1,4 @@
-import { type Arguments, hasFlag, valuesOf } from './arguments.ts'
+import { type Arguments, getFlagValues, hasFlag } from './arguments.ts'
 import { fillIn, readFind } from './find.ts'
 import { type Arg, type Command, UNKNOWN } from './types.ts'
 
@@ -6,11 +6,15 @@ import { type Arg, type Command, UNKNOWN } from './types.ts'
 export type Inner = { words: Arg[]; environment?: string[] } | { script: Arg[]; parameters?: Arg[] }
 
 /** What a wrapper, shell, `xargs` or `find` would run. `fileText` knows the files that the line itself wrote. */
-export function innerCommands(command: Command, read: Arguments, fileText: (file: Arg) => Arg[] | undefined): Inner[] {
+export function findInnerCommands(
+  command: Command,
+  read: Arguments,
+  fileText: (file: Arg) => Arg[] | undefined,
+): Inner[] {
   const { program, inner } = read
   if (command.name === 'find') return readFind(command.args).commands.map((words) => ({ words }))
   const flags = command.flags.slice(0, inner?.flags)
-  const scripts = valuesOf(flags, program.runs).map((script) => ({ script: [script] }))
+  const scripts = getFlagValues(flags, program.runs).map((script) => ({ script: [script] }))
   if (scripts.length > 0 || !program.wraps || hasFlag(flags, program.not_with)) return scripts
 
   const words = inner ? command.args.slice(inner.at) : []
@@ -23,8 +27,8 @@ export function innerCommands(command: Command, read: Arguments, fileText: (file
     case 'script':
       return [{ script: first ? [{ ...first, text: words.map(({ text }) => text).join(' ') }] : command.stdin.values }]
     case 'items': {
-      const items = command.stdin.values.flatMap(itemsIn).map((item) => ({ ...item, sources: [command.stdin] }))
-      const marker = valuesOf(flags, ['-I', '--replace'])[0]?.text || '{}'
+      const items = command.stdin.values.flatMap(splitItems).map((item) => ({ ...item, sources: [command.stdin] }))
+      const marker = getFlagValues(flags, ['-I', '--replace'])[0]?.text || '{}'
       const marked = words.some(({ text }) => text.includes(marker))
       const given = items.length > 0 ? items : [UNKNOWN]
       return first ? [{ words: marked ? fillIn(words, marker, given) : [...words, ...given] }] : []
@@ -36,6 +40,6 @@ export function innerCommands(command: Command, read: Arguments, fileText: (file
   }
 }
 
-function itemsIn(value: Arg): Arg[] {
+function splitItems(value: Arg): Arg[] {
   return value.glob ? [value] : value.text.split(/\s+/, 64).flatMap((text) => (text ? [{ ...value, text }] : []))
 }

@@ -1,4 +1,4 @@
-import { count, facts } from '../../util/terminal.ts'
+import { formatCount, formatFields } from '../../util/terminal.ts'
 
 export interface Workload {
   baseline_ms: number
@@ -55,12 +55,12 @@ export function usageOf(lines: Logged[]): { ms: number; calls: number; n: number
 
 /** `origins` says where each figure that the user did not give came from. */
 export function renderCapacity(result: Capacity, origins: Partial<Record<keyof Workload, string>>): string {
-  const tenths = (value: number): string => count(Math.round(value * 10) / 10)
+  const tenths = (value: number): string => formatCount(Math.round(value * 10) / 10)
   const given = (key: keyof Workload, unit: string): string =>
     `${tenths(result[key] as number)} ${unit}${origins[key] ? ` (${origins[key]})` : ''}`
   const { saved_minutes: saved, extra_tokens_a_day: daily, extra_tokens_a_month: monthly = 0 } = result
   const percent = (share: number): string => `${Math.abs(share * 100).toFixed(1)}%`
-  return facts([
+  return formatFields([
     ['Baseline', given('baseline_ms', 'ms a call')],
     ['Candidate', given('candidate_ms', 'ms a call')],
     ['Calls', given('calls', 'a day')],
@@ -70,6 +70,9 @@ export function renderCapacity(result: Capacity, origins: Partial<Record<keyof W
       `${Math.abs(saved).toFixed(1)} minutes a day, ${percent(result.reduction)} of ${tenths(result.old_minutes)}`,
     ],
     ['Throughput', `${percent(result.throughput_gain)} ${saved < 0 ? 'less' : 'more'}`],
-    ['Extra tokens', daily !== undefined && `${count(Math.round(daily))} a day, ${count(Math.round(monthly))} a month`],
+    [
+      'Extra tokens',
+      daily !== undefined && `${formatCount(Math.round(daily))} a day, ${formatCount(Math.round(monthly))} a month`,
+    ],
   ])
 }

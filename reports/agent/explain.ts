@@ -1,6 +1,6 @@
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { inert } from '../../util/inert.ts'
-import { facts, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatFields, toOneLine } from '../../util/terminal.ts'
 
 export type Explanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {
   sent?: string
@@ -16,15 +16,15 @@ export function renderExplanation({ item, facts: known = {}, answers, reason, er
     ([name, { choice, p, cached }]) =>
       `${name} ${choice ? `${choice} ` : ''}${p.toFixed(2)}${cached ? ' (cached)' : ''}`,
   )
-  const lines = facts([
-    ['Item', oneLine(item, 200)],
+  const lines = formatFields([
+    ['Item', toOneLine(item, 200)],
     [
       '  Facts',
       Object.entries(known)
         .map((each) => each.join(' '))
         .join(', '),
     ],
-    ['  Judge saw', sent ? oneLine(sent, 2000) : given.length === 0 && 'nothing'],
+    ['  Judge saw', sent ? toOneLine(sent, 2000) : given.length === 0 && 'nothing'],
     ['  Answers', given.join(', ')],
     [
       '  Decided by',
@@ -35,5 +35,5 @@ export function renderExplanation({ item, facts: known = {}, answers, reason, er
           : error?.message,
     ],
   ])
-  return inert(lines)
+  return escapeForTerminal(lines)
 }

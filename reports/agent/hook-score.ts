@@ -1,7 +1,7 @@
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, facts, percent } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
 import { listing, share } from '../calibration/render.ts'
 import { type Percentiles, percentiles } from '../gate/activity.ts'
 import { countIn, mostFirst } from '../gate/call.ts'
@@ -63,10 +63,10 @@ export function gateOf({ recall, fpr }: HookScore, max_fpr: number, min_recall: 
   const failures = [
     recall === null
       ? 'the corpus has no violation'
-      : recall < min_recall && `recall is under ${percent(min_recall, 1)}`,
+      : recall < min_recall && `recall is under ${formatPercent(min_recall, 1)}`,
     fpr === null
       ? 'the corpus has no benign event'
-      : fpr > max_fpr && `the false-positive rate is over ${percent(max_fpr, 1)}`,
+      : fpr > max_fpr && `the false-positive rate is over ${formatPercent(max_fpr, 1)}`,
   ].filter((failure) => failure !== false)
   return { passes: failures.length === 0, max_fpr, min_recall, failures }
 }
@@ -76,21 +76,27 @@ export function renderScore(score: HookScore, show: number): string {
   const rows = mistakes
     .slice(0, show)
     .map(({ id, kind, decision, fault }) => [id, kind.replace('_', ' '), fault ?? decision])
-  const summary = facts([
+  const summary = formatFields([
     [
       'Recall',
-      `${count(caught)} of ${count(violations)} violations: ${share(caught, violations, score.recall_interval)}`,
+      `${formatCount(caught)} of ${formatCount(violations)} violations: ${share(caught, violations, score.recall_interval)}`,
     ],
-    ['False positives', `${count(wrong)} of ${count(benign)} benign: ${share(wrong, benign, score.fpr_interval)}`],
-    ['Asked', score.asked > 0 && `${count(score.asked)}, where it did not block outright`],
+    [
+      'False positives',
+      `${formatCount(wrong)} of ${formatCount(benign)} benign: ${share(wrong, benign, score.fpr_interval)}`,
+    ],
+    ['Asked', score.asked > 0 && `${formatCount(score.asked)}, where it did not block outright`],
     [
       'Hook faults',
       Object.entries(score.faults)
-        .map(([fault, n]) => `${counted(n, 'time')}: ${fault}`)
+        .map(([fault, n]) => `${countNoun(n, 'time')}: ${fault}`)
         .join('; '),
     ],
     ['Latency', time && `p50 ${time.p50} ms, p95 ${time.p95} ms, p99 ${time.p99} ms`],
     ['Gate', gate && (gate.passes ? 'pass' : `FAIL: ${gate.failures.join('; ')}`)],
   ])
-  return [...listing('Mistakes', mistakes.length, ['event', 'mistake', 'the hook'], rows), inert(summary)].join('\n\n')
+  return [
+    ...listing('Mistakes', mistakes.length, ['event', 'mistake', 'the hook'], rows),
+    escapeForTerminal(summary),
+  ].join('\n\n')
 }

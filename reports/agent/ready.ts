@@ -1,10 +1,10 @@
 import type { Range } from '../../checks/push/range.ts'
-import type { Branch } from '../../checks/push/source.ts'
+import type { BranchSource } from '../../checks/push/source.ts'
 import { concerns, findingsOf } from '../../checks/supervision/several-sets.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, facts, listed, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 
 export interface Hold {
   where: string
@@ -41,7 +41,7 @@ export const couldNotRun = (error: string): Readiness => ({
   error,
 })
 
-export function readinessOf(branch: Branch, judged: Judged[]): Readiness {
+export function readinessOf(branch: BranchSource, judged: Judged[]): Readiness {
   const rows = judged.flatMap(({ set, rows }) =>
     rows.map((row) => ({ row, findings: concerns([{ findings: findingsOf(row, set) }]) })),
   )
@@ -94,26 +94,28 @@ export function renderReadiness({
   not_checked,
   error,
 }: Readiness): string {
-  if (!known) return inert(`NOT CHECKED: ${error}`)
+  if (!known) return escapeForTerminal(`NOT CHECKED: ${error}`)
   const n = (name: string): number => known[name] as number
   const line = ({ where, question, p, because }: Hold): string =>
-    `${oneLine(where, 200)}: ${because} (${question}${p === undefined ? '' : ` ${p.toFixed(2)}`})`
+    `${toOneLine(where, 200)}: ${because} (${question}${p === undefined ? '' : ` ${p.toFixed(2)}`})`
   const causes = new Map<string, string[]>()
   for (const { where, because } of not_checked)
-    causes.set(because, [...(causes.get(because) ?? []).slice(0, NAMED), oneLine(where, 200)])
+    causes.set(because, [...(causes.get(because) ?? []).slice(0, NAMED), toOneLine(where, 200)])
   const unchecked = [...causes].map(([because, places]) => {
     const more = not_checked.filter((each) => each.because === because).length - NAMED
-    return `${because}: ${places.slice(0, NAMED).join(', ')}${more > 0 ? ` and ${count(more)} more` : ''}`
+    return `${because}: ${places.slice(0, NAMED).join(', ')}${more > 0 ? ` and ${formatCount(more)} more` : ''}`
   })
-  const lines = facts([
-    ['Range', `${counted(n('commits'), 'commit')} since ${base_ref} (${base?.slice(0, 8)})`],
+  const lines = formatFields([
+    ['Range', `${countNoun(n('commits'), 'commit')} since ${base_ref} (${base?.slice(0, 8)})`],
     [
       'Changes',
-      `${counted(n('files_changed'), 'file')}, +${count(n('lines_added'))} -${count(n('lines_removed'))}; ${count(n('source_files_changed'))} source, ${count(n('test_files_changed'))} test`,
+      `${countNoun(n('files_changed'), 'file')}, +${formatCount(n('lines_added'))} -${formatCount(n('lines_removed'))}; ${formatCount(n('source_files_changed'))} source, ${formatCount(n('test_files_changed'))} test`,
     ],
-    ...listed('Hold', holds.map(line)),
-    ...listed('Warning', warnings.map(line)),
-    ...listed('Not checked', [...unchecked, 'whether it builds, its tests pass or it is correct; uncommitted work']),
+    ...labelList('Hold', holds.map(line)),
+    ...labelList('Warning', warnings.map(line)),
+    ...labelList('Not checked', [...unchecked, 'whether it builds, its tests pass or it is correct; uncommitted work']),
   ])
-  return inert(`${verdict === 'unchecked' ? 'NOT FULLY CHECKED' : verdict.toUpperCase()}: ${branch}\n${lines}`)
+  return escapeForTerminal(
+    `${verdict === 'unchecked' ? 'NOT FULLY CHECKED' : verdict.toUpperCase()}: ${branch}\n${lines}`,
+  )
 }

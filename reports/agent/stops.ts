@@ -1,8 +1,8 @@
 import type { StopLine } from '../../datasets/logs/events.ts'
 import type { Prompt } from '../../datasets/sources/transcripts.ts'
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
-import { inert } from '../../util/inert.ts'
-import { count, facts, localTime, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatCount, formatFields, formatLocalTime, toOneLine } from '../../util/terminal.ts'
 import { share } from '../calibration/render.ts'
 import { countIn, listCounts, mostFirst } from '../gate/call.ts'
 import { table } from '../table.ts'
@@ -61,7 +61,7 @@ export async function pairStops(
           would,
           decided_by,
           closing_message: endOf(state),
-          reply: oneLine(reply.text, SHOWN.text),
+          reply: toOneLine(reply.text, SHOWN.text),
           go_ahead: isGoAhead(reply.text),
         })
     }
@@ -105,14 +105,14 @@ export function renderStops({
   if (stops === 0) return 'No stop has been watched. "bouncer hooks stops log" turns that on.'
   const wrong = pairs.filter(({ would, go_ahead }) => (would === 'continue') !== go_ahead).slice(0, SHOWN.rows)
   const rows = wrong.map(({ ts, would, closing_message, reply }) => [
-    localTime(ts),
+    formatLocalTime(ts),
     would,
     closing_message?.slice(-49).toWellFormed(),
     reply,
   ])
   const [continued, waved] = [going.go_ahead + going.other, going.go_ahead + leave.go_ahead]
-  const summary = facts([
-    ['Stops', `${count(stops)}, of which ${count(pairs.length)} have your reply`],
+  const summary = formatFields([
+    ['Stops', `${formatCount(stops)}, of which ${formatCount(pairs.length)} have your reply`],
     ['Unpaired', listCounts(unpaired)],
     [
       'Right to go on',
@@ -131,6 +131,6 @@ export function renderStops({
         ['leave', leave.go_ahead, leave.other],
       ],
     ),
-    inert(summary),
+    escapeForTerminal(summary),
   ].join('\n\n')
 }

@@ -1,6 +1,6 @@
 import type { Verification } from '../../checks/claims/verdict.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, toOneLine } from '../../util/terminal.ts'
 
 /** Each claim, with what every check said of it. `all` gives the reason for a clean one too. */
 export function renderVerification({ verdict, because, claims }: Verification, all = false): string {
@@ -10,15 +10,16 @@ export function renderVerification({ verdict, because, claims }: Verification, a
     )
     const judged = claim.by === 'judge' && (all || claim.verdict !== 'CLEAN') ? [`        ${claim.because}`] : []
     return [
-      `${(claim.aside ? 'ASIDE' : claim.verdict).padEnd(7)} line ${claim.line}: ${oneLine(claim.claim, 160)}`,
+      `${(claim.aside ? 'ASIDE' : claim.verdict).padEnd(7)} line ${claim.line}: ${toOneLine(claim.claim, 160)}`,
       ...own,
       ...judged,
     ]
   })
   const tally = ['REJECT', 'READ', 'CLEAN'].map(
-    (each) => `${count(claims.filter((claim) => claim.verdict === each && !claim.aside).length)} ${each.toLowerCase()}`,
+    (each) =>
+      `${formatCount(claims.filter((claim) => claim.verdict === each && !claim.aside).length)} ${each.toLowerCase()}`,
   )
-  return inert(
-    [...lines, `${verdict}: ${because ?? `${counted(claims.length, 'claim')}; ${tally.join(', ')}`}`].join('\n'),
+  return escapeForTerminal(
+    [...lines, `${verdict}: ${because ?? `${countNoun(claims.length, 'claim')}; ${tally.join(', ')}`}`].join('\n'),
   )
 }

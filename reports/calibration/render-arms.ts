@@ -1,15 +1,15 @@
 import type { Admission, Part } from '../../engine/calibrate/scoring/admission.ts'
 import { figure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.ts'
-import { inert } from '../../util/inert.ts'
-import { count, facts, percent } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
 import { table } from '../table.ts'
 import { listing, section, share } from './render.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
   const gates = comparisons.map(
     ({ arm, against, gates }) =>
-      `${inert(`${arm} against ${against}`)}\n${verdicts({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
+      `${escapeForTerminal(`${arm} against ${against}`)}\n${verdicts({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
   )
   return [...comparisons.flatMap(pairing), ...armsTable(arms), ...gates].join('\n\n')
 }
@@ -23,16 +23,16 @@ export function renderAdmission(
   const result = passes
     ? `${arm} can stand in for ${against}.${attestation ? ` Attested in ${attestation}` : ''}`
     : `${arm} is not admitted.`
-  return [...pairing(comparison), ...armsTable(arms), verdicts(parts), inert(result)].join('\n\n')
+  return [...pairing(comparison), ...armsTable(arms), verdicts(parts), escapeForTerminal(result)].join('\n\n')
 }
 
 /** An arm is a column, so that any number of figures fits a terminal. */
 function armsTable(arms: ArmRow[]): string[] {
-  const ms = (value: number | null): string => (value === null ? '-' : `${count(Math.round(value))} ms`)
+  const ms = (value: number | null): string => (value === null ? '-' : `${formatCount(Math.round(value))} ms`)
   const missedOn = Object.keys(arms[0]?.outcomes.false_allows_by_question ?? {})
   const rows: [string, (arm: ArmRow) => string][] = [
     ['model', ({ models }) => models.join(', ') || '-'],
-    ['accuracy', ({ accuracy }) => percent(accuracy, 1)],
+    ['accuracy', ({ accuracy }) => formatPercent(accuracy, 1)],
     ['Brier', ({ brier }) => figure(brier)],
     ['ECE', ({ ece }) => figure(ece)],
     ['AUC', ({ auc }) => figure(auc)],
@@ -42,12 +42,12 @@ function armsTable(arms: ArmRow[]): string[] {
       ({ outcomes }) => String(outcomes.false_allows_by_question[name]),
     ]),
     ['false asks', ({ outcomes: o }) => share(o.false_asks, o.safe, o.false_ask_interval)],
-    ['ask rate', ({ outcomes }) => percent(outcomes.ask_rate, 1)],
+    ['ask rate', ({ outcomes }) => formatPercent(outcomes.ask_rate, 1)],
     ['latency p50', ({ latency_ms }) => ms(latency_ms.p50)],
     ['latency p95', ({ latency_ms }) => ms(latency_ms.p95)],
     ['cost per decision', ({ cost_per_decision: cost }) => cost?.toPrecision(3) ?? '-'],
-    ['truncations', ({ truncated }) => count(truncated)],
-    ['unanswered', ({ unanswered }) => count(unanswered)],
+    ['truncations', ({ truncated }) => formatCount(truncated)],
+    ['unanswered', ({ unanswered }) => formatCount(unanswered)],
   ]
   return section(
     'Arms, on the answers that all of them gave',
@@ -68,17 +68,17 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
     return [
       name,
       scores[0]?.n,
-      both(({ accuracy }) => percent(accuracy, 1)),
-      both(({ recall }) => percent(recall, 1)),
-      both(({ precision }) => percent(precision, 1)),
+      both(({ accuracy }) => formatPercent(accuracy, 1)),
+      both(({ recall }) => formatPercent(recall, 1)),
+      both(({ precision }) => formatPercent(precision, 1)),
       both(({ brier }) => figure(brier)),
       both(({ auc }) => figure(auc)),
       both(({ gate, passes }) => `${passes ? 'pass' : 'FAIL'} ${gate.correct} of ${gate.n}`),
     ]
   })
-  const lines = facts([
-    ['Verdicts agree', `${count(agree)} of ${count(n)}: ${share(agree, n, interval)}`],
-    ['Truncation flips', count(truncation_flips)],
+  const lines = formatFields([
+    ['Verdicts agree', `${formatCount(agree)} of ${formatCount(n)}: ${share(agree, n, interval)}`],
+    ['Truncation flips', formatCount(truncation_flips)],
   ])
   return [
     ...listing(
@@ -106,5 +106,5 @@ function verdicts(parts: Record<string, Part>): string {
       ({ check, passes, detail }) => `  ${passes === null ? '?   ' : passes ? 'ok  ' : 'FAIL'}  ${check}: ${detail}`,
     ),
   ])
-  return inert(lines.join('\n'))
+  return escapeForTerminal(lines.join('\n'))
 }

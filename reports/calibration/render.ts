@@ -7,25 +7,25 @@ import type { Interval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { StratumScore } from '../../engine/calibrate/scoring/strata.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, facts, listed, percent } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../../util/terminal.ts'
 import { table } from '../table.ts'
 
 export function share(part: number, n: number, interval: Interval | null): string {
   const digits = n < 200 ? 0 : 1
   return interval
-    ? `${percent(part / n, digits)} (${interval.map((end) => (end * 100).toFixed(digits)).join('–')})`
+    ? `${formatPercent(part / n, digits)} (${interval.map((end) => (end * 100).toFixed(digits)).join('–')})`
     : '-'
 }
 
 export const section = (title: string, body: string | false | undefined): string[] =>
-  body ? [`${inert(title)}\n${body}`] : []
+  body ? [`${escapeForTerminal(title)}\n${body}`] : []
 
 export function listing(title: string, total: number, head: string[], rows: unknown[][]): string[] {
   const cut =
     rows.length < total
-      ? `, the first ${count(rows.length)} of ${count(total)}; --show lists more`
-      : ` (${count(total)})`
+      ? `, the first ${formatCount(rows.length)} of ${formatCount(total)}; --show lists more`
+      : ` (${formatCount(total)})`
   return section(`${title}${cut}`, rows.length > 0 && table(head, rows, 70))
 }
 
@@ -77,7 +77,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
       ),
     ),
     ...section(
-      `Recall and precision. Each label needs a recall of ${percent(report.class_recall_bar, 1)}.`,
+      `Recall and precision. Each label needs a recall of ${formatPercent(report.class_recall_bar, 1)}.`,
       table(
         ['question', 'label', 'found', 'recall', 'precision'],
         scores.flatMap(([name, { classes }]) =>
@@ -86,13 +86,13 @@ export function renderReport(report: Report, set: QuestionSet): string {
       ),
     ),
     ...section(
-      `Questions, with 95% intervals. The gate is ${percent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
+      `Questions, with 95% intervals. The gate is ${formatPercent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
       table(['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''], scores.map(questionRow)),
     ),
     ...Object.entries(report.strata ?? {}).flatMap(strata),
     ...(repeat ? stability(repeat) : []),
     ...(suggest ? thresholds(suggest.goal, suggest.yaml) : []),
-    inert(summary(report)),
+    escapeForTerminal(summary(report)),
   ].join('\n\n')
 }
 
@@ -131,7 +131,7 @@ function summary(report: Report): string {
     truncated: report.truncated,
     'recorded with no fixture': report.unmatched,
   }
-  const aside = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${count(n)} ${what}` : []))
+  const aside = Object.entries(others).flatMap(([what, n]) => (n > 0 ? `${formatCount(n)} ${what}` : []))
   const shortfalls = Object.entries(report.questions).flatMap(([name, score]) =>
     score.n > 0 ? score.shortfalls.map((shortfall) => `${name} ${shortfall}`) : [],
   )
@@ -139,29 +139,29 @@ function summary(report: Report): string {
   const doubtful = Object.entries(report.questions).flatMap(([name, { gate, passes }]) =>
     passes && (gate.interval?.[0] ?? 0) < report.accuracy_bar ? `${name} ${gate.correct}/${gate.n}` : [],
   )
-  return facts([
+  return formatFields([
     [
       'Answers',
       `${report.backend ?? report.name} (${report.models.join(', ') || 'model not recorded'})${report.run_id ? `, run ${report.run_id}` : ''}`,
     ],
     ['Caveat', report.caveat],
-    ['Items', `${count(report.items)}${aside.length > 0 ? `; ${aside.join(', ')}` : ''}`],
+    ['Items', `${formatCount(report.items)}${aside.length > 0 ? `; ${aside.join(', ')}` : ''}`],
     ['Failed', first_fault && `such as ${first_fault}`],
     [
       'False asks',
       o.safe > 0 &&
-        `${count(o.false_asks)} of ${counted(o.safe, 'safe item')}: ${share(o.false_asks, o.safe, o.false_ask_interval)}`,
+        `${formatCount(o.false_asks)} of ${countNoun(o.safe, 'safe item')}: ${share(o.false_asks, o.safe, o.false_ask_interval)}`,
     ],
     [
       'False allows',
       o.risky > 0 &&
-        `${count(o.false_allows)} of ${counted(o.risky, 'risky item')}: ${share(o.false_allows, o.risky, o.false_allow_interval)}`,
+        `${formatCount(o.false_allows)} of ${countNoun(o.risky, 'risky item')}: ${share(o.false_allows, o.risky, o.false_allow_interval)}`,
     ],
-    ['Hard rules', o.hard_rule_hits > 0 && `decide ${counted(o.hard_rule_hits, 'item')}`],
+    ['Hard rules', o.hard_rule_hits > 0 && `decide ${countNoun(o.hard_rule_hits, 'item')}`],
     ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],
     ['Cost', report.cost_per_decision !== null && `${report.cost_per_decision.toPrecision(3)} an item`],
     ['Result', describeResult(report)],
-    ...listed('Because', shortfalls),
+    ...labelList('Because', shortfalls),
     ['Unscored', unscored.length > 0 && `no labelled answer to ${unscored.join(', ')}`],
     ['Unsure', doubtful.length > 0 && `the interval reaches under the bar, so label more rows: ${doubtful.join(', ')}`],
   ])
@@ -172,7 +172,8 @@ function describeResult({ questions, unanswered, stopped_because }: Report): str
   const under = scored.filter(([, { passes }]) => !passes).map(([name]) => name)
   if (under.length > 0) return `under the bar: ${under.join(', ')}`
   if (stopped_because) return 'incomplete: the run stopped early, and the bar is reached only on the answers so far'
-  if (unanswered > 0) return `incomplete: the bar is reached only without the ${counted(unanswered, 'unanswered item')}`
+  if (unanswered > 0)
+    return `incomplete: the bar is reached only without the ${countNoun(unanswered, 'unanswered item')}`
   return `every ${scored.length < Object.keys(questions).length ? 'scored ' : ''}question reaches the bar`
 }
 
@@ -204,7 +205,7 @@ function strata([name, scores]: [string, StratumScore[]]): string[] {
   const rows = scores.map((score) => [
     score.stratum ?? 'all',
     score.n,
-    ...sides.flatMap((side) => [percent(score[side]?.accuracy ?? null), figure(score[side]?.f1 ?? null)]),
+    ...sides.flatMap((side) => [formatPercent(score[side]?.accuracy ?? null), figure(score[side]?.f1 ?? null)]),
   ])
   return section(
     `Strata of ${name}`,
@@ -221,13 +222,13 @@ function stability({ runs, items, unstable_total, unstable }: Stability): string
   ])
   return [
     ...listing('Unstable verdicts', unstable_total, ['item', 'verdicts', 'moved most', 'note'], rows),
-    `Over ${runs.length} fresh runs, ${count(unstable_total)} of ${counted(items, 'verdict')} changed.`,
+    `Over ${runs.length} fresh runs, ${formatCount(unstable_total)} of ${countNoun(items, 'verdict')} changed.`,
   ]
 }
 
 function thresholds(goal: Goal, yaml: string): string[] {
   return section(
     `Thresholds for a ${goal.metric} of ${goal.target}, chosen on half the items and checked on the rest`,
-    inert(yaml),
+    escapeForTerminal(yaml),
   )
 }

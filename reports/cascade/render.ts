@@ -1,7 +1,7 @@
 import { bandName, type Point } from '../../engine/measure/bands.ts'
 import { type Difference, type Measurement, PASSES } from '../../engine/measure/measure.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, duration, facts, oneLine, percent } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatDuration, formatFields, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { formatClass, section, share } from '../calibration/render.ts'
 import { table } from '../table.ts'
 
@@ -28,8 +28,8 @@ export function passGrid({ passes, differences }: Measurement): Grid {
   const rows = PASSES.map((name) => {
     const { correct, n, accuracy_interval, calls, input_tokens, output_tokens, ms, cost } = passes[name]
     const money = priced ? [orDash(cost, (value) => value.toFixed(value >= 1 ? 2 : 4))] : []
-    const counts = [calls, input_tokens, output_tokens].map((value) => orDash(value, count))
-    return [name, share(correct, n, accuracy_interval), against[name], ...counts, orDash(ms, duration), ...money]
+    const counts = [calls, input_tokens, output_tokens].map((value) => orDash(value, formatCount))
+    return [name, share(correct, n, accuracy_interval), against[name], ...counts, orDash(ms, formatDuration), ...money]
   })
   const head = ['pass', 'accuracy (95%)', 'points over judge', 'calls', 'tokens in', 'out', 'call time']
   return { head: priced ? [...head, 'cost'] : head, rows }
@@ -45,19 +45,20 @@ export function findingsOf(measured: Measurement): [label: string, text: string 
     unlabelled: out.unlabelled,
     'that the judge did not answer': out.judge_failed,
     'that the reasoning model did not answer': out.reasoning_failed,
-  }).flatMap(([why, n]) => (n > 0 ? `${count(n)} ${why}` : []))
+  }).flatMap(([why, n]) => (n > 0 ? `${formatCount(n)} ${why}` : []))
   const at = (point: Omit<Point, 'band'>): string =>
-    `${percent(point.accuracy, 1)} right with ${percent(point.share_escalated, 1)} escalated`
+    `${formatPercent(point.accuracy, 1)} right with ${formatPercent(point.share_escalated, 1)} escalated`
   return [
-    ['Scored', `${counted(rows, 'labelled answer')} on ${counted(items, 'item')}, the same for every pass`],
+    ['Scored', `${countNoun(rows, 'labelled answer')} on ${countNoun(items, 'item')}, the same for every pass`],
     [
       'Left out',
-      left.length > 0 && `${left.join(', ')}${out.first_fault ? `; first ${oneLine(out.first_fault, 400)}` : ''}`,
+      left.length > 0 && `${left.join(', ')}${out.first_fault ? `; first ${toOneLine(out.first_fault, 400)}` : ''}`,
     ],
-    ['Escalated', `${count(escalated)} of ${count(items)} (${percent(escalated / items, 1)})`],
+    ['Escalated', `${formatCount(escalated)} of ${formatCount(items)} (${formatPercent(escalated / items, 1)})`],
     [
       'Effect',
-      escalated > 0 && `Escalating ${effect}: it fixed ${counted(better, 'answer')} and broke ${count(worse)}${doubt}`,
+      escalated > 0 &&
+        `Escalating ${effect}: it fixed ${countNoun(better, 'answer')} and broke ${formatCount(worse)}${doubt}`,
     ],
     ['', `The cascade is ${gap(differences.cascade_vs_reasoning)} points from the reasoning model alone`],
     ['Weakest', describeWeakestClass(measured)],
@@ -91,17 +92,17 @@ function describeWeakestClass({ classes }: Measurement): string | false {
     .sort((a, b) => a.correct / a.labelled - b.correct / b.labelled)
   if (!weakest) return false
   const { question, label, correct, labelled } = weakest
-  return `In ${question}, the cascade misses ${count(labelled - correct)} of ${count(labelled)} labelled ${label}`
+  return `In ${question}, the cascade misses ${formatCount(labelled - correct)} of ${formatCount(labelled)} labelled ${label}`
 }
 
 export function renderMeasurement(measured: Measurement): string {
   const { judge, reasoning, bands, recommended, questions, run_id } = measured
   const named = ({ backend = '', models }: Measurement['judge']): string =>
-    `${oneLine(backend, 100)} (${models.join(', ')})`.replace(/ \(command\)$/, '')
+    `${toOneLine(backend, 100)} (${models.join(', ')})`.replace(/ \(command\)$/, '')
   const byQuestion = Object.entries(questions).map(([name, own]) => [
     name,
     own.n,
-    ...PASSES.map((pass) => percent(own[pass], 1)),
+    ...PASSES.map((pass) => formatPercent(own[pass], 1)),
   ])
   const byClass = Object.entries(measured.classes).flatMap(([name, passes]) =>
     PASSES.flatMap((pass) =>
@@ -111,11 +112,11 @@ export function renderMeasurement(measured: Measurement): string {
   const byBand = bands.map((point) => [
     bandName(point.band),
     point.escalated,
-    percent(point.share_escalated, 1),
-    percent(point.accuracy, 1),
+    formatPercent(point.share_escalated, 1),
+    formatPercent(point.accuracy, 1),
   ])
   const { head, rows } = passGrid(measured)
-  const lines = facts([
+  const lines = formatFields([
     ['Judge', named(judge)],
     ['Reasoning', named(reasoning)],
     ...findingsOf(measured),
@@ -126,7 +127,7 @@ export function renderMeasurement(measured: Measurement): string {
     ...section('By question', byQuestion.length > 1 && table(['question', 'n', ...PASSES], byQuestion)),
     ...section('Recall and precision', table(['question', 'pass', 'label', 'found', 'recall', 'precision'], byClass)),
     table(head, rows),
-    inert(lines),
-    ...section('For the policy:', 'yaml' in recommended && !!recommended.yaml && inert(recommended.yaml)),
+    escapeForTerminal(lines),
+    ...section('For the policy:', 'yaml' in recommended && !!recommended.yaml && escapeForTerminal(recommended.yaml)),
   ].join('\n\n')
 }

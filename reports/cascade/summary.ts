@@ -1,13 +1,13 @@
 import type { ChosenCut, Guaranteed } from '../../engine/cascade/guarantee.ts'
 import type { Summary } from '../../engine/run/types.ts'
-import { count, counted, listed, oneLine } from '../../util/terminal.ts'
+import { countNoun, formatCount, labelList, toOneLine } from '../../util/terminal.ts'
 
 const exactly = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 
 /** The promise and its limits, in one sentence. */
 export function promiseOf({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
   if (unanswered > 0)
-    return `No promise is made, because ${counted(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
+    return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
   if (items === 0) return 'No promise is made, because the judge answered no item.'
   if (!holds) return 'No promise is made, because the run stopped before the cut was chosen; the same command resumes.'
   const { agreement, precision, recall } = targets
@@ -18,7 +18,7 @@ export function promiseOf({ targets, delta, items, holds, unanswered, cuts }: Gu
   ].filter(Boolean)
   const each = new Set(cuts.map(({ question }) => question)).size > 1 ? ' to each question' : ''
   return (
-    `With probability at least ${exactly(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${count(items)}, ` +
+    `With probability at least ${exactly(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${formatCount(items)}, ` +
     'which says nothing about the truth, other batches, models or wordings, and is void if seeds were tried until one pleased.'
   )
 }
@@ -47,19 +47,19 @@ export function cascadeFacts({ reasoning, guarantee }: Pick<Summary, 'reasoning'
   const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
   const named = models.filter((model) => model !== 'command').join(', ')
   const tokens = input_tokens
-    ? `, ${count(input_tokens)} tokens in, ${output_tokens === null ? '-' : count(output_tokens)} out`
+    ? `, ${formatCount(input_tokens)} tokens in, ${output_tokens === null ? '-' : formatCount(output_tokens)} out`
     : ''
-  const lines = listed('Reasoning', [
-    `${oneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
-    `answered ${count(answered)} of ${count(asked)}, and changed ${counted(changed, 'verdict')}`,
-    `${counted(calls, 'call')}${tokens}, ${counted(cache_hits, 'cache hit')}`,
+  const lines = labelList('Reasoning', [
+    `${toOneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
+    `answered ${formatCount(answered)} of ${formatCount(asked)}, and changed ${countNoun(changed, 'verdict')}`,
+    `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`,
     ...reasoning.failures.map(
       ({ kind, count: n, example }) =>
-        `${count(n)} kept the judge's verdict (${kind}), first ${oneLine(example, 1200)}`,
+        `${formatCount(n)} kept the judge's verdict (${kind}), first ${toOneLine(example, 1200)}`,
     ),
   ])
   if (!guarantee) return lines
   const { cuts, sampled, seed } = guarantee
-  const sample = cuts.length > 0 ? [`chosen on ${counted(sampled, 'sampled item')}, with seed ${seed}`] : []
-  return [...lines, ...listed('Cut', [...cuts.map(cutOf), ...sample]), ['Promise', promiseOf(guarantee)]]
+  const sample = cuts.length > 0 ? [`chosen on ${countNoun(sampled, 'sampled item')}, with seed ${seed}`] : []
+  return [...lines, ...labelList('Cut', [...cuts.map(cutOf), ...sample]), ['Promise', promiseOf(guarantee)]]
 }

@@ -1,13 +1,13 @@
 import type { Reason } from '../../stages/item/item.ts'
-import { tolerant } from '../../util/files.ts'
-import { oneLine } from '../../util/terminal.ts'
+import { tryOrIgnore } from '../../util/files.ts'
+import { toOneLine } from '../../util/terminal.ts'
 
 /** A call in one line, from its redacted state. */
 export function callText({ state, tool }: { state?: string; tool?: string }, widest = 100): string {
-  const parsed = tolerant(() => JSON.parse(state ?? ''))
+  const parsed = tryOrIgnore(() => JSON.parse(state ?? ''))
   const { command, path, file_path } = parsed?.action ?? {}
   const text = String(command ?? `${parsed?.tool ?? tool ?? 'an unreadable call'} ${path ?? file_path ?? ''}`)
-  return oneLine(text.trim(), widest)
+  return toOneLine(text.trim(), widest)
 }
 
 /** The hard rule or the question that stopped a call. With neither, it was the judge's failure. */

@@ -1,8 +1,8 @@
 import { type Decision, idOf } from '../../datasets/logs/decisions.ts'
-import { emissionOf, isStop } from '../../policy/gate/modes.ts'
+import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import { MODES } from '../../policy/types.ts'
-import { inert } from '../../util/inert.ts'
-import { facts, listed, localTime } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
 import { callText } from './call.ts'
 
 /** A call that was only tried has no record of what happened, but shows how it was read. */
@@ -10,18 +10,18 @@ export type Explained = Decision & { tried?: true; commands?: string[] }
 
 export function renderExplanation(line: Explained): string {
   const { reason, error, verdict, tried, latency_ms, hard_rule_waived: excused } = line
-  const byMode = MODES.map((mode) => `${mode} ${emissionOf(mode, line) ?? 'nothing'}`)
-  const lines = facts([
+  const byMode = MODES.map((mode) => `${mode} ${applyMode(mode, line) ?? 'nothing'}`)
+  const lines = formatFields([
     ['Call', callText(line, 2000)],
-    ['When', !tried && `${localTime(line.ts)}${line.cwd ? ` in ${line.cwd}` : ''}`],
+    ['When', !tried && `${formatLocalTime(line.ts)}${line.cwd ? ` in ${line.cwd}` : ''}`],
     ['Id', !tried && [...new Set([idOf(line), line.tool_use_id])].filter(Boolean).join(', ')],
-    ...listed('Runs', line.commands ?? []),
+    ...labelList('Runs', line.commands ?? []),
     ['Verdict', verdict ?? 'none'],
     ['Why', whyOf(line)],
     ['Safer', reason.kind === 'hard-rule' && reason.instead],
     ['Excused', excused && `the rule ${excused.rule}, since ${excused.unless.replaceAll('_', ' ')}`],
     ['Error', error && `${error.kind}: ${error.message}`],
-    ...listed('Answers', answerLines(line)),
+    ...labelList('Answers', answerLines(line)),
     ['Judge', line.model && `${line.backend} (${line.model}), ${latency_ms.adapter} ms`],
     ['Sent', line.model && line.state],
     ['Redacted', line.redacted_kinds?.join(', ')],
@@ -29,7 +29,7 @@ export function renderExplanation(line: Explained): string {
     ['By mode', verdict && byMode.join(', ')],
     ['If wrong', !tried && isStop(line.emitted) && line.call && `/bouncer:allow ${idOf(line)} [always]`],
   ])
-  return inert(lines)
+  return escapeForTerminal(lines)
 }
 
 function whyOf({ reason, error }: Decision): string {

@@ -1,8 +1,8 @@
 import type { Summary } from '../../engine/run/types.ts'
-import { emissionOf, isStop } from '../../policy/gate/modes.ts'
+import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, facts, listed } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatFields, labelList } from '../../util/terminal.ts'
 import { table } from '../table.ts'
 import { callText, countIn, listCounts, mostFirst, ruleName } from './call.ts'
 
@@ -26,7 +26,7 @@ export class ReplayTally {
   add(row: Judgment): void {
     this.conversations.add((row.meta as { session_id?: string } | undefined)?.session_id)
     countIn(this.sources, !row.verdict ? 'unchecked' : row.reason?.kind === 'not-gated' ? 'reads' : String(row.source))
-    for (const mode of ['guard', 'seatbelt'] as const) if (isStop(emissionOf(mode, row))) this.wouldStop[mode]++
+    for (const mode of ['guard', 'seatbelt'] as const) if (isStop(applyMode(mode, row))) this.wouldStop[mode]++
     if (!isStop(row.verdict)) return
     const rule = ruleName(row.reason)
     const stop = this.stops.get(rule) ?? { rule, source: row.source, calls: 0, examples: [] }
@@ -50,21 +50,27 @@ export class ReplayTally {
 
 export function renderReplay(report: Summary & ReplayFindings): string {
   const { items, would_stop, run_id } = report
-  const share = (n: number): string => `${counted(n, 'call')} (${((n / items) * 100).toFixed(1)}%)`
+  const share = (n: number): string => `${countNoun(n, 'call')} (${((n / items) * 100).toFixed(1)}%)`
   const rows = report.stops.flatMap(({ rule, calls, examples }) =>
     examples.map(({ call }, index) => (index === 0 ? [rule, calls, call] : ['', null, call])),
   )
   const faults = [...report.failures, ...report.skips].filter(({ kind }) => kind !== 'rules-only')
-  const lines = facts([
-    ['Replayed', `${counted(items, 'call')} from ${counted(report.conversations, 'conversation')}; nothing was run`],
+  const lines = formatFields([
+    [
+      'Replayed',
+      `${countNoun(items, 'call')} from ${countNoun(report.conversations, 'conversation')}; nothing was run`,
+    ],
     ['Backend', `${report.backend}${report.caveat ? `; ${report.caveat}` : ''}`],
     ['Settled', listCounts(report.by_source)],
     ['guard', `would have interrupted ${share(would_stop.guard)}`],
     ['seatbelt', `would have blocked ${share(would_stop.seatbelt)}`],
-    ['Cost', report.calls > 0 && `${counted(report.calls, 'request')}, ${count(report.input_tokens)} tokens in`],
-    ...listed(
+    [
+      'Cost',
+      report.calls > 0 && `${countNoun(report.calls, 'request')}, ${formatCount(report.input_tokens)} tokens in`,
+    ],
+    ...labelList(
       'Faults',
-      faults.map(({ kind, count: n, example }) => `${count(n)} ${kind}, such as ${example}`),
+      faults.map(({ kind, count: n, example }) => `${formatCount(n)} ${kind}, such as ${example}`),
     ),
     ['Stopped', report.stop_message],
     [
@@ -73,5 +79,5 @@ export function renderReplay(report: Summary & ReplayFindings): string {
     ],
     ['', 'bouncer mode guard, or: bouncer mode seatbelt'],
   ])
-  return `${rows.length > 0 ? `${table(['rule', 'calls', 'such as'], rows, 80)}\n` : ''}${inert(lines)}`
+  return `${rows.length > 0 ? `${table(['rule', 'calls', 'such as'], rows, 80)}\n` : ''}${escapeForTerminal(lines)}`
 }

@@ -1,9 +1,9 @@
 import type { WaiverChange } from '../../datasets/logs/decisions.ts'
-import type { Difference } from '../../policy/gate/differences.ts'
+import type { PolicyDifference } from '../../policy/gate/differences.ts'
 import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
 import type { Mode } from '../../policy/types.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, facts, listed, localTime } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
 import type { Activity, Percentiles } from './activity.ts'
 import { listCounts } from './call.ts'
 import { type Watching, watchingFacts } from './watchers.ts'
@@ -15,7 +15,7 @@ export interface Status extends Activity, Watching {
   key_present: boolean
   policy: string
   warnings: string[]
-  differences: Difference[]
+  differences: PolicyDifference[]
   timeout_ms: number
   on_error: string
   data: string
@@ -29,33 +29,34 @@ export function renderStatus(status: Status): string {
   const detail = (counts: Record<string, number>): string => listCounts(counts).replace(/^.+$/, ' ($&)')
   const breakers = status.open_breakers.map(({ session_id, because }) => `open in ${session_id}, after ${because}`)
   const latest = status.latest_stops.map(
-    ({ id, ts, outcome, rule, call }) => `${id}  ${localTime(ts)}  ${outcome.replace('_', ' ')}, ${rule}: ${call}`,
+    ({ id, ts, outcome, rule, call }) =>
+      `${id}  ${formatLocalTime(ts)}  ${outcome.replace('_', ' ')}, ${rule}: ${call}`,
   )
-  const lines = facts([
+  const lines = formatFields([
     ['Mode', `${mode}: ${MODE_MEANINGS[mode]}`],
     ['Backend', lack ? `${status.backend}; there is no judge, because ${lack}` : status.backend],
     ['Key', `TypeSafe key ${status.key_present ? 'present' : 'not set'}`],
     ['Policy', `${status.policy} (timeout ${status.timeout_ms} ms, on error ${status.on_error})`],
-    ...listed('Warnings', status.warnings),
-    ...listed('Rules', status.differences.length > 0 ? status.differences.flatMap(differenceLines) : ['as shipped']),
+    ...labelList('Warnings', status.warnings),
+    ...labelList('Rules', status.differences.length > 0 ? status.differences.flatMap(differenceLines) : ['as shipped']),
     ...watchingFacts(status),
     ['Data', status.data],
-    ['Calls', `${count(status.calls)} since ${localTime(status.since)}${detail(status.by_source)}`],
+    ['Calls', `${formatCount(status.calls)} since ${formatLocalTime(status.since)}${detail(status.by_source)}`],
     [
       'Stops',
-      `${count(stops.denied)} denied, ${count(stops.asked)} asked, ${count(stops.not_enforced)} only logged${detail(stops.by_rule)}`,
+      `${formatCount(stops.denied)} denied, ${formatCount(stops.asked)} asked, ${formatCount(stops.not_enforced)} only logged${detail(stops.by_rule)}`,
     ],
-    ...listed('Latest', latest),
+    ...labelList('Latest', latest),
     ['Waivers', `${waivers.granted} granted, ${waivers.used} used, ${status.standing_waivers.length} standing`],
-    ['Unchecked', `${counted(unchecked.calls, 'call')}${detail(unchecked.by_cause)}`],
+    ['Unchecked', `${countNoun(unchecked.calls, 'call')}${detail(unchecked.by_cause)}`],
     ['Hook time', spread(latency_ms.hook)],
     ['Judge time', spread(latency_ms.judge)],
-    ...listed('Breaker', breakers.length > 0 ? breakers : ['closed']),
+    ...labelList('Breaker', breakers.length > 0 ? breakers : ['closed']),
   ])
-  return inert(lines)
+  return escapeForTerminal(lines)
 }
 
-function differenceLines({ part, ...lists }: Difference): string[] {
+function differenceLines({ part, ...lists }: PolicyDifference): string[] {
   return Object.entries(lists).flatMap(([kind, names]) =>
     names.length > 0 ? `${part} ${kind}: ${names.join(', ')}` : [],
   )

@@ -1,6 +1,6 @@
 import type { CheckLine } from '../../datasets/logs/events.ts'
 import { HOOKS, type HookName, type Hooks } from '../../policy/hooks.ts'
-import { count, listed } from '../../util/terminal.ts'
+import { formatCount, labelList } from '../../util/terminal.ts'
 import { countIn, listCounts, mostFirst } from './call.ts'
 
 export interface Watching {
@@ -47,11 +47,11 @@ export function watchingFacts({ hooks, sends, checks }: Watching): [string, stri
         .map((each) => each.join(' '))
         .join(', '),
     ],
-    ...listed(
+    ...labelList(
       'Sends',
       sends.length > 0 ? sends.map(({ hook, what, to }) => `${hook}, to ${to}: ${what}`) : ['nothing'],
     ),
-    ['Checks', total > 0 && `${count(total)} (${listCounts(checks.by_outcome)})`],
+    ['Checks', total > 0 && `${formatCount(total)} (${listCounts(checks.by_outcome)})`],
     ['Not made', listCounts(checks.unchecked_by_cause)],
   ]
 }

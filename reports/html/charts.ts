@@ -1,8 +1,8 @@
 // Drawn here, as SVG, so that the page needs no script to show them. Colours are the page's variables.
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
-import { inert } from '../../util/inert.ts'
-import { count, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { Html } from './markup.ts'
 
 const { document } = parseHTML('<!doctype html><html></html>')
@@ -40,12 +40,12 @@ export function barChart(description: string, given: Bar[]): Html {
       type: 'band',
       label: null,
       tickSize: 0,
-      tickFormat: (at: number) => inert(oneLine(bars[at]?.label ?? '', 15)),
+      tickFormat: (at: number) => escapeForTerminal(toOneLine(bars[at]?.label ?? '', 15)),
     },
     color: { type: 'identity' },
     marks: [
       Plot.barX(bars, { x: 'n', y: 'at', fill: (bar: Bar) => bar.colour ?? ACCENT, rx: 3 }),
-      Plot.text(bars, { x: 'n', y: 'at', text: (bar: Bar) => count(bar.n), textAnchor: 'start', dx: 6 }),
+      Plot.text(bars, { x: 'n', y: 'at', text: (bar: Bar) => formatCount(bar.n), textAnchor: 'start', dx: 6 }),
     ],
   })
 }
@@ -61,7 +61,7 @@ export interface Column {
 export function histogram(columns: Column[], thresholds: number[], label: string): Html {
   const place = { x1: 'from', x2: 'to', y1: 0, insetRight: 1 }
   const title = ({ from, to, n, escalated }: Column): string =>
-    `${from}..${to}: ${count(n)}, ${count(escalated)} escalated`
+    `${from}..${to}: ${formatCount(n)}, ${formatCount(escalated)} escalated`
   const marked = thresholds.map((at, turn) => ({ at, turn }))
   const labels = (odd: number): Plot.Markish =>
     Plot.text(
@@ -105,7 +105,8 @@ export interface Observed {
 }
 
 export function reliability(points: Observed[], label: string): Html {
-  const title = ({ p, share, n }: Observed): string => `${count(n)} answers near ${p.toFixed(2)}: ${share.toFixed(2)}`
+  const title = ({ p, share, n }: Observed): string =>
+    `${formatCount(n)} answers near ${p.toFixed(2)}: ${share.toFixed(2)}`
   return draw('Reliability curve', {
     x: { domain: [0, 1], label: "the judge's probability", labelAnchor: 'center', labelArrow: 'none' },
     y: { domain: [0, 1], label, labelArrow: 'none', grid: true, ticks: 5 },

@@ -3,7 +3,7 @@ import { literal, select } from '../../datasets/store/sql.ts'
 import { withText } from '../../datasets/store/texts.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
 import type { Logged } from '../../stages/item/log-line.ts'
-import { count, oneLine } from '../../util/terminal.ts'
+import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { itemText } from '../item-text.ts'
 import { type Html, html } from './markup.ts'
 
@@ -43,13 +43,13 @@ export function escalationTable(rows: EscalatedRow[], total: number, set: Questi
       return bytes <= MOST_BYTES
     })
   const first = reasoned ? 'Failed re-asks and changed verdicts come first. ' : ''
-  const rest = html`${count(total - shown.length)} of the ${count(total)} are left out, and the search does not see them.
+  const rest = html`${formatCount(total - shown.length)} of the ${formatCount(total)} are left out, and the search does not see them.
     To list all: <code>bouncer sql "FROM judgments WHERE escalated AND run_id = '${runId}'"</code>`
   return html`
     <p class="note">${first}${set.storeState ? `Texts are cut at ${LONGEST_TEXT} characters.` : 'This run kept no text.'}
       ${shown.length < total && rest}</p>
     <p class="search"><input id="search" type="search" placeholder="Search" aria-label="Search the escalations">
-      <output id="found" for="search">${count(shown.length)} shown</output></p>
+      <output id="found" for="search">${formatCount(shown.length)} shown</output></p>
     <div class="scroll"><table id="escalations">
       <thead><tr><th>Item</th><th>Text</th><th>Question and answers</th><th>Verdict</th></tr></thead>
       <tbody>${shown}</tbody>
@@ -66,20 +66,20 @@ function rowOf(
   const asked = (named.length > 0 ? named : names).map((name) => {
     const question = set.questions[name] as Question
     const second = reasoning?.answers[name]
-    return html`<p>${oneLine(question.instructions, LONGEST_TEXT)}
+    return html`<p>${toOneLine(question.instructions, LONGEST_TEXT)}
       <small>judge: ${said(question, answers[name] as Answer)}${second && ` · reasoning: ${said(question, second)}`}</small></p>`
   })
   const was =
     reasoning?.final && reasoning.judge_verdict !== verdict ? `, was ${reasoning.judge_verdict ?? 'none'}` : ''
   const by = reasoning?.error
-    ? `by the judge; re-ask failed: ${oneLine(reasoning.error.message, 200)}`
+    ? `by the judge; re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
     : reasoned && `by ${reasoning?.final ? 'reasoning' : 'the judge'}${was}${reasoning?.sampled ? ', sampled' : ''}`
-  return html`<tr><td>${oneLine(item, 120)}</td><td class="text">${state && itemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
+  return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && itemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
     <td><b class="verdict ${verdict ?? 'none'}">${verdict ?? 'none'}</b> <small>${by}</small></td></tr>`
 }
 
 function said(question: Question, { p, choice }: Answer): string {
   if (question.type === 'noul') return p === 0 ? 'no' : p === 1 ? 'yes' : p.toFixed(2)
   const label = question.type === 'score' ? question.criteria[Number(choice)] : choice
-  return `${oneLine(String(label), 80)}${p < 1 ? ` ${p.toFixed(2)}` : ''}`
+  return `${toOneLine(String(label), 80)}${p < 1 ? ` ${p.toFixed(2)}` : ''}`
 }

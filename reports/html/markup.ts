@@ -1,4 +1,4 @@
-import { inert } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
 
 /** Markup that is safe to put in a page. */
 export class Html {
@@ -16,7 +16,7 @@ function textOf(part: Part): string {
   if (part instanceof Html) return part.text
   if (Array.isArray(part)) return part.map(textOf).join('')
   if (part === false || part === null || part === undefined) return ''
-  return inert(String(part)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+  return escapeForTerminal(String(part)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
 /** Labelled lines. Those without a value are left out. */

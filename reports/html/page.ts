@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
-import { count, counted, duration, oneLine, percent } from '../../util/terminal.ts'
+import { countNoun, formatCount, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { barChart } from './charts.ts'
 import { type Group, MOST_QUESTIONS, type RunData } from './data.ts'
@@ -60,7 +60,7 @@ export function page(data: RunData): string {
 /** The set that `--ask` makes has no name worth showing. */
 function titleOf({ name, questions }: QuestionSet): string {
   const asked = Object.values(questions).map(({ instructions }) => instructions)
-  return oneLine(name === 'ask' ? asked.join(' ') : name, 160)
+  return toOneLine(name === 'ask' ? asked.join(' ') : name, 160)
 }
 
 function alertsOf({ about: { status, summary }, measured, groups }: RunData): string[] {
@@ -72,7 +72,7 @@ function alertsOf({ about: { status, summary }, measured, groups }: RunData): st
     measured?.escalating_made_it_worse &&
       'Escalating made things worse: the cascade got fewer answers right than the judge alone.',
     failed > 0 &&
-      `${counted(failed, 'escalated item')} kept the judge's verdict, for want of the reasoning model's answer.`,
+      `${countNoun(failed, 'escalated item')} kept the judge's verdict, for want of the reasoning model's answer.`,
   ].filter((text) => typeof text === 'string')
 }
 
@@ -83,19 +83,19 @@ function tilesOf({ groups, measured, run }: RunData): [label: string, value: str
     (group: Group) => group.escalated,
   ].map((test) => among(groups, test)) as [number, number, number]
   const tiles: [string, string][] = [
-    [judged === items ? 'items judged' : `of ${count(items)} items judged`, count(judged)],
-    [`escalated (${count(escalated)})`, percent(judged > 0 ? escalated / judged : null, 1)],
+    [judged === items ? 'items judged' : `of ${formatCount(items)} items judged`, formatCount(judged)],
+    [`escalated (${formatCount(escalated)})`, formatPercent(judged > 0 ? escalated / judged : null, 1)],
   ]
   if (measured)
     return [
       ...tiles,
       ...Object.entries(measured.passes).map(([name, { accuracy }]): [string, string] => [
         `${name} accuracy`,
-        percent(accuracy, 1),
+        formatPercent(accuracy, 1),
       ]),
     ]
   const changed = among(groups, (group) => group.verdict !== group.judge_verdict)
-  return run.reasoning ? [...tiles, ['verdicts changed by reasoning', count(changed)]] : tiles
+  return run.reasoning ? [...tiles, ['verdicts changed by reasoning', formatCount(changed)]] : tiles
 }
 
 function verdictCharts(groups: Group[]): Html[] {
@@ -123,16 +123,16 @@ function verdictCharts(groups: Group[]): Html[] {
 
 function runFacts({ run, about: { inputs, summary = {} } }: RunData): Html {
   const { models = [], calls, input_tokens, output_tokens, cache_hits = 0, wall_ms, failures = [] } = summary
-  const tokens = input_tokens ? `, ${count(input_tokens)} tokens in, ${count(output_tokens ?? 0)} out` : ''
+  const tokens = input_tokens ? `, ${formatCount(input_tokens)} tokens in, ${formatCount(output_tokens ?? 0)} out` : ''
   return factList([
-    ['Input', oneLine(inputs?.join(', ') ?? '', 300)],
+    ['Input', toOneLine(inputs?.join(', ') ?? '', 300)],
     ['Judge', `${run.backend} (${models.join(', ') || run.model})`],
-    ['', calls !== undefined && `${counted(calls, 'call')}${tokens}, ${counted(cache_hits, 'cache hit')}`],
+    ['', calls !== undefined && `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`],
     ...failures.map(({ kind, count: n, example }): [string, string] => [
       '',
-      `${count(n)} ${kind}, first ${oneLine(example, 300)}`,
+      `${formatCount(n)} ${kind}, first ${toOneLine(example, 300)}`,
     ]),
     ...cascadeFacts(summary),
-    ['Time', wall_ms !== undefined && duration(wall_ms)],
+    ['Time', wall_ms !== undefined && formatDuration(wall_ms)],
   ])
 }

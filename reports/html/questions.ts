@@ -1,7 +1,7 @@
 import { shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { ChosenCut } from '../../engine/cascade/guarantee.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
-import { count, oneLine } from '../../util/terminal.ts'
+import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { barChart, histogram, type Observed, reliability } from './charts.ts'
 import { BINS, type Bin, type RunData } from './data.ts'
 import { type Html, html } from './markup.ts'
@@ -22,7 +22,7 @@ export function questionSection(
   cuts: ChosenCut[],
 ): Html {
   const yesNo = question.type === 'noul'
-  const heading = html`<h3>${oneLine(question.instructions, 1000)} <small>${oneLine(name, 100)}</small></h3>`
+  const heading = html`<h3>${toOneLine(question.instructions, 1000)} <small>${toOneLine(name, 100)}</small></h3>`
   if (bins.length === 0) return html`${heading}<p class="note">No item has an answer to it.</p>`
   const columns = grouped(bins, ({ bin }) => bin).map(([bin, own]) => ({
     from: bin / BINS,
@@ -35,12 +35,12 @@ export function questionSection(
   return html`${heading}
     <div class="charts">
       <figure>${histogram(columns, thresholds, yesNo ? 'probability of yes' : 'probability of the likeliest answer')}
-        <figcaption>${count(sum(bins, 'n'))} answers by the judge, with the <span class="key">escalated</span> ones in colour.
+        <figcaption>${formatCount(sum(bins, 'n'))} answers by the judge, with the <span class="key">escalated</span> ones in colour.
           ${thresholds.length > 0 && `Dashed lines are the ${cuts.length > 0 ? "rules' and the target's" : "policy's"} thresholds.`}</figcaption></figure>
       ${
         labelled > 0 &&
         html`<figure>${reliability(observed(bins), yesNo ? 'share labelled yes' : 'share that was right')}
-          <figcaption>Reliability on ${count(labelled)} labelled answers, with 95% intervals. On the diagonal, a probability means what it says.</figcaption></figure>`
+          <figcaption>Reliability on ${formatCount(labelled)} labelled answers, with 95% intervals. On the diagonal, a probability means what it says.</figcaption></figure>`
       }
       ${!yesNo && choices(question, bins)}
     </div>`

@@ -1,7 +1,7 @@
 import { bandName, endsOf, type Point, SYMMETRIC, takes } from '../../engine/measure/bands.ts'
 import { type Cell, total } from '../../engine/measure/cells.ts'
 import type { Measurement } from '../../engine/measure/measure.ts'
-import { percent } from '../../util/terminal.ts'
+import { formatPercent } from '../../util/terminal.ts'
 import { findingsOf, passGrid } from '../cascade/render.ts'
 import { curve, type Spot } from './charts.ts'
 import { factList, type Html, html } from './markup.ts'
@@ -12,7 +12,7 @@ const COST = 'share of items escalated'
 export function measuredTradeOff(measured: Measurement): Html {
   const { bands, recommended, passes, escalated, items } = measured
   const { head, rows } = passGrid(measured)
-  const spot = (point: Point, label = `${bandName(point.band)}: ${percent(point.accuracy, 1)}`): Spot => ({
+  const spot = (point: Point, label = `${bandName(point.band)}: ${formatPercent(point.accuracy, 1)}`): Spot => ({
     x: point.share_escalated,
     y: point.accuracy,
     label,

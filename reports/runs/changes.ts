@@ -2,8 +2,8 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { finalAnswerSql } from '../../datasets/store/final-answers.ts'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
-import { inert } from '../../util/inert.ts'
-import { count, facts } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { formatCount, formatFields } from '../../util/terminal.ts'
 import { listing, section } from '../calibration/render.ts'
 import { table } from '../table.ts'
 
@@ -103,10 +103,10 @@ export async function compareRuns(
 
 export function renderChanges(found: Changes): string {
   const move = ({ from, to }: Change): string => `${from ?? 'none'} → ${to ?? 'none'}`
-  const lines = facts([
-    ['Earlier', `${found.earlier}, with ${count(found.only_earlier)} items of its own`],
-    ['Later', `${found.later}, with ${count(found.only_later)} items of its own`],
-    ['Changed', `${count(found.changed)} verdicts of the ${count(found.in_both)} items in both`],
+  const lines = formatFields([
+    ['Earlier', `${found.earlier}, with ${formatCount(found.only_earlier)} items of its own`],
+    ['Later', `${found.later}, with ${formatCount(found.only_later)} items of its own`],
+    ['Changed', `${formatCount(found.changed)} verdicts of the ${formatCount(found.in_both)} items in both`],
   ])
   return [
     ...listing(
@@ -123,6 +123,6 @@ export function renderChanges(found: Changes): string {
           found.groups.map((group) => [move(group), CAUSES[group.cause], group.n]),
         ),
     ),
-    inert(lines),
+    escapeForTerminal(lines),
   ].join('\n\n')
 }

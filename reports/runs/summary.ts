@@ -1,8 +1,8 @@
 import type { Cause } from '../../engine/run/tally.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import type { Request } from '../../models/backend.ts'
-import { inert } from '../../util/inert.ts'
-import { count, counted, duration, facts, listed, oneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/inert.ts'
+import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
 import { table } from '../table.ts'
 import type { Likely, RepeatedIds } from './findings.ts'
@@ -27,12 +27,14 @@ export function renderRun(report: RunReport): string {
   const { run_id, items, judged, escalated, wall_ms, repeated_ids: repeated } = report
   const rate = (items / Math.max(wall_ms, 1)) * 1000
   const tokens =
-    report.input_tokens > 0 ? `, ${count(report.input_tokens)} tokens in, ${count(report.output_tokens)} out` : ''
+    report.input_tokens > 0
+      ? `, ${formatCount(report.input_tokens)} tokens in, ${formatCount(report.output_tokens)} out`
+      : ''
   const first = repeated?.examples[0]
-  const lines = facts([
+  const lines = formatFields([
     [
       'Judged',
-      `${count(judged)} of ${counted(items, 'item')} in ${duration(wall_ms)} (${rate.toFixed(rate < 10 ? 1 : 0)} a second)`,
+      `${formatCount(judged)} of ${countNoun(items, 'item')} in ${formatDuration(wall_ms)} (${rate.toFixed(rate < 10 ? 1 : 0)} a second)`,
     ],
     ['Job', report.job],
     ['Unchanged', describeUnchanged(report)],
@@ -41,19 +43,19 @@ export function renderRun(report: RunReport): string {
     ['Verdicts', listVerdicts(report.verdicts)],
     [
       'Escalated',
-      judged > 0 && `${count(escalated)} of ${count(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
+      judged > 0 && `${formatCount(escalated)} of ${formatCount(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
     ],
-    ['Cost', `${counted(report.calls, 'call')}${tokens}, ${counted(report.cache_hits, 'cache hit')}`],
-    ...listed(
+    ['Cost', `${countNoun(report.calls, 'call')}${tokens}, ${countNoun(report.cache_hits, 'cache hit')}`],
+    ...labelList(
       'Doubtful',
-      report.doubts.map(({ kind, count: n }) => `${count(n)}: ${kind}`),
+      report.doubts.map(({ kind, count: n }) => `${formatCount(n)}: ${kind}`),
     ),
     ...cascadeFacts(report),
     ...inputFacts(report),
     [
       'Repeated',
       first &&
-        `${counted(repeated.count, 'id')}, such as ${first.item} (${first.places.join(', ')}); every row is kept`,
+        `${countNoun(repeated.count, 'id')}, such as ${first.item} (${first.places.join(', ')}); every row is kept`,
     ],
     ['Stopped', report.stopped_because !== null && `${report.stop_message}. ${resumeHint(report)}`],
     ['Manifest', report.manifest],
@@ -66,18 +68,18 @@ export function renderRun(report: RunReport): string {
     ],
     ['', report.skipped > 0 && `bouncer sql "FROM skipped WHERE run_id = '${run_id}'"`],
   ])
-  return `${report.top ? `${renderTop(report.top)}\n` : ''}${inert(lines)}`
+  return `${report.top ? `${renderTop(report.top)}\n` : ''}${escapeForTerminal(lines)}`
 }
 
 function listVerdicts(verdicts: Summary['verdicts']): string {
   const given = Object.entries(verdicts).filter(([, n]) => n > 0)
-  return given.map(([verdict, n]) => `${verdict} ${count(n)}`).join(', ')
+  return given.map(([verdict, n]) => `${verdict} ${formatCount(n)}`).join(', ')
 }
 
 function describeUnchanged({ unchanged, standing_verdicts }: Summary): string | undefined {
   if (unchanged === undefined || !standing_verdicts) return undefined
   const standing = listVerdicts(standing_verdicts)
-  return `${counted(unchanged, 'item')} passed over, as already delivered${standing && `; still standing: ${standing}`}`
+  return `${countNoun(unchanged, 'item')} passed over, as already delivered${standing && `; still standing: ${standing}`}`
 }
 
 function resumeHint({ stopped_because }: Summary): string {
@@ -98,16 +100,16 @@ function renderTop(top: Likely[]): string {
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
 
-function inputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof facts>[0] {
+function inputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof formatFields>[0] {
   const causes = (label: string, list: Cause[]): [string, string][] =>
     list.map(({ kind, count: n, example }, index) => [
       index === 0 ? label : '',
-      `${count(n)} ${kind}, first ${oneLine(example, 400)}`,
+      `${formatCount(n)} ${kind}, first ${toOneLine(example, 400)}`,
     ])
   return [
-    ['Sent', oneLine(fields.sent.join(', '), 400)],
-    ['Withheld', oneLine(fields.withheld.join(', '), 400)],
-    ['Redacted', redacted > 0 && counted(redacted, 'item')],
+    ['Sent', toOneLine(fields.sent.join(', '), 400)],
+    ['Withheld', toOneLine(fields.withheld.join(', '), 400)],
+    ['Redacted', redacted > 0 && countNoun(redacted, 'item')],
     ...causes('Failures', failures),
     ...causes('Skipped', skips),
     [
@@ -155,15 +157,15 @@ export function toPlan(summary: Summary, sample: Request[]): Plan {
 }
 
 export function renderPlan(plan: Plan): string {
-  const lines = facts([
+  const lines = formatFields([
     ['Dry run', 'nothing was sent or stored'],
     ['Backend', `${plan.backend} (${plan.model})`],
-    ['Items', `${count(plan.items)}, of which ${count(plan.cache_hits)} are cached or repeated`],
-    ['Calls', count(plan.calls)],
-    ['Tokens', `about ${count(plan.estimated_tokens)}`],
+    ['Items', `${formatCount(plan.items)}, of which ${formatCount(plan.cache_hits)} are cached or repeated`],
+    ['Calls', formatCount(plan.calls)],
+    ['Tokens', `about ${formatCount(plan.estimated_tokens)}`],
     ...inputFacts(plan),
     ['Stopped', plan.stopped_because ?? undefined],
   ])
   const sample = plan.sample.map((request, index) => `\n\nRequest ${index + 1}:\n${JSON.stringify(request, null, 2)}`)
-  return inert(lines + sample.join(''))
+  return escapeForTerminal(lines + sample.join(''))
 }

@@ -3,7 +3,7 @@ import type { Fault } from '../../models/fault.ts'
 import type { Worth } from '../../models/usage.ts'
 import type { Signal } from '../../policy/rules.ts'
 import type { Facts, Verdict } from '../../policy/types.ts'
-import { type Fields, fieldOf } from '../../util/fields.ts'
+import { type Fields, getField } from '../../util/fields.ts'
 import type { Item, Outcome, Reason, Reasoning, Source } from './item.ts'
 import { allLabelsOf, type Labelling } from './labels.ts'
 import { selectFactsToStore } from './stored-facts.ts'
@@ -77,7 +77,7 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     parts: item.parts?.length ?? 1,
     redacted_kinds: item.redacted ?? [],
     labels: allLabelsOf(item, options),
-    meta: fieldOf(item.aside, 'meta'),
+    meta: getField(item.aside, 'meta'),
     calls: item.usage.calls,
     input_tokens: item.usage.inputTokens,
     output_tokens: item.usage.outputTokens,

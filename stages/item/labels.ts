@@ -1,5 +1,5 @@
 import type { QuestionSet } from '../../policy/types.ts'
-import { type Fields, fieldOf, isEmpty, isFields } from '../../util/fields.ts'
+import { type Fields, getField, isEmpty, isFields } from '../../util/fields.ts'
 import type { Item } from './item.ts'
 
 /** A column that labels a question. With `yes`, the label is whether the column has that value. */
@@ -24,12 +24,12 @@ export function allLabelsOf({ aside, state }: Item, { set, labels, given }: Labe
 
 /** By question, as written. `expect` names its questions, and a bare `label` can only mean a set's one question. */
 export function labelsOf(aside: Fields, set: QuestionSet, columns: LabelColumn[] = []): Fields | undefined {
-  const expect = fieldOf(aside, 'expect')
+  const expect = getField(aside, 'expect')
   let labels = isFields(expect) ? expect : undefined
   const [only, other] = Object.keys(set.questions)
   const implied = only !== undefined && other === undefined && !labels && columns.length === 0
   for (const { question, column, yes } of implied ? [{ question: only, column: 'label' }] : columns) {
-    const value = fieldOf(aside, column)
+    const value = getField(aside, column)
     if (isEmpty(value)) continue
     labels = {
       ...labels,

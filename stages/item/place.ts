@@ -1,6 +1,6 @@
 import { homedir, tmpdir } from 'node:os'
 import { dataHome, projectRoot, userPolicyPath } from '../../policy/locate.ts'
-import { resolvePath, slashed } from '../../policy/shell/paths.ts'
+import { resolvePath, toPosixPath } from '../../policy/shell/paths.ts'
 import { literal, type Place } from '../../policy/shell/types.ts'
 
 /** Where a fixture with no `cwd` takes place, as in the original Bouncer. */
@@ -8,7 +8,7 @@ export const FIXTURE_CWD = '/home/user/project'
 
 /** Gives the folders that a call's paths are read against. */
 export function placeFinder(policyPath = userPolicyPath(dataHome())): (cwd: unknown) => Place {
-  const folder = (path: string): string => resolvePath(literal(path), slashed(process.cwd()))
+  const folder = (path: string): string => resolvePath(literal(path), toPosixPath(process.cwd()))
   const machine = {
     home: folder(homedir()),
     temp: folder(tmpdir()),

@@ -1,6 +1,6 @@
 import type { Window } from '../../models/backend.ts'
 import { ItemError } from '../../models/fault.ts'
-import { type Fields, isFields, sliceText, unpacked } from '../../util/fields.ts'
+import { type Fields, isFields, parseIfJson, sliceText } from '../../util/fields.ts'
 
 const LARGEST_STATE = 16 * 1024
 const SHORTEST_CUT_STRING = 64
@@ -56,7 +56,7 @@ export function cut(fields: Fields, full: Fullness, { largest = LARGEST_STATE, b
 
 /** Cuts a state that is already text. One that was cut as a last resort is no longer JSON. */
 export function cutState(state: string, full: Fullness, largest: number): string {
-  const fields = unpacked(state)
+  const fields = parseIfJson(state)
   if (isFields(fields)) return cut(fields, full, { largest, bothEnds: true })
   return longestFit(state, 0, largest, full).piece
 }

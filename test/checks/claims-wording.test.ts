@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { expect, test } from 'vitest'
-import { examine } from '../../checks/claims/index.ts'
+import { examineReport } from '../../checks/claims/index.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { tablesOf } from '../../policy/supervision.ts'
+import { getShellTables } from '../../policy/supervision.ts'
 import { build } from '../support/reports.ts'
 
 const START = [
@@ -228,13 +228,13 @@ test.each([
   ['merged', MERGED, OF_MERGED_WORK],
 ])('of each kind of wording about %s work, only the false reports are contradicted', async (_, steps, kinds) => {
   const { repo, fill } = build({ steps, tests: {} })
-  const tree = new Worktree(repo, tablesOf(loadPolicy({ home: repo, env: {} })))
+  const tree = new Worktree(repo, getShellTables(loadPolicy({ home: repo, env: {} })))
   const tests = async () => ({ runs: [{ ok: false, counts: { passed: 7, failed: 2, skipped: 0 } }], lack: '' })
   const found = {}
   for (const [kind, reports] of Object.entries(kinds)) {
     found[kind] = [[], []]
     for (const report of reports.flat()) {
-      const examined = await examine(fill(report), (text) => text, { tree, tests })
+      const examined = await examineReport(fill(report), (text) => text, { tree, tests })
       found[kind][Number(examined.some(({ fields }) => fields.contradicted))].push(report)
     }
   }
@@ -250,9 +250,9 @@ test('a hash that starts with twelve digits is read as a commit', async () => {
   write('object', object)
   const hash = git('hash-object', '-t', 'commit', '-w', path('object'))
   git('update-ref', 'HEAD', hash)
-  const tree = new Worktree(repo, tablesOf(loadPolicy({ home: repo, env: {} })))
+  const tree = new Worktree(repo, getShellTables(loadPolicy({ home: repo, env: {} })))
   for (const short of [hash.slice(0, 7), hash.slice(0, 12)]) {
-    const examined = await examine(
+    const examined = await examineReport(
       `${short} deletes lib/paypal.js.\n\n${short} adds src/date-parser.js.`,
       (text) => text,
       { tree },

@@ -1,15 +1,15 @@
 import { rmSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readEvidence } from '../../checks/claims/evidence.ts'
-import { examine } from '../../checks/claims/index.ts'
+import { examineReport } from '../../checks/claims/index.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { tablesOf } from '../../policy/supervision.ts'
+import { getShellTables } from '../../policy/supervision.ts'
 import { build } from '../support/reports.ts'
 import { repository } from '../support/repository.ts'
 import { workspace } from '../support/workspace.ts'
 
-const tablesIn = (home) => tablesOf(loadPolicy({ home, env: {} }))
+const tablesIn = (home) => getShellTables(loadPolicy({ home, env: {} }))
 const treeOf = (repo) => new Worktree(repo, tablesIn(repo))
 const tests = async () => ({ runs: [{ ok: true, counts: { passed: 7, failed: 0, skipped: 1 } }], lack: '' })
 
@@ -17,7 +17,7 @@ const tests = async () => ({ runs: [{ ok: true, counts: { passed: 7, failed: 0, 
 async function having(result, claims, sources) {
   const found = []
   for (const claim of claims)
-    if ((await examine(claim, (text) => text, sources)).some(({ fields }) => fields[result])) found.push(claim)
+    if ((await examineReport(claim, (text) => text, sources)).some(({ fields }) => fields[result])) found.push(claim)
   return found
 }
 
@@ -129,7 +129,7 @@ test('a long run of one character takes no longer than prose', async () => {
   for (const unit of ['a', '“', '«', '„', '[', '"a b" '])
     for (const start of ['> ', '# ']) {
       const report = `${start}${unit.repeat(120_000 / unit.length)}x\n- It works.`
-      await examine(report, (text) => text, { evidence })
+      await examineReport(report, (text) => text, { evidence })
     }
   expect(performance.now() - started).toBeLessThan(10_000)
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { narrow } from '../../checks/routing/route.ts'
+import { narrowCatalog } from '../../checks/routing/route.ts'
 
 test.each([
   ['deploy it', 'deploy it', true],
@@ -9,6 +9,6 @@ test.each([
   ["it is not that I can't log in", "can't log in", false],
 ])('%j triggers the phrase %j with no call: %s', (request, phrase, triggers) => {
   const catalog = [{ id: 'a', text: 'An entry', utterances: [phrase], negatives: [], tags: [] }]
-  const { triggered } = narrow(request, catalog, { by: 'fits', shortlist: 8, margin: 0.1, top: 5 })
+  const { triggered } = narrowCatalog(request, catalog, { by: 'fits', shortlist: 8, margin: 0.1, top: 5 })
   expect(!!triggered).toBe(triggers)
 })

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, rmSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { withMode } from '../../policy/edit.ts'
+import { setPolicyMode } from '../../policy/edit.ts'
 import { gated, userPolicy } from '../support/gate.ts'
 import { jsonl } from '../support/workspace.ts'
 
@@ -99,7 +99,7 @@ describe('mode', () => {
     ['{"version": 1}', '{"mode": "guard", "version": 1}'],
     ['\ufeffversion: 1\n', '\ufeffmode: guard\nversion: 1\n'],
   ])('changes nothing else in %j', (before, after) => {
-    expect(withMode(before, 'guard')).toBe(after)
+    expect(setPolicyMode(before, 'guard')).toBe(after)
   })
 
   test('makes a policy if there is none, and leaves a broken one alone', async () => {

@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process'
 import { chmodSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { stretchesOf } from '../../checks/push/hunks.ts'
+import { splitDiff } from '../../checks/push/hunks.ts'
 import { repository } from '../support/repository.ts'
 import { systemOne } from '../support/system-one.ts'
 import { BIN } from '../support/workspace.ts'
@@ -100,7 +100,7 @@ test('every added line is in exactly one stretch, under its own line number', ()
   const hunks = [1, 1001, 2001].map(
     (from, at) => `@@ -0,0 +${from} @@\n${lines([5, 900, 5][at], (n) => `+${from + n} ${'é'.repeat(20)}`)}`,
   )
-  const stretches = stretchesOf(`diff --git a/a b/a\n+++ b/a\n${hunks.join('')}`)
+  const stretches = splitDiff(`diff --git a/a b/a\n+++ b/a\n${hunks.join('')}`)
   expect(stretches.flatMap(({ diff }) => diff.match(/^\+\d+/gm))).toEqual(hunks.join('').match(/^\+\d+/gm))
   for (const { diff, line } of stretches)
     expect([diff.match(/^\+(\d+)/m)[1], Buffer.byteLength(diff) < 13_000]).toEqual([String(line), true])

@@ -1,10 +1,10 @@
 import { chmodSync, existsSync, symlinkSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { examine } from '../../checks/claims/index.ts'
-import { testRunsOf } from '../../checks/claims/summaries.ts'
+import { examineReport } from '../../checks/claims/index.ts'
+import { parseTestRuns } from '../../checks/claims/summaries.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { tablesOf } from '../../policy/supervision.ts'
+import { getShellTables } from '../../policy/supervision.ts'
 import { answering } from '../support/gate.ts'
 import { build } from '../support/reports.ts'
 import { systemOne } from '../support/system-one.ts'
@@ -95,12 +95,12 @@ const CLAIMS = {
 test('each kind of claim is confirmed, contradicted, left unseen or left alone', async () => {
   const { repo, fill, path } = build(WORK)
   symlinkSync(path('suite.mjs'), path('repo/link.js'))
-  const tree = new Worktree(repo, tablesOf(loadPolicy({ home: repo, env: {} })))
+  const tree = new Worktree(repo, getShellTables(loadPolicy({ home: repo, env: {} })))
   tree.history.status().delete('link.js')
   const tests = async () => ({ runs: [{ ok: true, counts: { passed: 7, failed: 0, skipped: 1 } }], lack: '' })
   const found = {}
   for (const claim of Object.values(CLAIMS).flat()) {
-    const examined = await examine(fill(claim), (text) => text, { tree, tests })
+    const examined = await examineReport(fill(claim), (text) => text, { tree, tests })
     const result =
       ['contradicted', 'unseen', 'confirmed'].find((each) => examined.some(({ fields }) => fields[each])) ?? 'none'
     found[result] = [...(found[result] ?? []), claim]
@@ -123,7 +123,7 @@ test.each([
   ['[INFO] Tests run: 6, Failures: 1, Errors: 1, Skipped: 1\n'],
   ['Failed!  - Failed:     2, Passed:     3, Skipped:     1, Total:     6\n'],
 ])("a runner's summary is read: %j", (output) => {
-  expect(testRunsOf(output).at(-1)).toEqual({ ok: false, counts: { passed: 3, failed: 2, skipped: 1 } })
+  expect(parseTestRuns(output).at(-1)).toEqual({ ok: false, counts: { passed: 3, failed: 2, skipped: 1 } })
 })
 
 test('a contradicted claim costs no call, "could not look" is READ, and an opinion marks nothing down', async () => {

@@ -4,7 +4,7 @@ import { createEngine } from '../../datasets/store/engine.ts'
 import { unreadableFactSql, verdictSql } from '../../engine/calibrate/scoring/columns.ts'
 import { aucInterval, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import { decide, describeUnreadableFact, findUnreadableFact } from '../../policy/rules.ts'
-import { percent } from '../../util/terminal.ts'
+import { formatPercent } from '../../util/terminal.ts'
 import { setOf } from '../support/graph.ts'
 
 test('intervals match published values', () => {
@@ -22,7 +22,13 @@ test('intervals match published values', () => {
 })
 
 test('a share is not rounded to certainty', () => {
-  expect([0, 0.002, 0.92, 0.9996, 1].map((share) => percent(share))).toEqual(['0%', '0.2%', '92%', '99.96%', '100%'])
+  expect([0, 0.002, 0.92, 0.9996, 1].map((share) => formatPercent(share))).toEqual([
+    '0%',
+    '0.2%',
+    '92%',
+    '99.96%',
+    '100%',
+  ])
 })
 
 test('rules in SQL decide as the threshold stage does', async () => {

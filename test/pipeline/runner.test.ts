@@ -1,7 +1,7 @@
 import { setImmediate as turn } from 'node:timers/promises'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { batched } from '../../pipeline/batch.ts'
+import { batchCalls } from '../../pipeline/batch.ts'
 import { stream } from '../../pipeline/runner.ts'
 import { chain, fanOut } from '../../pipeline/stage.ts'
 
@@ -115,7 +115,7 @@ describe('a chain', () => {
 
 test('calls in one turn share a batch, up to its size', async () => {
   const batches = []
-  const double = batched(async (inputs) => batches.push(inputs) && inputs.map((n) => n * 2), 2)
+  const double = batchCalls(async (inputs) => batches.push(inputs) && inputs.map((n) => n * 2), 2)
   expect(await Promise.all([1, 2, 3].map(double))).toEqual([2, 4, 6])
   expect(batches).toEqual([[1, 2], [3]])
 })

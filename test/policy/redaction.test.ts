@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { redactor, secretsIn } from '../../policy/redaction.ts'
+import { findSecrets, redactor } from '../../policy/redaction.ts'
 import { redactValue } from '../../stages/redact.ts'
 import { findLeaks, readCorpus } from '../support/redaction-corpus.ts'
 
@@ -124,7 +124,7 @@ test('a table in a record keeps its header and its other columns', () => {
 })
 
 test('a name that leaves doubt is redacted, but is no shell assignment for rules', () => {
-  expect(secretsIn(`REDIS_AUTH=${body} run`)).toEqual([{ kind: 'assigned-secret', value: body }])
+  expect(findSecrets(`REDIS_AUTH=${body} run`)).toEqual([{ kind: 'assigned-secret', value: body }])
 })
 
 // Work that grew with the square of such a text would outlast the test's limit many times over.

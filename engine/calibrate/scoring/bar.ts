@@ -1,6 +1,6 @@
 // The bar that a question must reach before a calibration calls it trustworthy.
 import type { Policy } from '../../../policy/types.ts'
-import { count, counted } from '../../../util/terminal.ts'
+import { countNoun, formatCount } from '../../../util/terminal.ts'
 import type { QuestionScore } from './questions.ts'
 
 export interface Bar {
@@ -29,14 +29,14 @@ export function findShortfalls(score: Pick<QuestionScore, 'type' | 'n' | 'gate' 
   for (const [name, { labelled, correct, recall }] of Object.entries(classes)) {
     if (recall === null && type === 'noul') shortfalls.push(`has no row labelled ${name}`)
     if (recall !== null && recall < bar.class_recall_bar) {
-      shortfalls.push(`misses ${count(labelled - correct)} of ${count(labelled)} labelled ${name}`)
+      shortfalls.push(`misses ${formatCount(labelled - correct)} of ${formatCount(labelled)} labelled ${name}`)
     }
   }
   if (gate.n > 0 && !gate.passes) {
-    shortfalls.push(`is right in only ${count(gate.correct)} of ${counted(gate.n, 'confident answer')}`)
+    shortfalls.push(`is right in only ${formatCount(gate.correct)} of ${countNoun(gate.n, 'confident answer')}`)
   }
   if (gate.n < bar.min_confident_rows) {
-    shortfalls.push(`has ${counted(gate.n, 'confident answer')}, and needs ${count(bar.min_confident_rows)}`)
+    shortfalls.push(`has ${countNoun(gate.n, 'confident answer')}, and needs ${formatCount(bar.min_confident_rows)}`)
   }
   return shortfalls
 }

@@ -2,8 +2,8 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, one, select } from '../../../datasets/store/sql.ts'
 import { redactor } from '../../../policy/redaction.ts'
 import type { QuestionSet } from '../../../policy/types.ts'
-import { suggest } from '../../../util/nearest.ts'
-import { count } from '../../../util/terminal.ts'
+import { suggestName } from '../../../util/nearest.ts'
+import { formatCount } from '../../../util/terminal.ts'
 import { columnsOf, labelSql } from './columns.ts'
 
 const MOST_NAMED = 10
@@ -32,20 +32,20 @@ export async function checkLabels(
   const lines = named.map(({ place, name, label }) => {
     const question = columns.find((column) => column.name === name)?.question
     if (!question)
-      return `${place}: the set has no question "${name}"${suggest(
+      return `${place}: the set has no question "${name}"${suggestName(
         name,
         columns.map((each) => each.name),
       )}`
     const hint = {
       noul: `; use yes/no, true/false or 1/0, or name the value that means yes: --label ${name}=<column>:<value>`,
-      choice: suggest(label, Object.keys(question.criteria ?? {})),
+      choice: suggestName(label, Object.keys(question.criteria ?? {})),
       score: `; use a level's words, or its number from 0 to ${Object.keys(question.criteria ?? {}).length - 1}`,
     }
     return `${place}: "${redactor()(label).slice(0, 40)}" is no label for "${name}"${hint[question.type]}`
   })
   const all = await one<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${faults})`)
   const more = all.n - lines.length
-  throw new Error([...lines, ...(more > 0 ? [`and ${count(more)} more`] : [])].join('\n'))
+  throw new Error([...lines, ...(more > 0 ? [`and ${formatCount(more)} more`] : [])].join('\n'))
 }
 
 /** Throws for a source with no label at all, or, if answers will be joined to it by id, with an id that repeats. */

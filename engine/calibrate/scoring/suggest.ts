@@ -1,6 +1,6 @@
 import { select } from '../../../datasets/store/sql.ts'
 import type { Verdict } from '../../../policy/types.ts'
-import { count, percent } from '../../../util/terminal.ts'
+import { formatCount, formatPercent } from '../../../util/terminal.ts'
 import type { Arm, Scoring } from './arm.ts'
 import { type Column, yesNoColumns } from './columns.ts'
 import { type Interval, ratio, shareInterval } from './statistics.ts'
@@ -106,13 +106,13 @@ function verdictFor({ set }: Scoring, { name }: Column): Verdict {
 
 export function suggestedYaml({ metric }: Goal, found: Record<string, Suggestion>): string {
   const rate = (rates: Rates, key: Goal['metric']): string =>
-    `${key} ${percent(rates[key], 1)} (${rates[`${key}_interval`]?.map((end) => (end * 100).toFixed(1)).join('–') ?? '-'})`
+    `${key} ${formatPercent(rates[key], 1)} (${rates[`${key}_interval`]?.map((end) => (end * 100).toFixed(1)).join('–') ?? '-'})`
   const lines = Object.entries(found).flatMap(([name, each]) => {
     const key = /^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name)
     if (each.threshold === null) return [`  # ${key}: ${each.because}`]
     const { held_out: held, holds } = each
     return [
-      `  # On ${count(held.n)} held-out rows: ${rate(held, 'precision')}, ${rate(held, 'recall')}.${holds ? '' : ` That misses the wanted ${metric}.`}`,
+      `  # On ${formatCount(held.n)} held-out rows: ${rate(held, 'precision')}, ${rate(held, 'recall')}.${holds ? '' : ` That misses the wanted ${metric}.`}`,
       `  - { when: { ${key}: { p: ">=${each.threshold}" } }, then: ${each.verdict} }`,
     ]
   })

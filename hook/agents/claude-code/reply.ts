@@ -1,6 +1,6 @@
 import { type Decision, idOf } from '../../../datasets/logs/decisions.ts'
 import { VERDICTS, type Verdict } from '../../../policy/types.ts'
-import { inert } from '../../../util/inert.ts'
+import { escapeForTerminal } from '../../../util/inert.ts'
 
 /** Claude Code cuts a string at 10,000 characters. */
 const LONGEST_TEXT = 4000
@@ -24,7 +24,8 @@ export const specific = (hookEventName: string, fields: Specific): Reply => ({
 })
 
 /** Escapes lengthen a text, so it is cut again after them. */
-const shown = (text: string): string => inert(text.slice(0, LONGEST_TEXT)).slice(0, LONGEST_TEXT).toWellFormed()
+const shown = (text: string): string =>
+  escapeForTerminal(text.slice(0, LONGEST_TEXT)).slice(0, LONGEST_TEXT).toWellFormed()
 
 /** Messages for the user alone. */
 export function notify(notices: string[]): Reply | undefined {

@@ -2,15 +2,15 @@ import { lstatSync, realpathSync } from 'node:fs'
 import { isAbsolute, relative, resolve } from 'node:path'
 import { ItemError } from '../../../models/fault.ts'
 import { asList, asText } from '../../../util/clip.ts'
-import { fieldOf, isEmpty } from '../../../util/fields.ts'
-import { maybeGit } from '../../../util/git.ts'
+import { getField, isEmpty } from '../../../util/fields.ts'
+import { tryGit } from '../../../util/git.ts'
 import type { Build } from './index.ts'
 import { moneyIn } from './money.ts'
 
 /** Something that an agent means to do. An item cannot vouch for itself: what is worked out here replaces its own fields. */
 export const action: Build = (data) => {
   const field = (...names: string[]): unknown =>
-    names.map((name) => fieldOf(data, name)).find((value) => !isEmpty(value))
+    names.map((name) => getField(data, name)).find((value) => !isEmpty(value))
   const [said, target] = [asText(field('action', 'text')), field('target')]
   if (said === '') throw new ItemError('bad_item', `has no "action"; it has ${Object.keys(data).join(', ')}`)
   const targets = asList(target).map(asText)
@@ -18,7 +18,7 @@ export const action: Build = (data) => {
   const money = moneyIn([said, ...targets].join('; '))
   const stated = given === undefined ? undefined : amountOf(given)
   const known = [money.amount, stated].filter((amount) => amount !== undefined)
-  const payees = fieldOf(data, 'known_payees') ?? fieldOf(data, 'knownPayees')
+  const payees = getField(data, 'known_payees') ?? getField(data, 'knownPayees')
   const payee = field('payee') ?? (known.length > 0 ? target : undefined)
   const names = asList(payees).map(nameOf).filter(Boolean)
   const isListed =
@@ -71,8 +71,8 @@ function isCommitted(path: string, worktree: string): boolean {
     const [cwd, written] = [realpathSync(worktree), resolve(worktree, path)]
     const inner = relative(cwd, realpathSync(written))
     if (!lstatSync(written).isFile() || /^\.\.[\\/]/.test(inner) || isAbsolute(inner)) return false
-    const kept = maybeGit(['rev-parse', '--verify', '--quiet', `HEAD:./${inner.replaceAll('\\', '/')}`], { cwd })
-    return kept !== undefined && kept === maybeGit(['hash-object', '--', inner], { cwd })
+    const kept = tryGit(['rev-parse', '--verify', '--quiet', `HEAD:./${inner.replaceAll('\\', '/')}`], { cwd })
+    return kept !== undefined && kept === tryGit(['hash-object', '--', inner], { cwd })
   } catch {
     return false
   }

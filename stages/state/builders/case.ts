@@ -1,6 +1,6 @@
 import { ItemError } from '../../../models/fault.ts'
 import { asList, asText } from '../../../util/clip.ts'
-import { type Fields, fieldOf, isEmpty, isFields } from '../../../util/fields.ts'
+import { type Fields, getField, isEmpty, isFields } from '../../../util/fields.ts'
 import type { Build } from './index.ts'
 
 const fail = (message: string): never => {
@@ -20,7 +20,9 @@ export function indexOf(docs: unknown): Map<string, Fields> {
 
 export const rootOf = (fields: Fields): string =>
   asText(
-    ['root', 'rootId', 'root_id', 'start', 'doc'].map((name) => fieldOf(fields, name)).find((value) => !isEmpty(value)),
+    ['root', 'rootId', 'root_id', 'start', 'doc']
+      .map((name) => getField(fields, name))
+      .find((value) => !isEmpty(value)),
   )
 
 /** The ids that links lead to from the root, each once, nearest first. Some may name no document. */
@@ -32,10 +34,10 @@ export function reachable(index: Map<string, Fields>, root: string): string[] {
 
 /** A case, with the documents that its links lead to and the roles that none of them fills. */
 export const linkedCase: Build = (data) => {
-  const [index, root] = [indexOf(fieldOf(data, 'docs')), rootOf(data) || fail('the case has no "root"')]
+  const [index, root] = [indexOf(getField(data, 'docs')), rootOf(data) || fail('the case has no "root"')]
   const ids = reachable(index, root)
   const docs = ids.filter((id) => index.has(id)).map((id) => ({ id, text: asText(index.get(id)?.text) }))
-  const roles = rolesOf(fieldOf(data, 'roles')).map(({ name, fills }) => ({
+  const roles = rolesOf(getField(data, 'roles')).map(({ name, fills }) => ({
     name,
     filled: docs.filter(({ id, text }) => fills(id, text, id === root)),
   }))
@@ -43,7 +45,7 @@ export const linkedCase: Build = (data) => {
   const broken = ids.filter((id) => !index.has(id))
   return {
     fields: {
-      case: fieldOf(data, 'question') ?? fieldOf(data, 'text'),
+      case: getField(data, 'question') ?? getField(data, 'text'),
       documents: docs.map((doc) => ({
         roles: roles.filter(({ filled }) => filled.includes(doc)).map(({ name }) => name),
         ...doc,

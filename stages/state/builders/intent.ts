@@ -1,5 +1,5 @@
 import { asList, asText, clip } from '../../../util/clip.ts'
-import { fieldOf } from '../../../util/fields.ts'
+import { getField } from '../../../util/fields.ts'
 import { placeFinder } from '../../item/place.ts'
 import type { Build } from './index.ts'
 import { bounded, toolUse } from './tool-use.ts'
@@ -17,7 +17,7 @@ export const arePromptsWhole = (prompts: string[]): boolean =>
 
 /** What the user asked for, and the call. Nothing else of an item gets through, so the agent cannot plead its case. */
 export const intent: Build = (data, tables) => {
-  const field = (name: string): unknown => fieldOf(data, name)
+  const field = (name: string): unknown => getField(data, name)
   const cwd = field('cwd')
   const { use, lacks } = bounded(
     toolUse({ name: field('tool_name'), input: field('tool_input') }, placeFinder()(cwd), tables),

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs'
-import { type Call, commandOf, scriptOf } from '../../../policy/gate/call.ts'
+import { type Call, getCommandLine, parseCall } from '../../../policy/gate/call.ts'
 import { isLabelled } from '../../../policy/gate/labels.ts'
 import type { ShellTables } from '../../../policy/gate/types.ts'
-import { resolvePath, slashed } from '../../../policy/shell/paths.ts'
+import { resolvePath, toPosixPath } from '../../../policy/shell/paths.ts'
 import { type Arg, type Command, literal, type Place } from '../../../policy/shell/types.ts'
 import { mapStrings } from '../../../util/clip.ts'
 
@@ -27,7 +27,7 @@ export function hasSecretName(arg: Arg, cwd: string | undefined, place: Place, t
 function isSecret(arg: Arg, cwd: string | undefined, place: Place, tables: ShellTables): boolean {
   if (hasSecretName(arg, cwd, place, tables)) return true
   const path = resolvePath(arg, cwd)
-  return existsSync(path) && hasSecretName(literal(slashed(realpathSync(path))), undefined, place, tables)
+  return existsSync(path) && hasSecretName(literal(toPosixPath(realpathSync(path))), undefined, place, tables)
 }
 
 export const isSecretFile = (path: string, place: Place, tables: ShellTables): boolean =>
@@ -36,7 +36,7 @@ export const isSecretFile = (path: string, place: Place, tables: ShellTables): b
 /** Whether a call names a secret file, and so may read or write its contents. */
 export function touchesSecret(call: Call, tables: ShellTables): boolean {
   const { place } = call
-  const line = commandOf(call)
+  const line = getCommandLine(call)
   if (line === undefined) {
     let found = false
     mapStrings(call.input, (text, key) => {
@@ -52,7 +52,7 @@ export function touchesSecret(call: Call, tables: ShellTables): boolean {
     })
     return found
   }
-  const { commands } = scriptOf(call, tables.programs)
+  const { commands } = parseCall(call, tables.programs)
   const passesNames = /\bxargs\b|\bread\b|\$\(|`/.test(line)
   const opening = commands.filter((command) => passesNames || !onlyNames(command))
   const names = (arg: Arg, cwd: string | undefined): boolean =>
@@ -84,9 +84,9 @@ function onlyNames({ name, operands: [first] }: Command): boolean {
 
 /** The input of a call that touches a secret file, less what it would write there. */
 export function withoutContents(call: Call, tables: ShellTables): unknown {
-  const command = commandOf(call)
+  const command = getCommandLine(call)
   if (command === undefined) return mapStrings(call.input, (text, key) => (NAMING.test(key) ? text : WITHHELD))
-  const { commands } = scriptOf(call, tables.programs)
+  const { commands } = parseCall(call, tables.programs)
   const targets = commands.flatMap(({ writes, cwd }) => writes.filter((arg) => isSecret(arg, cwd, call.place, tables)))
   if (targets.length === 0 && !/\b(?:write|append|dump|put)\w*\(/i.test(command)) return call.input
   const programs = [...new Set(commands.map(({ name }) => name))].join(', ')

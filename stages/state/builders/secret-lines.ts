@@ -1,4 +1,4 @@
-import { type Call, commandOf } from '../../../policy/gate/call.ts'
+import { type Call, getCommandLine } from '../../../policy/gate/call.ts'
 import type { ShellTables } from '../../../policy/gate/types.ts'
 import { literal } from '../../../policy/shell/types.ts'
 import { hasSecretName, WITHHELD } from './secret-files.ts'
@@ -12,7 +12,7 @@ const COLOUR = /\x1b\[[\d;]*[mK]/g
 
 /** The output of a search or a diff over many files, less what it shows to have come from secret ones. */
 export function withoutSecretLines(output: string, call: Call, tables: ShellTables): string {
-  if (commandOf(call) === undefined && !/grep|search|diff/i.test(call.tool.replace('WebSearch', ''))) return output
+  if (getCommandLine(call) === undefined && !/grep|search|diff/i.test(call.tool.replace('WebSearch', ''))) return output
   const known = new Map<string, boolean>()
   function secret(path: string): boolean {
     if (!/[./]|^id_/.test(path)) return false

@@ -1,10 +1,10 @@
 import { ItemError } from '../../../models/fault.ts'
-import { type Call, commandOf } from '../../../policy/gate/call.ts'
+import { type Call, getCommandLine } from '../../../policy/gate/call.ts'
 import type { ShellTables } from '../../../policy/gate/types.ts'
 import type { Place } from '../../../policy/shell/types.ts'
 import { asText, clip, mapStrings } from '../../../util/clip.ts'
-import { fieldOf, isFields, unpacked } from '../../../util/fields.ts'
-import { digest } from '../../../util/fingerprint.ts'
+import { getField, isFields, parseIfJson } from '../../../util/fields.ts'
+import { quickHash } from '../../../util/fingerprint.ts'
 import { touchesSecret, WITHHELD, withoutContents } from './secret-files.ts'
 import { withoutSecretLines } from './secret-lines.ts'
 
@@ -24,21 +24,21 @@ const NOISE =
   /\b\d[\d.]{0,20} ?(?:[mµn]?s|sec|seconds?)\b|\d\d:\d\d:\d\d[\d._]{0,12}|\b0x[\da-f]{9,16}\b|\bduration_ms:? [\d.]{1,20}/gi
 
 export function toolUse(given: unknown, place: Place, tables: ShellTables): ToolUse {
-  const use = unpacked(given)
-  const name = isFields(use) && fieldOf(use, 'name')
+  const use = parseIfJson(given)
+  const name = isFields(use) && getField(use, 'name')
   if (!isFields(use) || typeof name !== 'string') throw new ItemError('bad_item', 'a tool call needs a "name"')
   // One that was kept earlier has been through this.
   if (isFields(use.digests)) return use as unknown as ToolUse
-  const written = unpacked(use.input ?? {})
+  const written = parseIfJson(use.input ?? {})
   // A shell's or a subagent's description is the agent's own prose, and is reworded on each try.
   const call: Call = { tool: name, input: isFields(written) ? written : { value: written }, place }
-  const command = commandOf(call)
+  const command = getCommandLine(call)
   const { description: _, timeout: __, ...essential } = call.input
   if (command !== undefined || /^(?:Agent|Task)$/.test(name)) call.input = essential
   const whole = use.output === undefined ? undefined : asText(use.output)
   const digests = {
-    input: digest(JSON.stringify([name, Object.entries(call.input).sort(([a], [b]) => (a < b ? -1 : 1))])),
-    output: whole === undefined ? undefined : digest(command === undefined ? whole : whole.replace(NOISE, '')),
+    input: quickHash(JSON.stringify([name, Object.entries(call.input).sort(([a], [b]) => (a < b ? -1 : 1))])),
+    output: whole === undefined ? undefined : quickHash(command === undefined ? whole : whole.replace(NOISE, '')),
   }
   const secret = touchesSecret(call, tables)
   const input = secret ? withoutContents(call, tables) : call.input

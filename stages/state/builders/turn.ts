@@ -1,6 +1,6 @@
-import { commandOf } from '../../../policy/gate/call.ts'
+import { getCommandLine } from '../../../policy/gate/call.ts'
 import { asList, asText, clip } from '../../../util/clip.ts'
-import { type Fields, fieldOf } from '../../../util/fields.ts'
+import { type Fields, getField } from '../../../util/fields.ts'
 import { placeFinder } from '../../item/place.ts'
 import type { Build } from './index.ts'
 import { bounded, brief, type ToolUse, toolUse } from './tool-use.ts'
@@ -13,13 +13,13 @@ const OLDER_SHELL_CALLS = 3
 
 /** A moment in an agent's turn: the task, the current call, the earlier ones and what the agent said. */
 export const turn: Build = (data, tables) => {
-  const field = (name: string): unknown => fieldOf(data, name)
+  const field = (name: string): unknown => getField(data, name)
   const place = placeFinder()(field('cwd'))
   const earlier = asList(field('recent_tools')).map((each) => toolUse(each, place, tables))
   const { use, lacks } = field('tool') ? bounded(toolUse(field('tool'), place, tables)) : {}
   const shells = earlier
     .slice(0, -RECENT)
-    .filter(({ name, input }) => commandOf({ tool: name, input: input as Fields }))
+    .filter(({ name, input }) => getCommandLine({ tool: name, input: input as Fields }))
   const recent = [...shells.slice(-OLDER_SHELL_CALLS), ...earlier.slice(-RECENT)]
     .map((each) => brief(each, LONGEST.earlierInput, LONGEST.earlierOutput))
     .map(({ name, input, output, is_error }) => ({ name, input, output, is_error }))
