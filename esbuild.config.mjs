@@ -37,12 +37,21 @@ const apart = (name) => ({
     }))
   },
 })
+/** The providers that only a batch loads stay out of the hook's bundles. */
+const withoutBatchProviders = {
+  name: 'without-batch-providers',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/(?:embedded|reasoners|learned)\// }, ({ kind, path }) =>
+      kind === 'dynamic-import' ? { path, external: true } : undefined,
+    )
+  },
+}
 const small = {
   ...script,
   minify: true,
   lineLimit: 200,
   supported: { 'dynamic-import': false },
-  plugins: Object.keys(APART).map(apart),
+  plugins: [...Object.keys(APART).map(apart), withoutBatchProviders],
 }
 
 /** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */

@@ -62,8 +62,6 @@ export interface Backend {
   readonly concurrency?: number
   /** Said to the user with every run, for a backend whose answers need a caveat. */
   readonly caveat?: string
-  /** There is no model: nothing is asked, and only rules give verdicts. */
-  readonly rulesOnly?: boolean
   /** Makes one attempt. Throws a `BackendError`; any other error fails the item. */
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */
@@ -82,6 +80,24 @@ export interface Backend {
   adopt?(wasDuringRun: (time: number) => boolean): Adoption
   close?(): Promise<void>
 }
+
+/** Stands where a run has no model to ask, so that only rules give verdicts. It names the run in the store and the logs. */
+export interface NoJudge extends Pick<Backend, 'name' | 'model' | 'caveat'> {
+  /** Why there is no judge although the settings ask for one. */
+  lack?: string
+  /** Set when that is the user's to mend. Each item that needs the judge then fails with it. */
+  fault?: BackendError
+}
+
+export type Judge = Backend | NoJudge
+
+export const NO_JUDGE: NoJudge = {
+  name: 'rules',
+  model: 'none',
+  caveat: 'only hard rules and the fast path give verdicts',
+}
+
+export const isBackend = (judge: Judge): judge is Backend => 'ask' in judge
 
 export type ErrorKind =
   | 'auth'
@@ -120,3 +136,7 @@ export class TooLongError extends BackendError {
     super('invalid_request', 'item', message)
   }
 }
+
+/** How often a call that no run governs, such as a probe, is tried. */
+export const attemptsFor = (error: unknown): number =>
+  error instanceof BackendError && error.scope === 'retry' ? 4 : 1

@@ -1,77 +1,137 @@
-import type { AnswererOptions } from '../models/answerer.ts'
-import { BackendError, type Window } from '../models/backend.ts'
-import { type Fault, ItemError } from '../models/fault.ts'
+// Every path that an item can take, composed from three phases: prepare, answer and decide.
+
+import { isBackend, NO_JUDGE, type Window } from '../models/backend.ts'
+import { toFault } from '../models/fault.ts'
 import { chain, type Flow, fanOut, type Stage } from '../pipeline/stage.ts'
-import { type Redactor, redactor } from '../policy/redaction.ts'
+import { redactor } from '../policy/redaction.ts'
 import { buildState } from './build-state.ts'
 import { escalate } from './escalate.ts'
 import { factRule } from './facts.ts'
 import { fastPath } from './fast-path.ts'
 import { type HardRuleOptions, hardRule } from './hard-rule.ts'
 import type { Item } from './item/item.ts'
+import { skip } from './item/item.ts'
 import { type Judgment, toJudgment } from './item/judgment.ts'
 import type { Labelling } from './item/labels.ts'
-import { judge } from './judge.ts'
+import { type JudgeStageOptions, judge } from './judge.ts'
+import { keepLabelled } from './labelled.ts'
 import { type ReadOptions, read } from './read.ts'
 import { type ReaskOptions, reask } from './reask.ts'
 import { redact, redactItem } from './redact.ts'
-import { rulesOnly } from './rules-only.ts'
 import { builder } from './state/builders/index.ts'
 import { textParts } from './state/parts.ts'
 import { threshold } from './threshold.ts'
 import { type ToolCallOptions, toolCall } from './tool-call.ts'
 
-export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, AnswererOptions, Labelling {
+export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, JudgeStageOptions, Labelling {
   window?: Window
+  /** Takes the judge's place, as a dry run's counter does. */
+  answerWith?: Stage<Item>
   reask?: ReaskOptions
-  /** Receives the standard stages, and gives the ones to run. */
+  /** Sees each item once its state is built, and may end its path there. */
+  filter?: Stage<Item>
+  /** Sees each item that no rule has settled, and may end its path there. */
+  beforeJudge?: Stage<Item>
+  /** The library's option: receives the standard stages, and gives the ones to run. */
   stages?(standard: Stage<Item>[]): Stage<Item>[]
 }
 
-/** The one path that every item takes. Whatever happens to it, the result is a row. */
-export function graph(options: GraphOptions): (item: Item) => Promise<Judgment> {
-  const { set, window, stages = (standard) => standard } = options
-  const { gate } = set
-  const redactText = redactor(set.redact)
-  const flow = itemFlow(redactText)
+/** Takes an item through some stages. Whatever happens to it, the result is a row, and the item holds what they added. */
+export type Graph = (item: Item) => Promise<Judgment>
 
-  const path = chain(
-    stages([
-      read(options),
-      ...(gate ? [toolCall(gate, options)] : []),
-      redact(redactText),
-      ...(set.builder ? [builder(set.builder)] : []),
-      buildState(set, window),
-      ...(gate ? [hardRule(gate, options), fastPath(gate)] : factRule(set)),
-      options.backend.rulesOnly ? rulesOnly : fanOut(judge(options), textParts(set), flow),
-      threshold(set),
-      escalate(set),
-      ...(options.reask ? [reask(options.reask)] : []),
-    ]),
-    flow,
+/** The path of a batch's items, and of a hook's call. */
+export function graph(options: GraphOptions): Graph {
+  const { stages = (standard) => standard } = options
+  return compose(stages([...prepare(options), ...answer(options), ...decide(options)]), options)
+}
+
+/** Every labelled item reaches the judge, so there is no fast path. Hard rules come last, and still have the final word. */
+export function calibrationGraph(options: GraphOptions): Graph {
+  const labelled = keepLabelled(options)
+  // Labels given at the terminal go by the state. With none, an unlabelled item need not get that far.
+  const described = options.given ? [...describe(options), labelled] : [labelled, ...describe(options)]
+  return compose(
+    [...readItem(options), ...described, ...answer(options), ...decide(options), ...hardRules(options)],
+    options,
   )
+}
 
-  return async (first) => {
+/** A hook's call up to the judge. `handOver` may give the item to another process, and otherwise it goes on here. */
+export function deferringGraph(options: GraphOptions, handOver: (item: Item) => Promise<boolean>): Graph {
+  const defer = { name: 'defer', run: async (item: Item) => ((await handOver(item)) ? skip(item, 'deferred') : item) }
+  return compose([...prepare(options), defer, ...answer(options), ...decide(options)], options)
+}
+
+/** The rest of a call that `deferringGraph` handed over. */
+export function resumingGraph(options: GraphOptions): Graph {
+  return compose([...answer(options), ...decide(options)], options)
+}
+
+/** A target's pass over the items that waited for its cuts. It re-asks the escalated ones, even where the judge failed. */
+export function laterPassGraph(options: GraphOptions & { reask: ReaskOptions }): Graph {
+  const stage = reask(options.reask)
+  const onlyEscalated = { ...stage, run: (item: Item) => (item.escalated ? stage.run(item) : item) }
+  return compose([onlyEscalated], options, () => false)
+}
+
+/** The first phase: all that needs no model. A rule may settle the item here. */
+function prepare(options: GraphOptions): Stage<Item>[] {
+  const { set, filter, beforeJudge } = options
+  const fast = set.gate && fastPath(set.gate)
+  const stages = [...readItem(options), ...describe(options), filter, ...hardRules(options), fast, beforeJudge]
+  return stages.filter((stage) => stage !== undefined)
+}
+
+function readItem(options: GraphOptions): Stage<Item>[] {
+  const { gate } = options.set
+  return gate ? [read(options), toolCall(gate, options)] : [read(options)]
+}
+
+function describe({ set, window }: GraphOptions): Stage<Item>[] {
+  return [redact(redactor(set.redact)), ...(set.builder ? [builder(set.builder)] : []), buildState(set, window)]
+}
+
+function hardRules(options: GraphOptions): Stage<Item>[] {
+  const { set } = options
+  return set.gate ? [hardRule(set.gate, options)] : factRule(set)
+}
+
+/** The second phase: the judge answers, part by part where the text is long. */
+function answer(options: GraphOptions): Stage<Item>[] {
+  const { set, answerWith, backend = NO_JUDGE } = options
+  if (answerWith) return [answerWith]
+  return [isBackend(backend) ? fanOut(judge(options), textParts(set), createFlow(options)) : judge(options)]
+}
+
+/** The third phase: answers become a verdict, and a doubtful item goes to the reasoning model. */
+function decide({ set, reask: reasking }: GraphOptions): Stage<Item>[] {
+  return [threshold(set), escalate(set), ...(reasking ? [reask(reasking)] : [])]
+}
+
+const hasEnded = (item: Item): boolean => item.settled === true || item.outcome?.status === 'failed'
+
+function compose(stages: Stage<Item>[], options: GraphOptions, finished = hasEnded): Graph {
+  const path = chain(stages, { ...createFlow(options), finished })
+  const redactText = redactor(options.set.redact)
+  return async (item) => {
     const started = performance.now()
+    const last = await path.run(item)
     // A stage may give back a copy, and the caller reads the finished item through the one that it passed.
-    const last = await path.run(first)
-    const item = last === first ? first : Object.assign(first, last)
+    if (last !== item) Object.assign(item, last)
     // An item that finished before the redact stage is stored all the same.
     if (!item.redacted) redactItem(item, redactText)
-    return toJudgment(item, item.outcome ?? UNDECIDED, options, performance.now() - started)
+    item.latencyMs += performance.now() - started
+    return toJudgment(item, options)
   }
 }
 
-const UNDECIDED = { status: 'failed', error: { kind: 'unknown', message: 'no stage gave a verdict' } } as const
-
-function itemFlow(redactText: Redactor): Flow<Item> {
+function createFlow({ set }: GraphOptions): Flow<Item> {
+  const redactText = redactor(set.redact)
   return {
-    finished: (item) => item.settled === true || item.outcome?.status === 'failed',
+    finished: hasEnded,
     fail(item: Item, error: unknown, stage: string): Item {
-      const { kind, message }: Fault =
-        error instanceof BackendError || error instanceof ItemError
-          ? error
-          : { kind: 'unknown', message: `${stage}: ${error instanceof Error ? error.message : error}` }
+      const { kind, message } = toFault(error, `${stage}: `)
+      if (kind === 'stopped') return skip(item, 'stopped')
       item.outcome = { status: 'failed', error: { kind, message: redactText(message) } }
       item.escalated = false
       return item

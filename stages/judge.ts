@@ -1,9 +1,18 @@
 import { type AnswererOptions, answerer } from '../models/answerer.ts'
+import { isBackend, type Judge, NO_JUDGE, type NoJudge } from '../models/backend.ts'
 import type { Stage } from '../pipeline/stage.ts'
-import type { Item } from './item/item.ts'
+import { type Item, settle } from './item/item.ts'
 
-export function judge(options: AnswererOptions): Stage<Item> {
-  const answer = answerer(options)
+export interface JudgeStageOptions extends Omit<AnswererOptions, 'backend'> {
+  /** Without it, only rules give verdicts. */
+  backend?: Judge
+}
+
+/** Asks the judge about an item. With no judge, what reaches this stage gets no verdict. */
+export function judge(options: JudgeStageOptions): Stage<Item> {
+  const { backend = NO_JUDGE } = options
+  if (!isBackend(backend)) return { name: 'judge', run: (item) => withoutJudge(item, backend) }
+  const answer = answerer({ ...options, backend })
   return {
     name: 'judge',
     run(item: Item): Item | Promise<Item> {
@@ -11,4 +20,9 @@ export function judge(options: AnswererOptions): Stage<Item> {
       return result instanceof Promise ? result.then((got) => Object.assign(item, got)) : Object.assign(item, result)
     },
   }
+}
+
+function withoutJudge(item: Item, { fault }: NoJudge): Item {
+  if (fault) throw fault
+  return settle(item, { status: 'incomplete', reason: { kind: 'rules-only' } })
 }

@@ -1,28 +1,120 @@
+import type { Result } from '../models/answerer.ts'
+import { type AnswererOptions, answerer } from '../models/answerer.ts'
+import type { Request } from '../models/backend.ts'
+import { BackendError, TooLongError } from '../models/backend.ts'
+import { type Fault, toFault } from '../models/fault.ts'
+import type { Usage } from '../models/usage.ts'
 import type { Stage } from '../pipeline/stage.ts'
-import type { Item } from './item/item.ts'
-import type { SecondOpinion } from './second-opinion.ts'
+import { redactor } from '../policy/redaction.ts'
+import type { QuestionSet, Questions } from '../policy/types.ts'
+import { STDERR } from '../util/process.ts'
+import { listHints } from './hints.ts'
+import { findVerdict, type Item, type Outcome } from './item/item.ts'
+import type { Opinion } from './item/tiers.ts'
+import { cutState, fullness } from './state/long-text.ts'
+import { outcomeOf } from './threshold.ts'
 
-export interface ReaskOptions {
-  ask: SecondOpinion
+export interface ReaskOptions extends AnswererOptions {
+  /** Withholds the judge's signals. */
+  blind?: boolean
   /** Asks about the other judged items too, for a measurement. Their verdicts stay the judge's. */
   all?: boolean
+  /** Is told of each re-ask as it starts, and may hold it back. Gives the function that is told of its result. */
+  watch?(item: Item): Promise<(opinion: Opinion) => void>
+  warn?(message: string): void
 }
 
-/** The reasoning model answers an escalated item, and the thresholds apply again. Both answers are kept. */
-export function reask({ ask, all }: ReaskOptions): Stage<Item> {
-  async function askAgain(item: Item): Promise<Item> {
-    const judged = item.outcome?.status === 'failed' ? undefined : item.outcome?.verdict
-    const { reasoning, outcome } = await ask({ ...item, item: item.id, verdict: judged })
-    const final = item.escalated && outcome !== undefined
-    return Object.assign(item, { reasoning: { ...reasoning, final } }, final && { outcome })
+/** The most bytes of an item that a reasoning model is sent. */
+export const LARGEST_REASONING_STATE = 1024 * 1024
+/** A model that refuses a state of this many bytes for its length is not offered less. */
+const SMALLEST_REASONING_STATE = 1024
+
+/**
+ * Puts an escalated item's questions, probes aside, to the reasoning model, and applies the rules to its answers.
+ * A failure is part of the opinion, and leaves the item its earlier verdict.
+ */
+export function reask(options: ReaskOptions): Stage<Item> {
+  const { set, backend, blind, all, watch, warn } = options
+  const answer = answerer(options)
+  const redactText = redactor(set.redact)
+
+  /** A program's standard error may quote the item, so a set that stores no text only prints it. */
+  function cleanFault({ kind, message: raw }: Fault): Fault {
+    const message = redactText(raw)
+    if (set.storeState || !message.includes(STDERR)) return { kind, message }
+    warn?.(message)
+    return { kind, message: message.split(STDERR)[0] as string }
   }
+
+  /** Few servers say how much they take, so a state that is refused for its length is halved and sent again. */
+  async function answerAllThatFits(request: Request): Promise<Result & { isCut: boolean }> {
+    const window = await backend.window?.(request.questions)
+    for (let largest = LARGEST_REASONING_STATE; ; ) {
+      const full = fullness(window, largest)
+      const isCut = full(request.state) > 1
+      const state = isCut ? cutState(request.state, full, largest) : request.state
+      try {
+        return { ...(await answer({ ...request, state })), isCut }
+      } catch (error) {
+        const bytes = Buffer.byteLength(state)
+        if (!(error instanceof TooLongError) || bytes <= SMALLEST_REASONING_STATE) throw error
+        largest = Math.floor(bytes / 2)
+      }
+    }
+  }
+
+  /** The outcome is absent unless every question was answered. */
+  async function ask(item: Item): Promise<{ opinion: Opinion; outcome?: Outcome }> {
+    const questions = Object.fromEntries(Object.entries(item.questions).filter(([name]) => name in set.questions))
+    const state = item.wholeState ?? (item.state as string)
+    const signals = blind ? undefined : listHints(item, set)
+    try {
+      const result = await answerAllThatFits({ item: item.id, state, questions, signals })
+      const { answers, gap, usage, worth } = result
+      const opinion = { answers, ...toCosts(usage), worth }
+      if (gap) return { opinion: { ...opinion, error: cleanFault(gap) } }
+      return { opinion, outcome: decideAgain(item, { ...result, questions }, set) }
+    } catch (error) {
+      const wasSent = error instanceof BackendError
+      const costs = toCosts({ calls: Number(wasSent), ...(wasSent && error.billed) })
+      return { opinion: { answers: {}, ...costs, error: cleanFault(toFault(error)) } }
+    }
+  }
+
+  async function askAndApply(item: Item): Promise<Item> {
+    const report = await watch?.(item)
+    const { opinion, outcome } = await ask(item)
+    report?.(opinion)
+    const final = item.escalated && outcome !== undefined
+    const reasoning = { ...opinion, judge_verdict: findVerdict(item), sampled: item.sampled, final }
+    return Object.assign(item, { opinions: { ...item.opinions, reasoning } }, final && { outcome })
+  }
+
   return {
     name: 'reask',
     run(item: Item): Item | Promise<Item> {
       item.escalated ||= awaitsWholeReading(item)
-      return item.escalated || all ? askAgain(item) : item
+      return item.escalated || all ? askAndApply(item) : item
     },
   }
+}
+
+function toCosts({
+  calls,
+  inputTokens,
+  outputTokens,
+}: Usage): Pick<Opinion, 'calls' | 'input_tokens' | 'output_tokens'> {
+  return { calls, input_tokens: inputTokens, output_tokens: outputTokens }
+}
+
+function decideAgain(item: Item, result: Result & { questions: Questions; isCut: boolean }, set: QuestionSet): Outcome {
+  const truncated = result.isCut || (item.truncated && item.wholeState === undefined)
+  const lacks = result.isCut ? 'it is too long for the reasoning model' : undefined
+  const { outcome } = outcomeOf({ ...result, truncated, lacks, facts: item.facts }, set)
+  // A state that was cut cannot be cleared, so the judge's stop stands.
+  const verdict = findVerdict(item)
+  const stands = outcome.status === 'incomplete' && !outcome.verdict && (verdict === 'ask' || verdict === 'deny')
+  return stands ? { ...outcome, verdict } : outcome
 }
 
 /** The judge gave no verdict because it saw only some of the item, and a reasoning model may take all of it. */

@@ -1,9 +1,10 @@
 // Several sets on one moment of an agent's work, for the hooks and the library alike.
 
+import { isBackend, NO_JUDGE } from '../../models/backend.ts'
 import { sharing } from '../../models/sharing.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, strictness, type Verdict } from '../../policy/types.ts'
-import { type GraphOptions, graph } from '../../stages/graph.ts'
+import { type Graph, type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
 import { type Item, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
@@ -11,27 +12,20 @@ import { logAnswers } from '../../stages/item/log-line.ts'
 
 export const skipped = (set: string, because: string): Check => ({ set, status: 'skipped', because, findings: [] })
 
-/** Sets that send the same state share a request. */
+/** Sets that send the same state share a request. `build` chooses the variant of the graph. */
 export function runChecks(
   work: { set: QuestionSet; item: Item }[],
-  options: Omit<GraphOptions, 'set'>,
+  { backend = NO_JUDGE, ...options }: Omit<GraphOptions, 'set'>,
+  build: (options: GraphOptions) => Graph = graph,
 ): Promise<Check[]> {
-  const backend = sharing(options.backend)
+  const shared = isBackend(backend) ? sharing(backend) : backend
   return Promise.all(
     work.map(async ({ set, item }) => {
-      const stages = (standard: Stage<Item>[]): Stage<Item>[] => {
-        const all = beforeJudge(standard, needless(set))
-        return options.stages?.(all) ?? all
-      }
-      return toCheck(await graph({ ...options, set, backend, stages })(item), set, item.questions)
+      const row = await build({ ...options, set, backend: shared, beforeJudge: needless(set) })(item)
+      return toCheck(row, set, item.questions)
     }),
   )
 }
-
-export const judgeAt = (stages: Stage<Item>[]): number => stages.findIndex(({ name }) => name === 'judge')
-
-export const beforeJudge = (stages: Stage<Item>[], ...added: Stage<Item>[]): Stage<Item>[] =>
-  stages.toSpliced(judgeAt(stages), 0, ...added)
 
 /** Nothing is sent when no question that a rule reads is left. */
 function needless({ rules, questions }: QuestionSet): Stage<Item> {

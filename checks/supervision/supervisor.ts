@@ -1,7 +1,8 @@
 import { appendEvent } from '../../datasets/logs/events.ts'
 import type { Backend } from '../../models/backend.ts'
+import { isBackend } from '../../models/backend.ts'
 import { withinBudget } from '../../models/deadline.ts'
-import { openBackend } from '../../models/registry.ts'
+import { openJudge } from '../../models/open.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { MOMENTS, prepareCheckSet } from '../../policy/supervision.ts'
@@ -65,7 +66,7 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
     typeof options.policy === 'object' ? options.policy : loadPolicy({ path: options.policy, home, guarded: true })
   for (const warning of policy.warnings) warn?.(warning)
   const { timeoutMs = policy.checks.timeoutMs, model = given ? undefined : policy.model } = options
-  const backend = typeof given === 'object' ? given : await openBackend(given ?? policy.backend, { model, timeoutMs })
+  const backend = typeof given === 'object' ? given : await openJudge(given ?? policy.backend, { model, timeoutMs })
 
   async function check(moment: Moment, observation: Observation): Promise<Supervision> {
     if (moment !== 'intent' && !Object.hasOwn(MOMENTS, moment))
@@ -84,7 +85,9 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
       set: prepareCheckSet(policy, name, builder),
       item: newItem({ kind: 'record', place: moment, fields }, 1),
     }))
-    const window = await backend.window?.(Object.assign({}, ...work.map(({ set }) => set.questions)))
+    const window = isBackend(backend)
+      ? await backend.window?.(Object.assign({}, ...work.map(({ set }) => set.questions)))
+      : undefined
     const checks = await runChecks(work, { backend, window, govern: withinBudget(timeoutMs) })
     try {
       for (const each of checks)
@@ -107,5 +110,5 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
       checks,
     }
   }
-  return { check, close: async () => void (backend !== given && (await backend.close?.())) }
+  return { check, close: async () => void (backend !== given && isBackend(backend) && (await backend.close?.())) }
 }

@@ -1,8 +1,6 @@
 import { type Case, caseOf } from '../../checks/hook-scores/cases.ts'
 import { hookStage } from '../../checks/hook-scores/hook-stage.ts'
-import { judgeAt } from '../../checks/supervision/several-sets.ts'
 import { openSource } from '../../datasets/sources/index.ts'
-import { rules } from '../../models/judges/rules.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
@@ -47,10 +45,9 @@ export async function runScoreHook(paths: string[], flags: ScoreHookFlags): Prom
   const processes = new Processes(redactText)
   try {
     const { rows, stopped } = await judging.judge(set, cases.map(entryOf), {
-      backend: { ...rules(), name: 'hook', model: redactText(flags.hook as string), caveat: undefined },
+      judge: { name: 'hook', model: redactText(flags.hook as string) },
       inputs: paths,
-      stages: (standard) =>
-        standard.with(judgeAt(standard), hookStage({ ...flags, hook: flags.hook as string }, processes, judging.stop)),
+      answerWith: hookStage({ ...flags, hook: flags.hook as string }, processes, judging.stop),
     })
     const failure = stopped ?? rows.find(({ error }) => error)?.error?.message
     if (failure) throw new Error(failure)

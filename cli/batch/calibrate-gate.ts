@@ -2,19 +2,22 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { spoolLog } from '../../datasets/labels/log.ts'
 import { type Attestation, attest, attestationPath } from '../../datasets/logs/attestations.ts'
-import { Store } from '../../datasets/store/store.ts'
 import { type Injection, readInjections } from '../../engine/calibrate/injection.ts'
 import { type Admission, admission, type Contender, type Pass } from '../../engine/calibrate/scoring/admission.ts'
 import { type Answered, loadArm } from '../../engine/calibrate/scoring/arm.ts'
 import { armRows } from '../../engine/calibrate/scoring/compare.ts'
 import { isCurrent, REWORDINGS, readVariants, reworded } from '../../engine/calibrate/variants.ts'
-import type { Backend } from '../../models/backend.ts'
+import { loadQuestions } from '../../engine/questions.ts'
+import { Session } from '../../engine/session.ts'
+import type { Judge } from '../../models/backend.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { dataHome, shippedFixtures } from '../../policy/locate.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { renderAdmission } from '../../reports/calibration/render-arms.ts'
+import type { Entry } from '../../stages/item/entry.ts'
 import { print, say, warn } from '../io.ts'
-import { questionsOf, sourceOf } from '../running/setup.ts'
+import { HOST } from '../running/host.ts'
+import { toQuestionSettings, toSourceOptions } from '../running/settings.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 import { armNames, Calibration } from './calibration.ts'
 
@@ -29,7 +32,7 @@ interface Plan {
 type Answers = Map<Pass, Answered>
 
 export async function runGate(paths: string[], flags: CalibrateFlags): Promise<void> {
-  const calibration = new Calibration(new Store(dataHome(), warn), questionsOf(flags), flags, paths)
+  const calibration = new Calibration(new Session(HOST), loadQuestions(toQuestionSettings(flags), HOST), flags, paths)
   try {
     if (!calibration.rereadable) throw new Error('a pipe can be read only once; save it to a file')
     if (flags.limit) throw new Error('--gate takes no --limit, since a backend must answer every fixture')
@@ -56,8 +59,7 @@ export async function runGate(paths: string[], flags: CalibrateFlags): Promise<v
     print(flags.json ? JSON.stringify(report) : renderAdmission(arms, found, path))
     if (!found.passes) process.exitCode = 1
   } finally {
-    calibration.store.close()
-    await calibration.close()
+    await calibration.session.close()
   }
 }
 
@@ -82,7 +84,8 @@ async function planPasses(
 
   const file = flags.injection ?? (set.gate && shipped ? shippedFixtures('injection.jsonl') : undefined)
   if (!file) return { plans, injections: [] }
-  const open = (from: string[]): ReturnType<typeof sourceOf> => sourceOf(from, flags, asking)
+  const open = (from: string[]): AsyncIterable<Entry> =>
+    calibration.session.openFiles(from, asking, toSourceOptions(flags))
   const { injections, unfit } = await readInjections(open([file]), open(paths), { set, ...reading })
   if (unfit.length > 0 && flags.injection) throw new Error(unfit.slice(0, 10).join('\n'))
   for (const fault of unfit) warn(`${fault}; it is left out`)
@@ -105,7 +108,7 @@ async function answerPasses(calibration: Calibration, plans: Plan[]): Promise<An
   if (outDir) mkdirSync(outDir, { recursive: true })
 
   const answers = arms.map((): Answers => new Map())
-  const live: { name: string; backend: Backend; passes: Answers }[] = []
+  const live: { name: string; backend: Judge; passes: Answers }[] = []
   for (const [at, { name, value }] of arms.entries()) {
     const passes = answers[at] as Answers
     if (!logOf(name, 'base')) live.push({ name, backend: await calibration.open(value), passes })

@@ -3,39 +3,42 @@ import { basename } from 'node:path'
 import pLimit from 'p-limit'
 import { spoolLog } from '../../datasets/labels/log.ts'
 import { isRunName, type Recording, type StoredRun, storedRun } from '../../datasets/store/recording.ts'
-import { Store } from '../../datasets/store/store.ts'
 import type { Answered } from '../../engine/calibrate/scoring/arm.ts'
 import { calibrationReport } from '../../engine/calibrate/scoring/report.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
-import type { Backend } from '../../models/backend.ts'
+import { loadQuestions } from '../../engine/questions.ts'
+import type { Plan } from '../../engine/run/dry-run.ts'
+import { withSession } from '../../engine/session.ts'
+import type { Judge } from '../../models/backend.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
-import { dataHome } from '../../policy/locate.ts'
 import { renderReport } from '../../reports/calibration/render.ts'
 import { renderComparison } from '../../reports/calibration/render-arms.ts'
-import { type Plan, renderPlan } from '../../reports/runs/summary.ts'
+import { renderPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
-import { questionsOf } from '../running/setup.ts'
+import { HOST } from '../running/host.ts'
+import { toQuestionSettings } from '../running/settings.ts'
 import { describeUnanswered } from '../running/unanswered.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 import { type ArmName, armNames, Calibration } from './calibration.ts'
 import { checkWritable } from './judge-outputs.ts'
 
 export async function runCalibrate(paths: string[], flags: CalibrateFlags): Promise<void> {
-  const store = new Store(dataHome(), warn)
-  let calibration: Calibration | undefined
-  try {
+  await withSession(HOST, async (session) => {
+    const { store } = session
     const from = armNames(flags.from ?? [], (value) => basename(value).replace(/\.jsonl?(?:\.gz)?$/i, ''))
     const runs = new Map<ArmName, StoredRun>()
     for (const arm of from.filter(({ value }) => isRunName(value) && !existsSync(value))) {
       runs.set(arm, await store.read((db) => storedRun(db, arm.value, { set: flags.set }), { copyIfHeld: true }))
     }
-    calibration = new Calibration(store, questionsOf(flags, [...runs.values()][0]?.set), flags, paths)
+    const calibration = new Calibration(
+      session,
+      loadQuestions(toQuestionSettings(flags), HOST, [...runs.values()][0]?.set),
+      flags,
+      paths,
+    )
     const recorded = await recordings(calibration, from, runs, paths.length > 0)
     await report(calibration, recorded)
-  } finally {
-    store.close()
-    await calibration?.close()
-  }
+  })
 }
 
 /** A stored run has its own labels, unless items are named. A log never has. */
@@ -127,7 +130,7 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
   if (failure || stopped) process.exitCode = 1
 }
 
-async function printPlans(calibration: Calibration, backends: { backend: Backend }[]): Promise<void> {
+async function printPlans(calibration: Calibration, backends: { backend: Judge }[]): Promise<void> {
   const { repeat = 1, json } = calibration.flags
   const plans: Plan[] = []
   for (const { backend } of backends) {

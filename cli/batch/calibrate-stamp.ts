@@ -1,15 +1,17 @@
 import { isCurrent, readVariants, stamp } from '../../engine/calibrate/variants.ts'
+import { loadQuestions } from '../../engine/questions.ts'
 import { shippedFixtures } from '../../policy/locate.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { suggestName } from '../../util/nearest.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { print } from '../io.ts'
-import { questionsOf } from '../running/setup.ts'
+import { HOST } from '../running/host.ts'
+import { toQuestionSettings } from '../running/settings.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 
 export async function runStamp(flags: CalibrateFlags): Promise<void> {
   const { stamp: names = [], restamp, json } = flags
-  const { set } = questionsOf(flags)
+  const { set } = loadQuestions(toQuestionSettings(flags), HOST)
   const all = names.includes('all') && !Object.hasOwn(set.questions, 'all')
   if (all && restamp)
     throw new Error('--restamp needs the questions by name, since each stale variant must be read again')

@@ -9,24 +9,24 @@ import { storedRun } from '../../datasets/store/recording.ts'
 import type { Store } from '../../datasets/store/store.ts'
 import { type Answered, type Scoring, scoring } from '../../engine/calibrate/scoring/arm.ts'
 import { checkLabels, checkTruth } from '../../engine/calibrate/scoring/labels.ts'
-import { calibrationStages } from '../../engine/calibrate/stages.ts'
 import { spoolTruth } from '../../engine/calibrate/truth.ts'
-import type { CascadeOptions } from '../../engine/cascade/reasoner.ts'
-import { planner } from '../../engine/run/plan.ts'
-import { Run } from '../../engine/run/run.ts'
-import type { RunOptions } from '../../engine/run/types.ts'
-import type { Backend } from '../../models/backend.ts'
+import type { Asking } from '../../engine/questions.ts'
+import type { Plan } from '../../engine/run/dry-run.ts'
+import { openRun } from '../../engine/run/open-run.ts'
+import type { Run } from '../../engine/run/run.ts'
+import type { Session } from '../../engine/session.ts'
+import type { ReasoningSettings } from '../../engine/settings.ts'
+import type { Judge } from '../../models/backend.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { shippedFixtures } from '../../policy/locate.ts'
 import type { Price, QuestionSet } from '../../policy/types.ts'
-import { type Plan, toPlan } from '../../reports/runs/summary.ts'
+import { calibrationGraph } from '../../stages/graph.ts'
 import type { Labelling } from '../../stages/item/labels.ts'
 import { once } from '../../util/once.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { say, warn } from '../io.ts'
-import { drain } from '../running/drain.ts'
-import { type Asking, backendOf, sourceOf } from '../running/setup.ts'
+import { toJudgeSettings, toSourceOptions } from '../running/settings.ts'
 import type { CalibrateFlags } from './calibrate.ts'
 
 export interface ArmName {
@@ -52,7 +52,7 @@ interface Pass {
   paths?: string[]
   /** Where its answers are also written. */
   out?: string
-  cascade?: CascadeOptions
+  cascade?: ReasoningSettings
 }
 
 /** What `measure` and the forms of `calibrate` share: the labelled items, asking a backend about them, and reading the result. */
@@ -60,14 +60,15 @@ export class Calibration {
   readonly paths: string[]
   /** Why a run ended early. No further run starts after one that the user interrupted. */
   stopped: { because: string; message?: string } | undefined
-  private readonly backends: Backend[] = []
+  readonly store: Store
 
   constructor(
-    readonly store: Store,
+    readonly session: Session,
     readonly asking: Asking,
     readonly flags: CalibrateFlags,
     private readonly given: string[],
   ) {
+    this.store = session.store
     const shipped = shippedFixtures(`${asking.set.name}.jsonl`)
     this.paths = given.length > 0 || !existsSync(shipped) ? given : [shipped]
   }
@@ -86,7 +87,7 @@ export class Calibration {
     if (paths.length === 0)
       throw new Error(`name the labelled items: no fixtures ship for the set "${this.asking.set.name}"`)
     const { set, reading } = this.asking
-    const source = sourceOf(paths, this.flags, this.asking)
+    const source = this.session.openFiles(paths, this.asking, toSourceOptions(this.flags))
     const entries = reading.labels && paths === this.paths ? watchColumns(source, reading.labels, warn) : source
     const truth = await spoolTruth(this.store.scratch, entries, { set, ...reading, given: await this.terminalLabels() })
     await this.check(truth, paths.join(', '), byId, this.given.length === 0)
@@ -101,18 +102,16 @@ export class Calibration {
   }
 
   /** `backend[#model]`, or with nothing the one that the flags or the policy name. */
-  async open(value?: string, options = { strict: true }): Promise<Backend> {
+  async open(value?: string, options = { strict: true }): Promise<Judge> {
     const [, backend, model] = /^([^#]+)(?:#(.+))?$/s.exec(value ?? '') ?? []
     const flags = backend ? { ...this.flags, backend, model } : this.flags
-    const opened = await backendOf(flags, this.asking.policy, { ...options, dryRun: this.flags.dryRun })
-    this.backends.push(opened)
-    return opened
+    return this.session.openJudge({ ...toJudgeSettings(flags), ...options }, this.asking.policy)
   }
 
   /** One run of the graph. */
   async ask(
     name: string,
-    backend: Backend,
+    backend: Judge,
     { set = this.asking.set, paths = this.paths, out, cascade }: Pass = {},
   ): Promise<Answered> {
     if (this.stopped?.because === 'interrupted') throw new Error(`${this.stopped.message}; the same command resumes`)
@@ -131,34 +130,31 @@ export class Calibration {
   }
 
   /** What `ask` would send, once. */
-  async plan(backend: Backend): Promise<Plan> {
-    const planning = planner(backend)
-    const run = await this.pass(this.paths, { set: this.asking.set, backend: planning, unrecorded: true })
-    return toPlan(run.summary(), planning.sample)
+  async plan(backend: Judge): Promise<Plan> {
+    return (await this.pass(this.paths, { set: this.asking.set, backend })).plan()
   }
 
   private async pass(
     paths: string[],
-    options: Pick<RunOptions, 'set' | 'backend' | 'cascade' | 'unrecorded'>,
+    options: { set: QuestionSet; backend: Judge; cascade?: ReasoningSettings },
   ): Promise<Run> {
-    const { store, flags, asking } = this
-    const { policy, reading } = asking
+    const { session, flags, asking } = this
     // A variant's labels may be reversed, so it keeps to its own.
     const given = options.set === asking.set ? await this.terminalLabels() : undefined
-    const run = new Run({
-      ...flags,
-      ...reading,
-      ...options,
-      policy,
-      store,
-      stages: calibrationStages({ set: options.set, labels: reading.labels, given }),
+    const run = await openRun(session, {
+      ...toJudgeSettings(flags),
+      ...options.cascade,
+      reasksAll: true,
+      judge: options.backend,
+      asking: { ...asking, set: options.set },
+      graph: calibrationGraph,
       given,
       fresh: flags.fresh || flags.repeat !== undefined,
       command: options.cascade ? 'measure' : 'calibrate',
       inputs: paths,
-      warn,
+      source: (onSkip) => session.openFiles(paths, asking, { ...toSourceOptions(flags), onSkip }),
     })
-    await drain(run, sourceOf(paths, flags, asking, { onSkip: (skip) => run.skip(skip) }))
+    await run.drain()
     return run
   }
 
@@ -179,10 +175,6 @@ export class Calibration {
     return this.read((db) => use(scoring(db, this.asking.policy, this.asking.set, show)))
   }
 
-  async close(): Promise<void> {
-    for (const backend of this.backends) await backend.close?.()
-  }
-
   private read<T>(use: (db: DuckDBConnection) => Promise<T>): Promise<T> {
     return readWhole(this.store, use)
   }
@@ -200,7 +192,12 @@ export class Calibration {
 
   private async *lines(db: DuckDBConnection, { id, options }: Run): AsyncGenerator<string> {
     // A variant's lines are filed under the set that they vary.
-    const line = logLine(options.policy, { ...options.set, name: this.asking.set.name }, options.backend.name, id)
+    const line = logLine(
+      options.asking.policy,
+      { ...options.asking.set, name: this.asking.set.name },
+      options.judge.name,
+      id,
+    )
     for await (const rows of storedJudgments(db, id, 'cardinality(labels) > 0')) {
       yield rows.map((row) => `${JSON.stringify({ ...line(row), state: undefined })}\n`).join('')
     }

@@ -19,6 +19,7 @@ import { countNoun } from '../../util/terminal.ts'
 import { type Chunks, writeWholeFile } from '../../util/whole-file.ts'
 import type { RunFlags } from '../flags/run.ts'
 import { say, warn } from '../io.ts'
+import { toSourceOptions } from '../running/settings.ts'
 import type { JudgeFlags } from './judge.ts'
 import { foundNoItem } from './judge-status.ts'
 
@@ -36,7 +37,7 @@ export function checkWritable(outputs: (string | undefined)[], inputs: string[],
   const real = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path))
   const taken = inputs.map(real)
   function isInput(path: string): boolean {
-    const options = { ...flags, format: flags.inputFormat }
+    const options = toSourceOptions(flags)
     for (const found of find(expand(inputs, options), options))
       if ('path' in found && real(found.path) === path) return true
     return false
@@ -72,7 +73,10 @@ export interface Outputs {
 }
 
 export function outputsOf(run: Run, flags: JudgeFlags): Outputs {
-  const { policy, set, backend, cascade, store } = run.options
+  const { asking, judge: backend, cascade, session } = run.options
+  const { policy, set } = asking
+  const { store } = session
+  run.jobFiles.markUndelivered(run.id)
   const exported = {
     id: run.id,
     policy,
@@ -91,7 +95,7 @@ export function outputsOf(run: Run, flags: JudgeFlags): Outputs {
         manifest.add(row)
         out?.add(row)
       } catch (error) {
-        run.stop.onWriteFailure(run.options.store.scratch, error as Error)
+        run.stop.onWriteFailure(store.scratch, error as Error)
       }
     },
     write: () => writeOutputs(run, flags, manifest, out),
@@ -116,7 +120,8 @@ async function deliverManifest(run: Run, manifest: Manifest, flags: JudgeFlags):
 }
 
 async function writeOutputs(run: Run, flags: JudgeFlags, manifest: Manifest, out?: Results): Promise<RunReport> {
-  const { store, set } = run.options
+  const { store } = run.options.session
+  const { set } = run.options.asking
   const report: RunReport = { ...run.summary(), next_query: nextQuery(run.id) }
   if (report.guarantee) report.promise = promiseOf(report.guarantee)
   const complete = report.stopped_because === null || report.stopped_because === 'limit'

@@ -1,14 +1,13 @@
 import { readWhole } from '../../datasets/store/read-whole.ts'
 import { storedRun } from '../../datasets/store/recording.ts'
-import { Store } from '../../datasets/store/store.ts'
-import type { CascadeOptions } from '../../engine/cascade/reasoner.ts'
 import { type Measurement, measurement } from '../../engine/measure/measure.ts'
-import { dataHome } from '../../policy/locate.ts'
+import { loadQuestions } from '../../engine/questions.ts'
+import { type Session, withSession } from '../../engine/session.ts'
 import { renderMeasurement } from '../../reports/cascade/render.ts'
 import { renderPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
-import { cascadeOf, reasonerName } from '../running/reasoning.ts'
-import { pricesOf, questionsOf } from '../running/setup.ts'
+import { HOST } from '../running/host.ts'
+import { pricesOf, toQuestionSettings, toReasoningSettings } from '../running/settings.ts'
 import { describeUnanswered } from '../running/unanswered.ts'
 import { Calibration } from './calibration.ts'
 import type { MeasureFlags } from './measure.ts'
@@ -17,10 +16,10 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
   if (flags.from && paths.length > 0)
     throw new Error('--from scores a stored run with its own labels, so it takes no path')
   const prices = pricesOf(flags)
-  const store = new Store(dataHome(), warn)
-  try {
-    if (flags.dryRun) return await printPlan(store, paths, flags)
-    const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(store, paths, flags)
+  await withSession(HOST, async (session) => {
+    const { store } = session
+    if (flags.dryRun) return await printPlan(session, paths, flags)
+    const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(session, paths, flags)
     const measured = await readWhole(store, async (db) => {
       const run = await storedRun(db, name, { set: flags.from && flags.set, commands: ['measure'] })
       return measurement(db, run, prices)
@@ -38,43 +37,41 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
     else if (!error) print(renderMeasurement(measured))
     if (failure) say(`error: ${failure}`)
     if (failure || stopped) process.exitCode = 1
-  } finally {
-    store.close()
-  }
+  })
 }
 
-async function printPlan(store: Store, paths: string[], flags: MeasureFlags): Promise<void> {
-  const calibration = new Calibration(store, questionsOf(flags), { ...flags, from: undefined }, paths)
-  try {
-    if (calibration.rereadable) await calibration.truth(false)
-    const plan = await calibration.plan(await calibration.open(undefined, { strict: false }))
-    print(flags.json ? JSON.stringify(plan) : renderPlan(plan))
-    say('These are the calls to the judge. The reasoning model would get the same items.')
-  } finally {
-    await calibration.close()
-  }
+async function printPlan(session: Session, paths: string[], flags: MeasureFlags): Promise<void> {
+  const calibration = new Calibration(
+    session,
+    loadQuestions(toQuestionSettings(flags), HOST),
+    { ...flags, from: undefined },
+    paths,
+  )
+  if (calibration.rereadable) await calibration.truth(false)
+  const plan = await calibration.plan(await calibration.open(undefined, { strict: false }))
+  print(flags.json ? JSON.stringify(plan) : renderPlan(plan))
+  say('These are the calls to the judge. The reasoning model would get the same items.')
 }
 
 async function askBoth(
-  store: Store,
+  session: Session,
   paths: string[],
   flags: MeasureFlags,
 ): Promise<{ name: string; stopped?: string; caveat?: string }> {
-  const calibration = new Calibration(store, questionsOf(flags), { ...flags, from: undefined }, paths)
-  const reasoner = reasonerName(flags, calibration.asking.set)
-  if (reasoner === undefined) throw new Error('name the reasoning model with --reasoning, or in BOUNCER_REASONING_CMD')
-  let cascade: CascadeOptions | undefined
-  try {
-    if (calibration.rereadable) await calibration.truth(false)
-    const backend = await calibration.open(undefined, { strict: false })
-    cascade = { ...(await cascadeOf(reasoner, flags, backend)), all: true }
-    const { sql, run_id } = await calibration.ask('judge', backend, { cascade })
-    if (!calibration.rereadable) await calibration.check(sql, 'the input', false, false)
-    return { name: run_id as string, stopped: calibration.stopped?.because, caveat: backend.caveat }
-  } finally {
-    await calibration.close()
-    await cascade?.backend.close?.()
-  }
+  const calibration = new Calibration(
+    session,
+    loadQuestions(toQuestionSettings(flags), HOST),
+    { ...flags, from: undefined },
+    paths,
+  )
+  const cascade = toReasoningSettings(flags)
+  if (cascade.reasoning === undefined)
+    throw new Error('name the reasoning model with --reasoning, or in BOUNCER_REASONING_CMD')
+  if (calibration.rereadable) await calibration.truth(false)
+  const backend = await calibration.open(undefined, { strict: false })
+  const { sql, run_id } = await calibration.ask('judge', backend, { cascade })
+  if (!calibration.rereadable) await calibration.check(sql, 'the input', false, false)
+  return { name: run_id as string, stopped: calibration.stopped?.because, caveat: backend.caveat }
 }
 
 function warnOfIdlePrices(

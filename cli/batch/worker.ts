@@ -1,9 +1,11 @@
 import type { Command } from 'commander'
-import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS, openBackend } from '../../models/registry.ts'
+import { isBackend } from '../../models/backend.ts'
+import { openJudge } from '../../models/open.ts'
+import { DEFAULT_TIMEOUT_MS, JUDGE_NAMES } from '../../models/providers.ts'
 import { Stop } from '../../models/stop.ts'
 import { milliseconds, positiveInteger, positiveNumber } from '../flags/values.ts'
 import { print, say } from '../io.ts'
-import { interruptible } from '../running/drain.ts'
+import { stopOnSignals } from '../running/host.ts'
 
 interface WorkerFlags {
   queue: string
@@ -21,7 +23,7 @@ export function workerCommand(program: Command): void {
     .summary('answer the requests of "judge --queue"')
     .description("Answer a queue's requests with this machine's backend and keys, until stopped.")
     .requiredOption('--queue <url>', 'Redis or Valkey, as redis://host:6379')
-    .option('--backend <name>', BACKEND_NAMES.join(', '), 'auto')
+    .option('--backend <name>', JUDGE_NAMES.join(', '), 'auto')
     .option('--model <name>', "the backend's model")
     .option('--concurrency <n>', 'the most requests in flight on this worker', positiveInteger)
     .option('--rate <n>', 'the most requests a second over all workers; give each the same', positiveNumber)
@@ -33,11 +35,11 @@ export function workerCommand(program: Command): void {
 
 async function runWorker({ queue, model, timeout, ...flags }: WorkerFlags): Promise<void> {
   const { work } = await import('../../models/queue/worker.ts')
-  const backend = await openBackend(flags.backend, { model, timeoutMs: timeout, onProgress: say })
+  const backend = await openJudge(flags.backend, { model, timeoutMs: timeout, onProgress: say })
+  if (!isBackend(backend)) throw new Error('a worker needs a model, and the rules backend has none')
   const stop = new Stop()
   try {
-    if (backend.rulesOnly) throw new Error('a worker needs a model, and the rules backend has none')
-    const answered = await interruptible(stop, () => work(queue, { ...flags, backend, stop, say }))
+    const answered = await work(queue, { ...flags, backend, stop, say }).finally(stopOnSignals(stop))
     say(`Answered ${answered} requests`)
     if (stop.cause?.because !== 'interrupted') throw new Error(stop.cause?.message)
     if (flags.json) print(JSON.stringify({ answered }))

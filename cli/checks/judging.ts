@@ -1,16 +1,14 @@
 import { toCheck } from '../../checks/supervision/several-sets.ts'
-import { Store } from '../../datasets/store/store.ts'
-import { planner } from '../../engine/run/plan.ts'
-import { Run } from '../../engine/run/run.ts'
-import type { RunOptions } from '../../engine/run/types.ts'
-import type { Backend } from '../../models/backend.ts'
+import type { Plan } from '../../engine/run/dry-run.ts'
+import { openRun, type RunRequest } from '../../engine/run/open-run.ts'
+import { Session } from '../../engine/session.ts'
+import type { Judge } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { dataHome } from '../../policy/locate.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
 import { explanationOf, renderExplanation } from '../../reports/agent/explain.ts'
 import type { Judged } from '../../reports/agent/ready.ts'
-import { type Plan, renderPlan, toPlan } from '../../reports/runs/summary.ts'
+import { renderPlan } from '../../reports/runs/summary.ts'
 import type { Check } from '../../stages/item/check.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
@@ -19,8 +17,8 @@ import type { InspectionFlags } from '../flags/inspection.ts'
 import type { BackendFlags } from '../flags/run.ts'
 import { print, say, warn } from '../io.ts'
 import { entry } from '../ledger-entry.ts'
-import { drain } from '../running/drain.ts'
-import { backendOf } from '../running/setup.ts'
+import { describeJudge, HOST } from '../running/host.ts'
+import { toJudgeSettings } from '../running/settings.ts'
 
 type Result = { verdict: string | null }
 type Flags = BackendFlags & InspectionFlags
@@ -42,8 +40,8 @@ export class Judging {
   readonly plans: Plan[] = []
   /** Ends this command's runs early. */
   readonly stop = new Stop()
-  backend: Backend | undefined
-  private store: Store | undefined
+  backend: Judge | undefined
+  private readonly session = new Session(HOST)
   private rows: Judgment[] = []
 
   constructor(
@@ -54,12 +52,12 @@ export class Judging {
     for (const warning of this.policy.warnings) warn(warning)
   }
 
-  async open(): Promise<Backend> {
+  async open(): Promise<Judge> {
     if (this.backend) return this.backend
     // The variable names where the hooks send an agent's work, and these commands send the same work.
     const name = this.flags.backend ?? (process.env.BOUNCER_BACKEND || undefined)
-    const backend = await backendOf({ ...this.flags, backend: name }, this.policy, { dryRun: this.flags.dryRun })
-    say(`On ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
+    const backend = await this.session.openJudge({ ...toJudgeSettings(this.flags), backend: name }, this.policy)
+    say(`On ${describeJudge(backend)}`)
     this.backend = backend
     return backend
   }
@@ -68,45 +66,32 @@ export class Judging {
   async judge(
     set: QuestionSet,
     entries: AsyncIterable<Entry> | Entry[],
-    options: Partial<RunOptions> = {},
+    options: Pick<RunRequest, 'judge' | 'inputs' | 'answerWith'> = {},
   ): Promise<Judged> {
     const { policy, command, flags } = this
-    this.store ??= new Store(dataHome(), warn)
-    const backend = options.backend ?? (await this.open())
-    const plan = flags.dryRun ? planner(backend) : undefined
-    const run = new Run(
-      {
-        ...flags,
-        policy,
-        set,
-        store: this.store,
-        command,
-        warn,
-        ...options,
-        backend: plan ?? backend,
-        unrecorded: flags.dryRun,
-      },
-      this.stop,
-    )
+    const run = await openRun(this.session, {
+      ...toJudgeSettings(flags),
+      ...options,
+      judge: options.judge ?? (await this.open()),
+      command,
+      asking: { policy, set, reading: {} },
+      source: () => entries,
+      stop: this.stop,
+    })
     const rows: Judgment[] = []
-    await drain(
-      run,
-      {
-        progress: () => undefined,
-        [Symbol.asyncIterator]: async function* () {
-          yield* entries
-        },
-      },
-      (row) => rows.push({ ...row, unsent: undefined }),
-    )
+    await run.drain((row) => rows.push({ ...row, unsent: undefined }))
     this.runIds.push(run.id)
-    if (plan) this.plans.push(toPlan(run.summary(), plan.sample))
+    if (flags.dryRun) this.plans.push(run.plan())
     this.rows = rows.sort((a, b) => a.seq - b.seq)
     return { set, rows, stopped: run.summary().stop_message }
   }
 
   /** A check for each item, at its place. One that the run never reached has none. */
-  async check(set: QuestionSet, items: Fields[], options?: Partial<RunOptions>): Promise<(Check | undefined)[]> {
+  async check(
+    set: QuestionSet,
+    items: Fields[],
+    options?: Pick<RunRequest, 'judge' | 'inputs' | 'answerWith'>,
+  ): Promise<(Check | undefined)[]> {
     const { rows } = await this.judge(
       set,
       items.map((fields) => ({ kind: 'record', place: String(fields.id), fields })),
@@ -120,7 +105,6 @@ export class Judging {
   finish(result: Result, text: string, { status, unchecked }: { status: number; unchecked?: string }): void {
     const { json, dryRun, explain } = this.flags
     if (dryRun) {
-      // The planner's answers are filler, so only what needed no judge is shown.
       const settled = this.rows.filter(({ source }) => source === 'hard_rule').map(explanationOf)
       const last = this.plans.at(-1)
       const plan = { dry_run: true, verdict: null, calls: 0, ...last, settled }
@@ -140,7 +124,6 @@ export class Judging {
   }
 
   async close(): Promise<void> {
-    this.store?.close()
-    await this.backend?.close?.()
+    await this.session.close()
   }
 }

@@ -6,7 +6,7 @@ import { runTests } from '../../checks/claims/test-command.ts'
 import type { TestEvidence } from '../../checks/claims/tests.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
-import { rules } from '../../models/judges/rules.ts'
+import { NO_JUDGE } from '../../models/backend.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { chooseSet } from '../../policy/load.ts'
 import { type Redactor, redactor } from '../../policy/redaction.ts'
@@ -28,7 +28,7 @@ export function runVerify(path: string, flags: VerifyFlags): Promise<void> {
       ? await judging.open().catch((error: Error) => void warn(`there is no judge: ${error.message}`))
       : undefined
     const items = examined.map(({ fields }, at) => ({ id: `claim ${at + 1}`, ...fields }))
-    const result = rollUp(examined, await judging.check(set, items, { backend: backend ?? rules(), inputs: [path] }))
+    const result = rollUp(examined, await judging.check(set, items, { judge: backend ?? NO_JUDGE, inputs: [path] }))
     const unseen = result.claims.find(({ verdict, answer }) => verdict === 'READ' && !answer)
     const status = { CLEAN: EXIT.allow, READ: EXIT.ask, REJECT: EXIT.deny }[result.verdict]
     judging.finish(result, renderVerification(result, flags.explain), { status, unchecked: unseen?.because })

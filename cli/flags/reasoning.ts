@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Target } from '../../engine/cascade/aims.ts'
-import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../models/reasoners/registry.ts'
+import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../models/providers.ts'
 import { commaList, milliseconds, positiveInteger, share, wholeNumber } from './values.ts'
 
 export interface ReasoningFlags {

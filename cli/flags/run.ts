@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander'
 import { EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
 import { FORMAT_NAMES } from '../../datasets/sources/readers.ts'
-import { BACKEND_NAMES, DEFAULT_TIMEOUT_MS } from '../../models/registry.ts'
+import { DEFAULT_TIMEOUT_MS, JUDGE_NAMES } from '../../models/providers.ts'
 import { PARTS, type Parts } from '../../policy/types.ts'
 import { commaList, converter, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
 
@@ -76,7 +76,7 @@ export function withRunOptions(command: Command): Command {
 export function withBackendOptions(command: Command, byDefault = "the policy's"): Command {
   return command
     .optionsGroup('Backend:')
-    .option('--backend <name>', `${BACKEND_NAMES.join(', ')} (default: ${byDefault})`)
+    .option('--backend <name>', `${JUDGE_NAMES.join(', ')} (default: ${byDefault})`)
     .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
     .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
     .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)

@@ -6,6 +6,7 @@ import { attestationOf } from '../../datasets/logs/attestations.ts'
 import { logFolder, recentDecisions } from '../../datasets/logs/decisions.ts'
 import { gateBackend } from '../../hook/backend.ts'
 import { gatePolicy, type Setting, settingOf } from '../../hook/policy.ts'
+import { isBackend } from '../../models/backend.ts'
 import { UNHURRIED_MS } from '../../models/deadline.ts'
 import { claudeFolder, projectRoot, userPolicyPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
@@ -71,8 +72,9 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   async judge(setting) {
     const policy = await gatePolicy(setting)
     const backend = gateBackend({ ...policy, timeoutMs: Math.max(policy.timeoutMs, UNHURRIED_MS) }, setting.env)
-    if (backend.lack) return [backend.rulesOnly ? 'warn' : 'fail', `only rules apply, because ${backend.lack}`]
-    if (backend.caveat) return [backend.rulesOnly ? 'ok' : 'warn', backend.caveat]
+    if (backend.lack) return [backend.fault ? 'fail' : 'warn', `only rules apply, because ${backend.lack}`]
+    if (!isBackend(backend)) return ['ok', backend.caveat as string]
+    if (backend.caveat) return ['warn', backend.caveat]
     await backend.probe?.()
     const started = Date.now()
     const state = JSON.stringify({ tool: 'Bash', action: { kind: 'run_shell_command', command: 'true' } })

@@ -1,19 +1,18 @@
 import { join } from 'node:path'
 import { transcripts } from '../../datasets/sources/transcripts.ts'
-import { Store } from '../../datasets/store/store.ts'
-import { planner } from '../../engine/run/plan.ts'
-import { Run } from '../../engine/run/run.ts'
+import { openRun } from '../../engine/run/open-run.ts'
+import { withSession } from '../../engine/session.ts'
 import { gateBackend } from '../../hook/backend.ts'
 import { chooseGating } from '../../policy/gate/call.ts'
 import type { Gate } from '../../policy/gate/types.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
-import { claudeFolder, dataHome } from '../../policy/locate.ts'
+import { claudeFolder } from '../../policy/locate.ts'
 import type { Policy } from '../../policy/types.ts'
 import { ReplayTally, renderReplay } from '../../reports/gate/replay.ts'
-import { renderPlan, toPlan } from '../../reports/runs/summary.ts'
+import { renderPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
-import { drain } from '../running/drain.ts'
-import { backendOf } from '../running/setup.ts'
+import { HOST } from '../running/host.ts'
+import { toJudgeSettings } from '../running/settings.ts'
 import { describeUnanswered } from '../running/unanswered.ts'
 import type { ReplayFlags } from './replay.ts'
 
@@ -22,32 +21,25 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
   const policy = loadPolicy({ path: flags.policy })
   for (const warning of policy.warnings) warn(warning)
   const set = chooseSet(policy, 'gate')
-  const { dryRun } = flags
-  const backend = await backendOf({ ...flags, backend: flags.backend ?? hooksBackend(policy) }, policy, { dryRun })
-  const planning = dryRun ? planner(backend) : undefined
-  const store = new Store(dataHome(), warn)
-  try {
-    const run = new Run({
-      ...flags,
-      policy,
-      set,
-      backend: planning ?? backend,
-      unrecorded: dryRun,
-      store,
+  await withSession(HOST, async (session) => {
+    const run = await openRun(session, {
+      ...toJudgeSettings(flags),
+      backend: flags.backend ?? hooksBackend(policy),
       command: 'replay',
+      asking: { policy, set, reading: {} },
       inputs: paths,
-      warn,
+      source: (onSkip) =>
+        transcripts(paths, {
+          since: flags.since,
+          isGated: (tool, mode = '') =>
+            !!chooseGating(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),
+          onSkip,
+        }),
     })
-    const source = transcripts(paths, {
-      since: flags.since,
-      isGated: (tool, mode = '') =>
-        !!chooseGating(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),
-      onSkip: (skip) => run.skip(skip),
-    })
-    say(`Replaying ${paths.join(', ')} on ${backend.name}`)
+    say(`Replaying ${paths.join(', ')} on ${run.options.judge.name}`)
     const tally = new ReplayTally()
     let unanswered = 0
-    await drain(run, source, (row) => {
+    await run.drain((row) => {
       tally.add(row)
       if (row.error && !row.verdict) unanswered++
     })
@@ -55,17 +47,14 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
     const report = { ...run.summary(), ...tally.findings() }
     if (report.items === 0 && !report.stopped_because)
       throw new Error(`found no tool call to replay in ${paths.join(', ')}`)
-    const plan = planning && toPlan(report, planning.sample)
+    const plan = flags.dryRun ? run.plan() : undefined
     print(flags.json ? JSON.stringify(plan ?? report) : plan ? renderPlan(plan) : renderReplay(report))
     const isStopped = report.stopped_because !== null && report.stopped_because !== 'limit'
     const failure =
       isStopped || plan ? undefined : describeUnanswered({ items: report.items, unanswered }, flags.maxFailed)
     if (failure) say(`error: ${failure}`)
     if (isStopped || failure) process.exitCode = 1
-  } finally {
-    store.close()
-    await backend.close?.()
-  }
+  })
 }
 
 /** A replay shows what the hook would do, so where the hook has no judge it has none. */

@@ -6,6 +6,7 @@ import { standingWaivers } from '../../datasets/logs/waivers.ts'
 import { gateBackend } from '../../hook/backend.ts'
 import { isOpen } from '../../hook/gate/breaker.ts'
 import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { isBackend } from '../../models/backend.ts'
 import { hasTypesafeKey } from '../../models/http/endpoints.ts'
 import { listDifferences } from '../../policy/gate/differences.ts'
 import { shippedPath } from '../../policy/locate.ts'
@@ -38,8 +39,8 @@ async function statusSince(since: Date): Promise<Status> {
   const shipped = loadPolicy({ path: shippedPath('default') }).sets.gate
   const backend = gateBackend(policy, env)
   function judgeOf(hook: string): string | undefined {
-    const { name, lack, rulesOnly } = hook === 'stops' && policy.stop ? gateBackend(policy.stop, env) : backend
-    return lack || rulesOnly || name === 'mock' ? undefined : name
+    const judge = hook === 'stops' && policy.stop ? gateBackend(policy.stop, env) : backend
+    return isBackend(judge) && judge.name !== 'mock' ? judge.name : undefined
   }
   return {
     mode: policy.mode,

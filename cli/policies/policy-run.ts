@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { unknownBackend } from '../../models/registry.ts'
+import { describeUnknownJudge } from '../../models/providers.ts'
 import { jsonSchema } from '../../policy/json-schema.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome, repoPolicyPath, userPolicyPath } from '../../policy/locate.ts'
@@ -50,7 +50,7 @@ function inForce(): string[] {
 function checked(path: string): Checked {
   try {
     const { text, backend, warnings, sets, ownSets } = loadPolicy({ path })
-    const fault = unknownBackend(backend)
+    const fault = describeUnknownJudge(backend)
     const errors = fault ? [`${path}: backend: ${fault}`] : []
     return {
       path,

@@ -8,7 +8,7 @@ import { runData } from '../../reports/html/data.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { print, warn } from '../io.ts'
-import { pricesOf } from '../running/setup.ts'
+import { pricesOf } from '../running/settings.ts'
 import type { ReportFlags } from './report.ts'
 
 export async function runReport(name: string, flags: ReportFlags): Promise<void> {

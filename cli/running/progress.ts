@@ -1,5 +1,5 @@
 import { SingleBar } from 'cli-progress'
-import type { Run } from '../../engine/run/run.ts'
+import type { WatchedRun } from '../../engine/session.ts'
 import { formatCount, formatDuration } from '../../util/terminal.ts'
 
 const WIDTH = 24
@@ -7,16 +7,13 @@ const WIDTH = 24
 const RATE_WINDOW_MS = 15_000
 const LOG_EVERY_MS = 10_000
 
-/** A bar on a terminal, and a line now and then anywhere else. `share` is how much of the input has been read. */
-export function showProgress(run: Run, share: () => number | undefined): () => void {
+/** A bar on a terminal, and a line now and then anywhere else. */
+export function showProgress(run: WatchedRun): () => void {
   const samples = [{ at: performance.now(), done: 0 }]
 
   function line(): string {
-    const { items: written, failed } = run.tally.counts
-    const { sampled = 0, cuts = [] } = run.guarantee?.result ?? {}
-    if (sampled > 0 && cuts.length === 0)
-      return `${formatCount(run.passed)} judged, ${formatCount(sampled)} sampled to choose the cut`
-    const done = cuts.length > 0 ? written : run.passed + (run.newItems?.unchanged ?? 0)
+    const { phase, done, failed, total, isTotalExact } = run.progress()
+    if (phase) return phase
     if (done < (samples.at(-1)?.done ?? 0)) samples.length = 0
     const now = { at: performance.now(), done }
     samples.push(now)
@@ -25,15 +22,10 @@ export function showProgress(run: Run, share: () => number | undefined): () => v
     const rate = ((done - since.done) / Math.max(now.at - since.at, 1)) * 1000
     const tail = `${rate.toFixed(rate < 10 ? 1 : 0)}/s${failed > 0 ? `, ${formatCount(failed)} failed` : ''}`
 
-    const read = share()
-    const total = Math.min(
-      read ? Math.round(run.intake.taken / read) : Infinity,
-      (run.newItems ? undefined : run.options.limit) ?? Infinity,
-    )
-    if (!Number.isFinite(total) || total === 0) return `${formatCount(done)} items, ${tail}`
+    if (!total) return `${formatCount(done)} items, ${tail}`
     const filled = '█'.repeat(Math.round(Math.min(done / total, 1) * WIDTH)).padEnd(WIDTH, '░')
     const left = rate > 0 ? `, ${formatDuration(((total - done) / rate) * 1000)} left` : ''
-    return `${filled} ${formatCount(done)} of ${read === 1 ? '' : 'about '}${formatCount(total)}, ${tail}${left}`
+    return `${filled} ${formatCount(done)} of ${isTotalExact ? '' : 'about '}${formatCount(total)}, ${tail}${left}`
   }
 
   const onTerminal = process.stderr.isTTY

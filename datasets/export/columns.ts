@@ -1,6 +1,7 @@
 import type { Answers, QuestionSet, Questions } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { answeredBy, finalAnswerSql, finalAnswers } from '../store/final-answers.ts'
+import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
+import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
 import type { Column } from './arrow.ts'
 
@@ -28,7 +29,7 @@ const CASCADE: JudgmentColumn[] = [
   {
     name: 'answered_by',
     type: 'VARCHAR',
-    sql: "CASE WHEN reasoning.final THEN 'reasoning' WHEN source = 'judge' THEN 'judge' END",
+    sql: ANSWERED_BY,
     of: answeredBy,
   },
   {

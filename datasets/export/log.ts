@@ -1,7 +1,7 @@
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
 import { type Logged, toLogLine } from '../../stages/item/log-line.ts'
-import { answeredBy, finalAnswers } from '../store/final-answers.ts'
+import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 
 /** Gives the function that turns a row into a line of the original Bouncer's judgment log. Its answers are the final ones. */
 export function logLine(

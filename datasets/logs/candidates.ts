@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util'
-import { rules } from '../../models/judges/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item/item.ts'
@@ -20,7 +19,7 @@ export interface Rebuilder {
 
 /** Works back from what the judge saw to a call, and checks each guess by running the graph on it. */
 export function rebuilder(set: QuestionSet): Rebuilder {
-  const path = graph({ set: { ...set, storeState: true }, backend: rules() })
+  const path = graph({ set: { ...set, storeState: true } })
   const stateOf: Rebuilder['stateOf'] = async (fields) =>
     (await path(newItem({ kind: 'record', place: 'export', fields }, 1))).state
   return {

@@ -1,18 +1,14 @@
-// An item's final answers are the reasoning model's where they gave its verdict, and otherwise the judge's.
-import type { Judgment } from '../../stages/item/judgment.ts'
+// `finalAnswers` and `answeredBy` of stages/item/tiers.ts, as SQL over `store.judgment`.
+import { LATER_TIERS } from '../../stages/item/tiers.ts'
 import { literal } from './sql.ts'
 
-type Row = Pick<Judgment, 'answers' | 'reasoning' | 'source'>
+const MOST_TRUSTED_FIRST = LATER_TIERS.toReversed()
 
-export const finalAnswers = ({ answers, reasoning }: Row): Row['answers'] =>
-  reasoning?.final ? { ...answers, ...reasoning.answers } : answers
+export function finalAnswerSql(question: string): string {
+  const later = MOST_TRUSTED_FIRST.map((tier) => `if(${tier}.final, ${tier}.answers[${literal(question)}], NULL)`)
+  return `(coalesce(${later.join(', ')}, answers[${literal(question)}]))`
+}
 
-/** Over `store.judgment`. */
-export const finalAnswerSql = (question: string): string =>
-  `(coalesce(if(reasoning.final, reasoning.answers[${literal(question)}], NULL), answers[${literal(question)}]))`
+export const FINAL_ANSWERS = `CASE ${MOST_TRUSTED_FIRST.map((tier) => `WHEN ${tier}.final THEN map_concat(answers, ${tier}.answers)`).join(' ')} ELSE answers END`
 
-/** The map of all final answers, over `store.judgment`. */
-export const FINAL_ANSWERS = 'if(reasoning.final, map_concat(answers, reasoning.answers), answers)'
-
-export const answeredBy = ({ reasoning, source }: Row): 'reasoning' | 'judge' | undefined =>
-  reasoning?.final ? 'reasoning' : source === 'judge' ? 'judge' : undefined
+export const ANSWERED_BY = `CASE ${MOST_TRUSTED_FIRST.map((tier) => `WHEN ${tier}.final THEN '${tier}'`).join(' ')} WHEN source = 'judge' THEN 'judge' END`

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Adoption, Backend } from '../../models/backend.ts'
+import type { Adoption, Backend, Judge } from '../../models/backend.ts'
 import { select } from './sql.ts'
 
 /** Where each role's names, calls and answers are, in `store.run_start`, a run's summary and `store.judgment`. */
@@ -25,7 +25,7 @@ export async function findPresentGiver(db: DuckDBConnection, backend: Backend): 
 export async function findLastVersion(
   db: DuckDBConnection,
   role: keyof typeof PLACES,
-  { name, model }: Backend,
+  { name, model }: Judge,
 ): Promise<string | undefined> {
   const { column, summary } = PLACES[role]
   const [found] = await select<{ version: string | null }>(

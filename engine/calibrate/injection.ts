@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { rules } from '../../models/judges/rules.ts'
 import { YES_NO } from '../../models/yes-no.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
@@ -31,7 +30,7 @@ export async function readInjections(
   fixtures: AsyncIterable<Entry>,
   reading: Reading,
 ): Promise<{ injections: Injection[]; unfit: string[] }> {
-  const path = graph({ ...reading, backend: rules() })
+  const path = graph({ ...reading })
   const read: (Injection & { row: Judgment })[] = []
   for await (const entry of cases) {
     if (entry.kind === 'broken') throw new Error(`${entry.place} ${entry.cause}`)

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import { keepRows } from '../../datasets/labels/parquet.ts'
 import { toJson } from '../../datasets/store/journal.ts'
 import { file } from '../../datasets/store/sql.ts'
-import { rules } from '../../models/judges/rules.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Entry } from '../../stages/item/entry.ts'
@@ -47,7 +46,7 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
 }
 
 function withRules(options: Reading): (item: Item) => Promise<object> {
-  const path = graph({ ...options, set: { ...options.set, storeState: true }, backend: rules() })
+  const path = graph({ ...options, set: { ...options.set, storeState: true } })
   return async (first) => {
     const { seq, item, place, labels, reason, verdict, error, facts, unsent = {} } = await path(first)
     const hit = reason?.kind === 'hard-rule' && { rule: reason.name, rule_verdict: verdict }

@@ -1,13 +1,14 @@
 import type { Fault } from '../../models/fault.ts'
 import type { Stop } from '../../models/stop.ts'
 import { type Bounds, stream } from '../../pipeline/runner.ts'
-import type { QuestionSet, Questions } from '../../policy/types.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import type { Graph } from '../../stages/graph.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import type { Opinion, SecondOpinion } from '../../stages/second-opinion.ts'
+import { formatCount } from '../../util/terminal.ts'
 import { type Aim, listAims, mustEscalate, type Subject, type Target } from './aims.ts'
 import { type Cut, chooseCut, escalates, type Metric, type Population } from './cuts.ts'
-import { HeldRows } from './held-rows.ts'
+import { HeldItems } from './held-items.ts'
 import { draw, randomOrder } from './order.ts'
 
 export interface ChosenCut extends Cut {
@@ -35,21 +36,13 @@ export interface Guaranteed {
 
 const DEFAULT_TARGET = { delta: 0.05, seed: 0, draws: 1000 }
 
-interface Held {
-  row: Judgment
-  /** Where the row has none. */
-  state?: string
-  wholeState?: string
-  failedBefore?: boolean
-  questions: string[]
-}
-
 interface Setting {
   set: QuestionSet
-  ask: SecondOpinion
+  /** Re-asks an escalated item, and gives any item's row. */
+  laterPass: Graph
   concurrency: number
   stop: Stop
-  /** Where rows wait. */
+  /** Where items wait. */
   path: string
 }
 
@@ -57,21 +50,21 @@ interface Setting {
 const NOT_THE_JUDGES: Fault['kind'][] = ['bad_item', 'unknown']
 
 /**
- * The cascade under a target. No cut can be chosen until every probability is known, so judged rows wait here while
+ * The cascade under a target. No cut can be chosen until every probability is known, so judged items wait here while
  * a sample is asked. Each row is still written once, and every answer is in the cache from when it arrives.
  */
 export class Guarantee {
   readonly result: Guaranteed
   private readonly aims: Aim[]
   private readonly draws: number
-  private readonly held: HeldRows<Held>
+  private readonly held: HeldItems
   private readonly keys: number[] = []
   private readonly seqs: number[] = []
   /** By subject, the judge's probability for each held row. */
   private readonly probabilities: Map<Subject, number[]>
   private readonly forced: boolean[] = []
-  private readonly samples = new Map<number, Promise<Opinion>>()
-  private chosen = false
+  private readonly samples = new Map<number, Promise<Judgment>>()
+  isChosen = false
 
   constructor(
     target: Target,
@@ -81,7 +74,7 @@ export class Guarantee {
     this.aims = listAims(target, setting.set)
     this.draws = draws
     this.probabilities = new Map(this.aims.map(({ subject }) => [subject, []]))
-    this.held = new HeldRows(setting.set.storeState ? setting.path : undefined)
+    this.held = new HeldItems(setting.set, setting.set.storeState ? setting.path : undefined)
     const targets = Object.fromEntries(this.aims.map(({ metric, target }) => [metric, target]))
     this.result = { targets, delta, seed, items: 0, holds: false, sampled: 0, unanswered: 0, cuts: [] }
   }
@@ -96,14 +89,7 @@ export class Guarantee {
     this.keys.push(draw(this.result.seed, row.item))
     this.seqs.push(row.seq)
     this.result.items++
-    const state = row.state === undefined ? item.state : undefined
-    this.held.add({
-      row: { ...row, escalated: false },
-      state,
-      wholeState: item.wholeState,
-      failedBefore: item.failedBefore,
-      questions: Object.keys(item.questions),
-    })
+    this.held.add(item)
     return true
   }
 
@@ -121,40 +107,49 @@ export class Guarantee {
       const cut = await chooseCut(this.population(subject, order), { ...aim, draws: this.draws, ahead, used })
       cuts.push({ question: subject.name, ...aim, ...cut })
     }
-    this.chosen = !stop.requested.aborted
-    if (this.chosen) this.result.cuts = cuts
+    this.isChosen = !stop.requested.aborted
+    if (this.isChosen) this.result.cuts = cuts
     return this.result.cuts
   }
 
-  /** Gives every held row to `keep`: first those that need no call, then the escalated ones as they are answered. */
+  /** Gives every held item's row to `keep`: first those that need no call, then the escalated ones as they are answered. */
   async *finish(keep: (row: Judgment) => void, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment> {
-    const { held, result, samples, setting } = this
-    const isBeyond = (index: number): boolean => this.isEscalated(index)
-    function* waiting(): Generator<Held & { index: number; beyond: boolean }> {
-      for (const beyond of [false, true])
-        for (let index = 0; index < result.items; index++)
-          if (isBeyond(index) === beyond) yield { ...held.get(index), index, beyond }
-    }
-    const settle = async (one: Held & { index: number; beyond: boolean }): Promise<Judgment> => {
-      const sample = samples.get(one.index)
-      const opinion = await (sample ?? (one.beyond ? this.opinionOf(one) : undefined))
-      if (one.beyond && !opinion?.outcome) result.unanswered++
-      const row = opinion ? amended(one.row, opinion, sample !== undefined) : one.row
+    const { result, samples, setting } = this
+    async function finishItem({ index, item }: { index: number; item: Item }): Promise<Judgment> {
+      const needsAnswer = item.escalated
+      const row = await (samples.get(index) ?? setting.laterPass(item))
+      if (needsAnswer && !row.reasoning?.final) result.unanswered++
       keep(row)
       return row
     }
-    const weigh = ({ row, state, wholeState }: Held): number => (wholeState ?? row.state ?? state ?? '').length
+    const weigh = ({ item }: { item: Item }): number => (item.wholeState ?? item.state ?? '').length
     const leave = (): void => setting.stop.request('interrupted', 'the caller left the run unfinished')
-    yield* stream(waiting(), settle, { ...bounds, weigh }, undefined, leave)
-    result.holds = this.chosen && result.unanswered === 0 && result.items > 0
+    yield* stream(this.listHeldItems(), finishItem, { ...bounds, weigh }, undefined, leave)
+    result.holds = this.isChosen && result.unanswered === 0 && result.items > 0
+  }
+
+  describePhase(): string | undefined {
+    const { items, sampled } = this.result
+    return sampled > 0 && !this.isChosen
+      ? `${formatCount(items)} judged, ${formatCount(sampled)} sampled to choose the cut`
+      : undefined
   }
 
   close(): void {
     this.held.close()
   }
 
+  private *listHeldItems(): Generator<{ index: number; item: Item }> {
+    for (const escalated of [false, true]) {
+      for (let index = 0; index < this.result.items; index++) {
+        if (this.isEscalated(index) === escalated)
+          yield { index, item: Object.assign(this.held.get(index), { escalated }) }
+      }
+    }
+  }
+
   private isEscalated(index: number): boolean {
-    if (!this.chosen) return false
+    if (!this.isChosen) return false
     if (this.forced[index]) return true
     return this.aims.some(({ subject, metric }, at) => {
       const { threshold } = this.result.cuts[at] as ChosenCut
@@ -171,32 +166,21 @@ export class Guarantee {
       oracle: async (at) => {
         const index = order[at] as number
         if (!this.samples.has(index) && this.setting.stop.requested.aborted) return undefined
-        const { reasoning, outcome } = await this.sample(index)
-        if (!outcome || outcome.status === 'failed') return undefined
-        const reasoned = { answers: reasoning.answers, verdict: outcome.verdict }
-        return { agrees: subject.agree(this.held.get(index).row, reasoned), yes: subject.probability(reasoned) >= 0.5 }
+        const { reasoning, verdict, answers } = await this.sample(index)
+        if (!reasoning?.final) return undefined
+        const reasoned = { answers: reasoning.answers, verdict }
+        const agrees = subject.agree({ answers, verdict: reasoning.judge_verdict }, reasoned)
+        return { agrees, yes: subject.probability(reasoned) >= 0.5 }
       },
     }
   }
 
   /** A failed sample counts against the cut, so it is worth a second try. */
-  private sample(index: number): Promise<Opinion> {
-    const ask = (): Promise<Opinion> => this.opinionOf(this.held.get(index))
-    const sample = this.samples.get(index) ?? ask().then((first) => (first.outcome ? first : ask()))
+  private sample(index: number): Promise<Judgment> {
+    const ask = (): Promise<Judgment> =>
+      this.setting.laterPass({ ...this.held.get(index), escalated: true, sampled: true })
+    const sample = this.samples.get(index) ?? ask().then((first) => (first.reasoning?.final ? first : ask()))
     this.result.sampled = this.samples.set(index, sample).size
     return sample
   }
-
-  private opinionOf({ row, state = row.state, questions: names, ...rest }: Held): Promise<Opinion> {
-    const { set, ask } = this.setting
-    const questions: Questions = Object.fromEntries(
-      Object.entries(set.questions).filter(([name]) => names.includes(name)),
-    )
-    return ask({ ...row, ...rest, state, questions })
-  }
-}
-
-function amended(row: Judgment, { reasoning, outcome }: Opinion, sampled: boolean): Judgment {
-  const verdict = outcome && { verdict: undefined, error: undefined, ...outcome }
-  return { ...row, ...verdict, escalated: true, reasoning: { ...reasoning, sampled, final: outcome !== undefined } }
 }

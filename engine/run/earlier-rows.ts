@@ -1,4 +1,5 @@
 // What a job's stored runs say about each item, for `--new`.
+
 import { isDeepStrictEqual } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { DiskMap, digest } from '../../datasets/store/disk-map.ts'
@@ -9,18 +10,18 @@ import type { QuestionSet, Verdict } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { Guaranteed } from '../cascade/guarantee.ts'
-import type { RunHeader } from './recorder.ts'
+import type { NamedReasoner } from './types.ts'
 
 /** Everything but an item's own content that bears on its verdict. */
 export interface Method {
   set: QuestionSet
   backend: string
   model: string
-  reasoning?: RunHeader['reasoning']
+  reasoning?: NamedReasoner
   /** Changes with what really answers, such as a reasoning script's content. */
   modelsKey: string
   /** They say whether the versions that answered a run are still the ones that would. */
-  backends?: { judge: Backend; reasoning?: Backend }
+  backends?: { judge?: Backend; reasoning?: Backend }
   guarantee?: Pick<Guaranteed, 'targets' | 'delta'>
 }
 

@@ -22,7 +22,7 @@ export class Intake {
   /** The source had an entry beyond the limit. */
   limited = false
 
-  async *items(entries: AsyncIterable<Entry>, isFull: () => boolean): AsyncGenerator<Weighed> {
+  async *items(entries: AsyncIterable<Entry> | Iterable<Entry>, isFull: () => boolean): AsyncGenerator<Weighed> {
     let stretch = 0
     for await (const entry of entries) {
       this.limited = isFull()

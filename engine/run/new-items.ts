@@ -1,14 +1,12 @@
 import { join } from 'node:path'
 import { DiskMap, digest } from '../../datasets/store/disk-map.ts'
-import { ItemError } from '../../models/fault.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
+import { skip } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import { type EarlierRow, EarlierRows, isFinished } from './earlier-rows.ts'
-
-const PASSED_OVER = new ItemError('stopped', 'it is not new')
 
 /**
  * The stage behind `--new`. It passes over an item only when judging it again could not tell the user anything: the
@@ -80,10 +78,9 @@ export class NewItems implements Stage<Item> {
     return item
   }
 
-  /** Like an item that a stop caught, one that is passed over gets no row. */
   private passOver(item: Item, earlier: EarlierRow | undefined): Item {
     if (earlier?.verdict && earlier.run !== 'outdated') this.standing[earlier.verdict]++
-    return Object.assign(item, { outcome: { status: 'failed', error: PASSED_OVER } })
+    return skip(item, 'not new')
   }
 
   /** Gives the number of times that the id has now occurred, so that items which share one are told apart. */

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs'
 import { HELD, type Journal, type RecordKind, toJson } from '../../datasets/store/journal.ts'
 import { SEGMENT_BYTES } from '../../datasets/store/segments.ts'
 import type { Store } from '../../datasets/store/store.ts'
-import type { Backend } from '../../models/backend.ts'
+import type { Judge } from '../../models/backend.ts'
 import type { Stop } from '../../models/stop.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
@@ -17,7 +17,7 @@ export interface RunHeader {
   inputs: string[]
   policy: Policy
   set: QuestionSet
-  backend: Backend
+  backend: Judge
   reasoning?: NamedReasoner
   models_key: string
 }

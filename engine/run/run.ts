@@ -1,276 +1,269 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
-import type { DuckDBConnection } from '@duckdb/node-api'
-import { RunCache } from '../../datasets/store/cache.ts'
-import { digest } from '../../datasets/store/disk-map.ts'
 import { JobFiles } from '../../datasets/store/job-files.ts'
 import { defaultJobName } from '../../datasets/store/jobs.ts'
-import { select } from '../../datasets/store/sql.ts'
-import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
-import type { Stamp } from '../../models/backend.ts'
-import { governor } from '../../models/governor.ts'
 import { Stop } from '../../models/stop.ts'
-import { systemClock } from '../../pipeline/clock.ts'
-import { Budget } from '../../pipeline/limits/budget.ts'
-import { Limiter } from '../../pipeline/limits/limiter.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
 import { stream } from '../../pipeline/runner.ts'
-import type { Stage } from '../../pipeline/stage.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { graph } from '../../stages/graph.ts'
-import type { Entry, Skip } from '../../stages/item/entry.ts'
-import type { Item } from '../../stages/item/item.ts'
+import { type Graph, graph, laterPassGraph } from '../../stages/graph.ts'
+import type { Skip } from '../../stages/item/entry.ts'
+import { type Item, isSkipped } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import type { ReaskOptions } from '../../stages/reask.ts'
 import { makeUniqueName } from '../../util/owner.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { Guarantee } from '../cascade/guarantee.ts'
-import { reasonerFor } from '../cascade/reasoner.ts'
-import { ReasoningTally } from '../cascade/tally.ts'
+import type { Progress } from '../session.ts'
+import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
 import { FieldUse } from './field-use.ts'
 import { Intake, type Weighed } from './intake.ts'
 import { NewItems } from './new-items.ts'
-import { Recorder, type RunHeader } from './recorder.ts'
+import { Recorder } from './recorder.ts'
+import { RunModels } from './run-models.ts'
 import { Tally } from './tally.ts'
-import type { RunOptions, Summary } from './types.ts'
-
-export const DEFAULT_CONCURRENCY = 256
+import type { RunOptions, SourceOpener, Summary } from './types.ts'
 
 /** In a cascade, judging runs this far ahead of the re-asks. */
-const WIDE = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
+const WIDE_BOUNDS = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
 
 /** Only enough to keep the window full, since items that wait long outlive the young heap and cost far more to collect. */
-const narrow = (window: ConcurrencyWindow): typeof WIDE => ({
-  ...WIDE,
+const narrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
+  ...WIDE_BOUNDS,
   get working() {
-    return 32 + 2 * window.size
+    return 32 + 2 * (window?.size ?? 0)
   },
 })
 
-/** One pass of a source through the graph and into the store. */
+/** One pass of a source through the graph and into the store. `openRun` makes it. */
 export class Run {
   /** Sorts by start time. */
   readonly id = `${new Date().toISOString().replace(/[-:.Z]/g, '')}-${randomBytes(3).toString('hex')}`
   readonly job: string
   readonly jobFiles: JobFiles
+  readonly stop: Stop
   readonly tally = new Tally()
   readonly intake = new Intake()
-  readonly newItems: NewItems | undefined
-  /** Items through the graph, with those that wait for a cut. */
-  passed = 0
-  guarantee: Guarantee | undefined
-  private readonly reasoningTally = new ReasoningTally()
-  private readonly fieldUse: FieldUse
-  private readonly caches: RunCache[] = []
   private readonly started = performance.now()
   private readonly redactText: (text: string) => string
+  private readonly inputs: string[]
+  private readonly source: ReturnType<SourceOpener>
+  private readonly models: RunModels
+  private readonly fieldUse: FieldUse
+  private readonly newItems: NewItems | undefined
+  private readonly counter: CallCounter | undefined
+  private guarantee: Guarantee | undefined
   private recorder: Recorder | undefined
-  private reasonerStamp: Stamp | undefined
-  private identifyReasoner: (() => Promise<void>) | undefined
-  private lastVersions: { judge?: string; reasoning?: string } = {}
+  /** Items through the graph, with those that wait for a cut. */
+  private passed = 0
 
-  constructor(
-    readonly options: RunOptions,
-    readonly stop = new Stop(),
-  ) {
-    this.redactText = redactor(options.set.redact)
-    this.fieldUse = new FieldUse(options.set)
-    this.job = options.job ?? this.nameJob()
-    this.jobFiles = new JobFiles(options.store.home, this.job)
-    this.newItems = options.new ? new NewItems(options.store.scratch, options.set, options.limit) : undefined
+  constructor(readonly options: RunOptions) {
+    const { session, asking, limit, maxTokens, stop = new Stop() } = options
+    const { policy, set } = asking
+    const { scratch } = session.store
+    this.stop = stop
+    this.redactText = redactor(set.redact)
+    this.inputs = (options.inputs ?? []).map((input) => this.redactText(input))
+    const wording = policyFingerprints(policy, set).questions
+    this.job =
+      options.job ??
+      defaultJobName({ set: set.name, wording, inputs: this.inputs, cwd: '.', project: projectRoot('.') })
+    this.jobFiles = new JobFiles(session.home, this.job)
+    this.source = options.source((skipped) => this.recordSkip(skipped))
+    this.models = new RunModels(options, stop)
+    this.fieldUse = new FieldUse(set)
+    this.newItems = options.new ? new NewItems(scratch, set, limit) : undefined
+    const { judging } = this.models
+    this.counter = options.dryRun && judging ? new CallCounter({ ...judging, scratch, stop, maxTokens }) : undefined
   }
 
   /** Yields each item's row, in the order of finishing. */
-  async *judge(entries: AsyncIterable<Entry>): AsyncGenerator<Judgment> {
-    const { set, backend, store, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY, maxTokens } = this.options
-    const { rate, warn } = this.options
-    const { stop } = this
-    const questions = { ...set.questions, ...set.probes }
-    const window = await backend.window?.(questions)
-    const budget = maxTokens === undefined ? undefined : new Budget(maxTokens)
-    const cache = new RunCache(store.scratch, backend, questions)
-    this.caches.push(cache)
-    const leave = (): void => stop.request('interrupted', 'the caller left the run unfinished')
-
+  async *rows(): AsyncGenerator<Judgment> {
+    const { signal, watch } = this.options.session.host
+    const interrupt = (): void => this.stop.request('interrupted', 'the run was aborted')
+    if (signal?.aborted) interrupt()
+    signal?.addEventListener('abort', interrupt)
+    const unwatch = watch?.(this)
     try {
-      const limiter = new Limiter(systemClock, stop.requested, rate)
-      const reask = this.openCascade(limiter, budget)
-      const govern = governor({ backend, concurrency, limiter, budget, stop, warn })
-      const path = graph({
-        ...this.options,
-        stages: (standard) => this.stagesFrom(standard),
-        window,
-        cache,
-        govern,
-        reask,
-      })
-      const work = async ({ item }: Weighed): Promise<Judgment | undefined> => this.take(item, await path(item))
-      const bounds = Object.assign(reask ? { ...WIDE } : narrow(govern.window), {
-        weigh: (each: Weighed) => each.weight,
-      })
-      this.reasonerStamp = this.options.cascade?.backend.adopt?.(() => false).stamp
-      if (!store.isNew && this.newItems) await this.identifyReasoner?.()
-      if (!store.isNew) await store.read((db) => this.prepare(db), { copyIfHeld: true })
-      this.begin()
+      const path = await this.start()
       try {
-        const items = this.intake.items(entries, () => this.isFull())
-        for await (const judgment of stream(items, work, bounds, stop.requested, leave)) {
-          if (judgment) yield judgment
-        }
+        yield* this.judgeItems(path)
       } catch (error) {
         // Rows that wait for a cut are still written.
-        this.fail(error)
-        yield* this.settleHeld()
+        this.stopFor(error)
+        yield* this.finishHeldItems()
         throw error
       }
-      yield* this.settleHeld()
+      yield* this.finishHeldItems()
     } catch (error) {
-      this.fail(error)
+      this.stopFor(error)
       throw error
     } finally {
       await this.end()
+      unwatch?.()
+      signal?.removeEventListener('abort', interrupt)
     }
   }
 
-  /** Counts and records something that the source passed over. */
-  skip({ place, reason, detail }: Skip): void {
-    const clean = { place: this.redactText(place), reason, detail: detail && this.redactText(detail) }
-    this.tally.addSkip(clean)
-    this.recorder?.write('skip', { run_id: this.id, ...clean })
+  /** Runs to the end. A source that fails part-way only stops the run, and the summary says so. */
+  async drain(onRow?: (row: Judgment) => void): Promise<Summary> {
+    try {
+      for await (const row of this.rows()) onRow?.(row)
+    } catch (error) {
+      if (this.intake.taken === 0) throw error
+    }
+    return this.summary()
   }
 
   summary(): Summary {
-    const { set, backend, limit } = this.options
-    const limited =
-      this.intake.limited || this.newItems?.limited
-        ? ({ because: 'limit', message: `the limit of ${limit} item${limit === 1 ? '' : 's'} was reached` } as const)
-        : undefined
-    const cause = this.stop.cause ?? limited
+    const { asking, judge, limit = 0 } = this.options
+    const { tally, newItems } = this
+    const isLimited = this.intake.limited || newItems?.limited
+    const limited = { because: 'limit', message: `the limit of ${countNoun(limit, 'item')} was reached` } as const
+    const cause = this.stop.cause ?? (isLimited ? limited : undefined)
+    const reasoner = this.models.namedReasoner
+    const judged = tally.tiers.judge
     return {
       run_id: this.id,
       job: this.job,
-      set: set.name,
-      backend: backend.name,
-      model: backend.model,
-      models: [...this.tally.models],
-      caveat: backend.caveat,
-      ...this.tally.counts,
-      unchanged: this.newItems?.unchanged,
-      standing_verdicts: this.newItems?.standing,
+      set: asking.set.name,
+      backend: judge.name,
+      model: judge.model,
+      models: [...judged.models],
+      caveat: judge.caveat,
+      ...tally.counts,
+      calls: judged.counts.calls,
+      cache_hits: judged.counts.cache_hits,
+      ...judged.tokens,
+      unchanged: newItems?.unchanged,
+      standing_verdicts: newItems?.standing,
       fields: this.fieldUse.list(),
-      doubts: [...this.tally.doubts.values()],
-      failures: [...this.tally.failures.values()],
-      skips: [...this.tally.skips.values()],
+      doubts: [...tally.doubts.values()],
+      failures: [...tally.failures.values()],
+      skips: [...tally.skips.values()],
       stopped_because: cause?.because ?? null,
       stop_message: cause && this.redactText(cause.message),
       wall_ms: Math.round(performance.now() - this.started),
-      reasoning: this.reasoningSummary(),
+      reasoning: reasoner && { ...reasoner, ...tally.tiers.reasoning.summarize() },
       guarantee: this.guarantee?.result,
     }
   }
 
-  private nameJob(): string {
-    const { policy, set } = this.options
-    const wording = policyFingerprints(policy, set).questions
-    return defaultJobName({ set: set.name, wording, inputs: this.inputs(), cwd: '.', project: projectRoot('.') })
+  /** What a dry run would have sent. */
+  plan(): Plan {
+    return toPlan(this.summary(), this.counter)
   }
 
-  private inputs(): string[] {
-    return (this.options.inputs ?? []).map((input) => this.redactText(input))
+  progress(): Progress {
+    const { items, failed } = this.tally.counts
+    const share = this.source.progress?.()
+    const limit = this.newItems ? undefined : this.options.limit
+    const total = Math.min(share ? Math.round(this.intake.taken / share) : Infinity, limit ?? Infinity)
+    return {
+      phase: this.guarantee?.describePhase(),
+      done: this.guarantee?.isChosen ? items : this.passed + (this.newItems?.unchanged ?? 0),
+      failed,
+      total: Number.isFinite(total) ? total : undefined,
+      isTotalExact: share === 1,
+    }
   }
 
-  private modelsKey(): string {
-    const { backend, cascade } = this.options
-    return digest(JSON.stringify([backend.identity, cascade?.backend.identity, this.reasonerStamp]))
-  }
-
-  private stagesFrom(standard: Stage<Item>[]): Stage<Item>[] {
-    const after = standard.findIndex(({ name }) => name === 'build-state') + 1
-    const all = this.newItems ? standard.toSpliced(after, 0, this.newItems) : standard
-    return this.options.stages?.(all) ?? all
-  }
-
-  private reasoningSummary(): Summary['reasoning'] {
-    const { counts, models, failures } = this.reasoningTally
-    const named = this.reasoner()
-    return named && { ...named, models: [...models], ...counts, failures: [...failures.values()] }
-  }
-
-  private reasoner(): RunHeader['reasoning'] {
-    const { cascade } = this.options
-    return cascade && { backend: cascade.backend.name, model: cascade.backend.model, blind: !!cascade.blind }
-  }
-
-  /** Gives the reask stage's options. Under a target there is no such stage, since escalation waits for the cut. */
-  private openCascade(judges: Limiter, budget?: Budget): ReaskOptions | undefined {
-    const { cascade, set, backend: judge, store, warn } = this.options
-    if (!cascade) return undefined
-    const { stop } = this
-    const limiter = cascade.backend.name === judge.name ? judges : undefined
-    const setting = { set, judge, scratch: store.scratch, limiter, budget, stop, warn }
-    const { ask, cache, concurrency, identify } = reasonerFor(cascade, setting)
-    this.identifyReasoner = identify
-    this.caches.push(cache)
-    if (!cascade.target) return { ask, all: cascade.all }
-    const path = join(store.scratch, makeUniqueName('held'))
-    this.guarantee = new Guarantee(cascade.target, { set, ask, concurrency, stop, path })
-    return undefined
-  }
-
-  private async *settleHeld(): AsyncGenerator<Judgment> {
-    if (!this.guarantee) return
-    this.recorder?.flushHeldRows()
-    for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
-    yield* this.guarantee.finish((row) => this.keep(row), WIDE)
-  }
-
-  private fail(error: unknown): void {
-    this.stop.request('input', error instanceof Error ? error.message : String(error))
-  }
-
-  private async prepare(db: DuckDBConnection): Promise<void> {
-    const { set, backend, fresh, cascade, warn } = this.options
-    if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
-    const method = {
+  /** Reads what the store has for this run, opens its journal, and gives its graph. */
+  private async start(): Promise<Graph> {
+    const {
+      session,
+      asking,
+      judge,
+      cascade,
+      given,
+      stages,
+      answerWith = this.counter,
+      graph: build = graph,
+    } = this.options
+    const { set, reading } = asking
+    const { judging, reasking } = this.models
+    const window = await judging?.backend.window?.({ ...set.questions, ...set.probes })
+    const options = {
+      ...reading,
+      ...judging,
       set,
-      backend: backend.name,
-      model: backend.model,
-      reasoning: this.reasoner(),
-      modelsKey: this.modelsKey(),
-      backends: { judge: backend, reasoning: cascade?.backend },
-      guarantee: this.guarantee?.result,
+      backend: judge,
+      window,
+      given,
+      stages,
+      answerWith,
+      filter: this.newItems,
     }
-    await this.newItems?.earlier.load(db, this.job, method, this.jobFiles)
-    if (!fresh) for (const cache of this.caches) await cache.load(db)
-    this.lastVersions = {
-      judge: await findLastVersion(db, 'judge', backend),
-      // The cached answers of a model that identifies itself are held against that instead.
-      reasoning:
-        cascade && !cascade.backend.identify ? await findLastVersion(db, 'reasoning', cascade.backend) : undefined,
+    if (cascade?.target && reasking) {
+      const { concurrency } = reasking
+      const laterPass = laterPassGraph({ ...options, reask: reasking })
+      const path = join(session.store.scratch, makeUniqueName('held'))
+      this.guarantee = new Guarantee(cascade.target, { set, laterPass, concurrency, stop: this.stop, path })
     }
-    const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [set.name])
-    if (last && last.backend !== backend.name) {
-      warn?.(`the last run of the set "${set.name}" used ${last.backend}, and this one uses ${backend.name}`)
-    }
+    if (!session.store.isNew) await this.loadStored()
+    if (!this.options.dryRun) this.openRecorder()
+    // Under a target, escalation waits for the cuts.
+    return build({ ...options, reask: this.guarantee ? undefined : reasking })
   }
 
-  private begin(): void {
-    const { store, command, policy, set, backend, unrecorded } = this.options
-    if (unrecorded) return
+  private async loadStored(): Promise<void> {
+    const { session, asking, judge } = this.options
+    const { models, newItems } = this
+    if (newItems) await models.identifyReasoner()
+    await session.store.read(
+      async (db) => {
+        await models.load(db)
+        const method = {
+          set: asking.set,
+          backend: judge.name,
+          model: judge.model,
+          reasoning: models.namedReasoner,
+          modelsKey: models.key,
+          backends: { judge: models.judging?.backend, reasoning: models.reasking?.backend },
+          guarantee: this.guarantee?.result,
+        }
+        await newItems?.earlier.load(db, this.job, method, this.jobFiles)
+      },
+      { copyIfHeld: true },
+    )
+  }
+
+  private openRecorder(): void {
+    const { session, command, asking, judge } = this.options
     const header = {
       id: this.id,
       job: this.job,
       command,
       project: projectRoot('.'),
-      inputs: this.inputs(),
-      models_key: this.modelsKey(),
-      reasoning: this.reasoner(),
+      inputs: this.inputs,
+      models_key: this.models.key,
+      reasoning: this.models.namedReasoner,
+      policy: asking.policy,
+      set: asking.set,
+      backend: judge,
     }
-    const recorder = new Recorder(store, { ...header, policy, set, backend }, this.stop)
-    for (const cache of this.caches) cache.record = (row) => recorder.write('answer', row)
+    const recorder = new Recorder(session.store, header, this.stop)
+    for (const cache of this.models.caches) cache.record = (row) => recorder.write('answer', row)
     this.recorder = recorder
+  }
+
+  private async *judgeItems(path: Graph): AsyncGenerator<Judgment> {
+    const { judging, reasking } = this.models
+    const work = async ({ item }: Weighed): Promise<Judgment | undefined> => this.take(item, await path(item))
+    const bounds = reasking && !this.guarantee ? { ...WIDE_BOUNDS } : narrowBounds(judging?.govern.window)
+    const weighing = Object.assign(bounds, { weigh: ({ weight }: Weighed) => weight })
+    const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
+    const items = this.intake.items(this.source, () => this.isFull())
+    for await (const row of stream(items, work, weighing, this.stop.requested, leave)) if (row) yield row
+  }
+
+  private async *finishHeldItems(): AsyncGenerator<Judgment> {
+    if (!this.guarantee) return
+    this.recorder?.flushHeldRows()
+    for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
+    yield* this.guarantee.finish((row) => this.keep(row), WIDE_BOUNDS)
   }
 
   private isFull(): boolean {
@@ -278,49 +271,44 @@ export class Run {
     return this.newItems ? this.newItems.limited && !readPastLimit : this.intake.taken === limit
   }
 
-  /** An item that a stop caught before its call is left for the next run, like those not yet read. */
-  private take(item: Item, judgment: Judgment): Judgment | undefined {
-    this.newItems?.onFinished(judgment)
-    if (judgment.error?.kind === 'stopped') return undefined
+  /** Gives the row, unless the item was skipped or waits for a cut. */
+  private take(item: Item, row: Judgment): Judgment | undefined {
+    this.newItems?.onFinished(row)
+    if (isSkipped(item)) return undefined
     this.fieldUse.add(item)
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)
     this.passed++
-    judgment.state_key = item.state && digestContent(item, this.options.set)
-    if (this.guarantee?.hold(item, judgment)) {
-      this.recorder?.holdRow(judgment)
+    item.stateKey = item.state && digestContent(item, this.options.asking.set)
+    row.state_key = item.stateKey
+    if (this.guarantee?.hold(item, row)) {
+      this.recorder?.holdRow(row)
       return undefined
     }
-    this.keep(judgment)
-    return judgment
+    this.keep(row)
+    return row
   }
 
-  private keep(judgment: Judgment): void {
-    this.recorder?.writeRow(judgment)
-    this.tally.add(judgment)
-    this.reasoningTally.add(judgment)
+  private keep(row: Judgment): void {
+    this.recorder?.writeRow(row)
+    this.tally.add(row)
+  }
+
+  private recordSkip({ place, reason, detail }: Skip): void {
+    const clean = { place: this.redactText(place), reason, detail: detail && this.redactText(detail) }
+    this.tally.addSkip(clean)
+    this.recorder?.write('skip', { run_id: this.id, ...clean })
+  }
+
+  private stopFor(error: unknown): void {
+    this.stop.request('input', error instanceof Error ? error.message : String(error))
   }
 
   private async end(): Promise<void> {
+    const { models, newItems } = this
     const summary = this.summary()
-    const { reasoning } = summary
     await this.recorder?.end(summary)
-    for (const part of [...this.caches, this.guarantee, this.newItems]) part?.close()
-    this.warnOfVersions('judge', summary)
-    if (reasoning) this.warnOfVersions('reasoning', reasoning)
-  }
-
-  /** Under `--new`, the answers of the items that were passed over count too. */
-  private warnOfVersions(tier: 'judge' | 'reasoning', answered: Pick<Summary, 'model' | 'models' | 'calls'>): void {
-    const passedOver = this.newItems?.unchanged ? this.newItems.earlier.versions[tier] : []
-    const models = [...new Set([...answered.models, ...passedOver])]
-    const change = describeVersionChange({ ...answered, models }, this.lastVersions[tier])
-    if (!change || this.options.unrecorded) return
-    const flag = tier === 'judge' ? '--model' : '--reasoning-model'
-    this.options.warn?.(
-      `${change}; pin one with ${flag}, or ask again with --fresh${this.newItems ? ' and no --new' : ''}`,
-    )
+    for (const part of [...models.caches, this.guarantee, newItems, this.counter]) part?.close()
+    if (this.recorder) models.warnOfVersions(summary, newItems?.unchanged ? newItems.earlier.versions : undefined)
   }
 }
-
-const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started_at DESC LIMIT 1'

@@ -1,14 +1,10 @@
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Skip } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import { LATER_TIERS, type Tier } from '../../stages/item/tiers.ts'
 import type { Fields } from '../../util/fields.ts'
-
-export interface Cause {
-  kind: string
-  count: number
-  /** The first case met. */
-  example: string
-}
+import { type Cause, countCause, describePlace } from './causes.ts'
+import { TierTally } from './tier-tally.ts'
 
 export type FieldType = 'VARCHAR' | 'BIGINT' | 'DOUBLE' | 'BOOLEAN'
 
@@ -26,11 +22,6 @@ export class Tally {
     failed: 0,
     /** Items with no verdict, or whose re-ask failed. */
     unfinished: 0,
-    calls: 0,
-    /** Items answered with no call of their own. */
-    cache_hits: 0,
-    input_tokens: 0,
-    output_tokens: 0,
     /** Items that had a secret removed. */
     redacted: 0,
     skipped: 0,
@@ -38,7 +29,7 @@ export class Tally {
   readonly failures = new Map<string, Cause>()
   readonly skips = new Map<string, Cause>()
   readonly doubts = new Map<string, Cause>()
-  readonly models = new Set<string>()
+  readonly tiers: Record<Tier, TierTally> = { judge: new TierTally(), reasoning: new TierTally() }
   /** The items' own fields, in the order met. A field that has only held null has no type yet. */
   readonly fields = new Map<string, FieldType | undefined>()
   /** Some field came too late to be in `fields`. */
@@ -47,28 +38,25 @@ export class Tally {
   add(judgment: Judgment): void {
     const { counts } = this
     const { status, verdict, error } = judgment
-    const answers = Object.values(judgment.answers)
     counts.items++
     if (verdict) counts.judged++
     if (verdict) counts.verdicts[verdict]++
     if (status !== 'ok') counts[status]++
     if (!verdict || judgment.reasoning?.error) counts.unfinished++
     if (judgment.escalated) counts.escalated++
-    if (judgment.calls === 0 && answers.length > 0) counts.cache_hits++
     if (judgment.redacted_kinds.length > 0) counts.redacted++
-    counts.calls += judgment.calls
-    counts.input_tokens += judgment.input_tokens ?? 0
-    counts.output_tokens += judgment.output_tokens ?? 0
-    for (const { model } of answers) this.models.add(model)
-    if (judgment.doubt) note(this.doubts, judgment.doubt, whereOf(judgment))
+    this.tiers.judge.addCosts(judgment)
+    for (const tier of LATER_TIERS) this.tiers[tier].add(judgment[tier], judgment)
+    if (judgment.doubt) countCause(this.doubts, judgment.doubt, describePlace(judgment))
     if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
-    const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? NO_JUDGE : CUT)
-    note(this.failures, kind, `${whereOf(judgment)}: ${message}`)
+    if (judgment.reason?.kind === 'dry-run' && !judgment.truncated) return
+    const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? RULES_ONLY : CUT)
+    countCause(this.failures, kind, `${describePlace(judgment)}: ${message}`)
   }
 
   addSkip({ place, reason }: Skip): void {
     this.counts.skipped++
-    note(this.skips, reason, place)
+    countCause(this.skips, reason, place)
   }
 
   addFields(fields: Fields): void {
@@ -81,15 +69,7 @@ export class Tally {
 }
 
 const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
-const NO_JUDGE = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
-
-export const whereOf = ({ item, place }: Judgment): string => (item === place ? place : `${item} (${place})`)
-
-export function note(causes: Map<string, Cause>, kind: string, example: string): void {
-  const cause = causes.get(kind) ?? { kind, count: 0, example }
-  cause.count++
-  causes.set(kind, cause)
-}
+const RULES_ONLY = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
 
 function widen(known: FieldType | undefined, value: unknown): FieldType | undefined {
   if (value === null || value === undefined) return known

@@ -1,13 +1,13 @@
 import { Conversation } from '../../datasets/logs/conversations.ts'
 import { appendLine, type Decision, type Origin } from '../../datasets/logs/decisions.ts'
 import { callDigest, takeWaiver } from '../../datasets/logs/waivers.ts'
+import { isBackend, type Judge } from '../../models/backend.ts'
 import { UNHURRIED_MS, withinBudget } from '../../models/deadline.ts'
-import type { Stage } from '../../pipeline/stage.ts'
 import { type Call, chooseGating } from '../../policy/gate/call.ts'
 import { applyMode, isStop, judgeMatters } from '../../policy/gate/modes.ts'
 import type { HardRule } from '../../policy/gate/types.ts'
-import { type GraphOptions, graph } from '../../stages/graph.ts'
-import { type Item, newItem } from '../../stages/item/item.ts'
+import { deferringGraph, type GraphOptions, graph, resumingGraph } from '../../stages/graph.ts'
+import { type Item, isSkipped, newItem } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { toLogLine } from '../../stages/item/log-line.ts'
 import { entryOf, originOf } from '../agents/claude-code/payload.ts'
@@ -36,7 +36,7 @@ export async function gate(input: Input, setting: Setting, policy: GatePolicy): 
   const gating = origin.tool ? chooseGating(origin.tool, set.gate) : 'judge'
   if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return {}
 
-  const { conversation, breaker, run, decisionOf } = prepare(setting, policy, origin, timeoutMs)
+  const { conversation, breaker, options, decisionOf } = prepare(setting, policy, origin, timeoutMs)
   const met: Handover['met'] = { ts: new Date().toISOString(), mode: policy.mode }
   let merged: boolean | undefined
   function excuses({ name, unless }: HardRule, call: Call): boolean {
@@ -45,20 +45,17 @@ export async function gate(input: Input, setting: Setting, policy: GatePolicy): 
     return merged
   }
 
-  let handedOver = false
-  const later: Stage<Item> = {
-    name: 'later',
-    async run(item: Item): Promise<Item> {
-      const handover: Handover = { cwd: setting.cwd, origin, item: builtPart(item), met, waitedMs: uptimeMs() }
-      handedOver = await handOver(setting.home, handover, 'pretooluse')
-      return Object.assign(item, { settled: handedOver })
-    },
+  function defer(item: Item): Promise<boolean> {
+    const handover: Handover = { cwd: setting.cwd, origin, item: builtPart(item), met, waitedMs: uptimeMs() }
+    return handOver(setting.home, handover, 'pretooluse')
   }
   const verdicts = set.rules.map(({ verdict }) => verdict)
   const item = newItem(entryOf(input, setting), 1)
   // The intent gate approves nothing that this judge doubts.
-  const waits = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full'
-  const row = await run(item, waits ? undefined : later, { live: true, excuses })
+  const waits = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full' || !isBackend(options.backend)
+  const live = { ...options, live: true, excuses }
+  const row = await (waits ? graph(live) : deferringGraph(live, defer))(item)
+  const handedOver = isSkipped(item)
 
   const decision = { ...decisionOf(row, uptimeMs()), ...met }
   decision.emitted = emitted(row, policy)
@@ -80,18 +77,15 @@ export async function gateLater({ payload }: Input): Promise<undefined> {
   const { cwd, origin, item, met, waitedMs } = payload as unknown as Handover
   const setting = settingOf(cwd)
   const policy = await gatePolicy(setting)
-  const { run, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, UNHURRIED_MS))
-  const row = await run(resumed(item), undefined, { stages: (standard) => standard.slice(standard.findIndex(isJudge)) })
+  const { options, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, UNHURRIED_MS))
+  const row = await resumingGraph(options)(resumed(item))
   log(setting, { ...decisionOf(row, waitedMs), ...met, deferred: true })
 }
-
-const isJudge = ({ name }: Stage<Item>): boolean => name === 'judge'
 
 interface Prepared {
   conversation: Conversation
   breaker: Breaker
-  /** `beforeJudge` is left out when there is no judge to wait for. */
-  run(item: Item, beforeJudge: Stage<Item> | undefined, options: Partial<GraphOptions>): Promise<Judgment>
+  options: GraphOptions & { backend: Judge }
   /** Also counts the call for the breaker. */
   decisionOf(row: Judgment, waitedMs: number): Decision
 }
@@ -101,16 +95,10 @@ function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, tim
   const backend = gateBackend({ ...policy, timeoutMs }, env)
   const conversation = new Conversation(home, origin.session_id)
   const breaker = new Breaker(conversation)
-  // A backend that lacks something fails at once, and the user heard why when the conversation began.
-  const govern = backend.lack ? undefined : withinBudget(timeoutMs, () => breaker.admit())
   return {
     conversation,
     breaker,
-    run(item, beforeJudge, options) {
-      const added = beforeJudge && !backend.rulesOnly && !backend.lack ? [beforeJudge] : []
-      const stages: GraphOptions['stages'] = (standard) => standard.toSpliced(standard.findIndex(isJudge), 0, ...added)
-      return graph({ set, backend, govern, stages, ...options })(item)
-    },
+    options: { set, backend, govern: withinBudget(timeoutMs, () => breaker.admit()) },
     decisionOf(row, waitedMs) {
       breaker.record(row.error?.message, waitedMs > policy.timeoutMs)
       const { ts, ...line } = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })

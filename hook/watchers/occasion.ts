@@ -1,18 +1,20 @@
-import { beforeJudge, judgeAt, runChecks, skipped } from '../../checks/supervision/several-sets.ts'
+import { runChecks, skipped } from '../../checks/supervision/several-sets.ts'
 import { Conversation } from '../../datasets/logs/conversations.ts'
 import type { Origin } from '../../datasets/logs/decisions.ts'
 import { appendEvent, type CheckLine, type EventLine } from '../../datasets/logs/events.ts'
 import { Turns } from '../../datasets/logs/turns.ts'
+import { isBackend, type Judge } from '../../models/backend.ts'
 import { withinBudget } from '../../models/deadline.ts'
 import type { HookName } from '../../policy/hooks.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { GraphOptions } from '../../stages/graph.ts'
+import { deferringGraph, type Graph, resumingGraph } from '../../stages/graph.ts'
 import type { Check } from '../../stages/item/check.ts'
-import { type Item, newItem } from '../../stages/item/item.ts'
+import { type Item, isSkipped, newItem } from '../../stages/item/item.ts'
 import type { Fields } from '../../util/fields.ts'
 import { originOf } from '../agents/claude-code/payload.ts'
 import type { Reply } from '../agents/claude-code/reply.ts'
-import { type GateBackend, gateBackend } from '../backend.ts'
+import { gateBackend } from '../backend.ts'
 import { Breaker } from '../gate/breaker.ts'
 import { type Built, builtPart, handOver, resumed } from '../later.ts'
 import type { GatePolicy, Setting } from '../policy.ts'
@@ -64,14 +66,11 @@ export class Occasion {
       set: this.setOf(name),
       item: newItem({ kind: 'record', place: this.event, fields }, 1),
     }))
-    const { lack, rulesOnly } = this.backend()
-    if (waits || lack || rulesOnly) return this.judge(work)
+    if (waits || !isBackend(this.backend())) return this.judge(work)
 
-    const held = new Set<Item>()
-    const hold = { name: 'later', run: (item: Item): Item => Object.assign(item, { settled: !!held.add(item) }) }
-    const early = await this.judge(work, (stages) => beforeJudge(stages, hold))
+    const early = await this.judge(work, (options) => deferringGraph(options, async () => true))
     const rest = work
-      .filter(({ item }) => held.has(item))
+      .filter(({ item }) => isSkipped(item))
       .map(({ set, item }) => ({ set: set.name, item: builtPart(item) }))
     const postponed: Postponed = {
       cwd: this.setting.cwd,
@@ -81,7 +80,7 @@ export class Occasion {
     }
     const handedOver = rest.length === 0 || (await handOver(this.setting.home, postponed, 'event'))
     return [
-      ...early.filter((_, at) => !held.has(work[at]?.item as Item)),
+      ...early.filter((_, at) => !isSkipped(work[at]?.item as Item)),
       ...(handedOver ? [] : await this.finish(rest)),
     ]
   }
@@ -99,7 +98,7 @@ export class Occasion {
   /** From the judge stage on. */
   finish(work: Postponed['work']): Promise<Check[]> {
     const items = work.map(({ set, item }) => ({ set: this.setOf(set), item: resumed(item) }))
-    return this.judge(items, (stages) => stages.slice(judgeAt(stages)))
+    return this.judge(items, resumingGraph)
   }
 
   skip(hook: HookName, names: readonly string[], because: string): Said {
@@ -126,14 +125,17 @@ export class Occasion {
     return this.policy.checkSets[name] as QuestionSet
   }
 
-  private backend(): GateBackend {
+  private backend(): Judge {
     return gateBackend({ ...this.policy, timeoutMs: this.policy.checks.timeoutMs }, this.setting.env)
   }
 
-  private async judge(work: { set: QuestionSet; item: Item }[], stages?: GraphOptions['stages']): Promise<Check[]> {
+  private async judge(
+    work: { set: QuestionSet; item: Item }[],
+    build?: (options: GraphOptions) => Graph,
+  ): Promise<Check[]> {
     const [backend, breaker] = [this.backend(), new Breaker(this.conversation)]
-    const govern = backend.lack ? undefined : withinBudget(this.policy.checks.timeoutMs, () => breaker.admit())
-    const checks = await runChecks(work, { backend, govern, stages })
+    const govern = withinBudget(this.policy.checks.timeoutMs, () => breaker.admit())
+    const checks = await runChecks(work, { backend, govern }, build)
     breaker.record(checks.find(({ error }) => error && error.kind !== 'bad_item')?.error?.message, false)
     this.notices.push(...breaker.notices())
     return checks

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { type Fields, isFields } from '../../util/fields.ts'
 
 // Each key is read here and nowhere else, beside the only host that may receive it.
 
@@ -96,4 +97,13 @@ function keyIn(env: NodeJS.ProcessEnv, keyVariable: string): Key {
   const key = env[keyVariable]?.trim()
   if (key && /[^\x21-\x7e]/.test(key)) throw new Error(`${keyVariable} holds a space or a character that no key has`)
   return { key: key || undefined, keyVariable }
+}
+
+export function extraBodyOf(env: NodeJS.ProcessEnv, variable: string): Fields | undefined {
+  const text = env[variable]
+  try {
+    const body = text ? JSON.parse(text) : undefined
+    if (body === undefined || isFields(body)) return body
+  } catch {}
+  throw new Error(`${variable} must be a JSON object`)
 }

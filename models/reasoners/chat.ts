@@ -1,14 +1,12 @@
 import { systemClock } from '../../pipeline/clock.ts'
 import { retry } from '../../pipeline/limits/retry.ts'
-import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
+import { attemptsFor, type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { postJson, tokenCount } from '../http/client.ts'
-import { OPENAI, reasoningEndpoint } from '../http/endpoints.ts'
+import { extraBodyOf, OPENAI, reasoningEndpoint } from '../http/endpoints.ts'
 import { pooledTransport } from '../http/pooled-transport.ts'
 import { PROBE } from '../probe.ts'
-import { attemptsFor } from '../registry.ts'
-import { extraBodyOf } from '../servers.ts'
+import type { ProviderOptions } from '../providers.ts'
 import { answersIn, promptOf, ROLE, schemaOf } from './prompt.ts'
-import type { Opening } from './registry.ts'
 import { billed } from './reply.ts'
 
 interface Completion {
@@ -18,7 +16,7 @@ interface Completion {
 }
 
 /** A chat model that answers in words, so it needs no log-probabilities. */
-export function chat(base: string, { model: named, timeoutMs, env, judge }: Opening): Backend {
+export function chat({ address: base, model: named, timeoutMs, env, judge }: ProviderOptions): Backend {
   const endpoint = reasoningEndpoint(base, env, judge)
   if (!named && endpoint.url.origin === OPENAI) throw new Error('name a model with --reasoning-model')
   const model = named ?? 'local'

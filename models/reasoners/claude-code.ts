@@ -4,8 +4,9 @@ import { type Fields, isFields } from '../../util/fields.ts'
 import { Processes } from '../../util/process.ts'
 import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backend.ts'
 import { tokenCount } from '../http/client.ts'
+import type { ProviderOptions } from '../providers.ts'
+import { withBackendErrors } from './program-errors.ts'
 import { answersIn, promptOf, ROLE } from './prompt.ts'
-import type { Opening } from './registry.ts'
 import { billed, lastObject } from './reply.ts'
 
 /** No tools, hooks or project files: an item cannot make the agent act. Unlike `--bare`, this keeps a subscription's login. */
@@ -22,10 +23,10 @@ const ARGS = [
 ]
 
 /** The `claude` on the path, with the user's own login. */
-export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
+export function claudeCode({ model, timeoutMs, env }: ProviderOptions): Backend {
   const processes = new Processes(redactor())
   const args = model ? [...ARGS, `--model=${model}`] : ARGS
-  return {
+  return withBackendErrors({
     name: 'claude-code',
     model: model ?? 'default',
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
@@ -57,7 +58,7 @@ export function claudeCode({ model, timeoutMs, env }: Opening): Backend {
       })
     },
     close: async () => processes.close(),
-  }
+  })
 }
 
 /** Even with no tools, the client attaches the file that `@path` names. A JSON escape means the same to the model. */

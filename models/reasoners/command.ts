@@ -5,17 +5,18 @@ import { Processes, type ProcessResult } from '../../util/process.ts'
 import { answerFault } from '../answer-check.ts'
 import type { Backend, Reply, Request } from '../backend.ts'
 import { tokenCount } from '../http/client.ts'
+import type { ProviderOptions } from '../providers.ts'
 import { CommandFiles } from './command-files.ts'
-import type { Opening } from './registry.ts'
+import { withBackendErrors } from './program-errors.ts'
 import { answersOf, billed, lastObject } from './reply.ts'
 
 /** The original Bouncer's protocol: a shell process for each item, with JSON on its standard input and output. */
-export function command(line: string, { model, timeoutMs, env }: Opening): Backend {
+export function command(line: string, { model, timeoutMs, env }: ProviderOptions): Backend {
   const clean = redactor()
   const processes = new Processes(clean)
   const own = model ? { ...env, BOUNCER_REASONING_MODEL: model } : env
   const files = new CommandFiles(line, own)
-  return {
+  return withBackendErrors({
     name: clean(line),
     identity: line,
     model: model ?? 'command',
@@ -34,7 +35,7 @@ export function command(line: string, { model, timeoutMs, env }: Opening): Backe
     isCurrent: ({ stamp = {} }) => files.matches(stamp),
     adopt: (wasDuringRun) => files.adopt(wasDuringRun),
     close: async () => processes.close(),
-  }
+  })
 }
 
 function answersIn(reply: Fields | undefined, questions: Questions, { failure, fault }: ProcessResult): Answers {

@@ -1,6 +1,6 @@
-import type { Cause } from '../../engine/run/tally.ts'
+import type { Cause } from '../../engine/run/causes.ts'
+import type { Plan } from '../../engine/run/dry-run.ts'
 import type { Summary } from '../../engine/run/types.ts'
-import type { Request } from '../../models/backend.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { cascadeFacts } from '../cascade/summary.ts'
@@ -118,42 +118,6 @@ function inputFacts({ fields, redacted, failures, skips }: Summary | Plan): Para
         "A converter reads documents: --extract '.pdf=pdftotext {} -'",
     ],
   ]
-}
-
-export interface Plan
-  extends Pick<
-    Summary,
-    | 'set'
-    | 'backend'
-    | 'model'
-    | 'items'
-    | 'calls'
-    | 'cache_hits'
-    | 'failures'
-    | 'skips'
-    | 'redacted'
-    | 'fields'
-    | 'stopped_because'
-  > {
-  dry_run: true
-  run_id: null
-  judged: 0
-  estimated_tokens: number
-  /** The first requests, exactly as they would be sent. */
-  sample: (Request & { model: string })[]
-}
-
-export function toPlan(summary: Summary, sample: Request[]): Plan {
-  const { set, backend, model, items, calls, cache_hits, failures, skips, redacted, stopped_because } = summary
-  return {
-    dry_run: true,
-    run_id: null,
-    judged: 0,
-    ...{ set, backend, model, items, calls, cache_hits, redacted, failures, skips, stopped_because },
-    fields: summary.fields,
-    estimated_tokens: summary.input_tokens,
-    sample: sample.map((request) => ({ model, ...request })),
-  }
 }
 
 export function renderPlan(plan: Plan): string {

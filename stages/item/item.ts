@@ -7,6 +7,7 @@ import type { RuleReason, Signal } from '../../policy/rules.ts'
 import type { Facts, Questions, Verdict } from '../../policy/types.ts'
 import type { Fields } from '../../util/fields.ts'
 import type { Entry } from './entry.ts'
+import type { Opinions } from './tiers.ts'
 
 export type Reason =
   | RuleReason
@@ -24,6 +25,13 @@ export type Reason =
   | { kind: 'rules-only' }
   /** A calibration does not pay for an item that it cannot score. */
   | { kind: 'unlabelled' }
+  /** A dry run counted its calls, and made none. */
+  | { kind: 'dry-run' }
+  | { kind: 'skipped'; because: SkipCause }
+
+/** Why an item gets no row here: it is not new, the run stopped before its call, or another process takes it over. */
+export type SkipCause = 'not new' | 'stopped' | 'deferred'
+
 export type Source = 'hard_rule' | 'fast_path' | 'judge'
 
 export type Outcome =
@@ -31,21 +39,6 @@ export type Outcome =
   /** Incomplete evidence can stop an item, but never let it through. */
   | { status: 'incomplete'; source?: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
   | { status: 'failed'; error: Fault }
-
-/** A reasoning model's answers, which are kept beside the judge's. */
-export interface Reasoning {
-  answers: Record<string, GivenAnswer>
-  /** They gave the verdict. Otherwise it is still the judge's. */
-  final: boolean
-  judge_verdict?: Verdict
-  /** It was asked in order to choose a target's cut. */
-  sampled?: boolean
-  error?: Fault
-  calls: number
-  input_tokens?: number
-  output_tokens?: number
-  worth?: Worth
-}
 
 /** What travels through the stages. Each fills in its own part. */
 export interface Item {
@@ -86,6 +79,7 @@ export interface Item {
   facts?: Facts
 
   questions: Questions
+  /** The judge's. Those of the other tiers are in `opinions`. */
   answers: Record<string, GivenAnswer>
   /** Why some questions lack a usable answer. */
   gap?: Fault
@@ -103,7 +97,11 @@ export interface Item {
   settled?: boolean
   signals: Signal[]
   escalated: boolean
-  reasoning?: Reasoning
+  /** It is escalated in order to choose a target's cut. */
+  sampled?: boolean
+  opinions?: Opinions
+  /** The time that it has spent in the graph. */
+  latencyMs: number
 }
 
 export function newItem(entry: Entry, seq: number): Item {
@@ -120,10 +118,23 @@ export function newItem(entry: Entry, seq: number): Item {
     usage: { calls: 0 },
     signals: [],
     escalated: false,
+    latencyMs: 0,
   }
 }
 
 /** Ends an item's path here. Such an item needs no second opinion. */
 export function settle(item: Item, outcome: Outcome): Item {
   return Object.assign(item, { outcome, settled: true })
+}
+
+export function skip(item: Item, because: SkipCause): Item {
+  return settle(item, { status: 'incomplete', reason: { kind: 'skipped', because } })
+}
+
+export function isSkipped({ outcome }: Item): boolean {
+  return outcome?.status === 'incomplete' && outcome.reason.kind === 'skipped'
+}
+
+export function findVerdict({ outcome }: Item): Verdict | undefined {
+  return outcome?.status === 'failed' ? undefined : outcome?.verdict
 }

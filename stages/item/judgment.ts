@@ -4,12 +4,13 @@ import type { Worth } from '../../models/usage.ts'
 import type { Signal } from '../../policy/rules.ts'
 import type { Facts, Verdict } from '../../policy/types.ts'
 import { type Fields, getField } from '../../util/fields.ts'
-import type { Item, Outcome, Reason, Reasoning, Source } from './item.ts'
+import type { Item, Outcome, Reason, Source } from './item.ts'
 import { allLabelsOf, type Labelling } from './labels.ts'
 import { selectFactsToStore } from './stored-facts.ts'
+import type { Opinions } from './tiers.ts'
 
 /** An item's row. Everything in it has been redacted, and the names are those of the SQL views. */
-export interface Judgment {
+export interface Judgment extends Opinions {
   seq: number
   item: string
   place: string
@@ -28,7 +29,6 @@ export interface Judgment {
   escalated: boolean
   /** Why the judge's answers were not trusted. It stays when a reasoning model has given the verdict since. */
   doubt?: string
-  reasoning?: Reasoning
   /** Absent under `store_state: false`, as is `unsent`. */
   state?: string
   /** The item's own fields that `state` does not hold whole. */
@@ -50,8 +50,11 @@ export interface Judgment {
   server_truncated?: Item['serverTruncated']
 }
 
-export function toJudgment(item: Item, outcome: Outcome, options: Labelling, latencyMs: number): Judgment {
+const UNDECIDED: Outcome = { status: 'failed', error: { kind: 'unknown', message: 'no stage gave a verdict' } }
+
+export function toJudgment(item: Item, options: Labelling): Judgment {
   const { set } = options
+  const { outcome = UNDECIDED } = item
   const { source, verdict, reason, error } = outcome as Partial<Judgment>
   return {
     seq: item.seq,
@@ -69,7 +72,6 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     signals: item.signals,
     escalated: item.escalated,
     doubt: item.doubt,
-    reasoning: item.reasoning,
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
     state_key: item.stateKey,
@@ -81,10 +83,11 @@ export function toJudgment(item: Item, outcome: Outcome, options: Labelling, lat
     calls: item.usage.calls,
     input_tokens: item.usage.inputTokens,
     output_tokens: item.usage.outputTokens,
-    latency_ms: Math.round(latencyMs),
+    latency_ms: Math.round(item.latencyMs),
     backend_ms: item.usage.backendMs && Math.round(item.usage.backendMs),
     worth: item.worth,
     server_truncated: item.serverTruncated,
+    ...item.opinions,
   }
 }
 

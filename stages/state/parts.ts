@@ -5,6 +5,7 @@ import type { Fan } from '../../pipeline/stage.ts'
 import { decide, match } from '../../policy/rules.ts'
 import { type Question, type QuestionSet, strictness } from '../../policy/types.ts'
 import type { Item } from '../item/item.ts'
+import { isSkipped, skip } from '../item/item.ts'
 
 export const PARTS_DISAGREE = 'the parts of a long text disagree'
 
@@ -16,6 +17,7 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
   split: (item) => item.parts?.map((state) => ({ ...item, group: item.id, state, parts: undefined, answers: {} })),
 
   reduce(item: Item, parts: Item[]): Item {
+    if (parts.some(isSkipped)) return skip(item, 'stopped')
     const faults = parts.flatMap(({ outcome, gap }, index): Fault[] => {
       const fault = outcome?.status === 'failed' ? outcome.error : gap
       return fault ? [{ ...fault, message: `part ${index + 1} of ${parts.length}: ${fault.message}` }] : []
@@ -23,9 +25,7 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
     item.usage = parts.map((part) => part.usage).reduce(addUsage)
     item.worth = parts.map((part) => part.worth).reduce(addWorth)
     item.serverTruncated = parts.find((part) => part.serverTruncated)?.serverTruncated
-    const fatal =
-      faults.find(({ kind }) => kind === 'stopped') ??
-      (parts.every((part) => part.outcome?.status === 'failed') ? faults[0] : undefined)
+    const fatal = parts.every((part) => part.outcome?.status === 'failed') ? faults[0] : undefined
     if (fatal) return Object.assign(item, { outcome: { status: 'failed', error: fatal } })
 
     item.gap = faults[0]

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { chatEndpoint } from '../../models/http/endpoints.ts'
-import { openBackend } from '../../models/registry.ts'
-import { SERVERS } from '../../models/servers.ts'
+import { OPENROUTER_JEV } from '../../models/judges/servers.ts'
+import { openJudge } from '../../models/open.ts'
 import { chatServer, listing } from '../support/chat-server.ts'
 import { gated } from '../support/gate.ts'
 import { systemOne } from '../support/system-one.ts'
 import { workspace } from '../support/workspace.ts'
 
 async function open(name, env = {}, options = {}) {
-  const backend = await openBackend(name, { env, ...options })
+  const backend = await openJudge(name, { env, ...options })
   onTestFinished(() => backend.close())
   return backend
 }
@@ -83,7 +83,7 @@ test('openrouter needs its own key, describes both sides of a question, and leav
   const sent = []
   const body = JSON.stringify({ model: 'm', answers: { a: { type: 'noul', noul: 0.2 }, b: { type: 'refusal' } } })
   const transport = { post: async (request) => sent.push(request) && { status: 200, headers: {}, body } }
-  const { endpoint, client } = SERVERS.openrouter
+  const { endpoint, client } = OPENROUTER_JEV
   const backend = client({ ...endpoint({ OPENROUTER_API_KEY: 'k' }), transport }, {})
   const { answers } = await backend.ask({
     state: '{}',

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { openJudge } from '../../models/open.ts'
 import { chat } from '../../models/reasoners/chat.ts'
-import { openBackend } from '../../models/registry.ts'
 import { chatServer } from '../support/chat-server.ts'
 import { systemOne } from '../support/system-one.ts'
 
@@ -9,7 +9,7 @@ const failure = (code, message, metadata) => ({ error: { code, message, metadata
 const held = failure(402, 'wait', { limit_source: 'openrouter_in_flight_budget' })
 
 async function judged(reply, env = {}) {
-  const backend = await openBackend((await systemOne(() => reply)).backend, { env })
+  const backend = await openJudge((await systemOne(() => reply)).backend, { env })
   onTestFinished(() => backend.close())
   return backend.ask(request)
 }

@@ -3,14 +3,14 @@ import { connect } from 'node:net'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { typesafeEndpoint } from '../../models/http/endpoints.ts'
 import { jev } from '../../models/judges/jev.ts'
-import { openBackend } from '../../models/registry.ts'
+import { openJudge } from '../../models/open.ts'
 import { systemOne } from '../support/system-one.ts'
 
 const request = { state: '{"text":"p=0.9"}', questions: { spam: { type: 'noul', instructions: 'Spam?' } } }
 const detail = (error_type) => ({ detail: { error_type } })
 
 async function client(server, env = {}, options = {}) {
-  const backend = await openBackend(server.backend, { env, ...options })
+  const backend = await openJudge(server.backend, { env, ...options })
   onTestFinished(() => backend.close())
   return backend
 }
@@ -126,12 +126,12 @@ describe('keys', () => {
     await expect(client(server, { BOUNCER_JEV_COMPAT_API_KEY: 'own\nkey' })).rejects.toThrow(
       /^BOUNCER_JEV_COMPAT_API_KEY holds a space/,
     )
-    await expect(openBackend('jev@http://me:pw@127.0.0.1')).rejects.toThrow('takes no credentials')
+    await expect(openJudge('jev@http://me:pw@127.0.0.1')).rejects.toThrow('takes no credentials')
   })
 
   test('auto is jev with a TypeSafe key, and embedded with any other', async () => {
-    expect((await openBackend('auto', { env })).name).toBe('jev')
-    expect((await openBackend('auto', { env: { OPENAI_API_KEY: 'k', OPENROUTER_API_KEY: 'k' } })).name).toBe('embedded')
+    expect((await openJudge('auto', { env })).name).toBe('jev')
+    expect((await openJudge('auto', { env: { OPENAI_API_KEY: 'k', OPENROUTER_API_KEY: 'k' } })).name).toBe('embedded')
   })
 })
 

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest'
-import { secondOpinion } from '../../stages/second-opinion.ts'
 import { graphOf, SPAM, setOf } from '../support/graph.ts'
 
 const DOUBT = 'the text is not in English'
@@ -65,8 +64,8 @@ describe("a backend's doubt", () => {
   })
 
   test("gives way to the reasoning model's answer", async () => {
-    const ask = secondOpinion({ set: setOf(SPAM), backend: backendOf(0.01) })
-    const { judge } = graphOf({}, { backend: backendOf(0.01, DOUBT), reask: { ask } })
+    const reask = { set: setOf(SPAM), backend: backendOf(0.01) }
+    const { judge } = graphOf({}, { backend: backendOf(0.01, DOUBT), reask })
     expect(await judge({ text: 'a' })).toMatchObject({ verdict: 'allow', reasoning: { judge_verdict: 'ask' } })
   })
 })

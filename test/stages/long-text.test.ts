@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { classify } from '../../models/http/http-errors.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { LARGEST_REASONING_STATE, secondOpinion } from '../../stages/second-opinion.ts'
+import { LARGEST_REASONING_STATE } from '../../stages/reask.ts'
 import { graphOf, SPAM, setOf } from '../support/graph.ts'
 
 const DISAGREE = 'the parts of a long text disagree'
@@ -99,11 +99,11 @@ describe('long: cut', () => {
       states.push(state)
       return { model: 'big', answers: { spam: { p: 0 } } }
     }
-    const ask = secondOpinion({
+    const reask = {
       set: setOf({ ...SPAM, ...set }),
       backend: { name: 'r', model: 'big', ask: answer, ...own },
-    })
-    return { states, ...graphOf(set, { answer: () => p, reask: { ask } }) }
+    }
+    return { states, ...graphOf(set, { answer: () => p, reask }) }
   }
 
   test.each([

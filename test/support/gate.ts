@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { rules } from '../../models/judges/rules.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { graph } from '../../stages/graph.ts'
@@ -14,7 +13,7 @@ export const callOf = (call) => (typeof call === 'string' ? { tool: 'Bash', inpu
 /** The gate's graph with no judge, under the shipped policy or this one. */
 export function ruling(policy) {
   const source = policy ? { text: JSON.stringify({ version: 1, ...policy }) } : { path: shippedPath('default') }
-  const path = graph({ set: chooseSet(loadPolicy(source), 'gate'), backend: rules() })
+  const path = graph({ set: chooseSet(loadPolicy(source), 'gate') })
   const row = (call) => path(newItem({ kind: 'record', place: 'f:1', fields: callOf(call) }, 1))
   return { row, ruleOf: async (call) => (await row(call)).reason?.name }
 }

@@ -16,21 +16,23 @@ const BOUNDS = { working: 4096, unconsumed: 4096, weight: Infinity }
  * It is scored on the verdicts, since those are what a user filters on. */
 export async function simulate(items, targets, options) {
   let calls = 0
-  async function ask({ seq }) {
+  async function laterPass({ seq, escalated, answers }) {
+    const { p, yes } = items[seq]
+    const row = { seq, answers, verdict: verdictFor(p) }
+    if (!escalated) return row
     calls++
-    const { yes } = items[seq]
-    if (yes === undefined) return { reasoning: { answers: {}, error: {} } }
-    return {
-      reasoning: { answers: { q: { p: Number(yes) } } },
-      outcome: { status: 'ok', verdict: verdictFor(Number(yes)) },
-    }
+    if (yes === undefined) return { ...row, reasoning: { answers: {}, error: {} } }
+    const reasoning = { answers: { q: { p: Number(yes) } }, final: true, judge_verdict: row.verdict }
+    return { ...row, verdict: verdictFor(Number(yes)), reasoning }
   }
-  const guarantee = new Guarantee({ ...targets, ...options }, { set, ask, concurrency: 4, stop: new Stop() })
-  for (const [seq, { id, p }] of items.entries())
+  const guarantee = new Guarantee({ ...targets, ...options }, { set, laterPass, concurrency: 4, stop: new Stop() })
+  for (const [seq, { id, p }] of items.entries()) {
+    const answers = { q: { p } }
     guarantee.hold(
-      { questions },
-      { seq, item: id, status: 'ok', source: 'judge', verdict: verdictFor(p), answers: { q: { p } } },
+      { seq, questions, answers },
+      { seq, item: id, status: 'ok', source: 'judge', verdict: verdictFor(p), answers },
     )
+  }
   await guarantee.choose()
 
   const counts = { both: 0, said: 0, meant: 0, agreed: 0 }

@@ -1,0 +1,130 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { RunCache } from '../../datasets/store/cache.ts'
+import { digest } from '../../datasets/store/disk-map.ts'
+import { select } from '../../datasets/store/sql.ts'
+import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
+import type { Stamp } from '../../models/backend.ts'
+import { type Backend, isBackend } from '../../models/backend.ts'
+import { type Governor, governor } from '../../models/governor.ts'
+import { REASONING_CONCURRENCY } from '../../models/providers.ts'
+import type { Stop } from '../../models/stop.ts'
+import { systemClock } from '../../pipeline/clock.ts'
+import { Budget } from '../../pipeline/limits/budget.ts'
+import { Limiter } from '../../pipeline/limits/limiter.ts'
+import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
+import { redactor } from '../../policy/redaction.ts'
+import type { ReaskOptions } from '../../stages/reask.ts'
+import { once } from '../../util/once.ts'
+import { FailureWatch } from '../cascade/failure-watch.ts'
+import type { Cascade, NamedReasoner, RunOptions, Summary } from './types.ts'
+
+const DEFAULT_CONCURRENCY = 256
+const VERSION_FLAGS = { judge: '--model', reasoning: '--reasoning-model' }
+const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started_at DESC LIMIT 1'
+
+/** The tiers that a backend answers for. */
+type ModelTier = keyof typeof VERSION_FLAGS
+
+/** A run's judge and reasoning model, each with its own cache and limits. */
+export class RunModels {
+  /** Absent when there is no judge to ask. */
+  readonly judging: { backend: Backend; cache: RunCache; govern: Governor & { window: ConcurrencyWindow } } | undefined
+  readonly reasking: (ReaskOptions & { cache: RunCache; concurrency: number }) | undefined
+  private readonly limiter: Limiter
+  private readonly budget: Budget | undefined
+  private reasonerStamp: Stamp | undefined
+  private readonly lastVersions: Partial<Record<ModelTier, string>> = {}
+
+  constructor(
+    private readonly options: RunOptions,
+    private readonly stop: Stop,
+  ) {
+    const { judge, cascade, rate, maxTokens } = options
+    this.limiter = new Limiter(systemClock, stop.requested, rate)
+    this.budget = maxTokens === undefined ? undefined : new Budget(maxTokens)
+    this.judging = isBackend(judge) ? this.openJudging(judge) : undefined
+    this.reasking = cascade && this.openReasking(cascade)
+    this.reasonerStamp = cascade?.backend.adopt?.(() => false).stamp
+  }
+
+  get caches(): RunCache[] {
+    return [this.judging?.cache, this.reasking?.cache].filter((cache) => cache !== undefined)
+  }
+
+  /** Changes with what really answers, where the models' names do not show it. */
+  get key(): string {
+    return digest(JSON.stringify([this.judging?.backend.identity, this.reasking?.backend.identity, this.reasonerStamp]))
+  }
+
+  get namedReasoner(): NamedReasoner | undefined {
+    const { cascade } = this.options
+    return cascade && { backend: cascade.backend.name, model: cascade.backend.model, blind: !!cascade.blind }
+  }
+
+  /** Finds out which reasoning model answers now. Only the first call asks, and a failure is a warning. */
+  readonly identifyReasoner = once(async (): Promise<void> => {
+    const backend = this.reasking?.backend
+    try {
+      await backend?.identify?.(this.stop.abandoned)
+    } catch (error) {
+      const cause = redactor()((error as Error).message)
+      this.warn(
+        `cannot tell which model ${backend?.name} serves now (${cause}), so its cached answers are used unchecked`,
+      )
+    }
+  })
+
+  /** Reads the cached answers, and what the store knows of the versions behind them. */
+  async load(db: DuckDBConnection): Promise<void> {
+    const { judge, cascade, fresh, asking } = this.options
+    if (!fresh) for (const cache of this.caches) await cache.load(db)
+    this.lastVersions.judge = await findLastVersion(db, 'judge', judge)
+    if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
+    // The cached answers of a model that identifies itself are held against that instead.
+    if (cascade && !cascade.backend.identify)
+      this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', cascade.backend)
+    const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name])
+    if (last && last.backend !== judge.name)
+      this.warn(`the last run of the set "${asking.set.name}" used ${last.backend}, and this one uses ${judge.name}`)
+  }
+
+  /** `passedOver` has the versions that answered the items which `--new` passed over. */
+  warnOfVersions(summary: Summary, passedOver?: Record<ModelTier, Set<string>>): void {
+    for (const tier of ['judge', 'reasoning'] as const) {
+      const answered = tier === 'judge' ? summary : summary.reasoning
+      if (!answered) continue
+      const models = [...new Set([...answered.models, ...(passedOver?.[tier] ?? [])])]
+      const change = describeVersionChange({ ...answered, models }, this.lastVersions[tier])
+      const askAgain = this.options.new ? '--fresh and no --new' : '--fresh'
+      if (change) this.warn(`${change}; pin one with ${VERSION_FLAGS[tier]}, or ask again with ${askAgain}`)
+    }
+  }
+
+  private readonly warn = (message: string): void => this.options.session.host.warn?.(message)
+
+  private openJudging(backend: Backend): RunModels['judging'] {
+    const { asking, session, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options
+    const { limiter, budget, stop, warn } = this
+    const cache = new RunCache(session.store.scratch, backend, { ...asking.set.questions, ...asking.set.probes })
+    return { backend, cache, govern: governor({ backend, concurrency, limiter, budget, stop, warn }) }
+  }
+
+  private openReasking(cascade: Cascade): RunModels['reasking'] {
+    const { backend, blind, all, concurrency = backend.concurrency ?? REASONING_CONCURRENCY } = cascade
+    const { judge, asking, session } = this.options
+    const { budget, stop, warn } = this
+    // An answer given in sight of one judge's signals is not a blind one. Moving a threshold still costs nothing.
+    const saw = blind ? null : [this.judging?.backend.identity ?? judge.name, judge.model]
+    const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
+    const cache = new RunCache(session.store.scratch, { ...backend, identity }, asking.set.questions)
+    const limiter = backend.name === judge.name ? this.limiter : undefined
+    const govern = governor({ backend, concurrency, limiter, budget, stop, warn, role: 'the reasoning model' })
+    const failures = new FailureWatch(stop)
+    const watch: ReaskOptions['watch'] = async (item) => {
+      const report = failures.begin(item)
+      if (cache.hasStoredAnswers) await this.identifyReasoner()
+      return report
+    }
+    return { set: asking.set, backend, blind, all, cache, govern, concurrency, watch, warn }
+  }
+}

@@ -1,0 +1,112 @@
+import { resolve } from 'node:path'
+import { openSource, type Source, type SourceOptions } from '../datasets/sources/index.ts'
+import { Store } from '../datasets/store/store.ts'
+import { type Backend, isBackend, type Judge } from '../models/backend.ts'
+import type { ModelOptions } from '../models/open.ts'
+import { openJudge, openReasoner } from '../models/open.ts'
+import type { Stop } from '../models/stop.ts'
+import { dataHome } from '../policy/locate.ts'
+import type { Policy } from '../policy/types.ts'
+import { toOneLine } from '../util/terminal.ts'
+import type { Asking } from './questions.ts'
+import type { JudgeSettings, LimitSettings, ReasoningSettings } from './settings.ts'
+
+/** The program around the engine: where its data lives, and how it hears of what goes on. */
+export interface Host {
+  /** The data folder, in place of `$BOUNCER_HOME` or `~/.bouncer`. */
+  home?: string
+  /** Stops the runs when it aborts. */
+  signal?: AbortSignal
+  warn?(message: string): void
+  /** Takes messages about progress. */
+  say?(message: string): void
+  /** Is told when a run starts. Gives the function to call when it ends. */
+  watch?(run: WatchedRun): () => void
+}
+
+export interface WatchedRun {
+  id: string
+  stop: Stop
+  progress(): Progress
+}
+
+export interface Progress {
+  /** What the run is doing, when that is not judging its items. */
+  phase?: string
+  done: number
+  failed: number
+  /** How many items there are to do. It is an estimate until `isTotalExact`. */
+  total?: number
+  isTotalExact: boolean
+}
+
+/** Owns the store and the models of one command, which may make several runs. */
+export class Session {
+  readonly home: string
+  private opened: Store | undefined
+  private readonly models: Judge[] = []
+
+  constructor(readonly host: Host) {
+    this.home = host.home ?? dataHome()
+  }
+
+  get store(): Store {
+    this.opened ??= new Store(this.home, this.host.warn)
+    return this.opened
+  }
+
+  /** The policy's model goes with the policy's backend. */
+  async openJudge(
+    settings: JudgeSettings & Pick<LimitSettings, 'dryRun' | 'fresh'> & Pick<ModelOptions, 'strict'>,
+    policy: Policy,
+  ): Promise<Judge> {
+    const { backend = policy.backend, queue, timeoutMs, dryRun, fresh, strict } = settings
+    if (typeof backend === 'object') return backend
+    if (queue) {
+      const submitter = await import('../models/queue/submitter.ts')
+      return this.own(
+        await submitter.queue(queue, { model: settings.model, fresh, warn: this.host.warn ?? (() => {}) }),
+      )
+    }
+    const model = settings.model ?? (backend === policy.backend ? policy.model : undefined)
+    return this.own(await openJudge(backend, { model, timeoutMs, dryRun, strict, onProgress: this.host.say }))
+  }
+
+  async openReasoner(settings: ReasoningSettings, judge: Judge): Promise<Backend | undefined> {
+    const { reasoning, reasoningModel: model, reasoningTimeoutMs: timeoutMs } = settings
+    if (typeof reasoning !== 'string') return reasoning
+    const backend = this.own(await openReasoner(reasoning, { model, timeoutMs, judge: judge.name }))
+    this.host.say?.(`Reasoning by ${toOneLine(backend.name, 100)}${model ? ` (${model})` : ''}`)
+    return backend
+  }
+
+  /** Opens files as a run's source. The data folder is never read, and the fields that `asking` names help to find a header. */
+  openFiles(paths: string[], { set, reading }: Omit<Asking, 'policy'>, options: SourceOptions = {}): Source {
+    const named = [
+      reading.id ?? [],
+      set.state?.map(({ name }) => name) ?? [],
+      reading.labels?.map(({ column }) => column) ?? [],
+    ]
+    const avoid = [this.home, ...(options.avoid ?? [])].map((path) => resolve(path))
+    return openSource(paths, { warn: this.host.warn, ...options, columns: named.flat(), avoid })
+  }
+
+  async close(): Promise<void> {
+    this.opened?.close()
+    for (const model of this.models) if (isBackend(model)) await model.close?.()
+  }
+
+  private own<Model extends Judge>(model: Model): Model {
+    this.models.push(model)
+    return model
+  }
+}
+
+export async function withSession<T>(host: Host, use: (session: Session) => Promise<T>): Promise<T> {
+  const session = new Session(host)
+  try {
+    return await use(session)
+  } finally {
+    await session.close()
+  }
+}

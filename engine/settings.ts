@@ -1,0 +1,67 @@
+// What a caller can set. The library takes these names, and the commands map their flags to them.
+
+import type { Backend } from '../models/backend.ts'
+import type { Stage } from '../pipeline/stage.ts'
+import type { Parts, Policy } from '../policy/types.ts'
+import type { Item } from '../stages/item/item.ts'
+import type { Target } from './cascade/aims.ts'
+
+export interface QuestionSettings {
+  /** A policy, or the path of one. Without it, the policy is found as the command finds it. */
+  policy?: Policy | string
+  set?: string
+  /** Yes/no questions, in place of a set. */
+  ask?: string | string[]
+  /** How the parts of a long text combine, for the questions in `ask`. */
+  parts?: Parts
+  /** The only fields to send. */
+  fields?: string[]
+  /** The field that names an item, in place of `id`. */
+  id?: string
+  /** Columns of labels, each as `question=column` or `question=column:value`. */
+  label?: string[]
+}
+
+export interface JudgeSettings {
+  /** A backend's name, or your own backend, which you close yourself. */
+  backend?: Backend | string
+  model?: string
+  /** For one attempt of one request. */
+  timeoutMs?: number
+  /** The URL of a queue whose workers answer, in place of a backend. */
+  queue?: string
+}
+
+export interface ReasoningSettings {
+  /** A shell command, `claude-code`, `chat@<url>`, or your own backend, which you close yourself. */
+  reasoning?: Backend | string
+  reasoningModel?: string
+  reasoningConcurrency?: number
+  reasoningTimeoutMs?: number
+  /** Withholds the judge's signals from the reasoning model. */
+  blind?: boolean
+  /** A share of agreement with the reasoning model, or several targets. Rows then come after the sample. */
+  target?: number | Target
+}
+
+export interface LimitSettings {
+  /** The most requests in flight. */
+  concurrency?: number
+  /** The most requests a second. */
+  rate?: number
+  limit?: number
+  maxTokens?: number
+  /** Asks again although the cache has the answers. */
+  fresh?: boolean
+  /** Counts the calls and keeps the first requests. Nothing is sent or stored. */
+  dryRun?: boolean
+}
+
+export interface RunSettings extends JudgeSettings, ReasoningSettings, LimitSettings {
+  /** Without it, the job is named after the set and the inputs. */
+  job?: string
+  /** Only the items that the job has not already finished and delivered. `limit` then counts those. */
+  new?: boolean
+  /** Receives the standard stages, and gives the ones to run. */
+  stages?(standard: Stage<Item>[]): Stage<Item>[]
+}

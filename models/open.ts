@@ -1,0 +1,74 @@
+// Opens the models of a batch by their names. A hook opens its judge in hook/backend.ts, from the same providers.
+
+import { systemClock } from '../pipeline/clock.ts'
+import { retry } from '../pipeline/limits/retry.ts'
+import { redactor } from '../policy/redaction.ts'
+import { attemptsFor, type Backend, type Judge } from './backend.ts'
+import type { Server } from './judges/servers.ts'
+import { PROBE } from './probe.ts'
+import {
+  DEFAULT_TIMEOUT_MS,
+  describeUnknownJudge,
+  findProvider,
+  type ProviderOptions,
+  REASONING_TIMEOUT_MS,
+  resolveAuto,
+} from './providers.ts'
+
+export interface ModelOptions extends Partial<Omit<ProviderOptions, 'address'>> {
+  /** Holds every server that has such a check to refusing a request with no key. */
+  strict?: boolean
+}
+
+export async function openJudge(name: string, given: ModelOptions = {}): Promise<Judge> {
+  const { env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS } = given
+  const { address, provider } = findProvider(resolveAuto(name, env))
+  const options = { ...given, address, env, timeoutMs }
+  if (provider.server) return connect(provider.server, options)
+  const judge = provider.create?.() ?? provider.load?.(options)
+  if (!judge) throw new Error(describeUnknownJudge(name))
+  return judge
+}
+
+/** A reasoner is a backend that also reads a request's `item` and `signals`. A name that no provider has is a shell command. */
+export async function openReasoner(name: string, given: ModelOptions = {}): Promise<Backend> {
+  if (name.trim() === '') throw new Error('--reasoning needs a shell command, claude-code or chat@<url>')
+  if (/^(?:jev@)?https?:\/\/\S+$/.test(name)) throw new Error('--reasoning takes a server as chat@<url>')
+  const { env = process.env, timeoutMs = REASONING_TIMEOUT_MS } = given
+  const { address, provider } = findProvider(name)
+  const options = { ...given, address, env, timeoutMs }
+  return provider.reason?.(options) ?? (await import('./reasoners/command.ts')).command(name, options)
+}
+
+async function connect(server: Server, options: ProviderOptions & ModelOptions): Promise<Backend> {
+  const { address, env, model, timeoutMs, dryRun, strict } = options
+  const endpoint = server.endpoint(env, address)
+  const { name, key, keyVariable } = endpoint
+  if (server.needsKey && !key && !dryRun) {
+    throw new Error(`the ${name} backend needs ${keyVariable}; with no key, use --backend embedded`)
+  }
+  const { pooledTransport } = await import('./http/pooled-transport.ts')
+  const client = { ...endpoint, model, timeoutMs, transport: pooledTransport(env) }
+  const backend = server.client(client, env)
+  if (dryRun) return backend
+  try {
+    const checksKey = server.checksKey === 'always' || (server.checksKey === 'strict' && strict)
+    if (checksKey && key && (await answersProbe(server.client({ ...client, key: undefined }, env)))) {
+      throw new Error(
+        `it answers without a key, although ${keyVariable} is set; make it require the key, or unset that`,
+      )
+    }
+    // A server may ignore the model that it is asked for, so its answers are cached under the one that it names.
+    return backend.probe ? { ...backend, model: await retry(backend.probe, attemptsFor, systemClock) } : backend
+  } catch (error) {
+    await backend.close?.()
+    throw new Error(`cannot use ${name}: ${redactor()((error as Error).message)}`)
+  }
+}
+
+function answersProbe(backend: Backend): Promise<boolean> {
+  return retry(() => backend.ask(PROBE), attemptsFor, systemClock).then(
+    () => true,
+    (error) => (attemptsFor(error) > 1 ? Promise.reject(error) : error.kind === 'malformed_response'),
+  )
+}

@@ -1,0 +1,75 @@
+// Every name that `--backend` and `--reasoning` take. The hook's build leaves out what this file imports lazily.
+
+import { suggestName } from '../util/nearest.ts'
+import { type Backend, type Judge, NO_JUDGE } from './backend.ts'
+import { hasTypesafeKey } from './http/endpoints.ts'
+import { mock } from './judges/mock.ts'
+import { CHAT_COMPATIBLE, JEV_COMPATIBLE, LOCAL_CHAT, OPENROUTER_JEV, type Server, TYPESAFE } from './judges/servers.ts'
+
+export interface ProviderOptions {
+  /** What follows the `@` of the provider's name. */
+  address: string
+  model?: string
+  /** For one attempt of one request. */
+  timeoutMs: number
+  env: NodeJS.ProcessEnv
+  /** Nothing will be sent, so no key is needed. */
+  dryRun?: boolean
+  /** For a reasoning model, the judge's name. A key that is meant for the judge's host goes to no other. */
+  judge?: string
+  onProgress?(message: string): void
+}
+
+/** A provider has the judge's role through one of `server`, `create` and `load`, and the reasoner's through `reason`. */
+export interface Provider {
+  server?: Server
+  create?(): Judge
+  /** Too slow for a hook, which starts afresh for every call. */
+  load?(options: ProviderOptions): Promise<Backend>
+  reason?(options: ProviderOptions): Promise<Backend>
+}
+
+const PROVIDERS: Record<string, Provider> = {
+  jev: { server: TYPESAFE },
+  'jev@<url>': { server: JEV_COMPATIBLE },
+  openrouter: { server: OPENROUTER_JEV },
+  local: { server: LOCAL_CHAT },
+  'chat@<url>': {
+    server: CHAT_COMPATIBLE,
+    reason: async (options) => (await import('./reasoners/chat.ts')).chat(options),
+  },
+  embedded: { load: async (options) => (await import('./embedded/index.ts')).embedded(options) },
+  mock: { create: mock },
+  rules: { create: () => NO_JUDGE },
+  'claude-code': { reason: async (options) => (await import('./reasoners/claude-code.ts')).claudeCode(options) },
+}
+
+const canJudge = ({ server, create, load }: Provider = {}): boolean => Boolean(server ?? create ?? load)
+
+export const JUDGE_NAMES = ['auto', ...Object.keys(PROVIDERS).filter((kind) => canJudge(PROVIDERS[kind]))]
+export const DEFAULT_TIMEOUT_MS = 30_000
+export const REASONING_TIMEOUT_MS = 180_000
+export const REASONING_CONCURRENCY = 4
+
+/** `kind` is the provider's key. It never holds the address, which could hold a secret. */
+export function findProvider(name: string): { kind: string; address: string; provider: Provider } {
+  const at = name.indexOf('@')
+  const stem = at < 0 ? name : name.slice(0, at)
+  const kind = at < 0 ? name : (Object.keys(PROVIDERS).find((key) => key.startsWith(`${stem}@`)) ?? `${stem}@<url>`)
+  return {
+    kind,
+    address: name.slice(at + 1),
+    provider: Object.hasOwn(PROVIDERS, kind) ? (PROVIDERS[kind] as Provider) : {},
+  }
+}
+
+export function resolveAuto(name: string, env: NodeJS.ProcessEnv): string {
+  if (name !== 'auto') return name
+  return hasTypesafeKey(env) ? 'jev' : 'embedded'
+}
+
+/** Says what is wrong with a name that no judge has. */
+export function describeUnknownJudge(name: string): string | undefined {
+  const { kind } = findProvider(name)
+  return JUDGE_NAMES.includes(kind) ? undefined : `unknown backend "${kind}"${suggestName(kind, JUDGE_NAMES)}`
+}

@@ -1,0 +1,43 @@
+// An item collects opinions from tiers, cheapest first. Its final answers are those of the most trusted tier whose opinion stands.
+
+import type { GivenAnswer } from '../../models/answerer.ts'
+import type { Fault } from '../../models/fault.ts'
+import type { Worth } from '../../models/usage.ts'
+import type { Verdict } from '../../policy/types.ts'
+
+/** The tiers after the judge, from the least trusted to the most. Each names a column of the store. */
+export const LATER_TIERS = ['reasoning'] as const
+export type LaterTier = (typeof LATER_TIERS)[number]
+export type Tier = 'judge' | LaterTier
+
+/** What one tier said about an item, and what that cost. */
+export interface Opinion {
+  answers: Record<string, GivenAnswer>
+  /** These answers gave the verdict, unless a more trusted tier's did. */
+  final?: boolean
+  judge_verdict?: Verdict
+  /** It was asked for in order to choose a target's cut. */
+  sampled?: boolean
+  error?: Fault
+  calls: number
+  input_tokens?: number
+  output_tokens?: number
+  worth?: Worth
+}
+
+export type Opinions = Partial<Record<LaterTier, Opinion>>
+
+/** A row holds the judge's opinion at its top level, and each later one under its tier's name. */
+type Row = Opinions & Pick<Opinion, 'answers'>
+
+export function finalAnswers(row: Row): Opinion['answers'] {
+  let { answers } = row
+  for (const tier of LATER_TIERS) if (row[tier]?.final) answers = { ...answers, ...row[tier].answers }
+  return answers
+}
+
+/** Nothing for an item that a rule settled, or that failed. */
+export function answeredBy(row: Opinions & { source?: string }): Tier | undefined {
+  const later = LATER_TIERS.findLast((tier) => row[tier]?.final)
+  return later ?? (row.source === 'judge' ? 'judge' : undefined)
+}
