@@ -17,17 +17,18 @@ import { doctorCommand } from './gate/doctor.ts'
 import { exportCommand } from './gate/export.ts'
 import { replayCommand } from './gate/replay.ts'
 import { GATE_COMMANDS } from './gate-commands.ts'
-import { type Groups, withGroups } from './help.ts'
+import { addGroups, type Groups } from './help.ts'
 import { initCommand } from './policies/init.ts'
 import { policyCommand } from './policies/policy.ts'
 import { trustCommand } from './policies/trust.ts'
-import type { AddCommand } from './program.ts'
+import type { Program } from './program.ts'
 import { labelCommand } from './results/label.ts'
 import { ledgerCommand } from './results/ledger.ts'
 import { pruneCommand } from './results/prune.ts'
 import { reportCommand } from './results/report.ts'
 import { runsCommand } from './results/runs.ts'
 import { sqlCommand } from './results/sql.ts'
+import { watchRun } from './running/watch.ts'
 
 const GROUPS: Groups = {
   'Judge in bulk': [judgeCommand, calibrateCommand, measureCommand, sqlCommand],
@@ -38,6 +39,10 @@ const GROUPS: Groups = {
   Agents: [stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
 }
 
-export const COMMANDS: AddCommand[] = [
-  (program) => withGroups(program.description(manifest.description).version(manifest.version), GROUPS),
-]
+export const BOUNCER: Program = {
+  commands: [
+    (program, toAction) =>
+      addGroups(program.description(manifest.description).version(manifest.version), GROUPS, toAction),
+  ],
+  watchRun,
+}

@@ -1,6 +1,5 @@
 import type { Command } from 'commander'
-import { print } from './io.ts'
-import type { AddCommand } from './program.ts'
+import type { AddCommand, ToAction } from './command.ts'
 
 /** Commands by the job that they do. The first group is the main one. */
 export type Groups = Record<string, AddCommand[]>
@@ -8,10 +7,10 @@ export type Groups = Record<string, AddCommand[]>
 const WIDTH = 80
 
 /** Adds the commands, and an overview that fits one screen. `bouncer commands` is the long one. */
-export function withGroups(program: Command, groups: Groups): void {
+export function addGroups(program: Command, groups: Groups, toAction: ToAction): void {
   for (const [job, commands] of Object.entries(groups)) {
     program.commandsGroup(job)
-    for (const add of commands) add(program)
+    for (const add of commands) add(program, toAction)
   }
   const named = program.commands.filter((command) => program.createHelp().visibleCommands(program).includes(command))
   const listed = Object.keys(groups).map((job) => ({ job, commands: named.filter((each) => each.helpGroup() === job) }))
@@ -23,15 +22,17 @@ export function withGroups(program: Command, groups: Groups): void {
     .description('list every command, with what it does')
     .option('--json', 'print them as JSON')
     .addHelpText('after', '\nExample:\n  bouncer commands')
-    .action(({ json }: { json?: boolean }) => {
-      const rows = named.map((each) => ({
-        name: each.name(),
-        group: each.helpGroup(),
-        summary: each.summary() || each.description(),
-      }))
-      const text = listed.map(({ job, commands }) => [`${job}:`, ...summaries(commands)].join('\n'))
-      print(json ? JSON.stringify({ commands: rows }) : text.join('\n\n'))
-    })
+    .action(
+      toAction(() => {
+        const rows = named.map((each) => ({
+          name: each.name(),
+          group: each.helpGroup(),
+          summary: each.summary() || each.description(),
+        }))
+        const text = listed.map(({ job, commands }) => [`${job}:`, ...summaries(commands)].join('\n'))
+        return { json: { commands: rows }, text: text.join('\n\n') }
+      }),
+    )
 
   const [main, ...others] = listed
   const overview = [

@@ -1,7 +1,7 @@
 import { appendEvent } from '../datasets/logs/events.ts'
-import { dataHome } from '../policy/locate.ts'
 import { redactor } from '../policy/redaction.ts'
 import { tryOrIgnore } from '../util/files.ts'
+import type { Result } from './command.ts'
 
 /** What the running command tells the ledger of itself. */
 export let entry: { outcome?: string; unchecked?: string; run_ids: string[] }
@@ -10,8 +10,8 @@ export function newEntry(): void {
   entry = { run_ids: [] }
 }
 
-/** A line would make their next call wait for a fold. */
-const READERS = [
+/** Read-only commands write no ledger line: the next query would first have to fold it into DuckDB. */
+const UNLOGGED_COMMANDS = [
   'status',
   'explain',
   'sql',
@@ -28,18 +28,26 @@ const READERS = [
 ]
 const LONGEST_CAUSE = 200
 
-/** No argument is kept, since one may hold an item's text. A batch that ran is known by its run, and needs no line. */
-export function enter(command: string, error: string | undefined): void {
-  if (READERS.includes(command) || (entry.run_ids.length > 0 && entry.outcome === undefined && error === undefined))
-    return
-  const cause = (text: string | undefined): string | undefined =>
-    text && redactor()(text).split('\n')[0]?.slice(0, LONGEST_CAUSE)
+/** Logs a call of a command. No argument is kept, since one may hold an item's text. */
+export function writeLedgerLine(
+  home: string,
+  command: string,
+  { ledger, error, status, runIds }: Result & { runIds: string[] },
+): void {
+  // The ledger lists a batch by its run, so the batch needs no line of its own.
+  const isKnownByRun = runIds.length > 0 && !ledger && !error
+  if (isKnownByRun || UNLOGGED_COMMANDS.includes(command)) return
   const line = {
-    ...entry,
-    unchecked: cause(entry.unchecked),
-    error: cause(error),
-    exit_code: Number(process.exitCode ?? 0),
+    run_ids: runIds,
+    outcome: ledger?.outcome,
+    unchecked: shortenCause(ledger?.unchecked),
+    error: shortenCause(error),
+    exit_code: status,
     ms: Math.round(process.uptime() * 1000),
   }
-  tryOrIgnore(() => appendEvent(dataHome(), { ts: new Date().toISOString(), event: 'command', command, ...line }))
+  tryOrIgnore(() => appendEvent(home, { ts: new Date().toISOString(), event: 'command', command, ...line }))
+}
+
+function shortenCause(cause: string | undefined): string | undefined {
+  return cause && redactor()(cause).split('\n')[0]?.slice(0, LONGEST_CAUSE)
 }

@@ -1,4 +1,4 @@
-import { COMMANDS } from './commands.ts'
-import { runProgram } from './program.ts'
+import { BOUNCER } from './commands.ts'
+import { runAndExit } from './program.ts'
 
-runProgram(COMMANDS)
+runAndExit(BOUNCER)

@@ -1,47 +1,92 @@
 import { Command, CommanderError } from 'commander'
+import { escapeForTerminal } from '../util/inert.ts'
+import { type AddCommand, type Context, EXIT, type Result, type Surroundings, type ToAction } from './command.ts'
+import { createContext, type WatchRun } from './context.ts'
 import { respellPaths } from './flags/paths.ts'
-import { print, say } from './io.ts'
-import { enter, newEntry } from './ledger-entry.ts'
+import { entry, newEntry, writeLedgerLine } from './ledger-entry.ts'
 
-export type AddCommand = (program: Command) => void
-
-/** Runs the command that the arguments name, and ends the process. */
-export function runProgram(commands: AddCommand[], args: string[] = process.argv.slice(2)): void {
-  // A reader that has seen enough, such as `head`, is no fault.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code === 'EPIPE') return
-      process.exitCode = 1
-      if (stream === process.stdout) say(`error: cannot write the output: ${error.message}`)
-    })
-  }
-  // A source still waiting on its input must not keep a stopped run alive.
-  // A failed write is reported a tick after its callback, so the exit waits for that.
-  const exit = (): unknown => setImmediate(() => process.exit())
-  run(commands, args).then(() => process.stdout.write('', () => process.stderr.write('', exit)))
+export interface Program {
+  commands: AddCommand[]
+  /** Only a program whose commands make runs has one. */
+  watchRun?: WatchRun
 }
 
-/** Every failure exits 1. Claude Code reads 2 as a block, so it is never used. */
-export async function run(commands: AddCommand[], args: string[]): Promise<void> {
-  const program = new Command('bouncer').exitOverride()
-  for (const add of commands) add(program)
-  newEntry()
-  let ran: string | undefined
-  let message: string | undefined
-  program.hook('preAction', (_, command) => {
-    ran = command.opts().dryRun ? undefined : program.args[0]
+/** The keys that a command's JSON document has even when the command could not start. */
+const KEYS_ON_ERROR: Record<string, object> = {
+  judge: { run_id: null, items: 0, judged: 0, stopped_because: 'error', manifest: null },
+}
+
+/** Runs the command that the arguments name in this process, and then ends the process. */
+export async function runAndExit(program: Program, args: string[] = process.argv.slice(2)): Promise<void> {
+  const { stdout, stderr, env } = process
+  let hasWriteFailed = false
+  for (const stream of [stdout, stderr]) {
+    stream.on('error', (error) => {
+      if (isBrokenPipe(error)) return
+      hasWriteFailed = true
+      if (stream === stdout) stderr.write(`error: cannot write the output: ${error.message}\n`)
+    })
+  }
+  const status = await runCommand(program, args, { stdin: process.stdin, stdout, stderr, env, cwd: process.cwd() })
+  // The exit is explicit, so that a source still waiting on its input cannot keep a stopped run alive.
+  // A failed write is reported a tick after its callback, so the exit waits for that.
+  const exit = (): unknown => setImmediate(() => process.exit(hasWriteFailed ? EXIT.failed : status))
+  stdout.write('', () => stderr.write('', exit))
+}
+
+/** Runs the command that the arguments name, prints its result and writes its ledger line. Gives the exit status. */
+export async function runCommand(program: Program, args: string[], surroundings: Surroundings): Promise<number> {
+  const { context, runIds } = createContext(surroundings, program.watchRun)
+  const parser = new Command('bouncer').exitOverride().configureOutput({
+    writeOut: (text) => context.stdout.write(text),
+    writeErr: (text) => context.stderr.write(text),
+    // A bad flag is printed below, like any other error.
+    outputError: () => {},
+  })
+  let result: Result = {}
+  const toAction: ToAction =
+    (run) =>
+    async (...given) => {
+      result = await run(context, ...given)
+    }
+  for (const add of program.commands) add(parser, toAction)
+
+  let flags: { json?: boolean; dryRun?: boolean } | undefined
+  parser.hook('preAction', (_, command) => {
+    flags = command.opts()
     respellPaths(command)
   })
+  newEntry()
   try {
-    await program.parseAsync(args, { from: 'user' })
+    await parser.parseAsync(args, { from: 'user' })
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EPIPE' || (error instanceof CommanderError && error.exitCode === 0))
-      return
-    message = (error instanceof Error ? error.message : String(error)).replace(/^error: /, '')
-    if (!(error instanceof CommanderError)) say(`error: ${message}`)
-    if (args.includes('--json'))
-      print(JSON.stringify({ run_id: null, judged: 0, stopped_because: 'error', error: message }))
-    process.exitCode = 1
+    if (isBrokenPipe(error) || (error instanceof CommanderError && error.exitCode === 0)) return EXIT.passed
+    result = { json: KEYS_ON_ERROR[args[0] ?? ''] ?? {}, error: describeError(error) }
   }
-  if (ran) enter(ran, message)
+
+  // When the flags could not be parsed, only the arguments tell whether JSON was wanted.
+  const wantsJson = flags ? flags.json : args.includes('--json')
+  printResult(result, wantsJson ? 'json' : 'text', context)
+  const status = result.status ?? (result.error ? EXIT.failed : Number(process.exitCode ?? EXIT.passed))
+  runIds.push(...entry.run_ids)
+  if (entry.outcome) result.ledger = { outcome: entry.outcome, unchecked: entry.unchecked }
+  if (flags && !flags.dryRun) writeLedgerLine(context.home, parser.args[0] as string, { ...result, status, runIds })
+  return status
+}
+
+function printResult({ json, text, error }: Result, format: 'json' | 'text', { stdout, say }: Context): void {
+  if (format === 'json' && json !== undefined)
+    stdout.write(`${JSON.stringify(error ? { ...(json as object), error } : json)}\n`)
+  if (format === 'text' && text) stdout.write(`${escapeForTerminal(text)}\n`)
+  if (error) say(`error: ${error}`)
+}
+
+function describeError(error: unknown): string {
+  if (error instanceof CommanderError && error.code === 'commander.help') return 'name a command'
+  return (error instanceof Error ? error.message : String(error)).replace(/^error: /, '')
+}
+
+/** A reader that has seen enough, such as `head`, closes the pipe. That is no fault. */
+function isBrokenPipe(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'EPIPE'
 }

@@ -5,7 +5,7 @@ import { DEFAULT_TIMEOUT_MS, JUDGE_NAMES } from '../../models/providers.ts'
 import { Stop } from '../../models/stop.ts'
 import { milliseconds, positiveInteger, positiveNumber } from '../flags/values.ts'
 import { print, say } from '../io.ts'
-import { stopOnSignals } from '../running/host.ts'
+import { stopOnSignals } from '../running/watch.ts'
 
 interface WorkerFlags {
   queue: string

@@ -8,10 +8,10 @@ const RATE_WINDOW_MS = 15_000
 const LOG_EVERY_MS = 10_000
 
 /** A bar on a terminal, and a line now and then anywhere else. */
-export function showProgress(run: WatchedRun): () => void {
+export function showProgress(run: WatchedRun, stderr: NodeJS.WriteStream): () => void {
   const samples = [{ at: performance.now(), done: 0 }]
 
-  function line(): string {
+  function describeProgress(): string {
     const { phase, done, failed, total, isTotalExact } = run.progress()
     if (phase) return phase
     if (done < (samples.at(-1)?.done ?? 0)) samples.length = 0
@@ -28,9 +28,18 @@ export function showProgress(run: WatchedRun): () => void {
     return `${filled} ${formatCount(done)} of ${isTotalExact ? '' : 'about '}${formatCount(total)}, ${tail}${left}`
   }
 
-  const onTerminal = process.stderr.isTTY
-  const bar = new SingleBar({ format: line, clearOnComplete: true, linewrap: true, fps: 5, forceRedraw: true })
-  const timer = onTerminal ? undefined : setInterval(() => process.stderr.write(`${line()}\n`), LOG_EVERY_MS).unref()
+  const onTerminal = stderr.isTTY
+  const bar = new SingleBar({
+    stream: stderr,
+    format: describeProgress,
+    clearOnComplete: true,
+    linewrap: true,
+    fps: 5,
+    forceRedraw: true,
+  })
+  const timer = onTerminal
+    ? undefined
+    : setInterval(() => stderr.write(`${describeProgress()}\n`), LOG_EVERY_MS).unref()
   if (onTerminal) bar.start(1, 0)
   return () => {
     clearInterval(timer)

@@ -1,10 +1,10 @@
 import { Command } from 'commander'
 import { describe, expect, test } from 'vitest'
-import { COMMANDS } from '../../cli/commands.ts'
+import { BOUNCER } from '../../cli/commands.ts'
 import { messages, workspace } from '../support/workspace.ts'
 
 const program = new Command()
-for (const add of COMMANDS) add(program)
+for (const add of BOUNCER.commands) add(program, (run) => run)
 const below = (parent, path = []) =>
   program
     .createHelp()

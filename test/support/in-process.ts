@@ -1,6 +1,6 @@
 import { Readable, Writable } from 'node:stream'
-import { COMMANDS } from '../../cli/commands.ts'
-import { run } from '../../cli/program.ts'
+import { BOUNCER } from '../../cli/commands.ts'
+import { runCommand } from '../../cli/program.ts'
 
 let busy = false
 
@@ -24,8 +24,8 @@ export async function inProcess(args, { cwd, env, input = '' }) {
     process.chdir(cwd)
     setEnv(env)
     for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value })
-    await run(COMMANDS, args)
-    return { code: Number(process.exitCode ?? 0), ...output }
+    const code = await runCommand(BOUNCER, args, { ...streams, env: process.env, cwd: process.cwd() })
+    return { code, ...output }
   } finally {
     for (const name of Object.keys(streams)) Object.defineProperty(process, name, before.streams[name])
     setEnv(before.env)
