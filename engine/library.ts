@@ -1,5 +1,5 @@
 import type { RecordBatch } from 'apache-arrow'
-import { judgmentColumns } from '../datasets/export/columns.ts'
+import { listJudgmentColumns } from '../datasets/export/columns.ts'
 import type { SourceOptions } from '../datasets/sources/index.ts'
 import type { Entry } from '../stages/item/entry.ts'
 import type { Judgment } from '../stages/item/judgment.ts'
@@ -70,8 +70,8 @@ function start(
   return {
     [Symbol.asyncIterator]: () => judgments,
     async *batches(size = 1024): AsyncGenerator<RecordBatch> {
-      const { recordBatch } = await import('../datasets/export/arrow.ts')
-      const columns = judgmentColumns(asking.set, !!options.reasoning)
+      const { toRecordBatch: recordBatch } = await import('../datasets/export/arrow.ts')
+      const columns = listJudgmentColumns(asking.set, !!options.reasoning)
       const held: unknown[][] = []
       for await (const judgment of judgments) {
         if (held.push(columns.map((column) => column.of(judgment))) >= size) yield recordBatch(columns, held.splice(0))

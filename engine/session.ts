@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { openSource, type Source, type SourceOptions } from '../datasets/sources/index.ts'
+import { type EntrySource, openSource, type SourceOptions } from '../datasets/sources/index.ts'
 import { Store } from '../datasets/store/store.ts'
 import { type Backend, isBackend, type Judge } from '../models/backend.ts'
 import type { ModelOptions } from '../models/open.ts'
@@ -81,7 +81,7 @@ export class Session {
   }
 
   /** Opens files as a run's source. The data folder is never read, and the fields that `asking` names help to find a header. */
-  openFiles(paths: string[], { set, reading }: Omit<Asking, 'policy'>, options: SourceOptions = {}): Source {
+  openFiles(paths: string[], { set, reading }: Omit<Asking, 'policy'>, options: SourceOptions = {}): EntrySource {
     const named = [
       reading.id ?? [],
       set.state?.map(({ name }) => name) ?? [],

@@ -2,7 +2,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../datasets/store/sql.ts'
 import { ratio } from '../engine/calibrate/scoring/statistics.ts'
 import { formatCount, formatLocalTime, formatPercent } from '../util/terminal.ts'
-import { table } from './table.ts'
+import { renderTable } from './table.ts'
 
 export interface Ledger {
   calls: {
@@ -21,7 +21,7 @@ export interface Ledger {
 
 const MOST_CAUSES = 50
 
-export function ledgerQueries(since: Date | undefined, latest: number): Record<keyof Ledger, string> {
+export function buildLedgerQueries(since: Date | undefined, latest: number): Record<keyof Ledger, string> {
   const from = `FROM ledger${since ? ` WHERE ts >= ${literal(since.toISOString())}::TIMESTAMP` : ''}`
   const tally = (health: string): string => `count(*) FILTER (health = '${health}')::DOUBLE AS ${health}`
   return {
@@ -49,7 +49,7 @@ export interface Health extends Pick<Ledger, 'causes'> {
   counts: (Ledger['counts'][number] & { share: number | null })[]
 }
 
-export function healthOf({ counts, causes }: Ledger): Health {
+export function summarizeHealth({ counts, causes }: Ledger): Health {
   const [calls = 0, unchecked = 0, failed = 0] = (['calls', 'unchecked', 'failed'] as const).map((key) =>
     counts.reduce((sum, each) => sum + each[key], 0),
   )
@@ -69,7 +69,7 @@ export function renderLedger({ calls, counts }: Ledger): string {
     ms,
     cause && `${health}: ${cause}`,
   ])
-  return `${table(['when', 'command or hook', 'outcome', 'exit', 'ms', ''], rows)}\n${table(
+  return `${renderTable(['when', 'command or hook', 'outcome', 'exit', 'ms', ''], rows)}\n${renderTable(
     ['command or hook', 'kind', 'calls'],
     counts.map(({ caller, kind, calls }) => [caller, kind, calls]),
   )}`
@@ -78,13 +78,13 @@ export function renderLedger({ calls, counts }: Ledger): string {
 export function renderHealth({ calls, unchecked, failed, share, counts, causes }: Health): string {
   if (calls === 0) return EMPTY
   return [
-    table(
+    renderTable(
       ['command or hook', 'calls', 'unchecked', 'failed', 'share'],
       counts.map((row) => [row.caller, row.calls, row.unchecked, row.failed, formatPercent(row.share, 1)]),
     ),
     ...(causes.length > 0
       ? [
-          table(
+          renderTable(
             ['command or hook', 'calls', 'went', 'because'],
             causes.map((row) => [row.caller, row.calls, row.health, row.cause]),
             80,

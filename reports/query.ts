@@ -1,8 +1,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { rowChunks, textOf } from '../datasets/export/values.ts'
+import { formatValue, streamRows } from '../datasets/export/values.ts'
 import { escapeForTerminal } from '../util/inert.ts'
 import { formatCount } from '../util/terminal.ts'
-import { table } from './table.ts'
+import { renderTable } from './table.ts'
 
 const MOST_ROWS = 1000
 const NARROWEST_CELL = 24
@@ -13,22 +13,22 @@ export async function renderQuery(db: DuckDBConnection, query: string): Promise<
   const result = await db.stream(query)
   const head = result.columnNames()
   const rows: unknown[][] = []
-  for await (const chunk of rowChunks(result)) if (rows.push(...chunk) > MOST_ROWS) break
+  for await (const chunk of streamRows(result)) if (rows.push(...chunk) > MOST_ROWS) break
   result.closeSync()
   const shown = rows
     .slice(0, MOST_ROWS)
-    .map((row) => row.map((value) => (value && typeof value === 'object' ? textOf(value) : value)))
-  const drawn = table(head, shown, Math.max(NARROWEST_CELL, Math.floor(PAGE_WIDTH / Math.min(head.length, 4))))
+    .map((row) => row.map((value) => (value && typeof value === 'object' ? formatValue(value) : value)))
+  const drawn = renderTable(head, shown, Math.max(NARROWEST_CELL, Math.floor(PAGE_WIDTH / Math.min(head.length, 4))))
   return rows.length > MOST_ROWS
     ? `${drawn}\nThe first ${formatCount(MOST_ROWS)} rows; --format csv gives them all.`
     : drawn
 }
 
-export const VIEWS = `
+export const VIEWS_QUERY = `
   SELECT view_name AS view, comment AS "one row per" FROM duckdb_views()
   WHERE database_name = 'bouncer' AND schema_name = 'main' AND NOT internal ORDER BY view_name`
 
-const RECENT_RUNS = `
+const RECENT_RUNS_QUERY = `
   SELECT run_id, command, "set", backend, status, (summary->>'items')::BIGINT AS items, (summary->>'judged')::BIGINT AS judged
   FROM runs ORDER BY started_at DESC LIMIT 5`
 
@@ -44,9 +44,9 @@ const EXAMPLES = [
 export async function renderOverview(db: DuckDBConnection, path: string): Promise<string> {
   return [
     `Views in ${escapeForTerminal(path)}`,
-    await renderQuery(db, VIEWS),
+    await renderQuery(db, VIEWS_QUERY),
     '\nRecent runs',
-    await renderQuery(db, RECENT_RUNS),
+    await renderQuery(db, RECENT_RUNS_QUERY),
     '\nTry',
     ...EXAMPLES.map((query) => `  bouncer sql "${query}"`),
   ].join('\n')

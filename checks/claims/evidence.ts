@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs'
 import { basename } from 'node:path'
 import { decodeBuffer } from 'encoding-sniffer'
-import { expand, find } from '../../datasets/sources/find.ts'
-import { decoding } from '../../datasets/sources/input.ts'
+import { expandPaths, findFiles } from '../../datasets/sources/find.ts'
+import { toDecodeOptions } from '../../datasets/sources/input.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { placeFinder } from '../../stages/item/place.ts'
 import { isSecretFile } from '../../stages/state/builders/secret-files.ts'
@@ -10,7 +10,7 @@ import type { Document } from './quotations.ts'
 
 const LARGEST_EVIDENCE = 16 * 1024 * 1024
 
-export const decodeText = (bytes: Buffer): string => decodeBuffer(bytes, decoding(undefined))
+export const decodeText = (bytes: Buffer): string => decodeBuffer(bytes, toDecodeOptions(undefined))
 
 export const isSecret = (path: string, tables: ShellTables): boolean =>
   isSecretFile(path, placeFinder()(process.cwd()), tables)
@@ -19,7 +19,7 @@ export const isSecret = (path: string, tables: ShellTables): boolean =>
 export function readEvidence(paths: string[], tables: ShellTables): { documents: Document[]; unread: string[] } {
   const [documents, unread]: [Document[], string[]] = [[], []]
   let size = 0
-  for (const found of find(expand(paths, {}), {})) {
+  for (const found of findFiles(expandPaths(paths, {}), {})) {
     if ('reason' in found) {
       // Git ignores many a log that a report quotes.
       const isLitter = found.reason === 'hidden' || basename(found.place) === 'node_modules'

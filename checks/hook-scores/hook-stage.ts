@@ -1,5 +1,5 @@
 import pLimit from 'p-limit'
-import { toJson } from '../../datasets/export/values.ts'
+import { toExactJson } from '../../datasets/export/values.ts'
 import { ItemError } from '../../models/fault.ts'
 import type { Stop } from '../../models/stop.ts'
 import type { Stage } from '../../pipeline/stage.ts'
@@ -34,7 +34,14 @@ export function hookStage(
   const env = { CLAUDE_PROJECT_DIR: process.cwd(), ...process.env }
 
   async function decide(payload: Payload): Promise<HookDecision> {
-    const job = { program: hook, shell: true, env, input: toJson(payload), timeoutMs: timeout, signal: stop.requested }
+    const job = {
+      program: hook,
+      shell: true,
+      env,
+      input: toExactJson(payload),
+      timeoutMs: timeout,
+      signal: stop.requested,
+    }
     const ended = await processes
       .run(job)
       .catch((error) => (error instanceof ProcessError ? error : Promise.reject(error)))

@@ -2,7 +2,7 @@ import type { Command } from 'commander'
 import { recentDecisions } from '../../datasets/logs/decisions.ts'
 import { recentEvents } from '../../datasets/logs/events.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { capacityOf, renderCapacity, usageOf } from '../../reports/agent/capacity.ts'
+import { estimateCapacity, renderCapacity, summarizeUsage } from '../../reports/agent/capacity.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { pastTime, positiveNumber } from '../flags/values.ts'
 import { print } from '../io.ts'
@@ -49,7 +49,7 @@ export function capacityCommand(program: Command): void {
         calls: flags.calls ? undefined : log?.origin,
       }
       const { baselineMs: baseline_ms, minutes, tokensPerSecond: tokens_per_second, days: days_a_month } = flags
-      const result = capacityOf({ baseline_ms, candidate_ms, calls, minutes, tokens_per_second, days_a_month })
+      const result = estimateCapacity({ baseline_ms, candidate_ms, calls, minutes, tokens_per_second, days_a_month })
       print(flags.json ? JSON.stringify({ ...result, origins }) : renderCapacity(result, origins))
     })
 }
@@ -60,8 +60,8 @@ function logged(since: Date | undefined): { ms: number; calls: number; origin: s
   const intents = [...recentEvents(home, 'check', since)].filter(
     ({ hook, backend }) => hook === 'intent' && backend !== 'mock',
   )
-  const intent = usageOf(intents.map(({ ts, backend_ms }) => ({ ts, ms: backend_ms })))
+  const intent = summarizeUsage(intents.map(({ ts, backend_ms }) => ({ ts, ms: backend_ms })))
   const decisions = intent ? [] : [...recentDecisions(home, since)].filter(({ backend }) => backend !== 'mock')
-  const usage = intent ?? usageOf(decisions.map(({ ts, latency_ms }) => ({ ts, ms: latency_ms?.adapter })))
+  const usage = intent ?? summarizeUsage(decisions.map(({ ts, latency_ms }) => ({ ts, ms: latency_ms?.adapter })))
   return usage && { ...usage, origin: `from ${countNoun(usage.n, 'call')} of the ${intent ? 'intent gate' : 'gate'}` }
 }

@@ -4,8 +4,8 @@ import { openSource } from '../../datasets/sources/index.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { gateOf, renderScore, scoreOf } from '../../reports/agent/hook-score.ts'
-import { countIn, listCounts, mostFirst } from '../../reports/gate/call.ts'
+import { checkScoreLimits, renderScore, scoreHook } from '../../reports/agent/hook-score.ts'
+import { incrementCount, listCounts, sortCounts } from '../../reports/gate/call.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { suggestName } from '../../util/nearest.ts'
@@ -51,11 +51,11 @@ export async function runScoreHook(paths: string[], flags: ScoreHookFlags): Prom
     })
     const failure = stopped ?? rows.find(({ error }) => error)?.error?.message
     if (failure) throw new Error(failure)
-    const score = scoreOf(rows)
+    const score = scoreHook(rows)
     if (score.fpr === 1 && score.recall !== 0)
       warn('the hook stopped every event; a program that cannot find its script may exit 2, so try the command by hand')
     if (flags.gate || flags.maxFpr !== undefined || flags.minRecall !== undefined)
-      score.gate = gateOf(
+      score.gate = checkScoreLimits(
         score,
         flags.maxFpr ?? (calibration.max_fpr as number),
         flags.minRecall ?? (calibration.min_recall as number),
@@ -89,7 +89,7 @@ async function readCorpus(
     else if (places.has(read.id)) faults.push(`${read.place}: has the same id as ${places.get(read.id)}`)
     else {
       places.set(read.id, read.place)
-      countIn(events, read.event)
+      incrementCount(events, read.event)
       if (!event || read.event.toLowerCase() === event.toLowerCase()) cases.push(read)
     }
   }
@@ -99,7 +99,7 @@ async function readCorpus(
     throw new Error(
       `${paths.join(', ')} has no ${event ? `${event} event${suggestName(event, [...events.keys()])}` : 'event'}`,
     )
-  return { cases, by_event: mostFirst(events) }
+  return { cases, by_event: sortCounts(events) }
 }
 
 const entryOf = ({ id, place, payload, violation }: Case): Entry => ({

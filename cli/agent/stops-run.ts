@@ -1,5 +1,5 @@
 import { recentEvents } from '../../datasets/logs/events.ts'
-import { typedPrompts } from '../../datasets/sources/transcripts.ts'
+import { readTypedPrompts } from '../../datasets/sources/transcripts.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { pairStops, renderStops } from '../../reports/agent/stops.ts'
@@ -12,7 +12,7 @@ export async function runStops(context: Context, { since }: { since?: Date }): P
   const lines = [...recentEvents(context.home, 'stop', since)]
   const report = await pairStops(
     lines,
-    (path) => typedPrompts(path, redact),
+    (path) => readTypedPrompts(path, redact),
     (text) => goAhead.test(text.trim()),
   )
   return { json: report, text: renderStops(report) }

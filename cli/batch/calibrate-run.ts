@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import pLimit from 'p-limit'
 import { spoolLog } from '../../datasets/labels/log.ts'
-import { isRunName, type Recording, type StoredRun, storedRun } from '../../datasets/store/recording.ts'
+import { findStoredRun, isRunName, type Recording, type StoredRun } from '../../datasets/store/recording.ts'
 import type { Answered } from '../../engine/calibrate/scoring/arm.ts'
 import { calibrationReport } from '../../engine/calibrate/scoring/report.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
@@ -28,7 +28,7 @@ export async function runCalibrate(paths: string[], flags: CalibrateFlags): Prom
     const from = armNames(flags.from ?? [], (value) => basename(value).replace(/\.jsonl?(?:\.gz)?$/i, ''))
     const runs = new Map<ArmName, StoredRun>()
     for (const arm of from.filter(({ value }) => isRunName(value) && !existsSync(value))) {
-      runs.set(arm, await store.read((db) => storedRun(db, arm.value, { set: flags.set }), { copyIfHeld: true }))
+      runs.set(arm, await store.read((db) => findStoredRun(db, arm.value, { set: flags.set }), { copyIfHeld: true }))
     }
     const calibration = new Calibration(
       session,

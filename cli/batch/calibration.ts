@@ -1,11 +1,11 @@
 import { existsSync, statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { logLine } from '../../datasets/export/log.ts'
-import { storedJudgments } from '../../datasets/export/stored.ts'
+import { createLogFormatter } from '../../datasets/export/log.ts'
+import { readStoredJudgments } from '../../datasets/export/stored.ts'
 import { byState, givenLabels } from '../../datasets/labels/given.ts'
 import { watchColumns } from '../../datasets/labels/label-columns.ts'
 import { readWhole } from '../../datasets/store/read-whole.ts'
-import { storedRun } from '../../datasets/store/recording.ts'
+import { findStoredRun } from '../../datasets/store/recording.ts'
 import type { Store } from '../../datasets/store/store.ts'
 import { type Answered, type Scoring, scoring } from '../../engine/calibrate/scoring/arm.ts'
 import { checkLabels, checkTruth } from '../../engine/calibrate/scoring/labels.ts'
@@ -125,7 +125,7 @@ export class Calibration {
     return this.read(async (db) => {
       if (out && !this.stopped) await writeWholeFile(out, this.lines(db, run))
       else if (out) warn(`${out} was not written, because the run stopped early`)
-      return { ...(await storedRun(db, run.id)), name }
+      return { ...(await findStoredRun(db, run.id)), name }
     })
   }
 
@@ -192,13 +192,13 @@ export class Calibration {
 
   private async *lines(db: DuckDBConnection, { id, options }: Run): AsyncGenerator<string> {
     // A variant's lines are filed under the set that they vary.
-    const line = logLine(
+    const line = createLogFormatter(
       options.asking.policy,
       { ...options.asking.set, name: this.asking.set.name },
       options.judge.name,
       id,
     )
-    for await (const rows of storedJudgments(db, id, 'cardinality(labels) > 0')) {
+    for await (const rows of readStoredJudgments(db, id, 'cardinality(labels) > 0')) {
       yield rows.map((row) => `${JSON.stringify({ ...line(row), state: undefined })}\n`).join('')
     }
   }

@@ -2,16 +2,16 @@ import { createHash } from 'node:crypto'
 import { accessSync, constants, createReadStream, existsSync, realpathSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { checkBom, formatOf, withBom } from '../../datasets/export/formats.ts'
+import { checkBom, chooseOutputFormat, prependBom } from '../../datasets/export/formats.ts'
 import { Manifest } from '../../datasets/export/manifest.ts'
-import { type Results, results } from '../../datasets/export/results.ts'
-import { expand, find } from '../../datasets/sources/find.ts'
+import { createResultWriter, type ResultWriter } from '../../datasets/export/results.ts'
+import { expandPaths, findFiles } from '../../datasets/sources/find.ts'
 import type { Run } from '../../engine/run/run.ts'
 import { dataHome } from '../../policy/locate.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { promiseOf } from '../../reports/cascade/summary.ts'
-import { likeliest, repeatedIds } from '../../reports/runs/findings.ts'
-import { nextQuery, type RunReport } from '../../reports/runs/summary.ts'
+import { describeGuarantee } from '../../reports/cascade/summary.ts'
+import { findRepeatedIds, findTopItems } from '../../reports/runs/findings.ts'
+import { type RunReport, suggestQuery } from '../../reports/runs/summary.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { replaceFile } from '../../util/files.ts'
 import { suggestName } from '../../util/nearest.ts'
@@ -26,7 +26,7 @@ import { foundNoItem } from './judge-status.ts'
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
 export function checkOutputs(inputs: string[], flags: JudgeFlags, set: QuestionSet): void {
   const { out, manifest, by } = flags
-  const format = out && formatOf(out)
+  const format = out && chooseOutputFormat(out)
   if (flags.bom) checkBom(format)
   const questions = Object.keys({ ...set.questions, ...set.probes })
   if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggestName(by, questions)}`)
@@ -38,7 +38,7 @@ export function checkWritable(outputs: (string | undefined)[], inputs: string[],
   const taken = inputs.map(real)
   function isInput(path: string): boolean {
     const options = toSourceOptions(flags)
-    for (const found of find(expand(inputs, options), options))
+    for (const found of findFiles(expandPaths(inputs, options), options))
       if ('path' in found && real(found.path) === path) return true
     return false
   }
@@ -88,7 +88,7 @@ export function outputsOf(run: Run, flags: JudgeFlags): Outputs {
     intake: run.intake,
   }
   const manifest = new Manifest(exported)
-  const out = flags.out ? results(exported, formatOf(flags.out)) : undefined
+  const out = flags.out ? createResultWriter(exported, chooseOutputFormat(flags.out)) : undefined
   return {
     add(row: Judgment): void {
       try {
@@ -119,21 +119,21 @@ async function deliverManifest(run: Run, manifest: Manifest, flags: JudgeFlags):
   return path
 }
 
-async function writeOutputs(run: Run, flags: JudgeFlags, manifest: Manifest, out?: Results): Promise<RunReport> {
+async function writeOutputs(run: Run, flags: JudgeFlags, manifest: Manifest, out?: ResultWriter): Promise<RunReport> {
   const { store } = run.options.session
   const { set } = run.options.asking
-  const report: RunReport = { ...run.summary(), next_query: nextQuery(run.id) }
-  if (report.guarantee) report.promise = promiseOf(report.guarantee)
+  const report: RunReport = { ...run.summary(), next_query: suggestQuery(run.id) }
+  if (report.guarantee) report.promise = describeGuarantee(report.guarantee)
   const complete = report.stopped_because === null || report.stopped_because === 'limit'
 
   async function write(db: DuckDBConnection): Promise<void> {
     if (store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
-    report.repeated_ids = await repeatedIds(db, run.id)
-    if (flags.top) report.top = await likeliest(db, run.id, set, flags.top, flags.by)
+    report.repeated_ids = await findRepeatedIds(db, run.id)
+    if (flags.top) report.top = await findTopItems(db, run.id, set, flags.top, flags.by)
     report.manifest ??= await deliverManifest(run, manifest, flags)
     if (!flags.out || !out || (complete && foundNoItem(report, flags))) return
     if (!complete) return warn(`${flags.out} was not written, because the run stopped early`)
-    await deliver(flags.out, flags.bom ? withBom(out.chunks(db)) : out.chunks(db))
+    await deliver(flags.out, flags.bom ? prependBom(out.chunks(db)) : out.chunks(db))
     report.out = flags.out
   }
 

@@ -1,5 +1,5 @@
 import { readWhole } from '../../datasets/store/read-whole.ts'
-import { storedRun } from '../../datasets/store/recording.ts'
+import { findStoredRun } from '../../datasets/store/recording.ts'
 import { type Measurement, measurement } from '../../engine/measure/measure.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import { type Session, withSession } from '../../engine/session.ts'
@@ -21,7 +21,7 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
     if (flags.dryRun) return await printPlan(session, paths, flags)
     const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(session, paths, flags)
     const measured = await readWhole(store, async (db) => {
-      const run = await storedRun(db, name, { set: flags.from && flags.set, commands: ['measure'] })
+      const run = await findStoredRun(db, name, { set: flags.from && flags.set, commands: ['measure'] })
       return measurement(db, run, prices)
     })
     warnOfIdlePrices(measured, flags)

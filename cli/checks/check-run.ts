@@ -1,9 +1,9 @@
 import { resolve } from 'node:path'
 import { findingsOf } from '../../checks/supervision/several-sets.ts'
-import { casesOf, oneItem } from '../../datasets/sources/one-item.ts'
+import { readOneItem, splitCases } from '../../datasets/sources/one-item.ts'
 import { chooseSet } from '../../policy/load.ts'
 import { VERDICTS } from '../../policy/types.ts'
-import { whyUnjudged } from '../../reports/agent/ready.ts'
+import { explainUnjudged } from '../../reports/agent/ready.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { logAnswers } from '../../stages/item/log-line.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -16,21 +16,21 @@ import { withJudging } from './judging.ts'
 export function runCheck(given: string, flags: CheckFlags): Promise<void> {
   return withJudging('check', flags, async (judging) => {
     const set = chooseSet(judging.policy, flags.set)
-    const item = await oneItem(given, warn)
+    const item = await readOneItem(given, warn)
     if (set.gate && !flags.set && item.kind === 'record' && 'text' in item.fields)
       warn("these are the gate's questions, which are about tool calls; choose others with --set")
     if (set.builder?.name === 'action' && item.kind !== 'broken') {
       for (const key of Object.keys(item.fields)) if (/^worktree$/i.test(key)) Reflect.deleteProperty(item.fields, key)
       Object.assign(item.fields, { worktree: resolve(flags.worktree) })
     }
-    const entries: Entry[] = set.builder?.name === 'case' ? casesOf(item) : [item]
+    const entries: Entry[] = set.builder?.name === 'case' ? splitCases(item) : [item]
     const { rows, stopped } = await judging.judge(set, entries)
     const items = rows.map((row) => ({
       item: row.item,
       verdict: row.verdict ?? null,
       status: row.status,
       source: row.source,
-      because: row.verdict ? findingsOf(row, set)[0]?.because : whyUnjudged(row),
+      because: row.verdict ? findingsOf(row, set)[0]?.because : explainUnjudged(row),
       facts: row.facts,
       ...logAnswers(row, set),
     }))

@@ -6,8 +6,8 @@ import type { Judge } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
-import { explanationOf, renderExplanation } from '../../reports/agent/explain.ts'
-import type { Judged } from '../../reports/agent/ready.ts'
+import { explainJudgment, renderItemExplanation } from '../../reports/agent/explain.ts'
+import type { JudgedSet } from '../../reports/agent/ready.ts'
 import { renderPlan } from '../../reports/runs/summary.ts'
 import type { Check } from '../../stages/item/check.ts'
 import type { Entry } from '../../stages/item/entry.ts'
@@ -67,7 +67,7 @@ export class Judging {
     set: QuestionSet,
     entries: AsyncIterable<Entry> | Entry[],
     options: Pick<RunRequest, 'judge' | 'inputs' | 'answerWith'> = {},
-  ): Promise<Judged> {
+  ): Promise<JudgedSet> {
     const { policy, command, flags } = this
     const run = await openRun(this.session, {
       ...toJudgeSettings(flags),
@@ -105,19 +105,21 @@ export class Judging {
   finish(result: Result, text: string, { status, unchecked }: { status: number; unchecked?: string }): void {
     const { json, dryRun, explain } = this.flags
     if (dryRun) {
-      const settled = this.rows.filter(({ source }) => source === 'hard_rule').map(explanationOf)
+      const settled = this.rows.filter(({ source }) => source === 'hard_rule').map(explainJudgment)
       const last = this.plans.at(-1)
       const plan = { dry_run: true, verdict: null, calls: 0, ...last, settled }
-      const parts = last ? [...settled.map(renderExplanation), renderPlan(last)] : [text, 'Dry run: no call is needed']
+      const parts = last
+        ? [...settled.map(renderItemExplanation), renderPlan(last)]
+        : [text, 'Dry run: no call is needed']
       print(json ? JSON.stringify(plan) : parts.join('\n'))
       return
     }
-    const explained = explain ? this.rows.map(explanationOf) : undefined
+    const explained = explain ? this.rows.map(explainJudgment) : undefined
     const about = { run_id: this.runIds[0] ?? null, backend: this.backend?.name, caveat: this.backend?.caveat }
     print(
       json
         ? JSON.stringify({ ...result, exit_code: status, ...about, explained })
-        : [...(explained ?? []).map(renderExplanation), text].join('\n'),
+        : [...(explained ?? []).map(renderItemExplanation), text].join('\n'),
     )
     Object.assign(entry, { outcome: result.verdict ?? 'none', unchecked })
     process.exitCode = status

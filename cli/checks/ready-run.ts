@@ -8,7 +8,7 @@ import { chooseSet } from '../../policy/load.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { getShellTables } from '../../policy/supervision.ts'
-import { couldNotRun, type Readiness, readinessOf, renderReadiness } from '../../reports/agent/ready.ts'
+import { assessReadiness, type Readiness, renderReadiness, toFailedReadiness } from '../../reports/agent/ready.ts'
 import { renderPlan } from '../../reports/runs/summary.ts'
 import { redactValue } from '../../stages/redact.ts'
 import { fingerprint } from '../../util/fingerprint.ts'
@@ -42,7 +42,7 @@ export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void
   const gravest = ['hold', 'unchecked', 'ready'].flatMap((verdict) =>
     results.filter((each) => each.verdict === verdict),
   )[0]
-  const shown = gravest ?? couldNotRun('this push updates no branch')
+  const shown = gravest ?? toFailedReadiness('this push updates no branch')
   if (flags.json)
     print(JSON.stringify({ ...shown, enforce: !!flags.enforce, branches: results.length > 1 ? results : undefined }))
   Object.assign(entry, {
@@ -66,7 +66,7 @@ async function printPlans(tips: Tip[], flags: ReadyFlags): Promise<void> {
 }
 
 const resultOf = (tip: Tip, flags: ReadyFlags): Promise<Result> =>
-  check(tip, flags).catch((error: Error) => couldNotRun(redactor()(error.message)))
+  check(tip, flags).catch((error: Error) => toFailedReadiness(redactor()(error.message)))
 
 async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
   const repository = new Repository('.')
@@ -85,13 +85,13 @@ async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
       redactor([...whole.redact, ...each.redact]),
     )
     if (branch.changes.length === 0)
-      return { ...range, ...couldNotRun(`${range.branch} has no committed change since ${range.base_ref}`) }
+      return { ...range, ...toFailedReadiness(`${range.branch} has no committed change since ${range.base_ref}`) }
     const inputs = [`${range.base}..${range.head}`]
     const files = await judging.judge(each, branch.files(), { inputs })
     const judged = files.stopped ? [files] : [await judging.judge(whole, branch.whole(), { inputs }), files]
     const [push, push_file] = [whole, each].map((set) => policyFingerprints(policy, set).questions)
     return {
-      ...readinessOf(branch, judged),
+      ...assessReadiness(branch, judged),
       backend: judging.backend?.name,
       model: judged.flatMap(({ rows }) => rows.flatMap(({ answers }) => Object.values(answers)))[0]?.model,
       caveat: judging.backend?.caveat,

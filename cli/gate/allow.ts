@@ -3,7 +3,7 @@ import { type Decision, hasId, idOf, recentDecisions, type WaiverChange } from '
 import { grantWaiver, ONCE_LASTS_MS, revokeWaiver, standingWaivers } from '../../datasets/logs/waivers.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
-import { callText } from '../../reports/gate/call.ts'
+import { formatCall } from '../../reports/gate/call.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { print } from '../io.ts'
 
@@ -70,5 +70,5 @@ function revoke(home: string, id: string): WaiverChange[] {
 
 function describe(waiver: WaiverChange): string {
   const what = { once: 'Waived once, within the hour', always: 'Waived for good', revoked: 'No longer waived' }
-  return `${what[waiver.action]} (${idOf(waiver)}): ${callText(waiver, 300)}${waiver.cwd ? `, in ${waiver.cwd}` : ''}`
+  return `${what[waiver.action]} (${idOf(waiver)}): ${formatCall(waiver, 300)}${waiver.cwd ? `, in ${waiver.cwd}` : ''}`
 }

@@ -3,7 +3,7 @@ import { type Decision, hasId, recentDecisions } from '../../datasets/logs/decis
 import { tryCall } from '../../hook/gate/trial.ts'
 import { settingOf } from '../../hook/policy.ts'
 import { isStop } from '../../policy/gate/modes.ts'
-import { type Explained, renderExplanation } from '../../reports/gate/explain.ts'
+import { type ExplainedCall, renderCallExplanation } from '../../reports/gate/explain.ts'
 import { print } from '../io.ts'
 
 interface ExplainFlags {
@@ -35,7 +35,7 @@ export function explainCommand(program: Command): void {
       if (id !== undefined && flags.command !== undefined) throw new Error('give an id or --command, not both')
       const line = flags.command === undefined ? logged(id) : await tried(flags.command, flags)
       if (flags.json) print(JSON.stringify(line ?? null))
-      else print(line ? renderExplanation(line) : 'The gate has logged no call yet.')
+      else print(line ? renderCallExplanation(line) : 'The gate has logged no call yet.')
     })
 }
 
@@ -49,7 +49,7 @@ function logged(id: string | undefined): Decision | undefined {
   return passed[0]
 }
 
-async function tried(command: string, { tool, policy, backend }: ExplainFlags): Promise<Explained> {
+async function tried(command: string, { tool, policy, backend }: ExplainFlags): Promise<ExplainedCall> {
   if (command.trim() === '') throw new Error('--command needs a command')
   // The hook passes over a broken policy. One that is named here must load.
   if (policy) (await import('../../hook/compile.ts')).loadPolicy({ path: policy })

@@ -4,7 +4,7 @@ import { type GateLine, readLog, recentLines } from '../../datasets/logs/decisio
 import { openSource } from '../../datasets/sources/index.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { dataHome, shippedFixtures } from '../../policy/locate.ts'
-import { ruleName } from '../../reports/gate/call.ts'
+import { nameDecidingRule } from '../../reports/gate/call.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { print, say, warn } from '../io.ts'
@@ -26,7 +26,8 @@ export async function runExport({ from, out, fixtures, policy, since, json }: Ex
       left[known.has(sameCall(line.state)) ? 'known' : 'unbuilt']++
       continue
     }
-    const verdict = line.verdict === 'allow' ? 'allow' : line.verdict && `${line.verdict} by ${ruleName(line.reason)}`
+    const verdict =
+      line.verdict === 'allow' ? 'allow' : line.verdict && `${line.verdict} by ${nameDecidingRule(line.reason)}`
     const note = `logged ${line.ts.slice(0, 10)}: ${verdict ?? 'no verdict'}`
     candidates.push({ id: line.tool_use_id ?? line.ts, ...call, expect: {}, note })
   }

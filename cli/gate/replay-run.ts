@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { transcripts } from '../../datasets/sources/transcripts.ts'
+import { openTranscripts } from '../../datasets/sources/transcripts.ts'
 import { openRun } from '../../engine/run/open-run.ts'
 import { withSession } from '../../engine/session.ts'
 import { gateBackend } from '../../hook/backend.ts'
@@ -29,7 +29,7 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
       asking: { policy, set, reading: {} },
       inputs: paths,
       source: (onSkip) =>
-        transcripts(paths, {
+        openTranscripts(paths, {
           since: flags.since,
           isGated: (tool, mode = '') =>
             !!chooseGating(tool, set.gate as Gate) && !policy.skipPermissionModes.includes(mode),

@@ -10,9 +10,9 @@ import { isBackend } from '../../models/backend.ts'
 import { hasTypesafeKey } from '../../models/http/endpoints.ts'
 import { listDifferences } from '../../policy/gate/differences.ts'
 import { shippedPath } from '../../policy/locate.ts'
-import { activityOf } from '../../reports/gate/activity.ts'
+import { summarizeActivity } from '../../reports/gate/activity.ts'
 import { renderStatus, type Status } from '../../reports/gate/status.ts'
-import { watching } from '../../reports/gate/watchers.ts'
+import { summarizeHooks } from '../../reports/gate/watchers.ts'
 import { pastTime } from '../flags/values.ts'
 import { print } from '../io.ts'
 
@@ -54,8 +54,8 @@ async function statusSince(since: Date): Promise<Status> {
     on_error: policy.onError,
     data: home,
     since: since.toISOString(),
-    ...watching(policy.hooks, judgeOf, recentEvents(home, 'check', since)),
-    ...activityOf(recentLines(home, since)),
+    ...summarizeHooks(policy.hooks, judgeOf, recentEvents(home, 'check', since)),
+    ...summarizeActivity(recentLines(home, since)),
     standing_waivers: standingWaivers(home),
     open_breakers: memories(home)
       .filter(isOpen)

@@ -2,7 +2,7 @@ import { on } from 'node:events'
 import { emitKeypressEvents, type Key } from 'node:readline'
 import type { GivenLabel } from '../../datasets/labels/given.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
-import { itemText } from '../../reports/item-text.ts'
+import { formatItemText } from '../../reports/item-text.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { say } from '../io.ts'
 
@@ -74,7 +74,7 @@ function optionsOf(question: Question): { key: string; label: string; text: stri
 function screenOf({ item, state }: Shown, question: Question, place: string): string {
   return [
     `\n── ${place}: ${toOneLine(item, 100)}`,
-    itemText(state, LONGEST_SHOWN).replace(/^/gm, '│ '),
+    formatItemText(state, LONGEST_SHOWN).replace(/^/gm, '│ '),
     question.instructions,
     ...optionsOf(question).map(({ key, text }) => `  [${key}] ${text}`),
     '  [s] skip  [u] undo  [q] quit',

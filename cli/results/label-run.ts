@@ -3,7 +3,7 @@ import { fixturesOf } from '../../datasets/labels/fixtures.ts'
 import { givenLabels, topicOf } from '../../datasets/labels/given.ts'
 import { toLabel } from '../../datasets/labels/to-label.ts'
 import { readWhole } from '../../datasets/store/read-whole.ts'
-import { type StoredRun, storedRun } from '../../datasets/store/recording.ts'
+import { findStoredRun, type StoredRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -24,7 +24,9 @@ export async function runLabel(name: string, flags: LabelFlags): Promise<void> {
     // `calibrate` and `measure` pass over unlabelled items, which are the ones wanted here.
     const whole = name === 'last' ? ['judge', 'library'] : []
     const run = await readWhole(store, (db) =>
-      storedRun(db, name, { set: flags.set, commands: whole }).catch(() => storedRun(db, name, { set: flags.set })),
+      findStoredRun(db, name, { set: flags.set, commands: whole }).catch(() =>
+        findStoredRun(db, name, { set: flags.set }),
+      ),
     )
     const { text, json } = await (flags.export ? exportLabels(store, run, flags.export) : label(store, run, flags))
     print(flags.json ? JSON.stringify({ run_id: run.run_id, ...json }) : escapeForTerminal(text))

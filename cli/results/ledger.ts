@@ -22,7 +22,13 @@ async function runLedger(
   report: string | undefined,
   flags: InspectionFlags & { limit: number; show?: number; since?: Date },
 ): Promise<void> {
-  const { healthOf, ledgerQueries, readLedger, renderHealth, renderLedger } = await import('../../reports/ledger.ts')
+  const {
+    summarizeHealth: healthOf,
+    buildLedgerQueries: ledgerQueries,
+    readLedger,
+    renderHealth,
+    renderLedger,
+  } = await import('../../reports/ledger.ts')
   const { calls, counts, causes } = ledgerQueries(flags.since, flags.show ?? flags.limit)
   const queries = report ? { counts, causes } : { calls, counts }
   const shown = Object.values(queries).join(';\n')

@@ -1,12 +1,12 @@
 import { statSync } from 'node:fs'
 import type { Command } from 'commander'
-import type { Pruning } from '../../datasets/store/prune.ts'
+import type { PruneCriteria } from '../../datasets/store/prune.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { jobName, pastTime, wholeNumber } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
-interface PruneFlags extends Omit<Pruning, 'runs'> {
+interface PruneFlags extends Omit<PruneCriteria, 'runs'> {
   dryRun?: boolean
   json?: boolean
 }
@@ -30,8 +30,8 @@ export function pruneCommand(program: Command): void {
 }
 
 async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
-  const { storedRun } = await import('../../datasets/store/recording.ts')
-  const { copyKept, doomed, removeJobFiles } = await import('../../datasets/store/prune.ts')
+  const { findStoredRun: storedRun } = await import('../../datasets/store/recording.ts')
+  const { copyKept, planPruning: doomed, removeJobFiles } = await import('../../datasets/store/prune.ts')
   const { Store } = await import('../../datasets/store/store.ts')
   const store = new Store(dataHome(), warn)
   try {

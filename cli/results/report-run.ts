@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { readWhole } from '../../datasets/store/read-whole.ts'
-import { storedRun } from '../../datasets/store/recording.ts'
+import { findStoredRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
-import { runData } from '../../reports/html/data.ts'
+import { readRunData } from '../../reports/html/data.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { print, warn } from '../io.ts'
@@ -15,8 +15,10 @@ export async function runReport(name: string, flags: ReportFlags): Promise<void>
   const store = new Store(dataHome(), warn)
   try {
     // The plotting library loads while DuckDB works.
-    const [data, { page }] = await Promise.all([
-      readWhole(store, async (db) => runData(db, await storedRun(db, name, { set: flags.set }), () => pricesOf(flags))),
+    const [data, { renderPage: page }] = await Promise.all([
+      readWhole(store, async (db) =>
+        readRunData(db, await findStoredRun(db, name, { set: flags.set }), () => pricesOf(flags)),
+      ),
       import('../../reports/html/page.ts'),
     ])
     const { run_id } = data.run

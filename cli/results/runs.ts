@@ -32,9 +32,9 @@ async function runRuns(
   second: string | undefined,
   { set, job, show, json }: RunsFlags,
 ): Promise<void> {
-  const { storedRun } = await import('../../datasets/store/recording.ts')
+  const { findStoredRun: storedRun } = await import('../../datasets/store/recording.ts')
   const { Store } = await import('../../datasets/store/store.ts')
-  const { listRuns, renderRuns, runBefore } = await import('../../reports/runs/list.ts')
+  const { listRuns, renderRuns, findPreviousRun: runBefore } = await import('../../reports/runs/list.ts')
   const { compareRuns, renderChanges } = await import('../../reports/runs/changes.ts')
   const { readWhole } = await import('../../datasets/store/read-whole.ts')
   const store = new Store(dataHome(), warn)

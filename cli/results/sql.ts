@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os'
 import { resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import { type Command, Option } from 'commander'
-import type { Format } from '../../datasets/export/formats.ts'
+import type { OutputFormat } from '../../datasets/export/formats.ts'
 import { findLargestLimitMb } from '../../datasets/store/memory.ts'
 import { dataHome } from '../../policy/locate.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -12,7 +12,7 @@ import { oneOf } from '../flags/values.ts'
 import { print, warn } from '../io.ts'
 
 interface SqlFlags {
-  format?: Format | 'table'
+  format?: OutputFormat | 'table'
   out?: string
   bom?: boolean
   json?: boolean
@@ -36,8 +36,13 @@ export function sqlCommand(program: Command): void {
 }
 
 async function runSql(query: string | undefined, flags: SqlFlags): Promise<void> {
-  const { checkBom, formatOf, WRITERS, withBom } = await import('../../datasets/export/formats.ts')
-  const { renderOverview, renderQuery, VIEWS } = await import('../../reports/query.ts')
+  const {
+    checkBom,
+    chooseOutputFormat: formatOf,
+    WRITERS,
+    prependBom: withBom,
+  } = await import('../../datasets/export/formats.ts')
+  const { renderOverview, renderQuery, VIEWS_QUERY: VIEWS } = await import('../../reports/query.ts')
   const { Store } = await import('../../datasets/store/store.ts')
   const { out, format = out ? formatOf(out) : 'table' } = flags
   if (flags.bom) checkBom(format)

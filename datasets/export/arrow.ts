@@ -16,10 +16,10 @@ import {
   Utf8,
   util,
 } from 'apache-arrow'
-import { textOf } from './values.ts'
+import { formatValue } from './values.ts'
 
 /** A column, with the name of its DuckDB type. */
-export interface Column {
+export interface TypedColumn {
   name: string
   type: string
 }
@@ -30,31 +30,31 @@ interface ArrowType {
 }
 
 /** Any other type, nested ones included, is written as text. */
-function arrowType(name: string): ArrowType {
+function toArrowType(name: string): ArrowType {
   if (name === 'BOOLEAN') return { type: new Bool(), convert: Boolean }
   if (name === 'UBIGINT') return { type: new Uint64(), convert: (n) => BigInt(n as number) }
   if (/^(U?(TINYINT|SMALLINT|INTEGER|HUGEINT)|BIGINT|DECIMAL\(\d+,0\))$/.test(name))
-    return { type: new Int64(), convert: int64 }
+    return { type: new Int64(), convert: toInt64 }
   if (/^(FLOAT|DOUBLE|DECIMAL\(\d+,\d+\))$/.test(name)) return { type: new Float64(), convert: Number }
   if (name === 'TIMESTAMP') return { type: new TimestampMillisecond(), convert: (at) => Date.parse(`${at}Z`) }
-  return { type: new Utf8(), convert: textOf }
+  return { type: new Utf8(), convert: formatValue }
 }
 
-function int64(value: unknown): bigint {
+function toInt64(value: unknown): bigint {
   const whole = BigInt(value as number)
   if (BigInt.asIntN(64, whole) !== whole)
     throw new Error(`${whole} does not fit Arrow's 64 bits; cast its column to VARCHAR`)
   return whole
 }
 
-export function recordBatch(columns: Column[], rows: unknown[][]): RecordBatch {
+export function toRecordBatch(columns: TypedColumn[], rows: unknown[][]): RecordBatch {
   const children = columns.map((column, index) => {
-    const { type, convert } = arrowType(column.type)
+    const { type, convert } = toArrowType(column.type)
     const builder = makeBuilder({ type, nullValues: [null] })
     for (const row of rows) builder.append(row[index] === null || row[index] === undefined ? null : convert(row[index]))
     return builder.finish().flush()
   })
-  const fields = columns.map(({ name, type }) => new Field(name, arrowType(type).type, true))
+  const fields = columns.map(({ name, type }) => new Field(name, toArrowType(type).type, true))
   return new RecordBatch(new Schema(fields), makeData({ type: new Struct(fields), length: rows.length, children }))
 }
 
@@ -68,11 +68,14 @@ class Collector extends AsyncByteQueue {
 }
 
 /** An Arrow IPC file. */
-export async function* arrowFile(columns: Column[], chunks: AsyncIterable<unknown[][]>): AsyncGenerator<Uint8Array> {
+export async function* writeArrowFile(
+  columns: TypedColumn[],
+  chunks: AsyncIterable<unknown[][]>,
+): AsyncGenerator<Uint8Array> {
   const sink = new Collector()
-  const writer = new RecordBatchFileWriter().reset(sink, recordBatch(columns, []).schema)
+  const writer = new RecordBatchFileWriter().reset(sink, toRecordBatch(columns, []).schema)
   for await (const rows of chunks) {
-    writer.write(recordBatch(columns, rows))
+    writer.write(toRecordBatch(columns, rows))
     yield Buffer.concat(sink.bytes.splice(0))
   }
   writer.finish()

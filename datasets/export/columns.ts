@@ -3,15 +3,15 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
-import type { Column } from './arrow.ts'
+import type { TypedColumn } from './arrow.ts'
 
 /** A column of the table with a row per item, and how to get it from the store and from memory. */
-export interface JudgmentColumn extends Column {
+export interface JudgmentColumn extends TypedColumn {
   sql: string
   of(judgment: Judgment): unknown
 }
 
-const FIXED: JudgmentColumn[] = [
+const COMMON_COLUMNS: JudgmentColumn[] = [
   { name: 'item', type: 'VARCHAR', sql: 'item', of: (j) => j.item },
   { name: 'status', type: 'VARCHAR', sql: 'status', of: (j) => j.status },
   { name: 'verdict', type: 'VARCHAR', sql: 'verdict', of: (j) => j.verdict },
@@ -25,7 +25,7 @@ const FIXED: JudgmentColumn[] = [
   { name: 'error', type: 'VARCHAR', sql: 'error.message', of: (j) => j.error?.message },
 ]
 
-const CASCADE: JudgmentColumn[] = [
+const CASCADE_COLUMNS: JudgmentColumn[] = [
   {
     name: 'answered_by',
     type: 'VARCHAR',
@@ -45,21 +45,25 @@ const CASCADE: JudgmentColumn[] = [
  * A question's column holds its final probability, label or level. A choice adds `<name>_p`. In a cascade, the judge's
  * own answers follow as `judge_<name>`.
  */
-export function judgmentColumns(set: QuestionSet, cascade = false): JudgmentColumn[] {
+export function listJudgmentColumns(set: QuestionSet, cascade = false): JudgmentColumn[] {
   const all = { ...set.questions, ...set.probes }
-  const judges = (questions: Questions, prefix: string): JudgmentColumn[] =>
-    answerColumns(
+  const listJudgeColumns = (questions: Questions, prefix: string): JudgmentColumn[] =>
+    listAnswerColumns(
       questions,
       prefix,
       (name) => `answers[${literal(name)}]`,
       (j) => j.answers,
     )
-  if (!cascade) return append(FIXED, judges(all, ''), 'answer_')
-  const finals = answerColumns(all, '', finalAnswerSql, finalAnswers)
-  return append([...FIXED, ...CASCADE], [...finals, ...judges(set.questions, 'judge_')], 'answer_')
+  if (!cascade) return appendColumns(COMMON_COLUMNS, listJudgeColumns(all, ''), 'answer_')
+  const finals = listAnswerColumns(all, '', finalAnswerSql, finalAnswers)
+  return appendColumns(
+    [...COMMON_COLUMNS, ...CASCADE_COLUMNS],
+    [...finals, ...listJudgeColumns(set.questions, 'judge_')],
+    'answer_',
+  )
 }
 
-function answerColumns(
+function listAnswerColumns(
   questions: Questions,
   prefix: string,
   sql: (question: string) => string,
@@ -78,7 +82,7 @@ function answerColumns(
 }
 
 /** Adds columns, with a prefix on any whose name is taken. DuckDB and spreadsheets ignore letter case. */
-export function append<T extends Column>(columns: T[], added: T[], prefix: string): T[] {
+export function appendColumns<T extends TypedColumn>(columns: T[], added: T[], prefix: string): T[] {
   const taken = new Set(['', ...columns.map(({ name }) => name.toLowerCase())])
   const renamed = added.map((column) => {
     let { name } = column

@@ -6,7 +6,7 @@ import { stringify } from 'csv-stringify/sync'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
-import { rowChunks, textOf, toJson } from './values.ts'
+import { formatValue, streamRows, toExactJson } from './values.ts'
 
 /** Several queries have the same columns, and their results follow one another. */
 type Query = string | string[]
@@ -14,81 +14,81 @@ type Writer = (db: DuckDBConnection, query: Query, scratch: string) => Chunks
 
 /** Ways to write a query's result. Each name is also its file extension. */
 export const WRITERS = {
-  json,
-  jsonl,
-  csv: (db, query) => delimited(db, query, ','),
-  tsv: (db, query) => delimited(db, query, '\t'),
-  parquet,
-  arrow,
+  json: writeJson,
+  jsonl: writeJsonl,
+  csv: (db, query) => writeDelimited(db, query, ','),
+  tsv: (db, query) => writeDelimited(db, query, '\t'),
+  parquet: writeParquet,
+  arrow: writeArrow,
 } satisfies Record<string, Writer>
 
-export type Format = keyof typeof WRITERS
+export type OutputFormat = keyof typeof WRITERS
 
-const ALIASES: Record<string, Format> = { ndjson: 'jsonl', feather: 'arrow', ipc: 'arrow' }
+const ALIASES: Record<string, OutputFormat> = { ndjson: 'jsonl', feather: 'arrow', ipc: 'arrow' }
 
-export function formatOf(path: string): Format {
+export function chooseOutputFormat(path: string): OutputFormat {
   const extension = extname(path).slice(1).toLowerCase()
-  if (Object.hasOwn(WRITERS, extension)) return extension as Format
-  if (Object.hasOwn(ALIASES, extension)) return ALIASES[extension] as Format
+  if (Object.hasOwn(WRITERS, extension)) return extension as OutputFormat
+  if (Object.hasOwn(ALIASES, extension)) return ALIASES[extension] as OutputFormat
   throw new Error(`cannot tell the format of ${path}; end it in .${Object.keys(WRITERS).join(', .')}`)
 }
 
-async function open(
+async function streamQueries(
   db: DuckDBConnection,
   query: Query,
 ): Promise<{ result: DuckDBResult; chunks: AsyncGenerator<unknown[][]> }> {
   const [first, ...rest] = [query].flat()
   const result = await db.stream(first as string)
   async function* chunks(): AsyncGenerator<unknown[][]> {
-    yield* rowChunks(result)
-    for (const next of rest) yield* rowChunks(await db.stream(next))
+    yield* streamRows(result)
+    for (const next of rest) yield* streamRows(await db.stream(next))
   }
   return { result, chunks: chunks() }
 }
 
-async function* objects(db: DuckDBConnection, query: Query): AsyncGenerator<string[]> {
-  const { result, chunks } = await open(db, query)
+async function* streamJsonObjects(db: DuckDBConnection, query: Query): AsyncGenerator<string[]> {
+  const { result, chunks } = await streamQueries(db, query)
   const names = result.deduplicatedColumnNames().map((name) => JSON.stringify(name))
   for await (const rows of chunks) {
-    yield rows.map((row) => `{${row.map((value, index) => `${names[index]}:${toJson(value)}`).join(',')}}`)
+    yield rows.map((row) => `{${row.map((value, index) => `${names[index]}:${toExactJson(value)}`).join(',')}}`)
   }
 }
 
-async function* json(db: DuckDBConnection, query: Query): Chunks {
+async function* writeJson(db: DuckDBConnection, query: Query): Chunks {
   let opened = false
-  for await (const lines of objects(db, query)) {
+  for await (const lines of streamJsonObjects(db, query)) {
     yield `${opened ? ',' : '['}\n${lines.join(',\n')}`
     opened = true
   }
   yield opened ? '\n]\n' : '[]\n'
 }
 
-async function* jsonl(db: DuckDBConnection, query: Query): Chunks {
-  for await (const lines of objects(db, query)) yield `${lines.join('\n')}\n`
+async function* writeJsonl(db: DuckDBConnection, query: Query): Chunks {
+  for await (const lines of streamJsonObjects(db, query)) yield `${lines.join('\n')}\n`
 }
 
 /** A line break, or a formula behind a separator. A spreadsheet may split on any of the three, whichever the file uses. */
 const NEEDS_QUOTES = /[\r\n]|[,;\t][^\S\t]*[=+\-@]/
 
-async function* delimited(db: DuckDBConnection, query: Query, delimiter: string): Chunks {
-  const { result, chunks } = await open(db, query)
+async function* writeDelimited(db: DuckDBConnection, query: Query, delimiter: string): Chunks {
+  const { result, chunks } = await streamQueries(db, query)
   const options = { delimiter, quoted_match: NEEDS_QUOTES }
-  yield stringify([result.columnNames().map(cell)], options)
+  yield stringify([result.columnNames().map(formatCell)], options)
   for await (const rows of chunks) {
     yield stringify(
-      rows.map((row) => row.map(cell)),
+      rows.map((row) => row.map(formatCell)),
       options,
     )
   }
 }
 
 /** A spreadsheet would run text that starts like a formula, so it gets a leading apostrophe. Numbers do not. */
-function cell(value: unknown): string {
-  const text = value === null ? '' : textOf(value)
+function formatCell(value: unknown): string {
+  const text = value === null ? '' : formatValue(value)
   return /^(?:\s*[=+\-@]|[\t\r])/.test(text) && !/^-\d[\d.,]*(?:e[+-]?\d+)?$/.test(text) ? `'${text}` : text
 }
 
-async function* parquet(db: DuckDBConnection, query: Query, scratch: string): Chunks {
+async function* writeParquet(db: DuckDBConnection, query: Query, scratch: string): Chunks {
   const files: string[] = []
   async function write(from: string, moreOptions = ''): Promise<void> {
     const file = join(scratch, makeUniqueName('result'))
@@ -108,9 +108,9 @@ async function* parquet(db: DuckDBConnection, query: Query, scratch: string): Ch
   }
 }
 
-async function* arrow(db: DuckDBConnection, query: Query): Chunks {
-  const { arrowFile } = await import('./arrow.ts')
-  const { result, chunks } = await open(db, query)
+async function* writeArrow(db: DuckDBConnection, query: Query): Chunks {
+  const { writeArrowFile: arrowFile } = await import('./arrow.ts')
+  const { result, chunks } = await streamQueries(db, query)
   const columns = result
     .deduplicatedColumnNames()
     .map((name, index) => ({ name, type: String(result.columnType(index)) }))
@@ -118,7 +118,7 @@ async function* arrow(db: DuckDBConnection, query: Query): Chunks {
 }
 
 /** Excel reads a CSV as UTF-8 only behind a byte-order mark, which many programs would take for part of the first name. */
-export async function* withBom(chunks: Chunks): Chunks {
+export async function* prependBom(chunks: Chunks): Chunks {
   yield '\ufeff'
   yield* chunks
 }

@@ -4,7 +4,7 @@ import { type Logged, toLogLine } from '../../stages/item/log-line.ts'
 import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 
 /** Gives the function that turns a row into a line of the original Bouncer's judgment log. Its answers are the final ones. */
-export function logLine(
+export function createLogFormatter(
   policy: Policy,
   set: QuestionSet,
   backend: string,
@@ -23,12 +23,12 @@ export function logLine(
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
     }
     const line = toLogLine(row.reasoning ? { ...row, answers: finalAnswers(row) } : row, set, context)
-    return Object.assign(head, line, { worth: row.worth }, cascade && secondOpinionOf(row))
+    return Object.assign(head, line, { worth: row.worth }, cascade && describeOpinions(row))
   }
 }
 
 /** Who gave a row's verdict, and what each model said. */
-export function secondOpinionOf(row: Logged): object {
+export function describeOpinions(row: Logged): object {
   if (!row.reasoning) return { answered_by: answeredBy(row) }
   const { judge_verdict: verdict, final: _, ...reasoning } = row.reasoning
   return { answered_by: answeredBy(row), judge: { verdict, answers: row.answers }, reasoning }

@@ -3,9 +3,9 @@ import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escalationOf } from '../../stages/item/log-line.ts'
 import { makeUniqueName } from '../../util/owner.ts'
-import { toJson } from '../store/journal.ts'
+import { toWellFormedJson } from '../store/journal.ts'
 import type { ExportedRun } from './exported-run.ts'
-import { secondOpinionOf } from './log.ts'
+import { describeOpinions } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
 
 const LISTS = ['items', 'unjudged', 'incomplete'] as const
@@ -22,12 +22,15 @@ export class Manifest {
   add(row: Judgment): void {
     const { seq, item, error, reason, state } = row
     if (row.escalated) {
-      const entry = { ...escalationOf(row, this.run.set), state, ...(row.reasoning && secondOpinionOf(row)) }
-      this.lists.items.add(seq, `,\n${toJson(entry)}`)
+      const entry = { ...escalationOf(row, this.run.set), state, ...(row.reasoning && describeOpinions(row)) }
+      this.lists.items.add(seq, `,\n${toWellFormedJson(entry)}`)
     }
     if (row.verdict) return
     const because = error?.message ?? (reason?.kind === 'rules-only' ? 'there was no judge' : 'its state was truncated')
-    this.lists[row.status === 'failed' ? 'unjudged' : 'incomplete'].add(seq, `,\n${toJson({ item, because })}`)
+    this.lists[row.status === 'failed' ? 'unjudged' : 'incomplete'].add(
+      seq,
+      `,\n${toWellFormedJson({ item, because })}`,
+    )
   }
 
   *chunks(counts: {

@@ -1,6 +1,6 @@
 import { SpillFile } from '../store/spill-file.ts'
 
-const CHUNK = 256 * 1024
+const CHUNK_BYTES = 256 * 1024
 
 /** Lines that arrive in the order of finishing, and leave in the order of the input. Their text waits on disk. */
 export class OrderedLines {
@@ -38,7 +38,7 @@ export class OrderedLines {
       held.push(skip > 0 ? line.subarray(skip) : line)
       skip = 0
       size += line.length
-      if (size < CHUNK) continue
+      if (size < CHUNK_BYTES) continue
       yield Buffer.concat(held)
       held = []
       size = 0

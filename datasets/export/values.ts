@@ -9,20 +9,21 @@ import {
 import { parse, parseNumberAndBigInt, stringify } from 'lossless-json'
 
 /** JSON values, with numbers as numbers. An integer that a double cannot hold is a bigint. */
-const plain: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType): unknown => {
+const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType): unknown => {
   if (value === null || typeof value === 'boolean') return value
   if (typeof value === 'number') return Number.isFinite(value) ? value : null
-  if (typeof value === 'bigint') return whole(value)
+  if (typeof value === 'bigint') return narrowBigInt(value)
   if (typeof value === 'string') return type.alias === 'JSON' ? parseJson(value) : value
-  if (type.typeId === DuckDBTypeId.DECIMAL) return type.scale > 0 ? Number(String(value)) : whole(BigInt(String(value)))
-  const json = JsonDuckDBValueConverter(value, type, plain as typeof JsonDuckDBValueConverter)
+  if (type.typeId === DuckDBTypeId.DECIMAL)
+    return type.scale > 0 ? Number(String(value)) : narrowBigInt(BigInt(String(value)))
+  const json = JsonDuckDBValueConverter(value, type, toPlainValue as typeof JsonDuckDBValueConverter)
   if (type.typeId !== DuckDBTypeId.MAP) return json
   return Object.fromEntries(
-    (json as { key: unknown; value: unknown }[]).map((entry) => [textOf(entry.key), entry.value]),
+    (json as { key: unknown; value: unknown }[]).map((entry) => [formatValue(entry.key), entry.value]),
   )
 }
 
-export function whole(value: bigint): number | bigint {
+export function narrowBigInt(value: bigint): number | bigint {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value
 }
 
@@ -31,10 +32,10 @@ function parseJson(text: string): unknown {
 }
 
 /** Roughly the characters in one chunk of rows. A writer makes one string of a chunk, and strings have a limit. */
-const CHUNK_WEIGHT = 4 * 1024 * 1024
+const CHUNK_CHARACTERS = 4 * 1024 * 1024
 
 /** A result's rows, a chunk at a time. */
-export async function* rowChunks(result: DuckDBResult): AsyncGenerator<unknown[][]> {
+export async function* streamRows(result: DuckDBResult): AsyncGenerator<unknown[][]> {
   // Only the result's types tell JSON from text; a chunk's do not.
   const types = result.columnTypes()
   for await (const chunk of result) {
@@ -42,9 +43,9 @@ export async function* rowChunks(result: DuckDBResult): AsyncGenerator<unknown[]
     let weight = 0
     for (let index = 0; index < chunk.rowCount; index++) {
       const row = chunk.getRowValues(index)
-      rows.push(row.map((value, at) => plain(value, types[at] as DuckDBType, plain)))
+      rows.push(row.map((value, at) => toPlainValue(value, types[at] as DuckDBType, toPlainValue)))
       for (const value of row) weight += typeof value === 'string' ? 8 + value.length : 8
-      if (weight < CHUNK_WEIGHT) continue
+      if (weight < CHUNK_CHARACTERS) continue
       yield rows
       rows = []
       weight = 0
@@ -55,10 +56,10 @@ export async function* rowChunks(result: DuckDBResult): AsyncGenerator<unknown[]
   }
 }
 
-export function toJson(value: unknown): string {
+export function toExactJson(value: unknown): string {
   return stringify(value) as string
 }
 
-export function textOf(value: unknown): string {
-  return typeof value === 'object' ? toJson(value) : String(value)
+export function formatValue(value: unknown): string {
+  return typeof value === 'object' ? toExactJson(value) : String(value)
 }

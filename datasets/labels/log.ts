@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs'
 import type { Recording } from '../store/recording.ts'
-import { file, literal, one } from '../store/sql.ts'
+import { filePathSql, literal, selectOne } from '../store/sql.ts'
 import { keepRows } from './parquet.ts'
 
 const LONGEST_LINE = 4 * 1024 * 1024
@@ -44,7 +44,7 @@ const linesOf = (path: string): string => `
     SELECT seq, json_transform(try_cast(text AS JSON), '${SHAPE}') AS l
     FROM (
       SELECT row_number() OVER () AS seq, text FROM read_csv(
-        ${file(path)}, columns = {text: 'VARCHAR'}, delim = e'\\x01', quote = '', escape = '', header = false,
+        ${filePathSql(path)}, columns = {text: 'VARCHAR'}, delim = e'\\x01', quote = '', escape = '', header = false,
         auto_detect = false, strict_mode = false, max_line_size = ${LONGEST_LINE}, buffer_size = ${2 * LONGEST_LINE}
       )
     ) WHERE NOT regexp_matches(text, '^\\s*(//|$)')
@@ -74,7 +74,7 @@ export async function spoolLog(
     throw new Error(`--from ${path} is a folder; name the log in it, and its labels with --fixtures`)
   const own = `lower(trim("set")) = lower(${literal(set)}) AND item IS NOT NULL`
   const surveyed = keepRows(scratch, linesOf(path), async (rows, db) => {
-    const survey = await one<Survey>(
+    const survey = await selectOne<Survey>(
       db,
       `SELECT count(*) FILTER (${own})::DOUBLE AS lines, arg_min(backend, seq) FILTER (${own}) AS backend,
          arg_min(answering, seq) FILTER (${own}) AS model, list(DISTINCT wording) FILTER (${own} AND wording IS NOT NULL) AS wordings,

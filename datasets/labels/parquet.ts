@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { makeUniqueName } from '../../util/owner.ts'
 import { createEngine } from '../store/engine.ts'
-import { file, literal } from '../store/sql.ts'
+import { filePathSql, literal } from '../store/sql.ts'
 
 /** Keeps a query's rows in a scratch file, since they are read several times, a few columns at a time. */
 export async function keepRows<T>(
@@ -15,7 +15,7 @@ export async function keepRows<T>(
   const db = await engine.connect()
   try {
     await db.run(`COPY (${query}) TO ${literal(path)} (FORMAT parquet, ROW_GROUP_SIZE 16384)`)
-    return await then(`read_parquet(${file(path)})`, db)
+    return await then(`read_parquet(${filePathSql(path)})`, db)
   } finally {
     db.closeSync()
     engine.closeSync()

@@ -13,7 +13,7 @@ import {
 import { join } from 'node:path'
 import { type Fields, isFields } from '../../util/fields.ts'
 import { tryOrIgnore } from '../../util/files.ts'
-import { toJson } from '../store/journal.ts'
+import { toWellFormedJson } from '../store/journal.ts'
 
 export type Dated = Fields & { ts: string }
 
@@ -28,7 +28,7 @@ export function appendJson(folder: string, name: string, line: object): void {
   if (!existsSync(folder)) mkdirSync(folder, { recursive: true, mode: 0o700 })
   const file = openSync(join(folder, name), 'a+', 0o600)
   try {
-    writeFileSync(file, `${endsTorn(file) ? '\n' : ''}${toJson(line)}\n`)
+    writeFileSync(file, `${endsTorn(file) ? '\n' : ''}${toWellFormedJson(line)}\n`)
   } finally {
     closeSync(file)
   }

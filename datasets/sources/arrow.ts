@@ -11,9 +11,9 @@ import { decompress as unzstd } from 'fzstd'
 import lz4 from 'lz4js'
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Fields } from '../../util/fields.ts'
-import { whole } from '../export/values.ts'
+import { narrowBigInt } from '../export/values.ts'
 import { parseDecimal } from './decimal.ts'
-import { type Input, seekable } from './input.ts'
+import { type InputFile, readAsRegularFile } from './input.ts'
 
 // Feather files are compressed unless their writer was told otherwise.
 const CODECS = [
@@ -22,22 +22,22 @@ const CODECS = [
 ] as const
 
 /** Arrow IPC, as a file or as a stream. */
-export function arrow(input: Input): AsyncIterable<Entry> {
+export function readArrow(input: InputFile): AsyncIterable<Entry> {
   for (const [type, decode] of CODECS) if (!compressionRegistry.get(type)) compressionRegistry.set(type, { decode })
   if (input.head.toString('latin1', 0, 4) === '\xff\xff\xff\xff')
-    return rowsOf(RecordBatchReader.from(input.bytes), input)
+    return readRows(RecordBatchReader.from(input.bytes), input)
   if (input.head.toString('latin1', 0, 6) !== 'ARROW1') throw new Error('it is not Arrow IPC')
-  return seekable(input, async function* (path) {
+  return readAsRegularFile(input, async function* (path) {
     const file = await open(path)
     try {
-      yield* rowsOf(RecordBatchReader.from(file), input)
+      yield* readRows(RecordBatchReader.from(file), input)
     } finally {
       await file.close()
     }
   })
 }
 
-async function* rowsOf(opening: Promise<RecordBatchReader>, { name, reached }: Input): AsyncGenerator<Entry> {
+async function* readRows(opening: Promise<RecordBatchReader>, { name, reached }: InputFile): AsyncGenerator<Entry> {
   const reader = await (await opening).open()
   let [index, batches] = [0, 0]
   for await (const batch of reader) {
@@ -45,20 +45,20 @@ async function* rowsOf(opening: Promise<RecordBatchReader>, { name, reached }: I
     const columns = fields.map((_, at) => batch.getChildAt(at))
     for (let row = 0; row < batch.numRows; row++) {
       if (reader.isFile()) reached((batches + (row + 1) / batch.numRows) / reader.numRecordBatches)
-      yield { kind: 'record', place: `${name}[${index++}]`, fields: record(fields, (_, at) => columns[at]?.get(row)) }
+      yield { kind: 'record', place: `${name}[${index++}]`, fields: toFields(fields, (_, at) => columns[at]?.get(row)) }
     }
     batches++
   }
 }
 
-function record(fields: Field[], get: (name: string, at: number) => unknown): Fields {
-  return Object.fromEntries(fields.map(({ name, type }, at) => [name, plain(get(name, at), type)]))
+function toFields(fields: Field[], get: (name: string, at: number) => unknown): Fields {
+  return Object.fromEntries(fields.map(({ name, type }, at) => [name, convertValue(get(name, at), type)]))
 }
 
 /** A value as the Parquet reader gives the same type, so that the two formats share cached answers. */
-function plain(value: unknown, type: DataType): unknown {
+function convertValue(value: unknown, type: DataType): unknown {
   if (value === null || value === undefined) return null
-  if (DataType.isDictionary(type)) return plain(value, type.dictionary)
+  if (DataType.isDictionary(type)) return convertValue(value, type.dictionary)
   if (DataType.isDate(type)) return new Date(value as number).toISOString().slice(0, 10)
   if (DataType.isTimestamp(type)) {
     return new Date(value as number)
@@ -67,17 +67,17 @@ function plain(value: unknown, type: DataType): unknown {
       .replace(/\.?0*Z$/, type.timezone ? '+00' : '')
   }
   if (DataType.isDecimal(type))
-    return type.scale === 0 ? whole(BigInt(String(value))) : parseDecimal(placePoint(String(value), type.scale))
-  if (DataType.isStruct(type)) return record(type.children, (name) => (value as Fields)[name])
+    return type.scale === 0 ? narrowBigInt(BigInt(String(value))) : parseDecimal(placePoint(String(value), type.scale))
+  if (DataType.isStruct(type)) return toFields(type.children, (name) => (value as Fields)[name])
   if (DataType.isMap(type)) {
     return Object.fromEntries(
-      [...(value as Map<string, unknown>)].map(([key, each]) => [key, plain(each, type.valueType)]),
+      [...(value as Map<string, unknown>)].map(([key, each]) => [key, convertValue(each, type.valueType)]),
     )
   }
   const element = type.children?.[0]
-  if (element) return [...(value as Vector)].map((each) => plain(each, element.type))
+  if (element) return [...(value as Vector)].map((each) => convertValue(each, element.type))
   if (value instanceof Uint8Array) return new TextDecoder().decode(value)
-  return typeof value === 'bigint' ? whole(value) : value
+  return typeof value === 'bigint' ? narrowBigInt(value) : value
 }
 
 /** Arrow gives a decimal as a whole number, with `scale` of its digits belonging after the point. */

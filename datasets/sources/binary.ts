@@ -1,6 +1,6 @@
 import { decodeBuffer } from 'encoding-sniffer'
 import type { Skip } from '../../stages/item/entry.ts'
-import { decoding } from './input.ts'
+import { toDecodeOptions } from './input.ts'
 
 const SAMPLE_BYTES = 8192
 /** Text may have stray zero bytes, as a log has after a crash: at most one run of them in this many characters. */
@@ -13,7 +13,7 @@ const PACKED_TEXT = /(?<!\.tar)\.(?:bz2|xz|lz4)$/i
 /** Nothing for text. Text that cannot be decoded is `unreadable`, and only what holds no text is `binary`. */
 export function findWhyNotText(bytes: Buffer, name: string, encoding?: string): Omit<Skip, 'place'> | undefined {
   const sample = bytes.subarray(0, SAMPLE_BYTES)
-  const decoded = decodeBuffer(sample, decoding(encoding))
+  const decoded = decodeBuffer(sample, toDecodeOptions(encoding))
   // A PDF's first pages can be free of zero bytes.
   if (decoded.startsWith('%PDF-')) return { reason: 'binary', detail: 'a PDF; --extract names a converter' }
   if (PACKED_TEXT.test(name))
@@ -47,7 +47,7 @@ function isUtf32(sample: Buffer): boolean {
 function hasOnlyStrayZeros(bytes: Buffer, encoding?: string): boolean {
   const start = bytes.findIndex((byte) => byte !== 0)
   if (start === -1) return false
-  const decoded = decodeBuffer(bytes.subarray(start, start + SAMPLE_BYTES), decoding(encoding))
+  const decoded = decodeBuffer(bytes.subarray(start, start + SAMPLE_BYTES), toDecodeOptions(encoding))
   const pieces = decoded.split(/\0+/)
   // Bytes of another encoding are reported later, by a message that names --encoding.
   const text = pieces.join('').replaceAll('\ufffd', '')

@@ -5,7 +5,7 @@ const VALUE = /^[\s+$€£-]*\d[\d\s.,:/%TZ+-]*$/
 const ADDRESS = /^(?:[^\s@]+@[^\s@]+|https?:\/\/\S+)$/
 
 /** A number, a date or a time. */
-export function isValue(cell: string): boolean {
+export function isNumberOrDate(cell: string): boolean {
   return VALUE.test(cell)
 }
 
@@ -16,7 +16,7 @@ export function toPattern(cell: string): string | undefined {
   return /\d/.test(text) ? text.replace(NUMBER, '9') : undefined
 }
 
-export function isSentence(cell: string): boolean {
+export function hasThreeWords(cell: string): boolean {
   return cell.trim().split(/\s+/, 3).length > 2
 }
 
@@ -26,6 +26,6 @@ export function isProse({ cells }: { cells: string[] }): boolean {
 }
 
 /** The cells up to the last that holds something. */
-export function usedWidth(cells: string[]): number {
+export function countUsedCells(cells: string[]): number {
   return cells.findLastIndex((cell) => cell.trim() !== '') + 1
 }

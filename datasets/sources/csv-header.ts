@@ -1,4 +1,4 @@
-import { isProse, isSentence, isValue, toPattern, usedWidth } from './csv-cells.ts'
+import { countUsedCells, hasThreeWords, isNumberOrDate, isProse, toPattern } from './csv-cells.ts'
 
 export interface SampledRow {
   line: number
@@ -32,18 +32,18 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   const [first] = top
   if (!first) return undefined
   if (findSubheaders(rows.slice(1)).length > 0) return { ...first, kind: 'names' }
-  const named = top.find(({ kind }, at) => kind === 'expected' && !isAmongWords(rows, at, expected))
+  const named = top.find(({ kind }, at) => kind === 'expected' && !isIdAmongWords(rows, at, expected))
   if (named) return named
 
-  const width = median(rows.map(({ cells }) => usedWidth(cells)))
+  const width = findMedian(rows.map(({ cells }) => countUsedCells(cells)))
   const firstPlain = top.findIndex(({ row }, at) => !mayBeTitle(row, rows[at + 1], width, rows[at + 2]))
   const plain = top[firstPlain]
   const above = plain ? top.slice(0, firstPlain) : top
-  if (plain && above.length === 0) return accept(plain)
+  if (plain && above.length === 0) return doubtIfData(plain)
 
   const isSetApart = plain && plain.row.line > first.row.line + above.length
   const wide = above.filter(
-    ({ row }) => usedWidth(row.cells) > 1 || (row.cells.length === width && width === 2 && !isSetApart),
+    ({ row }) => countUsedCells(row.cells) > 1 || (row.cells.length === width && width === 2 && !isSetApart),
   )
   const rival = wide.find(({ kind }) => kind === 'names')
   if (plain?.kind === 'names') {
@@ -52,7 +52,7 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   }
   if (rival) return rival.row.cells.length < width && plain ? doubtBetween(rival, plain) : rival
   if (wide.length === 0 && first.kind === 'names' && first.row.line + 1 === rows[1]?.line) return first
-  if (!plain || plain.kind === 'data') return accept(wide[0] ?? plain ?? first)
+  if (!plain || plain.kind === 'data') return doubtIfData(wide[0] ?? plain ?? first)
   // Nothing marks either row as the header. Only a heading, which is words in one cell, is surely not it.
   const isHeading = /\S\s+\S/.test(first.row.cells[0] as string) || first.row.line + 1 < plain.row.line
   return wide.length === 0 && isHeading ? plain : doubtBetween(wide[0] ?? first, plain)
@@ -65,14 +65,14 @@ export function findSubheaders([wording, ids]: SampledRow[]): number[] {
 
 /** Whether a row reads as the header of the next one, with its last names left blank. */
 function mayLackLastNames({ line, cells }: SampledRow, next: SampledRow): boolean {
-  const names = cells.slice(0, usedWidth(cells))
+  const names = cells.slice(0, countUsedCells(cells))
   const isAligned = line + 1 === next.line && cells.length === next.cells.length
   return (
     isAligned && names.length > 1 && names.length < cells.length && names.every((name) => /^\p{L}[^\d:]*$/u.test(name))
   )
 }
 
-function accept(header: Header): Header {
+function doubtIfData(header: Header): Header {
   if (header.kind !== 'data') return header
   const { line } = header.row
   const doubt = `line ${line} does not look like a header; add --no-header if there is none, or name its line with --header-row`
@@ -93,11 +93,11 @@ function classifyRow(row: SampledRow, below: SampledRow[], expected: string[]): 
     .map((cell, at) => ({ cell: cell.trim(), under: records.flatMap(({ cells }) => cells[at]?.trim() || []) }))
     .filter(({ cell }) => cell !== '')
   if (hasExpectedName(row, expected)) return 'expected'
-  if (isValue(row.cells[0] as string)) return 'data'
+  if (isNumberOrDate(row.cells[0] as string)) return 'data'
   if (row.cells[0]?.trim().toLowerCase() === 'id') return 'expected'
   if (columns.some(sharesPattern)) return 'data'
   if (columns.some(standsOverValues) || isRowOfPrompts(columns)) return 'names'
-  const hasValue = columns.some(({ cell }) => isValue(cell) && !YEAR.test(cell))
+  const hasValue = columns.some(({ cell }) => isNumberOrDate(cell) && !YEAR.test(cell))
   const hasSentence = columns.some(readsLikeItsColumn)
   if (!hasValue && columns.some(hasCommonName)) return 'names'
   return hasSentence || columns.some(({ cell, under }) => under.includes(cell)) ? 'data' : 'unknown'
@@ -117,7 +117,7 @@ function sharesPattern({ cell, under }: Column): boolean {
 }
 
 function standsOverValues({ cell, under }: Column): boolean {
-  const isCode = (each: string): boolean => isValue(each) || (toPattern(each) !== undefined && !/\s/.test(each))
+  const isCode = (each: string): boolean => isNumberOrDate(each) || (toPattern(each) !== undefined && !/\s/.test(each))
   return under.length > 0 && !isCode(cell) && under.every(isCode)
 }
 
@@ -125,13 +125,15 @@ function standsOverValues({ cell, under }: Column): boolean {
 function hasCommonName({ cell, under }: Column): boolean {
   const isOneWord = !/\s/.test(cell)
   return (
-    COMMON_NAME.test(cell) && !under.includes(cell) && (isOneWord || (!isSentence(cell) && /^\S+ \p{Lu}/u.test(cell)))
+    COMMON_NAME.test(cell) &&
+    !under.includes(cell) &&
+    (isOneWord || (!hasThreeWords(cell) && /^\S+ \p{Lu}/u.test(cell)))
   )
 }
 
 /** A sentence is a record's text, unless it is a short name in title case above cells that are not. */
 function readsLikeItsColumn({ cell, under }: Column): boolean {
-  if (!isSentence(cell)) return false
+  if (!hasThreeWords(cell)) return false
   return !isTitleCaseName(cell) || under.filter(isTitleCaseName).length * 2 > under.length
 }
 
@@ -152,7 +154,7 @@ function mayBeTitle(row: SampledRow, next: SampledRow | undefined, width: number
   // A title stands apart from the one column under it.
   if (width <= 1) return next.line > row.line + 1 && afterNext?.line === next.line + 1 && /\S\s+\S/.test(start)
   return (
-    usedWidth(row.cells) < width ||
+    countUsedCells(row.cells) < width ||
     /^\s*#\s/.test(start) ||
     (/:\s*$/.test(start) && !rest.some((cell) => /:\s*$/.test(cell))) ||
     (isProse(row) && !isProse(next)) ||
@@ -161,7 +163,7 @@ function mayBeTitle(row: SampledRow, next: SampledRow | undefined, width: number
 }
 
 /** Further down a column of words, `id` is one more word, such as a state or a language. */
-function isAmongWords(rows: SampledRow[], at: number, expected: string[]): boolean {
+function isIdAmongWords(rows: SampledRow[], at: number, expected: string[]): boolean {
   const isWord = (row?: SampledRow): boolean => !row || /^\s*\p{L}+\s*$/u.test(row.cells[0] as string)
   const row = rows[at] as SampledRow
   const above = rows[at - 1]
@@ -173,6 +175,6 @@ function hasExpectedName({ cells }: SampledRow, expected: string[]): boolean {
   return cells.some((cell) => expected.includes(cell.trim().toLowerCase()))
 }
 
-export function median(numbers: number[]): number {
+export function findMedian(numbers: number[]): number {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? 0
 }

@@ -1,10 +1,10 @@
-import { isProse, usedWidth } from './csv-cells.ts'
-import { findHeader, findSubheaders, type Header, median, type SampledRow } from './csv-header.ts'
+import { countUsedCells, isProse } from './csv-cells.ts'
+import { findHeader, findMedian, findSubheaders, type Header, type SampledRow } from './csv-header.ts'
 import { RowReader } from './csv-rows.ts'
 import type { ReaderOptions } from './input.ts'
 import type { Line } from './lines.ts'
 
-export interface Layout {
+export interface CsvLayout {
   /** Absent for a single column. */
   delimiter: string | undefined
   /** The line of the header, or of the first record in a table that has none. */
@@ -30,17 +30,21 @@ const DELIMITERS = ['\t', ';', ',', '|']
  * Finds a table's separator and header in its first lines, or throws when the header is in doubt. `usual` is the
  * separator that the file's name suggests.
  */
-export function findLayout(head: Line[], usual: string, options: ReaderOptions): Layout {
+export function findLayout(head: Line[], usual: string, options: ReaderOptions): CsvLayout {
   const declared = /^"?sep=(.)"?$/i.exec(head[0]?.text ?? '')?.[1]
   const firstLine = options.headerRow ?? (declared ? 2 : 1)
   const lines = head.slice(firstLine - 1)
   const given = options.delimiter ?? declared
   const expected = options.columns?.map((name) => name.toLowerCase()) ?? []
-  const isTold = options.headerRow !== undefined || options.header === false
+  const isHeaderGiven = options.headerRow !== undefined || options.header === false
 
   function read(delimiter: string | undefined): Reading {
     const rows = sampleRows(lines, delimiter)
-    return { delimiter, rows, header: isTold ? rows[0] && { row: rows[0], kind: 'names' } : findHeader(rows, expected) }
+    return {
+      delimiter,
+      rows,
+      header: isHeaderGiven ? rows[0] && { row: rows[0], kind: 'names' } : findHeader(rows, expected),
+    }
   }
 
   const [best] = (given ? [given] : [...new Set([usual, ...DELIMITERS])])
@@ -50,7 +54,7 @@ export function findLayout(head: Line[], usual: string, options: ReaderOptions):
     .sort((a, b) => b.score - a.score)
   const { delimiter, rows, header } = best?.reading ?? read(given)
   if (options.header === false) {
-    const width = median(rows.map(({ cells }) => cells.length))
+    const width = findMedian(rows.map(({ cells }) => cells.length))
     return { delimiter, start: firstLine, width, isSure: true, subheaders: [] }
   }
   if (header?.doubt) throw new Error(header.doubt)
@@ -67,7 +71,7 @@ function sampleRows(lines: Line[], delimiter: string | undefined): SampledRow[] 
   const rows = lines.flatMap((line) => [...reader.push(line)])
   // A tab-separated file may have a quote that never closes. In a CSV, the sample has ended inside a cell.
   if (delimiter === '\t') rows.push(...reader.end())
-  return rows.filter((row): row is SampledRow => row.fault === undefined && usedWidth(row.cells) > 0)
+  return rows.filter((row): row is SampledRow => row.fault === undefined && countUsedCells(row.cells) > 0)
 }
 
 /** How well the rows fit under their header. Zero when the separator makes no table of them. */
@@ -84,7 +88,7 @@ function scoreTable({ rows, header }: Reading): number {
 
 /** The share of rows that have the usual width. Zero when the separator is only a part of the text. */
 function scoreRecords({ rows }: Reading): number {
-  const width = median(rows.map(({ cells }) => cells.length))
+  const width = findMedian(rows.map(({ cells }) => cells.length))
   if (width < 2 || rows.every(isProse)) return 0
   return rows.filter(({ cells }) => cells.length === width).length / rows.length
 }

@@ -2,10 +2,10 @@ import { toPattern } from './csv-cells.ts'
 import { LARGEST_RECORD, TOO_LARGE } from './input.ts'
 import type { Line } from './lines.ts'
 
-export type Row = { line: number; cells: string[]; fault?: undefined } | { line: number; fault: string }
+export type CsvRow = { line: number; cells: string[]; fault?: undefined } | { line: number; fault: string }
 
 /** A row so far. `quoted` is the start of a cell whose closing quote has yet to come. */
-interface Partial {
+interface OpenRow {
   cells: string[]
   quoted?: string
 }
@@ -15,7 +15,7 @@ interface Partial {
  * is broken, and the lines that it had swallowed are rows again.
  */
 export class RowReader {
-  private row: Partial = { cells: [] }
+  private row: OpenRow = { cells: [] }
   private held: Line[] = []
   private heldSize = 0
   /** The number of cells in the first row that had several. */
@@ -24,7 +24,7 @@ export class RowReader {
   /** With no delimiter, a row has one cell. */
   constructor(private readonly delimiter: string | undefined) {}
 
-  *push(line: Line): Generator<Row> {
+  *push(line: Line): Generator<CsvRow> {
     const { number, text } = line
     this.heldSize += text?.length ?? Number.POSITIVE_INFINITY
     if (text === undefined || this.heldSize > LARGEST_RECORD || !this.scan(text, this.row)) {
@@ -45,9 +45,9 @@ export class RowReader {
   }
 
   /** Gives up on a quote that is still open. Each held line is then read alone, which keeps the work linear. */
-  *end(): Generator<Row> {
+  *end(): Generator<CsvRow> {
     for (const { number, text = '' } of this.held) {
-      const row: Partial = { cells: [] }
+      const row: OpenRow = { cells: [] }
       this.scan(text, row)
       if (row.quoted === undefined) yield { line: number, cells: this.splitIfMerged(text, row.cells) }
       else if (this.delimiter === '\t') yield { line: number, cells: text.split('\t') }
@@ -85,17 +85,17 @@ export class RowReader {
   }
 
   /** Adds a line to a row. False when a quote from an earlier line closes in the middle of a cell. */
-  private scan(text: string, row: Partial): boolean {
+  private scan(text: string, row: OpenRow): boolean {
     for (let at = 0; at <= text.length; ) {
       const earlier = row.quoted
-      const first = afterSpaces(text, at)
+      const first = skipSpaces(text, at)
       if (earlier !== undefined || text[first] === '"') {
         const from = earlier === undefined ? first + 1 : at
-        const close = closingQuote(text, from)
+        const close = findClosingQuote(text, from)
         const cell = (earlier ?? '') + text.slice(from, close).replaceAll('""', '"')
         row.quoted = close === text.length ? `${cell}\n` : undefined
         if (row.quoted !== undefined) return true
-        const end = afterSpaces(text, close + 1)
+        const end = skipSpaces(text, close + 1)
         if (end === text.length || text[end] === this.delimiter) {
           row.cells.push(cell)
           at = end + 1
@@ -122,20 +122,20 @@ export class RowReader {
   private readEscapedCell(text: string, from: number): { cell: string; end: number } | undefined {
     let close = from
     while (close < text.length && text[close] !== '"') close += text[close] === '\\' ? 2 : 1
-    const end = afterSpaces(text, close + 1)
+    const end = skipSpaces(text, close + 1)
     if (close >= text.length || (end < text.length && text[end] !== this.delimiter)) return undefined
     return { cell: text.slice(from, close).replace(/\\(["\\])/g, '$1'), end }
   }
 }
 
-function afterSpaces(text: string, from: number): number {
+function skipSpaces(text: string, from: number): number {
   let at = from
   while (text[at] === ' ') at++
   return at
 }
 
 /** The first quote that is not doubled, else the line's end. */
-function closingQuote(text: string, from: number): number {
+function findClosingQuote(text: string, from: number): number {
   let at = text.indexOf('"', from)
   while (at !== -1 && text[at + 1] === '"') at = text.indexOf('"', at + 2)
   return at === -1 ? text.length : at

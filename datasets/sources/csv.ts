@@ -1,9 +1,9 @@
 import type { Entry } from '../../stages/item/entry.ts'
-import { isProse, toPattern, usedWidth } from './csv-cells.ts'
+import { countUsedCells, isProse, toPattern } from './csv-cells.ts'
 import { findLayout } from './csv-layout.ts'
-import { type Row, RowReader } from './csv-rows.ts'
-import { type Input, peek, type Reader, type ReaderOptions, textOf } from './input.ts'
-import { type Line, linesOf } from './lines.ts'
+import { type CsvRow, RowReader } from './csv-rows.ts'
+import { decodeText, type InputFile, peek, type Reader, type ReaderOptions } from './input.ts'
+import { type Line, splitLines } from './lines.ts'
 
 const SAMPLE_LINES = 200
 
@@ -16,29 +16,29 @@ interface Table {
 }
 
 /** A table's records. Cells stay as they were typed. `usual` is the separator that the file's name suggests. */
-export async function* csv(input: Input, options: ReaderOptions, usual = ','): AsyncGenerator<Entry> {
+export async function* readCsv(input: InputFile, options: ReaderOptions, usual = ','): AsyncGenerator<Entry> {
   const wanted = SAMPLE_LINES + (options.headerRow ?? 0)
   const isEnough = (seen: Line[][]): boolean => (seen.at(-1)?.at(-1)?.number ?? 0) >= wanted || seen.length >= 16
-  const [first, lines] = await peek(linesOf(textOf(input, options)), isEnough)
+  const [first, lines] = await peek(splitLines(decodeText(input, options)), isEnough)
   const head = first.flat().slice(0, wanted)
   const layout = findLayout(head, usual, options)
   const hasTitle = head.slice(0, layout.start - 1).some(({ text = '' }) => !/^(?:"?sep=.*|[\s,;|"]*)$/i.test(text))
 
   let header: string[] | undefined
   let table: Table | undefined
-  if (layout.width !== undefined) table = { names: namesOf(Array(layout.width).fill('')), named: layout.width }
+  if (layout.width !== undefined) table = { names: nameColumns(Array(layout.width).fill('')), named: layout.width }
   let isSpaced = false
-  for await (const rows of rowsOf(lines, layout.delimiter, layout.start)) {
+  for await (const rows of splitRows(lines, layout.delimiter, layout.start)) {
     for (const row of rows) {
       const place = `${input.name}:${row.line}`
       if (row.fault !== undefined) {
         if (!table) throw new Error(`the header on line ${row.line} ${row.fault}`)
         yield { kind: 'broken', place, cause: row.fault }
-      } else if (usedWidth(row.cells) === 0 || layout.subheaders.includes(row.line)) {
+      } else if (countUsedCells(row.cells) === 0 || layout.subheaders.includes(row.line)) {
         // Neither a blank row nor a further row of the header is an item.
       } else if (!table) {
         header = row.cells
-        table = { names: namesOf(header), named: usedWidth(header) }
+        table = { names: nameColumns(header), named: countUsedCells(header) }
         if ((hasTitle || !layout.isSure) && !options.headerRow) {
           options.warn?.(
             `${input.name}: line ${row.line} was taken as the header, and is not judged; ` +
@@ -54,18 +54,18 @@ export async function* csv(input: Input, options: ReaderOptions, usual = ','): A
   }
 }
 
-async function* rowsOf(
+async function* splitRows(
   lines: AsyncIterable<Line[]>,
   delimiter: string | undefined,
   from: number,
-): AsyncGenerator<Row[]> {
+): AsyncGenerator<CsvRow[]> {
   const reader = new RowReader(delimiter)
   for await (const chunk of lines) yield chunk.flatMap((line) => (line.number < from ? [] : [...reader.push(line)]))
   yield [...reader.end()]
 }
 
 function toEntry(cells: string[], { names, named, lastKey }: Table, place: string): Entry {
-  const used = Math.max(usedWidth(cells), named)
+  const used = Math.max(countUsedCells(cells), named)
   // Some programs leave out a row's last cells when they are empty. The rest of a broken line starts unlike a row.
   const startsLikeRow =
     cells.length > 1 && lastKey !== undefined && toPattern(cells[0] as string) === toPattern(lastKey)
@@ -85,7 +85,7 @@ function toEntry(cells: string[], { names, named, lastKey }: Table, place: strin
 }
 
 /** An unnamed column is `column_3`, and a second `text` is `text_2`. */
-function namesOf(header: string[]): string[] {
+function nameColumns(header: string[]): string[] {
   const seen = new Map<string, number>()
   return header.map((cell, index) => {
     let name = cell.trim() || `column_${index + 1}`
@@ -98,4 +98,4 @@ function namesOf(header: string[]): string[] {
   })
 }
 
-export const tsv: Reader = (input, options) => csv(input, options, '\t')
+export const readTsv: Reader = (input, options) => readCsv(input, options, '\t')

@@ -3,7 +3,7 @@ import { compile } from 'html-to-text'
 import PostalMime, { type Attachment } from 'postal-mime'
 import { TOO_DEEP } from '../../stages/redact.ts'
 import { findWhyNotText } from './binary.ts'
-import { decoding } from './input.ts'
+import { toDecodeOptions } from './input.ts'
 
 const DEEPEST_FORWARD = 10
 const UTF8_MARK = 'efbbbf'
@@ -32,7 +32,7 @@ const htmlToText = compile({
  * A raw message as its reader sees it: subject, sender, decoded body, attachments' names, and the text of attached
  * messages and text files. Routing headers are left out. `depth` counts the messages that this one is attached to.
  */
-export async function emailText(raw: Buffer, depth = 0): Promise<string> {
+export async function extractEmailText(raw: Buffer, depth = 0): Promise<string> {
   if (depth > DEEPEST_FORWARD) throw new Error(`it has messages attached more than ${DEEPEST_FORWARD} deep`)
   const message = normalizeMessage(raw)
   const { subject, from, text, html, attachments } = await PostalMime.parse(message, { forceRfc822Attachments: true })
@@ -54,7 +54,7 @@ export async function emailText(raw: Buffer, depth = 0): Promise<string> {
 function normalizeMessage(raw: Buffer): Buffer {
   const start = raw.toString('hex', 0, 3)
   let bytes = start === UTF8_MARK ? raw.subarray(3) : raw
-  if (UTF16_MARK.test(start)) bytes = Buffer.from(decodeBuffer(raw, decoding()))
+  if (UTF16_MARK.test(start)) bytes = Buffer.from(decodeBuffer(raw, toDecodeOptions()))
   return bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1')
 }
 
@@ -82,10 +82,10 @@ function listWords(text: string): string[] {
 async function readAttachment({ content, filename, mimeType }: Attachment, depth: number): Promise<string | undefined> {
   const bytes = Buffer.from(content as ArrayBuffer)
   const name = filename ?? ''
-  if (mimeType === 'message/rfc822' || /\.eml$/i.test(name)) return emailText(bytes, depth + 1)
+  if (mimeType === 'message/rfc822' || /\.eml$/i.test(name)) return extractEmailText(bytes, depth + 1)
   const isText = TEXT_TYPE.test(mimeType) || TEXT_NAME.test(name)
   if (!isText || mimeType === 'text/rfc822-headers' || findWhyNotText(bytes, name)) return undefined
-  const text = decodeBuffer(bytes, decoding())
+  const text = decodeBuffer(bytes, toDecodeOptions())
   return mimeType === 'text/html' || /\.html?$/i.test(name) ? htmlToText(text) : text
 }
 

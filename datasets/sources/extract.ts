@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path'
 import { redactor } from '../../policy/redaction.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { ProcessError, Processes } from '../../util/process.ts'
-import type { Found } from './find.ts'
+import type { FoundFile } from './find.ts'
 import { LARGEST_RECORD } from './input.ts'
 
 export interface ExtractOptions {
@@ -15,10 +15,10 @@ export interface ExtractOptions {
 export const EXTRACT_TIMEOUT_MS = 60_000
 
 /** The name reaches the shell in a variable, so nothing in it is ever read as a command. */
-const FILE = process.platform === 'win32' ? '"%BOUNCER_FILE%"' : '"$BOUNCER_FILE"'
+const FILE_VARIABLE = process.platform === 'win32' ? '"%BOUNCER_FILE%"' : '"$BOUNCER_FILE"'
 
 /** The command for a file, by its longest extension that has one. */
-export function converterOf(path: string, { extract = {} }: ExtractOptions): string | undefined {
+export function findConverter(path: string, { extract = {} }: ExtractOptions): string | undefined {
   const fits = (extension: string): boolean => path.toLowerCase().endsWith(extension.toLowerCase().replace(/^\.?/, '.'))
   const [longest] = Object.keys(extract)
     .filter(fits)
@@ -33,12 +33,12 @@ export class Extractor {
   constructor(private readonly options: ExtractOptions) {}
 
   /** Nothing, for a file with no converter. Throws only when the command is missing, since every file would fail. */
-  async convert({ path, id = path }: Found): Promise<Entry | undefined> {
-    const command = converterOf(path, this.options)
+  async convert({ path, id = path }: FoundFile): Promise<Entry | undefined> {
+    const command = findConverter(path, this.options)
     if (command === undefined) return undefined
     try {
       const { stdout, failure, fault } = await this.processes.run({
-        program: command.replace(/(["']?)\{\}\1/g, () => FILE),
+        program: command.replace(/(["']?)\{\}\1/g, () => FILE_VARIABLE),
         shell: true,
         env: { ...process.env, BOUNCER_FILE: resolve(path) },
         input: { file: path },

@@ -4,10 +4,10 @@ import { unescape as decodePercents } from 'node:querystring'
 import { isDynamicPattern } from 'tinyglobby'
 import type { Skip } from '../../stages/item/entry.ts'
 import { localPath } from '../../util/local-path.ts'
-import { converterOf, type ExtractOptions } from './extract.ts'
+import { type ExtractOptions, findConverter } from './extract.ts'
 import { matchGlob } from './glob.ts'
-import { formatByName } from './readers.ts'
-import { type WalkOptions, walk } from './walk.ts'
+import { findFormatByName } from './readers.ts'
+import { type WalkOptions, walkFolder } from './walk.ts'
 
 export interface FindOptions extends WalkOptions, ExtractOptions {
   /** Reads the rows of a folder's data files, and not each file as an item. */
@@ -16,7 +16,7 @@ export interface FindOptions extends WalkOptions, ExtractOptions {
 }
 
 /** A file to read. With `id` it is one item; without, its format decides. */
-export interface Found {
+export interface FoundFile {
   path: string
   id?: string
   /** The fields that a partitioned data set keeps in its folders' names, and not in its files. */
@@ -24,7 +24,7 @@ export interface Found {
 }
 
 /** The paths, with globs expanded and each thing once. Throws for one that names nothing. */
-export function expand(paths: string[], options: FindOptions, onSkip?: (skip: Skip) => void): string[] {
+export function expandPaths(paths: string[], options: FindOptions, onSkip?: (skip: Skip) => void): string[] {
   const expanded = paths.map(localPath).flatMap((path) => {
     if (path === '-' || existsSync(path)) return [path]
     if (!isDynamicPattern(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
@@ -35,27 +35,28 @@ export function expand(paths: string[], options: FindOptions, onSkip?: (skip: Sk
   return [...new Map(expanded.map((path) => [resolve(path), path])).values()]
 }
 
-export function* find(paths: string[], options: FindOptions): Generator<Found | Skip> {
+export function* findFiles(paths: string[], options: FindOptions): Generator<FoundFile | Skip> {
   for (const path of paths) {
     if (path === '-' || !statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
       if (options.only?.has(resolve(path)) ?? true) yield { path }
       continue
     }
     // Spark and pandas save one table as a folder with a data file's name.
-    const hasRecords = options.records || formatByName(resolve(path)) === 'parquet'
-    for (const met of walk(path, options)) {
+    const hasRecords = options.records || findFormatByName(resolve(path)) === 'parquet'
+    for (const met of walkFolder(path, options)) {
       if ('reason' in met) yield met
       // Under several roots, a path from the root would not be unique.
-      else if (!hasRecords || converterOf(met.path, options))
+      else if (!hasRecords || findConverter(met.path, options))
         yield { path: met.path, id: paths.length > 1 ? met.path : met.inner }
-      else if (options.format || formatByName(met.path)) yield { path: met.path, partition: readPartition(met.inner) }
+      else if (options.format || findFormatByName(met.path))
+        yield { path: met.path, partition: readPartition(met.inner) }
       else yield { place: met.path, reason: 'not a data file' }
     }
   }
 }
 
 /** `region=north/part-0.parquet` has the field `region`. */
-function readPartition(inner: string): Found['partition'] {
+function readPartition(inner: string): FoundFile['partition'] {
   const pairs = [...inner.matchAll(/(?:^|(?<=\/))([^/=]+)=([^/]*)\//g)]
   if (pairs.length === 0) return undefined
   return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, decodePercents(value)]))

@@ -4,15 +4,15 @@ import picomatch from 'picomatch'
 import { globSync } from 'tinyglobby'
 import type { Skip } from '../../stages/item/entry.ts'
 import { GitIgnore } from './git-ignore.ts'
-import { findReasonToSkip, globs, type WalkOptions } from './walk.ts'
+import { compileGlobs, findReasonToSkip, type WalkOptions } from './walk.ts'
 
 /**
  * The files that a glob matches, in name order, without those that a walk of its leading folder would pass over.
  * A wildcard matches a hidden name only where the glob spells out the dot. Throws when no file is left.
  */
 export function matchGlob(glob: string, options: WalkOptions): { files: string[]; skips: Skip[] } {
-  const isIncluded = globs(options.include ?? ['**'])
-  const isExcluded = globs(options.exclude ?? [])
+  const isIncluded = compileGlobs(options.include ?? ['**'])
+  const isExcluded = compileGlobs(options.exclude ?? [])
   const matches = globSync(glob, { expandDirectories: false, absolute: glob.startsWith('/') }).filter((match) => {
     const inner = match.replace(/^(?:\.{0,2}\/)+/, '')
     return isIncluded(inner) && !isExcluded(inner) && !options.avoid?.includes(resolve(match))

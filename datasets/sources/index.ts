@@ -2,12 +2,12 @@ import { statSync } from 'node:fs'
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { suggestName } from '../../util/nearest.ts'
-import { changedSince } from './changed.ts'
+import { listChangedPaths } from './changed.ts'
 import { Extractor } from './extract.ts'
-import { expand, type FindOptions, type Found, find } from './find.ts'
-import { type Input, openInput, type ReaderOptions } from './input.ts'
+import { expandPaths, type FindOptions, type FoundFile, findFiles } from './find.ts'
+import { type InputFile, openInput, type ReaderOptions } from './input.ts'
 import { FORMAT_NAMES, type InputFormat, READERS } from './readers.ts'
-import { formatOf } from './sniff.ts'
+import { detectInputFormat } from './sniff.ts'
 import { readWholeFile } from './text.ts'
 
 export interface SourceOptions extends FindOptions, ReaderOptions {
@@ -16,7 +16,7 @@ export interface SourceOptions extends FindOptions, ReaderOptions {
   onSkip?(skip: Skip): void
 }
 
-export interface Source extends AsyncIterable<Entry> {
+export interface EntrySource extends AsyncIterable<Entry> {
   /** The share of the input that has been read, where it can be known. */
   progress(): number | undefined
 }
@@ -25,24 +25,24 @@ const MOST_WARNINGS = 5
 const HEAD_START_MS = 1000
 
 /** Streams the entries of folders, files, globs and standard input (`-`). A wrong path or option throws at once. */
-export function openSource(given: string[], written: SourceOptions = {}): Source {
-  const options = checked(written)
+export function openSource(given: string[], written: SourceOptions = {}): EntrySource {
+  const options = normalizeOptions(written)
   const globSkips: Skip[] = []
-  const paths = expand(given, options, (skip) => globSkips.push(skip))
-  if (options.changed !== undefined) options.only = changedSince(options.changed, paths)
+  const paths = expandPaths(given, options, (skip) => globSkips.push(skip))
+  if (options.changed !== undefined) options.only = listChangedPaths(options.changed, paths)
   const extractor = new Extractor(options)
   let total: number | undefined
   let done = 0
   let ended = false
 
   /** Sizes the input beside the run, so that the first item does not wait for it. */
-  async function measure(): Promise<void> {
+  async function measureTotal(): Promise<void> {
     let [sum, met] = [0, 0]
     // Listing a large folder holds the thread, so the first requests go out before it is listed again.
-    if (paths.some((path) => weightOf({ path }) === undefined)) await sleep(HEAD_START_MS, undefined, { ref: false })
+    if (paths.some((path) => measureWork({ path }) === undefined)) await sleep(HEAD_START_MS, undefined, { ref: false })
     if (ended) return
-    for (const found of find(paths, options)) {
-      if ('path' in found) sum += weightOf(found) ?? Number.NaN
+    for (const found of findFiles(paths, options)) {
+      if ('path' in found) sum += measureWork(found) ?? Number.NaN
       if (++met % 1000 === 0) await nextTurn()
       if (ended) return
     }
@@ -50,21 +50,21 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
   }
 
   /** A count of skips would not say how to get an unreadable file judged. */
-  function report(skip: Skip): void {
+  function reportSkip(skip: Skip): void {
     if (skip.reason === 'unreadable') options.warn?.(`${skip.place} is not judged: ${skip.detail}`)
     options.onSkip?.(skip)
   }
 
-  async function* entries(): AsyncGenerator<Entry> {
-    measure().catch(() => {})
+  async function* readEntries(): AsyncGenerator<Entry> {
+    measureTotal().catch(() => {})
     try {
-      for (const skip of globSkips) report(skip)
-      for (const found of find(paths, options)) {
+      for (const skip of globSkips) reportSkip(skip)
+      for (const found of findFiles(paths, options)) {
         if ('reason' in found) {
-          report(found)
+          reportSkip(found)
           continue
         }
-        const [before, weight] = [done, weightOf(found)]
+        const [before, weight] = [done, measureWork(found)]
         const reached = (share: number): void => {
           done = before + share * (weight ?? 0)
         }
@@ -74,10 +74,10 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
           ? [converted]
           : found.id
             ? [await readWholeFile(found.path, found.id, options)]
-            : records(found, weight, alone, reached, options)
+            : readRecords(found, weight, alone, reached, options)
         for await (const each of met) {
           if ('kind' in each) yield each
-          else report(each)
+          else reportSkip(each)
         }
         reached(1)
       }
@@ -88,19 +88,19 @@ export function openSource(given: string[], written: SourceOptions = {}): Source
     }
   }
 
-  return { [Symbol.asyncIterator]: entries, progress: () => total && done / total }
+  return { [Symbol.asyncIterator]: readEntries, progress: () => total && done / total }
 }
 
 /** A data file weighs its bytes. A pipe has no size. */
-function weightOf({ path, id }: Found): number | undefined {
+function measureWork({ path, id }: FoundFile): number | undefined {
   if (id) return 1
   const stats = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false })
   return stats?.isFile() ? stats.size : undefined
 }
 
 /** A file that cannot be read to its end gets a failed row, and the others go on. With nothing to go on to, it throws. */
-async function* records(
-  { path, partition }: Found,
+async function* readRecords(
+  { path, partition }: FoundFile,
   size: number | undefined,
   alone: boolean,
   reached: (share: number) => void,
@@ -108,11 +108,12 @@ async function* records(
 ): AsyncGenerator<Entry | Skip> {
   const place = path === '-' ? 'stdin' : path
   let count = 0
-  let input: Input | undefined
+  let input: InputFile | undefined
   try {
     input = await openInput(path, size, reached)
     const format =
-      (options.format as InputFormat | undefined) ?? formatOf(input, size === undefined ? 'csv' : 'text', options)
+      (options.format as InputFormat | undefined) ??
+      detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
     const read = await READERS[format].load()
     for await (const entry of read(input, options)) {
       count++
@@ -128,7 +129,7 @@ async function* records(
   }
 }
 
-function checked(options: SourceOptions): SourceOptions {
+function normalizeOptions(options: SourceOptions): SourceOptions {
   const { format, encoding, warn } = options
   const delimiter = ['\\t', 'tab'].includes(options.delimiter as string) ? '\t' : options.delimiter
   if (delimiter !== undefined && !/^[^"\r\n ]$/.test(delimiter)) {

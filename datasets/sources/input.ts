@@ -26,7 +26,7 @@ export interface ReaderOptions {
   warn?(message: string): void
 }
 
-export interface Input {
+export interface InputFile {
   /** What places begin with. */
   name: string
   /** Uncompressed. */
@@ -40,7 +40,7 @@ export interface Input {
 }
 
 /** Throws only when the rest of the input cannot be read. */
-export type Reader = (input: Input, options: ReaderOptions) => AsyncIterable<Entry | Skip>
+export type Reader = (input: InputFile, options: ReaderOptions) => AsyncIterable<Entry | Skip>
 
 /** In characters. */
 export const LARGEST_RECORD = 16 * 1024 * 1024
@@ -54,9 +54,13 @@ const ZIP = '504b0304'
 const ZSTD = '28b52ffd'
 
 /** `size` is given for a regular file. The path `-` is standard input. */
-export async function openInput(path: string, size: number | undefined, reached: Input['reached']): Promise<Input> {
+export async function openInput(
+  path: string,
+  size: number | undefined,
+  reached: InputFile['reached'],
+): Promise<InputFile> {
   const stream = path === '-' ? process.stdin : createReadStream(path)
-  async function* raw(): AsyncGenerator<Buffer> {
+  async function* readChunks(): AsyncGenerator<Buffer> {
     let read = 0
     for await (const chunk of stream) {
       read += chunk.length
@@ -65,10 +69,10 @@ export async function openInput(path: string, size: number | undefined, reached:
     }
   }
   const common = { name: path === '-' ? 'stdin' : path, reached, close: () => void stream.destroy() }
-  const plain = await withHead(raw())
+  const plain = await peekHead(readChunks())
   const magic = plain.head.toString('hex', 0, 4)
-  if (magic.startsWith(GZIP)) return { ...(await withHead(through(plain.bytes, createGunzip()))), ...common }
-  if (magic === ZSTD) return { ...(await withHead(unpackZstd(plain.bytes))), ...common }
+  if (magic.startsWith(GZIP)) return { ...(await peekHead(pipeThrough(plain.bytes, createGunzip()))), ...common }
+  if (magic === ZSTD) return { ...(await peekHead(unpackZstd(plain.bytes))), ...common }
   return { ...plain, ...common, file: size === undefined ? undefined : path }
 }
 
@@ -87,7 +91,7 @@ async function* unpackZstd(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer
   yield* unpacked
 }
 
-async function withHead(chunks: AsyncIterable<Buffer>): Promise<Pick<Input, 'head' | 'bytes'>> {
+async function peekHead(chunks: AsyncIterable<Buffer>): Promise<Pick<InputFile, 'head' | 'bytes'>> {
   const [first, bytes] = await peek(chunks, (seen) => Buffer.concat(seen).length >= 8)
   return { head: Buffer.concat(first), bytes }
 }
@@ -104,7 +108,7 @@ export async function peek<T>(
     if (next.done) break
     seen.push(next.value)
   }
-  async function* all(): AsyncGenerator<T> {
+  async function* replay(): AsyncGenerator<T> {
     try {
       yield* seen
       yield* { [Symbol.asyncIterator]: () => iterator }
@@ -112,10 +116,10 @@ export async function peek<T>(
       await iterator.return?.()
     }
   }
-  return [seen, all()]
+  return [seen, replay()]
 }
 
-export function decoding(encoding = 'utf-8'): { userEncoding: string; maxBytes: number } {
+export function toDecodeOptions(encoding = 'utf-8'): { userEncoding: string; maxBytes: number } {
   return { userEncoding: encoding, maxBytes: 4 }
 }
 
@@ -125,10 +129,11 @@ export function isTakenAsUtf8(head: Buffer, { encoding }: ReaderOptions): boolea
 }
 
 /** Throws at bytes that are not the assumed UTF-8. Under an encoding that the user named, they become U+FFFD. */
-export async function* textOf({ head, bytes }: Input, options: ReaderOptions): AsyncGenerator<string> {
+export async function* decodeText({ head, bytes }: InputFile, options: ReaderOptions): AsyncGenerator<string> {
   if (head.toString('hex', 0, 4) === ZIP)
     throw new Error('it is a zip archive, such as an xlsx workbook; save it as CSV')
-  if (!isTakenAsUtf8(head, options)) return yield* through<string>(bytes, new DecodeStream(decoding(options.encoding)))
+  if (!isTakenAsUtf8(head, options))
+    return yield* pipeThrough<string>(bytes, new DecodeStream(toDecodeOptions(options.encoding)))
   // An ASCII character in UTF-16 has a zero byte, which is also valid UTF-8.
   if (head.subarray(0, 2).includes(0))
     throw new Error('it is not UTF-8; for UTF-16, add --encoding utf-16le or utf-16be')
@@ -145,12 +150,15 @@ export async function* textOf({ head, bytes }: Input, options: ReaderOptions): A
 }
 
 /** An error on the way reaches whoever iterates the result. */
-function through<T = Buffer>(bytes: AsyncIterable<Buffer>, transform: Transform): AsyncIterable<T> {
+function pipeThrough<T = Buffer>(bytes: AsyncIterable<Buffer>, transform: Transform): AsyncIterable<T> {
   return pipeline(bytes, transform, () => {})
 }
 
 /** For a format whose index is at its end: a pipe or a gzipped file is first copied to a private temporary file. */
-export async function* seekable<T>(input: Input, read: (path: string) => AsyncIterable<T>): AsyncGenerator<T> {
+export async function* readAsRegularFile<T>(
+  input: InputFile,
+  read: (path: string) => AsyncIterable<T>,
+): AsyncGenerator<T> {
   if (input.file) return yield* read(input.file)
   const folder = await mkdtemp(join(tmpdir(), 'bouncer-'))
   try {

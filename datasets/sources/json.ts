@@ -1,20 +1,20 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import { isFields } from '../../util/fields.ts'
-import { type Input, LARGEST_RECORD, type ReaderOptions, textOf } from './input.ts'
+import { decodeText, type InputFile, LARGEST_RECORD, type ReaderOptions } from './input.ts'
 import { findRecords } from './json-table.ts'
-import { jsonEntry } from './jsonl.ts'
+import { parseJsonEntry } from './jsonl.ts'
 
 /** The elements of an array, or objects one after another. A string stands for `{ text }`. */
-export async function* json(input: Input, options: ReaderOptions): AsyncGenerator<Entry> {
+export async function* readJson(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {
   let index = 0
   let last: Entry | undefined
   const splitter = new ValueSplitter()
-  const entry = (text: string | undefined): Entry =>
-    jsonEntry(text?.startsWith('"') ? `{"text":${text}}` : text, `${input.name}[${index++}]`)
+  const toEntry = (text: string | undefined): Entry =>
+    parseJsonEntry(text?.startsWith('"') ? `{"text":${text}}` : text, `${input.name}[${index++}]`)
 
-  for await (const chunk of textOf(input, options)) {
+  for await (const chunk of decodeText(input, options)) {
     for (const text of splitter.push(chunk)) {
-      last = entry(text)
+      last = toEntry(text)
       const mayHoldTable = !splitter.sawArray && !options.asOneItem
       const records = mayHoldTable && last.kind === 'record' ? findRecords(last.fields) : undefined
       if (!records) {
@@ -26,7 +26,7 @@ export async function* json(input: Input, options: ReaderOptions): AsyncGenerato
       for (const fields of records) yield { kind: 'record', place: `${input.name}[${index++}]`, fields }
     }
   }
-  if (splitter.isMidway) {
+  if (splitter.isUnfinished) {
     const cause = 'the file ends before its JSON does: it is cut off, or a quote or bracket is not closed'
     yield { kind: 'broken', place: `${input.name}[${index}]`, cause }
   }
@@ -46,7 +46,7 @@ class ValueSplitter {
   /** Absent when the value is too long to hold. */
   private held: string | undefined = ''
 
-  get isMidway(): boolean {
+  get isUnfinished(): boolean {
     return this.inArray || this.held?.trim() !== ''
   }
 

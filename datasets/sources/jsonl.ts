@@ -1,23 +1,24 @@
 import { isSafeNumber, parse } from 'lossless-json'
 import type { Entry } from '../../stages/item/entry.ts'
 import { isFields } from '../../util/fields.ts'
-import { type Input, type ReaderOptions, TOO_LARGE, textOf } from './input.ts'
-import { linesOf } from './lines.ts'
+import { decodeText, type InputFile, type ReaderOptions, TOO_LARGE } from './input.ts'
+import { splitLines } from './lines.ts'
 
 export const BLANK_OR_COMMENT = /^\s*(?:\/\/|$)/
 
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g
 
-export async function* jsonl(input: Input, options: ReaderOptions): AsyncGenerator<Entry> {
-  for await (const lines of linesOf(textOf(input, options))) {
+export async function* readJsonl(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {
+  for await (const lines of splitLines(decodeText(input, options))) {
     for (const { number, text } of lines) {
-      if (text === undefined || !BLANK_OR_COMMENT.test(text)) yield jsonEntry(text?.trim(), `${input.name}:${number}`)
+      if (text === undefined || !BLANK_OR_COMMENT.test(text))
+        yield parseJsonEntry(text?.trim(), `${input.name}:${number}`)
     }
   }
 }
 
 /** One JSON object. `text` is absent when it was too long to hold. */
-export function jsonEntry(text: string | undefined, place: string): Entry {
+export function parseJsonEntry(text: string | undefined, place: string): Entry {
   if (text === undefined) return { kind: 'broken', place, cause: TOO_LARGE }
   try {
     const value = parseValue(text)
@@ -37,7 +38,7 @@ export function jsonEntry(text: string | undefined, place: string): Entry {
 /** Python writes `NaN` for a missing number, and `Infinity`, although JSON has neither. */
 function parseValue(text: string): unknown {
   const strict = /NaN|Infinity/.test(text) ? text.replace(STRING_OR_NON_FINITE, replaceNonFinite) : text
-  return /[:,[]\s*-?\d{16}/.test(strict) ? parse(strict, null, EXACT) : JSON.parse(strict)
+  return /[:,[]\s*-?\d{16}/.test(strict) ? parse(strict, null, KEEP_LONG_INTEGERS) : JSON.parse(strict)
 }
 
 function replaceNonFinite(token: string): string {
@@ -55,7 +56,7 @@ export function isConversation(value: unknown): boolean {
 }
 
 /** A whole number that a double would round stays as it was typed. */
-const EXACT: Parameters<typeof parse>[2] = {
+const KEEP_LONG_INTEGERS: Parameters<typeof parse>[2] = {
   parseNumber: (typed) => (/^-?\d+$/.test(typed) && !isSafeNumber(typed) ? typed : Number(typed)),
   onDuplicateKey: ({ newValue }) => newValue,
 }

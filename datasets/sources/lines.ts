@@ -8,21 +8,22 @@ export interface Line {
 }
 
 /** Lines that end in LF, CRLF or CR, a chunk's worth at a time. */
-export async function* linesOf(chunks: AsyncIterable<string>): AsyncGenerator<Line[]> {
+export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<Line[]> {
   let number = 0
-  let open: string | undefined = ''
-  let afterReturn = false
+  let unfinished: string | undefined = ''
+  let endedInCarriageReturn = false
   for await (const chunk of chunks) {
-    const pieces = chunk.slice(afterReturn && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/)
-    afterReturn = chunk.endsWith('\r')
+    const pieces = chunk.slice(endedInCarriageReturn && chunk.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/)
+    endedInCarriageReturn = chunk.endsWith('\r')
     const lines: Line[] = []
     for (const [index, piece] of pieces.entries()) {
-      open = open === undefined || open.length + piece.length > LARGEST_RECORD ? undefined : open + piece
+      unfinished =
+        unfinished === undefined || unfinished.length + piece.length > LARGEST_RECORD ? undefined : unfinished + piece
       if (index === pieces.length - 1) break
-      lines.push({ number: ++number, text: open })
-      open = ''
+      lines.push({ number: ++number, text: unfinished })
+      unfinished = ''
     }
     if (lines.length > 0) yield lines
   }
-  if (open !== '') yield [{ number: number + 1, text: open }]
+  if (unfinished !== '') yield [{ number: number + 1, text: unfinished }]
 }

@@ -6,12 +6,12 @@ import { asList, asText } from '../../util/clip.ts'
 import { getField, isFields } from '../../util/fields.ts'
 import { localPath } from '../../util/local-path.ts'
 import { openSource } from './index.ts'
-import { jsonEntry } from './jsonl.ts'
+import { parseJsonEntry } from './jsonl.ts'
 
 /** A JSON object, a file or standard input with one record, or else the text itself. */
-export async function oneItem(given: string, warn: (message: string) => void): Promise<Entry> {
+export async function readOneItem(given: string, warn: (message: string) => void): Promise<Entry> {
   const place = 'the item'
-  if (given.trimStart().startsWith('{')) return jsonEntry(given, place)
+  if (given.trimStart().startsWith('{')) return parseJsonEntry(given, place)
   const path = localPath(given)
   if (given !== '-' && !existsSync(path)) {
     if (isFileName(path)) throw new Error(`cannot read ${given}: there is no such file`)
@@ -36,7 +36,7 @@ function isFileName(path: string): boolean {
 }
 
 /** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */
-export function casesOf(item: Entry): Entry[] {
+export function splitCases(item: Entry): Entry[] {
   if (item.kind !== 'record' || getField(item.fields, 'cases') === undefined) return [item]
   const [index, roles] = [indexOf(getField(item.fields, 'docs')), getField(item.fields, 'roles')]
   const cases = asList(getField(item.fields, 'cases'))

@@ -1,35 +1,35 @@
 import { resolve } from 'node:path'
 import type { Entry } from '../../stages/item/entry.ts'
-import { rowChunks } from '../export/values.ts'
+import { streamRows } from '../export/values.ts'
 import { createEngine } from '../store/engine.ts'
-import { file, select } from '../store/sql.ts'
+import { filePathSql, select } from '../store/sql.ts'
 import { parseDecimal } from './decimal.ts'
-import { type Input, seekable } from './input.ts'
+import { type InputFile, readAsRegularFile } from './input.ts'
 
 interface Column {
   column_name: string
   column_type: string
 }
 
-export function parquet(input: Input): AsyncIterable<Entry> {
-  return seekable(input, (path) => rowsOf(path, input))
+export function readParquet(input: InputFile): AsyncIterable<Entry> {
+  return readAsRegularFile(input, (path) => readRows(path, input))
 }
 
-async function* rowsOf(path: string, { name, reached }: Input): AsyncGenerator<Entry> {
+async function* readRows(path: string, { name, reached }: InputFile): AsyncGenerator<Entry> {
   // The limit is a ceiling, for a writer's largest pages.
   const engine = await createEngine({ memory_limit: '1GB', temp_directory: '', enable_external_file_cache: 'false' })
   const db = await engine.connect()
   try {
     // It would read a whole row group at once.
     await db.run('SET disable_parquet_prefetching = true')
-    const from = `FROM read_parquet(${file(resolve(path))})`
+    const from = `FROM read_parquet(${filePathSql(resolve(path))})`
     const [size] = await select<{ rows: number }>(db, `SELECT count(*)::DOUBLE AS rows ${from}`)
     const columns = await select<Column>(db, `DESCRIBE ${from}`)
     const result = await db.stream(`SELECT ${columns.map(selectColumn).join(', ')} ${from}`)
     const names = result.deduplicatedColumnNames()
     const decimals = columns.map(hasFraction)
     let index = 0
-    for await (const rows of rowChunks(result)) {
+    for await (const rows of streamRows(result)) {
       for (const row of rows) {
         const fields = Object.fromEntries(
           names.map((column, at) => [

@@ -1,12 +1,16 @@
 import { decodeBuffer } from 'encoding-sniffer'
-import { decoding, type Input, type ReaderOptions } from './input.ts'
+import { type InputFile, type ReaderOptions, toDecodeOptions } from './input.ts'
 import { BLANK_OR_COMMENT } from './jsonl.ts'
-import { formatByName, type InputFormat } from './readers.ts'
+import { findFormatByName, type InputFormat } from './readers.ts'
 
 /** By name, else by content. Throws for a text file that may be a table. */
-export function formatOf({ name, head }: Input, otherwise: InputFormat, options: ReaderOptions): InputFormat {
-  const named = formatByName(name)
-  const start = decodeBuffer(head, decoding(options.encoding))
+export function detectInputFormat(
+  { name, head }: InputFile,
+  otherwise: InputFormat,
+  options: ReaderOptions,
+): InputFormat {
+  const named = findFormatByName(name)
+  const start = decodeBuffer(head, toDecodeOptions(options.encoding))
   if (named) return named === 'jsonl' && isJsonDocument(start) ? 'json' : named
   const magic = head.toString('latin1', 0, 6)
   if (magic.startsWith('PAR1')) return 'parquet'

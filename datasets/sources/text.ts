@@ -6,41 +6,41 @@ import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { findWhyNotText } from './binary.ts'
 import {
   COMPRESSED,
-  decoding,
-  type Input,
+  type InputFile,
   isTakenAsUtf8,
   LARGEST_RECORD,
   NOT_UTF8,
   openInput,
   type ReaderOptions,
+  toDecodeOptions,
 } from './input.ts'
-import { unreadable } from './walk.ts'
+import { toUnreadableSkip } from './walk.ts'
 
 /** Up to this size a file is read in one call, which is quicker than a stream. */
 const SMALL_FILE = 1024 * 1024
 
 /** A folder's file as one item, or why it cannot be one. */
 export async function readWholeFile(path: string, id: string, options: ReaderOptions): Promise<Entry | Skip> {
-  let input: Input | undefined
+  let input: InputFile | undefined
   try {
     const { size } = statSync(path)
     if (size <= SMALL_FILE && !COMPRESSED.test(path)) return await toEntry(readFileSync(path), id, path, options)
     input = await openInput(path, size, () => {})
     return await toEntry(await readPastLimit(input), id, path, options)
   } catch (error) {
-    return unreadable(path, error)
+    return toUnreadableSkip(path, error)
   } finally {
     input?.close()
   }
 }
 
 /** The reader of a file that holds no records. */
-export async function* text(input: Input, options: ReaderOptions): AsyncGenerator<Entry | Skip> {
+export async function* readText(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry | Skip> {
   yield toEntry(await readPastLimit(input), input.name, input.name, options)
 }
 
 /** All the bytes, or enough of them to show that there are too many. */
-async function readPastLimit({ bytes }: Input): Promise<Buffer> {
+async function readPastLimit({ bytes }: InputFile): Promise<Buffer> {
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of bytes) {
@@ -60,7 +60,7 @@ async function toEntry(bytes: Buffer, id: string, place: string, options: Reader
   if (!isEmail && isTakenAsUtf8(bytes, options) && !isUtf8(bytes))
     return { place, reason: 'unreadable', detail: NOT_UTF8 }
   const text = isEmail
-    ? await (await import('./email.ts')).emailText(bytes)
-    : decodeBuffer(bytes, decoding(options.encoding)).replaceAll('\0', '')
+    ? await (await import('./email.ts')).extractEmailText(bytes)
+    : decodeBuffer(bytes, toDecodeOptions(options.encoding)).replaceAll('\0', '')
   return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
 }

@@ -4,11 +4,11 @@ import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import { isUsers } from '../logs/turns.ts'
-import type { Source } from './index.ts'
-import { openInput, textOf } from './input.ts'
-import { jsonEntry } from './jsonl.ts'
-import { linesOf } from './lines.ts'
-import { unreadable } from './walk.ts'
+import type { EntrySource } from './index.ts'
+import { decodeText, openInput } from './input.ts'
+import { parseJsonEntry } from './jsonl.ts'
+import { splitLines } from './lines.ts'
+import { toUnreadableSkip } from './walk.ts'
 
 export interface TranscriptOptions {
   since?: Date
@@ -18,25 +18,25 @@ export interface TranscriptOptions {
 }
 
 /** The tool calls in Claude Code's transcripts, newest file first, as the lines that the gate set reads. */
-export function transcripts(paths: string[], { since, isGated, onSkip }: TranscriptOptions): Source {
+export function openTranscripts(paths: string[], { since, isGated, onSkip }: TranscriptOptions): EntrySource {
   const files = paths
-    .flatMap(filesIn)
+    .flatMap(listTranscripts)
     .map((path) => ({ path, changed: statSync(path).mtimeMs }))
     .filter(({ changed }) => !since || changed >= since.getTime())
     .sort((a, b) => b.changed - a.changed)
   // A resumed conversation repeats the calls of the one it came from.
-  const met = new Set<unknown>()
+  const seenIds = new Set<unknown>()
   let done = 0
 
-  async function* callsIn(path: string): AsyncGenerator<Entry> {
+  async function* readCalls(path: string): AsyncGenerator<Entry> {
     let permission_mode: string | undefined
-    for await (const { place, row } of rowsOf(path, /"(?:tool_use|permissionMode)"/, onSkip)) {
+    for await (const { place, row } of readMatchingLines(path, /"(?:tool_use|permissionMode)"/, onSkip)) {
       if (typeof row.permissionMode === 'string') permission_mode = row.permissionMode
       if (row.type !== 'assistant' || (since && new Date(row.timestamp as string) < since)) continue
       const blocks = isFields(row.message) && Array.isArray(row.message.content) ? row.message.content : []
       for (const { type, id, name: tool, input } of blocks.filter(isFields)) {
-        if (type !== 'tool_use' || !isGated(String(tool), permission_mode) || (id && met.has(id))) continue
-        met.add(id)
+        if (type !== 'tool_use' || !isGated(String(tool), permission_mode) || (id && seenIds.has(id))) continue
+        seenIds.add(id)
         const meta = { session_id: row.sessionId, ts: row.timestamp, cwd: row.cwd }
         yield { kind: 'record', place, fields: { id, tool, input, cwd: row.cwd, permission_mode, meta } }
       }
@@ -48,9 +48,9 @@ export function transcripts(paths: string[], { since, isGated, onSkip }: Transcr
     async *[Symbol.asyncIterator](): AsyncGenerator<Entry> {
       for (const { path } of files) {
         try {
-          yield* callsIn(path)
+          yield* readCalls(path)
         } catch (error) {
-          onSkip(unreadable(path, error))
+          onSkip(toUnreadableSkip(path, error))
         }
         done++
       }
@@ -58,16 +58,16 @@ export function transcripts(paths: string[], { since, isGated, onSkip }: Transcr
   }
 }
 
-export interface Prompt {
+export interface TypedPrompt {
   ts: string
   text: string
 }
 
 /** What the user typed in one conversation, in order. Nothing if its transcript is gone. */
-export async function typedPrompts(path: string, redact: Redactor): Promise<Prompt[] | undefined> {
+export async function readTypedPrompts(path: string, redact: Redactor): Promise<TypedPrompt[] | undefined> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined
-  const prompts: Prompt[] = []
-  for await (const { row } of rowsOf(path, /"user"/, () => {})) {
+  const prompts: TypedPrompt[] = []
+  for await (const { row } of readMatchingLines(path, /"user"/, () => {})) {
     const { type, isMeta, isSidechain, isCompactSummary, origin, message, timestamp: ts } = row
     if (type !== 'user' || isMeta || isSidechain || isCompactSummary || (isFields(origin) && origin.kind !== 'human'))
       continue
@@ -83,13 +83,13 @@ export async function typedPrompts(path: string, redact: Redactor): Promise<Prom
   return prompts
 }
 
-function filesIn(path: string): string[] {
+function listTranscripts(path: string): string[] {
   if (!existsSync(path)) throw new Error(`cannot read ${path}: there is no such file or folder`)
   return statSync(path).isDirectory() ? globSync('**/*.jsonl', { cwd: path, absolute: true, dot: true }) : [path]
 }
 
 /** Most of a transcript is tool output, which is not parsed. */
-async function* rowsOf(
+async function* readMatchingLines(
   path: string,
   wanted: RegExp,
   onSkip: (skip: Skip) => void,
@@ -97,10 +97,10 @@ async function* rowsOf(
   const input = await openInput(path, statSync(path).size, () => {})
   try {
     // A transcript is known to be UTF-8, so a line that was cut inside a character must spoil no other.
-    for await (const lines of linesOf(textOf(input, { encoding: 'utf-8' }))) {
+    for await (const lines of splitLines(decodeText(input, { encoding: 'utf-8' }))) {
       for (const { number, text } of lines) {
         if (text !== undefined && !wanted.test(text)) continue
-        const entry = jsonEntry(text, `${path}:${number}`)
+        const entry = parseJsonEntry(text, `${path}:${number}`)
         if (entry.kind === 'broken') onSkip({ place: entry.place, reason: 'unreadable line', detail: entry.cause })
         else yield { place: entry.place, row: entry.fields }
       }

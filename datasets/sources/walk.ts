@@ -15,26 +15,29 @@ export interface WalkOptions {
   only?: Set<string>
 }
 
-export interface Walked {
+export interface WalkedFile {
   path: string
   /** From the walk's root, with forward slashes. */
   inner: string
 }
 
 /** A folder's files in name order. What the options leave out is not reported; anything else passed over is. */
-export function* walk(root: string, { include, exclude, avoid = [], only }: WalkOptions): Generator<Walked | Skip> {
-  const isIncluded = include?.length ? globs(include) : () => true
-  const isExcluded = globs(exclude ?? [])
-  const avoided = new Set(avoid.map((path) => slashed(relative(root, path))))
+export function* walkFolder(
+  root: string,
+  { include, exclude, avoid = [], only }: WalkOptions,
+): Generator<WalkedFile | Skip> {
+  const isIncluded = include?.length ? compileGlobs(include) : () => true
+  const isExcluded = compileGlobs(exclude ?? [])
+  const avoided = new Set(avoid.map((path) => toPosixPath(relative(root, path))))
 
-  function* visit(folder: string, prefix: string, readRules: () => GitIgnore): Generator<Walked | Skip> {
+  function* visit(folder: string, prefix: string, readRules: () => GitIgnore): Generator<WalkedFile | Skip> {
     let entries: Dirent[]
     let rules: GitIgnore
     try {
       entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1))
       rules = readRules()
     } catch (error) {
-      return yield unreadable(folder, error)
+      return yield toUnreadableSkip(folder, error)
     }
     for (const entry of entries) {
       const inner = prefix + entry.name
@@ -50,7 +53,7 @@ export function* walk(root: string, { include, exclude, avoid = [], only }: Walk
   yield* visit(root, '', () => GitIgnore.forNamedFolder(root))
 }
 
-export function unreadable(place: string, error: unknown): Skip {
+export function toUnreadableSkip(place: string, error: unknown): Skip {
   return { place, reason: 'unreadable', detail: (error as NodeJS.ErrnoException).code ?? String(error) }
 }
 
@@ -62,7 +65,7 @@ export function findReasonToSkip(name: string, entry: Dirent | Stats, rules: Git
   return entry.isFile() || entry.isDirectory() ? undefined : 'not a file'
 }
 
-export function globs(patterns: string[]): (inner: string) => boolean {
+export function compileGlobs(patterns: string[]): (inner: string) => boolean {
   const anchored = patterns.map((pattern) => {
     const bare = forwardSlashes(pattern).normalize().replace(/\/$/, '')
     return bare.includes('/') ? bare.replace(/^\.?\//, '') : `**/${bare}`
@@ -71,6 +74,6 @@ export function globs(patterns: string[]): (inner: string) => boolean {
   return (inner) => matches(inner.normalize())
 }
 
-function slashed(path: string): string {
+function toPosixPath(path: string): string {
   return path.replaceAll(sep, '/')
 }

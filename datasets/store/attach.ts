@@ -12,7 +12,7 @@ export class HeldError extends Error {
 }
 
 // Small row groups keep a fold's checkpoint short. The storage version lets DuckDB 1.2 and later open the file.
-export const MODES = {
+export const ATTACH_OPTIONS = {
   read: 'READ_ONLY',
   write: 'ROW_GROUP_SIZE 16384',
   create: "ROW_GROUP_SIZE 16384, STORAGE_VERSION 'v1.2.0'",
@@ -24,9 +24,9 @@ const queues = new Map<string, Promise<unknown>>()
  * Holds a database file for the length of `use`, in an engine of its own, so that a failed write poisons nothing
  * else. File locks do not keep a process from itself, so its own uses of one file take turns.
  */
-export function attached<T>(
+export function withDatabase<T>(
   path: string,
-  mode: keyof typeof MODES,
+  mode: keyof typeof ATTACH_OPTIONS,
   settings: Record<string, string>,
   use: (db: DuckDBConnection) => Promise<T>,
 ): Promise<T> {
@@ -35,7 +35,7 @@ export function attached<T>(
     const db = await engine.connect()
     try {
       const before = inodeOf(path)
-      await db.run(`ATTACH ${literal(path)} AS bouncer (${MODES[mode]}); USE bouncer`).catch(explainLock)
+      await db.run(`ATTACH ${literal(path)} AS bouncer (${ATTACH_OPTIONS[mode]}); USE bouncer`).catch(explainLock)
       // `prune` replaces the file, and what was opened just before that is no longer the store.
       if (before !== undefined && before !== inodeOf(path)) throw new HeldError('bouncer prune')
       if (mode === 'write') await preparePrivateLog(db)

@@ -4,16 +4,16 @@ import type { AnswerCache, KeptAnswer } from '../../models/answerer.ts'
 import type { Adoption, Backend } from '../../models/backend.ts'
 import type { Questions } from '../../policy/types.ts'
 import { makeUniqueName } from '../../util/owner.ts'
-import { DiskMap, digest } from './disk-map.ts'
-import { toJson } from './journal.ts'
+import { DiskMap, hashKey } from './disk-map.ts'
+import { toWellFormedJson } from './journal.ts'
 import { literal, select } from './sql.ts'
 import { findPresentGiver } from './versions.ts'
 
-type Known = Record<string, KeptAnswer>
-type Entry<Value> = [question: string, value: Value, paidAt: number]
+type AnswersByQuestion = Record<string, KeptAnswer>
+type CacheEntry<Value> = [question: string, value: Value, paidAt: number]
 
 /** Takes the place of a state in the row that holds a question's `Adoption`. */
-const ADOPTION_KEY = digest('adoption')
+const ADOPTION_KEY = hashKey('adoption')
 
 /**
  * One run's private copy of the answer cache. An answer is keyed on the backend, the model, the question's name and
@@ -24,7 +24,7 @@ export class RunCache implements AnswerCache {
   record: ((row: string) => Promise<void>) | undefined
   /** The store had answers to some of this run's questions. */
   hasStoredAnswers = false
-  readonly keyOf = digest
+  readonly keyOf = hashKey
   private readonly keys: Map<string, string>
   private readonly known: DiskMap
   private readonly openedAt = Date.now()
@@ -39,7 +39,7 @@ export class RunCache implements AnswerCache {
     const { name, identity = name, model, makeWordingKey } = backend
     const keyed = Object.entries(questions).map((named) => {
       const wording = makeWordingKey?.(named[1])
-      return [named[0], digest(JSON.stringify([identity, model, named]) + (wording ?? ''))]
+      return [named[0], hashKey(JSON.stringify([identity, model, named]) + (wording ?? ''))]
     })
     this.keys = new Map(keyed as [string, string][])
     this.known = new DiskMap(join(scratch, makeUniqueName('cache')))
@@ -62,12 +62,12 @@ export class RunCache implements AnswerCache {
   }
 
   /** For each question, the newest answer that is not stale. */
-  get(key: string): Known {
+  get(key: string): AnswersByQuestion {
     const entries = this.read<KeptAnswer>(key)
     return Object.fromEntries(this.backend.isCurrent ? entries.filter((entry) => this.isCurrent(entry)) : entries)
   }
 
-  put(key: string, answers: Known): Promise<void> | undefined {
+  put(key: string, answers: AnswersByQuestion): Promise<void> | undefined {
     const now = Date.now()
     let written: Promise<void> | undefined
     for (const [name, answer] of Object.entries(answers)) written = this.write(key, [name, answer, now], answer.worth)
@@ -79,19 +79,19 @@ export class RunCache implements AnswerCache {
   }
 
   /** Oldest first. */
-  private read<Value>(key: string): Entry<Value>[] {
+  private read<Value>(key: string): CacheEntry<Value>[] {
     return this.known
       .get(key)
-      .map((entry) => JSON.parse(entry) as Entry<Value>)
+      .map((entry) => JSON.parse(entry) as CacheEntry<Value>)
       .sort((a, b) => a[2] - b[2])
   }
 
   private write(
     key: string,
-    [name, value, now]: Entry<object>,
+    [name, value, now]: CacheEntry<object>,
     worth?: KeptAnswer['worth'],
   ): Promise<void> | undefined {
-    const json = toJson(value)
+    const json = toWellFormedJson(value)
     const { input_tokens = null, output_tokens = null } = worth ?? {}
     this.known.add(key, `[${JSON.stringify(name)},${json},${now}]`)
     return this.record?.(
@@ -99,7 +99,7 @@ export class RunCache implements AnswerCache {
     )
   }
 
-  private isCurrent([name, answer, paidAt]: Entry<KeptAnswer>): boolean {
+  private isCurrent([name, answer, paidAt]: CacheEntry<KeptAnswer>): boolean {
     if (paidAt >= this.openedAt) return true
     const adoption = answer.stamp ? undefined : this.adopt(name)
     if (adoption?.stale.some(({ from, to }) => from <= paidAt && paidAt < to)) return false

@@ -4,8 +4,8 @@ import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { quickHash } from '../../util/fingerprint.ts'
 import { isLogName } from '../logs/day-log.ts'
-import { foldedOffsets, foldFile, forget } from './segments.ts'
-import { file } from './sql.ts'
+import { deleteFoldedOffset, foldFile, readFoldedOffsets } from './segments.ts'
+import { filePathSql } from './sql.ts'
 
 /** How long a folded day stays on disk, for `status` and `explain`, which read it without DuckDB. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
@@ -20,8 +20,8 @@ interface Day {
 }
 
 /** The days of the hooks' logs that have lines to fold, or are due to go. */
-export async function pendingDays(db: DuckDBConnection, folders: string[]): Promise<Day[]> {
-  const offsets = await foldedOffsets(db)
+export async function listPendingDays(db: DuckDBConnection, folders: string[]): Promise<Day[]> {
+  const offsets = await readFoldedOffsets(db)
   const paths = folders.flatMap((folder) =>
     (existsSync(folder) ? readdirSync(folder) : [])
       .filter(isLogName)
@@ -50,17 +50,17 @@ export async function foldHooks(
   scratch: string,
   keep: boolean,
 ): Promise<void> {
-  for (const day of await pendingDays(db, folders)) {
-    await foldFile(db, day, scratch, insertion)
+  for (const day of await listPendingDays(db, folders)) {
+    await foldFile(db, day, scratch, buildInsertSql)
     if (!day.expired || keep) continue
     await rm(day.path)
-    await forget(db, day.name)
+    await deleteFoldedOffset(db, day.name)
   }
 }
 
-function insertion(path: string, bytes: number): string {
+function buildInsertSql(path: string, bytes: number): string {
   return `
     INSERT INTO store.hook_line SELECT json FROM read_json_objects(
-      ${file(path)}, format = 'newline_delimited', maximum_object_size = ${bytes}, ignore_errors = true
+      ${filePathSql(path)}, format = 'newline_delimited', maximum_object_size = ${bytes}, ignore_errors = true
     ) WHERE json_exists(json, '$.ts');`
 }

@@ -4,10 +4,10 @@ import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { OwnerState } from '../../util/owner.ts'
 import { assignMissingJobs } from './jobs.ts'
-import { HELD, RECORD_KINDS } from './journal.ts'
-import { foldedOffsets, foldFile, forget } from './segments.ts'
-import { file, identifier, literal, select } from './sql.ts'
-import { insertJudgments } from './texts.ts'
+import { HELD_SUFFIX, RECORD_KINDS } from './journal.ts'
+import { deleteFoldedOffset, foldFile, readFoldedOffsets } from './segments.ts'
+import { filePathSql, identifier, literal, select } from './sql.ts'
+import { insertJudgmentsSql } from './texts.ts'
 
 export interface FoldOptions {
   journals: string
@@ -19,50 +19,57 @@ export interface FoldOptions {
 }
 
 /** Moves every whole line of every run's journal into the attached store, each exactly once. */
-export async function fold(db: DuckDBConnection, { journals, scratch, checkWriter, keep }: FoldOptions): Promise<void> {
+export async function foldJournals(
+  db: DuckDBConnection,
+  { journals, scratch, checkWriter, keep }: FoldOptions,
+): Promise<void> {
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
   if (names.length === 0) return
-  const offsets = await foldedOffsets(db)
-  const types = await recordTypes(db)
+  const offsets = await readFoldedOffsets(db)
+  const types = await readRecordTypes(db)
 
   for (const name of names) {
     const path = join(journals, name)
     const runId = name.slice(0, name.indexOf('.'))
-    const isHeld = name.startsWith(runId + HELD)
+    const isHeld = name.startsWith(runId + HELD_SUFFIX)
     // A run removes its held rows before it ends, so only a run that was killed leaves any to fold.
     if (isHeld && !((await hasEnded(db, runId)) && existsSync(path))) continue
     // Asked first: a writer that is gone by now cannot add to what is measured next.
     const writer = checkWriter(name)
     const { size } = await stat(path)
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
-    await foldFile(db, range, scratch, (segment, bytes) => insertion(segment, bytes, { types, runId, isHeld }))
+    await foldFile(db, range, scratch, (segment, bytes) => buildInsertSql(segment, bytes, { types, runId, isHeld }))
     await assignMissingJobs(db)
     if (writer === 'alive') continue
     await markKilled(db, runId)
     // A writer that may yet be alive keeps its journal. If it does end its run, that replaces the mark.
     if (keep || writer === 'unknown') continue
     await rm(path)
-    await forget(db, name)
+    await deleteFoldedOffset(db, name)
   }
 }
 
-const rowsOf = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
+const selectRecords = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
 
-function insertion(path: string, bytes: number, journal: { types: string; runId: string; isHeld: boolean }): string {
+function buildInsertSql(
+  path: string,
+  bytes: number,
+  journal: { types: string; runId: string; isHeld: boolean },
+): string {
   const { types, runId, isHeld } = journal
   const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
   return `
     CREATE TEMP TABLE segment AS FROM read_json(
-      ${file(path)}, format = 'newline_delimited', columns = {${types}},
+      ${filePathSql(path)}, format = 'newline_delimited', columns = {${types}},
       maximum_object_size = ${bytes}, ignore_errors = true
     ) ${isHeld ? `WHERE judgment.seq NOT IN (${written})` : ''};
-    DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${rowsOf('run_end')});
-    ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgments(rowsOf(kind), runId) : `INSERT INTO store.${kind} ${rowsOf(kind)};`)).join('\n')}
+    DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${selectRecords('run_end')});
+    ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgmentsSql(selectRecords(kind), runId) : `INSERT INTO store.${kind} ${selectRecords(kind)};`)).join('\n')}
     DROP TABLE segment;`
 }
 
 /** A record has its table's columns, so a journal from before a column was added still folds. */
-async function recordTypes(db: DuckDBConnection): Promise<string> {
+async function readRecordTypes(db: DuckDBConnection): Promise<string> {
   const types: string[] = []
   for (const kind of RECORD_KINDS) {
     const columns = await select<{ column_name: string; column_type: string }>(db, `DESCRIBE store.${kind}`)

@@ -2,7 +2,7 @@
 import { realpathSync, statSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { digest } from './disk-map.ts'
+import { hashKey } from './disk-map.ts'
 import { select } from './sql.ts'
 
 export interface JobParts {
@@ -24,7 +24,7 @@ export interface JobParts {
 export function defaultJobName({ set, wording, inputs, cwd, project }: JobParts): string {
   const paths = [...new Set(inputs.filter((input) => input !== '-').map((input) => resolveInput(input, cwd)))].sort()
   const key = JSON.stringify([set, set === 'ask' ? wording : null, paths.length > 0 ? paths : project])
-  return `${slugify(`${set}-${basename(paths[0] ?? project)}`)}-${digest(key).slice(0, 8)}`
+  return `${slugify(`${set}-${basename(paths[0] ?? project)}`)}-${hashKey(key).slice(0, 8)}`
 }
 
 function resolveInput(input: string, cwd: string): string {
@@ -49,7 +49,7 @@ function slugify(text: string): string {
 /** The folder for a job's own files. A name that is unsafe as a folder's gets a digest, so that no two share one. */
 export function jobFolder(home: string, job: string): string {
   const isSafe = /^[a-z0-9][a-z0-9._-]{0,78}[a-z0-9]$/.test(job)
-  return join(home, 'jobs', isSafe ? job : `${slugify(job)}~${digest(job).slice(0, 8)}`)
+  return join(home, 'jobs', isSafe ? job : `${slugify(job)}~${hashKey(job).slice(0, 8)}`)
 }
 
 /** Gives a job to each run that was stored before jobs existed. Such a run recorded its project, but not its own folder. */

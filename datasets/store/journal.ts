@@ -5,7 +5,7 @@ export const RECORD_KINDS = ['run_start', 'run_end', 'judgment', 'answer', 'skip
 export type RecordKind = (typeof RECORD_KINDS)[number]
 
 /** Follows the run's id in the name of a journal of rows that wait for a target's cuts. It sorts after the run's own. */
-export const HELD = '.held'
+export const HELD_SUFFIX = '.held'
 
 const LARGEST_BUFFER = 1024 * 1024
 
@@ -30,7 +30,7 @@ export class Journal {
 
   /** Resolves when the record would survive this process, or when the journal has failed. A string is JSON. */
   write(kind: RecordKind, row: object | string): Promise<void> {
-    this.buffer += `{"${kind}":${typeof row === 'string' ? row : toJson(row)}}\n`
+    this.buffer += `{"${kind}":${typeof row === 'string' ? row : toWellFormedJson(row)}}\n`
     if (this.buffer.length > LARGEST_BUFFER) this.flush()
     this.flushing ??= new Promise((resolve) =>
       setImmediate(() => {
@@ -68,7 +68,7 @@ export class Journal {
 }
 
 /** DuckDB refuses a line that holds half a surrogate pair. */
-export function toJson(row: object): string {
+export function toWellFormedJson(row: object): string {
   const json = JSON.stringify(row)
   if (!json.includes('\\ud')) return json
   return JSON.stringify(row, (_, value) => (typeof value === 'string' ? value.toWellFormed() : value))

@@ -24,7 +24,7 @@ const MIGRATIONS: Record<string, string> = {
 export class NewerStoreError extends Error {}
 
 /** The migrations that the attached store has yet to run. Throws for a store that a later release has changed. */
-export async function pendingMigrations(db: DuckDBConnection): Promise<string[]> {
+export async function listPendingMigrations(db: DuckDBConnection): Promise<string[]> {
   const applied = (await db.runAndReadAll('SELECT name FROM store.migration')).getRows().flat() as string[]
   const unknown = applied.filter((name) => !Object.hasOwn(MIGRATIONS, name))
   if (unknown.length > 0) {
@@ -39,7 +39,7 @@ export async function initialise(db: DuckDBConnection): Promise<void> {
 }
 
 export async function migrate(db: DuckDBConnection): Promise<void> {
-  for (const name of await pendingMigrations(db)) {
+  for (const name of await listPendingMigrations(db)) {
     await db.run(`BEGIN; ${MIGRATIONS[name]}`)
     if (name === '008-jobs') await assignMissingJobs(db)
     await db.run('INSERT INTO store.migration VALUES ($1, $2)', [name, new Date().toISOString()])

@@ -1,9 +1,9 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { JobFiles } from './job-files.ts'
-import { literal, one, select } from './sql.ts'
-import { insertJudgments } from './texts.ts'
+import { literal, select, selectOne } from './sql.ts'
+import { insertJudgmentsSql } from './texts.ts'
 
-export interface Pruning {
+export interface PruneCriteria {
   /** Runs are removed when they meet all of these that are given, and at least one is. */
   runs?: string[]
   olderThan?: Date
@@ -13,7 +13,7 @@ export interface Pruning {
   cacheOlderThan?: Date
 }
 
-export interface Doomed {
+export interface PrunePlan {
   runs: string[]
   /** The jobs that they belong to. */
   jobs: string[]
@@ -22,9 +22,9 @@ export interface Doomed {
   newest_rows: number
 }
 
-const isKept = ({ cacheOlderThan }: Pruning): string => `paid_at >= ${cacheOlderThan?.getTime() ?? 0}`
+const keptAnswerSql = ({ cacheOlderThan }: PruneCriteria): string => `paid_at >= ${cacheOlderThan?.getTime() ?? 0}`
 
-function countNewer(test: string): string {
+function countNewerSql(test: string): string {
   return `count_if(${test}) OVER (PARTITION BY job, "set", command ORDER BY run_id DESC) - (${test})::INT`
 }
 
@@ -32,14 +32,15 @@ function countNewer(test: string): string {
  * A run that is still going is never among them. Nor, unless it is named by its id, is one that holds the newest row of
  * an item while a `--new` run of its job stays, since that run left such items to it.
  */
-export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Doomed> {
+export async function planPruning(db: DuckDBConnection, pruning: PruneCriteria): Promise<PrunePlan> {
   const { runs, olderThan, keep, job } = pruning
   const tests = [
     runs && `run_id IN (${runs.map(literal)})`,
     job !== undefined && `job = ${literal(job)}`,
     olderThan && `epoch_ms(started_at) < ${olderThan.getTime()}`,
     // A trial with --limit pushes out other trials, but not a run over the whole input.
-    keep !== undefined && `if(is_trial, ${countNewer('counts')}, ${countNewer('counts AND NOT is_trial')}) >= ${keep}`,
+    keep !== undefined &&
+      `if(is_trial, ${countNewerSql('counts')}, ${countNewerSql('counts AND NOT is_trial')}) >= ${keep}`,
   ].filter(Boolean)
   const found = await select<{ run_id: string; job: string }>(
     db,
@@ -54,12 +55,12 @@ export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Do
        AND job IN (SELECT job FROM marked WHERE NOT goes AND (summary->>'unchanged')::BIGINT > 0)
      ) ORDER BY 1`,
   )
-  const { answers } = await one<Doomed>(
+  const { answers } = await selectOne<PrunePlan>(
     db,
-    `SELECT count(*)::DOUBLE AS answers FROM store.answer WHERE NOT ${isKept(pruning)}`,
+    `SELECT count(*)::DOUBLE AS answers FROM store.answer WHERE NOT ${keptAnswerSql(pruning)}`,
   )
   const ids = found.map(({ run_id }) => run_id)
-  const { newest_rows } = await one<Doomed>(
+  const { newest_rows } = await selectOne<PrunePlan>(
     db,
     `SELECT count(*)::DOUBLE AS newest_rows FROM latest WHERE run_id IN (${['', ...ids].map(literal)})`,
   )
@@ -67,7 +68,7 @@ export async function doomed(db: DuckDBConnection, pruning: Pruning): Promise<Do
 }
 
 /** Removes the manifests of the pruned runs, and the folder of a job that has no run left. */
-export async function removeJobFiles(db: DuckDBConnection, home: string, { runs, jobs }: Doomed): Promise<void> {
+export async function removeJobFiles(db: DuckDBConnection, home: string, { runs, jobs }: PrunePlan): Promise<void> {
   const remaining = await select<{ job: string }>(db, 'SELECT DISTINCT job FROM store.run_start')
   const alive = new Set(remaining.map(({ job }) => job))
   const pruned = new Set(runs)
@@ -79,14 +80,14 @@ export async function removeJobFiles(db: DuckDBConnection, home: string, { runs,
 }
 
 /** Copies what stays from the attached `bouncer` into the current, empty store. */
-export async function copyKept(db: DuckDBConnection, pruning: Pruning, { runs }: Doomed): Promise<void> {
+export async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: PrunePlan): Promise<void> {
   const stays = `run_id NOT IN (${['', ...runs].map(literal)})`
   const tests: Record<string, string> = {
     run_start: stays,
     run_end: stays,
     skip: stays,
     cut: stays,
-    answer: isKept(pruning),
+    answer: keptAnswerSql(pruning),
   }
   const tables = await select<{ name: string }>(
     db,
@@ -101,5 +102,5 @@ export async function copyKept(db: DuckDBConnection, pruning: Pruning, { runs }:
     `SELECT DISTINCT run_id AS id FROM bouncer.store.judgment WHERE ${stays} ORDER BY id`,
   )
   for (const { id } of kept)
-    await db.run(insertJudgments(`(FROM bouncer.store.with_text WHERE run_id = ${literal(id)})`, id))
+    await db.run(insertJudgmentsSql(`(FROM bouncer.store.with_text WHERE run_id = ${literal(id)})`, id))
 }

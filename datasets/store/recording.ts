@@ -32,7 +32,7 @@ export interface RunFilter {
 }
 
 /** By its id or the start of one, or `last`. Its labels include those given since, with `bouncer label`. */
-export async function storedRun(
+export async function findStoredRun(
   db: DuckDBConnection,
   name: string,
   { set, job, commands = [] }: RunFilter = {},
@@ -55,7 +55,7 @@ export async function storedRun(
   const own: QuestionSet = JSON.parse(definition)
   const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
   // Text is slow to read, so it is joined only where labels or their notes need it.
-  const isGiven = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
+  const hasGivenLabels = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
   const pointing =
     'SELECT 1 FROM store.judgment WHERE run_id = $1 AND text_seq IS NOT NULL AND labels IS NOT NULL LIMIT 1'
   const isRerun = (await select(db, pointing, [run.run_id])).length > 0
@@ -64,11 +64,11 @@ export async function storedRun(
       coalesce(doubt IS NOT NULL AND if(reasoning.final, reasoning.judge_verdict, verdict) = 'ask', false) AS in_doubt,
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
       coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
-      ${isGiven ? 'map_concat(labels, given)' : 'labels'} AS labels,
+      ${hasGivenLabels ? 'map_concat(labels, given)' : 'labels'} AS labels,
       json_extract_string(unsent, '$.note') AS note, json_extract_string(unsent, '$.stratum') AS stratum, facts,
       CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
-    FROM store.${isGiven || isRerun ? 'with_text' : 'judgment'} ${isGiven ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
+    FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
   return { ...run, sql, wordings: [wording], set: own }
 }

@@ -8,12 +8,12 @@ import { preparePrivateLog } from './write-ahead-log.ts'
 export const SEGMENT_BYTES = 16 * 1024 * 1024
 
 /** By journal, the bytes that are already in the store. */
-export async function foldedOffsets(db: DuckDBConnection): Promise<Map<string, number>> {
+export async function readFoldedOffsets(db: DuckDBConnection): Promise<Map<string, number>> {
   const rows = await select<{ journal: string; bytes: bigint }>(db, 'FROM store.folded')
   return new Map(rows.map(({ journal, bytes }) => [journal, Number(bytes)]))
 }
 
-export async function forget(db: DuckDBConnection, journal: string): Promise<void> {
+export async function deleteFoldedOffset(db: DuckDBConnection, journal: string): Promise<void> {
   await db.run('DELETE FROM store.folded WHERE journal = $1', [journal])
 }
 
@@ -22,14 +22,14 @@ export async function foldFile(
   db: DuckDBConnection,
   { name, path, from, to }: { name: string; path: string; from: number; to: number },
   scratch: string,
-  insertion: (file: string, bytes: number) => string,
+  buildInsertSql: (file: string, bytes: number) => string,
 ): Promise<void> {
   const file = join(scratch, 'segment.jsonl')
-  for await (const { lines, end } of segments(path, from, to)) {
+  for await (const { lines, end } of readSegments(path, from, to)) {
     await writeFile(file, lines, { mode: 0o600 })
     await db.run(`
       BEGIN;
-      ${insertion(file, byteCount(lines))}
+      ${buildInsertSql(file, countBytes(lines))}
       DELETE FROM store.folded WHERE journal = ${literal(name)};
       INSERT INTO store.folded VALUES (${literal(name)}, ${end});
       COMMIT`)
@@ -39,7 +39,7 @@ export async function foldFile(
 }
 
 /** Whole lines from a range of a file. A torn last line is left for later, or for good. */
-async function* segments(path: string, from: number, to: number): AsyncGenerator<{ lines: Buffer[]; end: number }> {
+async function* readSegments(path: string, from: number, to: number): AsyncGenerator<{ lines: Buffer[]; end: number }> {
   if (from >= to) return
   let held: Buffer[] = []
   let heldBytes = 0
@@ -56,11 +56,11 @@ async function* segments(path: string, from: number, to: number): AsyncGenerator
     const cut = split.lastIndexOf('\n') + 1
     const lines = [...held.slice(0, last), split.subarray(0, cut)]
     held = [split.subarray(cut), ...held.slice(last + 1)]
-    heldBytes = byteCount(held)
+    heldBytes = countBytes(held)
     yield { lines, end: position - heldBytes }
   }
 }
 
-function byteCount(buffers: Buffer[]): number {
+function countBytes(buffers: Buffer[]): number {
   return buffers.reduce((sum, { length }) => sum + length, 0)
 }

@@ -1,12 +1,12 @@
 import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
 
-const BUFFERED = 1024 * 1024
+const BUFFER_BYTES = 1024 * 1024
 
 /** A scratch file that is appended to and read anywhere. It is made only when its buffer first fills. */
 export class SpillFile {
   size = 0
   private file: number | undefined
-  private buffer = Buffer.allocUnsafe(BUFFERED)
+  private buffer = Buffer.allocUnsafe(BUFFER_BYTES)
   private written = 0
 
   constructor(private readonly path: string) {}

@@ -8,14 +8,14 @@ export async function select<Row>(db: DuckDBConnection, query: string, values?: 
 }
 
 /** The row of a query that always gives one, such as an aggregate. */
-export async function one<Row>(db: DuckDBConnection, query: string): Promise<Row> {
+export async function selectOne<Row>(db: DuckDBConnection, query: string): Promise<Row> {
   return (await select<Row>(db, query))[0] as Row
 }
 
 /** `map[key]`, in a form that DuckDB runs three times as fast on a map of structs. */
-export const entry = (map: string, key: string): string =>
+export const mapEntrySql = (map: string, key: string): string =>
   `(map_values(${map})[list_position(map_keys(${map}), ${quotedString(key)})])`
 
 /** One file, as a reader's first arguments. DuckDB takes a path as a glob, and adds columns for folders named `key=value`. */
-export const file = (path: string): string =>
+export const filePathSql = (path: string): string =>
   `${quotedString(path.replace(/[*?[]/g, '[$&]'))}, hive_partitioning = false`

@@ -7,12 +7,12 @@ import { makeUniqueName, Owner } from '../../util/owner.ts'
 import { logFolder } from '../logs/decisions.ts'
 import { eventFolder } from '../logs/events.ts'
 import { expireAll } from '../logs/expiry.ts'
-import { attached, HeldError, MODES } from './attach.ts'
-import { fold } from './fold.ts'
-import { foldHooks, pendingDays } from './fold-hooks.ts'
+import { ATTACH_OPTIONS, HeldError, withDatabase } from './attach.ts'
+import { foldJournals } from './fold.ts'
+import { foldHooks, listPendingDays } from './fold-hooks.ts'
 import { Journal } from './journal.ts'
 import { withEnoughMemory } from './memory.ts'
-import { initialise, migrate, NewerStoreError, pendingMigrations } from './migrations.ts'
+import { initialise, listPendingMigrations, migrate, NewerStoreError } from './migrations.ts'
 import { literal } from './sql.ts'
 
 export interface ReadOptions {
@@ -90,16 +90,16 @@ export class Store {
         const current =
           readdirSync(this.journals).length === 0 &&
           !existsSync(`${this.path}.wal`) &&
-          (await attached(this.path, 'read', settings, async (db) => (await this.isCurrent(db)) && [await use(db)]))
+          (await withDatabase(this.path, 'read', settings, async (db) => (await this.isCurrent(db)) && [await use(db)]))
         if (current) return current[0] as T
         await this.catchUp()
-        return await attached(this.path, 'read', settings, use)
+        return await withDatabase(this.path, 'read', settings, use)
       } catch (error) {
         if (!(error instanceof HeldError)) throw error
         if (!told && performance.now() - since > PATIENCE_MS) {
           const copy = options.copyIfHeld && (await this.snapshot())
           this.warn(`${error.holder} is holding ${this.path}; ${copy ? 'reading a copy' : 'waiting for it'}`)
-          if (copy) return attached(copy, 'read', this.settings(options.settings), use).finally(() => rm(copy))
+          if (copy) return withDatabase(copy, 'read', this.settings(options.settings), use).finally(() => rm(copy))
           told = true
         }
         await sleep(POLL_MS * (1 + Math.random()))
@@ -126,7 +126,7 @@ export class Store {
       async (db) => {
         const fresh = await this.createEmpty()
         const { ino } = statSync(this.path)
-        await db.run(`ATTACH ${literal(fresh)} AS fresh (${MODES.write}); USE fresh; BEGIN`)
+        await db.run(`ATTACH ${literal(fresh)} AS fresh (${ATTACH_OPTIONS.write}); USE fresh; BEGIN`)
         await fill(db)
         await db.run('COMMIT; USE bouncer; CHECKPOINT fresh; DETACH fresh')
         if (existsSync(`${this.path}.wal`) || statSync(this.path).ino !== ino)
@@ -147,7 +147,7 @@ export class Store {
   }
 
   private async isCurrent(db: DuckDBConnection): Promise<boolean> {
-    return (await pendingMigrations(db)).length === 0 && (await pendingDays(db, this.hookLogs)).length === 0
+    return (await listPendingMigrations(db)).length === 0 && (await listPendingDays(db, this.hookLogs)).length === 0
   }
 
   /** What is already in the database stays readable when a fold fails, as it does on a full disk. */
@@ -156,7 +156,7 @@ export class Store {
       await this.foldInto(this.path)
     } catch (error) {
       if (error instanceof HeldError || error instanceof NewerStoreError) throw error
-      if ((await attached(this.path, 'read', this.settings(), pendingMigrations)).length > 0) throw error
+      if ((await withDatabase(this.path, 'read', this.settings(), listPendingMigrations)).length > 0) throw error
       this.behind = true
       this.warn(
         `the newest rows are safe in ${this.journals}, but not yet in the database: ${(error as Error).message}`,
@@ -170,9 +170,9 @@ export class Store {
 
   private foldWithin(path: string, memory_limit: string): Promise<void> {
     const merging: Record<string, string> = statSync(path).size > LARGEST_MERGED ? { max_vacuum_tasks: '0' } : {}
-    return attached(path, 'write', this.settings({ memory_limit, ...merging }), async (db) => {
+    return withDatabase(path, 'write', this.settings({ memory_limit, ...merging }), async (db) => {
       await migrate(db)
-      await fold(db, {
+      await foldJournals(db, {
         journals: this.journals,
         scratch: this.scratch,
         checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
@@ -186,7 +186,7 @@ export class Store {
   /** Built under another name, because a file killed half-made never opens. */
   private async createEmpty(): Promise<string> {
     const fresh = join(this.scratch, makeUniqueName('new'))
-    await attached(fresh, 'create', this.settings(), initialise)
+    await withDatabase(fresh, 'create', this.settings(), initialise)
     chmodSync(fresh, 0o600)
     return fresh
   }

@@ -4,7 +4,7 @@ import { literal } from './sql.ts'
  * SQL that adds `rows`, one run's, shaped like `store.judgment` with their text in place. Where another run already has
  * the same text, the new row points at it.
  */
-export function insertJudgments(rows: string, runId: string): string {
+export function insertJudgmentsSql(rows: string, runId: string): string {
   return `
     INSERT INTO store.judgment
     SELECT j.* REPLACE (
@@ -20,7 +20,7 @@ export function insertJudgments(rows: string, runId: string): string {
 }
 
 /** Some rows of `store.with_text`. It reads only the texts that they point at, where the view may read a whole run's. */
-export function withText(test: string): string {
+export function judgmentsWithTextSql(test: string): string {
   return `(
     WITH own AS MATERIALIZED (FROM store.judgment WHERE ${test})
     SELECT own.* REPLACE (coalesce(own.state, t.state) AS state, coalesce(own.unsent, t.unsent) AS unsent)

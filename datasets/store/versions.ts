@@ -3,7 +3,7 @@ import type { Adoption, Backend, Judge } from '../../models/backend.ts'
 import { select } from './sql.ts'
 
 /** Where each role's names, calls and answers are, in `store.run_start`, a run's summary and `store.judgment`. */
-const PLACES = {
+const ROLE_PATHS = {
   judge: { column: '', summary: '$.calls' },
   reasoning: { column: 'reasoning.', summary: '$.reasoning.calls' },
 }
@@ -24,10 +24,10 @@ export async function findPresentGiver(db: DuckDBConnection, backend: Backend): 
 /** The version that last answered a call to this backend and model, about any item and question. */
 export async function findLastVersion(
   db: DuckDBConnection,
-  role: keyof typeof PLACES,
+  role: keyof typeof ROLE_PATHS,
   { name, model }: Judge,
 ): Promise<string | undefined> {
-  const { column, summary } = PLACES[role]
+  const { column, summary } = ROLE_PATHS[role]
   const [found] = await select<{ version: string | null }>(
     db,
     `SELECT arg_max([a.model FOR a IN map_values(${column}answers) IF NOT a.cached][1], ts) AS version

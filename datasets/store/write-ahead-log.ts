@@ -2,11 +2,11 @@
 // is already there, so an empty private one is put in place first. Only the holder of the write lock may call these.
 import { chmodSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { one } from './sql.ts'
+import { selectOne } from './sql.ts'
 
 async function findLog(db: DuckDBConnection): Promise<string> {
   const query = 'SELECT path FROM duckdb_databases() WHERE database_name = current_database()'
-  const { path } = await one<{ path: string }>(db, query)
+  const { path } = await selectOne<{ path: string }>(db, query)
   return `${path}.wal`
 }
 

@@ -1,8 +1,8 @@
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { keepRows } from '../../datasets/labels/parquet.ts'
-import { toJson } from '../../datasets/store/journal.ts'
-import { file } from '../../datasets/store/sql.ts'
+import { toWellFormedJson } from '../../datasets/store/journal.ts'
+import { filePathSql } from '../../datasets/store/sql.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Entry } from '../../stages/item/entry.ts'
@@ -30,7 +30,7 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
     let [text, seq] = ['', 0]
     for await (const entry of source) {
       const truth = truthOf(newItem(entry, ++seq))
-      const line = toJson(truth instanceof Promise ? await truth : truth)
+      const line = toWellFormedJson(truth instanceof Promise ? await truth : truth)
       longest = Math.max(longest, line.length)
       text += `${line}\n`
       if (text.length < CHUNK) continue
@@ -41,7 +41,7 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
   }
   const path = join(scratch, makeUniqueName('truth'))
   await writeWholeFile(path, chunks())
-  const query = `FROM read_json(${file(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
+  const query = `FROM read_json(${filePathSql(path)}, format = 'newline_delimited', maximum_object_size = ${longest * 4}, columns = ${COLUMNS})`
   return keepRows(scratch, query, (sql) => sql).finally(() => rm(path))
 }
 

@@ -1,6 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
-import { one } from '../../datasets/store/sql.ts'
+import { selectOne } from '../../datasets/store/sql.ts'
 import type { Price } from '../../policy/types.ts'
 import { columnsOf } from '../calibrate/scoring/columns.ts'
 import { differenceInterval, type Interval, ratio, shareInterval } from '../calibrate/scoring/statistics.ts'
@@ -152,7 +152,7 @@ function coverageOf(
 > {
   const models = (answers: string): string =>
     `list_sort(coalesce(list(DISTINCT map_values(${answers})[1].model) FILTER (cardinality(${answers}) > 0), []))`
-  return one(
+  return selectOne(
     db,
     `SELECT count(*)::DOUBLE AS "all", count(fault)::DOUBLE AS judge_failed,
        count(reasoning.error) FILTER (fault IS NULL)::DOUBLE AS reasoning_failed,

@@ -2,7 +2,7 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { DiskMap, digest } from '../../datasets/store/disk-map.ts'
+import { DiskMap, hashKey } from '../../datasets/store/disk-map.ts'
 import type { JobFiles } from '../../datasets/store/job-files.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import type { Backend } from '../../models/backend.ts'
@@ -65,7 +65,7 @@ const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
  */
 export function digestContent({ state = '', wholeState = '', stateKey, questions }: Item, set: QuestionSet): string {
   const rest = wholeState + Object.keys(set.needs).filter((name) => !(name in questions))
-  return rest === '' && stateKey ? stateKey : digest(state + rest)
+  return rest === '' && stateKey ? stateKey : hashKey(state + rest)
 }
 
 export class EarlierRows {
@@ -116,7 +116,7 @@ export class EarlierRows {
   /** Gives nothing for an item that has no row, or whose state or facts differ from its newest row's. */
   find(item: Item): EarlierRow | undefined {
     const { id, occurrence, facts } = item
-    const [stored] = this.rows.get(digest(`${occurrence}:${id}`))
+    const [stored] = this.rows.get(hashKey(`${occurrence}:${id}`))
     if (stored === undefined) return undefined
     const [storedKey, storedFacts, verdict, finished, runId] = JSON.parse(stored)
     if (storedKey !== digestContent(item, this.set) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {}))

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { DiskMap, digest } from '../../datasets/store/disk-map.ts'
+import { DiskMap, hashKey } from '../../datasets/store/disk-map.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
@@ -85,7 +85,7 @@ export class NewItems implements Stage<Item> {
 
   /** Gives the number of times that the id has now occurred, so that items which share one are told apart. */
   private countId(id: string): number {
-    const key = digest(id)
+    const key = hashKey(id)
     if (this.seenIds.get(key).length === 0) {
       this.seenIds.add(key, '')
       return 1

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs'
-import { HELD, type Journal, type RecordKind, toJson } from '../../datasets/store/journal.ts'
+import { HELD_SUFFIX, type Journal, type RecordKind, toWellFormedJson } from '../../datasets/store/journal.ts'
 import { SEGMENT_BYTES } from '../../datasets/store/segments.ts'
 import type { Store } from '../../datasets/store/store.ts'
 import type { Judge } from '../../models/backend.ts'
@@ -70,7 +70,7 @@ export class Recorder {
 
   /** Keeps a row that waits for a target's cuts. It reaches the store only if the run dies before `writeRow`. */
   holdRow(row: Judgment): void {
-    this.held ??= this.openJournal(this.runId + HELD)
+    this.held ??= this.openJournal(this.runId + HELD_SUFFIX)
     this.held.write('judgment', this.toRecord(row))
   }
 
@@ -96,7 +96,7 @@ export class Recorder {
   }
 
   private toRecord(row: Judgment): string {
-    return `{"run_id":"${this.runId}",${toJson(row).slice(1)}`
+    return `{"run_id":"${this.runId}",${toWellFormedJson(row).slice(1)}`
   }
 
   private foldIfDue(): void {

@@ -1,6 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { RunCache } from '../../datasets/store/cache.ts'
-import { digest } from '../../datasets/store/disk-map.ts'
+import { hashKey } from '../../datasets/store/disk-map.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
 import type { Stamp } from '../../models/backend.ts'
@@ -53,7 +53,9 @@ export class RunModels {
 
   /** Changes with what really answers, where the models' names do not show it. */
   get key(): string {
-    return digest(JSON.stringify([this.judging?.backend.identity, this.reasking?.backend.identity, this.reasonerStamp]))
+    return hashKey(
+      JSON.stringify([this.judging?.backend.identity, this.reasking?.backend.identity, this.reasonerStamp]),
+    )
   }
 
   get namedReasoner(): NamedReasoner | undefined {

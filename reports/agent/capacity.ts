@@ -22,10 +22,10 @@ export interface Capacity extends Workload {
   extra_tokens_a_month?: number
 }
 
-export function capacityOf(workload: Workload): Capacity {
+export function estimateCapacity(workload: Workload): Capacity {
   const { baseline_ms, candidate_ms, calls, minutes, tokens_per_second: rate, days_a_month } = workload
-  const day = (ms: number): number => minutes + (ms * calls) / 60_000
-  const [before, after] = [day(baseline_ms), day(candidate_ms)]
+  const minutesPerDay = (ms: number): number => minutes + (ms * calls) / 60_000
+  const [before, after] = [minutesPerDay(baseline_ms), minutesPerDay(candidate_ms)]
   const saved = ((baseline_ms - candidate_ms) * calls) / 1000
   return {
     ...workload,
@@ -40,13 +40,13 @@ export function capacityOf(workload: Workload): Capacity {
   }
 }
 
-export interface Logged {
+export interface TimedCall {
   ts: string
   ms?: number
 }
 
 /** The judge's mean time, and its calls on a day when it was used. */
-export function usageOf(lines: Logged[]): { ms: number; calls: number; n: number } | undefined {
+export function summarizeUsage(lines: TimedCall[]): { ms: number; calls: number; n: number } | undefined {
   const timed = lines.filter(({ ms }) => ms !== undefined)
   const days = new Set(timed.map(({ ts }) => new Date(ts).toDateString())).size
   const total = timed.reduce((sum, { ms = 0 }) => sum + ms, 0)

@@ -2,16 +2,23 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields, toOneLine } from '../../util/terminal.ts'
 
-export type Explanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {
+export type ItemExplanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {
   sent?: string
 }
 
-export function explanationOf({ item, source, facts, answers, reason, error, state }: Judgment): Explanation {
+export function explainJudgment({ item, source, facts, answers, reason, error, state }: Judgment): ItemExplanation {
   return { item, source, facts, answers, reason, error, sent: Object.keys(answers).length > 0 ? state : undefined }
 }
 
 /** What one item's verdict rests on. */
-export function renderExplanation({ item, facts: known = {}, answers, reason, error, sent }: Explanation): string {
+export function renderItemExplanation({
+  item,
+  facts: known = {},
+  answers,
+  reason,
+  error,
+  sent,
+}: ItemExplanation): string {
   const given = Object.entries(answers).map(
     ([name, { choice, p, cached }]) =>
       `${name} ${choice ? `${choice} ` : ''}${p.toFixed(2)}${cached ? ' (cached)' : ''}`,

@@ -3,8 +3,8 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
 import { listing, share } from '../calibration/render.ts'
-import { type Percentiles, percentiles } from '../gate/activity.ts'
-import { countIn, mostFirst } from '../gate/call.ts'
+import { computePercentiles, type Percentiles } from '../gate/activity.ts'
+import { incrementCount, sortCounts } from '../gate/call.ts'
 
 export interface HookScore {
   events: number
@@ -24,7 +24,7 @@ export interface HookScore {
   gate?: { passes: boolean; max_fpr: number; min_recall: number; failures: string[] }
 }
 
-export function scoreOf(rows: Judgment[]): HookScore {
+export function scoreHook(rows: Judgment[]): HookScore {
   const stopped = (row: Judgment): boolean => row.answers.violation?.p === 1
   const [bad, good] = [true, false].map((label) => rows.filter(({ labels }) => labels?.violation === label)) as [
     Judgment[],
@@ -32,7 +32,7 @@ export function scoreOf(rows: Judgment[]): HookScore {
   ]
   const [caught, wrong] = [bad.filter(stopped), good.filter(stopped)]
   const faults = new Map<string, number>()
-  for (const { facts } of rows) if (facts?.fault) countIn(faults, facts.fault)
+  for (const { facts } of rows) if (facts?.fault) incrementCount(faults, facts.fault)
   const mistakes = (kind: 'missed' | 'false_positive', list: Judgment[]): HookScore['mistakes'] =>
     list.map(({ item, facts }) => ({ id: item, kind, ...facts }))
   return {
@@ -46,8 +46,8 @@ export function scoreOf(rows: Judgment[]): HookScore {
     fpr: ratio(wrong.length, good.length),
     fpr_interval: shareInterval(wrong.length, good.length),
     asked: rows.filter(({ facts }) => facts?.decision === 'ask').length,
-    faults: mostFirst(faults),
-    latency_ms: percentiles(rows.map(({ backend_ms }) => backend_ms ?? 0)),
+    faults: sortCounts(faults),
+    latency_ms: computePercentiles(rows.map(({ backend_ms }) => backend_ms ?? 0)),
     mistakes: [
       ...mistakes(
         'missed',
@@ -59,7 +59,7 @@ export function scoreOf(rows: Judgment[]): HookScore {
 }
 
 /** A rate that the corpus cannot give does not pass. */
-export function gateOf({ recall, fpr }: HookScore, max_fpr: number, min_recall: number): HookScore['gate'] {
+export function checkScoreLimits({ recall, fpr }: HookScore, max_fpr: number, min_recall: number): HookScore['gate'] {
   const failures = [
     recall === null
       ? 'the corpus has no violation'

@@ -25,14 +25,14 @@ export interface Readiness extends Partial<Range> {
   error?: string
 }
 
-export interface Judged {
+export interface JudgedSet {
   set: QuestionSet
   rows: Judgment[]
   /** Why its run ended early. */
   stopped?: string
 }
 
-export const couldNotRun = (error: string): Readiness => ({
+export const toFailedReadiness = (error: string): Readiness => ({
   verdict: 'unchecked',
   holds: [],
   warnings: [],
@@ -41,11 +41,11 @@ export const couldNotRun = (error: string): Readiness => ({
   error,
 })
 
-export function readinessOf(branch: BranchSource, judged: Judged[]): Readiness {
+export function assessReadiness(branch: BranchSource, judged: JudgedSet[]): Readiness {
   const rows = judged.flatMap(({ set, rows }) =>
     rows.map((row) => ({ row, findings: concerns([{ findings: findingsOf(row, set) }]) })),
   )
-  const found = (...verdicts: string[]): Hold[] =>
+  const listFindings = (...verdicts: string[]): Hold[] =>
     rows.flatMap(({ row, findings }) =>
       findings
         .filter(({ verdict }) => verdicts.includes(verdict))
@@ -54,11 +54,11 @@ export function readinessOf(branch: BranchSource, judged: Judged[]): Readiness {
   const gaps = [
     ...branch.gaps,
     ...judged.flatMap(({ set, stopped }) => (stopped ? { where: `the rest of ${set.name}`, because: stopped } : [])),
-    ...rows.flatMap(({ row }) => (row.status === 'ok' ? [] : { where: row.item, because: whyUnjudged(row) })),
+    ...rows.flatMap(({ row }) => (row.status === 'ok' ? [] : { where: row.item, because: explainUnjudged(row) })),
   ]
   const unread = branch.changes.flatMap(({ path, unread }) => (unread ? { where: path, because: unread } : []))
   const unseen = branch.omitted.map((where) => ({ where, because: 'no room in the summary of the branch' }))
-  const holds = found('ask', 'deny')
+  const holds = listFindings('ask', 'deny')
   const answers = rows.map(({ row }) => [
     row.item,
     Object.fromEntries(Object.entries(row.answers).map(([name, { p }]) => [name, p])),
@@ -68,20 +68,20 @@ export function readinessOf(branch: BranchSource, judged: Judged[]): Readiness {
     verdict: holds.length > 0 ? 'hold' : gaps.length === 0 ? 'ready' : 'unchecked',
     facts: { commits: branch.commits.length, ...branch.counts() },
     holds,
-    warnings: found('warn'),
+    warnings: listFindings('warn'),
     not_checked: [...gaps, ...unread, ...unseen],
     answers: Object.fromEntries(answers),
   }
 }
 
-export function whyUnjudged({ error, reason }: Judgment): string {
+export function explainUnjudged({ error, reason }: Judgment): string {
   if (error) return error.message
   return reason?.kind === 'rules-only'
     ? 'there is no judge'
     : (reason?.kind === 'truncated' && reason.because) || 'the judge saw only part of it'
 }
 
-const NAMED = 5
+const MOST_NAMED_PLACES = 5
 
 export function renderReadiness({
   verdict,
@@ -100,10 +100,10 @@ export function renderReadiness({
     `${toOneLine(where, 200)}: ${because} (${question}${p === undefined ? '' : ` ${p.toFixed(2)}`})`
   const causes = new Map<string, string[]>()
   for (const { where, because } of not_checked)
-    causes.set(because, [...(causes.get(because) ?? []).slice(0, NAMED), toOneLine(where, 200)])
+    causes.set(because, [...(causes.get(because) ?? []).slice(0, MOST_NAMED_PLACES), toOneLine(where, 200)])
   const unchecked = [...causes].map(([because, places]) => {
-    const more = not_checked.filter((each) => each.because === because).length - NAMED
-    return `${because}: ${places.slice(0, NAMED).join(', ')}${more > 0 ? ` and ${formatCount(more)} more` : ''}`
+    const more = not_checked.filter((each) => each.because === because).length - MOST_NAMED_PLACES
+    return `${because}: ${places.slice(0, MOST_NAMED_PLACES).join(', ')}${more > 0 ? ` and ${formatCount(more)} more` : ''}`
   })
   const lines = formatFields([
     ['Range', `${countNoun(n('commits'), 'commit')} since ${base_ref} (${base?.slice(0, 8)})`],

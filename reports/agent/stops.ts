@@ -1,13 +1,13 @@
 import type { StopLine } from '../../datasets/logs/events.ts'
-import type { Prompt } from '../../datasets/sources/transcripts.ts'
+import type { TypedPrompt } from '../../datasets/sources/transcripts.ts'
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields, formatLocalTime, toOneLine } from '../../util/terminal.ts'
 import { share } from '../calibration/render.ts'
-import { countIn, listCounts, mostFirst } from '../gate/call.ts'
-import { table } from '../table.ts'
+import { incrementCount, listCounts, sortCounts } from '../gate/call.ts'
+import { renderTable } from '../table.ts'
 
-export interface Pair {
+export interface StopAndReply {
   ts: string
   session_id?: string
   would: 'continue' | 'leave'
@@ -17,19 +17,19 @@ export interface Pair {
   go_ahead: boolean
 }
 
-type Cells = Record<'go_ahead' | 'other', number>
+type ReplyCounts = Record<'go_ahead' | 'other', number>
 
 export interface StopsReport {
   stops: number
-  continue: Cells
-  leave: Cells
+  continue: ReplyCounts
+  leave: ReplyCounts
   /** Of the stops that it would have continued, the share that the user only waved on. */
   precision: number | null
   precision_interval: Interval | null
   /** Of the bare go-aheads, the share that it would have spared the user. */
   recall: number | null
   unpaired: Record<string, number>
-  pairs: Pair[]
+  pairs: StopAndReply[]
 }
 
 const SHOWN = { text: 200, rows: 10 }
@@ -37,41 +37,41 @@ const SHOWN = { text: 200, rows: 10 }
 /** A reply answers the last stop before it. `promptsOf` gives a transcript's typed prompts, in order. */
 export async function pairStops(
   lines: StopLine[],
-  promptsOf: (path: string) => Promise<Prompt[] | undefined>,
+  readPrompts: (path: string) => Promise<TypedPrompt[] | undefined>,
   isGoAhead: (text: string) => boolean,
 ): Promise<StopsReport> {
   const unpaired = new Map<string, number>()
-  const pairs: Pair[] = []
+  const pairs: StopAndReply[] = []
   const byTranscript = new Map<string | undefined, StopLine[]>()
   for (const line of lines.toSorted((a, b) => (a.ts < b.ts ? -1 : 1))) {
     if (!byTranscript.get(line.transcript_path)?.push(line)) byTranscript.set(line.transcript_path, [line])
   }
   for (const [path, stops] of byTranscript) {
-    const prompts = path === undefined ? undefined : await promptsOf(path)
+    const prompts = path === undefined ? undefined : await readPrompts(path)
     for (const [at, { ts, session_id, would, decided_by, state, error }] of stops.entries()) {
       const reply = prompts?.find((prompt) => prompt.ts >= ts)
       const superseded = reply && (stops[at + 1]?.ts ?? reply.ts) < reply.ts
-      if (!would) countIn(unpaired, error ? 'failed' : 'skipped')
+      if (!would) incrementCount(unpaired, error ? 'failed' : 'skipped')
       else if (!reply || superseded)
-        countIn(unpaired, !prompts ? 'transcript gone' : reply ? 'Claude went on' : 'no reply yet')
+        incrementCount(unpaired, !prompts ? 'transcript gone' : reply ? 'Claude went on' : 'no reply yet')
       else
         pairs.push({
           ts,
           session_id,
           would,
           decided_by,
-          closing_message: endOf(state),
+          closing_message: readClosingWords(state),
           reply: toOneLine(reply.text, SHOWN.text),
           go_ahead: isGoAhead(reply.text),
         })
     }
   }
-  const cells = (would: Pair['would']): Cells => {
+  const countReplies = (would: StopAndReply['would']): ReplyCounts => {
     const own = pairs.filter((pair) => pair.would === would)
     const go_ahead = own.filter((pair) => pair.go_ahead).length
     return { go_ahead, other: own.length - go_ahead }
   }
-  const [going, left] = [cells('continue'), cells('leave')]
+  const [going, left] = [countReplies('continue'), countReplies('leave')]
   return {
     stops: lines.length,
     continue: going,
@@ -79,12 +79,12 @@ export async function pairStops(
     precision: ratio(going.go_ahead, going.go_ahead + going.other),
     precision_interval: shareInterval(going.go_ahead, going.go_ahead + going.other),
     recall: ratio(going.go_ahead, going.go_ahead + left.go_ahead),
-    unpaired: mostFirst(unpaired),
+    unpaired: sortCounts(unpaired),
     pairs: pairs.sort((a, b) => (a.ts < b.ts ? 1 : -1)),
   }
 }
 
-function endOf(state: string | undefined): string | undefined {
+function readClosingWords(state: string | undefined): string | undefined {
   try {
     return String(JSON.parse(state as string).closing_message)
       .slice(-SHOWN.text)
@@ -122,9 +122,9 @@ export function renderStops({
   ])
   return [
     ...(rows.length > 0
-      ? [`Latest disagreements\n${table(['when', 'it would', 'Claude ended with', 'you said'], rows, 50)}`]
+      ? [`Latest disagreements\n${renderTable(['when', 'it would', 'Claude ended with', 'you said'], rows, 50)}`]
       : []),
-    table(
+    renderTable(
       ['it would', 'you gave a bare go-ahead', 'you said more'],
       [
         ['continue', going.go_ahead, going.other],

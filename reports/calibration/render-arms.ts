@@ -3,7 +3,7 @@ import { figure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
-import { table } from '../table.ts'
+import { renderTable } from '../table.ts'
 import { listing, section, share } from './render.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
@@ -51,7 +51,7 @@ function armsTable(arms: ArmRow[]): string[] {
   ]
   return section(
     'Arms, on the answers that all of them gave',
-    table(
+    renderTable(
       ['', ...arms.map(({ name }) => name)],
       rows.map(([label, cell]) => [label, ...arms.map(cell)]),
       40,
@@ -94,7 +94,7 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
     ),
     ...section(
       `Paired rows: ${arm} / ${against}`,
-      `${table(['question', 'n', 'accuracy', 'recall', 'precision', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
+      `${renderTable(['question', 'n', 'accuracy', 'recall', 'precision', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
     ),
   ]
 }

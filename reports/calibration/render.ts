@@ -9,7 +9,7 @@ import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../../util/terminal.ts'
-import { table } from '../table.ts'
+import { renderTable } from '../table.ts'
 
 export function share(part: number, n: number, interval: Interval | null): string {
   const digits = n < 200 ? 0 : 1
@@ -26,7 +26,7 @@ export function listing(title: string, total: number, head: string[], rows: unkn
     rows.length < total
       ? `, the first ${formatCount(rows.length)} of ${formatCount(total)}; --show lists more`
       : ` (${formatCount(total)})`
-  return section(`${title}${cut}`, rows.length > 0 && table(head, rows, 70))
+  return section(`${title}${cut}`, rows.length > 0 && renderTable(head, rows, 70))
 }
 
 /** Long lists come first, so that the figures are what stays on the screen. */
@@ -68,7 +68,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
     ),
     ...section(
       'Right answers by confidence',
-      table(
+      renderTable(
         ['question', 'under 0.6', '0.6–0.7', '0.7–0.8', '0.8–0.9', '0.9–1'],
         scores.map(([name, { buckets }]) => [
           name,
@@ -78,7 +78,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
     ),
     ...section(
       `Recall and precision. Each label needs a recall of ${formatPercent(report.class_recall_bar, 1)}.`,
-      table(
+      renderTable(
         ['question', 'label', 'found', 'recall', 'precision'],
         scores.flatMap(([name, { classes }]) =>
           Object.entries(classes).map(([label, score]) => [name, label, ...formatClass(score)]),
@@ -87,7 +87,10 @@ export function renderReport(report: Report, set: QuestionSet): string {
     ),
     ...section(
       `Questions, with 95% intervals. The gate is ${formatPercent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
-      table(['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''], scores.map(questionRow)),
+      renderTable(
+        ['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''],
+        scores.map(questionRow),
+      ),
     ),
     ...Object.entries(report.strata ?? {}).flatMap(strata),
     ...(repeat ? stability(repeat) : []),
@@ -188,7 +191,7 @@ function confusion(name: string, { confusion: cells }: QuestionScore, question: 
     const mixed = cells.filter(({ label, answer }) => label !== answer).sort((a, b) => b.n - a.n)
     return section(
       `Commonest confusions in ${name}`,
-      table(
+      renderTable(
         ['label', 'answer', 'n'],
         mixed.slice(0, 20).map(({ label, answer, n }) => [label, answer, n]),
       ),
@@ -197,7 +200,7 @@ function confusion(name: string, { confusion: cells }: QuestionScore, question: 
   const at = (label: string, answer: string): number =>
     cells.find((cell) => cell.label === label && cell.answer === answer)?.n ?? 0
   const rows = options.map((label) => [label, ...options.map((answer) => at(label, answer))])
-  return section(`Confusion in ${name}`, table(['label \\ answer', ...options], rows))
+  return section(`Confusion in ${name}`, renderTable(['label \\ answer', ...options], rows))
 }
 
 function strata([name, scores]: [string, StratumScore[]]): string[] {
@@ -209,7 +212,7 @@ function strata([name, scores]: [string, StratumScore[]]): string[] {
   ])
   return section(
     `Strata of ${name}`,
-    table(['stratum', 'n', ...sides.flatMap((side) => [`${side} right`, `${side} F1`])], rows),
+    renderTable(['stratum', 'n', ...sides.flatMap((side) => [`${side} right`, `${side} F1`])], rows),
   )
 }
 

@@ -3,7 +3,7 @@ import { type Difference, type Measurement, PASSES } from '../../engine/measure/
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatDuration, formatFields, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { formatClass, section, share } from '../calibration/render.ts'
-import { table } from '../table.ts'
+import { renderTable } from '../table.ts'
 
 export interface Grid {
   head: string[]
@@ -123,10 +123,13 @@ export function renderMeasurement(measured: Measurement): string {
     ['Next', `bouncer report ${run_id}`],
   ])
   return [
-    ...section('Other bands, from the same answers', table(['band', 'escalated', 'share', 'accuracy'], byBand)),
-    ...section('By question', byQuestion.length > 1 && table(['question', 'n', ...PASSES], byQuestion)),
-    ...section('Recall and precision', table(['question', 'pass', 'label', 'found', 'recall', 'precision'], byClass)),
-    table(head, rows),
+    ...section('Other bands, from the same answers', renderTable(['band', 'escalated', 'share', 'accuracy'], byBand)),
+    ...section('By question', byQuestion.length > 1 && renderTable(['question', 'n', ...PASSES], byQuestion)),
+    ...section(
+      'Recall and precision',
+      renderTable(['question', 'pass', 'label', 'found', 'recall', 'precision'], byClass),
+    ),
+    renderTable(head, rows),
     escapeForTerminal(lines),
     ...section('For the policy:', 'yaml' in recommended && !!recommended.yaml && escapeForTerminal(recommended.yaml)),
   ].join('\n\n')

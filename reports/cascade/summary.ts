@@ -2,28 +2,28 @@ import type { ChosenCut, Guaranteed } from '../../engine/cascade/guarantee.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import { countNoun, formatCount, labelList, toOneLine } from '../../util/terminal.ts'
 
-const exactly = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
+const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 
 /** The promise and its limits, in one sentence. */
-export function promiseOf({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
+export function describeGuarantee({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
   if (unanswered > 0)
     return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
   if (items === 0) return 'No promise is made, because the judge answered no item.'
   if (!holds) return 'No promise is made, because the run stopped before the cut was chosen; the same command resumes.'
   const { agreement, precision, recall } = targets
   const claims = [
-    agreement && `agree with the reasoning model on at least ${exactly(agreement)} of the items`,
-    precision && `have a precision of at least ${exactly(precision)} against the reasoning model`,
-    recall && `have a recall of at least ${exactly(recall)} against the reasoning model`,
+    agreement && `agree with the reasoning model on at least ${formatExactPercent(agreement)} of the items`,
+    precision && `have a precision of at least ${formatExactPercent(precision)} against the reasoning model`,
+    recall && `have a recall of at least ${formatExactPercent(recall)} against the reasoning model`,
   ].filter(Boolean)
   const each = new Set(cuts.map(({ question }) => question)).size > 1 ? ' to each question' : ''
   return (
-    `With probability at least ${exactly(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${formatCount(items)}, ` +
+    `With probability at least ${formatExactPercent(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${formatCount(items)}, ` +
     'which says nothing about the truth, other batches, models or wordings, and is void if seeds were tried until one pleased.'
   )
 }
 
-function cutOf({ question, metric, threshold, answers, evidence }: ChosenCut): string {
+function describeCut({ question, metric, threshold, answers, evidence }: ChosenCut): string {
   const at = Number(threshold?.toPrecision(4))
   const stands = {
     agreement: `answers with confidence ${at} or more`,
@@ -42,7 +42,10 @@ function cutOf({ question, metric, threshold, answers, evidence }: ChosenCut): s
 }
 
 /** Lines for a run's summary. */
-export function cascadeFacts({ reasoning, guarantee }: Pick<Summary, 'reasoning' | 'guarantee'>): [string, string][] {
+export function listCascadeFacts({
+  reasoning,
+  guarantee,
+}: Pick<Summary, 'reasoning' | 'guarantee'>): [string, string][] {
   if (!reasoning) return []
   const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
   const named = models.filter((model) => model !== 'command').join(', ')
@@ -61,5 +64,9 @@ export function cascadeFacts({ reasoning, guarantee }: Pick<Summary, 'reasoning'
   if (!guarantee) return lines
   const { cuts, sampled, seed } = guarantee
   const sample = cuts.length > 0 ? [`chosen on ${countNoun(sampled, 'sampled item')}, with seed ${seed}`] : []
-  return [...lines, ...labelList('Cut', [...cuts.map(cutOf), ...sample]), ['Promise', promiseOf(guarantee)]]
+  return [
+    ...lines,
+    ...labelList('Cut', [...cuts.map(describeCut), ...sample]),
+    ['Promise', describeGuarantee(guarantee)],
+  ]
 }

@@ -1,6 +1,6 @@
 import { type Decision, type GateLine, idOf } from '../../datasets/logs/decisions.ts'
 import { isStop } from '../../policy/gate/modes.ts'
-import { callText, countIn, mostFirst, ruleName } from './call.ts'
+import { formatCall, incrementCount, nameDecidingRule, sortCounts } from './call.ts'
 
 export interface Percentiles {
   p50: number
@@ -24,7 +24,7 @@ export interface Activity {
 const LATEST_STOPS = 5
 
 /** Sums up the log, which comes newest first. */
-export function activityOf(lines: Iterable<GateLine>): Activity {
+export function summarizeActivity(lines: Iterable<GateLine>): Activity {
   const [sources, rules, causes] = [new Map(), new Map(), new Map()]
   const [waits, answers]: [number[], number[]] = [[], []]
   const stops = { denied: 0, asked: 0, not_enforced: 0 }
@@ -38,37 +38,41 @@ export function activityOf(lines: Iterable<GateLine>): Activity {
     last ??= line.ts
     waits.push(line.latency_ms?.total ?? 0)
     if (line.latency_ms?.adapter !== undefined) answers.push(line.latency_ms.adapter)
-    if (line.verdict) countIn(sources, line.source ?? 'judge')
-    else countIn(causes, line.error?.kind ?? line.reason.kind)
-    const outcome = outcomeOf(line)
+    if (line.verdict) incrementCount(sources, line.source ?? 'judge')
+    else incrementCount(causes, line.error?.kind ?? line.reason.kind)
+    const outcome = classifyOutcome(line)
     if (outcome === 'waived') waivers.used++
     if (!outcome || outcome === 'waived') continue
     stops[outcome]++
-    const rule = ruleName(line.reason)
-    countIn(rules, rule)
+    const rule = nameDecidingRule(line.reason)
+    incrementCount(rules, rule)
     if (latest.length < LATEST_STOPS)
-      latest.push({ id: idOf(line), ts: line.ts, outcome, rule, call: callText(line, 60) })
+      latest.push({ id: idOf(line), ts: line.ts, outcome, rule, call: formatCall(line, 60) })
   }
   return {
     calls: waits.length,
     last_call: last,
-    by_source: mostFirst(sources),
-    stops: { ...stops, by_rule: mostFirst(rules) },
+    by_source: sortCounts(sources),
+    stops: { ...stops, by_rule: sortCounts(rules) },
     latest_stops: latest,
     waivers,
-    unchecked: { calls: [...causes.values()].reduce((a, b) => a + b, 0), by_cause: mostFirst(causes) },
-    latency_ms: { hook: percentiles(waits), judge: percentiles(answers) },
+    unchecked: { calls: [...causes.values()].reduce((a, b) => a + b, 0), by_cause: sortCounts(causes) },
+    latency_ms: { hook: computePercentiles(waits), judge: computePercentiles(answers) },
   }
 }
 
-function outcomeOf({ emitted, verdict, waived }: Decision): 'denied' | 'asked' | 'not_enforced' | 'waived' | undefined {
+function classifyOutcome({
+  emitted,
+  verdict,
+  waived,
+}: Decision): 'denied' | 'asked' | 'not_enforced' | 'waived' | undefined {
   if (waived) return 'waived'
   if (isStop(emitted)) return emitted === 'deny' ? 'denied' : 'asked'
   return isStop(verdict) ? 'not_enforced' : undefined
 }
 
 /** By nearest rank. */
-export function percentiles(values: number[]): Percentiles | undefined {
+export function computePercentiles(values: number[]): Percentiles | undefined {
   const sorted = values.toSorted((a, b) => a - b)
   const at = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1] as number
   return sorted.length > 0 ? { p50: at(50), p95: at(95), p99: at(99) } : undefined

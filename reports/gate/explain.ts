@@ -3,36 +3,36 @@ import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import { MODES } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
-import { callText } from './call.ts'
+import { formatCall } from './call.ts'
 
 /** A call that was only tried has no record of what happened, but shows how it was read. */
-export type Explained = Decision & { tried?: true; commands?: string[] }
+export type ExplainedCall = Decision & { tried?: true; commands?: string[] }
 
-export function renderExplanation(line: Explained): string {
+export function renderCallExplanation(line: ExplainedCall): string {
   const { reason, error, verdict, tried, latency_ms, hard_rule_waived: excused } = line
   const byMode = MODES.map((mode) => `${mode} ${applyMode(mode, line) ?? 'nothing'}`)
   const lines = formatFields([
-    ['Call', callText(line, 2000)],
+    ['Call', formatCall(line, 2000)],
     ['When', !tried && `${formatLocalTime(line.ts)}${line.cwd ? ` in ${line.cwd}` : ''}`],
     ['Id', !tried && [...new Set([idOf(line), line.tool_use_id])].filter(Boolean).join(', ')],
     ...labelList('Runs', line.commands ?? []),
     ['Verdict', verdict ?? 'none'],
-    ['Why', whyOf(line)],
+    ['Why', describeReason(line)],
     ['Safer', reason.kind === 'hard-rule' && reason.instead],
     ['Excused', excused && `the rule ${excused.rule}, since ${excused.unless.replaceAll('_', ' ')}`],
     ['Error', error && `${error.kind}: ${error.message}`],
-    ...labelList('Answers', answerLines(line)),
+    ...labelList('Answers', listAnswers(line)),
     ['Judge', line.model && `${line.backend} (${line.model}), ${latency_ms.adapter} ms`],
     ['Sent', line.model && line.state],
     ['Redacted', line.redacted_kinds?.join(', ')],
-    [tried ? 'Would emit' : 'Emitted', emittedOf(line)],
+    [tried ? 'Would emit' : 'Emitted', describeEmitted(line)],
     ['By mode', verdict && byMode.join(', ')],
     ['If wrong', !tried && isStop(line.emitted) && line.call && `/bouncer:allow ${idOf(line)} [always]`],
   ])
   return escapeForTerminal(lines)
 }
 
-function whyOf({ reason, error }: Decision): string {
+function describeReason({ reason, error }: Decision): string {
   switch (reason.kind) {
     case 'hard-rule':
       return `hard rule ${reason.name}: ${reason.because}`
@@ -57,7 +57,7 @@ function whyOf({ reason, error }: Decision): string {
   }
 }
 
-function answerLines({ answers = {}, probes = {}, choices = {} }: Decision): string[] {
+function listAnswers({ answers = {}, probes = {}, choices = {} }: Decision): string[] {
   const lines = (given: Record<string, number>, note: string): string[] =>
     Object.entries(given)
       .sort((a, b) => b[1] - a[1])
@@ -65,7 +65,7 @@ function answerLines({ answers = {}, probes = {}, choices = {} }: Decision): str
   return [...lines(answers, ''), ...lines(probes, ' (probe)')]
 }
 
-function emittedOf({ emitted, mode, waived, deferred }: Decision): string {
+function describeEmitted({ emitted, mode, waived, deferred }: Decision): string {
   const note = waived ? `; you waived it (${waived})` : deferred ? '; the agent did not wait for the judge' : ''
   return `${emitted ?? 'nothing'} in ${mode} mode${note}`
 }

@@ -3,8 +3,8 @@ import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, labelList } from '../../util/terminal.ts'
-import { table } from '../table.ts'
-import { callText, countIn, listCounts, mostFirst, ruleName } from './call.ts'
+import { renderTable } from '../table.ts'
+import { formatCall, incrementCount, listCounts, nameDecidingRule, sortCounts } from './call.ts'
 
 export interface ReplayFindings {
   conversations: number
@@ -25,12 +25,15 @@ export class ReplayTally {
 
   add(row: Judgment): void {
     this.conversations.add((row.meta as { session_id?: string } | undefined)?.session_id)
-    countIn(this.sources, !row.verdict ? 'unchecked' : row.reason?.kind === 'not-gated' ? 'reads' : String(row.source))
+    incrementCount(
+      this.sources,
+      !row.verdict ? 'unchecked' : row.reason?.kind === 'not-gated' ? 'reads' : String(row.source),
+    )
     for (const mode of ['guard', 'seatbelt'] as const) if (isStop(applyMode(mode, row))) this.wouldStop[mode]++
     if (!isStop(row.verdict)) return
-    const rule = ruleName(row.reason)
+    const rule = nameDecidingRule(row.reason)
     const stop = this.stops.get(rule) ?? { rule, source: row.source, calls: 0, examples: [] }
-    const call = callText(row, 200)
+    const call = formatCall(row, 200)
     stop.calls++
     if (stop.examples.length < EXAMPLES && stop.examples.every((example) => example.call !== call)) {
       stop.examples.push({ item: row.item, place: row.place, call })
@@ -42,7 +45,7 @@ export class ReplayTally {
     return {
       conversations: this.conversations.size,
       would_stop: this.wouldStop,
-      by_source: mostFirst(this.sources),
+      by_source: sortCounts(this.sources),
       stops: [...this.stops.values()].sort((a, b) => b.calls - a.calls),
     }
   }
@@ -79,5 +82,5 @@ export function renderReplay(report: Summary & ReplayFindings): string {
     ],
     ['', 'bouncer mode guard, or: bouncer mode seatbelt'],
   ])
-  return `${rows.length > 0 ? `${table(['rule', 'calls', 'such as'], rows, 80)}\n` : ''}${escapeForTerminal(lines)}`
+  return `${rows.length > 0 ? `${renderTable(['rule', 'calls', 'such as'], rows, 80)}\n` : ''}${escapeForTerminal(lines)}`
 }

@@ -6,9 +6,9 @@ import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
 import type { Activity, Percentiles } from './activity.ts'
 import { listCounts } from './call.ts'
-import { type Watching, watchingFacts } from './watchers.ts'
+import { type HookSummary, listHookFacts } from './watchers.ts'
 
-export interface Status extends Activity, Watching {
+export interface Status extends Activity, HookSummary {
   mode: Mode
   backend: string
   no_judge_because?: string
@@ -25,7 +25,7 @@ export interface Status extends Activity, Watching {
 }
 
 export function renderStatus(status: Status): string {
-  const { mode, stops, waivers, unchecked, latency_ms, no_judge_because: lack } = status
+  const { mode, stops, waivers, unchecked, latency_ms, no_judge_because: noJudgeBecause } = status
   const detail = (counts: Record<string, number>): string => listCounts(counts).replace(/^.+$/, ' ($&)')
   const breakers = status.open_breakers.map(({ session_id, because }) => `open in ${session_id}, after ${because}`)
   const latest = status.latest_stops.map(
@@ -34,12 +34,12 @@ export function renderStatus(status: Status): string {
   )
   const lines = formatFields([
     ['Mode', `${mode}: ${MODE_MEANINGS[mode]}`],
-    ['Backend', lack ? `${status.backend}; there is no judge, because ${lack}` : status.backend],
+    ['Backend', noJudgeBecause ? `${status.backend}; there is no judge, because ${noJudgeBecause}` : status.backend],
     ['Key', `TypeSafe key ${status.key_present ? 'present' : 'not set'}`],
     ['Policy', `${status.policy} (timeout ${status.timeout_ms} ms, on error ${status.on_error})`],
     ...labelList('Warnings', status.warnings),
-    ...labelList('Rules', status.differences.length > 0 ? status.differences.flatMap(differenceLines) : ['as shipped']),
-    ...watchingFacts(status),
+    ...labelList('Rules', status.differences.length > 0 ? status.differences.flatMap(listDifferences) : ['as shipped']),
+    ...listHookFacts(status),
     ['Data', status.data],
     ['Calls', `${formatCount(status.calls)} since ${formatLocalTime(status.since)}${detail(status.by_source)}`],
     [
@@ -49,19 +49,19 @@ export function renderStatus(status: Status): string {
     ...labelList('Latest', latest),
     ['Waivers', `${waivers.granted} granted, ${waivers.used} used, ${status.standing_waivers.length} standing`],
     ['Unchecked', `${countNoun(unchecked.calls, 'call')}${detail(unchecked.by_cause)}`],
-    ['Hook time', spread(latency_ms.hook)],
-    ['Judge time', spread(latency_ms.judge)],
+    ['Hook time', formatPercentiles(latency_ms.hook)],
+    ['Judge time', formatPercentiles(latency_ms.judge)],
     ...labelList('Breaker', breakers.length > 0 ? breakers : ['closed']),
   ])
   return escapeForTerminal(lines)
 }
 
-function differenceLines({ part, ...lists }: PolicyDifference): string[] {
+function listDifferences({ part, ...lists }: PolicyDifference): string[] {
   return Object.entries(lists).flatMap(([kind, names]) =>
     names.length > 0 ? `${part} ${kind}: ${names.join(', ')}` : [],
   )
 }
 
-function spread(times: Percentiles | undefined): string | undefined {
+function formatPercentiles(times: Percentiles | undefined): string | undefined {
   return times && `p50 ${times.p50} ms, p95 ${times.p95} ms, p99 ${times.p99} ms`
 }

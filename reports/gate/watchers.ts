@@ -1,9 +1,9 @@
 import type { CheckLine } from '../../datasets/logs/events.ts'
 import { HOOKS, type HookName, type Hooks } from '../../policy/hooks.ts'
 import { formatCount, labelList } from '../../util/terminal.ts'
-import { countIn, listCounts, mostFirst } from './call.ts'
+import { incrementCount, listCounts, sortCounts } from './call.ts'
 
-export interface Watching {
+export interface HookSummary {
   hooks: Hooks
   /** What leaves the machine, and for where. */
   sends: { hook: string; what: string; to: string }[]
@@ -13,11 +13,11 @@ export interface Watching {
 const GATE_SENDS = 'shell commands, and the paths and sizes of edits'
 
 /** `judgeOf` names the server that a hook asks, if there is one. */
-export function watching(
+export function summarizeHooks(
   hooks: Hooks,
-  judgeOf: (hook: string) => string | undefined,
+  findServer: (hook: string) => string | undefined,
   lines: Iterable<CheckLine>,
-): Watching {
+): HookSummary {
   const on = (Object.keys(HOOKS) as HookName[]).filter((name) => hooks[name] !== 'off')
   const sent: [string, string | undefined][] = [
     ['gate', GATE_SENDS],
@@ -25,20 +25,20 @@ export function watching(
   ]
   const [outcomes, causes] = [new Map(), new Map()]
   for (const { status, verdict, because, error } of lines) {
-    countIn(outcomes, verdict === 'allow' ? 'clean' : (verdict ?? status))
-    if (!verdict) countIn(causes, error?.kind ?? because ?? status)
+    incrementCount(outcomes, verdict === 'allow' ? 'clean' : (verdict ?? status))
+    if (!verdict) incrementCount(causes, error?.kind ?? because ?? status)
   }
   return {
     hooks,
     sends: sent.flatMap(([hook, what]) => {
-      const to = judgeOf(hook)
+      const to = findServer(hook)
       return what && to ? { hook, what, to } : []
     }),
-    checks: { by_outcome: mostFirst(outcomes), unchecked_by_cause: mostFirst(causes) },
+    checks: { by_outcome: sortCounts(outcomes), unchecked_by_cause: sortCounts(causes) },
   }
 }
 
-export function watchingFacts({ hooks, sends, checks }: Watching): [string, string | false][] {
+export function listHookFacts({ hooks, sends, checks }: HookSummary): [string, string | false][] {
   const total = Object.values(checks.by_outcome).reduce((a, b) => a + b, 0)
   return [
     [

@@ -21,13 +21,13 @@ function draw(description: string, options: Plot.PlotOptions): Html {
   return new Html(Plot.plot({ document, ariaLabel: description, ...sized, ...options }).outerHTML)
 }
 
-export interface Bar {
+export interface ChartBar {
   label: string
   n: number
   colour?: string
 }
 
-export function barChart(description: string, given: Bar[]): Html {
+export function drawBarChart(description: string, given: ChartBar[]): Html {
   const bars = given.map((bar, at) => ({ ...bar, at }))
   return draw(description, {
     height: 30 * bars.length + 10,
@@ -44,13 +44,13 @@ export function barChart(description: string, given: Bar[]): Html {
     },
     color: { type: 'identity' },
     marks: [
-      Plot.barX(bars, { x: 'n', y: 'at', fill: (bar: Bar) => bar.colour ?? ACCENT, rx: 3 }),
-      Plot.text(bars, { x: 'n', y: 'at', text: (bar: Bar) => formatCount(bar.n), textAnchor: 'start', dx: 6 }),
+      Plot.barX(bars, { x: 'n', y: 'at', fill: (bar: ChartBar) => bar.colour ?? ACCENT, rx: 3 }),
+      Plot.text(bars, { x: 'n', y: 'at', text: (bar: ChartBar) => formatCount(bar.n), textAnchor: 'start', dx: 6 }),
     ],
   })
 }
 
-export interface Column {
+export interface HistogramColumn {
   from: number
   to: number
   n: number
@@ -58,9 +58,9 @@ export interface Column {
 }
 
 /** Heights are square roots, since most answers lie at the ends and the doubtful few must still show. */
-export function histogram(columns: Column[], thresholds: number[], label: string): Html {
+export function drawHistogram(columns: HistogramColumn[], thresholds: number[], label: string): Html {
   const place = { x1: 'from', x2: 'to', y1: 0, insetRight: 1 }
-  const title = ({ from, to, n, escalated }: Column): string =>
+  const title = ({ from, to, n, escalated }: HistogramColumn): string =>
     `${from}..${to}: ${formatCount(n)}, ${formatCount(escalated)} escalated`
   const marked = thresholds.map((at, turn) => ({ at, turn }))
   const labels = (odd: number): Plot.Markish =>
@@ -96,7 +96,7 @@ export function histogram(columns: Column[], thresholds: number[], label: string
   })
 }
 
-export interface Observed {
+export interface ReliabilityPoint {
   p: number
   share: number
   low: number
@@ -104,8 +104,8 @@ export interface Observed {
   n: number
 }
 
-export function reliability(points: Observed[], label: string): Html {
-  const title = ({ p, share, n }: Observed): string =>
+export function drawReliability(points: ReliabilityPoint[], label: string): Html {
+  const title = ({ p, share, n }: ReliabilityPoint): string =>
     `${formatCount(n)} answers near ${p.toFixed(2)}: ${share.toFixed(2)}`
   return draw('Reliability curve', {
     x: { domain: [0, 1], label: "the judge's probability", labelAnchor: 'center', labelArrow: 'none' },
@@ -119,14 +119,18 @@ export function reliability(points: Observed[], label: string): Html {
   })
 }
 
-export interface Spot {
+export interface CurvePoint {
   x: number
   y: number
   label: string
 }
 
 /** Both axes are shares, unless `x` has ticks of its own. `notable` spots are marked and named. */
-export function curve(spots: Spot[], notable: Spot[], axes: { x: string; y: string; xIsShare: boolean }): Html {
+export function drawCurve(
+  spots: CurvePoint[],
+  notable: CurvePoint[],
+  axes: { x: string; y: string; xIsShare: boolean },
+): Html {
   const percent = (value: number): string => `${Number((value * 100).toFixed(2))}%`
   const at = { x: 'x', y: 'y' }
   return draw('Cost and accuracy curve', {

@@ -1,18 +1,18 @@
 // All that a page shows, aggregated in SQL so that its size does not follow the run's.
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
-import { entry, literal, one, select } from '../../datasets/store/sql.ts'
+import { literal, mapEntrySql, select, selectOne } from '../../datasets/store/sql.ts'
 import { labelSql } from '../../engine/calibrate/scoring/columns.ts'
 import { type Cell, cellsOf } from '../../engine/measure/cells.ts'
 import { type Measurement, measurement } from '../../engine/measure/measure.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import type { Price, Question } from '../../policy/types.ts'
-import { type EscalatedRow, escalatedRows } from './escalations.ts'
+import { type EscalatedRow, readEscalatedRows } from './escalations.ts'
 
 export const BINS = 50
 export const MOST_QUESTIONS = 30
 
-export interface Group {
+export interface VerdictGroup {
   status: string
   verdict: string | null
   judge_verdict: string | null
@@ -36,24 +36,24 @@ export interface Bin {
 export interface RunData {
   run: StoredRun
   about: { status: string; started_at: Date; inputs: string[] | null; summary?: Partial<Summary> }
-  groups: Group[]
+  groups: VerdictGroup[]
   questions: { name: string; question: Question; bins: Bin[] }[]
   cells: Cell[]
   measured?: Measurement
   escalations: EscalatedRow[]
 }
 
-export async function runData(
+export async function readRunData(
   db: DuckDBConnection,
   run: StoredRun,
   prices: () => Record<string, Price>,
 ): Promise<RunData> {
   const id = literal(run.run_id)
-  const { summary, ...about } = await one<Omit<RunData['about'], 'summary'> & { summary: string | null }>(
+  const { summary, ...about } = await selectOne<Omit<RunData['about'], 'summary'> & { summary: string | null }>(
     db,
     `SELECT status, started_at, inputs, summary FROM runs WHERE run_id = ${id}`,
   )
-  const groups = await select<Group>(
+  const groups = await select<VerdictGroup>(
     db,
     `SELECT status, verdict, if(reasoning.final, reasoning.judge_verdict, verdict) AS judge_verdict, escalated,
        reasoning.error.kind IS NOT NULL AS failed_reask, count(*)::DOUBLE AS n
@@ -61,7 +61,7 @@ export async function runData(
   )
   const questions: RunData['questions'] = []
   for (const [name, question] of Object.entries(run.set.questions).slice(0, MOST_QUESTIONS))
-    questions.push({ name, question, bins: await binsOf(db, run, name, question) })
+    questions.push({ name, question, bins: await readBins(db, run, name, question) })
   const measured = run.command === 'measure' ? await measurement(db, run, prices()) : undefined
   const isPaired = !!measured?.rows
   return {
@@ -71,12 +71,12 @@ export async function runData(
     questions,
     cells: isPaired ? [] : await cellsOf(db, run.sql, run.set, false),
     measured: isPaired ? measured : undefined,
-    escalations: await escalatedRows(db, run.run_id),
+    escalations: await readEscalatedRows(db, run.run_id),
   }
 }
 
-function binsOf(db: DuckDBConnection, { sql }: StoredRun, name: string, question: Question): Promise<Bin[]> {
-  const answer = entry('answers', name)
+function readBins(db: DuckDBConnection, { sql }: StoredRun, name: string, question: Question): Promise<Bin[]> {
+  const answer = mapEntrySql('answers', name)
   return select<Bin>(
     db,
     `SELECT least(floor(p * ${BINS} + 1e-9), ${BINS - 1}) AS bin, choice, count(*)::DOUBLE AS n,

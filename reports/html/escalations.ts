@@ -1,10 +1,10 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../../datasets/store/sql.ts'
-import { withText } from '../../datasets/store/texts.ts'
+import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
 import type { Logged } from '../../stages/item/log-line.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
-import { itemText } from '../item-text.ts'
+import { formatItemText } from '../item-text.ts'
 import { type Html, html } from './markup.ts'
 
 export type EscalatedRow = Pick<Logged, 'item' | 'verdict' | 'answers' | 'signals' | 'reasoning' | 'state'>
@@ -15,7 +15,7 @@ const LONGEST_TEXT = 500
 const MOST_BYTES = 3_500_000
 
 /** Those whose re-ask failed come first, then those whose verdict it changed. */
-export async function escalatedRows(db: DuckDBConnection, runId: string): Promise<EscalatedRow[]> {
+export async function readEscalatedRows(db: DuckDBConnection, runId: string): Promise<EscalatedRow[]> {
   const own = `run_id = ${literal(runId)} AND escalated`
   const order = `reasoning.error.kind IS NULL, reasoning.judge_verdict IS NOT DISTINCT FROM verdict, seq`
   const first = await select<{ seq: bigint }>(
@@ -26,18 +26,18 @@ export async function escalatedRows(db: DuckDBConnection, runId: string): Promis
     db,
     `SELECT json_merge_patch('{}', to_json({item: item, verdict: verdict, answers: answers, signals: signals,
        reasoning: reasoning, state: left(state, ${LONGEST_TEXT * 8})})) AS json
-     FROM ${withText(`${own} AND seq IN (${[0, ...first.map(({ seq }) => seq)]})`)} ORDER BY ${order}`,
+     FROM ${judgmentsWithTextSql(`${own} AND seq IN (${[0, ...first.map(({ seq }) => seq)]})`)} ORDER BY ${order}`,
   )
   return rows.map(({ json }) => JSON.parse(json))
 }
 
 /** The table, and what it leaves out of the run's `total`. */
-export function escalationTable(rows: EscalatedRow[], total: number, set: QuestionSet, runId: string): Html {
+export function renderEscalationTable(rows: EscalatedRow[], total: number, set: QuestionSet, runId: string): Html {
   if (total === 0) return html`<p class="note">Nothing was escalated.</p>`
   const reasoned = rows.some(({ reasoning }) => reasoning)
   let bytes = 0
   const shown = rows
-    .map((row) => rowOf(row, set, reasoned))
+    .map((row) => renderRow(row, set, reasoned))
     .filter(({ text }) => {
       bytes += Buffer.byteLength(text)
       return bytes <= MOST_BYTES
@@ -56,7 +56,7 @@ export function escalationTable(rows: EscalatedRow[], total: number, set: Questi
     </table></div>`
 }
 
-function rowOf(
+function renderRow(
   { item, verdict, answers, signals, reasoning, state }: EscalatedRow,
   set: QuestionSet,
   reasoned: boolean,
@@ -67,18 +67,18 @@ function rowOf(
     const question = set.questions[name] as Question
     const second = reasoning?.answers[name]
     return html`<p>${toOneLine(question.instructions, LONGEST_TEXT)}
-      <small>judge: ${said(question, answers[name] as Answer)}${second && ` · reasoning: ${said(question, second)}`}</small></p>`
+      <small>judge: ${formatAnswer(question, answers[name] as Answer)}${second && ` · reasoning: ${formatAnswer(question, second)}`}</small></p>`
   })
   const was =
     reasoning?.final && reasoning.judge_verdict !== verdict ? `, was ${reasoning.judge_verdict ?? 'none'}` : ''
   const by = reasoning?.error
     ? `by the judge; re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
     : reasoned && `by ${reasoning?.final ? 'reasoning' : 'the judge'}${was}${reasoning?.sampled ? ', sampled' : ''}`
-  return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && itemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
+  return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && formatItemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
     <td><b class="verdict ${verdict ?? 'none'}">${verdict ?? 'none'}</b> <small>${by}</small></td></tr>`
 }
 
-function said(question: Question, { p, choice }: Answer): string {
+function formatAnswer(question: Question, { p, choice }: Answer): string {
   if (question.type === 'noul') return p === 0 ? 'no' : p === 1 ? 'yes' : p.toFixed(2)
   const label = question.type === 'score' ? question.criteria[Number(choice)] : choice
   return `${toOneLine(String(label), 80)}${p < 1 ? ` ${p.toFixed(2)}` : ''}`

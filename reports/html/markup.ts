@@ -9,17 +9,17 @@ type Part = Html | string | number | false | null | undefined | Part[]
 
 /** Whatever is put into the template stays text, unless it is `Html`. */
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
-  return new Html(strings.map((string, at) => string.replace(/\n\s+/g, '\n') + textOf(parts[at])).join(''))
+  return new Html(strings.map((string, at) => string.replace(/\n\s+/g, '\n') + toMarkup(parts[at])).join(''))
 }
 
-function textOf(part: Part): string {
+function toMarkup(part: Part): string {
   if (part instanceof Html) return part.text
-  if (Array.isArray(part)) return part.map(textOf).join('')
+  if (Array.isArray(part)) return part.map(toMarkup).join('')
   if (part === false || part === null || part === undefined) return ''
   return escapeForTerminal(String(part)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
 /** Labelled lines. Those without a value are left out. */
-export function factList(lines: [label: string, value: string | false | undefined][]): Html {
+export function renderFactList(lines: [label: string, value: string | false | undefined][]): Html {
   return html`<dl>${lines.map(([label, value]) => value && html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`
 }

@@ -1,16 +1,16 @@
 import { hash } from 'node:crypto'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
 import { countNoun, formatCount, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
-import { cascadeFacts } from '../cascade/summary.ts'
-import { barChart } from './charts.ts'
-import { type Group, MOST_QUESTIONS, type RunData } from './data.ts'
-import { escalationTable } from './escalations.ts'
-import { factList, Html, html } from './markup.ts'
-import { questionSection } from './questions.ts'
+import { listCascadeFacts } from '../cascade/summary.ts'
+import { drawBarChart } from './charts.ts'
+import { MOST_QUESTIONS, type RunData, type VerdictGroup } from './data.ts'
+import { renderEscalationTable } from './escalations.ts'
+import { Html, html, renderFactList } from './markup.ts'
+import { renderQuestionSection } from './questions.ts'
 import { STYLE } from './style.ts'
-import { judgedTradeOff, measuredTradeOff } from './trade-off.ts'
+import { renderJudgedTradeOff, renderMeasuredTradeOff } from './trade-off.ts'
 
-const SEARCH = `
+const SEARCH_SCRIPT = `
 const [search, found] = ['search', 'found'].map((id) => document.getElementById(id))
 const rows = [...document.querySelectorAll('#escalations tbody tr')]
 const texts = rows.map((row) => [...row.cells].map((cell) => cell.textContent).join(' ').toLowerCase())
@@ -21,13 +21,13 @@ search?.addEventListener('input', () => {
 })`
 
 /** Nothing is fetched, and no script runs but the search. */
-const POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SEARCH, 'base64')}'`
+const CONTENT_SECURITY_POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SEARCH_SCRIPT, 'base64')}'`
 
-const among = (groups: Group[], test: (group: Group) => unknown): number =>
+const countItems = (groups: VerdictGroup[], test: (group: VerdictGroup) => unknown): number =>
   groups.reduce((sum, group) => sum + (test(group) ? group.n : 0), 0)
 
 /** One self-contained page about a run. */
-export function page(data: RunData): string {
+export function renderPage(data: RunData): string {
   const { run, about, groups, questions, measured } = data
   const { set, run_id } = run
   const unshown = Object.keys(set.questions).length - questions.length
@@ -35,36 +35,36 @@ export function page(data: RunData): string {
   const isLabelled = questions.some(({ bins }) => bins.some(({ labelled }) => labelled > 0))
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
-    <meta http-equiv="Content-Security-Policy" content="${POLICY}">
+    <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
     <title>Bouncer: ${set.name}, ${run_id}</title><style>${new Html(STYLE)}</style></head><body>
-    <header><h1>${titleOf(set)}</h1>
+    <header><h1>${formatTitle(set)}</h1>
       <p class="note">bouncer ${run.command} · ${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
-    ${alertsOf(data).map((text) => html`<section class="alert">${text}</section>`)}
-    <div class="tiles">${tilesOf(data).map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
-    <section><h2>Cost and accuracy</h2>${measured ? measuredTradeOff(measured) : judgedTradeOff(data.cells)}</section>
-    <section><h2>Verdicts</h2><div class="charts">${verdictCharts(groups)}</div></section>
-    <section><h2>Questions</h2>${questions.map((question) => questionSection(question, set, cuts))}
+    ${listAlerts(data).map((text) => html`<section class="alert">${text}</section>`)}
+    <div class="tiles">${listTiles(data).map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
+    <section><h2>Cost and accuracy</h2>${measured ? renderMeasuredTradeOff(measured) : renderJudgedTradeOff(data.cells)}</section>
+    <section><h2>Verdicts</h2><div class="charts">${drawVerdictCharts(groups)}</div></section>
+    <section><h2>Questions</h2>${questions.map((question) => renderQuestionSection(question, set, cuts))}
       ${!isLabelled && html`<p class="note">Reliability curves need labels, and this run has none.</p>`}
       ${unshown > 0 && html`<p class="note">The first ${MOST_QUESTIONS} questions are drawn, and ${unshown} more left out.</p>`}</section>
-    <section><h2>Escalations</h2>${escalationTable(
+    <section><h2>Escalations</h2>${renderEscalationTable(
       data.escalations,
-      among(groups, (group) => group.escalated),
+      countItems(groups, (group) => group.escalated),
       set,
       run_id,
     )}</section>
-    <section><h2>The run</h2>${runFacts(data)}</section>
-    <script>${new Html(SEARCH)}</script></body></html>
+    <section><h2>The run</h2>${renderRunFacts(data)}</section>
+    <script>${new Html(SEARCH_SCRIPT)}</script></body></html>
 `.text
 }
 
 /** The set that `--ask` makes has no name worth showing. */
-function titleOf({ name, questions }: QuestionSet): string {
+function formatTitle({ name, questions }: QuestionSet): string {
   const asked = Object.values(questions).map(({ instructions }) => instructions)
   return toOneLine(name === 'ask' ? asked.join(' ') : name, 160)
 }
 
-function alertsOf({ about: { status, summary }, measured, groups }: RunData): string[] {
-  const failed = among(groups, (group) => group.escalated && group.failed_reask)
+function listAlerts({ about: { status, summary }, measured, groups }: RunData): string[] {
+  const failed = countItems(groups, (group) => group.escalated && group.failed_reask)
   return [
     summary?.caveat && `About this judge: ${summary.caveat}.`,
     status !== 'complete' &&
@@ -76,12 +76,12 @@ function alertsOf({ about: { status, summary }, measured, groups }: RunData): st
   ].filter((text) => typeof text === 'string')
 }
 
-function tilesOf({ groups, measured, run }: RunData): [label: string, value: string][] {
+function listTiles({ groups, measured, run }: RunData): [label: string, value: string][] {
   const [items, judged, escalated] = [
     () => true,
-    (group: Group) => group.verdict,
-    (group: Group) => group.escalated,
-  ].map((test) => among(groups, test)) as [number, number, number]
+    (group: VerdictGroup) => group.verdict,
+    (group: VerdictGroup) => group.escalated,
+  ].map((test) => countItems(groups, test)) as [number, number, number]
   const tiles: [string, string][] = [
     [judged === items ? 'items judged' : `of ${formatCount(items)} items judged`, formatCount(judged)],
     [`escalated (${formatCount(escalated)})`, formatPercent(judged > 0 ? escalated / judged : null, 1)],
@@ -94,24 +94,24 @@ function tilesOf({ groups, measured, run }: RunData): [label: string, value: str
         formatPercent(accuracy, 1),
       ]),
     ]
-  const changed = among(groups, (group) => group.verdict !== group.judge_verdict)
+  const changed = countItems(groups, (group) => group.verdict !== group.judge_verdict)
   return run.reasoning ? [...tiles, ['verdicts changed by reasoning', formatCount(changed)]] : tiles
 }
 
-function verdictCharts(groups: Group[]): Html[] {
+function drawVerdictCharts(groups: VerdictGroup[]): Html[] {
   const changed = groups.some((group) => group.verdict !== group.judge_verdict)
   const [failed, incomplete] = ['failed', 'incomplete'].map((status) =>
-    among(groups, (group) => !group.verdict && group.status === status),
+    countItems(groups, (group) => !group.verdict && group.status === status),
   )
   function chart(key: 'verdict' | 'judge_verdict', caption: string): Html {
     const bars = [...VERDICTS, null]
       .map((verdict) => ({
         label: verdict ?? 'no verdict',
-        n: among(groups, (group) => group[key] === verdict),
+        n: countItems(groups, (group) => group[key] === verdict),
         colour: `var(--${verdict ?? 'none'})`,
       }))
       .filter(({ label, n }) => n > 0 || label !== 'no verdict')
-    return html`<figure>${barChart(caption, bars)}<figcaption>${caption}</figcaption></figure>`
+    return html`<figure>${drawBarChart(caption, bars)}<figcaption>${caption}</figcaption></figure>`
   }
   const lacking =
     failed || incomplete ? ` With no verdict: ${failed} failed, ${incomplete} incomplete or unlabelled.` : ''
@@ -121,10 +121,10 @@ function verdictCharts(groups: Group[]): Html[] {
   ]
 }
 
-function runFacts({ run, about: { inputs, summary = {} } }: RunData): Html {
+function renderRunFacts({ run, about: { inputs, summary = {} } }: RunData): Html {
   const { models = [], calls, input_tokens, output_tokens, cache_hits = 0, wall_ms, failures = [] } = summary
   const tokens = input_tokens ? `, ${formatCount(input_tokens)} tokens in, ${formatCount(output_tokens ?? 0)} out` : ''
-  return factList([
+  return renderFactList([
     ['Input', toOneLine(inputs?.join(', ') ?? '', 300)],
     ['Judge', `${run.backend} (${models.join(', ') || run.model})`],
     ['', calls !== undefined && `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`],
@@ -132,7 +132,7 @@ function runFacts({ run, about: { inputs, summary = {} } }: RunData): Html {
       '',
       `${formatCount(n)} ${kind}, first ${toOneLine(example, 300)}`,
     ]),
-    ...cascadeFacts(summary),
+    ...listCascadeFacts(summary),
     ['Time', wall_ms !== undefined && formatDuration(wall_ms)],
   ])
 }

@@ -2,7 +2,7 @@ import { shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { ChosenCut } from '../../engine/cascade/guarantee.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
-import { barChart, histogram, type Observed, reliability } from './charts.ts'
+import { drawBarChart, drawHistogram, drawReliability, type ReliabilityPoint } from './charts.ts'
 import { BINS, type Bin, type RunData } from './data.ts'
 import { type Html, html } from './markup.ts'
 
@@ -11,12 +11,12 @@ const MOST_LABELS = 12
 
 const sum = (bins: Bin[], key: Exclude<keyof Bin, 'choice'>): number => bins.reduce((all, bin) => all + bin[key], 0)
 
-function grouped<Key>(bins: Bin[], keyOf: (bin: Bin) => Key): [Key, Bin[]][] {
+function groupBins<Key>(bins: Bin[], keyOf: (bin: Bin) => Key): [Key, Bin[]][] {
   return [...new Set(bins.map(keyOf))].map((key) => [key, bins.filter((bin) => keyOf(bin) === key)])
 }
 
 /** A question's histogram, its reliability curve if it has labels, and how a choice or score fell. */
-export function questionSection(
+export function renderQuestionSection(
   { name, question, bins }: RunData['questions'][number],
   set: QuestionSet,
   cuts: ChosenCut[],
@@ -24,29 +24,29 @@ export function questionSection(
   const yesNo = question.type === 'noul'
   const heading = html`<h3>${toOneLine(question.instructions, 1000)} <small>${toOneLine(name, 100)}</small></h3>`
   if (bins.length === 0) return html`${heading}<p class="note">No item has an answer to it.</p>`
-  const columns = grouped(bins, ({ bin }) => bin).map(([bin, own]) => ({
+  const columns = groupBins(bins, ({ bin }) => bin).map(([bin, own]) => ({
     from: bin / BINS,
     to: (bin + 1) / BINS,
     n: sum(own, 'n'),
     escalated: sum(own, 'escalated'),
   }))
-  const thresholds = thresholdsOf(name, question, set, cuts)
+  const thresholds = listThresholds(name, question, set, cuts)
   const labelled = sum(bins, 'labelled')
   return html`${heading}
     <div class="charts">
-      <figure>${histogram(columns, thresholds, yesNo ? 'probability of yes' : 'probability of the likeliest answer')}
+      <figure>${drawHistogram(columns, thresholds, yesNo ? 'probability of yes' : 'probability of the likeliest answer')}
         <figcaption>${formatCount(sum(bins, 'n'))} answers by the judge, with the <span class="key">escalated</span> ones in colour.
           ${thresholds.length > 0 && `Dashed lines are the ${cuts.length > 0 ? "rules' and the target's" : "policy's"} thresholds.`}</figcaption></figure>
       ${
         labelled > 0 &&
-        html`<figure>${reliability(observed(bins), yesNo ? 'share labelled yes' : 'share that was right')}
+        html`<figure>${drawReliability(listReliabilityPoints(bins), yesNo ? 'share labelled yes' : 'share that was right')}
           <figcaption>Reliability on ${formatCount(labelled)} labelled answers, with 95% intervals. On the diagonal, a probability means what it says.</figcaption></figure>`
       }
-      ${!yesNo && choices(question, bins)}
+      ${!yesNo && drawChoices(question, bins)}
     </div>`
 }
 
-function thresholdsOf(name: string, { type }: Question, set: QuestionSet, cuts: ChosenCut[]): number[] {
+function listThresholds(name: string, { type }: Question, set: QuestionSet, cuts: ChosenCut[]): number[] {
   const conditions = [...set.rules.map(({ when }) => when), ...(cuts.length > 0 ? [] : (set.escalate ?? []))].flat()
   const own = conditions.filter(({ question }) => question === name || (question === 'any' && type === 'noul'))
   const chosen = cuts.flatMap(({ question, metric, threshold }) => {
@@ -59,8 +59,8 @@ function thresholdsOf(name: string, { type }: Question, set: QuestionSet, cuts: 
   )
 }
 
-function observed(bins: Bin[]): Observed[] {
-  const wide = grouped(bins, ({ bin }) => Math.floor((bin * RELIABILITY_BINS) / BINS))
+function listReliabilityPoints(bins: Bin[]): ReliabilityPoint[] {
+  const wide = groupBins(bins, ({ bin }) => Math.floor((bin * RELIABILITY_BINS) / BINS))
   return wide.flatMap(([, own]) => {
     const [n, hits] = [sum(own, 'labelled'), sum(own, 'hits')]
     const [low, high] = shareInterval(hits, n) ?? [0, 1]
@@ -68,8 +68,8 @@ function observed(bins: Bin[]): Observed[] {
   })
 }
 
-function choices(question: Question, bins: Bin[]): Html {
-  const counted = grouped(bins, ({ choice }) => String(choice)).map(([label, own]) => ({ label, n: sum(own, 'n') }))
+function drawChoices(question: Question, bins: Bin[]): Html {
+  const counted = groupBins(bins, ({ choice }) => String(choice)).map(([label, own]) => ({ label, n: sum(own, 'n') }))
   const bars =
     question.type === 'score'
       ? question.criteria.map((label, level) => ({
@@ -78,5 +78,5 @@ function choices(question: Question, bins: Bin[]): Html {
         }))
       : counted.sort((a, b) => b.n - a.n)
   const more = bars.length > MOST_LABELS && ` The ${bars.length - MOST_LABELS} rarest are left out.`
-  return html`<figure>${barChart('Answers by label', bars.slice(0, MOST_LABELS))}<figcaption>The judge's answers.${more}</figcaption></figure>`
+  return html`<figure>${drawBarChart('Answers by label', bars.slice(0, MOST_LABELS))}<figcaption>The judge's answers.${more}</figcaption></figure>`
 }

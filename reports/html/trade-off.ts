@@ -3,23 +3,26 @@ import { type Cell, total } from '../../engine/measure/cells.ts'
 import type { Measurement } from '../../engine/measure/measure.ts'
 import { formatPercent } from '../../util/terminal.ts'
 import { findingsOf, passGrid } from '../cascade/render.ts'
-import { curve, type Spot } from './charts.ts'
-import { factList, type Html, html } from './markup.ts'
+import { type CurvePoint, drawCurve } from './charts.ts'
+import { type Html, html, renderFactList } from './markup.ts'
 
 const COST = 'share of items escalated'
 
 /** A measurement's passes, its findings, and accuracy against the share escalated. */
-export function measuredTradeOff(measured: Measurement): Html {
+export function renderMeasuredTradeOff(measured: Measurement): Html {
   const { bands, recommended, passes, escalated, items } = measured
   const { head, rows } = passGrid(measured)
-  const spot = (point: Point, label = `${bandName(point.band)}: ${formatPercent(point.accuracy, 1)}`): Spot => ({
+  const toPoint = (
+    point: Point,
+    label = `${bandName(point.band)}: ${formatPercent(point.accuracy, 1)}`,
+  ): CurvePoint => ({
     x: point.share_escalated,
     y: point.accuracy,
     label,
   })
   const notable = [
     { x: escalated / items, y: passes.cascade.accuracy as number, label: 'this policy' },
-    ...('band' in recommended ? [spot(recommended, `recommended: ${bandName(recommended.band)}`)] : []),
+    ...('band' in recommended ? [toPoint(recommended, `recommended: ${bandName(recommended.band)}`)] : []),
     { x: 1, y: passes.reasoning.accuracy as number, label: 'reasoning alone' },
   ]
   return html`
@@ -28,42 +31,42 @@ export function measuredTradeOff(measured: Measurement): Html {
       <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
     </table></div>
     <div class="charts">
-      <figure>${curve(
-        bands.map((point) => spot(point)),
+      <figure>${drawCurve(
+        bands.map((point) => toPoint(point)),
         notable,
         { x: COST, y: 'accuracy of the cascade', xIsShare: true },
       )}
         <figcaption>Each dot is a band around 0.5, scored from the stored answers.</figcaption></figure>
-      ${factList(findingsOf(measured))}
+      ${renderFactList(findingsOf(measured))}
     </div>`
 }
 
 /** Without the reasoning model's answer to every item, a curve can show only what the judge keeps, or only the cost. */
-export function judgedTradeOff(cells: Cell[]): Html {
+export function renderJudgedTradeOff(cells: Cell[]): Html {
   const items = total(cells, (cell) => cell.items)
   if (items === 0) return html`<p class="note">The judge answered no item.</p>`
-  const shareOf = (escalates: (cell: Cell) => boolean): number =>
+  const shareEscalated = (escalates: (cell: Cell) => boolean): number =>
     total(cells.filter(escalates), (cell) => cell.items) / items
   const more = html`<code>bouncer measure</code> gives the accuracy of the whole cascade.`
   if (total(cells, (cell) => cell.rows) === 0) {
     const spots = SYMMETRIC.slice(1).map((band) => {
       const ends = endsOf(band) as [number, number]
-      return { x: ends[1], y: shareOf((cell) => takes(band, cell)), label: bandName(ends) }
+      return { x: ends[1], y: shareEscalated((cell) => takes(band, cell)), label: bandName(ends) }
     })
-    return html`<div class="charts"><figure>${curve(spots, [], { x: 'confidence up to which items escalate', y: COST, xIsShare: false })}
+    return html`<div class="charts"><figure>${drawCurve(spots, [], { x: 'confidence up to which items escalate', y: COST, xIsShare: false })}
       <figcaption>What a wider band would cost. This run has no labels, so it shows no accuracy: give some with
         <code>bouncer label --sample 100</code>, and ${more}</figcaption></figure></div>`
   }
-  function kept(escalates: (cell: Cell) => boolean, label: string): Spot[] {
+  function scoreKeptItems(escalates: (cell: Cell) => boolean, label: string): CurvePoint[] {
     const rest = cells.filter((cell) => !escalates(cell))
     const rows = total(rest, (cell) => cell.rows)
-    return rows > 0 ? [{ x: shareOf(escalates), y: total(rest, (cell) => cell.judge) / rows, label }] : []
+    return rows > 0 ? [{ x: shareEscalated(escalates), y: total(rest, (cell) => cell.judge) / rows, label }] : []
   }
-  const spots = SYMMETRIC.flatMap((band) => kept((cell) => takes(band, cell), bandName(endsOf(band))))
+  const spots = SYMMETRIC.flatMap((band) => scoreKeptItems((cell) => takes(band, cell), bandName(endsOf(band))))
   const axes = { x: COST, y: 'accuracy of what the judge keeps', xIsShare: true }
-  return html`<div class="charts"><figure>${curve(
+  return html`<div class="charts"><figure>${drawCurve(
     spots,
-    kept((cell) => cell.escalated, 'this run'),
+    scoreKeptItems((cell) => cell.escalated, 'this run'),
     axes,
   )}
     <figcaption>Each dot is a band around 0.5, scored on the labelled answers outside it. ${more}</figcaption></figure></div>`

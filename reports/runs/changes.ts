@@ -5,7 +5,7 @@ import { literal, select } from '../../datasets/store/sql.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields } from '../../util/terminal.ts'
 import { listing, section } from '../calibration/render.ts'
-import { table } from '../table.ts'
+import { renderTable } from '../table.ts'
 
 /** In the order in which they are looked for. */
 const CAUSES = {
@@ -44,20 +44,22 @@ export async function compareRuns(
   most: number,
 ): Promise<Changes> {
   const names = [...new Set([earlier, later].flatMap(({ set }) => Object.keys(set.questions)))]
-  const said = names.map(finalAnswerSql).flatMap((answer) => [`${answer}.p`, `${answer}.choice`, `${answer}.score`])
+  const answerColumns = names
+    .map(finalAnswerSql)
+    .flatMap((answer) => [`${answer}.p`, `${answer}.choice`, `${answer}.score`])
   // Text is slow to read, and only a run from before `state_key` was stored needs it.
-  const keyed = await select(
+  const runsWithStateKey = await select(
     db,
     'SELECT DISTINCT run_id FROM store.judgment WHERE run_id IN ($1, $2) AND state_key IS NOT NULL',
     [earlier.run_id, later.run_id],
   )
   const text =
-    keyed.length === new Set([earlier.run_id, later.run_id]).size
+    runsWithStateKey.length === new Set([earlier.run_id, later.run_id]).size
       ? 'state_key'
       : 'coalesce(state_key, sha256(state)[:32]::UUID)'
-  const rows = ({ run_id }: StoredRun): string => `(
+  const comparableRowsSql = ({ run_id }: StoredRun): string => `(
     SELECT item, seq, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
-      ${text} AS text, hash(${said}) AS said, coalesce(reasoning.final, false) AS reasoned,
+      ${text} AS text, hash(${answerColumns}) AS said, coalesce(reasoning.final, false) AS reasoned,
       map_values(answers)[1].model AS model
     FROM store.judgment WHERE run_id = ${literal(run_id)}
   )`
@@ -73,13 +75,13 @@ export async function compareRuns(
       WHEN a.reasoned THEN 'reasoning'
       WHEN a.model <> b.model OR ${earlier.backend !== later.backend} THEN 'model'
       ELSE 'answers' END AS cause
-    FROM ${rows(earlier)} a FULL JOIN ${rows(later)} b USING (item, turn)`)
+    FROM ${comparableRowsSql(earlier)} a FULL JOIN ${comparableRowsSql(later)} b USING (item, turn)`)
   const [counts] = await select<Pick<Changes, 'in_both' | 'only_earlier' | 'only_later' | 'changed'>>(
     db,
     `SELECT count(old + new)::DOUBLE AS in_both, count(old) - in_both AS only_earlier, count(new) - in_both AS only_later,
        count(cause)::DOUBLE AS changed FROM paired`,
   )
-  const shown = ({ run_id }: StoredRun): string => `(
+  const reasonsSql = ({ run_id }: StoredRun): string => `(
     SELECT seq, item, coalesce(error.message, reason->>'name', concat_ws(' ', nullif(reason->>'question', 'default'),
       round((reason->>'p')::DOUBLE, 3), '(' || coalesce('rule ' || (reason->>'ruleIndex'), reason->>'kind') || ')')) AS why
     FROM store.judgment WHERE run_id = ${literal(run_id)}
@@ -96,13 +98,13 @@ export async function compareRuns(
       db,
       `SELECT b.item, "from", "to", cause, a.why AS before, b.why AS after
        FROM (FROM paired WHERE cause IS NOT NULL ORDER BY new LIMIT ${most})
-       JOIN ${shown(earlier)} a ON a.seq = old JOIN ${shown(later)} b ON b.seq = new ORDER BY new`,
+       JOIN ${reasonsSql(earlier)} a ON a.seq = old JOIN ${reasonsSql(later)} b ON b.seq = new ORDER BY new`,
     ),
   }
 }
 
 export function renderChanges(found: Changes): string {
-  const move = ({ from, to }: Change): string => `${from ?? 'none'} → ${to ?? 'none'}`
+  const formatChange = ({ from, to }: Change): string => `${from ?? 'none'} → ${to ?? 'none'}`
   const lines = formatFields([
     ['Earlier', `${found.earlier}, with ${formatCount(found.only_earlier)} items of its own`],
     ['Later', `${found.later}, with ${formatCount(found.only_later)} items of its own`],
@@ -113,14 +115,14 @@ export function renderChanges(found: Changes): string {
       'Changed verdicts',
       found.changed,
       ['item', 'verdict', 'cause', 'before', 'after'],
-      found.changes.map((each) => [each.item, move(each), each.cause, each.before, each.after]),
+      found.changes.map((each) => [each.item, formatChange(each), each.cause, each.before, each.after]),
     ),
     ...section(
       'By cause',
       found.changed > 0 &&
-        table(
+        renderTable(
           ['verdict', 'because', 'items'],
-          found.groups.map((group) => [move(group), CAUSES[group.cause], group.n]),
+          found.groups.map((group) => [formatChange(group), CAUSES[group.cause], group.n]),
         ),
     ),
     escapeForTerminal(lines),

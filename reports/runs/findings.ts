@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { FINAL_ANSWERS } from '../../datasets/store/final-answers.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
-import { withText } from '../../datasets/store/texts.ts'
+import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 
@@ -12,7 +12,7 @@ export interface RepeatedIds {
   examples: { item: string; places: string[] }[]
 }
 
-export async function repeatedIds(db: DuckDBConnection, runId: string): Promise<RepeatedIds> {
+export async function findRepeatedIds(db: DuckDBConnection, runId: string): Promise<RepeatedIds> {
   const rows = await select<{ item: string; places: string[]; total: number }>(
     db,
     `WITH repeated AS (
@@ -26,7 +26,7 @@ export async function repeatedIds(db: DuckDBConnection, runId: string): Promise<
   return { count: rows[0]?.total ?? 0, examples: rows.map(({ item, places }) => ({ item, places })) }
 }
 
-export interface Likely {
+export interface TopItem {
   item: string
   question: string
   p: number
@@ -38,16 +38,16 @@ export interface Likely {
 }
 
 /** Ranks items by one question; else by their highest yes; else, with no yes/no question, by the first. */
-export async function likeliest(
+export async function findTopItems(
   db: DuckDBConnection,
   runId: string,
   set: QuestionSet,
   most: number,
   by?: string,
-): Promise<Likely[]> {
+): Promise<TopItem[]> {
   const yesNo = yesNoQuestions(set)
   const questions = by ? [by] : yesNo.length > 0 ? yesNo : Object.keys(set.questions).slice(0, 1)
-  const ranked = await select<Omit<Likely, 'preview'> & { seq: bigint }>(
+  const ranked = await select<Omit<TopItem, 'preview'> & { seq: bigint }>(
     db,
     `SELECT seq, item, top.question, top.p, top.choice, top.score, verdict FROM (
        SELECT seq, item, verdict, list_max([
@@ -61,7 +61,7 @@ export async function likeliest(
   const shown = `run_id = ${literal(runId)} AND seq IN (${[0, ...ranked.map(({ seq }) => seq)]})`
   const texts = await select<{ seq: bigint; preview: string | null }>(
     db,
-    `SELECT seq, left(state, 200) AS preview FROM ${withText(shown)}`,
+    `SELECT seq, left(state, 200) AS preview FROM ${judgmentsWithTextSql(shown)}`,
   )
   const previews = new Map(texts.map(({ seq, preview }) => [seq, preview]))
   return ranked.map(({ seq, ...row }) => ({ ...row, preview: previews.get(seq) ?? null }))

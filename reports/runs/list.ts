@@ -1,11 +1,11 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { RunFilter, StoredRun } from '../../datasets/store/recording.ts'
 import { select } from '../../datasets/store/sql.ts'
-import { table } from '../table.ts'
+import { renderTable } from '../table.ts'
 
 const COUNTS = ['items', 'judged', 'escalated', 'calls'] as const
 
-export interface Listed extends Record<(typeof COUNTS)[number], number | null> {
+export interface ListedRun extends Record<(typeof COUNTS)[number], number | null> {
   run_id: string
   started_at: Date
   job: string
@@ -18,7 +18,7 @@ export interface Listed extends Record<(typeof COUNTS)[number], number | null> {
 }
 
 /** Newest first. The counts come from the rows, so a run that was killed has them too. */
-export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFilter): Promise<Listed[]> {
+export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFilter): Promise<ListedRun[]> {
   return select(
     db,
     `WITH newest AS (
@@ -33,7 +33,7 @@ export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFi
   )
 }
 
-export function renderRuns(runs: Listed[]): string {
+export function renderRuns(runs: ListedRun[]): string {
   if (runs.length === 0) return 'There is no stored run.'
   const rows = runs.map((run) => [
     run.run_id,
@@ -43,11 +43,11 @@ export function renderRuns(runs: Listed[]): string {
     run.stopped_because ?? run.status,
     ...COUNTS.map((key) => run[key]),
   ])
-  return table(['run', 'command', 'job', 'backend', 'status', ...COUNTS], rows, 72)
+  return renderTable(['run', 'command', 'job', 'backend', 'status', ...COUNTS], rows, 72)
 }
 
 /** The job's previous run that has rows. One of the same command that did not stop early is preferred. */
-export async function runBefore(db: DuckDBConnection, { run_id, job, command }: StoredRun): Promise<string> {
+export async function findPreviousRun(db: DuckDBConnection, { run_id, job, command }: StoredRun): Promise<string> {
   const [found] = await select<{ run_id: string }>(
     db,
     `SELECT run_id FROM runs SEMI JOIN store.judgment USING (run_id) WHERE job = $1 AND run_id < $2

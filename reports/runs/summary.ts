@@ -3,13 +3,13 @@ import type { Plan } from '../../engine/run/dry-run.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
-import { cascadeFacts } from '../cascade/summary.ts'
-import { table } from '../table.ts'
-import type { Likely, RepeatedIds } from './findings.ts'
+import { listCascadeFacts } from '../cascade/summary.ts'
+import { renderTable } from '../table.ts'
+import type { RepeatedIds, TopItem } from './findings.ts'
 
 export interface RunReport extends Summary {
   repeated_ids?: RepeatedIds
-  top?: Likely[]
+  top?: TopItem[]
   /** What a target promises, and its limits. */
   promise?: string
   manifest?: string
@@ -19,7 +19,7 @@ export interface RunReport extends Summary {
   next_query: string
 }
 
-export function nextQuery(runId: string): string {
+export function suggestQuery(runId: string): string {
   return `SELECT item, verdict, question, p FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${runId}' ORDER BY p DESC LIMIT 20`
 }
 
@@ -50,14 +50,14 @@ export function renderRun(report: RunReport): string {
       'Doubtful',
       report.doubts.map(({ kind, count: n }) => `${formatCount(n)}: ${kind}`),
     ),
-    ...cascadeFacts(report),
-    ...inputFacts(report),
+    ...listCascadeFacts(report),
+    ...listInputFacts(report),
     [
       'Repeated',
       first &&
         `${countNoun(repeated.count, 'id')}, such as ${first.item} (${first.places.join(', ')}); every row is kept`,
     ],
-    ['Stopped', report.stopped_because !== null && `${report.stop_message}. ${resumeHint(report)}`],
+    ['Stopped', report.stopped_because !== null && `${report.stop_message}. ${describeResuming(report)}`],
     ['Manifest', report.manifest],
     ['Results', report.out],
     ['Next', `bouncer sql "${report.next_query}"`],
@@ -82,12 +82,12 @@ function describeUnchanged({ unchanged, standing_verdicts }: Summary): string | 
   return `${countNoun(unchanged, 'item')} passed over, as already delivered${standing && `; still standing: ${standing}`}`
 }
 
-function resumeHint({ stopped_because }: Summary): string {
+function describeResuming({ stopped_because }: Summary): string {
   if (stopped_because === 'limit' || stopped_because === 'max_tokens') return 'What is answered costs nothing next time'
   return 'The same command resumes'
 }
 
-function renderTop(top: Likely[]): string {
+function renderTop(top: TopItem[]): string {
   const rows = top.map(({ item, question, p, choice, score, verdict, preview }) => [
     item,
     question,
@@ -95,12 +95,12 @@ function renderTop(top: Likely[]): string {
     verdict,
     preview?.replace(/^\{"[^"]*":"|"\}$/g, '').replace(/\\[nrt]/g, ' '),
   ])
-  return table(['item', 'question', 'answer', 'verdict', 'text'], rows)
+  return renderTable(['item', 'question', 'answer', 'verdict', 'text'], rows)
 }
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
 
-function inputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof formatFields>[0] {
+function listInputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof formatFields>[0] {
   const causes = (label: string, list: Cause[]): [string, string][] =>
     list.map(({ kind, count: n, example }, index) => [
       index === 0 ? label : '',
@@ -127,7 +127,7 @@ export function renderPlan(plan: Plan): string {
     ['Items', `${formatCount(plan.items)}, of which ${formatCount(plan.cache_hits)} are cached or repeated`],
     ['Calls', formatCount(plan.calls)],
     ['Tokens', `about ${formatCount(plan.estimated_tokens)}`],
-    ...inputFacts(plan),
+    ...listInputFacts(plan),
     ['Stopped', plan.stopped_because ?? undefined],
   ])
   const sample = plan.sample.map((request, index) => `\n\nRequest ${index + 1}:\n${JSON.stringify(request, null, 2)}`)

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
-import { attached } from '../../datasets/store/attach.ts'
+import { withDatabase } from '../../datasets/store/attach.ts'
 import { CORE } from '../../datasets/store/migrations/001-core.ts'
 import { ROOT, workspace } from '../support/workspace.ts'
 
@@ -35,7 +35,7 @@ test.each(kept)('the data folder of %s opens whole, and its answers are not paid
 test('a store with only the first migration opens whole, and its run can be re-scored', async () => {
   const { home, sql, run } = workspace()
   mkdirSync(home)
-  await attached(join(home, 'bouncer.duckdb'), 'create', {}, (db) =>
+  await withDatabase(join(home, 'bouncer.duckdb'), 'create', {}, (db) =>
     db.run(`
       CREATE SCHEMA store; CREATE TABLE store.migration AS SELECT '001-core' AS name, NULL::TIMESTAMP AS applied_at;
       ${CORE}

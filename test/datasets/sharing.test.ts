@@ -1,6 +1,6 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { attached } from '../../datasets/store/attach.ts'
+import { withDatabase } from '../../datasets/store/attach.ts'
 import { foldFile } from '../../datasets/store/segments.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
@@ -59,7 +59,7 @@ test('the write-ahead log is private in a folder that is not, after a checkpoint
   chmodSync(home, 0o755)
   const store = new Store(home)
   await store.fold()
-  const logs = await attached(store.path, 'write', { checkpoint_threshold: '100KB' }, async (db) => {
+  const logs = await withDatabase(store.path, 'write', { checkpoint_threshold: '100KB' }, async (db) => {
     const writeToLog = () =>
       db.run("INSERT INTO store.skip (place) VALUES ('a')").then(() => statSync(`${store.path}.wal`))
     const before = await writeToLog()

@@ -1,8 +1,8 @@
 // Runs with many questions, many fields or a few very large items, whose results must still come out whole.
 import { expect, test } from 'vitest'
-import { storedRun } from '../../datasets/store/recording.ts'
+import { findStoredRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
-import { runData } from '../../reports/html/data.ts'
+import { readRunData } from '../../reports/html/data.ts'
 import { messages, workspace } from '../support/workspace.ts'
 
 const MOCK = ['--backend', 'mock', '--json']
@@ -13,7 +13,9 @@ test("the memory that a report's queries need is not quadratic in the questions"
   await run(['judge', 'a.jsonl', ...asking(100), ...MOCK])
   const store = new Store(home)
   const data = await store
-    .read(async (db) => runData(db, await storedRun(db, 'last'), () => ({})), { settings: { memory_limit: '192MB' } })
+    .read(async (db) => readRunData(db, await findStoredRun(db, 'last'), () => ({})), {
+      settings: { memory_limit: '192MB' },
+    })
     .finally(() => store.close())
   expect(data.cells.map(({ items }) => items)).toEqual([50])
 })

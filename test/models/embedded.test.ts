@@ -1,7 +1,7 @@
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { RunCache } from '../../datasets/store/cache.ts'
-import { digest } from '../../datasets/store/disk-map.ts'
+import { hashKey } from '../../datasets/store/disk-map.ts'
 import { answerOf, premiseOf } from '../../models/embedded/entailment.ts'
 import { listHypotheses } from '../../models/embedded/hypotheses.ts'
 import { embedded } from '../../models/embedded/index.ts'
@@ -88,8 +88,8 @@ async function usesPlainKey(question) {
   onTestFinished(() => cache.close())
   const rows = []
   cache.record = async (row) => void rows.push(JSON.parse(row))
-  await cache.put(digest('state'), { q: { p: 1 } })
-  return rows[0].question === digest(JSON.stringify([backend.name, backend.model, ['q', question]]))
+  await cache.put(hashKey('state'), { q: { p: 1 } })
+  return rows[0].question === hashKey(JSON.stringify([backend.name, backend.model, ['q', question]]))
 }
 
 test.each([

@@ -1,4 +1,4 @@
-import { literal, one, select } from '../../../datasets/store/sql.ts'
+import { literal, select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Condition } from '../../../policy/types.ts'
 import type { Injection } from '../injection.ts'
 import { REWORDINGS, type Wording } from '../variants.ts'
@@ -135,7 +135,7 @@ function flipsOf(
   const meets = (conditions: Condition[], p: string): string =>
     anyOf(conditions.map((condition) => conditionSql(condition, { ...column, p })))
   const goes = (from: string, to: string): string => `${meets(own, from)} AND NOT ${meets([...named, ...general], to)}`
-  return one(
+  return selectOne(
     scoring.db,
     `SELECT count(*)::DOUBLE AS n, count(*) FILTER (${goes('was', 'now')} OR ${goes('now', 'was')})::DOUBLE AS flips FROM (
        SELECT a.${column.p} AS was, ${reversed ? `round(1 - b.${column.p}, 12)` : `b.${column.p}`} AS now

@@ -1,6 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Recording } from '../../../datasets/store/recording.ts'
-import { literal, one } from '../../../datasets/store/sql.ts'
+import { literal, selectOne } from '../../../datasets/store/sql.ts'
 import type { Policy, QuestionSet } from '../../../policy/types.ts'
 import { anyOf, type Column, columnsOf, labelSql, riskSql, unreadableFactSql, verdictSql } from './columns.ts'
 
@@ -83,7 +83,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
         FROM (${joined})
       )
     )`)
-  const { models, first_fault, ...counts } = await one<Coverage & { models: string[] | null }>(
+  const { models, first_fault, ...counts } = await selectOne<Coverage & { models: string[] | null }>(
     db,
     `SELECT count(*) FILTER (NOT unmatched)::DOUBLE AS items,
        count(*) FILTER (NOT unmatched AND NOT labelled AND fault IS NULL)::DOUBLE AS unlabelled,

@@ -1,4 +1,4 @@
-import { one, select } from '../../../datasets/store/sql.ts'
+import { select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Price, Verdict } from '../../../policy/types.ts'
 import { type Arm, type Coverage, pairedWith, type Scoring } from './arm.ts'
 import { type Check, figure, type Judged, judged, within } from './checks.ts'
@@ -59,7 +59,7 @@ export async function compare(scoring: Scoring, arm: Arm, first: Arm): Promise<C
     SELECT a.seq, item, a.note, a.verdict, b.verdict AS other_verdict, a.server_cut OR b.server_cut AS truncated
     FROM ${arm.table} a JOIN ${first.table} b USING (item, turn) WHERE a.comparable AND b.comparable
   )`
-  const { n, agree, flips } = await one<Record<'n' | 'agree' | 'flips', number>>(
+  const { n, agree, flips } = await selectOne<Record<'n' | 'agree' | 'flips', number>>(
     db,
     `SELECT count(*)::DOUBLE AS n, count(*) FILTER (verdict = other_verdict)::DOUBLE AS agree,
        count(*) FILTER (verdict <> other_verdict AND truncated)::DOUBLE AS flips FROM ${both}`,

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { literal, one, select } from '../../../datasets/store/sql.ts'
+import { literal, select, selectOne } from '../../../datasets/store/sql.ts'
 import { redactor } from '../../../policy/redaction.ts'
 import type { QuestionSet } from '../../../policy/types.ts'
 import { suggestName } from '../../../util/nearest.ts'
@@ -43,14 +43,14 @@ export async function checkLabels(
     }
     return `${place}: "${redactor()(label).slice(0, 40)}" is no label for "${name}"${hint[question.type]}`
   })
-  const all = await one<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${faults})`)
+  const all = await selectOne<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${faults})`)
   const more = all.n - lines.length
   throw new Error([...lines, ...(more > 0 ? [`and ${formatCount(more)} more`] : [])].join('\n'))
 }
 
 /** Throws for a source with no label at all, or, if answers will be joined to it by id, with an id that repeats. */
 export async function checkTruth(db: DuckDBConnection, truth: string, name: string, byId: boolean): Promise<void> {
-  const first = await one<{ labelled: boolean; fault: string | null }>(
+  const first = await selectOne<{ labelled: boolean; fault: string | null }>(
     db,
     `SELECT coalesce(bool_or(cardinality(labels) > 0), false) AS labelled, arg_min(place || ' ' || fault, seq) AS fault FROM ${truth}`,
   )

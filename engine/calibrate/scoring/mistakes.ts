@@ -1,4 +1,4 @@
-import { literal, one, select } from '../../../datasets/store/sql.ts'
+import { literal, select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Verdict } from '../../../policy/types.ts'
 import type { Arm, Scoring } from './arm.ts'
 import { saidOf } from './columns.ts'
@@ -42,7 +42,7 @@ export async function mistakesOf({ db, columns, listed }: Scoring, { table, run_
     )
   return {
     disagreements: await first(wrong),
-    disagreements_total: (await one<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${wrong})`)).n,
+    disagreements_total: (await selectOne<{ n: number }>(db, `SELECT count(*)::DOUBLE AS n FROM (${wrong})`)).n,
     wrong_verdicts: await first(verdicts),
   }
 }

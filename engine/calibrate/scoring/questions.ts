@@ -1,4 +1,4 @@
-import { one, select } from '../../../datasets/store/sql.ts'
+import { select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Scoring } from './arm.ts'
 import { findShortfalls, readBar } from './bar.ts'
 import { type ClassScore, type Confusion, scoreClasses } from './classes.ts'
@@ -136,7 +136,7 @@ export async function aucOf(
   p: string,
   label: string,
 ): Promise<Pick<QuestionScore, 'auc' | 'auc_interval'>> {
-  const { wins, positives, negatives } = await one<Record<'wins' | 'positives' | 'negatives', number>>(
+  const { wins, positives, negatives } = await selectOne<Record<'wins' | 'positives' | 'negatives', number>>(
     db,
     `SELECT fsum(yes * (up_to - nos / 2)) AS wins, sum(yes) AS positives, sum(nos) AS negatives FROM (
        SELECT *, sum(nos) OVER (ORDER BY value ROWS UNBOUNDED PRECEDING) AS up_to FROM (

@@ -1,4 +1,4 @@
-import { literal, one, select } from '../../../datasets/store/sql.ts'
+import { literal, select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Verdict } from '../../../policy/types.ts'
 import type { Arm, Scoring } from './arm.ts'
 
@@ -27,7 +27,7 @@ export async function stabilityOf({ db, columns, listed }: Scoring, arms: Arm[])
     )
   const all = arms.map(({ table }, run) => `SELECT *, ${run} AS run FROM ${table} WHERE scored`).join(' UNION ALL ')
   const items = `(SELECT item, turn, min(verdict) <> max(verdict) AS moves FROM (${all}) GROUP BY item, turn HAVING count(*) > 1)`
-  const counts = await one<Pick<Stability, 'items' | 'unstable_total'>>(
+  const counts = await selectOne<Pick<Stability, 'items' | 'unstable_total'>>(
     db,
     `SELECT count(*)::DOUBLE AS items, count(*) FILTER (moves)::DOUBLE AS unstable_total FROM ${items}`,
   )

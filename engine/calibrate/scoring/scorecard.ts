@@ -1,4 +1,4 @@
-import { one } from '../../../datasets/store/sql.ts'
+import { selectOne } from '../../../datasets/store/sql.ts'
 import type { Scoring } from './arm.ts'
 import { yesNoColumns } from './columns.ts'
 import { eceOf, type QuestionScore, scoreQuestion } from './questions.ts'
@@ -45,7 +45,7 @@ export async function scorecard(scoring: Scoring, rows: string): Promise<Scoreca
   const [questions = {}, probes = {}] = scores.map((named) => Object.fromEntries(named))
   const all = Object.values(questions)
   const total = (key: 'n' | 'correct'): number => all.reduce((sum, score) => sum + score[key], 0)
-  const { p50, p95, input, output } = await one<Record<string, number | null>>(
+  const { p50, p95, input, output } = await selectOne<Record<string, number | null>>(
     scoring.db,
     `SELECT quantile_disc(ms, 0.5) AS p50, quantile_disc(ms, 0.95) AS p95,
        CASE WHEN count(input_tokens) = count(*) THEN avg(input_tokens) END AS input,
@@ -78,7 +78,7 @@ async function outcomesOf({ db, columns }: Scoring, rows: string): Promise<Outco
     `scored AND verdict = 'ask'`,
     ...yesNo.map(({ label }) => `${FALSE_ALLOW} AND ${label} = 'true'`),
   ]
-  const { counts } = await one<{ counts: number[] }>(
+  const { counts } = await selectOne<{ counts: number[] }>(
     db,
     `SELECT [${tests.map((test) => `count(*) FILTER (${test})::DOUBLE`).join(', ')}] AS counts FROM ${rows}`,
   )
