@@ -3,14 +3,25 @@ import { COOKIES } from './secrets/cookies.ts'
 import { type Finder, findMatches, type Span } from './secrets/finder.ts'
 import { indexByHints } from './secrets/hints.ts'
 import { NAMED_VALUES } from './secrets/named-values.ts'
+import { PAIRED_VALUES } from './secrets/pairs.ts'
 import { PERSONAL_DATA } from './secrets/personal-data.ts'
 import { PRIVATE_KEYS } from './secrets/private-keys.ts'
 import { SHAPES } from './secrets/shapes.ts'
-import { INSERTED_VALUES, TABLE_CELLS } from './secrets/tables.ts'
+import { INSERTED_VALUES, ROW_VALUES, TABLE_CELLS } from './secrets/tables.ts'
 import type { Redaction } from './types.ts'
 
 /** Each finder reads what the ones before it left, so the most specific kind names a secret. */
-const CREDENTIALS = [PRIVATE_KEYS, ...SHAPES, ...COMMAND_SECRETS, COOKIES, NAMED_VALUES, TABLE_CELLS, INSERTED_VALUES]
+const CREDENTIALS = [
+  PRIVATE_KEYS,
+  ...SHAPES,
+  ...COMMAND_SECRETS,
+  COOKIES,
+  NAMED_VALUES,
+  ROW_VALUES,
+  TABLE_CELLS,
+  INSERTED_VALUES,
+  ...PAIRED_VALUES,
+]
 const pickFinders = indexByHints(CREDENTIALS)
 
 export const optionalKinds = (): string[] => PERSONAL_DATA.map(({ kind }) => kind)

@@ -1,63 +1,8 @@
-import { once } from '../../util/once.ts'
 import type { CredentialFinder, Span } from './finder.ts'
+import { type Link, readLink } from './links.ts'
 import { NAME_STEMS, rateName, type Secrecy, SHORT_STEMS } from './names.ts'
 import { couldBeCredential, isRemark, looksMadeUp, looksRandom, readsAsProse } from './values.ts'
 
-/**
- * How a value is joined to its name.
- * - `setting`: `NAME=value`, or markup. The value is a literal, with or without quotes.
- * - `code`: `name: value` or `name = value`. A value without quotes may be a variable, or the start of a sentence.
- * - `argument`: `set("name", "value")`. Only a quoted value counts.
- * - `prose`: `the name is value`.
- * - `adjacent`: `name value`.
- */
-type Link = 'setting' | 'code' | 'argument' | 'prose' | 'adjacent'
-
-const QUOTE = String.raw`\\{0,3}["'\x60]`
-const GAP = String.raw`[ \t\u00a0]{0,40}`
-const SPACE = String.raw`\s{0,80}`
-/** What can close a name: `"name"`, `env["name"]`, `**name**`, `name (prod)`. */
-const NAME_END = String.raw`(?:${QUOTE})?(?:\[?\]|\*\*|</\w{1,6}>| \([\w ]{1,20}\))?`
-const TYPE = String.raw`(?:: ?[&\w[\]<>|' ]{2,24}?| string)`
-const TOPIC = String.raw`(?: (?:for|to|of|on|at|in)(?: [\w@.'/-]{1,40}){1,4}?)?`
-const VERB = `(?:is|was|are|will be|(?:(?:is|was|has been) )?(?:(?:re)?set|changed|updated) to|ist|lautet|es|est|é)`
-
-/** The first that fits gives the value. Each is tried only where a name ends, and is bounded. */
-const links = once((): [Link, RegExp][] => {
-  const sources: [Link, string][] = [
-    // A name and a value side by side, in JSON, YAML or XML.
-    ['code', `(?:${QUOTE})?,?${SPACE}(?:${QUOTE})?(?:parameter)?value(?:${QUOTE})?${GAP}[:=]${GAP}`],
-    ['setting', `</(?:key|name)>${SPACE}<(?:string|value)>`],
-    [
-      'setting',
-      String.raw`(?<=<[\w:.-]{1,80}|(?:name|key)="[\w.:-]{1,80})"?(?: [^<>\n]{0,200})?>(?=[^<>]{1,2000}</|<!\[CDATA)${SPACE}(?:<!\[CDATA\[)?`,
-    ],
-    ['setting', '=(?![=> \\t])|%3D'],
-    ['code', String.raw`${NAME_END}:${GAP}[|>][+-]?\r?\n${GAP}`],
-    ['code', `${NAME_END}${TYPE}${GAP}=${GAP}(?=${QUOTE})`],
-    [
-      'code',
-      String.raw`${NAME_END}${GAP}(?:=>|:=|\?=|<-|={2,3}(?= ?["'])|=(?!=)|:(?!:)|：|是)(?:\*\*|</\w{1,6}>)?${GAP}`,
-    ],
-    ['adjacent', String.raw`${NAME_END}:${GAP}(?:\r?\n${GAP}){1,2}`],
-    // A default for a variable that is not set.
-    ['argument', String.raw`${NAME_END}\)? (?:\|\||\?\?|or) `],
-    ['argument', String.raw`(?<=\w\(${SPACE}["'][\w.:-]{1,80})["'],${SPACE}`],
-    ['argument', String.raw`(?<=\b(?:set|with)\w{1,40}|\.\w{1,40})\(`],
-    ['argument', String.raw`(?<=#define \w{1,80})${GAP}`],
-    ['prose', `(?:${QUOTE})?${TOPIC}(?: ${VERB}(?: now| still| just)?(?: ?:${SPACE}| )|: | [-–] )${GAP}`],
-    ['adjacent', String.raw`${TOPIC} (?:to|as) |[ \t]{1,40}`],
-  ]
-  return sources.map(([link, source]) => [link, new RegExp(source, 'iy')])
-})
-
-const stems = once(
-  () =>
-    new RegExp(
-      NAME_STEMS.map((stem) => (SHORT_STEMS.includes(stem) ? `${stem}(?:nature|d)?(?![a-z])` : stem)).join('|'),
-      'gi',
-    ),
-)
 const REST_OF_NAME = /(?:[\wñ]|[.-](?=[A-Za-z])){0,60}(?: confirmation| code| number)?/y
 /** The start of a name, with the word before it, as in `API key`. */
 const START_OF_NAME = /(?<=((?:[A-Za-z]{2,16} )?[\w.-]{0,40}))/y
@@ -84,17 +29,24 @@ export const NAMED_VALUES: CredentialFinder = {
   hints: ['signature', ...NAME_STEMS.flatMap(listHints)],
   find(text) {
     const spans: Span[] = []
-    const stem = stems()
-    stem.lastIndex = 0
+    const stem = compileStems(text)
+    if (!stem) return spans
     for (let match = stem.exec(text); match; match = stem.exec(text)) {
       const nameEnd = stem.lastIndex + (matchAt(REST_OF_NAME, text, stem.lastIndex)?.[0].length ?? 0)
-      const name = (matchAt(START_OF_NAME, text, match.index)?.[1] ?? '') + text.slice(match.index, nameEnd)
-      const span = findValue(text, name, nameEnd)
+      const span = findValue(text, match.index, nameEnd)
       if (span) spans.push(span)
       stem.lastIndex = span?.end ?? nameEnd
     }
     return spans
   },
+}
+
+/** A pattern for the stems that a text holds, which is much quicker to compile than one for all of them. */
+function compileStems(text: string): RegExp | undefined {
+  const lower = text.toLowerCase()
+  const stems = NAME_STEMS.filter((stem) => lower.includes(stem))
+  const sources = stems.map((stem) => (SHORT_STEMS.includes(stem) ? `${stem}(?:nature|d)?(?![a-z])` : stem))
+  return sources.length > 0 ? new RegExp(sources.join('|'), 'gi') : undefined
 }
 
 /** A short stem is a hint only with a character that can follow a name. */
@@ -114,24 +66,22 @@ interface Mention {
   link: Link
 }
 
-function findValue(text: string, name: string, nameEnd: number): Span | undefined {
-  // Most mentions end here, as in the path `src/auth/keys.ts`, which spares the hook compiling the links.
+function findValue(text: string, stemStart: number, nameEnd: number): Span | undefined {
+  // Most mentions end here, as in the path `src/auth/keys.ts`, which spares the hook compiling any other pattern.
   if (nameEnd === text.length || '/.;|&!'.includes(text.charAt(nameEnd))) return undefined
+  const name = (matchAt(START_OF_NAME, text, stemStart)?.[1] ?? '') + text.slice(stemStart, nameEnd)
   const rated = rateName(name)
   // The kind in an earlier redaction is no name.
   if (!rated || /^(?:REDACTED|WITHHELD):/.test(text.slice(Math.max(0, nameEnd - name.length - 9), nameEnd)))
     return undefined
-  for (const [link, pattern] of links()) {
-    const joint = matchAt(pattern, text, nameEnd)?.[0]
-    if (joint === undefined) continue
-    const start = nameEnd + joint.length
-    if (link === 'code' && /[\r\n]/.test(text.charAt(start))) continue
-    const quoted = readQuoted(text, start, name)
-    const isFirm = rated === 'likely' && isMeantAsCredential(name, joint) && !readsAsProse(quoted?.groups?.value ?? '')
-    const mention = { name, secrecy: isFirm ? 'certain' : rated, link }
-    return quoted ? judgeQuoted(quoted, mention) : judgeBare(text, start, mention)
-  }
-  return undefined
+  const { link, joint = '' } = readLink(text, nameEnd) ?? {}
+  if (!link) return undefined
+  const start = nameEnd + joint.length
+  if (text.length - start < SHORTEST_VALUE) return undefined
+  const quoted = readQuoted(text, start, name)
+  const isFirm = rated === 'likely' && isMeantAsCredential(name, joint) && !readsAsProse(quoted?.groups?.value ?? '')
+  const mention = { name, secrecy: isFirm ? 'certain' : rated, link }
+  return quoted ? judgeQuoted(quoted, mention) : judgeBare(text, start, mention)
 }
 
 function readQuoted(text: string, start: number, name: string): RegExpExecArray | null {
@@ -144,7 +94,7 @@ function readQuoted(text: string, start: number, name: string): RegExpExecArray 
 function isMeantAsCredential(name: string, joint: string): boolean {
   return (
     /\bpin\b|_pin$/i.test(name) ||
-    /[_-](?:token|secret)$/i.test(name) ||
+    /(?:[_-]|^env )(?:token|secret)$/i.test(name) ||
     (/secret$/i.test(name) && joint.includes('=')) ||
     (/token$/i.test(name) && joint === '=')
   )
@@ -177,6 +127,8 @@ function isBareCredential(written: string, after: string, mention: Mention): boo
   const { name, secrecy, link } = mention
   const value = trimPunctuation(written)
   if (value.length < SHORTEST_VALUE || /^(?:[<{=]|\$(?!\w*\d))/.test(value)) return false
+  const isNoWord = looksMadeUp(value) || /^\d+$/.test(value)
+  if (link === 'adjacent' && !isNoWord) return false
   if (!couldBeCredential(value, secrecy)) return false
   if (isPin(name)) return link !== 'adjacent' && /^\d{4,12}$/.test(value)
   // An environment variable's value is never code.
@@ -190,8 +142,8 @@ function isBareCredential(written: string, after: string, mention: Mention): boo
   if (EXPRESSION.test(written) || EXPRESSION.test(value)) return false
   if (isInSentence && (secrecy !== 'certain' || /^-|\/|@.+\.|^[A-Z_\d]+=/.test(value))) return false
 
-  const isNoWord = looksMadeUp(value) || /^\d+$/.test(value)
-  if (link === 'adjacent') return isNoWord && isPassword(name) && value.length >= 6
+  // `API_KEY value` sets a variable, where `API key v2beta1` is part of a sentence.
+  if (link === 'adjacent') return (isPassword(name) || name.includes('_')) && value.length >= 6
   return isNoWord || isLiteralWord(value, written.slice(value.length) + after, mention)
 }
 

@@ -1,6 +1,7 @@
 import { isSecretField } from './fields.ts'
 import type { CredentialFinder, Span } from './finder.ts'
 import { rateName } from './names.ts'
+import { isRemark, looksMadeUp, looksRandom } from './values.ts'
 
 interface Cell extends Span {
   text: string
@@ -27,11 +28,37 @@ export const TABLE_CELLS: CredentialFinder = {
     let header: Header | undefined
     let lineStart = 0
     for (const line of text.split('\n')) {
-      const isRule = /^[\s|+:=-]+$/.test(line) && line.includes('--')
-      if (!isRule) {
+      if (!isRule(line)) {
         const cells = header ? splitCells(line, header.delimiter, lineStart) : []
         if (cells.length === header?.names.length) spans.push(...pickSecrets(cells, header.names))
         else header = readHeader(line)
+      }
+      lineStart += line.length + 1
+    }
+    return spans
+  },
+}
+
+/** Cells to the right of a credential's name, in a table with a row for each setting: `| password | value |`. */
+export const ROW_VALUES: CredentialFinder = {
+  kind: 'assigned-secret',
+  hints: TABLE_CELLS.hints,
+  find(text) {
+    if (!DELIMITERS.some((delimiter) => text.includes(delimiter))) return []
+    const spans: Span[] = []
+    const lines = text.split('\n')
+    let lineStart = 0
+    let isInBody = false
+    for (const [index, line] of lines.entries()) {
+      if (isRule(line)) {
+        isInBody ||= isFramedRow(lines[index - 1])
+      } else if (isFramedRow(line)) {
+        const cells = splitCells(line, '|', lineStart).slice(1, -1)
+        const mayBeHeader = !isInBody && (cells.length > 2 || isRule(lines[index + 1]))
+        for (const cell of pickRowValues(cells, { mayBeHeader })) spans.push(cell)
+      } else {
+        isInBody = false
+        spans.push(...pickRowValues(splitPair(line, lineStart), { mayBeHeader: true }))
       }
       lineStart += line.length + 1
     }
@@ -62,6 +89,53 @@ export const INSERTED_VALUES: CredentialFinder = {
 }
 
 const LONGEST_HEADER = 4000
+
+/** Whether a line is drawn between rows, as `|---|---|` is. */
+const isRule = (line = ''): boolean => line.includes('--') && /^[\s|+:=-]+$/.test(line)
+
+/** Whether a line starts and ends with `|`, which no shell pipeline does. It may be quoted, or part of a diff. */
+const isFramedRow = (line = ''): boolean => line.trimEnd().endsWith('|') && /^[\s>+-]{0,40}\|/.test(line)
+
+/** The two cells of a line such as `password,value`. Any other line gives none. */
+function splitPair(line: string, offset: number): Cell[] {
+  const delimiter = ['\t', ',', ';'].find((each) => line.includes(each))
+  const isPair = delimiter && /^"?[\w .-]{2,60}"?[\t,;][^\s,;()]+\r?$/.test(line)
+  return isPair ? splitCells(line, delimiter, offset) : []
+}
+
+/** In a row that may be a header, an ordinary word after `password` is the next column's name, and stays. */
+function pickRowValues(cells: Cell[], { mayBeHeader }: { mayBeHeader: boolean }): Cell[] {
+  const values: Cell[] = []
+  let name = ''
+  let nameColumn = 0
+  for (const [column, cell] of cells.entries()) {
+    const value = name.endsWith('phrase') ? cell : dropNote(cell)
+    const isNext = column === nameColumn + 1
+    const isWord = !mayBeHeader && !isRemark(value.text) && !rateName(value.text)
+    const isValue = looksRandom(value.text) || (isNext && (looksMadeUp(value.text) || isWord))
+    if (name && isValue && !isDescription(value.text, name) && isSecretField(name, value.text)) {
+      values.push(value)
+      continue
+    }
+    const label = cell.text.replace(/[*`:]/g, '')
+    if (COLUMN_NAME.test(label) && rateName(label)) {
+      name = label
+      nameColumn = column
+    }
+  }
+  return values
+}
+
+/** `hunter2 (old)` gives `hunter2`. A cell that starts with an ordinary word is kept whole. */
+function dropNote(cell: Cell): Cell {
+  const [text = ''] = cell.text.split(' ', 1)
+  return looksMadeUp(text) ? { text, start: cell.start, end: cell.start + text.length } : cell
+}
+
+/** Whether a cell describes a setting, with several words or a type such as `varchar(64)`. */
+function isDescription(text: string, name: string): boolean {
+  return /^\w+\(\d+\)$/.test(text) || (text.includes(' ') && !name.endsWith('phrase'))
+}
 
 function readHeader(line: string): Header | undefined {
   if (line.length > LONGEST_HEADER || !TELLING_NAME.test(line)) return undefined

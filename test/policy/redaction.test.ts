@@ -95,6 +95,63 @@ test.each([
   expect(redact(text)).toBe(clean.replace('%', '[REDACTED:assigned-secret]'))
 })
 
+const FORMS = [
+  'ENV API_KEY %',
+  'FROM node\nENV  DB_PASSWORD   %\nRUN make',
+  'ENV SECRET %',
+  'setenv GITHUB_TOKEN %',
+  'set -gx API_KEY %',
+  'fastcgi_param DB_PASSWORD "%";',
+  '| password | % |',
+  '| Setting | Value |\n|---|---|\n| **API key** | `%` |\n| port | 5432 |',
+  '| Host | Name | Value |\n|---|---|---|\n| db | password | % |',
+  '<tr><td>Password</td><td>%</td></tr>',
+  'password was changed to %',
+  'The password for ann has just been reset to %.',
+  'Your password is now set to %',
+  'password was successfully rotated to "%"',
+  'user/pass: admin / %',
+  'Username / Password: ann@example.com / %',
+  'login:password = root:%',
+  'The username and password are admin and %.',
+]
+
+test.each(FORMS)('a word or a made-up password is redacted in %j', (form) => {
+  for (const value of ['swordfish', 'Tr0ub4dor&3', body]) {
+    const clean = redact(form.replace('%', value))
+    expect(clean).not.toContain(value.slice(0, 6))
+    expect(redact(clean)).toBe(clean)
+  }
+})
+
+test.each([
+  'aws configure set api_key %',
+  'host,db\npassword,%',
+  '| password | % (old) |',
+  '| password | % |\n|---|---|',
+  'login: admin / %',
+  'The credentials are ann:%',
+  'password was changed from % to %',
+])('a made-up password is redacted in %j', (form) => {
+  expect(redact(form.replaceAll('%', 'hunter42'))).toBe(form.replaceAll('%', '[REDACTED:assigned-secret]'))
+})
+
+test.each([
+  'ENV API_KEY $API_KEY',
+  'ENV PASSWORD_FILE /run/secrets/db',
+  'the env API_KEY must exist',
+  '| user | password | role |',
+  '| Password | Notes |\n|---|---|',
+  '| Name | Meaning |\n|---|---|\n| API_KEY | The key for the service |\n| password | varchar(64) |',
+  'cat log | grep password | base64 | sort',
+  'The password was changed to something stronger last week',
+  'user/pass: see the vault',
+  'login: pages/step2.html',
+  'last login: 2026/01/02',
+])('text that only resembles those forms stays: %j', (text) => {
+  expect(redact(text)).toBe(text)
+})
+
 test.each([
   ['line breaks', '\n'],
   ['Windows line breaks', '\r\n'],
@@ -128,12 +185,21 @@ test('a name that leaves doubt is redacted, but is no shell assignment for rules
 })
 
 // Work that grew with the square of such a text would outlast the test's limit many times over.
-test.each(['password:a.', 'auth=(', 'password="', '<password ', 'cookie: a=', '://a:', pem('BEGIN'), 'a,pwd\n'])(
-  'a long run of %j is searched to its end',
-  (piece) => {
-    expect(redact(`${piece.repeat(100_000 / piece.length)}\n. ghp_${body}`)).not.toContain(body)
-  },
-)
+test.each([
+  'password:a.',
+  'auth=(',
+  'password="',
+  '<password ',
+  'cookie: a=',
+  '://a:',
+  pem('BEGIN'),
+  'a,pwd\n',
+  '| pwd ',
+  'user/pass:a/',
+  'key from ',
+])('a long run of %j is searched to its end', (piece) => {
+  expect(redact(`${piece.repeat(100_000 / piece.length)}\n. ghp_${body}`)).not.toContain(body)
+})
 
 test("optional kinds and the author's patterns", () => {
   const all = redactor([
