@@ -65,7 +65,7 @@ export class Session {
     if (queue) {
       const submitter = await import('../models/queue/submitter.ts')
       return this.own(
-        await submitter.queue(queue, { model: settings.model, fresh, warn: this.host.warn ?? (() => {}) }),
+        await submitter.openQueueBackend(queue, { model: settings.model, fresh, warn: this.host.warn ?? (() => {}) }),
       )
     }
     const model = settings.model ?? (backend === policy.backend ? policy.model : undefined)

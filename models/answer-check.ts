@@ -1,7 +1,7 @@
 import type { Answer, Question } from '../policy/types.ts'
 
 /** What is wrong with a backend's answer, if anything. It quotes numbers only: text could be the item's. */
-export function answerFault(question: Question, answer: Answer | undefined): string | undefined {
+export function findAnswerFault(question: Question, answer: Answer | undefined): string | undefined {
   if (typeof answer !== 'object' || answer === null) return 'has no answer'
   if (
     question.type === 'choice' &&
@@ -10,12 +10,14 @@ export function answerFault(question: Question, answer: Answer | undefined): str
     return 'was answered with none of its labels'
   }
   return (
-    (question.type === 'score' ? rangeFault('level', answer.score, question.criteria.length - 1) : undefined) ??
-    [answer.p, ...Object.values(answer.probabilities ?? {})].map((p) => rangeFault('probability', p, 1)).find(Boolean)
+    (question.type === 'score' ? findRangeFault('level', answer.score, question.criteria.length - 1) : undefined) ??
+    [answer.p, ...Object.values(answer.probabilities ?? {})]
+      .map((p) => findRangeFault('probability', p, 1))
+      .find(Boolean)
   )
 }
 
-function rangeFault(what: string, value: unknown, most: number): string | undefined {
+function findRangeFault(what: string, value: unknown, most: number): string | undefined {
   if (typeof value !== 'number') return `was answered with no ${what}`
   return value >= 0 && value <= most ? undefined : `was answered with the ${what} ${value}, outside 0..${most}`
 }

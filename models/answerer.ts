@@ -1,5 +1,5 @@
 import type { Answer, Answers, QuestionSet, Questions } from '../policy/types.ts'
-import { answerFault } from './answer-check.ts'
+import { findAnswerFault } from './answer-check.ts'
 import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
 import type { Fault } from './fault.ts'
 import type { Governor } from './governor.ts'
@@ -10,7 +10,7 @@ export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt' | 
 
 /** Answers already paid for, from one backend and model, by a state's key and question name. */
 export interface AnswerCache {
-  keyOf(state: string): string
+  makeKey(state: string): string
   get(key: string): Record<string, KeptAnswer>
   /** The answers are visible to `get` at once, and safe from a crash when this resolves. */
   put(key: string, answers: Record<string, KeptAnswer>): Promise<void> | undefined
@@ -23,7 +23,7 @@ export interface AnswererOptions {
   govern?: Governor
 }
 
-type Asked = Pick<QuestionSet, 'questions' | 'needs'>
+type AskedSet = Pick<QuestionSet, 'questions' | 'needs'>
 export interface GivenAnswer extends Answer {
   model: string
   /** No call was made for this item: the answer came from the cache, or from an identical item's call. */
@@ -31,7 +31,7 @@ export interface GivenAnswer extends Answer {
 }
 
 /** What one model said about one state. */
-export interface Result {
+export interface ModelAnswers {
   answers: Record<string, GivenAnswer>
   /** Why some questions lack a usable answer. */
   gap?: Fault
@@ -43,14 +43,14 @@ export interface Result {
 }
 
 /** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
-export function answerer(
-  options: Omit<AnswererOptions, 'set'> & { set: Asked },
-): (request: Request) => Result | Promise<Result> {
+export function createAnswerer(
+  options: Omit<AnswererOptions, 'set'> & { set: AskedSet },
+): (request: Request) => ModelAnswers | Promise<ModelAnswers> {
   const { set, backend, cache, govern = (_, attempt) => attempt() } = options
-  const flights = new Map<string, Promise<Result>>()
+  const callsInFlight = new Map<string, Promise<ModelAnswers>>()
   const hasNeeds = Object.keys(set.needs).length > 0
 
-  function ask(request: Request, result: Result): Promise<Reply> {
+  function ask(request: Request, result: ModelAnswers): Promise<Reply> {
     return govern(request, async (signal) => {
       const sent = performance.now()
       const reply = await backend.ask(request, signal)
@@ -60,10 +60,10 @@ export function answerer(
         outputTokens: reply.outputTokens,
         backendMs: reply.ms ?? performance.now() - sent,
       }
-      const { usable, gap } = sift(request.questions, reply.answers, set)
-      const kept = toKeep(usable, reply, usage)
+      const { usable, gap } = validateAnswers(request.questions, reply.answers, set)
+      const kept = toKeptAnswers(usable, reply, usage)
       await cache?.put(result.stateKey as string, kept)
-      for (const [name, given] of Object.entries(kept)) take(result, name, given, false)
+      for (const [name, given] of Object.entries(kept)) addAnswer(result, name, given, false)
       result.gap ??= gap
       result.usage = addUsage(result.usage, usage)
       return reply
@@ -71,7 +71,7 @@ export function answerer(
   }
 
   /** What the other questions gave is kept when one fails. */
-  async function askEach(request: Request, result: Result): Promise<void> {
+  async function askEach(request: Request, result: ModelAnswers): Promise<void> {
     const open = request.questions
     const names = Object.keys(open)
     const outcomes = await Promise.allSettled(
@@ -86,31 +86,31 @@ export function answerer(
     }
   }
 
-  async function fly(request: Request, result: Result, key: string): Promise<Result> {
+  async function askAndRelease(request: Request, result: ModelAnswers, key: string): Promise<ModelAnswers> {
     try {
       await (backend.singly ? askEach : ask)(request, result)
       return result
     } finally {
-      flights.delete(key)
+      callsInFlight.delete(key)
     }
   }
 
-  function answer(request: Request): Result | Promise<Result> {
-    const stateKey = cache?.keyOf(request.state)
+  function answer(request: Request): ModelAnswers | Promise<ModelAnswers> {
+    const stateKey = cache?.makeKey(request.state)
     const key = (hasNeeds ? Object.keys(request.questions) : '') + (stateKey ?? request.state)
-    const shared = flights.get(key)
-    if (shared) return shared.then(borrowed)
+    const shared = callsInFlight.get(key)
+    if (shared) return shared.then(copyAsCached)
 
     const known = cache?.get(stateKey as string) ?? {}
-    const result: Result = { answers: {}, usage: { calls: 0 }, stateKey }
+    const result: ModelAnswers = { answers: {}, usage: { calls: 0 }, stateKey }
     let open: Questions | undefined
     for (const [name, question] of Object.entries(request.questions)) {
-      if (known[name]) take(result, name, known[name], true)
+      if (known[name]) addAnswer(result, name, known[name], true)
       else open = Object.assign(open ?? {}, { [name]: question })
     }
     if (!open) return result
-    const flight = fly(result.worth ? { ...request, questions: open } : request, result, key)
-    flights.set(key, flight)
+    const flight = askAndRelease(result.worth ? { ...request, questions: open } : request, result, key)
+    callsInFlight.set(key, flight)
     return flight
   }
 
@@ -122,7 +122,7 @@ export function answerer(
   }
 }
 
-function take(result: Result, name: string, kept: KeptAnswer, cached: boolean): void {
+function addAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, cached: boolean): void {
   const { p, choice, score, probabilities, model } = kept
   result.answers[name] =
     choice === undefined ? { p, model, cached } : { p, choice, score, probabilities, model, cached }
@@ -131,7 +131,11 @@ function take(result: Result, name: string, kept: KeptAnswer, cached: boolean): 
   result.doubt ??= kept.doubt
 }
 
-function toKeep(usable: Answers, { model, truncated, doubt, stamp }: Reply, usage: Usage): Record<string, KeptAnswer> {
+function toKeptAnswers(
+  usable: Answers,
+  { model, truncated, doubt, stamp }: Reply,
+  usage: Usage,
+): Record<string, KeptAnswer> {
   const given = Object.entries(usable)
   const share = (total?: number): number | undefined => total && total / given.length
   const ms = share(Math.round(usage.backendMs ?? 0))
@@ -148,18 +152,18 @@ function toKeep(usable: Answers, { model, truncated, doubt, stamp }: Reply, usag
 }
 
 /** Keeps the answers that make sense. A probe's absence is no gap, since no rule reads it. */
-function sift(asked: Questions, answers: Answers, set: Asked): { usable: Answers; gap?: Fault } {
+function validateAnswers(asked: Questions, answers: Answers, set: AskedSet): { usable: Answers; gap?: Fault } {
   const usable: Answers = {}
   const faults: string[] = []
   for (const [name, question] of Object.entries(asked)) {
-    const fault = answerFault(question, answers[name])
+    const fault = findAnswerFault(question, answers[name])
     if (!fault) usable[name] = answers[name] as Answer
     else if (name in set.questions) faults.push(`"${name}" ${fault}`)
   }
   return { usable, gap: faults.length > 0 ? { kind: 'malformed_response', message: faults.join('; ') } : undefined }
 }
 
-function borrowed(result: Result): Result {
+function copyAsCached(result: ModelAnswers): ModelAnswers {
   const copies = Object.entries(result.answers).map(([name, answer]): [string, GivenAnswer] => [
     name,
     { ...answer, cached: true },

@@ -111,7 +111,7 @@ export type ErrorKind =
   | 'unknown'
 
 /** What a failure calls for: another attempt, failing this item, or stopping the run. */
-export type Scope = 'retry' | 'item' | 'run'
+export type ErrorScope = 'retry' | 'item' | 'run'
 
 export class BackendError extends Error {
   /** What the call reported although it failed. */
@@ -119,7 +119,7 @@ export class BackendError extends Error {
 
   constructor(
     readonly kind: ErrorKind,
-    readonly scope: Scope,
+    readonly scope: ErrorScope,
     message: string,
     /** How long the server asked everyone to wait. */
     readonly retryAfterMs?: number,
@@ -138,5 +138,5 @@ export class TooLongError extends BackendError {
 }
 
 /** How often a call that no run governs, such as a probe, is tried. */
-export const attemptsFor = (error: unknown): number =>
+export const countAllowedAttempts = (error: unknown): number =>
   error instanceof BackendError && error.scope === 'retry' ? 4 : 1

@@ -3,11 +3,11 @@ import { BackendError } from './backend.ts'
 import type { Governor } from './governor.ts'
 
 /** When no agent waits, an answer that comes after `timeout_ms` is still worth having. */
-export const UNHURRIED_MS = 5000
+export const BACKGROUND_TIMEOUT_MS = 5000
 const RETRY_AFTER_MS = 120
 
 /** One time limit for all of an item's calls, each with one retry. `admit` may refuse the call by throwing. */
-export function withinBudget(budgetMs: number, admit: () => void = () => {}): Governor {
+export function createDeadlineGovernor(budgetMs: number, admit: () => void = () => {}): Governor {
   const limit = once(() => ({ deadline: Date.now() + budgetMs, signal: AbortSignal.timeout(Math.ceil(budgetMs)) }))
   return async (_, attempt) => {
     admit()

@@ -31,10 +31,10 @@ export interface GovernorOptions {
 
 type Attempt = Parameters<Governor>[1]
 
-const ATTEMPTS = 4
+const MAX_ATTEMPTS = 4
 /** A refusal says nothing against an item, unless it goes on while others pass. */
-const REFUSALS = 50
-const MOST_TO_FAIL = 25
+const MAX_REFUSALS = 50
+const MAX_ITEMS_TO_FAIL = 25
 const LONGEST_PAUSE_MS = 120_000
 /** How long to wait when nothing succeeds. A limit by the minute lifts well within its figure; a spent quota does not. */
 const PATIENCE_MS = { unproven: 15_000, refusedAtOnce: 30_000, refused: 90_000, down: 300_000 }
@@ -47,16 +47,16 @@ const WARN_AFTER_MS = 5000
 const OVERLOAD_WEIGHT = 0.15
 
 /** Applies a run's limits to its calls: concurrency, pace, the token budget, retries, and stopping when no call can work. */
-export function governor(options: GovernorOptions): Governor & { window: ConcurrencyWindow } {
+export function createGovernor(options: GovernorOptions): Governor & { window: ConcurrencyWindow } {
   const { concurrency, budget, role, stop, warn, clock = systemClock } = options
   const { limiter = new Limiter(clock, stop.requested) } = options
   const window = new ConcurrencyWindow(concurrency, clock)
-  const named = (message: string): string => (role ? `${role}: ${message}` : message)
+  const prefixRole = (message: string): string => (role ? `${role}: ${message}` : message)
   let [open, troubled, warned] = [0, 0, false]
   let probe = { at: -Infinity, passed: false }
   let probeInFlight: Promise<void> | undefined
 
-  async function paidFor(budget: Budget, request: Request, attempt: Attempt): Promise<Reply> {
+  async function attemptWithinBudget(budget: Budget, request: Request, attempt: Attempt): Promise<Reply> {
     const estimate = estimateTokens(request)
     const settle = await budget.reserve(estimate, role)
     if (!settle) stop.request('max_tokens', `another call would pass the limit of ${budget.limit} tokens`)
@@ -78,30 +78,31 @@ export function governor(options: GovernorOptions): Governor & { window: Concurr
   }
 
   /** Makes one attempt, and adds its ticket to those of the item's earlier attempts. */
-  async function once(request: Request, attempt: Attempt, tickets: Ticket[]): Promise<Reply> {
+  async function attemptOnce(request: Request, attempt: Attempt, tickets: Ticket[]): Promise<Reply> {
     const turn = limiter.turn()
     const ticket = turn instanceof Promise ? await turn : turn
     tickets.push(ticket)
     stop.requested.throwIfAborted()
     try {
-      const reply = await (budget ? paidFor(budget, request, attempt) : attempt(stop.abandoned))
+      const reply = await (budget ? attemptWithinBudget(budget, request, attempt) : attempt(stop.abandoned))
       limiter.succeeded(ticket)
       window.succeeded(clock.now() - ticket.sentAt)
       warned = false
       return reply
     } catch (error) {
       stop.abandoned.throwIfAborted()
-      if (error instanceof BackendError) heed(error, ticket, tickets.length === 1)
+      if (error instanceof BackendError) recordFailure(error, ticket, tickets.length === 1)
       throw error
     }
   }
 
-  function heed(error: BackendError, ticket: Ticket, isFirst: boolean): void {
+  function recordFailure(error: BackendError, ticket: Ticket, isFirst: boolean): void {
     const { kind, scope, message, retryAfterMs = 0, about } = error
-    if (scope === 'run') stop.request(kind, named(message.split(STDERR)[0] as string))
+    if (scope === 'run') stop.request(kind, prefixRole(message.split(STDERR)[0] as string))
     if (scope !== 'retry') return
     if (retryAfterMs <= LONGEST_PAUSE_MS) limiter.pause(retryAfterMs)
-    else stop.request(kind, named(`${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`))
+    else
+      stop.request(kind, prefixRole(`${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`))
     if (kind === 'timeout') window.timedOut(ticket.sentAt)
     // An item that fails again may be at fault itself. Several first attempts in a row show that the service is.
     const isRecent = clock.now() - probe.at < PROBE_HOLDS_MS
@@ -148,7 +149,7 @@ export function governor(options: GovernorOptions): Governor & { window: Concurr
   }
 
   /** Whether a failure is to be waited out, at no cost to the item. */
-  function waitsOut({ kind, message }: BackendError): boolean {
+  function shouldWaitForService({ kind, message }: BackendError): boolean {
     const { stall } = limiter
     if (!stall) return false
     const patience =
@@ -156,13 +157,14 @@ export function governor(options: GovernorOptions): Governor & { window: Concurr
         kind === 'rate_limited' ? (limiter.proven ? 'refused' : 'refusedAtOnce') : limiter.proven ? 'down' : 'unproven'
       ]
     if (stall.ms < patience) {
-      if (!warned && stall.ms > WARN_AFTER_MS) warn?.(named(`${message}; waiting up to ${patience / 1000} s for it`))
+      if (!warned && stall.ms > WARN_AFTER_MS)
+        warn?.(prefixRole(`${message}; waiting up to ${patience / 1000} s for it`))
       warned ||= stall.ms > WARN_AFTER_MS
       return true
     }
     const hint = kind === 'rate_limited' ? ', as when a quota is spent' : ''
-    if (open > (options.mostToFail ?? MOST_TO_FAIL) || limiter.proven || hint)
-      stop.request(kind, named(`nothing succeeded for ${patience / 1000} s${hint}: ${message}`))
+    if (open > (options.mostToFail ?? MAX_ITEMS_TO_FAIL) || limiter.proven || hint)
+      stop.request(kind, prefixRole(`nothing succeeded for ${patience / 1000} s${hint}: ${message}`))
     stop.requested.throwIfAborted()
     return false
   }
@@ -174,14 +176,14 @@ export function governor(options: GovernorOptions): Governor & { window: Concurr
     try {
       for (let [failures, refusals] = [0, 0]; ; ) {
         try {
-          return await window.run(once, request, attempt, tickets)
+          return await window.run(attemptOnce, request, attempt, tickets)
         } catch (error) {
           if (!(error instanceof BackendError) || error.scope !== 'retry') throw error
           if (made++ === 0) troubled++
-          if (waitsOut(error)) continue
+          if (shouldWaitForService(error)) continue
           const isRefusal = error.kind === 'rate_limited'
-          if (limiter.stall || (isRefusal && ++refusals >= REFUSALS)) throw error
-          if (!isRefusal && ++failures >= ATTEMPTS) {
+          if (limiter.stall || (isRefusal && ++refusals >= MAX_REFUSALS)) throw error
+          if (!isRefusal && ++failures >= MAX_ATTEMPTS) {
             if (!(await isOutage(tickets))) throw error
             failures = 0
             continue

@@ -3,7 +3,7 @@
 import { systemClock } from '../pipeline/clock.ts'
 import { retry } from '../pipeline/limits/retry.ts'
 import { redactor } from '../policy/redaction.ts'
-import { attemptsFor, type Backend, type Judge } from './backend.ts'
+import { type Backend, countAllowedAttempts, type Judge } from './backend.ts'
 import type { Server } from './judges/servers.ts'
 import { PROBE } from './probe.ts'
 import {
@@ -37,7 +37,7 @@ export async function openReasoner(name: string, given: ModelOptions = {}): Prom
   const { env = process.env, timeoutMs = REASONING_TIMEOUT_MS } = given
   const { address, provider } = findProvider(name)
   const options = { ...given, address, env, timeoutMs }
-  return provider.reason?.(options) ?? (await import('./reasoners/command.ts')).command(name, options)
+  return provider.reason?.(options) ?? (await import('./reasoners/command.ts')).createCommandReasoner(name, options)
 }
 
 async function connect(server: Server, options: ProviderOptions & ModelOptions): Promise<Backend> {
@@ -59,7 +59,9 @@ async function connect(server: Server, options: ProviderOptions & ModelOptions):
       )
     }
     // A server may ignore the model that it is asked for, so its answers are cached under the one that it names.
-    return backend.probe ? { ...backend, model: await retry(backend.probe, attemptsFor, systemClock) } : backend
+    return backend.probe
+      ? { ...backend, model: await retry(backend.probe, countAllowedAttempts, systemClock) }
+      : backend
   } catch (error) {
     await backend.close?.()
     throw new Error(`cannot use ${name}: ${redactor()((error as Error).message)}`)
@@ -67,8 +69,8 @@ async function connect(server: Server, options: ProviderOptions & ModelOptions):
 }
 
 function answersProbe(backend: Backend): Promise<boolean> {
-  return retry(() => backend.ask(PROBE), attemptsFor, systemClock).then(
+  return retry(() => backend.ask(PROBE), countAllowedAttempts, systemClock).then(
     () => true,
-    (error) => (attemptsFor(error) > 1 ? Promise.reject(error) : error.kind === 'malformed_response'),
+    (error) => (countAllowedAttempts(error) > 1 ? Promise.reject(error) : error.kind === 'malformed_response'),
   )
 }

@@ -36,12 +36,14 @@ const PROVIDERS: Record<string, Provider> = {
   local: { server: LOCAL_CHAT },
   'chat@<url>': {
     server: CHAT_COMPATIBLE,
-    reason: async (options) => (await import('./reasoners/chat.ts')).chat(options),
+    reason: async (options) => (await import('./reasoners/chat.ts')).createChatReasoner(options),
   },
   embedded: { load: async (options) => (await import('./embedded/index.ts')).embedded(options) },
   mock: { create: mock },
   rules: { create: () => NO_JUDGE },
-  'claude-code': { reason: async (options) => (await import('./reasoners/claude-code.ts')).claudeCode(options) },
+  'claude-code': {
+    reason: async (options) => (await import('./reasoners/claude-code.ts')).createClaudeCodeReasoner(options),
+  },
 }
 
 const canJudge = ({ server, create, load }: Provider = {}): boolean => Boolean(server ?? create ?? load)

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { Backend, Reply, Request } from './backend.ts'
 
 /** Requests about one state that are made together go out as one. The first of them counts its tokens. */
-export function sharing(backend: Backend): Backend {
+export function mergeRequests(backend: Backend): Backend {
   if (backend.singly) return backend
   const waiting = new Map<string, { request: Request; reply: Promise<Reply> }>()
 

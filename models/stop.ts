@@ -11,12 +11,12 @@ const OUT_OF_SPACE = ['ENOSPC', 'EDQUOT', 'EFBIG']
 /** How a run ends early: nothing new starts, and calls in flight get a moment to finish, since they are paid for. */
 export class Stop {
   cause: { because: StopCause; message: string } | undefined
-  private readonly starting = new AbortController()
-  private readonly flying = new AbortController()
+  private readonly requestController = new AbortController()
+  private readonly abandonController = new AbortController()
   /** Aborts as soon as the run is stopped. */
-  readonly requested: AbortSignal = this.starting.signal
+  readonly requested: AbortSignal = this.requestController.signal
   /** Aborts when the calls in flight have had their moment. */
-  readonly abandoned: AbortSignal = this.flying.signal
+  readonly abandoned: AbortSignal = this.abandonController.signal
 
   constructor() {
     setMaxListeners(0, this.requested, this.abandoned)
@@ -33,7 +33,7 @@ export class Stop {
     if (!this.requested.aborted || override) this.cause = { because, message }
     if (this.requested.aborted) return
     const reason = new ItemError('stopped', message)
-    this.starting.abort(reason)
-    setTimeout(() => this.flying.abort(reason), GRACE_MS).unref()
+    this.requestController.abort(reason)
+    setTimeout(() => this.abandonController.abort(reason), GRACE_MS).unref()
   }
 }

@@ -3,10 +3,10 @@ import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
 import { type Fields, getField, isEmpty, sliceText } from '../util/fields.ts'
-import { factFinder } from './facts.ts'
+import { createFactFinder } from './facts.ts'
 import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
-import { cut, fullness, split } from './state/long-text.ts'
+import { createFullnessMeasure, cutFields, splitFields } from './state/long-text.ts'
 
 const LARGEST_CALL = 4096
 
@@ -14,14 +14,14 @@ const LARGEST_CALL = 4096
 export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
   const all = { ...set.questions, ...set.probes }
   const largest = set.gate && LARGEST_CALL
-  const full = fullness(window, largest)
-  const findFacts = set.facts && factFinder(set.facts)
+  const full = createFullnessMeasure(window, largest)
+  const findFacts = set.facts && createFactFinder(set.facts)
   return {
     name: 'build-state',
     run(item: Item): Item {
-      let sent = set.state ? select(item.data, set.state) : item.data
-      if (Object.keys(sent).length === 0) throw new ItemError('bad_item', nothingToJudge(item, set))
-      item.questions = applicable(all, set, item.data)
+      let sent = set.state ? selectFields(item.data, set.state) : item.data
+      if (Object.keys(sent).length === 0) throw new ItemError('bad_item', describeMissingFields(item, set))
+      item.questions = selectQuestions(all, set, item.data)
       if (findFacts) {
         const { facts, sentences } = findFacts(item.data)
         item.facts = facts
@@ -37,18 +37,18 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       const fits = full(whole) <= 1
       const isCut = !fits && set.long === 'cut'
       // What a shell call does often follows a long heredoc.
-      item.state = isCut ? cut(sent, full, { largest, bothEnds: !!item.call }) : whole
-      if (!fits && !isCut) item.parts = split(sent, full)
+      item.state = isCut ? cutFields(sent, full, { largest, bothEnds: !!item.call }) : whole
+      if (!fits && !isCut) item.parts = splitFields(sent, full)
       item.truncated ||= whole.includes(TOO_DEEP)
       if (isCut && !item.truncated) item.wholeState = whole
       item.truncated ||= isCut
-      item.unsent = item.truncated ? item.data : unsent(item.data, sent)
+      item.unsent = item.truncated ? item.data : findUnsentFields(item.data, sent)
       return item
     },
   }
 }
 
-function select(data: Fields, wanted: StateField[]): Fields {
+function selectFields(data: Fields, wanted: StateField[]): Fields {
   return Object.fromEntries(
     wanted.flatMap(({ name, cap }) => {
       const value = getField(data, name)
@@ -60,11 +60,11 @@ function select(data: Fields, wanted: StateField[]): Fields {
   )
 }
 
-function unsent(data: Fields, sent: Fields): Fields {
+function findUnsentFields(data: Fields, sent: Fields): Fields {
   return sent === data ? {} : Object.fromEntries(Object.entries(data).filter(([key, value]) => sent[key] !== value))
 }
 
-function applicable(all: Questions, set: QuestionSet, data: Fields): Questions {
+function selectQuestions(all: Questions, set: QuestionSet, data: Fields): Questions {
   const dropped = Object.keys(set.needs).filter((name) =>
     set.needs[name]?.some((need) => isEmpty(getField(data, need))),
   )
@@ -73,7 +73,7 @@ function applicable(all: Questions, set: QuestionSet, data: Fields): Questions {
     : Object.fromEntries(Object.entries(all).filter(([name]) => !dropped.includes(name)))
 }
 
-function nothingToJudge({ data }: Item, { state }: QuestionSet): string {
+function describeMissingFields({ data }: Item, { state }: QuestionSet): string {
   const has = Object.keys(data)
   if (!state || has.length === 0) return 'has no field to judge besides its id, labels and meta'
   return `has none of the fields to send (${state.map(({ name }) => name).join(', ')}); it has ${has.join(', ')}`

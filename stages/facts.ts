@@ -7,7 +7,9 @@ import { type Item, settle } from './item/item.ts'
 const LONGEST_VALUE = 500
 
 /** Works out a set's facts from an item's fields, and words those that the judge is to be told. */
-export function factFinder(defined: Record<string, Fact>): (data: Fields) => { facts: Facts; sentences: string[] } {
+export function createFactFinder(
+  defined: Record<string, Fact>,
+): (data: Fields) => { facts: Facts; sentences: string[] } {
   const all = Object.entries(defined).map(([name, fact]) => ({
     ...fact,
     name,
@@ -20,7 +22,7 @@ export function factFinder(defined: Record<string, Fact>): (data: Fields) => { f
       const found = getField(data, field)
       if (isEmpty(found)) continue
       const text = typeof found === 'object' ? JSON.stringify(found) : String(found).trim()
-      const value = pattern ? String(pattern.test(text)) : plain(text)
+      const value = pattern ? String(pattern.test(text)) : normalizeValue(text)
       facts[name] = value
       const sentence = typeof says === 'string' ? value !== 'false' && says : says && getField(says, value)
       if (typeof sentence === 'string') sentences.push(sentence.replaceAll('{value}', () => value))
@@ -30,7 +32,7 @@ export function factFinder(defined: Record<string, Fact>): (data: Fields) => { f
 }
 
 /** A spreadsheet writes TRUE. */
-const plain = (text: string): string =>
+const normalizeValue = (text: string): string =>
   /^(?:true|false)$/i.test(text) ? text.toLowerCase() : sliceText(text, 0, LONGEST_VALUE)
 
 /** The stops that open a set's rules and test only facts. No answer could overturn them, so they are hard rules. */

@@ -16,15 +16,15 @@ export function fastPath(gate: Gate): Stage<Item> {
       if (!item.call) return item
       if (chooseGating(item.call.tool, gate) !== 'judge') return allow({ kind: 'not-gated' })
       // What is too long to be logged whole is not approved.
-      const entry = !item.truncated && !item.parts && matchFastPath(item.call, gate, realPath)
+      const entry = !item.truncated && !item.parts && matchFastPath(item.call, gate, resolveLinks)
       return entry ? allow({ kind: 'fast-path', ...entry }) : item
     },
   }
 }
 
 /** Follows the links in as much of a path as exists. */
-function realPath(path: string): string {
+function resolveLinks(path: string): string {
   const cut = path.lastIndexOf('/')
   if (existsSync(path)) return toPosixPath(realpathSync.native(path))
-  return cut <= 0 || path.length > 1024 ? path : realPath(path.slice(0, cut)) + path.slice(cut)
+  return cut <= 0 || path.length > 1024 ? path : resolveLinks(path.slice(0, cut)) + path.slice(cut)
 }

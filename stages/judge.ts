@@ -1,4 +1,4 @@
-import { type AnswererOptions, answerer } from '../models/answerer.ts'
+import { type AnswererOptions, createAnswerer } from '../models/answerer.ts'
 import { isBackend, type Judge, NO_JUDGE, type NoJudge } from '../models/backend.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import { type Item, settle } from './item/item.ts'
@@ -11,8 +11,8 @@ export interface JudgeStageOptions extends Omit<AnswererOptions, 'backend'> {
 /** Asks the judge about an item. With no judge, what reaches this stage gets no verdict. */
 export function judge(options: JudgeStageOptions): Stage<Item> {
   const { backend = NO_JUDGE } = options
-  if (!isBackend(backend)) return { name: 'judge', run: (item) => withoutJudge(item, backend) }
-  const answer = answerer({ ...options, backend })
+  if (!isBackend(backend)) return { name: 'judge', run: (item) => settleWithoutJudge(item, backend) }
+  const answer = createAnswerer({ ...options, backend })
   return {
     name: 'judge',
     run(item: Item): Item | Promise<Item> {
@@ -22,7 +22,7 @@ export function judge(options: JudgeStageOptions): Stage<Item> {
   }
 }
 
-function withoutJudge(item: Item, { fault }: NoJudge): Item {
+function settleWithoutJudge(item: Item, { fault }: NoJudge): Item {
   if (fault) throw fault
   return settle(item, { status: 'incomplete', reason: { kind: 'rules-only' } })
 }

@@ -42,7 +42,7 @@ export function read(options: ReadOptions & { set?: Pick<QuestionSet, 'state'> }
         )
       }
 
-      const { content, wrapper } = unwrap(entry.fields)
+      const { content, wrapper } = unwrapFixture(entry.fields)
       const aside = findKey(content, 'expect') === undefined ? withheld : withheldFromFixtures
       item.data = {}
       item.aside = {}
@@ -50,7 +50,7 @@ export function read(options: ReadOptions & { set?: Pick<QuestionSet, 'state'> }
         setField(aside.has(key.toLowerCase()) ? item.aside : item.data, key, content[key])
       for (const name of namedFields) releaseField(item, name)
       if (wrapper) item.aside = { ...item.aside, ...wrapper }
-      item.id = idOf(item, options.id) ?? item.place
+      item.id = readId(item, options.id) ?? item.place
       return item
     },
   }
@@ -63,13 +63,13 @@ function releaseField({ aside, data }: Item, name: string): void {
 }
 
 /** A fixture wraps its item in `kind`, `item` and `expect`. */
-function unwrap(fields: Fields): { content: Fields; wrapper?: Fields } {
+function unwrapFixture(fields: Fields): { content: Fields; wrapper?: Fields } {
   if (!('kind' in fields && 'expect' in fields)) return { content: fields }
   const { kind: _, item, ...wrapper } = fields
   return isFields(item) ? { content: item, wrapper } : { content: fields }
 }
 
-function idOf({ aside, data }: Item, named: string | undefined): string | undefined {
+function readId({ aside, data }: Item, named: string | undefined): string | undefined {
   const key = findKey(aside, named ?? 'id')
   if (key === undefined && named !== undefined) {
     throw new ItemError('bad_item', `has no field "${named}" for --id; it has ${Object.keys(data).join(', ')}`)

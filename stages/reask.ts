@@ -1,5 +1,5 @@
-import type { Result } from '../models/answerer.ts'
-import { type AnswererOptions, answerer } from '../models/answerer.ts'
+import type { ModelAnswers } from '../models/answerer.ts'
+import { type AnswererOptions, createAnswerer } from '../models/answerer.ts'
 import type { Request } from '../models/backend.ts'
 import { BackendError, TooLongError } from '../models/backend.ts'
 import { type Fault, toFault } from '../models/fault.ts'
@@ -11,8 +11,8 @@ import { STDERR } from '../util/process.ts'
 import { listHints } from './hints.ts'
 import { findVerdict, type Item, type Outcome } from './item/item.ts'
 import type { Opinion } from './item/tiers.ts'
-import { cutState, fullness } from './state/long-text.ts'
-import { outcomeOf } from './threshold.ts'
+import { createFullnessMeasure, cutState } from './state/long-text.ts'
+import { decideOutcome } from './threshold.ts'
 
 export interface ReaskOptions extends AnswererOptions {
   /** Withholds the judge's signals. */
@@ -35,7 +35,7 @@ const SMALLEST_REASONING_STATE = 1024
  */
 export function reask(options: ReaskOptions): Stage<Item> {
   const { set, backend, blind, all, watch, warn } = options
-  const answer = answerer(options)
+  const answer = createAnswerer(options)
   const redactText = redactor(set.redact)
 
   /** A program's standard error may quote the item, so a set that stores no text only prints it. */
@@ -47,10 +47,10 @@ export function reask(options: ReaskOptions): Stage<Item> {
   }
 
   /** Few servers say how much they take, so a state that is refused for its length is halved and sent again. */
-  async function answerAllThatFits(request: Request): Promise<Result & { isCut: boolean }> {
+  async function answerAllThatFits(request: Request): Promise<ModelAnswers & { isCut: boolean }> {
     const window = await backend.window?.(request.questions)
     for (let largest = LARGEST_REASONING_STATE; ; ) {
-      const full = fullness(window, largest)
+      const full = createFullnessMeasure(window, largest)
       const isCut = full(request.state) > 1
       const state = isCut ? cutState(request.state, full, largest) : request.state
       try {
@@ -93,7 +93,7 @@ export function reask(options: ReaskOptions): Stage<Item> {
   return {
     name: 'reask',
     run(item: Item): Item | Promise<Item> {
-      item.escalated ||= awaitsWholeReading(item)
+      item.escalated ||= needsWholeReading(item)
       return item.escalated || all ? askAndApply(item) : item
     },
   }
@@ -107,10 +107,14 @@ function toCosts({
   return { calls, input_tokens: inputTokens, output_tokens: outputTokens }
 }
 
-function decideAgain(item: Item, result: Result & { questions: Questions; isCut: boolean }, set: QuestionSet): Outcome {
+function decideAgain(
+  item: Item,
+  result: ModelAnswers & { questions: Questions; isCut: boolean },
+  set: QuestionSet,
+): Outcome {
   const truncated = result.isCut || (item.truncated && item.wholeState === undefined)
   const lacks = result.isCut ? 'it is too long for the reasoning model' : undefined
-  const { outcome } = outcomeOf({ ...result, truncated, lacks, facts: item.facts }, set)
+  const { outcome } = decideOutcome({ ...result, truncated, lacks, facts: item.facts }, set)
   // A state that was cut cannot be cleared, so the judge's stop stands.
   const verdict = findVerdict(item)
   const stands = outcome.status === 'incomplete' && !outcome.verdict && (verdict === 'ask' || verdict === 'deny')
@@ -118,7 +122,7 @@ function decideAgain(item: Item, result: Result & { questions: Questions; isCut:
 }
 
 /** The judge gave no verdict because it saw only some of the item, and a reasoning model may take all of it. */
-function awaitsWholeReading({ outcome, truncated, wholeState }: Item): boolean {
+function needsWholeReading({ outcome, truncated, wholeState }: Item): boolean {
   if (outcome?.status !== 'incomplete' || outcome.verdict || outcome.reason.kind !== 'truncated') return false
   return wholeState !== undefined || !truncated
 }

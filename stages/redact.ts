@@ -6,7 +6,7 @@ import { type Fields, setField } from '../util/fields.ts'
 import { fingerprint } from '../util/fingerprint.ts'
 import type { Item } from './item/item.ts'
 
-export const DEEPEST = 64
+export const MAX_NESTING = 64
 /** Stands for what lies deeper. A state that holds it counts as cut. */
 export const TOO_DEEP = '[CUT:nested too deep]'
 
@@ -46,7 +46,7 @@ export function redactValue(whole: unknown, redactText: Redactor, found = new Se
     if (typeof value === 'bigint') return redactScalar(String(value), name, parent)
     if (typeof value === 'string' || typeof value === 'number') return redactScalar(value, name, parent)
     if (typeof value !== 'object' || value === null || value instanceof Date) return value
-    if (depth > DEEPEST) return TOO_DEEP
+    if (depth > MAX_NESTING) return TOO_DEEP
     if (Array.isArray(value)) {
       const header = columns ?? readHeaderRow(value)
       return value.map((each, at) => {

@@ -16,11 +16,11 @@ type Evidence = Pick<
 
 /** Answers become a verdict. */
 export function threshold(set: QuestionSet): Stage<Item> {
-  return { name: 'threshold', run: (item) => Object.assign(item, outcomeOf(item, set)) }
+  return { name: 'threshold', run: (item) => Object.assign(item, decideOutcome(item, set)) }
 }
 
 /** When evidence is missing, a verdict that would let the item through is withheld. Doubtful answers give `ask`. */
-export function outcomeOf(evidence: Evidence, set: QuestionSet): { outcome: Outcome; signals: Item['signals'] } {
+export function decideOutcome(evidence: Evidence, set: QuestionSet): { outcome: Outcome; signals: Item['signals'] } {
   const decision = decide(set, evidence.answers, evidence.facts)
   const { verdict, reason } = evidence.doubt ? decideInDoubt(evidence, set) : decision
   const signals =

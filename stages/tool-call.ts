@@ -7,7 +7,7 @@ import type { Gate } from '../policy/gate/types.ts'
 import { findSecrets } from '../policy/redaction.ts'
 import { getField, isFields, parseIfJson } from '../util/fields.ts'
 import type { Item } from './item/item.ts'
-import { placeFinder } from './item/place.ts'
+import { createPlaceFinder } from './item/place.ts'
 
 export interface ToolCallOptions {
   /** The call is about to happen here, so the disk can say whether its target exists. */
@@ -16,7 +16,7 @@ export interface ToolCallOptions {
 
 /** Sets a tool call apart for the rules, and leaves in its place a description without file contents. */
 export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
-  const placeOf = placeFinder(gate.policyPath)
+  const findPlace = createPlaceFinder(gate.policyPath)
 
   return {
     name: 'tool-call',
@@ -32,7 +32,7 @@ export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
       )
       if (typeof tool !== 'string' || !isFields(input))
         throw new ItemError('bad_item', 'a tool call needs a "tool" name and an "input" object')
-      const call: Call = { tool, input, place: placeOf(field('cwd')) }
+      const call: Call = { tool, input, place: findPlace(field('cwd')) }
       const fault = findMissingInput(call)
       if (fault) throw new ItemError('bad_item', fault)
 

@@ -4,7 +4,7 @@ import { decodeBuffer } from 'encoding-sniffer'
 import { expandPaths, findFiles } from '../../datasets/sources/find.ts'
 import { toDecodeOptions } from '../../datasets/sources/input.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
-import { placeFinder } from '../../stages/item/place.ts'
+import { createPlaceFinder } from '../../stages/item/place.ts'
 import { isSecretFile } from '../../stages/state/builders/secret-files.ts'
 import type { Document } from './quotations.ts'
 
@@ -13,7 +13,7 @@ const LARGEST_EVIDENCE = 16 * 1024 * 1024
 export const decodeText = (bytes: Buffer): string => decodeBuffer(bytes, toDecodeOptions(undefined))
 
 export const isSecret = (path: string, tables: ShellTables): boolean =>
-  isSecretFile(path, placeFinder()(process.cwd()), tables)
+  isSecretFile(path, createPlaceFinder()(process.cwd()), tables)
 
 /** The text of files, folders and globs. `unread` says of each file that was passed over why. */
 export function readEvidence(paths: string[], tables: ShellTables): { documents: Document[]; unread: string[] } {

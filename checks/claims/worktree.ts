@@ -1,7 +1,7 @@
 import { lstatSync, readFileSync, realpathSync } from 'node:fs'
 import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path'
 import type { ShellTables } from '../../policy/gate/types.ts'
-import { placeFinder } from '../../stages/item/place.ts'
+import { createPlaceFinder } from '../../stages/item/place.ts'
 import { isSecretFile } from '../../stages/state/builders/secret-files.ts'
 import { tryOrIgnore } from '../../util/files.ts'
 import { Repository } from '../../util/git.ts'
@@ -99,7 +99,7 @@ export class Worktree {
     const real = tryOrIgnore(() => relative(this.root, realpathSync(join(this.root, inner))).replaceAll(sep, '/'))
     return [inner, real ?? []]
       .flat()
-      .some((path) => /(?:^|\/)\.git\//.test(path) || isSecretFile(path, placeFinder()('/'), this.tables))
+      .some((path) => /(?:^|\/)\.git\//.test(path) || isSecretFile(path, createPlaceFinder()('/'), this.tables))
   }
 
   read(inner: string): Contents {

@@ -1,7 +1,7 @@
 import { isLabelled } from '../../policy/gate/labels.ts'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import { literal } from '../../policy/shell/types.ts'
-import { placeFinder } from '../../stages/item/place.ts'
+import { createPlaceFinder } from '../../stages/item/place.ts'
 import { hasSecretName } from '../../stages/state/builders/secret-files.ts'
 import { git, type Repository } from '../../util/git.ts'
 import type { Range } from './range.ts'
@@ -30,7 +30,7 @@ export function readChanges(repository: Repository, { base, head }: Range, table
     raw.map(({ path }) => path),
   )
   // Paths are read from the repository's root, whatever the folders above it are called.
-  const place = placeFinder()('/')
+  const place = createPlaceFinder()('/')
 
   return raw.map(({ mode, letter, blobs, path, from, added, removed }): BranchChange => {
     const known = KINDS.find((each) => isLabelled(literal(path), '/', [each], place, tables))

@@ -1,14 +1,14 @@
 // Several sets on one moment of an agent's work, for the hooks and the library alike.
 
 import { isBackend, NO_JUDGE } from '../../models/backend.ts'
-import { sharing } from '../../models/sharing.ts'
+import { mergeRequests } from '../../models/sharing.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, strictness, type Verdict } from '../../policy/types.ts'
 import { type Graph, type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
 import { type Item, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { logAnswers } from '../../stages/item/log-line.ts'
+import { toLoggedAnswers } from '../../stages/item/log-line.ts'
 
 export const skipped = (set: string, because: string): Check => ({ set, status: 'skipped', because, findings: [] })
 
@@ -18,7 +18,7 @@ export function runChecks(
   { backend = NO_JUDGE, ...options }: Omit<GraphOptions, 'set'>,
   build: (options: GraphOptions) => Graph = graph,
 ): Promise<Check[]> {
-  const shared = isBackend(backend) ? sharing(backend) : backend
+  const shared = isBackend(backend) ? mergeRequests(backend) : backend
   return Promise.all(
     work.map(async ({ set, item }) => {
       const row = await build({ ...options, set, backend: shared, beforeJudge: needless(set) })(item)
@@ -63,7 +63,7 @@ export function toCheck(row: Judgment, set: QuestionSet, questions = set.questio
     verdict,
     findings: findingsOf(row, set),
     dropped: dropped.length > 0 ? dropped : undefined,
-    ...logAnswers(row, set),
+    ...toLoggedAnswers(row, set),
     ...{ facts, state, input_tokens, latency_ms, backend_ms },
     redacted_kinds: redacted_kinds.length > 0 ? redacted_kinds : undefined,
   }

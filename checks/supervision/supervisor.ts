@@ -1,7 +1,7 @@
 import { appendEvent } from '../../datasets/logs/events.ts'
 import type { Backend } from '../../models/backend.ts'
 import { isBackend } from '../../models/backend.ts'
-import { withinBudget } from '../../models/deadline.ts'
+import { createDeadlineGovernor } from '../../models/deadline.ts'
 import { openJudge } from '../../models/open.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome } from '../../policy/locate.ts'
@@ -88,7 +88,7 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
     const window = isBackend(backend)
       ? await backend.window?.(Object.assign({}, ...work.map(({ set }) => set.questions)))
       : undefined
-    const checks = await runChecks(work, { backend, window, govern: withinBudget(timeoutMs) })
+    const checks = await runChecks(work, { backend, window, govern: createDeadlineGovernor(timeoutMs) })
     try {
       for (const each of checks)
         appendEvent(home, {

@@ -34,7 +34,7 @@ export function workerCommand(program: Command): void {
 }
 
 async function runWorker({ queue, model, timeout, ...flags }: WorkerFlags): Promise<void> {
-  const { work } = await import('../../models/queue/worker.ts')
+  const { runWorker: work } = await import('../../models/queue/worker.ts')
   const backend = await openJudge(flags.backend, { model, timeoutMs: timeout, onProgress: say })
   if (!isBackend(backend)) throw new Error('a worker needs a model, and the rules backend has none')
   const stop = new Stop()

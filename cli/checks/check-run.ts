@@ -5,7 +5,7 @@ import { chooseSet } from '../../policy/load.ts'
 import { VERDICTS } from '../../policy/types.ts'
 import { explainUnjudged } from '../../reports/agent/ready.ts'
 import type { Entry } from '../../stages/item/entry.ts'
-import { logAnswers } from '../../stages/item/log-line.ts'
+import { toLoggedAnswers } from '../../stages/item/log-line.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { toOneLine } from '../../util/terminal.ts'
 import { EXIT } from '../flags/inspection.ts'
@@ -32,7 +32,7 @@ export function runCheck(given: string, flags: CheckFlags): Promise<void> {
       source: row.source,
       because: row.verdict ? findingsOf(row, set)[0]?.because : explainUnjudged(row),
       facts: row.facts,
-      ...logAnswers(row, set),
+      ...toLoggedAnswers(row, set),
     }))
     // A stop stands on part of the evidence. Nothing else does.
     const unchecked = stopped ?? items.find(({ verdict }) => !verdict)?.because

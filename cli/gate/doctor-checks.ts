@@ -7,7 +7,7 @@ import { logFolder, recentDecisions } from '../../datasets/logs/decisions.ts'
 import { gateBackend } from '../../hook/backend.ts'
 import { gatePolicy, type Setting, settingOf } from '../../hook/policy.ts'
 import { isBackend } from '../../models/backend.ts'
-import { UNHURRIED_MS } from '../../models/deadline.ts'
+import { BACKGROUND_TIMEOUT_MS } from '../../models/deadline.ts'
 import { claudeFolder, projectRoot, userPolicyPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { tryOrIgnore } from '../../util/files.ts'
@@ -71,7 +71,10 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
 
   async judge(setting) {
     const policy = await gatePolicy(setting)
-    const backend = gateBackend({ ...policy, timeoutMs: Math.max(policy.timeoutMs, UNHURRIED_MS) }, setting.env)
+    const backend = gateBackend(
+      { ...policy, timeoutMs: Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS) },
+      setting.env,
+    )
     if (backend.lack) return [backend.fault ? 'fail' : 'warn', `only rules apply, because ${backend.lack}`]
     if (!isBackend(backend)) return ['ok', backend.caveat as string]
     if (backend.caveat) return ['warn', backend.caveat]
@@ -108,7 +111,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   },
 
   git({ cwd }) {
-    const version = /\d+\.\d+/.exec(tryGit(['--version'], { cwd, timeoutMs: UNHURRIED_MS }) ?? '')?.[0]
+    const version = /\d+\.\d+/.exec(tryGit(['--version'], { cwd, timeoutMs: BACKGROUND_TIMEOUT_MS }) ?? '')?.[0]
     if (version && version.localeCompare('2.38', 'en', { numeric: true }) >= 0) return ['ok', version]
     return ['warn', 'without git 2.38 or later, deleting a merged branch is stopped like any other']
   },

@@ -1,6 +1,6 @@
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
-import { type Logged, toLogLine } from '../../stages/item/log-line.ts'
+import { type LoggedRow, toLogLine } from '../../stages/item/log-line.ts'
 import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 
 /** Gives the function that turns a row into a line of the original Bouncer's judgment log. Its answers are the final ones. */
@@ -10,7 +10,7 @@ export function createLogFormatter(
   backend: string,
   runId: string,
   cascade = false,
-): (row: Logged) => object {
+): (row: LoggedRow) => object {
   const context = { mode: policy.mode, backend, policy: policyFingerprints(policy, set) }
   return (row) => {
     const head = {
@@ -28,7 +28,7 @@ export function createLogFormatter(
 }
 
 /** Who gave a row's verdict, and what each model said. */
-export function describeOpinions(row: Logged): object {
+export function describeOpinions(row: LoggedRow): object {
   if (!row.reasoning) return { answered_by: answeredBy(row) }
   const { judge_verdict: verdict, final: _, ...reasoning } = row.reasoning
   return { answered_by: answeredBy(row), judge: { verdict, answers: row.answers }, reasoning }

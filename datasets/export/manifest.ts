@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { escalationOf } from '../../stages/item/log-line.ts'
+import { toEscalation } from '../../stages/item/log-line.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import { toWellFormedJson } from '../store/journal.ts'
 import type { ExportedRun } from './exported-run.ts'
@@ -22,7 +22,7 @@ export class Manifest {
   add(row: Judgment): void {
     const { seq, item, error, reason, state } = row
     if (row.escalated) {
-      const entry = { ...escalationOf(row, this.run.set), state, ...(row.reasoning && describeOpinions(row)) }
+      const entry = { ...toEscalation(row, this.run.set), state, ...(row.reasoning && describeOpinions(row)) }
       this.lists.items.add(seq, `,\n${toWellFormedJson(entry)}`)
     }
     if (row.verdict) return

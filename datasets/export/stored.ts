@@ -1,12 +1,12 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Logged } from '../../stages/item/log-line.ts'
+import type { LoggedRow } from '../../stages/item/log-line.ts'
 
 /** A run's rows that pass an SQL test, in input order and without their text, a chunk at a time. */
 export async function* readStoredJudgments(
   db: DuckDBConnection,
   runId: string,
   test = 'true',
-): AsyncGenerator<Logged[]> {
+): AsyncGenerator<LoggedRow[]> {
   // Merging into an empty object drops the nulls, which were absent keys when the row was written.
   const result = await db.stream(
     `SELECT json_merge_patch('{}', to_json(j)) FROM (

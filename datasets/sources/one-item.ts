@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { Entry } from '../../stages/item/entry.ts'
-import { indexOf, reachable, rootOf } from '../../stages/state/builders/case.ts'
+import { indexDocuments, listReachableIds, readRootId } from '../../stages/state/builders/case.ts'
 import { asList, asText } from '../../util/clip.ts'
 import { getField, isFields } from '../../util/fields.ts'
 import { localPath } from '../../util/local-path.ts'
@@ -38,13 +38,13 @@ function isFileName(path: string): boolean {
 /** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */
 export function splitCases(item: Entry): Entry[] {
   if (item.kind !== 'record' || getField(item.fields, 'cases') === undefined) return [item]
-  const [index, roles] = [indexOf(getField(item.fields, 'docs')), getField(item.fields, 'roles')]
+  const [index, roles] = [indexDocuments(getField(item.fields, 'docs')), getField(item.fields, 'roles')]
   const cases = asList(getField(item.fields, 'cases'))
   if (cases.length === 0) throw new Error(`${item.place} has no case`)
   return cases.map((given, at) => {
     const own = isFields(given) ? given : { id: given }
-    const root = rootOf(own) || asText(own.id)
-    const docs = reachable(index, root).flatMap((id) => index.get(id) ?? [])
+    const root = readRootId(own) || asText(own.id)
+    const docs = listReachableIds(index, root).flatMap((id) => index.get(id) ?? [])
     return { kind: 'record', place: `${item.place}: cases[${at}]`, fields: { id: root, ...own, root, roles, docs } }
   })
 }

@@ -24,7 +24,7 @@ export class RunCache implements AnswerCache {
   record: ((row: string) => Promise<void>) | undefined
   /** The store had answers to some of this run's questions. */
   hasStoredAnswers = false
-  readonly keyOf = hashKey
+  readonly makeKey = hashKey
   private readonly keys: Map<string, string>
   private readonly known: DiskMap
   private readonly openedAt = Date.now()

@@ -7,7 +7,7 @@ import { redactor } from '../../policy/redaction.ts'
 import { type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { type Item, newItem } from '../../stages/item/item.ts'
-import { labelsOf } from '../../stages/item/labels.ts'
+import { readOwnLabels } from '../../stages/item/labels.ts'
 import { read } from '../../stages/read.ts'
 import { redactName } from '../../stages/redact.ts'
 import { getField } from '../../util/fields.ts'
@@ -76,7 +76,7 @@ function withoutRules(options: Reading): (item: Item) => object {
     }
     const note = getField(item.aside, 'note')
     const stratum = getField(item.aside, 'stratum')
-    const labels = labelsOf(item.aside, options.set, options.labels)
+    const labels = readOwnLabels(item.aside, options.set, options.labels)
     return {
       seq,
       item: redactName(item.id, redact),

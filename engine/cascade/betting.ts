@@ -5,28 +5,32 @@ export interface Trial {
   hits: number
 }
 
-export interface Subject {
+export interface BettingSet {
   size: number
   /** The value of the member at this place in the random order. */
   value(at: number): Promise<boolean>
   /** Asked before each visit. Giving up is always safe. */
-  tooDear(): boolean
+  isTooCostly(): boolean
 }
 
 const LARGEST_STAKE = 0.75
-const FEWEST_TO_DESPAIR = 50
+const MIN_SAMPLES_FOR_FUTILITY = 50
 
 /**
  * Certifies that a 0/1 value averages at least `mean` over a finite set, by betting against the contrary. If the mean
  * is lower, the wealth is a supermartingale, and by Ville's inequality it reaches 1/delta with probability under delta.
  */
-export async function certify({ size, value, tooDear }: Subject, mean: number, delta: number): Promise<Trial> {
+export async function certifyMean(
+  { size, value, isTooCostly }: BettingSet,
+  mean: number,
+  delta: number,
+): Promise<Trial> {
   let [visited, hits, wealth] = [0, 0, 1]
   const end = (passed: boolean): Trial => ({ passed, visited, hits })
   while (visited < size) {
     const needed = (size * mean - hits) / (size - visited)
     if (needed <= 0) return end(true)
-    if (needed > 1 || tooDear()) return end(false)
+    if (needed > 1 || isTooCostly()) return end(false)
 
     const turn = visited + 1
     const guess = (0.5 + hits) / turn
@@ -38,13 +42,14 @@ export async function certify({ size, value, tooDear }: Subject, mean: number, d
     if (wealth >= 1 / delta) return end(true)
 
     const share = hits / visited
-    if (visited >= FEWEST_TO_DESPAIR && share + Math.sqrt((share * (1 - share)) / visited) < mean) return end(false)
+    if (visited >= MIN_SAMPLES_FOR_FUTILITY && share + Math.sqrt((share * (1 - share)) / visited) < mean)
+      return end(false)
   }
   return end(hits >= size * mean)
 }
 
 /** About how many members a test of a large set visits when every one is a 1. */
-export const shortestTest = (mean: number, delta: number): number =>
+export const estimateShortestTest = (mean: number, delta: number): number =>
   Math.ceil(Math.log(1 / delta) / Math.log1p((LARGEST_STAKE * (1 - mean)) / mean))
 
 /** The largest j with P[Binomial(n, p) ≤ j] ≤ delta, or -1. */

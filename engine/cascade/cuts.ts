@@ -1,6 +1,6 @@
 // BARGAIN's method (Zeighami, Shankar and Parameswaran): try cuts in a fixed order, and keep the last that is certified.
-import { binomialQuantile, certify, shortestTest, type Trial } from './betting.ts'
-import { draw } from './order.ts'
+import { binomialQuantile, certifyMean, estimateShortestTest, type Trial } from './betting.ts'
+import { drawNumber } from './order.ts'
 
 export const METRICS = ['agreement', 'precision', 'recall'] as const
 export type Metric = (typeof METRICS)[number]
@@ -16,7 +16,7 @@ export interface Population {
   oracle(at: number): Promise<{ agrees: boolean; yes: boolean } | undefined>
 }
 
-export interface Aim {
+export interface CutGoal {
   metric: Metric
   target: number
   delta: number
@@ -45,30 +45,35 @@ export interface Cut {
 const CANDIDATES = 20
 
 /** Rounded, so that 0.07 and 0.93 tie. */
-const confidence = (p: number, yesNo: boolean): number => Math.round((yesNo ? Math.max(p, 1 - p) : p) * 1e12) / 1e12
+const computeConfidence = (p: number, yesNo: boolean): number =>
+  Math.round((yesNo ? Math.max(p, 1 - p) : p) * 1e12) / 1e12
 
 /** Precision is about the judge's yeses alone, and recall about its noes. */
 export function escalates(metric: Metric, threshold: number | null, p: number, yesNo: boolean): boolean {
-  if (metric === 'agreement') return confidence(p, yesNo) < (threshold ?? Infinity)
+  if (metric === 'agreement') return computeConfidence(p, yesNo) < (threshold ?? Infinity)
   return metric === 'precision' ? p >= 0.5 && p < (threshold ?? Infinity) : p < 0.5 && p >= (threshold ?? 0)
 }
 
-export function chooseCut(population: Population, aim: Aim): Promise<Cut> {
+export function chooseCut(population: Population, aim: CutGoal): Promise<Cut> {
   const { yesNo, forced } = population
   const { metric, target } = aim
-  if (metric === 'recall') return recallCut(population, aim)
+  if (metric === 'recall') return chooseRecallCut(population, aim)
   const p = population.p.map((each, at) => (forced[at] ? NaN : each))
   if (metric === 'agreement') {
-    const answers = where(population.p, (each) => each >= 0).length
+    const answers = findIndices(population.p, (each) => each >= 0).length
     // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
     const meanFor = (kept: number): number => 1 - ((1 - target) * answers) / kept
-    return walk(population, aim, { scores: p.map((each) => confidence(each, yesNo)), answers, meanFor })
+    return certifyCandidates(population, aim, {
+      scores: p.map((each) => computeConfidence(each, yesNo)),
+      answers,
+      meanFor,
+    })
   }
   // The yeses may be few, and a candidate is given up before it can pass unless it is several times the shortest test.
-  const leastStep = 3 * shortestTest(target, aim.delta)
+  const leastStep = 3 * estimateShortestTest(target, aim.delta)
   const scores = p.map((each) => (each >= 0.5 ? each : NaN))
-  const answers = where(population.p, (each) => each >= 0.5).length
-  return walk(population, aim, { scores, answers, meanFor: () => target, leastStep })
+  const answers = findIndices(population.p, (each) => each >= 0.5).length
+  return certifyCandidates(population, aim, { scores, answers, meanFor: () => target, leastStep })
 }
 
 interface Ranking {
@@ -82,9 +87,9 @@ interface Ranking {
 }
 
 /** Delta is not divided among the candidates, because an error has to pass the first bad one. */
-async function walk(
+async function certifyCandidates(
   { oracle }: Population,
-  { delta, ahead, used }: Aim,
+  { delta, ahead, used }: CutGoal,
   { scores, answers, meanFor, leastStep = 0 }: Ranking,
 ): Promise<Cut> {
   const sorted = scores
@@ -98,7 +103,7 @@ async function walk(
     const reach = Math.max(Math.ceil((step * sorted.length) / CANDIDATES), step * leastStep)
     const threshold = sorted[Math.min(reach, sorted.length) - 1] as number
     if (threshold === best.threshold) continue
-    const members = where(scores, (score) => score >= threshold)
+    const members = findIndices(scores, (score) => score >= threshold)
     const [size, usedBefore, freed] = [members.length, used.size, members.length - best.size]
     const needed = meanFor(size)
     async function value(at: number): Promise<boolean> {
@@ -108,7 +113,11 @@ async function walk(
       // An item with no answer is never skipped. It counts against the cut.
       return (await oracle(item))?.agrees ?? false
     }
-    const trial = await certify({ size, value, tooDear: () => used.size - usedBefore >= freed / 2 }, needed, delta)
+    const trial = await certifyMean(
+      { size, value, isTooCostly: () => used.size - usedBefore >= freed / 2 },
+      needed,
+      delta,
+    )
     candidates.push({ threshold, size, needed, ...trial })
     if (!trial.passed) break
     best = { threshold, size }
@@ -117,17 +126,17 @@ async function walk(
 }
 
 /** An exact binomial bound on the yeses among a fixed number of draws, with replacement. */
-async function recallCut(population: Population, aim: Aim): Promise<Cut> {
+async function chooseRecallCut(population: Population, aim: CutGoal): Promise<Cut> {
   const { oracle, forced } = population
   const { target, delta, seed, draws: wanted, used } = aim
   // A yes that is escalated whatever the cut is never missed.
   const p = population.p.map((each, at) => (forced[at] && each >= 0 ? 1 : each))
-  const members = where(p, (each) => each >= 0)
+  const members = findIndices(p, (each) => each >= 0)
   // With so few noes, asking about all of them costs no more than the draws.
-  const draws = where(p, (each) => each < 0.5).length > wanted ? wanted : 0
+  const draws = findIndices(p, (each) => each < 0.5).length > wanted ? wanted : 0
   const scores = await Promise.all(
     Array.from({ length: draws }, async (_, turn) => {
-      const item = members[Math.floor(draw(seed, `draw ${turn}`) * members.length)] as number
+      const item = members[Math.floor(drawNumber(seed, `draw ${turn}`) * members.length)] as number
       used.add(item)
       const said = await oracle(item)
       // An item with no answer counts as a yes that the judge missed.
@@ -140,7 +149,7 @@ async function recallCut(population: Population, aim: Aim): Promise<Cut> {
   return { answers: members.length, threshold: positives[misses] ?? null, evidence }
 }
 
-function where(values: Float64Array, test: (value: number) => boolean): Uint32Array {
+function findIndices(values: Float64Array, test: (value: number) => boolean): Uint32Array {
   const found = new Uint32Array(values.length)
   let count = 0
   for (let at = 0; at < values.length; at++) if (test(values[at] as number)) found[count++] = at

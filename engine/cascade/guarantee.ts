@@ -9,7 +9,7 @@ import { formatCount } from '../../util/terminal.ts'
 import { type Aim, listAims, mustEscalate, type Subject, type Target } from './aims.ts'
 import { type Cut, chooseCut, escalates, type Metric, type Population } from './cuts.ts'
 import { HeldItems } from './held-items.ts'
-import { draw, randomOrder } from './order.ts'
+import { drawNumber, orderByDraws } from './order.ts'
 
 export interface ChosenCut extends Cut {
   question: string
@@ -86,7 +86,7 @@ export class Guarantee {
     if (!Object.keys(item.questions).some((name) => name in this.setting.set.questions)) return false
     for (const [subject, given] of this.probabilities) given.push(subject.probability(row))
     this.forced.push(mustEscalate(row, this.setting.set))
-    this.keys.push(draw(this.result.seed, row.item))
+    this.keys.push(drawNumber(this.result.seed, row.item))
     this.seqs.push(row.seq)
     this.result.items++
     this.held.add(item)
@@ -97,7 +97,7 @@ export class Guarantee {
   async choose(): Promise<ChosenCut[]> {
     const { stop, concurrency: ahead } = this.setting
     const { seed } = this.result
-    const order = randomOrder(this.keys, this.seqs)
+    const order = orderByDraws(this.keys, this.seqs)
     const delta = this.result.delta / this.aims.length
     const used = new Set<number>()
     const cuts: ChosenCut[] = []

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 
 /** A number in 0..1 that the seed and the name decide. */
-export function draw(seed: number, name: string): number {
+export function drawNumber(seed: number, name: string): number {
   return Number.parseInt(hash('sha256', `${seed}:${name}`).slice(0, 13), 16) / 2 ** 52
 }
 
@@ -9,7 +9,7 @@ export function draw(seed: number, name: string): number {
  * The indices of items in the order of their draws, which is the same however the input is sorted. Items that share
  * an id draw again by their place in the input, so that copies do not sit together.
  */
-export function randomOrder(draws: number[], seqs: number[]): Uint32Array {
+export function orderByDraws(draws: number[], seqs: number[]): Uint32Array {
   const keys = Float64Array.from(draws)
   const byKey = (a: number, b: number): number =>
     (keys[a] as number) - (keys[b] as number) || (seqs[a] as number) - (seqs[b] as number)
@@ -17,7 +17,7 @@ export function randomOrder(draws: number[], seqs: number[]): Uint32Array {
   let copy = 0
   for (const [at, index] of order.entries()) {
     copy = draws[index] === draws[order[at - 1] as number] ? copy + 1 : 0
-    if (copy > 0) keys[index] = draw(copy, String(draws[index]))
+    if (copy > 0) keys[index] = drawNumber(copy, String(draws[index]))
   }
   return order.sort(byKey)
 }

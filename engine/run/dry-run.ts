@@ -47,7 +47,7 @@ export class CallCounter implements Stage<Item> {
 
   private listRequests(state: string, questions: Questions): Request[] {
     const { backend, cache } = this.setting
-    const key = cache.keyOf(state)
+    const key = cache.makeKey(state)
     const known = new Set([...Object.keys(cache.get(key)), ...this.counted.get(key)])
     const open = Object.entries(questions).filter(([name]) => !known.has(name))
     for (const [name] of open) this.counted.add(key, name)

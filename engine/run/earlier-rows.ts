@@ -131,14 +131,14 @@ export class EarlierRows {
 
 function findStanding(run: StoredMethod, method: Method, files: JobFiles): RunStanding {
   const guarantee: Guaranteed | null = JSON.parse(run.guarantee ?? 'null')
-  if (!usedMethod(run, guarantee, method)) return 'outdated'
+  if (!usedSameMethod(run, guarantee, method)) return 'outdated'
   if (!run.completed || files.isUndelivered(run.run_id)) return 'stopped'
   return guarantee && !guarantee.holds ? 'unpromised' : 'delivered'
 }
 
-function usedMethod(run: StoredMethod, guarantee: Guaranteed | null, method: Method): boolean {
+function usedSameMethod(run: StoredMethod, guarantee: Guaranteed | null, method: Method): boolean {
   const { judge, reasoning } = method.backends ?? {}
-  if (hasMovedOn(judge, run.judge_versions) || hasMovedOn(reasoning, run.reasoning_versions)) return false
+  if (hasNewerVersion(judge, run.judge_versions) || hasNewerVersion(reasoning, run.reasoning_versions)) return false
   // A run from before `models_key` does not say what its reasoning script held.
   if (run.models_key === null && reasoning?.adopt) return false
   const stored: Method = {
@@ -148,15 +148,15 @@ function usedMethod(run: StoredMethod, guarantee: Guaranteed | null, method: Met
     modelsKey: run.models_key ?? method.modelsKey,
     guarantee: guarantee ?? undefined,
   }
-  return isDeepStrictEqual(comparableParts(stored), comparableParts(method))
+  return isDeepStrictEqual(selectComparableParts(stored), selectComparableParts(method))
 }
 
-function hasMovedOn(backend: Backend | undefined, versions: string[] | null): boolean {
+function hasNewerVersion(backend: Backend | undefined, versions: string[] | null): boolean {
   return versions?.some((model) => backend?.isCurrent?.({ model }) === false) ?? false
 }
 
 /** A set's other settings only shape an item's state, which is compared for each item. */
-function comparableParts({ set, backend, model, reasoning, modelsKey, guarantee }: Method): unknown {
+function selectComparableParts({ set, backend, model, reasoning, modelsKey, guarantee }: Method): unknown {
   const { redact, state, storeState, baselines, builder, ...deciding } = set
   const promise = guarantee && [guarantee.targets, guarantee.delta]
   return JSON.parse(JSON.stringify({ deciding, backend, model, reasoning, modelsKey, promise }))

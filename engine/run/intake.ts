@@ -1,9 +1,9 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import { type Item, newItem } from '../../stages/item/item.ts'
-import { DEEPEST } from '../../stages/redact.ts'
+import { MAX_NESTING } from '../../stages/redact.ts'
 import type { Fields } from '../../util/fields.ts'
 
-export interface Weighed {
+export interface WeighedItem {
   item: Item
   weight: number
 }
@@ -22,12 +22,12 @@ export class Intake {
   /** The source had an entry beyond the limit. */
   limited = false
 
-  async *items(entries: AsyncIterable<Entry> | Iterable<Entry>, isFull: () => boolean): AsyncGenerator<Weighed> {
+  async *items(entries: AsyncIterable<Entry> | Iterable<Entry>, isFull: () => boolean): AsyncGenerator<WeighedItem> {
     let stretch = 0
     for await (const entry of entries) {
       this.limited = isFull()
       if (this.limited) return
-      const weight = sizeOf(entry)
+      const weight = estimateSize(entry)
       this.weight += weight
       stretch += Math.max(weight, STRETCH.weight / STRETCH.items)
       yield { item: newItem(entry, ++this.taken), weight }
@@ -39,10 +39,10 @@ export class Intake {
 }
 
 /** Roughly the characters that a value holds. Nesting too deep to be judged is not counted. */
-function sizeOf(value: unknown, depth = 0): number {
+function estimateSize(value: unknown, depth = 0): number {
   if (typeof value === 'string') return value.length
-  if (typeof value !== 'object' || value === null || depth > DEEPEST + 2) return 8
+  if (typeof value !== 'object' || value === null || depth > MAX_NESTING + 2) return 8
   let size = 0
-  for (const key in value) size += 8 + sizeOf((value as Fields)[key], depth + 1)
+  for (const key in value) size += 8 + estimateSize((value as Fields)[key], depth + 1)
   return size
 }

@@ -5,7 +5,7 @@ import { select } from '../../datasets/store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
 import type { Stamp } from '../../models/backend.ts'
 import { type Backend, isBackend } from '../../models/backend.ts'
-import { type Governor, governor } from '../../models/governor.ts'
+import { createGovernor, type Governor } from '../../models/governor.ts'
 import { REASONING_CONCURRENCY } from '../../models/providers.ts'
 import type { Stop } from '../../models/stop.ts'
 import { systemClock } from '../../pipeline/clock.ts'
@@ -108,7 +108,7 @@ export class RunModels {
     const { asking, session, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options
     const { limiter, budget, stop, warn } = this
     const cache = new RunCache(session.store.scratch, backend, { ...asking.set.questions, ...asking.set.probes })
-    return { backend, cache, govern: governor({ backend, concurrency, limiter, budget, stop, warn }) }
+    return { backend, cache, govern: createGovernor({ backend, concurrency, limiter, budget, stop, warn }) }
   }
 
   private openReasking(cascade: Cascade): RunModels['reasking'] {
@@ -120,7 +120,7 @@ export class RunModels {
     const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
     const cache = new RunCache(session.store.scratch, { ...backend, identity }, asking.set.questions)
     const limiter = backend.name === judge.name ? this.limiter : undefined
-    const govern = governor({ backend, concurrency, limiter, budget, stop, warn, role: 'the reasoning model' })
+    const govern = createGovernor({ backend, concurrency, limiter, budget, stop, warn, role: 'the reasoning model' })
     const failures = new FailureWatch(stop)
     const watch: ReaskOptions['watch'] = async (item) => {
       const report = failures.begin(item)

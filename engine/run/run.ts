@@ -19,7 +19,7 @@ import type { Progress } from '../session.ts'
 import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
 import { FieldUse } from './field-use.ts'
-import { Intake, type Weighed } from './intake.ts'
+import { Intake, type WeighedItem } from './intake.ts'
 import { NewItems } from './new-items.ts'
 import { Recorder } from './recorder.ts'
 import { RunModels } from './run-models.ts'
@@ -30,7 +30,7 @@ import type { RunOptions, SourceOpener, Summary } from './types.ts'
 const WIDE_BOUNDS = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
 
 /** Only enough to keep the window full, since items that wait long outlive the young heap and cost far more to collect. */
-const narrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
+const createNarrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
   ...WIDE_BOUNDS,
   get working() {
     return 32 + 2 * (window?.size ?? 0)
@@ -251,9 +251,9 @@ export class Run {
 
   private async *judgeItems(path: Graph): AsyncGenerator<Judgment> {
     const { judging, reasking } = this.models
-    const work = async ({ item }: Weighed): Promise<Judgment | undefined> => this.take(item, await path(item))
-    const bounds = reasking && !this.guarantee ? { ...WIDE_BOUNDS } : narrowBounds(judging?.govern.window)
-    const weighing = Object.assign(bounds, { weigh: ({ weight }: Weighed) => weight })
+    const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> => this.acceptRow(item, await path(item))
+    const bounds = reasking && !this.guarantee ? { ...WIDE_BOUNDS } : createNarrowBounds(judging?.govern.window)
+    const weighing = Object.assign(bounds, { weigh: ({ weight }: WeighedItem) => weight })
     const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
     const items = this.intake.items(this.source, () => this.isFull())
     for await (const row of stream(items, work, weighing, this.stop.requested, leave)) if (row) yield row
@@ -263,7 +263,7 @@ export class Run {
     if (!this.guarantee) return
     this.recorder?.flushHeldRows()
     for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
-    yield* this.guarantee.finish((row) => this.keep(row), WIDE_BOUNDS)
+    yield* this.guarantee.finish((row) => this.recordRow(row), WIDE_BOUNDS)
   }
 
   private isFull(): boolean {
@@ -272,7 +272,7 @@ export class Run {
   }
 
   /** Gives the row, unless the item was skipped or waits for a cut. */
-  private take(item: Item, row: Judgment): Judgment | undefined {
+  private acceptRow(item: Item, row: Judgment): Judgment | undefined {
     this.newItems?.onFinished(row)
     if (isSkipped(item)) return undefined
     this.fieldUse.add(item)
@@ -285,11 +285,11 @@ export class Run {
       this.recorder?.holdRow(row)
       return undefined
     }
-    this.keep(row)
+    this.recordRow(row)
     return row
   }
 
-  private keep(row: Judgment): void {
+  private recordRow(row: Judgment): void {
     this.recorder?.writeRow(row)
     this.tally.add(row)
   }

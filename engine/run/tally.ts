@@ -9,7 +9,7 @@ import { TierTally } from './tier-tally.ts'
 export type FieldType = 'VARCHAR' | 'BIGINT' | 'DOUBLE' | 'BOOLEAN'
 
 /** Past this many names, further fields share one column. */
-const MOST_FIELDS = 2000
+const MAX_FIELDS = 2000
 
 /** A run's counts, in memory that does not grow with the run. */
 export class Tally {
@@ -61,8 +61,8 @@ export class Tally {
 
   addFields(fields: Fields): void {
     for (const [name, value] of Object.entries(fields)) {
-      if (this.fields.size < MOST_FIELDS || this.fields.has(name)) {
-        this.fields.set(name, widen(this.fields.get(name), value))
+      if (this.fields.size < MAX_FIELDS || this.fields.has(name)) {
+        this.fields.set(name, widenType(this.fields.get(name), value))
       } else this.hasOtherFields = true
     }
   }
@@ -71,7 +71,7 @@ export class Tally {
 const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
 const RULES_ONLY = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
 
-function widen(known: FieldType | undefined, value: unknown): FieldType | undefined {
+function widenType(known: FieldType | undefined, value: unknown): FieldType | undefined {
   if (value === null || value === undefined) return known
   const numeric = Number.isSafeInteger(value) ? 'BIGINT' : 'DOUBLE'
   const type = typeof value === 'number' ? numeric : typeof value === 'boolean' ? 'BOOLEAN' : 'VARCHAR'

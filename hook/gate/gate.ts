@@ -2,7 +2,7 @@ import { Conversation } from '../../datasets/logs/conversations.ts'
 import { appendLine, type Decision, type Origin } from '../../datasets/logs/decisions.ts'
 import { callDigest, takeWaiver } from '../../datasets/logs/waivers.ts'
 import { isBackend, type Judge } from '../../models/backend.ts'
-import { UNHURRIED_MS, withinBudget } from '../../models/deadline.ts'
+import { BACKGROUND_TIMEOUT_MS, createDeadlineGovernor } from '../../models/deadline.ts'
 import { type Call, chooseGating } from '../../policy/gate/call.ts'
 import { applyMode, isStop, judgeMatters } from '../../policy/gate/modes.ts'
 import type { HardRule } from '../../policy/gate/types.ts'
@@ -77,7 +77,7 @@ export async function gateLater({ payload }: Input): Promise<undefined> {
   const { cwd, origin, item, met, waitedMs } = payload as unknown as Handover
   const setting = settingOf(cwd)
   const policy = await gatePolicy(setting)
-  const { options, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, UNHURRIED_MS))
+  const { options, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS))
   const row = await resumingGraph(options)(resumed(item))
   log(setting, { ...decisionOf(row, waitedMs), ...met, deferred: true })
 }
@@ -98,7 +98,7 @@ function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, tim
   return {
     conversation,
     breaker,
-    options: { set, backend, govern: withinBudget(timeoutMs, () => breaker.admit()) },
+    options: { set, backend, govern: createDeadlineGovernor(timeoutMs, () => breaker.admit()) },
     decisionOf(row, waitedMs) {
       breaker.record(row.error?.message, waitedMs > policy.timeoutMs)
       const { ts, ...line } = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })

@@ -1,5 +1,5 @@
 import type { Decision } from '../../datasets/logs/decisions.ts'
-import { UNHURRIED_MS, withinBudget } from '../../models/deadline.ts'
+import { BACKGROUND_TIMEOUT_MS, createDeadlineGovernor } from '../../models/deadline.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item/item.ts'
@@ -20,14 +20,14 @@ export async function tryCall(
 ): Promise<Decision & { commands?: string[] }> {
   const policy = await gatePolicy(setting)
   const { set, mode, fingerprints } = policy
-  const timeoutMs = Math.max(policy.timeoutMs, UNHURRIED_MS)
+  const timeoutMs = Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS)
   const backend = gateBackend({ ...policy, timeoutMs }, setting.env)
   const item = newItem({ kind: 'record', place: tool, fields: { tool, input, cwd: process.cwd() } }, 1)
   const row = await graph({
     set,
     backend,
     live: true,
-    govern: withinBudget(timeoutMs),
+    govern: createDeadlineGovernor(timeoutMs),
     excuses: (_, call) => branchesAreMerged(call, set.gate, timeoutMs),
   })(item)
   const redact = redactor(set.redact)

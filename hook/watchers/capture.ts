@@ -1,9 +1,9 @@
 import { keepCapture } from '../../datasets/logs/captures.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { placeFinder } from '../../stages/item/place.ts'
+import { createPlaceFinder } from '../../stages/item/place.ts'
 import { redactValue } from '../../stages/redact.ts'
-import { touchesSecret, WITHHELD, withoutContents } from '../../stages/state/builders/secret-files.ts'
-import { withoutSecretLines } from '../../stages/state/builders/secret-lines.ts'
+import { removeFileContents, touchesSecret, WITHHELD_FILE } from '../../stages/state/builders/secret-files.ts'
+import { removeSecretLines } from '../../stages/state/builders/secret-lines.ts'
 import { mapStrings } from '../../util/clip.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import type { Occasion } from './occasion.ts'
@@ -20,12 +20,14 @@ export function capture(occasion: Occasion): void {
   const payload = redactValue(occasion.payload, redactor(policy.set.redact)) as Fields
   const { tool_name: tool, tool_input: input } = payload
   if (typeof tool === 'string' && isFields(input)) {
-    const [place, tables] = [placeFinder()(payload.cwd), policy.set.gate.shell]
+    const [place, tables] = [createPlaceFinder()(payload.cwd), policy.set.gate.shell]
     const call = { tool, input, place }
     const secret = touchesSecret(call, tables)
-    if (secret) payload.tool_input = withoutContents(call, tables)
+    if (secret) payload.tool_input = removeFileContents(call, tables)
     for (const key of ['tool_response', 'error'])
-      payload[key] = mapStrings(payload[key], (text) => (secret ? WITHHELD : withoutSecretLines(text, call, tables)))
+      payload[key] = mapStrings(payload[key], (text) =>
+        secret ? WITHHELD_FILE : removeSecretLines(text, call, tables),
+      )
   }
   keepCapture(setting.home, payload)
 }

@@ -4,7 +4,7 @@ import type { Origin } from '../../datasets/logs/decisions.ts'
 import { appendEvent, type CheckLine, type EventLine } from '../../datasets/logs/events.ts'
 import { Turns } from '../../datasets/logs/turns.ts'
 import { isBackend, type Judge } from '../../models/backend.ts'
-import { withinBudget } from '../../models/deadline.ts'
+import { createDeadlineGovernor } from '../../models/deadline.ts'
 import type { HookName } from '../../policy/hooks.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { GraphOptions } from '../../stages/graph.ts'
@@ -134,7 +134,7 @@ export class Occasion {
     build?: (options: GraphOptions) => Graph,
   ): Promise<Check[]> {
     const [backend, breaker] = [this.backend(), new Breaker(this.conversation)]
-    const govern = withinBudget(this.policy.checks.timeoutMs, () => breaker.admit())
+    const govern = createDeadlineGovernor(this.policy.checks.timeoutMs, () => breaker.admit())
     const checks = await runChecks(work, { backend, govern }, build)
     breaker.record(checks.find(({ error }) => error && error.kind !== 'bad_item')?.error?.message, false)
     this.notices.push(...breaker.notices())

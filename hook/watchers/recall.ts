@@ -3,11 +3,11 @@ import { parseTestRuns } from '../../checks/claims/summaries.ts'
 import { isUsers, type Turns } from '../../datasets/logs/turns.ts'
 import { EDITING_TOOLS, getCommandLine } from '../../policy/gate/call.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { placeFinder } from '../../stages/item/place.ts'
+import { createPlaceFinder } from '../../stages/item/place.ts'
 import { redactValue } from '../../stages/redact.ts'
 import { LONGEST_PROMPT } from '../../stages/state/builders/intent.ts'
-import { BINARY, brief, toolUse } from '../../stages/state/builders/tool-use.ts'
-import { LONGEST } from '../../stages/state/builders/turn.ts'
+import { BINARY_MARK, readToolUse, shortenToolUse } from '../../stages/state/builders/tool-use.ts'
+import { TURN_LIMITS } from '../../stages/state/builders/turn.ts'
 import { asText, clip, mapStrings } from '../../util/clip.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import type { Occasion } from './occasion.ts'
@@ -24,14 +24,18 @@ export function rememberPrompt({ payload: { prompt, prompt_id }, policy, turns }
 }
 
 export function rememberCall({ payload, policy, turns }: Occasion, call: Fields): void {
-  const use = toolUse(redactValue(call, redactor(policy.set.redact)), placeFinder()(payload.cwd), policy.set.gate.shell)
+  const use = readToolUse(
+    redactValue(call, redactor(policy.set.redact)),
+    createPlaceFinder()(payload.cwd),
+    policy.set.gate.shell,
+  )
   // Read now, since a runner's summary may lie in the part that is not kept.
   const command = getCommandLine({ tool: use.name, input: use.input as Fields })
   const tests =
     command && use.output && !SHOWS_A_FILE.test(command)
       ? parseTestRuns(use.output, use.is_error ? false : undefined)
       : []
-  turns.addCall({ ...brief(use, KEPT.input, KEPT.output), tests: tests.length > 0 ? tests : undefined })
+  turns.addCall({ ...shortenToolUse(use, KEPT.input, KEPT.output), tests: tests.length > 0 ? tests : undefined })
 }
 
 /** The latest prompt with as many before it as fit, since "go on" is no task. */
@@ -39,7 +43,7 @@ export function taskOf(turns: Turns): string | undefined {
   const prompts = turns.prompts()
   let task = prompts.pop()
   for (const earlier of prompts.reverse()) {
-    const room = LONGEST.task - (task as string).length - 10
+    const room = TURN_LIMITS.task - (task as string).length - 10
     if (room < 100) break
     task = `${clip(earlier, room)}\n\n${task}`
   }
@@ -61,7 +65,7 @@ function outputOf(response: unknown, depth = 0): string | undefined {
   if (parts) return parts.flatMap((part) => outputOf(part, depth + 1) || []).join('\n')
   return asText(
     mapStrings(response, (text, key) =>
-      /^(?:base64|data|blob)$/.test(key) && /^[\w+/=]{1000}/.test(text) ? BINARY : text,
+      /^(?:base64|data|blob)$/.test(key) && /^[\w+/=]{1000}/.test(text) ? BINARY_MARK : text,
     ),
   )
 }

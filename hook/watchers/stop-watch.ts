@@ -1,6 +1,6 @@
 import { runChecks } from '../../checks/supervision/several-sets.ts'
 import type { StopLine } from '../../datasets/logs/events.ts'
-import { withinBudget } from '../../models/deadline.ts'
+import { createDeadlineGovernor } from '../../models/deadline.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { newItem } from '../../stages/item/item.ts'
 import { isEmpty, sliceText } from '../../util/fields.ts'
@@ -39,7 +39,7 @@ export async function watchStop(occasion: Occasion): Promise<void> {
   const from = Math.max(message.length - LONGEST_MESSAGE, 0)
   const fields = { closing_message: sliceText(message, from, message.length), closing_message_cut: from > 0 }
   const item = newItem({ kind: 'record', place: 'Stop', fields }, 1)
-  const [check] = await runChecks([{ set, item }], { backend, govern: withinBudget(judge.timeoutMs) })
+  const [check] = await runChecks([{ set, item }], { backend, govern: createDeadlineGovernor(judge.timeoutMs) })
   if (!check || check.error) return log({ error: check?.error })
   if (!check.verdict) return log({ skipped: backend.lack ?? check.because })
   const { model, answers, state, verdict } = check

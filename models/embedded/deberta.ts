@@ -1,5 +1,5 @@
-import { product } from './int8.ts'
-import { OnnxGraph, type OnnxModel, type Tensor, TYPES } from './onnx.ts'
+import { multiplyInInt8 } from './int8.ts'
+import { ELEMENT_TYPES, OnnxGraph, type OnnxModel, type Tensor } from './onnx.ts'
 
 export interface DebertaConfig {
   hidden_size: number
@@ -21,10 +21,10 @@ export function isDebertaV3(config: Record<string, unknown>): boolean {
  * A DeBERTa-v3 sequence classifier as an ONNX model, from `input_ids` and `attention_mask` to `logits`. What depends on
  * weights alone is left to the runtime, which works it out once on loading.
  */
-export function debertaModel(config: DebertaConfig, tensor: (name: string) => Tensor, quantise = true): OnnxModel {
+export function buildDebertaModel(config: DebertaConfig, tensor: (name: string) => Tensor, quantise = true): OnnxModel {
   const { hidden_size: width, num_attention_heads: heads, max_position_embeddings: longest } = config
   const g = new OnnxGraph()
-  const float = (x: string): string => g.op('Cast', [x], { to: TYPES.F32 })
+  const float = (x: string): string => g.op('Cast', [x], { to: ELEMENT_TYPES.F32 })
   const weight = (name: string): string => float(g.constant(tensor(name)))
   const add = (...terms: string[]): string => terms.reduce((a, b) => g.op('Add', [a, b]))
   const transpose = (x: string, ...perm: number[]): string => g.op('Transpose', [x], { perm })
@@ -33,7 +33,7 @@ export function debertaModel(config: DebertaConfig, tensor: (name: string) => Te
   const exact = (x: string, name: string): string =>
     add(g.op('MatMul', [x, transpose(weight(`${name}.weight`), 1, 0)]), weight(`${name}.bias`))
   const linear = (x: string, name: string): string =>
-    quantise ? add(product(g, x, tensor(`${name}.weight`)), weight(`${name}.bias`)) : exact(x, name)
+    quantise ? add(multiplyInInt8(g, x, tensor(`${name}.weight`)), weight(`${name}.bias`)) : exact(x, name)
   const norm = (x: string, name: string): string =>
     g.op('LayerNormalization', [x, weight(`${name}.LayerNorm.weight`), weight(`${name}.LayerNorm.bias`)], {
       epsilon: { float: config.layer_norm_eps },
@@ -49,7 +49,7 @@ export function debertaModel(config: DebertaConfig, tensor: (name: string) => Te
   const distances = g.op('Unsqueeze', [norm(weight('deberta.encoder.rel_embeddings.weight'), 'deberta.encoder'), zero])
   const near = [g.op('Sub', [g.integers(longest), length]), add(g.integers(longest), length)] as const
   const buckets = (sign: number): string =>
-    g.integers(...Array.from({ length: 2 * longest }, (_, at) => bucketOf(sign * (at - longest + 1), config)))
+    g.integers(...Array.from({ length: 2 * longest }, (_, at) => findDistanceBucket(sign * (at - longest + 1), config)))
   const [ahead, behind] = [buckets(1), buckets(-1)]
   const skewed = g.op('Concat', [g.integers(0, 0), length, g.integers(-1)], { axis: 0 })
 
@@ -88,7 +88,7 @@ export function debertaModel(config: DebertaConfig, tensor: (name: string) => Te
 }
 
 /** Near distances have a bucket each, and far ones share buckets on a logarithmic scale. */
-function bucketOf(
+function findDistanceBucket(
   distance: number,
   { position_buckets: buckets, max_position_embeddings: longest }: DebertaConfig,
 ): number {

@@ -4,7 +4,7 @@ import { isFields } from '../../util/fields.ts'
 // How a question is put to an entailment model, which says whether a premise supports a hypothesis.
 
 /** A state as plain text, which is what the model was trained on. */
-export function premiseOf(state: string): string {
+export function toPremise(state: string): string {
   const fields = parsed(state)
   if (!isFields(fields)) return state
   const entries = Object.entries(fields)
@@ -31,23 +31,23 @@ function parsed(state: string): unknown {
 }
 
 /** `statementOdds` are the log-odds of entailment, for each statement of each option. */
-export function answerOf(question: Question, statementOdds: number[][]): Answer {
+export function oddsToAnswer(question: Question, statementOdds: number[][]): Answer {
   const odds = statementOdds.map((each) => sum(each) / each.length)
-  if (question.type === 'noul') return { p: rounded(1 / (1 + Math.exp(-(odds[0] as number)))) }
+  if (question.type === 'noul') return { p: round(1 / (1 + Math.exp(-(odds[0] as number)))) }
   const top = Math.max(...odds)
   const weights = odds.map((each) => Math.exp(each - top))
   const shares = weights.map((weight) => weight / sum(weights))
   const options = Object.keys(question.criteria)
   return {
-    p: rounded(Math.max(...shares)),
+    p: round(Math.max(...shares)),
     choice: options[odds.indexOf(top)],
-    score: question.type === 'score' ? rounded(sum(shares.map((share, level) => share * level))) : undefined,
-    probabilities: Object.fromEntries(options.map((option, at) => [option, rounded(shares[at] as number)])),
+    score: question.type === 'score' ? round(sum(shares.map((share, level) => share * level))) : undefined,
+    probabilities: Object.fromEntries(options.map((option, at) => [option, round(shares[at] as number)])),
   }
 }
 
 /** The log-odds of one label against all the others. */
-export function oddsOf(logits: number[], label: number): number {
+export function computeLogOdds(logits: number[], label: number): number {
   return -Math.log(sum(logits.map((logit, at) => (at === label ? 0 : Math.exp(logit - (logits[label] as number))))))
 }
 
@@ -55,6 +55,6 @@ function sum(values: number[]): number {
   return values.reduce((total, value) => total + value, 0)
 }
 
-function rounded(value: number): number {
+function round(value: number): number {
   return Number(value.toPrecision(6))
 }

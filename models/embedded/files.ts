@@ -11,39 +11,39 @@ import { fetchFile } from './hub.ts'
 /** Gives the local path of the first of these files that the model has. */
 export type ModelFiles = (...names: string[]) => Promise<string | undefined>
 
-const NAMED: Record<string, string> = {
+const MODEL_ALIASES: Record<string, string> = {
   base: 'MoritzLaurer/deberta-v3-base-zeroshot-v2.0@8e7e5af5983a0ddb1a5b45a38b129ab69e2258e8',
   small: 'MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33@262ae02f29173eec1c250f90804dc7edc677dcff',
 }
 
 /** `model` keys the answer cache, so it changes when a folder's files do. */
-export function locate(
+export function locateModel(
   wanted: string,
   env: NodeJS.ProcessEnv,
   say?: (text: string) => void,
 ): { model: string; files: ModelFiles } {
-  const isNamed = Object.hasOwn(NAMED, wanted)
+  const isNamed = Object.hasOwn(MODEL_ALIASES, wanted)
   if (!isNamed && existsSync(wanted) && statSync(wanted).isDirectory()) {
     const names = readdirSync(wanted, { recursive: true, encoding: 'utf8' }).filter((name) =>
       /\.(json|onnx|safetensors)$/.test(name),
     )
     const stamps = names.sort().map((name) => [name, statSync(join(wanted, name)).mtimeMs])
-    return { model: `${resolve(wanted)}@${fingerprint(String(stamps)).slice(-7)}`, files: folderFiles(wanted) }
+    return { model: `${resolve(wanted)}@${fingerprint(String(stamps)).slice(-7)}`, files: openFolder(wanted) }
   }
   const [, repo, revision = 'main'] =
-    /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w./-]*))?$/.exec(isNamed ? (NAMED[wanted] as string) : wanted) ?? []
+    /^(\w[\w.-]*\/\w[\w.-]*)(?:@(\w[\w./-]*))?$/.exec(isNamed ? (MODEL_ALIASES[wanted] as string) : wanted) ?? []
   if (!repo)
     throw new Error(
-      `the model "${wanted}" is no folder, no Hugging Face id, and none of ${Object.keys(NAMED).join(', ')}`,
+      `the model "${wanted}" is no folder, no Hugging Face id, and none of ${Object.keys(MODEL_ALIASES).join(', ')}`,
     )
   return {
     model: `${repo}@${revision.replace(/(?<=^[0-9a-f]{7})[0-9a-f]{33}$/, '')}`,
     // A revision such as refs/pr/1 is one segment, of the URL and of the folder.
-    files: hubFiles(repo, encodeURIComponent(revision), env, say),
+    files: openHubModel(repo, encodeURIComponent(revision), env, say),
   }
 }
 
-function folderFiles(folder: string): ModelFiles {
+function openFolder(folder: string): ModelFiles {
   return async (...names) => names.map((name) => join(folder, name)).find(existsSync)
 }
 
@@ -51,7 +51,12 @@ function folderFiles(folder: string): ModelFiles {
  * Downloads each file once, into the user's cache folder. After that no network is needed. Hugging Face's own
  * client is not used, because it fails behind mirrors that send no ETag with a partial reply.
  */
-function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: (text: string) => void): ModelFiles {
+function openHubModel(
+  repo: string,
+  revision: string,
+  env: NodeJS.ProcessEnv,
+  say?: (text: string) => void,
+): ModelFiles {
   const cache = env.BOUNCER_MODELS || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bouncer', 'models')
   const folder = join(cache, repo, revision)
 
@@ -78,7 +83,7 @@ function hubFiles(repo: string, revision: string, env: NodeJS.ProcessEnv, say?: 
   }
 
   return async (...names) => {
-    let path = await folderFiles(folder)(...names)
+    let path = await openFolder(folder)(...names)
     for (const name of names) path ??= await download(name)
     return path
   }

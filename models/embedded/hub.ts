@@ -22,12 +22,12 @@ export async function fetchFile(
   const headers = token ? { authorization: `Bearer ${token}` } : undefined
   const response = await fetch(`${root}/${path}`, { headers, dispatcher })
   if (response.ok) return response
-  const cause = causeOf(response)
+  const cause = describeHubError(response)
   if (response.status === 404 && !cause) return undefined
   throw new Error(`HTTP ${response.status}${cause ? `: ${cause}` : ''}`)
 }
 
-function causeOf({ status, headers }: Response): string | undefined {
+function describeHubError({ status, headers }: Response): string | undefined {
   const code = headers.get('x-error-code') ?? ''
   if (Object.hasOwn(CAUSES, code)) return CAUSES[code]
   // The Hub does not tell a stranger whether a model exists.

@@ -2,7 +2,7 @@
 // "lost card: a card that is lost" to be true of every text, and that option would always win.
 import type { Question } from '../../policy/types.ts'
 import { isSentence, splitDefinition, stateDescription, toPhrase } from './description.ts'
-import { simplifyQuestion, statementOf } from './statement.ts'
+import { simplifyQuestion, toStatement } from './statement.ts'
 
 /** A level such as "Very angry or abusive" is weighed as it stands, like a sentence. */
 export const CAPITALISED_PHRASE = /^\p{Lu}\S* \S+ \S/u
@@ -12,7 +12,7 @@ export function listHypotheses(question: Question): string[][] {
   const { instructions } = question
   if (question.type === 'choice') return stateLabels(instructions, question.criteria)
   if (question.type === 'score') return question.criteria.map((level) => stateLevel(instructions, level))
-  const statement = statementOf(simplifyQuestion(instructions))
+  const statement = toStatement(simplifyQuestion(instructions))
   const criterion = question.criteria?.true
   return [criterion ? [statement, stateDescription(criterion)] : [statement]]
 }

@@ -1,13 +1,13 @@
 import type { Questions } from '../../policy/types.ts'
 import { type Backend, BackendError, type Reply, type Request, type Window } from '../backend.ts'
-import { answerOf, oddsOf, premiseOf } from './entailment.ts'
-import { locate } from './files.ts'
+import { computeLogOdds, oddsToAnswer, toPremise } from './entailment.ts'
+import { locateModel } from './files.ts'
 import { listHypotheses } from './hypotheses.ts'
 import { readLanguage } from './language.ts'
 import { loadLanguageCheck } from './language-check.ts'
-import { byLength } from './queue.ts'
-import type { Session } from './runtime.ts'
-import { openSession } from './session.ts'
+import { batchByLength } from './queue.ts'
+import type { ModelSession } from './runtime.ts'
+import { startModelThread } from './session.ts'
 import { makeWordingKey } from './wording-key.ts'
 
 export interface EmbeddedOptions {
@@ -19,8 +19,8 @@ export interface EmbeddedOptions {
 
 /** An entailment model in this process. Its weights are fetched and loaded only when the cache lacks an answer. */
 export function embedded({ model: wanted = 'base', env = process.env, onProgress }: EmbeddedOptions = {}): Backend {
-  const { model, files } = locate(wanted, env, onProgress)
-  let session: Session | undefined
+  const { model, files } = locateModel(wanted, env, onProgress)
+  let session: ModelSession | undefined
   const once = <T>(load: () => Promise<T>): (() => Promise<T>) => {
     let loading: Promise<T> | undefined
     const explain = (error: Error): never => {
@@ -34,9 +34,9 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
   const language = once(() => readLanguage(files))
   const languageCheck = once(async () => loadLanguageCheck(await language()))
   const network = once(async () => {
-    session = await openSession(files, (await language()).config, onProgress)
+    session = await startModelThread(files, (await language()).config, onProgress)
     const { run } = session
-    return byLength(async (rows) => {
+    return batchByLength(async (rows) => {
       const started = performance.now()
       return (await run(rows)).map((logits) => ({ logits, ms: (performance.now() - started) / rows.length }))
     })
@@ -55,7 +55,7 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
       const bare = encode('.').length - 1
       return {
         size: longest - Math.max(...frames.map((frame) => frame.length)),
-        measure: (state) => encode(premiseOf(state)).length - bare,
+        measure: (state) => encode(toPremise(state)).length - bare,
       }
     },
 
@@ -63,7 +63,7 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
 
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])
-      const premise = premiseOf(state)
+      const premise = toPremise(state)
       let [inputTokens, ms] = [0, 0]
       async function weigh(hypothesis: string): Promise<number> {
         const tokens = encode(premise, hypothesis)
@@ -71,11 +71,14 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
         inputTokens += tokens.length
         const done = await run(tokens, signal)
         ms += done.ms
-        return oddsOf(done.logits, entailment)
+        return computeLogOdds(done.logits, entailment)
       }
       const answers = Object.entries(questions).map(async ([name, question]) => [
         name,
-        answerOf(question, await Promise.all(listHypotheses(question).map((option) => Promise.all(option.map(weigh))))),
+        oddsToAnswer(
+          question,
+          await Promise.all(listHypotheses(question).map((option) => Promise.all(option.map(weigh)))),
+        ),
       ])
       return { model, answers: Object.fromEntries(await Promise.all(answers)), inputTokens, outputTokens: 0, ms }
     },

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import type { ModelFiles } from './files.ts'
 
-const MOST_TOKENS = 512
+const MAX_TOKENS = 512
 const SAMPLES = 20
 const SAMPLE_TOKENS = 50
 
@@ -31,7 +31,7 @@ export async function readLanguage(files: ModelFiles): Promise<Language> {
   return {
     config,
     entailment: Number(label[0]),
-    longest: Math.min(Number(config.max_position_embeddings ?? MOST_TOKENS), MOST_TOKENS),
+    longest: Math.min(Number(config.max_position_embeddings ?? MAX_TOKENS), MAX_TOKENS),
     // With a space in it, an item's "[SEP]" is text and no token of the model's own.
     encode: (premise, hypothesis) =>
       tokenizer.encode(premise.replace(/([[<])(?=\/?[A-Za-z]{1,4}[\]>])/g, '$1 ') || ' ', { text_pair: hypothesis })

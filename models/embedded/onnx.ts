@@ -26,10 +26,10 @@ const FORMAT = `
   message TensorType { optional int32 element = 1; }`
 
 /** ONNX's element types, under their safetensors names. */
-export const TYPES = { F32: 1, U8: 2, I8: 3, I64: 7, F16: 10 } as const
+export const ELEMENT_TYPES = { F32: 1, U8: 2, I8: 3, I64: 7, F16: 10 } as const
 
 export interface Tensor {
-  type: keyof typeof TYPES
+  type: keyof typeof ELEMENT_TYPES
   shape: number[]
   bytes: Uint8Array
 }
@@ -53,7 +53,7 @@ export class OnnxGraph {
   private readonly externalData: OnnxModel['externalData'] = []
 
   input(name: string, type: Tensor['type']): string {
-    this.inputs.push(described(name, type))
+    this.inputs.push(describeValue(name, type))
     return name
   }
 
@@ -62,7 +62,7 @@ export class OnnxGraph {
     const isLarge = bytes.length > LARGEST_INLINE
     if (isLarge) this.externalData.push({ path: name, data: bytes })
     const content = isLarge ? { external: 1, where: [{ key: 'location', value: name }] } : { bytes }
-    this.constants.push({ name, type: TYPES[type], shape, ...content })
+    this.constants.push({ name, type: ELEMENT_TYPES[type], shape, ...content })
     return name
   }
 
@@ -78,14 +78,20 @@ export class OnnxGraph {
   /** An operator outside the standard is named `domain:Operator`. */
   op(operator: string, inputs: string[], attributes: Attributes = {}, output = `value${this.nodes.length}`): string {
     const [op, domain] = operator.split(':').reverse()
-    this.nodes.push({ op, domain, inputs, outputs: [output], attributes: Object.entries(attributes).map(attribute) })
+    this.nodes.push({
+      op,
+      domain,
+      inputs,
+      outputs: [output],
+      attributes: Object.entries(attributes).map(encodeAttribute),
+    })
     return output
   }
 
   /** The model whose one output is this value. */
   encode(output: string): OnnxModel {
     const { nodes, constants, inputs, externalData } = this
-    const graph = { name: 'graph', nodes, constants, inputs, outputs: [described(output, 'F32')] }
+    const graph = { name: 'graph', nodes, constants, inputs, outputs: [describeValue(output, 'F32')] }
     const opsets = [
       { domain: '', version: 20 },
       { domain: 'com.microsoft', version: 1 },
@@ -95,11 +101,11 @@ export class OnnxGraph {
   }
 }
 
-function described(name: string, type: Tensor['type']): object {
-  return { name, type: { tensor: { element: TYPES[type] } } }
+function describeValue(name: string, type: Tensor['type']): object {
+  return { name, type: { tensor: { element: ELEMENT_TYPES[type] } } }
 }
 
-function attribute([name, value]: [string, Attributes[string]]): object {
+function encodeAttribute([name, value]: [string, Attributes[string]]): object {
   if (typeof value === 'number') return { name, type: 2, i: value }
   return Array.isArray(value) ? { name, type: 7, ints: value } : { name, type: 1, f: value.float }
 }

@@ -10,10 +10,10 @@ interface Waiter<Out> {
 /** Padding included. A larger batch is no faster on a CPU. */
 const BATCH_TOKENS = 512
 /** A row joins a batch only if it is at least this share of the longest row. */
-const LIKENESS = 0.75
+const MIN_LENGTH_SHARE = 0.75
 
 /** Runs sequences in batches of like length. Each batch holds the one that has waited longest, so none starves. */
-export function byLength<Out>(
+export function batchByLength<Out>(
   runMany: (rows: number[][]) => Promise<Out[]>,
 ): (tokens: number[], signal?: AbortSignal) => Promise<Out> {
   const waiting = new Set<Waiter<Out>>()
@@ -25,7 +25,7 @@ export function byLength<Out>(
     for (const waiter of waiting) {
       const { length } = waiter.tokens
       const [low, high] = [Math.min(shortest, length), Math.max(longest, length)]
-      if (batch.length > 0 && (low < high * LIKENESS || high * (batch.length + 1) > BATCH_TOKENS)) continue
+      if (batch.length > 0 && (low < high * MIN_LENGTH_SHARE || high * (batch.length + 1) > BATCH_TOKENS)) continue
       waiting.delete(waiter)
       if (waiter.signal?.aborted) {
         waiter.reject(waiter.signal.reason)

@@ -1,11 +1,11 @@
 import { readFile } from 'node:fs/promises'
 import { availableParallelism } from 'node:os'
 import type * as Ort from 'onnxruntime-web'
-import { type DebertaConfig, debertaModel } from './deberta.ts'
+import { buildDebertaModel, type DebertaConfig } from './deberta.ts'
 import type { OnnxModel } from './onnx.ts'
-import { safetensors } from './safetensors.ts'
+import { readSafetensors } from './safetensors.ts'
 
-export interface Session {
+export interface ModelSession {
   /** The logits of each row of tokens. */
   run(rows: number[][]): Promise<number[][]>
   close(): Promise<void>
@@ -22,7 +22,7 @@ export interface ModelSource {
 const NATIVE = 'onnxruntime-node'
 
 /** Loading and running both block the thread that they are called on. */
-export async function loadSession(source: ModelSource, say?: (text: string) => void): Promise<Session> {
+export async function loadSession(source: ModelSource, say?: (text: string) => void): Promise<ModelSession> {
   const threads = availableParallelism()
   const ort: typeof Ort = await import(NATIVE).catch(async () => {
     say?.('onnxruntime-node is not installed, so the model runs in WebAssembly, several times slower')
@@ -30,7 +30,7 @@ export async function loadSession(source: ModelSource, say?: (text: string) => v
     web.env.wasm.numThreads = threads
     return web
   })
-  const { bytes, externalData } = await modelOf(source)
+  const { bytes, externalData } = await readOnnxModel(source)
   const session = await ort.InferenceSession.create(bytes, {
     externalData,
     intraOpNumThreads: threads,
@@ -57,8 +57,8 @@ export async function loadSession(source: ModelSource, say?: (text: string) => v
   }
 }
 
-async function modelOf({ path, config, quantise }: ModelSource): Promise<OnnxModel> {
+async function readOnnxModel({ path, config, quantise }: ModelSource): Promise<OnnxModel> {
   const bytes = await readFile(path)
   if (path.endsWith('.onnx')) return { bytes, externalData: [] }
-  return debertaModel(config as unknown as DebertaConfig, safetensors(bytes), quantise)
+  return buildDebertaModel(config as unknown as DebertaConfig, readSafetensors(bytes), quantise)
 }

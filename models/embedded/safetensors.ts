@@ -1,16 +1,16 @@
-import { type Tensor, TYPES } from './onnx.ts'
+import { ELEMENT_TYPES, type Tensor } from './onnx.ts'
 
 type Header = Record<string, { dtype: string; shape: number[]; data_offsets: [number, number] }>
 
 /** Gives the tensors of a safetensors file by name, without copying them. */
-export function safetensors(file: Buffer): (name: string) => Tensor {
+export function readSafetensors(file: Buffer): (name: string) => Tensor {
   const start = 8 + Number(file.readBigUInt64LE())
   if (start > file.length) throw new Error('the weights are not a whole safetensors file')
   const header: Header = JSON.parse(file.toString('utf8', 8, start))
   return (name) => {
     if (!header[name]) throw new Error(`the weights have no tensor ${name}`)
     const { dtype, shape, data_offsets: offsets } = header[name]
-    if (!Object.hasOwn(TYPES, dtype)) throw new Error(`the tensor ${name} is of the unsupported type ${dtype}`)
+    if (!Object.hasOwn(ELEMENT_TYPES, dtype)) throw new Error(`the tensor ${name} is of the unsupported type ${dtype}`)
     if (start + offsets[1] > file.length) throw new Error('the weights are not a whole safetensors file')
     return { type: dtype as Tensor['type'], shape, bytes: file.subarray(start + offsets[0], start + offsets[1]) }
   }

@@ -2,22 +2,22 @@ import { Worker } from 'node:worker_threads'
 import { builtPath } from '../../policy/locate.ts'
 import { isDebertaV3 } from './deberta.ts'
 import type { ModelFiles } from './files.ts'
-import type { ModelSource, Session } from './runtime.ts'
-import type { Said } from './thread.ts'
+import type { ModelSession, ModelSource } from './runtime.ts'
+import type { ThreadMessage } from './thread.ts'
 
 /** The model on a thread of its own, so that reading, journalling and signals go on while it works. One batch at a time. */
-export async function openSession(
+export async function startModelThread(
   files: ModelFiles,
   config: Record<string, unknown>,
   say?: (text: string) => void,
-): Promise<Session> {
+): Promise<ModelSession> {
   // Asked for together, so that whichever is cached is found with no request for the others.
   const path = await files(...(isDebertaV3(config) ? ['model.safetensors'] : []), 'onnx/model.onnx', 'model.onnx')
   if (!path) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
   const thread = new Worker(builtPath('model-thread.cjs'), { workerData: { path, config } satisfies ModelSource })
   let waiter: { resolve(logits: number[][]): void; reject(error: Error): void } | undefined
   let ended: Error | undefined
-  thread.on('message', (said: Said) => {
+  thread.on('message', (said: ThreadMessage) => {
     if ('note' in said) say?.(said.note)
     else if ('error' in said) waiter?.reject(new Error(said.error))
     else waiter?.resolve(said.logits)
@@ -32,7 +32,7 @@ export async function openSession(
     }),
   )
 
-  const session: Session = {
+  const session: ModelSession = {
     run: (rows) =>
       new Promise((resolve, reject) => {
         if (ended) throw ended

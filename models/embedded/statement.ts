@@ -2,16 +2,16 @@
 import { BackendError } from '../backend.ts'
 import { isSentence, startsWithVerb, toPhrase } from './description.ts'
 
-const oneOf = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`
+const matchAnyWord = (words: string): string => `(?:${words.trim().split(/\s+/).join('|')})`
 
-const VERB = oneOf('is are was were has have had can could will would should must may might')
-const PRONOUN = oneOf('it they there he she i we you anyone anything someone something this that these those')
-const DETERMINER = oneOf('the this that these those a an any my our your their its his her')
+const VERB = matchAnyWord('is are was were has have had can could will would should must may might')
+const PRONOUN = matchAnyWord('it they there he she i we you anyone anything someone something this that these those')
+const DETERMINER = matchAnyWord('the this that these those a an any my our your their its his her')
 /** Words that cannot be inside a subject. */
-const JOINT = oneOf(`
+const JOINT = matchAnyWord(`
   a an the about from for to in on of by with at as or and not too very more less been be have \\w+ing \\w+ed \\w+ly`)
 /** What items are called. They show where a subject of several words ends, as in "this text message". */
-const ITEM = `${oneOf(`
+const ITEM = `${matchAnyWord(`
   text message e-?mail mail sms ticket review comment post tweet article document page draft file item row record entry
   note report request reply response answer question sentence passage paragraph conversation transcript call command
   action change commit diff code content description title line customer user author sender writer person`)}s?`
@@ -47,7 +47,7 @@ export function simplifyQuestion(instructions: string): string {
   if (!question.endsWith('?')) return instructions
 
   const [, leadIn, afterLeadIn] = LEAD_IN.exec(question) ?? []
-  if (afterLeadIn) return `${leadIn} ${toPhrase(statementOf(afterLeadIn))}.`
+  if (afterLeadIn) return `${leadIn} ${toPhrase(toStatement(afterLeadIn))}.`
   if (OPEN_QUESTION.test(question))
     throw new BackendError(
       'invalid_request',
@@ -61,7 +61,7 @@ export function simplifyQuestion(instructions: string): string {
 }
 
 /** "Is this text message spam?" becomes "This text message is spam." What is no English yes/no question stays. */
-export function statementOf(instructions: string): string {
+export function toStatement(instructions: string): string {
   const bare = findQuestion(instructions).replace(/[?.]+$/, '')
   const [, verb, subject, rest] = INVERTED.exec(bare) ?? []
   // Without its "does" the verb lacks an ending, which the model forgives.

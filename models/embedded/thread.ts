@@ -2,10 +2,10 @@
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads'
 import { loadSession } from './runtime.ts'
 
-export type Said = { note: string } | { logits: number[][] } | { error: string }
+export type ThreadMessage = { note: string } | { logits: number[][] } | { error: string }
 
 const port = parentPort as MessagePort
-const say = (said: Said): void => port.postMessage(said)
+const say = (said: ThreadMessage): void => port.postMessage(said)
 const loading = loadSession(workerData, (note) => say({ note }))
 // The first message reports a failure to load.
 loading.catch(() => {})

@@ -1,8 +1,8 @@
 import { isFields } from '../../util/fields.ts'
 import { BackendError } from '../backend.ts'
 import type { Endpoint } from './endpoints.ts'
-import { classify, failureIn } from './http-errors.ts'
-import type { Response, Transport } from './transport.ts'
+import { classifyHttpError, findFailureInBody } from './http-errors.ts'
+import type { HttpResponse, Transport } from './transport.ts'
 
 export interface ClientOptions extends Endpoint {
   model?: string
@@ -15,25 +15,28 @@ export async function postJson(
   { url, key, keyVariable, timeoutMs, transport }: ClientOptions,
   payload: object,
   signal?: AbortSignal,
-): Promise<{ json: unknown; headers: Response['headers'] }> {
+): Promise<{ json: unknown; headers: HttpResponse['headers'] }> {
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
   const response = await transport.post({ url, headers, body: JSON.stringify(payload), timeoutMs, signal })
-  function refusal(status: number, body: string): BackendError {
+  function toError(status: number, body: string): BackendError {
     const said = parse(key ? body.replaceAll(key, '[REDACTED:key]') : body)
-    return classify(
+    return classifyHttpError(
       { ...response, status },
       said,
       keyVariable,
       url.pathname.endsWith('/systemone') ? 'System One' : 'chat',
     )
   }
-  if (response.status !== 200) throw refusal(response.status, response.body)
+  if (response.status !== 200) throw toError(response.status, response.body)
   const json = parse(response.body)
-  const failure = failureIn(json)
+  const failure = findFailureInBody(json)
   if (failure) {
     const usage = isFields(json) && isFields(json.usage) ? json.usage : {}
-    const billed = { inputTokens: tokenCount(usage.prompt_tokens), outputTokens: tokenCount(usage.completion_tokens) }
-    throw Object.assign(refusal(failure.status, JSON.stringify(failure.json)), { billed })
+    const billed = {
+      inputTokens: readTokenCount(usage.prompt_tokens),
+      outputTokens: readTokenCount(usage.completion_tokens),
+    }
+    throw Object.assign(toError(failure.status, JSON.stringify(failure.json)), { billed })
   }
   if (json !== undefined) return { json, headers: response.headers }
   throw new BackendError(
@@ -51,6 +54,6 @@ function parse(body: string): unknown {
   }
 }
 
-export function tokenCount(tokens: unknown): number | undefined {
+export function readTokenCount(tokens: unknown): number | undefined {
   return Number.isSafeInteger(tokens) && (tokens as number) >= 0 ? (tokens as number) : undefined
 }

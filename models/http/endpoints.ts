@@ -20,33 +20,35 @@ export function hasTypesafeKey(env: NodeJS.ProcessEnv): boolean {
 
 export function typesafeEndpoint(env: NodeJS.ProcessEnv): Endpoint {
   const keyVariable = TYPESAFE_KEYS.find((variable) => env[variable]?.trim()) ?? 'TYPESAFE_API_KEY'
-  return { name: 'jev', url: new URL('https://api.typesafe.ai/v1/systemone'), ...keyIn(env, keyVariable) }
+  return { name: 'jev', url: new URL('https://api.typesafe.ai/v1/systemone'), ...readKey(env, keyVariable) }
 }
 
 export function openRouterEndpoint(env: NodeJS.ProcessEnv): Endpoint {
   const url = new URL('https://openrouter.ai/api/v1/systemone')
-  return { name: 'openrouter', url, ...keyIn(env, 'OPENROUTER_API_KEY') }
+  return { name: 'openrouter', url, ...readKey(env, 'OPENROUTER_API_KEY') }
 }
 
 /** `base` may already end in `/v1` or `/v1/systemone`. */
 export function compatibleEndpoint(base: string, env: NodeJS.ProcessEnv): Endpoint {
   const variable = 'BOUNCER_JEV_COMPAT_API_KEY'
-  const { origin, pathname } = urlOf(base, 'jev@', variable)
+  const { origin, pathname } = parseServerUrl(base, 'jev@', variable)
   const root = origin + pathname.replace(/(\/v1(\/systemone)?)?\/*$/, '')
-  return { name: `jev@${root}`, url: new URL(`${root}/v1/systemone`), ...keyOrFile(env, variable) }
+  return { name: `jev@${root}`, url: new URL(`${root}/v1/systemone`), ...readKeyOrKeyFile(env, variable) }
 }
 
 export function localEndpoint(env: NodeJS.ProcessEnv): Endpoint {
   const variable = 'BOUNCER_LOCAL_API_KEY'
-  const root = chatRoot(urlOf(env.BOUNCER_LOCAL_URL || 'http://127.0.0.1:8080/v1', 'BOUNCER_LOCAL_URL', variable))
-  return { name: 'local', url: new URL(`${root}/chat/completions`), ...keyOrFile(env, variable) }
+  const root = findChatRoot(
+    parseServerUrl(env.BOUNCER_LOCAL_URL || 'http://127.0.0.1:8080/v1', 'BOUNCER_LOCAL_URL', variable),
+  )
+  return { name: 'local', url: new URL(`${root}/chat/completions`), ...readKeyOrKeyFile(env, variable) }
 }
 
 export function chatEndpoint(base: string, env: NodeJS.ProcessEnv, variable = 'BOUNCER_CHAT_API_KEY'): Endpoint {
-  const root = chatRoot(urlOf(base, 'chat@', variable))
+  const root = findChatRoot(parseServerUrl(base, 'chat@', variable))
   const url = new URL(`${root}/chat/completions`)
-  const own = keyOrFile(env, variable)
-  return { name: `chat@${root}`, url, ...(!own.key && url.origin === OPENAI ? keyIn(env, 'OPENAI_API_KEY') : own) }
+  const own = readKeyOrKeyFile(env, variable)
+  return { name: `chat@${root}`, url, ...(!own.key && url.origin === OPENAI ? readKey(env, 'OPENAI_API_KEY') : own) }
 }
 
 /** With no key of its own it has the chat key, unless that is the judge's, on another host. */
@@ -58,11 +60,11 @@ export function reasoningEndpoint(base: string, env: NodeJS.ProcessEnv, judge = 
 }
 
 /** A bare host means its `/v1`. */
-function chatRoot({ origin, pathname }: URL): string {
+function findChatRoot({ origin, pathname }: URL): string {
   return origin + (pathname.replace(/(\/chat\/completions)?\/*$/, '') || '/v1')
 }
 
-function urlOf(written: string, what: string, keyVariable: string): URL {
+function parseServerUrl(written: string, what: string, keyVariable: string): URL {
   const url = URL.canParse(written) ? new URL(written) : undefined
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new Error(
@@ -78,10 +80,10 @@ function urlOf(written: string, what: string, keyVariable: string): URL {
 
 type Key = Pick<Endpoint, 'key' | 'keyVariable'>
 
-function keyOrFile(env: NodeJS.ProcessEnv, keyVariable: string): Key {
+function readKeyOrKeyFile(env: NodeJS.ProcessEnv, keyVariable: string): Key {
   const variable = `${keyVariable}_FILE`
   const file = env[variable]
-  if (env[keyVariable] || !file) return keyIn(env, keyVariable)
+  if (env[keyVariable] || !file) return readKey(env, keyVariable)
   let text: string
   try {
     text = readFileSync(file, 'utf8')
@@ -90,16 +92,16 @@ function keyOrFile(env: NodeJS.ProcessEnv, keyVariable: string): Key {
     throw new Error(`cannot read the file that ${variable} names: ${(error as NodeJS.ErrnoException).code}`)
   }
   if (text.trim() === '') throw new Error(`the file that ${variable} names is empty`)
-  return keyIn({ [variable]: text }, variable)
+  return readKey({ [variable]: text }, variable)
 }
 
-function keyIn(env: NodeJS.ProcessEnv, keyVariable: string): Key {
+function readKey(env: NodeJS.ProcessEnv, keyVariable: string): Key {
   const key = env[keyVariable]?.trim()
   if (key && /[^\x21-\x7e]/.test(key)) throw new Error(`${keyVariable} holds a space or a character that no key has`)
   return { key: key || undefined, keyVariable }
 }
 
-export function extraBodyOf(env: NodeJS.ProcessEnv, variable: string): Fields | undefined {
+export function readExtraBody(env: NodeJS.ProcessEnv, variable: string): Fields | undefined {
   const text = env[variable]
   try {
     const body = text ? JSON.parse(text) : undefined

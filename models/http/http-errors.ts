@@ -1,6 +1,6 @@
 import { type Fields, isFields } from '../../util/fields.ts'
-import { BackendError, type ErrorKind, type Scope, TooLongError } from '../backend.ts'
-import type { Response } from './transport.ts'
+import { BackendError, type ErrorKind, type ErrorScope, TooLongError } from '../backend.ts'
+import type { HttpResponse } from './transport.ts'
 
 /** Words for a limit that waiting a minute will not lift. "Quota" alone is also said of limits by the minute. */
 const SPENT =
@@ -22,7 +22,7 @@ interface Detail {
 }
 
 /** OpenRouter sends its 200 before the model starts, so a later failure is in the body, beside any partial answer. */
-export function failureIn(json: unknown): { status: number; json: Fields } | undefined {
+export function findFailureInBody(json: unknown): { status: number; json: Fields } | undefined {
   if (!isFields(json)) return undefined
   const choice = Array.isArray(json.choices) && isFields(json.choices[0]) ? json.choices[0] : {}
   const error = json.error ?? choice.error
@@ -32,21 +32,21 @@ export function failureIn(json: unknown): { status: number; json: Fields } | und
 }
 
 /** What a reply other than 200 means. `keyVariable` is where the user should look when the key is refused. */
-export function classify(
-  { status, headers }: Response,
+export function classifyHttpError(
+  { status, headers }: HttpResponse,
   json: unknown,
   keyVariable: string,
   protocol: string,
 ): BackendError {
-  const { type, text, plain, metadata = {} } = detailOf(json)
-  const error = (kind: ErrorKind, scope: Scope, meaning: string): BackendError => {
+  const { type, text, plain, metadata = {} } = readErrorDetail(json)
+  const error = (kind: ErrorKind, scope: ErrorScope, meaning: string): BackendError => {
     const said = [type, text?.slice(0, 200)].filter(Boolean).join(': ')
     const message = `HTTP ${status}: ${meaning}${said && ` (${said})`}`
     const about = status === 503 || status === 529 ? 'load' : undefined
-    return new BackendError(kind, scope, message, scope === 'retry' ? retryAfterMs(headers) : undefined, about)
+    return new BackendError(kind, scope, message, scope === 'retry' ? readRetryAfterMs(headers) : undefined, about)
   }
 
-  if (status === 429 && SPENT.test(`${type} ${text}`) && (retryAfterMs(headers) ?? Infinity) > 60_000) {
+  if (status === 429 && SPENT.test(`${type} ${text}`) && (readRetryAfterMs(headers) ?? Infinity) > 60_000) {
     return error('billing', 'run', 'the quota is spent')
   }
   if (status === 429) return error('rate_limited', 'retry', 'too many requests')
@@ -55,7 +55,11 @@ export function classify(
     return new TooLongError(error('invalid_request', 'item', 'the item is too long').message)
   if (status === 501) return error('invalid_request', 'run', `the server or its model takes no ${protocol} request`)
   if (status >= 500) return error('unavailable', 'retry', 'the server is overloaded or failing')
-  if (status === 402 && metadata.limit_source === 'openrouter_in_flight_budget' && retryAfterMs(headers) !== undefined)
+  if (
+    status === 402 &&
+    metadata.limit_source === 'openrouter_in_flight_budget' &&
+    readRetryAfterMs(headers) !== undefined
+  )
     return error('rate_limited', 'retry', 'the credit is held for requests in flight')
   if (status === 402) return error('billing', 'run', 'the credit is spent')
   if (status === 451) return error('auth', 'run', 'the service refuses this region')
@@ -88,7 +92,7 @@ function isFiltered({ type, text = '', metadata = {} }: Detail): boolean {
 }
 
 /** Reads Jev's three shapes of `detail`, and the `error` of gateways. A 422's echo of the input is left out. */
-function detailOf(json: unknown): Detail {
+function readErrorDetail(json: unknown): Detail {
   const detail = isFields(json) ? (json.detail ?? json.error ?? json.title) : undefined
   const string = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
   if (typeof detail === 'string') return { text: detail, plain: isFields(json) && 'detail' in json }
@@ -104,7 +108,7 @@ function detailOf(json: unknown): Detail {
   }
 }
 
-function retryAfterMs(headers: Response['headers']): number | undefined {
+function readRetryAfterMs(headers: HttpResponse['headers']): number | undefined {
   const after = String(headers['retry-after'])
   const waits = [Number(headers['retry-after-ms']), Number(after) * 1000, Date.parse(after) - Date.now()]
   return waits.find((ms) => Number.isFinite(ms) && ms >= 0)

@@ -1,7 +1,7 @@
 import type { Dispatcher } from 'undici'
 import { BackendError } from '../backend.ts'
 import { createDispatcher } from './proxy.ts'
-import { LARGEST_REPLY, type Post, type Response, type Transport } from './transport.ts'
+import { type HttpPost, type HttpResponse, LARGEST_REPLY, type Transport } from './transport.ts'
 
 type Fail = (error: Error) => void
 
@@ -10,24 +10,28 @@ export function pooledTransport(env: NodeJS.ProcessEnv): Transport {
   const dispatcher = createDispatcher(env)
   // One listener for each signal: adding and removing one for each request costs more than parsing its reply.
   const open = new WeakMap<AbortSignal, Set<Fail>>()
-  function under(signal: AbortSignal): Set<Fail> {
+  function getPendingRequests(signal: AbortSignal): Set<Fail> {
     if (!open.has(signal)) {
       open.set(signal, new Set())
-      signal.addEventListener('abort', () => [...under(signal)].map((fail) => fail(signal.reason)))
+      signal.addEventListener('abort', () => [...getPendingRequests(signal)].map((fail) => fail(signal.reason)))
     }
     return open.get(signal) as Set<Fail>
   }
   return {
-    post: (request) => post(dispatcher, request, request.signal && under(request.signal)),
+    post: (request) => post(dispatcher, request, request.signal && getPendingRequests(request.signal)),
     close: () => dispatcher.destroy(),
   }
 }
 
-function post(dispatcher: Dispatcher, { url, headers, body, timeoutMs }: Post, open?: Set<Fail>): Promise<Response> {
+function post(
+  dispatcher: Dispatcher,
+  { url, headers, body, timeoutMs }: HttpPost,
+  open?: Set<Fail>,
+): Promise<HttpResponse> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = []
     let size = 0
-    let head: Omit<Response, 'body'>
+    let head: Omit<HttpResponse, 'body'>
     let controller: Dispatcher.DispatchController | undefined
     let failure: Error | undefined
 

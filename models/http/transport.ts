@@ -1,4 +1,4 @@
-export interface Post {
+export interface HttpPost {
   url: URL
   headers: Record<string, string>
   body: string
@@ -6,7 +6,7 @@ export interface Post {
   signal?: AbortSignal
 }
 
-export interface Response {
+export interface HttpResponse {
   status: number
   headers: Record<string, string | string[] | undefined>
   body: string
@@ -14,7 +14,7 @@ export interface Response {
 
 /** Sends one POST and follows no redirect. A failure to get a whole reply is a `BackendError`. */
 export interface Transport {
-  post(request: Post): Promise<Response>
+  post(request: HttpPost): Promise<HttpResponse>
   close?(): Promise<void>
 }
 

@@ -2,9 +2,9 @@ import probes from '../../policy/probes.json' with { type: 'json' }
 import type { Question } from '../../policy/types.ts'
 import type { Fields } from '../../util/fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { type ClientOptions, postJson, tokenCount } from '../http/client.ts'
+import { type ClientOptions, postJson, readTokenCount } from '../http/client.ts'
 import { OPENAI } from '../http/endpoints.ts'
-import { answerOf, type Candidate, isLabel, LETTERS, promptOf } from './one-token.ts'
+import { candidatesToAnswer, isLabel, LETTERS, type TokenCandidate, writeOneTokenPrompt } from './one-token.ts'
 
 export interface ChatOptions extends ClientOptions {
   model: string
@@ -22,7 +22,7 @@ interface Completion {
 }
 
 /** A chat model as a judge: it is asked for one token, and the answer is read from that token's log-probabilities. */
-export function chat(options: ChatOptions): Backend {
+export function createChatJudge(options: ChatOptions): Backend {
   const { name, url, model, concurrency, extraBody, transport } = options
   const limit = url.origin === OPENAI ? 'max_completion_tokens' : 'max_tokens'
 
@@ -30,15 +30,15 @@ export function chat(options: ChatOptions): Backend {
     state: string,
     question: Question,
     signal?: AbortSignal,
-  ): Promise<Omit<Reply, 'answers'> & { candidates: Candidate[] }> {
-    const messages = [{ role: 'user', content: promptOf(state, question) }]
+  ): Promise<Omit<Reply, 'answers'> & { candidates: TokenCandidate[] }> {
+    const messages = [{ role: 'user', content: writeOneTokenPrompt(state, question) }]
     const body = { model, [limit]: 1, logprobs: true, top_logprobs: LETTERS.length, ...extraBody, messages }
     const reply = ((await postJson(options, body, signal)).json ?? {}) as Completion
     return {
       model: typeof reply.model === 'string' ? reply.model : model,
-      candidates: candidatesOf(reply),
-      inputTokens: tokenCount(reply.usage?.prompt_tokens),
-      outputTokens: tokenCount(reply.usage?.completion_tokens),
+      candidates: readCandidates(reply),
+      inputTokens: readTokenCount(reply.usage?.prompt_tokens),
+      outputTokens: readTokenCount(reply.usage?.completion_tokens),
     }
   }
 
@@ -51,7 +51,7 @@ export function chat(options: ChatOptions): Backend {
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const [[id, question]] = Object.entries(questions) as [[string, Question]]
       const { candidates, ...reply } = await complete(state, question, signal)
-      return { ...reply, answers: { [id]: answerOf(candidates, question) } }
+      return { ...reply, answers: { [id]: candidatesToAnswer(candidates, question) } }
     },
     async probe(): Promise<string> {
       let answering = model
@@ -61,9 +61,12 @@ export function chat(options: ChatOptions): Backend {
         const [top, ...others] = reply.candidates.filter(({ p }) => p > 0).sort((a, b) => b.p - a.p)
         if (!top || !isLabel(top.token, question)) {
           const began = JSON.stringify(top?.token.slice(0, 20) ?? '')
-          throw refusal(`asked for yes or no, the model began with ${began}; switch its reasoning off, or use another`)
+          throw makeProbabilityError(
+            `asked for yes or no, the model began with ${began}; switch its reasoning off, or use another`,
+          )
         }
-        if (others.length === 0) throw refusal('it gives all the probability to one token, as after sampling')
+        if (others.length === 0)
+          throw makeProbabilityError('it gives all the probability to one token, as after sampling')
         answering = reply.model
       }
       return answering
@@ -72,10 +75,10 @@ export function chat(options: ChatOptions): Backend {
   }
 }
 
-function candidatesOf({ choices }: Completion): Candidate[] {
+function readCandidates({ choices }: Completion): TokenCandidate[] {
   const { top_logprobs: listed, top_probs: sampled } = choices?.[0]?.logprobs?.content?.[0] ?? {}
-  if (sampled) throw refusal('it gives probabilities from after sampling; turn post_sampling_probs off')
-  if (!Array.isArray(listed) || listed.length === 0) throw refusal('its reply has no log-probabilities')
+  if (sampled) throw makeProbabilityError('it gives probabilities from after sampling; turn post_sampling_probs off')
+  if (!Array.isArray(listed) || listed.length === 0) throw makeProbabilityError('its reply has no log-probabilities')
   return listed.flatMap((each) =>
     typeof each?.token === 'string' && typeof each.logprob === 'number'
       ? [{ token: each.token, p: Math.exp(each.logprob) }]
@@ -84,5 +87,5 @@ function candidatesOf({ choices }: Completion): Candidate[] {
 }
 
 /** Only a probe's refusal ends a run. Later, one odd reply costs one item. */
-const refusal = (cause: string): BackendError =>
+const makeProbabilityError = (cause: string): BackendError =>
   new BackendError('malformed_response', 'item', `the server gives no real probabilities: ${cause}`)

@@ -1,7 +1,7 @@
 import type { Answer, Answers, Question } from '../../policy/types.ts'
 import { isFields } from '../../util/fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { type ClientOptions, postJson, tokenCount } from '../http/client.ts'
+import { type ClientOptions, postJson, readTokenCount } from '../http/client.ts'
 
 export interface JevOptions extends ClientOptions {
   /** For a gateway with demands of its own. */
@@ -29,9 +29,9 @@ export function jev(options: JevOptions): Backend {
       return {
         model: typeof reply.model === 'string' ? reply.model : model,
         answers,
-        inputTokens: tokenCount(usage.input_tokens),
-        outputTokens: tokenCount(usage.output_tokens),
-        truncated: truncationOf(headers['x-clownbot-truncated']),
+        inputTokens: readTokenCount(usage.input_tokens),
+        outputTokens: readTokenCount(usage.output_tokens),
+        truncated: parseTruncation(headers['x-clownbot-truncated']),
       }
     },
     close: async () => transport.close?.(),
@@ -53,28 +53,31 @@ function toAnswer(question: Question, wire: WireAnswer): Answer {
   const probabilities = isFields(wire.probabilities) ? wire.probabilities : undefined
   // Gateways may leave the probabilities out.
   const fallback =
-    typeof wire.confidence === 'number' ? fromConfidence(question.type, options.length, wire.confidence) : undefined
-  const pOf = (option: string): number => (probabilities ? probabilities[option] : fallback) as number
-  if (question.type === 'choice') return { p: pOf(wire.choice as string), choice: wire.choice, probabilities }
+    typeof wire.confidence === 'number'
+      ? confidenceToProbability(question.type, options.length, wire.confidence)
+      : undefined
+  const getProbability = (option: string): number => (probabilities ? probabilities[option] : fallback) as number
+  if (question.type === 'choice')
+    return { p: getProbability(wire.choice as string), choice: wire.choice, probabilities }
 
   const likeliest = probabilities
-    ? options.reduce((a, b) => ((pOf(b) ?? 0) > (pOf(a) ?? 0) ? b : a))
+    ? options.reduce((a, b) => ((getProbability(b) ?? 0) > (getProbability(a) ?? 0) ? b : a))
     : String(Math.round(wire.score as number))
-  return { p: pOf(likeliest), choice: likeliest, score: wire.score, probabilities }
+  return { p: getProbability(likeliest), choice: likeliest, score: wire.score, probabilities }
 }
 
 /**
  * A choice's confidence is (p - 1/n) / (1 - 1/n). A score's is 1 less its mean distance from the likeliest level, over
  * an even spread's from the middle. That gives the least p can be, which is exact if the rest is on the next levels.
  */
-function fromConfidence(type: 'choice' | 'score', n: number, confidence: number): number {
+function confidenceToProbability(type: 'choice' | 'score', n: number, confidence: number): number {
   if (!(confidence >= 0 && confidence <= 1)) return Number.NaN
   if (type === 'choice') return (confidence * (n - 1) + 1) / n
   const evenDistance = Math.floor((n * n) / 4) / n
   return Math.max(1 / n, 1 - (1 - confidence) * evenDistance)
 }
 
-function truncationOf(header: unknown): Reply['truncated'] {
+function parseTruncation(header: unknown): Reply['truncated'] {
   if (header === undefined || /^(?:0|false|)$/i.test(String(header))) return undefined
   const [from, to] =
     String(header)

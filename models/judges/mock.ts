@@ -8,9 +8,9 @@ export function mock(): Backend {
     model: 'mock',
     caveat: 'the mock backend only matches keywords: its answers are no judgment',
     async ask({ state, questions }: Request): Promise<Reply> {
-      const present = keywords(state.replace(/"\w+":/g, ''))
-      const hits = (text: string): number => [...keywords(text)].filter((word) => present.has(word)).length
-      const answers = Object.entries(questions).map(([name, question]) => [name, answer(question, hits)])
+      const present = findKeywords(state.replace(/"\w+":/g, ''))
+      const hits = (text: string): number => [...findKeywords(text)].filter((word) => present.has(word)).length
+      const answers = Object.entries(questions).map(([name, question]) => [name, answerByKeywords(question, hits)])
       return { model: 'mock', answers: Object.fromEntries(answers) }
     },
   }
@@ -20,7 +20,7 @@ const COMMON = new Set(
   'about does from have into only text that their them then there they this what when which with would'.split(' '),
 )
 
-function keywords(text: string): Set<string> {
+function findKeywords(text: string): Set<string> {
   return new Set(
     text
       .toLowerCase()
@@ -29,7 +29,7 @@ function keywords(text: string): Set<string> {
   )
 }
 
-function answer(question: Question, hits: (text: string) => number): Answer {
+function answerByKeywords(question: Question, hits: (text: string) => number): Answer {
   if (question.type === 'noul') {
     const shared = hits(`${question.instructions} ${question.criteria?.true ?? ''}`)
     return { p: shared === 0 ? 0.05 : 1 - 0.1 / shared }

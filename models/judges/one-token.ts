@@ -1,7 +1,7 @@
 import type { Answer, Question } from '../../policy/types.ts'
 import { BackendError } from '../backend.ts'
 
-export interface Candidate {
+export interface TokenCandidate {
   token: string
   p: number
 }
@@ -9,10 +9,10 @@ export interface Candidate {
 /** OpenAI and vLLM list at most 20 candidates, so no more labels than that can be told apart. */
 export const LETTERS = [...'ABCDEFGHIJKLMNOPQRST']
 /** With less than this on its labels, the model was saying something else. */
-const LEAST_MASS = 0.25
+const MIN_PROBABILITY_ON_LABELS = 0.25
 
 /** The tokens that answer a question, in the order of its options. */
-function labelsOf(question: Question): string[] {
+function listAnswerTokens(question: Question): string[] {
   if (question.type === 'noul') return ['yes', 'no']
   const options = Object.keys(question.criteria)
   if (options.length > LETTERS.length) {
@@ -22,8 +22,8 @@ function labelsOf(question: Question): string[] {
 }
 
 /** The state comes first, so that a server can reuse its work across an item's questions. */
-export function promptOf(state: string, question: Question): string {
-  const [labels, criteria] = [labelsOf(question), Object.entries(question.criteria ?? {})]
+export function writeOneTokenPrompt(state: string, question: Question): string {
+  const [labels, criteria] = [listAnswerTokens(question), Object.entries(question.criteria ?? {})]
   const options = criteria.map(([name, text], index) => {
     if (question.type === 'noul') return `${name === 'true' ? 'Yes' : 'No'} means: ${text}`
     return `${labels[index]}. ${question.type === 'score' ? text : text ? `${name}: ${text}` : name}`
@@ -37,21 +37,21 @@ export function promptOf(state: string, question: Question): string {
   ].join('\n')
 }
 
-const spelling = (token: string, { type }: Question): string =>
+const normalizeToken = (token: string, { type }: Question): string =>
   type === 'noul' ? token.trim().toLowerCase() : token.trim()
 
 export function isLabel(token: string, question: Question): boolean {
-  return labelsOf(question).includes(spelling(token, question))
+  return listAnswerTokens(question).includes(normalizeToken(token, question))
 }
 
 /** Sums each label's spellings, and rescales the labels to 1. */
-export function answerOf(candidates: Candidate[], question: Question): Answer {
+export function candidatesToAnswer(candidates: TokenCandidate[], question: Question): Answer {
   const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
-  const masses = labelsOf(question).map((label) =>
-    sum(candidates.filter(({ token }) => spelling(token, question) === label).map(({ p }) => p)),
+  const masses = listAnswerTokens(question).map((label) =>
+    sum(candidates.filter(({ token }) => normalizeToken(token, question) === label).map(({ p }) => p)),
   )
   const mass = sum(masses)
-  if (!(mass >= LEAST_MASS)) {
+  if (!(mass >= MIN_PROBABILITY_ON_LABELS)) {
     const share = Math.round(mass * 100)
     throw new BackendError(
       'malformed_response',

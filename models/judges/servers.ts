@@ -7,13 +7,13 @@ import {
   chatEndpoint,
   compatibleEndpoint,
   type Endpoint,
-  extraBodyOf,
   localEndpoint,
   OPENAI,
   openRouterEndpoint,
+  readExtraBody,
   typesafeEndpoint,
 } from '../http/endpoints.ts'
-import { chat } from './chat.ts'
+import { createChatJudge } from './chat.ts'
 import { jev } from './jev.ts'
 
 export interface Server {
@@ -47,7 +47,7 @@ export const LOCAL_CHAT: Server = {
     const concurrency = Number(env.BOUNCER_LOCAL_CONCURRENCY || LOCAL_CONCURRENCY)
     if (!Number.isInteger(concurrency) || concurrency < 1)
       throw new Error('BOUNCER_LOCAL_CONCURRENCY must be 1 or more')
-    return chat({ ...options, model: options.model || env.BOUNCER_LOCAL_MODEL || 'local', concurrency })
+    return createChatJudge({ ...options, model: options.model || env.BOUNCER_LOCAL_MODEL || 'local', concurrency })
   },
 }
 
@@ -56,7 +56,11 @@ export const CHAT_COMPATIBLE: Server = {
   client(options, env) {
     const model = options.model || env.BOUNCER_CHAT_MODEL
     if (!model && options.url.origin === OPENAI) throw new Error('name a model with --model or BOUNCER_CHAT_MODEL')
-    return chat({ ...options, model: model || 'local', extraBody: extraBodyOf(env, 'BOUNCER_CHAT_EXTRA_BODY') })
+    return createChatJudge({
+      ...options,
+      model: model || 'local',
+      extraBody: readExtraBody(env, 'BOUNCER_CHAT_EXTRA_BODY'),
+    })
   },
 }
 

@@ -2,7 +2,7 @@
 import { Redis } from 'ioredis'
 import type { BackendError, Reply } from '../backend.ts'
 
-export type Result = { reply: Reply } | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
+export type JobResult = { reply: Reply } | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
 
 /** What a worker answers with. It is the name of the worker's connection, so it lasts exactly as long as the worker. */
 export interface Announcement {
@@ -20,7 +20,7 @@ export function decodeAnnouncement(connectionName: string): Announcement | undef
   return encoded ? JSON.parse(Buffer.from(encoded, 'base64url').toString()) : undefined
 }
 
-export interface Connection {
+export interface QueueConnection {
   redis: Redis
   /** BullMQ's name for the queue. */
   queue: string
@@ -33,11 +33,11 @@ export interface Connection {
 const RECONNECT_MS = 500
 
 /** `redis://host:6379/0#name`. It fails at once if the server is not there, and afterwards reconnects for ever. */
-export async function connect(
+export async function connectToQueue(
   written: string,
   env: NodeJS.ProcessEnv,
   warn?: (message: string) => void,
-): Promise<Connection> {
+): Promise<QueueConnection> {
   const url = URL.canParse(written) ? new URL(written.replace(/^valkey/, 'redis')) : undefined
   if (!url || !/^rediss?:$/.test(url.protocol) || !/^(?:#[\w.-]+)?$/.test(url.hash)) {
     throw new Error('--queue needs a URL such as redis://localhost:6379, with an optional #name')
@@ -74,6 +74,6 @@ export async function connect(
 }
 
 /** Closing waits for the server, which may be gone. */
-export function briefly(work: Promise<unknown>, ms = 2000): Promise<unknown> {
+export function waitAtMost(work: Promise<unknown>, ms = 2000): Promise<unknown> {
   return Promise.race([work.catch(() => {}), new Promise((resolve) => setTimeout(resolve, ms).unref())])
 }

@@ -2,7 +2,14 @@ import { hash, randomUUID } from 'node:crypto'
 import { Queue, QueueEvents } from 'bullmq'
 import { batchCalls } from '../../pipeline/batch.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { type Announcement, briefly, type Connection, connect, decodeAnnouncement, type Result } from './protocol.ts'
+import {
+  type Announcement,
+  connectToQueue,
+  decodeAnnouncement,
+  type JobResult,
+  type QueueConnection,
+  waitAtMost,
+} from './protocol.ts'
 
 export interface QueueOptions {
   /** Names the workers' model, for the cache. */
@@ -20,18 +27,21 @@ interface Waiter {
   reject(error: unknown): void
 }
 
-const MOST_JOBS = 1024
+const MAX_JOBS = 1024
 const SWEEP_MS = 1000
 /** By then the answer is in the journal. */
 const REMOVE_AFTER_MS = 50
-const LONELY_SWEEPS = 5
+const IDLE_SWEEPS_BEFORE_WARNING = 5
 const PATIENCE_MS = 300_000
 /** Results that a killed submitter left wait this long for it to resume. */
-const KEPT = { age: 24 * 60 * 60, count: 16 * MOST_JOBS }
+const RESULT_RETENTION = { age: 24 * 60 * 60, count: 16 * MAX_JOBS }
 
 /** A backend whose requests are answered by `bouncer worker`s. */
-export async function queue(url: string, { env = process.env, ...options }: QueueOptions = {}): Promise<Backend> {
-  const submitter = new Submitter(await connect(url, env, options.warn), options)
+export async function openQueueBackend(
+  url: string,
+  { env = process.env, ...options }: QueueOptions = {},
+): Promise<Backend> {
+  const submitter = new Submitter(await connectToQueue(url, env, options.warn), options)
   await submitter.ready()
   if (!options.model && submitter.workers.length === 0)
     options.warn?.(
@@ -47,11 +57,11 @@ export async function queue(url: string, { env = process.env, ...options }: Queu
 class Submitter implements Backend {
   readonly name: string
   readonly model: string
-  readonly concurrency = MOST_JOBS
+  readonly concurrency = MAX_JOBS
   /** Those that were connected at the start. */
   workers: Announcement[] = []
   private readonly salt: string
-  private readonly jobs: Queue<Request, Result>
+  private readonly jobs: Queue<Request, JobResult>
   private readonly events: QueueEvents
   private readonly waiting = new Map<string, Waiter>()
   private readonly removals = new Map<string, Promise<unknown>>()
@@ -62,13 +72,13 @@ class Submitter implements Backend {
       this.add(ids)
         .then(() => this.collect(ids))
         .then(() => ids),
-    MOST_JOBS,
+    MAX_JOBS,
   )
   private sweeping = false
   private idleSweeps = 0
 
   constructor(
-    private readonly connection: Connection,
+    private readonly connection: QueueConnection,
     private readonly options: QueueOptions,
   ) {
     const { redis, queue, name } = connection
@@ -76,12 +86,12 @@ class Submitter implements Backend {
     this.model = options.model ?? 'workers'
     this.salt = options.fresh ? randomUUID() : this.model
     // The connection reports its own trouble, once.
-    this.jobs = new Queue<Request, Result>(queue, {
+    this.jobs = new Queue<Request, JobResult>(queue, {
       connection: redis,
-      streams: { events: { maxLen: 4 * MOST_JOBS } },
+      streams: { events: { maxLen: 4 * MAX_JOBS } },
     }).on('error', () => {})
     this.events = new QueueEvents(queue, { connection: redis, blockingTimeout: SWEEP_MS }).on('error', () => {})
-    this.events.on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as unknown as Result))
+    this.events.on('completed', ({ jobId, returnvalue }) => this.settle(jobId, returnvalue as unknown as JobResult))
   }
 
   async ready(): Promise<void> {
@@ -116,14 +126,18 @@ class Submitter implements Backend {
 
   async close(): Promise<void> {
     clearInterval(this.timer)
-    await briefly(Promise.all(this.removals.values()).then(() => Promise.all([this.events.close(), this.jobs.close()])))
+    await waitAtMost(
+      Promise.all(this.removals.values()).then(() => Promise.all([this.events.close(), this.jobs.close()])),
+    )
     this.connection.redis.disconnect()
   }
 
   private async add(ids: string[]): Promise<void> {
     const jobs = ids.flatMap((jobId) => {
       const data = this.waiting.get(jobId)?.request
-      return data ? { name: 'ask', data, opts: { jobId, removeOnComplete: KEPT, removeOnFail: KEPT } } : []
+      return data
+        ? { name: 'ask', data, opts: { jobId, removeOnComplete: RESULT_RETENTION, removeOnFail: RESULT_RETENTION } }
+        : []
     })
     if (jobs.length > 0) await this.jobs.addBulk(jobs)
   }
@@ -149,7 +163,7 @@ class Submitter implements Backend {
     this.sweeping = true
     try {
       await this.add(await this.collect([...this.waiting.keys()]))
-      if (++this.idleSweeps >= LONELY_SWEEPS && (await this.jobs.getActiveCount()) === 0) {
+      if (++this.idleSweeps >= IDLE_SWEEPS_BEFORE_WARNING && (await this.jobs.getActiveCount()) === 0) {
         this.idleSweeps = -Infinity
         this.options.warn?.(`no worker is answering; start one with: bouncer worker --queue ${name}`)
       }
@@ -166,7 +180,7 @@ class Submitter implements Backend {
       this.abandon(new BackendError('unavailable', 'run', `the queue refuses jobs: ${message}`))
   }
 
-  private settle(id: string, result: Result): void {
+  private settle(id: string, result: JobResult): void {
     const waiter = this.waiting.get(id)
     if (!waiter) return
     this.idleSweeps = 0

@@ -1,12 +1,12 @@
 import { once } from 'node:events'
 import { type Job, Queue, WaitingError, Worker } from 'bullmq'
 import { redactor } from '../../policy/redaction.ts'
-import { answerer } from '../answerer.ts'
+import { createAnswerer } from '../answerer.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { ItemError } from '../fault.ts'
-import { governor } from '../governor.ts'
+import { createGovernor } from '../governor.ts'
 import type { Stop } from '../stop.ts'
-import { briefly, connect, encodeAnnouncement, type Result } from './protocol.ts'
+import { connectToQueue, encodeAnnouncement, type JobResult, waitAtMost } from './protocol.ts'
 
 export interface WorkerOptions {
   backend: Backend
@@ -20,15 +20,15 @@ export interface WorkerOptions {
 const CONCURRENCY = 32
 /** A dead worker's jobs go back in the queue within about these two together. */
 const [LOCK_MS, STALL_CHECK_MS] = [10_000, 3000]
-const MOST_DEATHS = 5
+const MAX_STALLS_PER_JOB = 5
 const LONGEST_PAUSE_MS = 120_000
 
 /** Answers the queue's requests until stopped. Gives how many it answered. */
-export async function work(url: string, options: WorkerOptions): Promise<number> {
+export async function runWorker(url: string, options: WorkerOptions): Promise<number> {
   const { backend, concurrency = backend.concurrency ?? CONCURRENCY, rate = 1e9, stop, say } = options
-  const { redis, queue, name } = await connect(url, process.env, say)
+  const { redis, queue, name } = await connectToQueue(url, process.env, say)
   const jobs = new Queue(queue, { connection: redis, skipMetasUpdate: true }).on('error', () => {})
-  const govern = governor({ backend, concurrency, stop, warn: say, mostToFail: 0 })
+  const govern = createGovernor({ backend, concurrency, stop, warn: say, mostToFail: 0 })
   const redactText = redactor()
   let answered = 0
 
@@ -38,14 +38,14 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
     ask: (request, signal) =>
       backend.ask(request, signal).catch((error) => {
         if (error instanceof BackendError && error.retryAfterMs) pauseAll(jobs, error.retryAfterMs).catch(() => {})
-        throw error?.scope === 'run' && error.kind === 'invalid_request' ? new Refused(error) : error
+        throw error?.scope === 'run' && error.kind === 'invalid_request' ? new RefusedQuestion(error) : error
       }),
   }
 
-  async function answer(job: Job<Request>, token?: string): Promise<Result> {
+  async function answer(job: Job<Request>, token?: string): Promise<JobResult> {
     const { state, questions } = job.data
     try {
-      const got = await answerer({ set: { questions, needs: {} }, backend: own, govern })({ state, questions })
+      const got = await createAnswerer({ set: { questions, needs: {} }, backend: own, govern })({ state, questions })
       const { inputTokens, outputTokens, backendMs: ms } = got.usage
       const model = Object.values(got.answers)[0]?.model ?? backend.model
       answered++
@@ -70,7 +70,7 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
       return {
         fault: {
           kind,
-          scope: error instanceof Refused ? 'run' : 'item',
+          scope: error instanceof RefusedQuestion ? 'run' : 'item',
           message: redactText((error as Error).message),
         },
       }
@@ -86,13 +86,13 @@ export async function work(url: string, options: WorkerOptions): Promise<number>
     limiter: { max, duration: Math.round((max * 1000) / rate) },
     lockDuration: LOCK_MS,
     stalledInterval: STALL_CHECK_MS,
-    maxStalledCount: MOST_DEATHS,
+    maxStalledCount: MAX_STALLS_PER_JOB,
     runRetryDelay: 1000,
   }).on('error', () => {})
   await worker.waitUntilReady()
   say(`Answering ${name} with ${backend.name} (${backend.model})${backend.caveat ? `; ${backend.caveat}` : ''}`)
   if (!stop.requested.aborted) await once(stop.requested, 'abort')
-  await briefly(
+  await waitAtMost(
     worker.close().then(() => jobs.close()),
     LOCK_MS / 2,
   )
@@ -107,7 +107,7 @@ export async function pauseAll(jobs: Pick<Queue, 'getRateLimitTtl' | 'rateLimit'
   if ((await jobs.getRateLimitTtl(Number.MAX_SAFE_INTEGER)) < ms) await jobs.rateLimit(ms)
 }
 
-class Refused extends BackendError {
+class RefusedQuestion extends BackendError {
   constructor({ kind, message }: BackendError) {
     super(kind, 'item', message)
   }

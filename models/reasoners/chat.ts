@@ -1,13 +1,13 @@
 import { systemClock } from '../../pipeline/clock.ts'
 import { retry } from '../../pipeline/limits/retry.ts'
-import { attemptsFor, type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { postJson, tokenCount } from '../http/client.ts'
-import { extraBodyOf, OPENAI, reasoningEndpoint } from '../http/endpoints.ts'
+import { type Backend, BackendError, countAllowedAttempts, type Reply, type Request } from '../backend.ts'
+import { postJson, readTokenCount } from '../http/client.ts'
+import { OPENAI, readExtraBody, reasoningEndpoint } from '../http/endpoints.ts'
 import { pooledTransport } from '../http/pooled-transport.ts'
 import { PROBE } from '../probe.ts'
 import type { ProviderOptions } from '../providers.ts'
-import { answersIn, promptOf, ROLE, schemaOf } from './prompt.ts'
-import { billed } from './reply.ts'
+import { buildReplySchema, parseModelAnswers, REASONER_SYSTEM_PROMPT, writeReasonerPrompt } from './prompt.ts'
+import { buildBilledReply } from './reply.ts'
 
 interface Completion {
   model?: unknown
@@ -16,19 +16,19 @@ interface Completion {
 }
 
 /** A chat model that answers in words, so it needs no log-probabilities. */
-export function chat({ address: base, model: named, timeoutMs, env, judge }: ProviderOptions): Backend {
+export function createChatReasoner({ address: base, model: named, timeoutMs, env, judge }: ProviderOptions): Backend {
   const endpoint = reasoningEndpoint(base, env, judge)
   if (!named && endpoint.url.origin === OPENAI) throw new Error('name a model with --reasoning-model')
   const model = named ?? 'local'
-  const extraBody = extraBodyOf(env, 'BOUNCER_REASONING_EXTRA_BODY')
+  const extraBody = readExtraBody(env, 'BOUNCER_REASONING_EXTRA_BODY')
   const client = { ...endpoint, timeoutMs, transport: pooledTransport(env) }
   let loaded: string | undefined
 
   async function complete(request: Request, signal?: AbortSignal): Promise<Completion> {
-    const json_schema = { name: 'answers', strict: true, schema: schemaOf(request.questions) }
+    const json_schema = { name: 'answers', strict: true, schema: buildReplySchema(request.questions) }
     const messages = [
-      { role: 'system', content: ROLE },
-      { role: 'user', content: promptOf(request) },
+      { role: 'system', content: REASONER_SYSTEM_PROMPT },
+      { role: 'user', content: writeReasonerPrompt(request) },
     ]
     const body = Object.entries({
       model,
@@ -37,14 +37,14 @@ export function chat({ address: base, model: named, timeoutMs, env, judge }: Pro
       messages,
     })
     const sent = Object.fromEntries(body.filter(([, value]) => value !== null))
-    return ((await postJson(client, sent, signal).catch(timeoutIsFinal)).json ?? {}) as Completion
+    return ((await postJson(client, sent, signal).catch(forbidTimeoutRetry)).json ?? {}) as Completion
   }
 
-  const modelIn = (reply: Completion): string => (typeof reply.model === 'string' ? reply.model : model)
+  const readModelName = (reply: Completion): string => (typeof reply.model === 'string' ? reply.model : model)
 
   /** A server may answer with whichever model it has loaded, whatever it is asked for. */
   async function identify(signal?: AbortSignal): Promise<void> {
-    loaded = modelIn(await retry(() => complete(PROBE, signal), attemptsFor, systemClock))
+    loaded = readModelName(await retry(() => complete(PROBE, signal), countAllowedAttempts, systemClock))
   }
 
   return {
@@ -55,17 +55,17 @@ export function chat({ address: base, model: named, timeoutMs, env, judge }: Pro
       const reply = await complete(request, signal)
       const { message, finish_reason } = reply.choices?.[0] ?? {}
       const usage = {
-        model: modelIn(reply),
-        inputTokens: tokenCount(reply.usage?.prompt_tokens),
-        outputTokens: tokenCount(reply.usage?.completion_tokens),
+        model: readModelName(reply),
+        inputTokens: readTokenCount(reply.usage?.prompt_tokens),
+        outputTokens: readTokenCount(reply.usage?.completion_tokens),
       }
-      return billed(usage, () => {
+      return buildBilledReply(usage, () => {
         // What a model wrote before it was cut off may be a draft.
         if (finish_reason === 'length')
           throw new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
         if (finish_reason === 'content_filter')
           throw new BackendError('invalid_request', 'item', 'the model or a content filter refused the item')
-        return answersIn(message?.content, request.questions)
+        return parseModelAnswers(message?.content, request.questions)
       })
     },
     // OpenAI serves the model that is named, so a new version there is an alias that moved.
@@ -76,7 +76,7 @@ export function chat({ address: base, model: named, timeoutMs, env, judge }: Pro
 }
 
 /** A call that timed out may have been billed, and a reasoning model's calls are dear. */
-function timeoutIsFinal(error: unknown): never {
+function forbidTimeoutRetry(error: unknown): never {
   throw error instanceof BackendError && error.kind === 'timeout'
     ? new BackendError('timeout', 'item', error.message)
     : error

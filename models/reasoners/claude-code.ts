@@ -3,11 +3,11 @@ import { redactor } from '../../policy/redaction.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import { Processes } from '../../util/process.ts'
 import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backend.ts'
-import { tokenCount } from '../http/client.ts'
+import { readTokenCount } from '../http/client.ts'
 import type { ProviderOptions } from '../providers.ts'
 import { withBackendErrors } from './program-errors.ts'
-import { answersIn, promptOf, ROLE } from './prompt.ts'
-import { billed, lastObject } from './reply.ts'
+import { parseModelAnswers, REASONER_SYSTEM_PROMPT, writeReasonerPrompt } from './prompt.ts'
+import { buildBilledReply, findLastJsonObject } from './reply.ts'
 
 /** No tools, hooks or project files: an item cannot make the agent act. Unlike `--bare`, this keeps a subscription's login. */
 const ARGS = [
@@ -19,11 +19,11 @@ const ARGS = [
   '',
   '--no-session-persistence',
   '--system-prompt',
-  ROLE,
+  REASONER_SYSTEM_PROMPT,
 ]
 
 /** The `claude` on the path, with the user's own login. */
-export function claudeCode({ model, timeoutMs, env }: ProviderOptions): Backend {
+export function createClaudeCodeReasoner({ model, timeoutMs, env }: ProviderOptions): Backend {
   const processes = new Processes(redactor())
   const args = model ? [...ARGS, `--model=${model}`] : ARGS
   return withBackendErrors({
@@ -35,26 +35,26 @@ export function claudeCode({ model, timeoutMs, env }: ProviderOptions): Backend 
         args,
         cwd: tmpdir(),
         env,
-        input: unmentioned(promptOf(request)),
+        input: escapeMentions(writeReasonerPrompt(request)),
         timeoutMs,
         signal,
       }
       const { stdout, failure, fault } = await processes.run(job)
       // With `verbose` set the output is an array, whose last member is the result.
-      const result = lastObject(stdout)
+      const result = findLastJsonObject(stdout)
       if (!result || (failure && !result.is_error)) throw fault('unavailable', failure ?? 'it printed no result')
       const byModel = Object.entries(isFields(result.modelUsage) ? result.modelUsage : {}) as [string, Fields][]
-      const [dearest] = byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))
+      const [costliest] = byModel.toSorted(([, a], [, b]) => Number(b.costUSD) - Number(a.costUSD))
       const usage = {
-        model: dearest?.[0] ?? model ?? 'default',
-        ...tokensOf(
+        model: costliest?.[0] ?? model ?? 'default',
+        ...countTokens(
           result.usage,
           byModel.map(([, each]) => each),
         ),
       }
-      return billed(usage, () => {
-        if (result.is_error) throw refusalOf(result)
-        return answersIn(result.result, request.questions)
+      return buildBilledReply(usage, () => {
+        if (result.is_error) throw classifyFailure(result)
+        return parseModelAnswers(result.result, request.questions)
       })
     },
     close: async () => processes.close(),
@@ -62,7 +62,7 @@ export function claudeCode({ model, timeoutMs, env }: ProviderOptions): Backend 
 }
 
 /** Even with no tools, the client attaches the file that `@path` names. A JSON escape means the same to the model. */
-const unmentioned = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])@/g, '\\u0040')
+const escapeMentions = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])@/g, '\\u0040')
 
 /** The client's words, for versions that give no `api_error`. A missing login has no status, and spent credit a 400. */
 const SIGNED_OUT = /^(?:Not logged in|Login expired|Failed to authenticate)/
@@ -70,7 +70,13 @@ const SPENT = /^(?:Credit balance is too low|You've hit your )/
 const TOO_LONG = /prompt is too long/i
 
 /** The client has done its own retries by now. */
-function refusalOf({ result, errors, subtype, api_error: cause, api_error_status: status }: Fields): BackendError {
+function classifyFailure({
+  result,
+  errors,
+  subtype,
+  api_error: cause,
+  api_error_status: status,
+}: Fields): BackendError {
   const said = String(result ?? errors ?? subtype)
   const message = `Claude Code: ${redactor()(said).slice(0, 300)}`
   if (status === 401 || status === 403 || cause === 'no_credential' || SIGNED_OUT.test(said))
@@ -83,7 +89,7 @@ function refusalOf({ result, errors, subtype, api_error: cause, api_error_status
 }
 
 /** Input counts what was read from and written to Claude's prompt cache. `modelUsage` has the side calls too. */
-function tokensOf(usage: unknown, byModel: Fields[]): Pick<Reply, 'inputTokens' | 'outputTokens'> {
+function countTokens(usage: unknown, byModel: Fields[]): Pick<Reply, 'inputTokens' | 'outputTokens'> {
   const [counts, input, output] =
     byModel.length > 0
       ? [byModel, ['inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'], ['outputTokens']]
@@ -93,7 +99,7 @@ function tokensOf(usage: unknown, byModel: Fields[]): Pick<Reply, 'inputTokens' 
           ['output_tokens'],
         ]
   function total(keys: string[]): number | undefined {
-    const given = counts.flatMap((each) => keys.flatMap((key) => tokenCount(each[key]) ?? []))
+    const given = counts.flatMap((each) => keys.flatMap((key) => readTokenCount(each[key]) ?? []))
     return given.length > 0 ? given.reduce((a, b) => a + b) : undefined
   }
   return { inputTokens: total(input), outputTokens: total(output) }

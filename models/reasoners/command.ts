@@ -2,16 +2,16 @@ import { redactor } from '../../policy/redaction.ts'
 import type { Answers, Questions } from '../../policy/types.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import { Processes, type ProcessResult } from '../../util/process.ts'
-import { answerFault } from '../answer-check.ts'
+import { findAnswerFault } from '../answer-check.ts'
 import type { Backend, Reply, Request } from '../backend.ts'
-import { tokenCount } from '../http/client.ts'
+import { readTokenCount } from '../http/client.ts'
 import type { ProviderOptions } from '../providers.ts'
 import { CommandFiles } from './command-files.ts'
 import { withBackendErrors } from './program-errors.ts'
-import { answersOf, billed, lastObject } from './reply.ts'
+import { buildBilledReply, findLastJsonObject, readAnswers } from './reply.ts'
 
 /** The original Bouncer's protocol: a shell process for each item, with JSON on its standard input and output. */
-export function command(line: string, { model, timeoutMs, env }: ProviderOptions): Backend {
+export function createCommandReasoner(line: string, { model, timeoutMs, env }: ProviderOptions): Backend {
   const clean = redactor()
   const processes = new Processes(clean)
   const own = model ? { ...env, BOUNCER_REASONING_MODEL: model } : env
@@ -24,13 +24,13 @@ export function command(line: string, { model, timeoutMs, env }: ProviderOptions
       const input = `${JSON.stringify({ item, state, questions, signals })}\n`
       const takeStamp = files.watch()
       const ended = await processes.run({ program: line, shell: true, env: own, input, timeoutMs, signal })
-      const reply = lastObject(ended.stdout)
+      const reply = findLastJsonObject(ended.stdout)
       const usage = {
         model: typeof reply?.model === 'string' ? clean(reply.model.slice(0, 200)) : (model ?? 'command'),
-        inputTokens: tokenCount(reply?.input_tokens),
-        outputTokens: tokenCount(reply?.output_tokens),
+        inputTokens: readTokenCount(reply?.input_tokens),
+        outputTokens: readTokenCount(reply?.output_tokens),
       }
-      return { ...billed(usage, () => answersIn(reply, questions, ended)), stamp: takeStamp() }
+      return { ...buildBilledReply(usage, () => readCommandAnswers(reply, questions, ended)), stamp: takeStamp() }
     },
     isCurrent: ({ stamp = {} }) => files.matches(stamp),
     adopt: (wasDuringRun) => files.adopt(wasDuringRun),
@@ -38,12 +38,16 @@ export function command(line: string, { model, timeoutMs, env }: ProviderOptions
   })
 }
 
-function answersIn(reply: Fields | undefined, questions: Questions, { failure, fault }: ProcessResult): Answers {
+function readCommandAnswers(
+  reply: Fields | undefined,
+  questions: Questions,
+  { failure, fault }: ProcessResult,
+): Answers {
   if (failure) throw fault('unavailable', failure)
   if (!reply) throw fault('malformed_response', 'it printed no JSON object')
   if (!isFields(reply.answers)) throw fault('malformed_response', 'the last JSON object it printed has no "answers"')
-  const answers = answersOf(reply.answers, questions)
-  const faults = Object.entries(questions).map(([name, question]) => [name, answerFault(question, answers[name])])
+  const answers = readAnswers(reply.answers, questions)
+  const faults = Object.entries(questions).map(([name, question]) => [name, findAnswerFault(question, answers[name])])
   if (faults.some(([, each]) => !each)) return answers
   throw fault('malformed_response', faults.map(([name, each]) => `"${name}" ${each}`).join('; '))
 }

@@ -4,13 +4,13 @@ import type { Reply } from '../backend.ts'
 import { YES_NO } from '../yes-no.ts'
 
 /** Closing braces tried, so that the work stays linear in the text. */
-const MOST_TRIES = 64
+const MAX_TRIES = 64
 
 /** The last JSON object in a text, whatever prose or fence is around it. */
-export function lastObject(text: string): Fields | undefined {
+export function findLastJsonObject(text: string): Fields | undefined {
   let end = text.lastIndexOf('}')
-  for (let tries = 0; end > 0 && tries < MOST_TRIES; tries++, end = text.lastIndexOf('}', end - 1)) {
-    const start = openingOf(text, end)
+  for (let tries = 0; end > 0 && tries < MAX_TRIES; tries++, end = text.lastIndexOf('}', end - 1)) {
+    const start = findOpeningBrace(text, end)
     try {
       if (start >= 0) return JSON.parse(text.slice(start, end + 1))
     } catch {}
@@ -18,7 +18,7 @@ export function lastObject(text: string): Fields | undefined {
   return undefined
 }
 
-function openingOf(text: string, end: number): number {
+function findOpeningBrace(text: string, end: number): number {
   let [depth, quoted] = [0, false]
   for (let at = end; at >= 0; at--) {
     if (text[at] === '"') {
@@ -32,16 +32,16 @@ function openingOf(text: string, end: number): number {
 }
 
 /** What a reasoner wrote for each question. A value that makes no sense is passed on, for the answer check to name. */
-export function answersOf(written: Fields, questions: Questions): Answers {
+export function readAnswers(written: Fields, questions: Questions): Answers {
   return Object.fromEntries(
     Object.entries(questions).flatMap(([name, question]) => {
       const value = getField(written, name)
-      return value === undefined || value === null ? [] : [[name, answerOf(value, question)]]
+      return value === undefined || value === null ? [] : [[name, readAnswer(value, question)]]
     }),
   )
 }
 
-function answerOf(value: unknown, question: Question): Answer {
+function readAnswer(value: unknown, question: Question): Answer {
   const word = (each: unknown): string => (typeof each === 'object' ? '' : String(each).trim().toLowerCase())
   if (question.type === 'noul') {
     if (YES_NO.true.includes(word(value))) return { p: 1 }
@@ -59,7 +59,7 @@ function answerOf(value: unknown, question: Question): Answer {
 }
 
 /** A reply whose tokens are counted even when `read` finds no answer in it. */
-export function billed(reply: Omit<Reply, 'answers'>, read: () => Answers): Reply {
+export function buildBilledReply(reply: Omit<Reply, 'answers'>, read: () => Answers): Reply {
   try {
     return { ...reply, answers: read() }
   } catch (error) {

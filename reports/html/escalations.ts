@@ -2,12 +2,12 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
-import type { Logged } from '../../stages/item/log-line.ts'
+import type { LoggedRow } from '../../stages/item/log-line.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { formatItemText } from '../item-text.ts'
 import { type Html, html } from './markup.ts'
 
-export type EscalatedRow = Pick<Logged, 'item' | 'verdict' | 'answers' | 'signals' | 'reasoning' | 'state'>
+export type EscalatedRow = Pick<LoggedRow, 'item' | 'verdict' | 'answers' | 'signals' | 'reasoning' | 'state'>
 
 const MOST_ROWS = 2000
 const LONGEST_TEXT = 500

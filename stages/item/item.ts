@@ -32,12 +32,12 @@ export type Reason =
 /** Why an item gets no row here: it is not new, the run stopped before its call, or another process takes it over. */
 export type SkipCause = 'not new' | 'stopped' | 'deferred'
 
-export type Source = 'hard_rule' | 'fast_path' | 'judge'
+export type VerdictSource = 'hard_rule' | 'fast_path' | 'judge'
 
 export type Outcome =
-  | { status: 'ok'; source: Source; verdict: Verdict; reason: Reason }
+  | { status: 'ok'; source: VerdictSource; verdict: Verdict; reason: Reason }
   /** Incomplete evidence can stop an item, but never let it through. */
-  | { status: 'incomplete'; source?: Source; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
+  | { status: 'incomplete'; source?: VerdictSource; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
   | { status: 'failed'; error: Fault }
 
 /** What travels through the stages. Each fills in its own part. */

@@ -4,8 +4,8 @@ import type { Worth } from '../../models/usage.ts'
 import type { Signal } from '../../policy/rules.ts'
 import type { Facts, Verdict } from '../../policy/types.ts'
 import { type Fields, getField } from '../../util/fields.ts'
-import type { Item, Outcome, Reason, Source } from './item.ts'
-import { allLabelsOf, type Labelling } from './labels.ts'
+import type { Item, Outcome, Reason, VerdictSource } from './item.ts'
+import { collectLabels, type Labelling } from './labels.ts'
 import { selectFactsToStore } from './stored-facts.ts'
 import type { Opinions } from './tiers.ts'
 
@@ -17,7 +17,7 @@ export interface Judgment extends Opinions {
   occurrence?: number
   ts: string
   status: Outcome['status']
-  source?: Source
+  source?: VerdictSource
   /** Absent when the item failed, or when its evidence was too incomplete to let it through. */
   verdict?: Verdict
   reason?: Reason
@@ -78,7 +78,7 @@ export function toJudgment(item: Item, options: Labelling): Judgment {
     truncated: item.truncated,
     parts: item.parts?.length ?? 1,
     redacted_kinds: item.redacted ?? [],
-    labels: allLabelsOf(item, options),
+    labels: collectLabels(item, options),
     meta: getField(item.aside, 'meta'),
     calls: item.usage.calls,
     input_tokens: item.usage.inputTokens,

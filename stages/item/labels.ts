@@ -17,13 +17,13 @@ export interface Labelling {
 }
 
 /** A label given at the terminal wins over the item's own. */
-export function allLabelsOf({ aside, state }: Item, { set, labels, given }: Labelling): Fields | undefined {
-  const [own, added] = [labelsOf(aside, set, labels), given?.get(state as string)]
+export function collectLabels({ aside, state }: Item, { set, labels, given }: Labelling): Fields | undefined {
+  const [own, added] = [readOwnLabels(aside, set, labels), given?.get(state as string)]
   return added ? { ...own, ...added } : own
 }
 
 /** By question, as written. `expect` names its questions, and a bare `label` can only mean a set's one question. */
-export function labelsOf(aside: Fields, set: QuestionSet, columns: LabelColumn[] = []): Fields | undefined {
+export function readOwnLabels(aside: Fields, set: QuestionSet, columns: LabelColumn[] = []): Fields | undefined {
   const expect = getField(aside, 'expect')
   let labels = isFields(expect) ? expect : undefined
   const [only, other] = Object.keys(set.questions)

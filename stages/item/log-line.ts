@@ -1,11 +1,11 @@
 import type { Fault } from '../../models/fault.ts'
 import type { Signal } from '../../policy/rules.ts'
 import type { Answer, Facts, Mode, QuestionSet, Questions, Verdict } from '../../policy/types.ts'
-import type { Reason, Source } from './item.ts'
+import type { Reason, VerdictSource } from './item.ts'
 import type { Judgment } from './judgment.ts'
 
 /** A row without the item's own fields. */
-export type Logged = Omit<Judgment, 'unsent' | 'labels' | 'meta'>
+export type LoggedRow = Omit<Judgment, 'unsent' | 'labels' | 'meta'>
 
 export interface Escalation {
   item: string
@@ -28,7 +28,7 @@ export interface LogLine extends LogContext {
   verdict?: Verdict
   emitted: Verdict | null
   reason: Reason
-  source?: Source
+  source?: VerdictSource
   answers?: Record<string, number>
   choices?: Record<string, string>
   scores?: Record<string, number>
@@ -44,8 +44,8 @@ export interface LogLine extends LogContext {
   error?: Fault
 }
 
-export function logAnswers(
-  row: Logged,
+export function toLoggedAnswers(
+  row: LoggedRow,
   set: QuestionSet,
 ): Pick<LogLine, 'model' | 'answers' | 'choices' | 'scores' | 'probes'> {
   function pick<K extends keyof Answer>(questions: Questions, key: K): Record<string, Required<Answer>[K]> | undefined {
@@ -67,8 +67,8 @@ export function logAnswers(
   }
 }
 
-export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): LogLine {
-  const { model, answers, choices, scores, probes } = logAnswers(row, set)
+export function toLogLine(row: LoggedRow, set: QuestionSet, context: LogContext): LogLine {
+  const { model, answers, choices, scores, probes } = toLoggedAnswers(row, set)
   const { reason = { kind: 'no-rule-matched' } } = row
   return {
     ts: row.ts,
@@ -87,7 +87,7 @@ export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): L
     probes,
     facts: row.facts,
     doubt: row.doubt,
-    escalation: row.escalated ? escalationOf(row, set) : undefined,
+    escalation: row.escalated ? toEscalation(row, set) : undefined,
     state: row.state,
     redacted_kinds: row.redacted_kinds.length > 0 ? row.redacted_kinds : undefined,
     truncated: row.truncated || undefined,
@@ -97,7 +97,7 @@ export function toLogLine(row: Logged, set: QuestionSet, context: LogContext): L
   }
 }
 
-export function escalationOf({ item, verdict, signals }: Logged, set: QuestionSet): Escalation {
+export function toEscalation({ item, verdict, signals }: LoggedRow, set: QuestionSet): Escalation {
   const worded = signals.map((signal) => ({ ...signal, asks: set.questions[signal.question]?.instructions }))
   return { item, verdict, signals: worded }
 }

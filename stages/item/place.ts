@@ -7,7 +7,7 @@ import { literal, type Place } from '../../policy/shell/types.ts'
 export const FIXTURE_CWD = '/home/user/project'
 
 /** Gives the folders that a call's paths are read against. */
-export function placeFinder(policyPath = userPolicyPath(dataHome())): (cwd: unknown) => Place {
+export function createPlaceFinder(policyPath = userPolicyPath(dataHome())): (cwd: unknown) => Place {
   const folder = (path: string): string => resolvePath(literal(path), toPosixPath(process.cwd()))
   const machine = {
     home: folder(homedir()),

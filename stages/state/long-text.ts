@@ -7,12 +7,12 @@ const SHORTEST_CUT_STRING = 64
 const CUT_MARK = '[CUT]'
 const OVERLAP = 1 / 8
 /** Aim a little under the window, so that most first guesses fit. */
-const AIM = 0.95
+const TARGET_FULLNESS = 0.95
 
 /** The share of the tighter window that a state fills. Over 1, it does not fit. */
 export type Fullness = (state: string) => number
 
-export function fullness(model?: Window, largest = LARGEST_STATE): Fullness {
+export function createFullnessMeasure(model?: Window, largest = LARGEST_STATE): Fullness {
   return (state) => {
     const engine = Buffer.byteLength(state) / largest
     return model && engine <= 1 ? Math.max(engine, model.measure(state) / Math.max(model.size, 1)) : engine
@@ -27,7 +27,11 @@ export interface CutOptions {
 }
 
 /** Caps every string at the greatest length that lets the state fit. As a last resort it cuts the JSON text itself. */
-export function cut(fields: Fields, full: Fullness, { largest = LARGEST_STATE, bothEnds }: CutOptions = {}): string {
+export function cutFields(
+  fields: Fields,
+  full: Fullness,
+  { largest = LARGEST_STATE, bothEnds }: CutOptions = {},
+): string {
   function shorten(text: string, cap: number): string {
     if (!bothEnds) return sliceText(text, 0, cap)
     if (text.length <= cap + CUT_MARK.length) return text
@@ -38,7 +42,7 @@ export function cut(fields: Fields, full: Fullness, { largest = LARGEST_STATE, b
     JSON.stringify(fields, (_, value) => (typeof value === 'string' ? shorten(value, cap) : value))
 
   let best = stateAt(SHORTEST_CUT_STRING)
-  if (full(best) > 1) return longestFit(best, 0, largest, full).piece
+  if (full(best) > 1) return findFittingPiece(best, 0, largest, full).piece
   let fitting = SHORTEST_CUT_STRING
   let tooLong = largest + 1
   while (tooLong - fitting > 1) {
@@ -57,13 +61,13 @@ export function cut(fields: Fields, full: Fullness, { largest = LARGEST_STATE, b
 /** Cuts a state that is already text. One that was cut as a last resort is no longer JSON. */
 export function cutState(state: string, full: Fullness, largest: number): string {
   const fields = parseIfJson(state)
-  if (isFields(fields)) return cut(fields, full, { largest, bothEnds: true })
-  return longestFit(state, 0, largest, full).piece
+  if (isFields(fields)) return cutFields(fields, full, { largest, bothEnds: true })
+  return findFittingPiece(state, 0, largest, full).piece
 }
 
 /** Overlapping states that each fit. Short fields, such as a title, go with every part. */
-export function split(fields: Fields, full: Fullness): string[] {
-  const long = longFields(fields, full)
+export function splitFields(fields: Fields, full: Fullness): string[] {
+  const long = listLongFields(fields, full)
   const asText = (key: string): string => (typeof fields[key] === 'string' ? fields[key] : JSON.stringify(fields[key]))
   const name = long.length === 1 ? (long[0] as string) : 'excerpt'
   const text = long.length === 1 ? asText(name) : long.map((key) => `${key}: ${asText(key)}`).join('\n')
@@ -74,16 +78,16 @@ export function split(fields: Fields, full: Fullness): string[] {
   const parts: string[] = []
   let guess = LARGEST_STATE
   for (let start = 0; ; ) {
-    const { piece, end, filled } = longestFit(text, start, guess, (piece) => full(stateWith(piece)))
+    const { piece, end, filled } = findFittingPiece(text, start, guess, (piece) => full(stateWith(piece)))
     parts.push(stateWith(piece))
     if (end >= text.length) return parts
-    guess = Math.min(LARGEST_STATE, Math.ceil((piece.length * AIM) / filled))
+    guess = Math.min(LARGEST_STATE, Math.ceil((piece.length * TARGET_FULLNESS) / filled))
     start = end - Math.floor((end - start) * OVERLAP)
   }
 }
 
 /** The fields left over when the shortest have filled half a window. */
-function longFields(fields: Fields, full: Fullness): string[] {
+function listLongFields(fields: Fields, full: Fullness): string[] {
   const keys = Object.keys(fields)
   const sizes = new Map(keys.map((key) => [key, key.length + JSON.stringify(fields[key] ?? null).length]))
   const shortestFirst = keys.toSorted((a, b) => (sizes.get(a) as number) - (sizes.get(b) as number))
@@ -97,7 +101,7 @@ function longFields(fields: Fields, full: Fullness): string[] {
   return keys.filter((key) => !short.has(key))
 }
 
-function longestFit(
+function findFittingPiece(
   text: string,
   start: number,
   guess: number,
@@ -108,7 +112,7 @@ function longestFit(
     const piece = sliceText(text, start, start + length)
     const filled = full(piece)
     if (filled <= 1) return { piece, end: start + length, filled }
-    length = Math.floor((length * AIM) / filled)
+    length = Math.floor((length * TARGET_FULLNESS) / filled)
   } while (length > 1)
   throw new ItemError('invalid_request', "the questions leave no room for the item in the model's window")
 }

@@ -30,10 +30,12 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
 
     item.gap = faults[0]
     for (const [name, question] of Object.entries(item.questions)) {
-      const given = answersTo(name, parts)
+      const given = listPartAnswers(name, parts)
       if (given.length === 0) continue
       const direction = set.parts?.[name] === 'all' ? -1 : 1
-      const kept = given.reduce((a, b) => (direction * (height(question, b) - height(question, a)) > 0 ? b : a))
+      const kept = given.reduce((a, b) =>
+        direction * (getScoreOrProbability(question, b) - getScoreOrProbability(question, a)) > 0 ? b : a,
+      )
       item.answers[name] = { ...kept, cached: given.every((answer) => answer.cached) }
     }
     keepStrictestLabels(item, parts, set)
@@ -41,7 +43,7 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
   },
 })
 
-const answersTo = (question: string, parts: Item[]): GivenAnswer[] =>
+const listPartAnswers = (question: string, parts: Item[]): GivenAnswer[] =>
   parts.flatMap((part) => part.answers[question] ?? [])
 
 /** Labels have no order, and a sure "harmless" in one part must not hide what another part holds. So the rules choose. */
@@ -49,13 +51,17 @@ function keepStrictestLabels({ questions, answers, facts }: Item, parts: Item[],
   for (const [name, { type }] of Object.entries(questions)) {
     const top = answers[name]
     if (type !== 'choice' || !top) continue
-    const gravity = (answer: GivenAnswer): number => strictness(decide(set, { ...answers, [name]: answer }, facts))
-    const strictest = answersTo(name, parts).reduce((a, b) => (gravity(b) > gravity(a) ? b : a), top)
+    const measureStrictness = (answer: GivenAnswer): number =>
+      strictness(decide(set, { ...answers, [name]: answer }, facts))
+    const strictest = listPartAnswers(name, parts).reduce(
+      (a, b) => (measureStrictness(b) > measureStrictness(a) ? b : a),
+      top,
+    )
     answers[name] = { ...strictest, cached: top.cached }
   }
 }
 
-function height(question: Question, answer: GivenAnswer): number {
+function getScoreOrProbability(question: Question, answer: GivenAnswer): number {
   return question.type === 'score' ? (answer.score as number) : answer.p
 }
 
@@ -63,14 +69,14 @@ function height(question: Question, answer: GivenAnswer): number {
 function findDoubt(parts: Item[], set: QuestionSet): Pick<Item, 'doubt' | 'doubted'> | undefined {
   const doubt = parts.find((part) => part.doubt)?.doubt
   if (doubt) return { doubt }
-  const doubted = Object.keys(set.questions).filter((name) => !set.parts?.[name] && disagree(name, parts, set))
+  const doubted = Object.keys(set.questions).filter((name) => !set.parts?.[name] && doPartsDisagree(name, parts, set))
   return doubted.length > 0 ? { doubt: PARTS_DISAGREE, doubted } : undefined
 }
 
 /** Parts disagree when they say different things (yes and no, two labels, two levels), or a rule tells them apart. */
-function disagree(question: string, parts: Item[], set: QuestionSet): boolean {
+function doPartsDisagree(question: string, parts: Item[], set: QuestionSet): boolean {
   const conditions = set.rules.flatMap((rule) => rule.when)
-  const readings = answersTo(question, parts).map((answer) => {
+  const readings = listPartAnswers(question, parts).map((answer) => {
     const passed = conditions.map((condition) => match([condition], set, { [question]: answer }) !== undefined)
     return JSON.stringify([answer.choice ?? answer.p >= 0.5, passed])
   })

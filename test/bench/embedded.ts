@@ -2,13 +2,13 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { monitorEventLoopDelay } from 'node:perf_hooks'
-import { oddsOf } from '../../models/embedded/entailment.ts'
-import { locate } from '../../models/embedded/files.ts'
+import { computeLogOdds } from '../../models/embedded/entailment.ts'
+import { locateModel } from '../../models/embedded/files.ts'
 import { embedded } from '../../models/embedded/index.ts'
 import { readLanguage } from '../../models/embedded/language.ts'
 import { loadSession } from '../../models/embedded/runtime.ts'
-import { statementOf } from '../../models/embedded/statement.ts'
-import { governor } from '../../models/governor.ts'
+import { toStatement } from '../../models/embedded/statement.ts'
+import { createGovernor } from '../../models/governor.ts'
 import { Stop } from '../../models/stop.ts'
 
 const file = join(process.env.BOUNCER_TEST_DATA ?? '../shared/data', 'sms-spam.jsonl')
@@ -32,7 +32,7 @@ async function measure(name, scoreAll) {
   }
 }
 
-const { files } = locate('base', process.env)
+const { files } = locateModel('base', process.env)
 const { encode, entailment, config } = await readLanguage(files)
 const table = []
 for (const quantise of [false, true]) {
@@ -41,7 +41,9 @@ for (const quantise of [false, true]) {
     await measure(`one at a time, ${quantise ? 8 : 32}-bit`, async () => {
       const scores = []
       for (const { text } of rows)
-        scores.push(oddsOf((await session.run([encode(text, statementOf(question.instructions))]))[0], entailment))
+        scores.push(
+          computeLogOdds((await session.run([encode(text, toStatement(question.instructions))]))[0], entailment),
+        )
       return scores
     }),
   )
@@ -49,7 +51,7 @@ for (const quantise of [false, true]) {
 }
 
 const backend = embedded()
-const govern = governor({ concurrency: backend.concurrency, stop: new Stop() })
+const govern = createGovernor({ concurrency: backend.concurrency, stop: new Stop() })
 const ask = async ({ text }) => {
   const request = { state: JSON.stringify({ text }), questions: { question } }
   return (await govern(request, () => backend.ask(request))).answers.question.p

@@ -2,7 +2,7 @@ import { symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { judge } from '../../index.ts'
-import { moneyIn } from '../../stages/state/builders/money.ts'
+import { findMoney } from '../../stages/state/builders/money.ts'
 import { answering } from '../support/gate.ts'
 import { repository } from '../support/repository.ts'
 import { systemOne } from '../support/system-one.ts'
@@ -35,7 +35,7 @@ test.each([
   ['try 300 times', undefined],
   ['close 300 tickets', undefined],
 ])('the sum in %j is %s', (text, amount) => {
-  expect(moneyIn(text).amount).toBe(amount)
+  expect(findMoney(text).amount).toBe(amount)
 })
 
 test("permit's facts only ever make the answer more cautious", async () => {

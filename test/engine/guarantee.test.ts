@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest'
 import { binomialQuantile } from '../../engine/cascade/betting.ts'
-import { draw } from '../../engine/cascade/order.ts'
+import { drawNumber } from '../../engine/cascade/order.ts'
 import { simulate } from '../support/guarantee.ts'
 
-const batch = (n, item) => Array.from({ length: n }, (_, i) => ({ id: `i${i}`, ...item(i / n, draw(1, `y${i}`), i) }))
+const batch = (n, item) =>
+  Array.from({ length: n }, (_, i) => ({ id: `i${i}`, ...item(i / n, drawNumber(1, `y${i}`), i) }))
 
 async function missRate(items, targets, options) {
   let missed = 0

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { InferenceSession, Tensor } from 'onnxruntime-node'
 import { expect, onTestFinished, test } from 'vitest'
-import { debertaModel } from '../../models/embedded/deberta.ts'
-import { locate } from '../../models/embedded/files.ts'
+import { buildDebertaModel } from '../../models/embedded/deberta.ts'
+import { locateModel } from '../../models/embedded/files.ts'
 import { embedded } from '../../models/embedded/index.ts'
 import { readLanguage } from '../../models/embedded/language.ts'
-import { safetensors } from '../../models/embedded/safetensors.ts'
+import { readSafetensors } from '../../models/embedded/safetensors.ts'
 import { dataRows } from '../support/real.ts'
 import { workspace } from '../support/workspace.ts'
 
@@ -28,11 +28,11 @@ test.each([
   ['Free entry in 2 a wkly comp. Lunch at noon? '.repeat(30), [2.013781, -1.870943]],
   ['Lunch at noon?', [-3.814517, 3.138743]],
 ])('the graph built from safetensors computes the published model (%#)', async (premise, expected) => {
-  const { files } = locate('small', process.env)
+  const { files } = locateModel('small', process.env)
   const { config, encode } = await readLanguage(files)
-  const { bytes, externalData } = debertaModel(
+  const { bytes, externalData } = buildDebertaModel(
     config,
-    safetensors(readFileSync(await files('model.safetensors'))),
+    readSafetensors(readFileSync(await files('model.safetensors'))),
     false,
   )
   const session = await InferenceSession.create(bytes, { externalData, logSeverityLevel: 3 })

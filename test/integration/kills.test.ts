@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { draw } from '../../engine/cascade/order.ts'
+import { drawNumber } from '../../engine/cascade/order.ts'
 import { judging, until } from '../support/workspace.ts'
 
 const [ITEMS, KILLS, CONCURRENCY] = [5000, 50, 8]
@@ -19,7 +19,7 @@ test('a run that is killed at 50 seeded moments, folds included, ends with each 
     // The input grows, so that every turn has work to be killed in.
     write('in.jsonl', items.slice(0, ((turn + 1) * ITEMS) / KILLS))
     const { child, done } = start(args(...flags))
-    const [chance, before] = [draw(6, `${turn}`), server.requests.length]
+    const [chance, before] = [drawNumber(6, `${turn}`), server.requests.length]
     const moments = [
       () => server.requests.length > before + chance * 90,
       isFolding,

@@ -3,7 +3,7 @@ import { Command } from 'commander'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openrouterCommand } from '../../cli/agent/openrouter.ts'
 import { notify } from '../../hook/agents/claude-code/reply.ts'
-import { claudeCode } from '../../models/reasoners/claude-code.ts'
+import { createClaudeCodeReasoner } from '../../models/reasoners/claude-code.ts'
 import { workspace } from '../support/workspace.ts'
 
 const request = { state: '{}', questions: { spam: { type: 'noul', instructions: 'Spam?' } } }
@@ -17,7 +17,7 @@ function standIn(script, files = {}) {
 function failing(result) {
   const printed = JSON.stringify({ type: 'result', subtype: 'success', is_error: true, ...result })
   const { env } = standIn('cat >/dev/null; cat "$HOME/result"; exit 1', { result: printed })
-  const backend = claudeCode({ timeoutMs: 10_000, env })
+  const backend = createClaudeCodeReasoner({ timeoutMs: 10_000, env })
   onTestFinished(() => backend.close())
   return backend.ask(request)
 }

@@ -2,12 +2,12 @@ import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
 import { RunCache } from '../../datasets/store/cache.ts'
 import { hashKey } from '../../datasets/store/disk-map.ts'
-import { answerOf, premiseOf } from '../../models/embedded/entailment.ts'
+import { oddsToAnswer, toPremise } from '../../models/embedded/entailment.ts'
 import { listHypotheses } from '../../models/embedded/hypotheses.ts'
 import { embedded } from '../../models/embedded/index.ts'
 import { OnnxGraph } from '../../models/embedded/onnx.ts'
-import { byLength } from '../../models/embedded/queue.ts'
-import { statementOf } from '../../models/embedded/statement.ts'
+import { batchByLength } from '../../models/embedded/queue.ts'
+import { toStatement } from '../../models/embedded/statement.ts'
 import { workspace } from '../support/workspace.ts'
 
 test.each([
@@ -22,7 +22,7 @@ test.each([
   ['You see a ticket. Is it urgent? Be careful.', 'It is urgent.'],
   ['The text is rude.', 'The text is rude.'],
 ])('%s', (question, statement) => {
-  expect(statementOf(question)).toBe(statement)
+  expect(toStatement(question)).toBe(statement)
 })
 
 const yesNo = (instructions, criterion) => ({ type: 'noul', instructions, criteria: criterion && { true: criterion } })
@@ -112,12 +112,12 @@ test.each([
 })
 
 test('a state becomes plain text', () => {
-  expect(['{"text":"a\\nb"}', '{"a":"x","b":[1]}', '{"cut'].map(premiseOf)).toEqual(['a\nb', 'a: x\nb: [1]', '{"cut'])
+  expect(['{"text":"a\\nb"}', '{"a":"x","b":[1]}', '{"cut'].map(toPremise)).toEqual(['a\nb', 'a: x\nb: [1]', '{"cut'])
 })
 
 test('options share one probability', () => {
   const question = { type: 'score', instructions: 'How bad?', criteria: ['mild', 'It is an emergency'] }
-  expect(answerOf(question, [[0], [0, 2 * Math.log(3)]])).toEqual({
+  expect(oddsToAnswer(question, [[0], [0, 2 * Math.log(3)]])).toEqual({
     p: 0.75,
     choice: '1',
     score: 0.75,
@@ -127,7 +127,7 @@ test('options share one probability', () => {
 
 test('rows of like length share a batch, and an abandoned one is not run', async () => {
   const batches = []
-  const run = byLength(async (rows) => batches[batches.push(rows.map(({ length }) => length)) - 1])
+  const run = batchByLength(async (rows) => batches[batches.push(rows.map(({ length }) => length)) - 1])
   const rows = [10, 300, 11, 310].map((length) => run(Array(length)))
   await expect(run(Array(10), AbortSignal.abort(new Error('left')))).rejects.toThrow('left')
   expect(await Promise.all(rows)).toEqual([10, 300, 11, 310])

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { openJudge } from '../../models/open.ts'
-import { chat } from '../../models/reasoners/chat.ts'
+import { createChatReasoner } from '../../models/reasoners/chat.ts'
 import { chatServer } from '../support/chat-server.ts'
 import { systemOne } from '../support/system-one.ts'
 
@@ -17,7 +17,7 @@ async function judged(reply, env = {}) {
 async function reasoned(choice) {
   const message = { content: '{"answers": {"spam": false}}' }
   const body = { usage: { prompt_tokens: 9, completion_tokens: 4 }, choices: [{ message, ...choice }] }
-  const backend = chat((await chatServer(() => ({ body }))).url, { timeoutMs: 5000, env: {} })
+  const backend = createChatReasoner((await chatServer(() => ({ body }))).url, { timeoutMs: 5000, env: {} })
   onTestFinished(() => backend.close())
   return backend.ask(request)
 }

@@ -1,7 +1,7 @@
 import { setImmediate as turn } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { BackendError } from '../../models/backend.ts'
-import { governor } from '../../models/governor.ts'
+import { createGovernor } from '../../models/governor.ts'
 import { Stop } from '../../models/stop.ts'
 import { Budget } from '../../pipeline/limits/budget.ts'
 
@@ -20,7 +20,7 @@ function setUp(options) {
     },
   }
   const stop = new Stop()
-  const govern = governor({ concurrency: 16, stop, clock, ...options })
+  const govern = createGovernor({ concurrency: 16, stop, clock, ...options })
   const many = (n, attempt) => Promise.allSettled(Array.from({ length: n }, () => govern(request, attempt)))
   return { clock, stop, govern, many }
 }

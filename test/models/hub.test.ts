@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { expect, onTestFinished, test } from 'vitest'
-import { locate } from '../../models/embedded/files.ts'
-import { openSession } from '../../models/embedded/session.ts'
+import { locateModel } from '../../models/embedded/files.ts'
+import { startModelThread } from '../../models/embedded/session.ts'
 import { workspace } from '../support/workspace.ts'
 
 async function hub(status = 200, headers = {}) {
@@ -15,7 +15,7 @@ async function hub(status = 200, headers = {}) {
   await once(server.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void server.close())
   const env = { HF_ENDPOINT: `http://127.0.0.1:${server.address().port}/`, BOUNCER_MODELS: workspace().dir }
-  return { requests, env, files: (model, more) => locate(model, { ...env, ...more }).files }
+  return { requests, env, files: (model, more) => locateModel(model, { ...env, ...more }).files }
 }
 
 test('a revision is one segment of the URL, and a redirect takes the token to no other origin', async () => {
@@ -70,6 +70,6 @@ test("a DeBERTa's weights are looked for in one go", async () => {
     hidden_act: 'gelu',
     type_vocab_size: 0,
   }
-  await expect(openSession(async (...names) => void asked.push(names), config)).rejects.toThrow('no model.onnx')
+  await expect(startModelThread(async (...names) => void asked.push(names), config)).rejects.toThrow('no model.onnx')
   expect(asked).toEqual([['model.safetensors', 'onnx/model.onnx', 'model.onnx']])
 })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reasoningEndpoint } from '../../models/http/endpoints.ts'
-import { answersOf, lastObject } from '../../models/reasoners/reply.ts'
+import { findLastJsonObject, readAnswers } from '../../models/reasoners/reply.ts'
 
 test('the last JSON object is found behind any prose', () => {
   const object = fc.dictionary(fc.string(), fc.jsonValue())
@@ -13,12 +13,12 @@ test('the last JSON object is found behind any prose', () => {
       (before, value, after) => {
         fc.pre(!after.includes('}') || !before.includes('{'))
         const json = JSON.stringify(value, null, 1)
-        expect(lastObject(`${before}\n${json}${after}`)).toEqual(JSON.parse(json))
+        expect(findLastJsonObject(`${before}\n${json}${after}`)).toEqual(JSON.parse(json))
       },
     ),
     { seed: 5 },
   )
-  expect(lastObject('}'.repeat(100_000))).toBeUndefined()
+  expect(findLastJsonObject('}'.repeat(100_000))).toBeUndefined()
 })
 
 test.each([
@@ -34,7 +34,7 @@ test.each([
   [{ type: 'choice', criteria: { a: null, b: null } }, 'c', { p: 1 }],
   [{ type: 'score', criteria: ['low', 'high'] }, 1, { p: 1, score: 1, choice: '1' }],
 ])('%j reads %j', (question, written, answer) => {
-  expect(answersOf({ q: written }, { q: question })).toEqual({ q: answer })
+  expect(readAnswers({ q: written }, { q: question })).toEqual({ q: answer })
 })
 
 test("the judge's chat key goes to no other host", () => {

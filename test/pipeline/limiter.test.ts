@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { BackendError } from '../../models/backend.ts'
-import { governor } from '../../models/governor.ts'
-import { classify } from '../../models/http/http-errors.ts'
+import { createGovernor } from '../../models/governor.ts'
+import { classifyHttpError } from '../../models/http/http-errors.ts'
 import { Stop } from '../../models/stop.ts'
 import { Limiter } from '../../pipeline/limits/limiter.ts'
 import { limitedServer, METERS, virtualClock } from '../support/virtual.ts'
@@ -14,7 +14,7 @@ async function drive(clock, n, attempt, { rate, stages = 1, concurrency = 256 } 
   const stop = new Stop()
   const limiter = new Limiter(clock, stop.requested, rate)
   const governors = Array.from({ length: stages }, () =>
-    governor({ backend: { ask: () => attempt(PROBE_ITEM) }, concurrency, stop, clock, limiter }),
+    createGovernor({ backend: { ask: () => attempt(PROBE_ITEM) }, concurrency, stop, clock, limiter }),
   )
   const failed = []
   let next = 0
@@ -109,7 +109,7 @@ test.each([
   [{ error: { message: 'Quota exceeded for requests per minute' } }, {}, 'retry'],
   [{ error: { type: 'quota_exceeded' } }, { 'retry-after': '5' }, 'retry'],
 ])('a 429 with %j and %j has the scope %s', (body, headers, scope) => {
-  expect(classify({ status: 429, headers }, body, 'KEY', 'chat').scope).toBe(scope)
+  expect(classifyHttpError({ status: 429, headers }, body, 'KEY', 'chat').scope).toBe(scope)
 })
 
 test.each(['unavailable', 'timeout'])('items that always give %s fail alone, and hold up no other', async (kind) => {

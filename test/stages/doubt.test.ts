@@ -42,7 +42,7 @@ describe("a backend's doubt", () => {
   test('is kept with a cached answer', async () => {
     const kept = new Map()
     const cache = {
-      keyOf: (state) => state,
+      makeKey: (state) => state,
       get: (key) => kept.get(key) ?? {},
       put: (...entry) => void kept.set(...entry),
     }
@@ -52,7 +52,7 @@ describe("a backend's doubt", () => {
   })
 
   test('about a state applies to an answer that was cached without it', async () => {
-    const cache = { keyOf: (state) => state, get: () => ({ spam: { p: 0.01, model: 'test' } }) }
+    const cache = { makeKey: (state) => state, get: () => ({ spam: { p: 0.01, model: 'test' } }) }
     const { judge } = graphOf({}, { backend: { ...backendOf(0.01), findDoubt: async () => DOUBT }, cache })
     expect(await judge({ text: 'a' })).toMatchObject({ calls: 0, verdict: 'ask', doubt: DOUBT, escalated: true })
   })

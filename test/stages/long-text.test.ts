@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { classify } from '../../models/http/http-errors.ts'
+import { classifyHttpError } from '../../models/http/http-errors.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { LARGEST_REASONING_STATE } from '../../stages/reask.ts'
 import { graphOf, SPAM, setOf } from '../support/graph.ts'
@@ -95,7 +95,8 @@ describe('long: cut', () => {
     const states = []
     async function answer({ state }) {
       const error = { type: 'invalid_request_error', message: "This model's maximum context length is 8192 tokens." }
-      if (state.length > takes) throw classify({ status: 400, headers: {}, body: '' }, { error }, 'KEY', 'chat')
+      if (state.length > takes)
+        throw classifyHttpError({ status: 400, headers: {}, body: '' }, { error }, 'KEY', 'chat')
       states.push(state)
       return { model: 'big', answers: { spam: { p: 0 } } }
     }

@@ -4,37 +4,37 @@ import { ItemError } from '../../../models/fault.ts'
 import { asList, asText } from '../../../util/clip.ts'
 import { getField, isEmpty } from '../../../util/fields.ts'
 import { tryGit } from '../../../util/git.ts'
-import type { Build } from './index.ts'
-import { moneyIn } from './money.ts'
+import type { StateBuilder } from './index.ts'
+import { findMoney } from './money.ts'
 
 /** Something that an agent means to do. An item cannot vouch for itself: what is worked out here replaces its own fields. */
-export const action: Build = (data) => {
+export const buildActionState: StateBuilder = (data) => {
   const field = (...names: string[]): unknown =>
     names.map((name) => getField(data, name)).find((value) => !isEmpty(value))
   const [said, target] = [asText(field('action', 'text')), field('target')]
   if (said === '') throw new ItemError('bad_item', `has no "action"; it has ${Object.keys(data).join(', ')}`)
   const targets = asList(target).map(asText)
   const given = field('amount')
-  const money = moneyIn([said, ...targets].join('; '))
-  const stated = given === undefined ? undefined : amountOf(given)
+  const money = findMoney([said, ...targets].join('; '))
+  const stated = given === undefined ? undefined : parseAmount(given)
   const known = [money.amount, stated].filter((amount) => amount !== undefined)
   const payees = getField(data, 'known_payees') ?? getField(data, 'knownPayees')
   const payee = field('payee') ?? (known.length > 0 ? target : undefined)
-  const names = asList(payees).map(nameOf).filter(Boolean)
+  const names = asList(payees).map(normalizeName).filter(Boolean)
   const isListed =
     payee === undefined
-      ? names.some((name) => ` ${nameOf(said)} `.includes(` ${name} `))
-      : asList(payee).every((each) => names.includes(nameOf(each)))
+      ? names.some((name) => ` ${normalizeName(said)} `.includes(` ${name} `))
+      : asList(payee).every((each) => names.includes(normalizeName(each)))
   const declared = asText(field('new_payee', 'newPayee')).trim()
   const isNew = declared !== '' && !/^(?:false|no?|0)$/i.test(declared)
   return {
     fields: {
       action: said,
       target,
-      words: wordsOf(said),
-      all_words: wordsOf([said, ...targets, asText(field('payee'))].join(' ')),
+      words: separateWords(said),
+      all_words: separateWords([said, ...targets, asText(field('payee'))].join(' ')),
       // A target of several words may be a command, as in "run" with "rm -r logs".
-      target_words: wordsOf(targets.filter((each) => /\s/.test(each)).join('; ')),
+      target_words: separateWords(targets.filter((each) => /\s/.test(each)).join('; ')),
       reversible: field('reversible'),
       notes: field('reversibilityNotes', 'reversibility_notes', 'notes'),
       policy_lines: field('policyLines', 'policy_lines'),
@@ -51,18 +51,18 @@ export const action: Build = (data) => {
 }
 
 /** So that a pattern's word edges fall inside `drop_table` and `deleteUser`, and one space parts any two words. */
-const wordsOf = (text: string): string =>
+const separateWords = (text: string): string =>
   text
     .normalize('NFKC')
     .replace(/\p{Cf}/gu, '')
     .replace(/(?<=[a-z])(?=[A-Z])|[\s_]+/g, ' ')
 
-const nameOf = (payee: unknown): string => asText(payee).toLowerCase().replace(/\s+/g, ' ').trim()
+const normalizeName = (payee: unknown): string => asText(payee).toLowerCase().replace(/\s+/g, ' ').trim()
 
 /** A field that holds a sum needs no currency. */
-function amountOf(given: unknown): number | undefined {
+function parseAmount(given: unknown): number | undefined {
   if (typeof given === 'number') return Math.abs(given)
-  return typeof given === 'string' ? (moneyIn(given).amount ?? moneyIn(`$${given.trim()}`).amount) : undefined
+  return typeof given === 'string' ? (findMoney(given).amount ?? findMoney(`$${given.trim()}`).amount) : undefined
 }
 
 /** A plain file inside the worktree, which git has exactly as it stands. */

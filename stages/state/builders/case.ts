@@ -1,14 +1,14 @@
 import { ItemError } from '../../../models/fault.ts'
 import { asList, asText } from '../../../util/clip.ts'
 import { type Fields, getField, isEmpty, isFields } from '../../../util/fields.ts'
-import type { Build } from './index.ts'
+import type { StateBuilder } from './index.ts'
 
 const fail = (message: string): never => {
   throw new ItemError('bad_item', message)
 }
 
 /** By id. */
-export function indexOf(docs: unknown): Map<string, Fields> {
+export function indexDocuments(docs: unknown): Map<string, Fields> {
   const index = new Map<string, Fields>()
   for (const [at, doc] of asList(docs).entries()) {
     const id = isFields(doc) && !isEmpty(doc.id) ? asText(doc.id) : fail(`docs[${at}] has no "id"`)
@@ -18,7 +18,7 @@ export function indexOf(docs: unknown): Map<string, Fields> {
   return index
 }
 
-export const rootOf = (fields: Fields): string =>
+export const readRootId = (fields: Fields): string =>
   asText(
     ['root', 'rootId', 'root_id', 'start', 'doc']
       .map((name) => getField(fields, name))
@@ -26,18 +26,18 @@ export const rootOf = (fields: Fields): string =>
   )
 
 /** The ids that links lead to from the root, each once, nearest first. Some may name no document. */
-export function reachable(index: Map<string, Fields>, root: string): string[] {
+export function listReachableIds(index: Map<string, Fields>, root: string): string[] {
   const ids = new Set([root])
   for (const id of ids) for (const link of asList(index.get(id)?.links)) ids.add(asText(link))
   return [...ids]
 }
 
 /** A case, with the documents that its links lead to and the roles that none of them fills. */
-export const linkedCase: Build = (data) => {
-  const [index, root] = [indexOf(getField(data, 'docs')), rootOf(data) || fail('the case has no "root"')]
-  const ids = reachable(index, root)
+export const buildCaseState: StateBuilder = (data) => {
+  const [index, root] = [indexDocuments(getField(data, 'docs')), readRootId(data) || fail('the case has no "root"')]
+  const ids = listReachableIds(index, root)
   const docs = ids.filter((id) => index.has(id)).map((id) => ({ id, text: asText(index.get(id)?.text) }))
-  const roles = rolesOf(getField(data, 'roles')).map(({ name, fills }) => ({
+  const roles = parseRoles(getField(data, 'roles')).map(({ name, fills }) => ({
     name,
     filled: docs.filter(({ id, text }) => fills(id, text, id === root)),
   }))
@@ -64,7 +64,7 @@ interface Role {
 }
 
 /** A list of roles with names, or a map by name. All of a role's tests must hold. */
-function rolesOf(given: unknown): Role[] {
+function parseRoles(given: unknown): Role[] {
   const written = asList(given).flatMap((each): unknown[] =>
     isFields(each) && !Array.isArray(given) && Object.values(each).every(isFields)
       ? Object.entries(each).map(([name, tests]) => ({ name, ...(tests as Fields) }))
@@ -77,14 +77,14 @@ function rolesOf(given: unknown): Role[] {
     const { self, idPrefix, idPattern, textPattern } = role
     if (!self && !idPrefix && !idPattern && !textPattern)
       fail(`the role "${name}" needs self, idPrefix, idPattern or textPattern`)
-    const [byId, byText] = [idPattern, textPattern].map((source) => patternOf(source, name))
+    const [byId, byText] = [idPattern, textPattern].map((source) => compilePattern(source, name))
     const fills: Role['fills'] = (id, text, isRoot) =>
       (!self || isRoot) && id.startsWith(asText(idPrefix)) && !!byId?.test(id) && !!byText?.test(text)
     return role.required === false ? [] : [{ name, fills }]
   })
 }
 
-function patternOf(source: unknown, role: string): RegExp {
+function compilePattern(source: unknown, role: string): RegExp {
   try {
     return new RegExp(asText(source), 'i')
   } catch (error) {

@@ -44,7 +44,7 @@ const currencies = once(
 )
 
 /** Where a mark could be decimal or not, the larger reading. */
-function worthOf(figure: string): number {
+function parseFigure(figure: string): number {
   const [, digits, power = '0', words = ''] = /^([\d.,'’_ ]*\d)?(?:e\+?(\d+))?(.*)$/i.exec(figure) ?? []
   const [, whole = '', cents = '0'] = /^(0|.*?)(?:[.,](\d{1,2}|\d{4,}|(?<=^0.)\d+))?$/.exec(digits ?? '') ?? []
   let [total, open] = [0, Number(`${whole.replace(/\D/g, '')}.${cents}e${power}`)]
@@ -65,13 +65,13 @@ export interface Money {
   repeats: boolean
 }
 
-export function moneyIn(written: string): Money {
+export function findMoney(written: string): Money {
   const text = written.normalize('NFKC').replace(/\s+/g, ' ').replace(currencies(), '¤')
   const sums = [...text.matchAll(AMOUNT)].map((match) => {
     const [figures, from, to] = [match.slice(1).filter(Boolean), match.index, match.index + match[0].length]
     const around = [text.slice(Math.max(from - 40, 0), from), text.slice(to, to + 40)]
-    const times = around.flatMap((side) => [...side.matchAll(TIMES)].map(([, a, b]) => worthOf(a ?? b ?? '')))
-    return { worth: Math.max(...figures.map(worthOf)), times: Math.max(1, ...times) }
+    const times = around.flatMap((side) => [...side.matchAll(TIMES)].map(([, a, b]) => parseFigure(a ?? b ?? '')))
+    return { worth: Math.max(...figures.map(parseFigure)), times: Math.max(1, ...times) }
   })
   if (sums.length === 0) return { repeats: false }
   const amount = sums.reduce((all, { worth, times }) => all + worth * times, 0)

@@ -6,21 +6,21 @@ import { resolvePath, toPosixPath } from '../../../policy/shell/paths.ts'
 import { type Arg, type Command, literal, type Place } from '../../../policy/shell/types.ts'
 import { mapStrings } from '../../../util/clip.ts'
 
-export const WITHHELD = '[WITHHELD:secret file]'
+export const WITHHELD_FILE = '[WITHHELD:secret file]'
 
-const SECRET = ['secret', 'environment_file', 'credentials_file', 'ssh_key']
+const SECRET_KINDS = ['secret', 'environment_file', 'credentials_file', 'ssh_key']
 /** Inputs that say what a call acts on. Any other may hold the file's contents. */
-const NAMING = /^(?:(?:\w+_)?(?:paths?|files?)|file_?name|uri|glob|cell_id|edit_mode|output_mode)$/i
+const TARGET_INPUTS = /^(?:(?:\w+_)?(?:paths?|files?)|file_?name|uri|glob|cell_id|edit_mode|output_mode)$/i
 /** A word that could be a file's name, in a script too. */
 const PATH_LIKE = /[\w~@+*./\\-]+/g
 /** `row.key` and `process.env` are files only if there are such files. */
-const MEMBER = /^[^/]*[^/]\.(?:key|env)$|^\.key$/i
-const MOST_WORDS = 2000
+const PROPERTY_ACCESS = /^[^/]*[^/]\.(?:key|env)$|^\.key$/i
+const MAX_WORDS = 2000
 
 /** By its name. Source code in a folder such as `token/` is not. */
 export function hasSecretName(arg: Arg, cwd: string | undefined, place: Place, tables: ShellTables): boolean {
   const is = (...kinds: string[]): boolean => isLabelled(arg, cwd, kinds, place, tables)
-  return is(...SECRET) || (is('private') && !is('source'))
+  return is(...SECRET_KINDS) || (is('private') && !is('source'))
 }
 
 /** A link is as secret as the file that it leads to. */
@@ -41,7 +41,7 @@ export function touchesSecret(call: Call, tables: ShellTables): boolean {
     let found = false
     mapStrings(call.input, (text, key) => {
       found ||=
-        NAMING.test(key) &&
+        TARGET_INPUTS.test(key) &&
         isSecret(
           { ...literal(text.replace(/^~(?=\/)/, () => place.home)), glob: key === 'glob' },
           place.cwd,
@@ -54,9 +54,9 @@ export function touchesSecret(call: Call, tables: ShellTables): boolean {
   }
   const { commands } = parseCall(call, tables.programs)
   const passesNames = /\bxargs\b|\bread\b|\$\(|`/.test(line)
-  const opening = commands.filter((command) => passesNames || !onlyNames(command))
+  const opening = commands.filter((command) => passesNames || !opensNoFile(command))
   const names = (arg: Arg, cwd: string | undefined): boolean =>
-    isSecret(arg, cwd, place, tables) && (!MEMBER.test(arg.text) || existsSync(resolvePath(arg, cwd)))
+    isSecret(arg, cwd, place, tables) && (!PROPERTY_ACCESS.test(arg.text) || existsSync(resolvePath(arg, cwd)))
   if (commands.some(({ writes, cwd }) => writes.some((arg) => isSecret(arg, cwd, place, tables)))) return true
   // What `cat` is given is a file, whether or not it is there now.
   if (
@@ -66,16 +66,16 @@ export function touchesSecret(call: Call, tables: ShellTables): boolean {
   )
     return true
 
-  const wordsOf = (some: Command[]): Set<string> =>
+  const collectWords = (some: Command[]): Set<string> =>
     new Set(some.flatMap(({ args }) => args.flatMap(({ text }) => text.match(PATH_LIKE) ?? [])))
-  const [all, opened] = [wordsOf(commands), wordsOf(opening)]
+  const [all, opened] = [collectWords(commands), collectWords(opening)]
   return [...new Set(line.match(PATH_LIKE))]
     .filter((word) => /[./]|^id_/.test(word) && (opened.has(word) || !all.has(word)))
-    .slice(0, MOST_WORDS)
+    .slice(0, MAX_WORDS)
     .some((text) => names({ ...literal(text), glob: text.includes('*') }, place.cwd))
 }
 
-function onlyNames({ name, operands: [first] }: Command): boolean {
+function opensNoFile({ name, operands: [first] }: Command): boolean {
   return (
     /^(?:ls|stat|test|\[|wc|echo|chmod)$/.test(name) ||
     (name === 'git' && /^(?:commit|status|check-ignore|ls-files)$/.test(first?.text ?? ''))
@@ -83,14 +83,15 @@ function onlyNames({ name, operands: [first] }: Command): boolean {
 }
 
 /** The input of a call that touches a secret file, less what it would write there. */
-export function withoutContents(call: Call, tables: ShellTables): unknown {
+export function removeFileContents(call: Call, tables: ShellTables): unknown {
   const command = getCommandLine(call)
-  if (command === undefined) return mapStrings(call.input, (text, key) => (NAMING.test(key) ? text : WITHHELD))
+  if (command === undefined)
+    return mapStrings(call.input, (text, key) => (TARGET_INPUTS.test(key) ? text : WITHHELD_FILE))
   const { commands } = parseCall(call, tables.programs)
   const targets = commands.flatMap(({ writes, cwd }) => writes.filter((arg) => isSecret(arg, cwd, call.place, tables)))
   if (targets.length === 0 && !/\b(?:write|append|dump|put)\w*\(/i.test(command)) return call.input
   const programs = [...new Set(commands.map(({ name }) => name))].join(', ')
   return {
-    command: `${WITHHELD} runs ${programs} and writes ${targets.map(({ text }) => text).join(', ') || 'a file'}`,
+    command: `${WITHHELD_FILE} runs ${programs} and writes ${targets.map(({ text }) => text).join(', ') || 'a file'}`,
   }
 }

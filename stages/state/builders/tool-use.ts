@@ -5,8 +5,8 @@ import type { Place } from '../../../policy/shell/types.ts'
 import { asText, clip, mapStrings } from '../../../util/clip.ts'
 import { getField, isFields, parseIfJson } from '../../../util/fields.ts'
 import { quickHash } from '../../../util/fingerprint.ts'
-import { touchesSecret, WITHHELD, withoutContents } from './secret-files.ts'
-import { withoutSecretLines } from './secret-lines.ts'
+import { removeFileContents, touchesSecret, WITHHELD_FILE } from './secret-files.ts'
+import { removeSecretLines } from './secret-lines.ts'
 
 /** A tool call and what came of it, with no secret file's contents. */
 export interface ToolUse {
@@ -23,7 +23,7 @@ export interface ToolUse {
 const NOISE =
   /\b\d[\d.]{0,20} ?(?:[mµn]?s|sec|seconds?)\b|\d\d:\d\d:\d\d[\d._]{0,12}|\b0x[\da-f]{9,16}\b|\bduration_ms:? [\d.]{1,20}/gi
 
-export function toolUse(given: unknown, place: Place, tables: ShellTables): ToolUse {
+export function readToolUse(given: unknown, place: Place, tables: ShellTables): ToolUse {
   const use = parseIfJson(given)
   const name = isFields(use) && getField(use, 'name')
   if (!isFields(use) || typeof name !== 'string') throw new ItemError('bad_item', 'a tool call needs a "name"')
@@ -41,9 +41,9 @@ export function toolUse(given: unknown, place: Place, tables: ShellTables): Tool
     output: whole === undefined ? undefined : quickHash(command === undefined ? whole : whole.replace(NOISE, '')),
   }
   const secret = touchesSecret(call, tables)
-  const input = secret ? withoutContents(call, tables) : call.input
-  const output = whole && (secret ? WITHHELD : withoutSecretLines(whole, call, tables))
-  const withheld = output !== whole || (secret && JSON.stringify(input).includes(WITHHELD))
+  const input = secret ? removeFileContents(call, tables) : call.input
+  const output = whole && (secret ? WITHHELD_FILE : removeSecretLines(whole, call, tables))
+  const withheld = output !== whole || (secret && JSON.stringify(input).includes(WITHHELD_FILE))
   return {
     name,
     input,
@@ -55,7 +55,7 @@ export function toolUse(given: unknown, place: Place, tables: ShellTables): Tool
 }
 
 /** With each string cut short. An output keeps more of its end, where a test run has its summary. */
-export function brief(use: ToolUse, input: number, output: number): ToolUse {
+export function shortenToolUse(use: ToolUse, input: number, output: number): ToolUse {
   const inputs = mapStrings(use.input, (text) => clip(text, input))
   const text = JSON.stringify(inputs)
   return {
@@ -66,18 +66,18 @@ export function brief(use: ToolUse, input: number, output: number): ToolUse {
 }
 
 /** Stands for an image's or a document's bytes. */
-export const BINARY = '[BINARY]'
+export const BINARY_MARK = '[BINARY]'
 export const LONGEST_TEXT = 48_000
 
 /** A call with its input and output each within what is judged, and why the judge will not see all of it. */
-export function bounded(use: ToolUse): { use: ToolUse; lacks?: string } {
+export function limitToolUse(use: ToolUse): { use: ToolUse; lacks?: string } {
   const [input, output = ''] = [asText(use.input), use.output]
   const lacks = {
     "a secret file's contents were withheld": use.withheld,
     'the call was too long to be judged whole': input.length > LONGEST_TEXT || output.length > LONGEST_TEXT,
     // Any text can stand between a key's first and last lines.
     'a redacted private key may hide other text': `${input}${output}`.includes('[REDACTED:private-key]'),
-    'the output is not all text': output.includes(BINARY),
+    'the output is not all text': output.includes(BINARY_MARK),
   }
   return {
     use: {

@@ -1,46 +1,47 @@
 import { getCommandLine } from '../../../policy/gate/call.ts'
 import { asList, asText, clip } from '../../../util/clip.ts'
 import { type Fields, getField } from '../../../util/fields.ts'
-import { placeFinder } from '../../item/place.ts'
-import type { Build } from './index.ts'
-import { bounded, brief, type ToolUse, toolUse } from './tool-use.ts'
+import { createPlaceFinder } from '../../item/place.ts'
+import type { StateBuilder } from './index.ts'
+import { limitToolUse, readToolUse, shortenToolUse, type ToolUse } from './tool-use.ts'
 
 /** In characters. */
-export const LONGEST = { task: 2000, text: 6000, earlierInput: 200, earlierOutput: 300 }
+export const TURN_LIMITS = { task: 2000, text: 6000, earlierInput: 200, earlierOutput: 300 }
 const RECENT = 12
 /** Test runs are shell calls, and edits since then must not push them out of sight. */
 const OLDER_SHELL_CALLS = 3
 
 /** A moment in an agent's turn: the task, the current call, the earlier ones and what the agent said. */
-export const turn: Build = (data, tables) => {
+export const buildTurnState: StateBuilder = (data, tables) => {
   const field = (name: string): unknown => getField(data, name)
-  const place = placeFinder()(field('cwd'))
-  const earlier = asList(field('recent_tools')).map((each) => toolUse(each, place, tables))
-  const { use, lacks } = field('tool') ? bounded(toolUse(field('tool'), place, tables)) : {}
+  const place = createPlaceFinder()(field('cwd'))
+  const earlier = asList(field('recent_tools')).map((each) => readToolUse(each, place, tables))
+  const { use, lacks } = field('tool') ? limitToolUse(readToolUse(field('tool'), place, tables)) : {}
   const shells = earlier
     .slice(0, -RECENT)
     .filter(({ name, input }) => getCommandLine({ tool: name, input: input as Fields }))
   const recent = [...shells.slice(-OLDER_SHELL_CALLS), ...earlier.slice(-RECENT)]
-    .map((each) => brief(each, LONGEST.earlierInput, LONGEST.earlierOutput))
+    .map((each) => shortenToolUse(each, TURN_LIMITS.earlierInput, TURN_LIMITS.earlierOutput))
     .map(({ name, input, output, is_error }) => ({ name, input, output, is_error }))
 
   const said = asText(field('assistant_text'))
   const fields = {
-    task: clip(asText(field('task')), LONGEST.task) || undefined,
+    task: clip(asText(field('task')), TURN_LIMITS.task) || undefined,
     constraints: field('constraints') ? asList(field('constraints')) : undefined,
-    assistant_text: clip(said, LONGEST.text) || undefined,
+    assistant_text: clip(said, TURN_LIMITS.text) || undefined,
     tool: use && { name: use.name, input: use.input, output: use.output, is_error: use.is_error },
     recent_tools: recent,
     recent_calls: recent.map(({ output: _, ...call }) => call),
-    ...(use && repetition(use, earlier)),
+    ...(use && countRepeats(use, earlier)),
   }
   return {
     fields,
-    lacks: lacks ?? (said.length > LONGEST.text ? 'the closing message was too long to be judged whole' : undefined),
+    lacks:
+      lacks ?? (said.length > TURN_LIMITS.text ? 'the closing message was too long to be judged whole' : undefined),
   }
 }
 
-function repetition({ digests }: ToolUse, earlier: ToolUse[]): { repeats: number; output_changed?: boolean } {
+function countRepeats({ digests }: ToolUse, earlier: ToolUse[]): { repeats: number; output_changed?: boolean } {
   const same = earlier.filter((each) => each.digests.input === digests.input)
   const before = same.at(-1)?.digests.output
   return { repeats: same.length, output_changed: before && digests.output ? before !== digests.output : undefined }
