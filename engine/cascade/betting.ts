@@ -1,3 +1,5 @@
+// A sequential test by betting (Waudby-Smith and Ramdas). It samples a set without replacement, and may stop at any time.
+
 export interface Trial {
   passed: boolean
   /** The members visited, and how many of them were a 1. */
@@ -9,11 +11,13 @@ export interface BettingSet {
   size: number
   /** The value of the member at this place in the random order. */
   value(at: number): Promise<boolean>
-  /** Asked before each visit. Giving up is always safe. */
+  /** True ends the test before its next visit. The test then fails, which never breaks the guarantee. */
   isTooCostly(): boolean
 }
 
+/** The share of its wealth that the test may lose on one member. */
 const LARGEST_STAKE = 0.75
+/** Stop for futility only after this many samples. Stopping early can fail a cut but never pass one. */
 const MIN_SAMPLES_FOR_FUTILITY = 50
 
 /**
@@ -25,9 +29,12 @@ export async function certifyMean(
   mean: number,
   delta: number,
 ): Promise<Trial> {
-  let [visited, hits, wealth] = [0, 0, 1]
+  let visited = 0
+  let hits = 0
+  let wealth = 1
   const end = (passed: boolean): Trial => ({ passed, visited, hits })
   while (visited < size) {
+    // The mean that the unvisited members must have for the whole set to reach `mean`.
     const needed = (size * mean - hits) / (size - visited)
     if (needed <= 0) return end(true)
     if (needed > 1 || isTooCostly()) return end(false)
@@ -35,10 +42,10 @@ export async function certifyMean(
     const turn = visited + 1
     const guess = (0.5 + hits) / turn
     const variance = (0.25 + hits * (1 - guess) ** 2 + (visited - hits) * guess ** 2) / turn
-    const eager = Math.sqrt((2 * Math.log(2 / delta)) / (variance * turn * Math.log(turn + 1)))
+    const bet = Math.sqrt((2 * Math.log(2 / delta)) / (variance * turn * Math.log(turn + 1)))
     const seen = Number(await value(visited++))
     hits += seen
-    wealth *= 1 + Math.min(eager, LARGEST_STAKE / needed) * (seen - needed)
+    wealth *= 1 + Math.min(bet, LARGEST_STAKE / needed) * (seen - needed)
     if (wealth >= 1 / delta) return end(true)
 
     const share = hits / visited
@@ -54,7 +61,8 @@ export const estimateShortestTest = (mean: number, delta: number): number =>
 
 /** The largest j with P[Binomial(n, p) ≤ j] ≤ delta, or -1. */
 export function binomialQuantile(n: number, p: number, delta: number): number {
-  let [logMass, total] = [n * Math.log1p(-p), 0]
+  let logMass = n * Math.log1p(-p)
+  let total = 0
   for (let j = 0; j < n; j++) {
     total += Math.exp(logMass)
     if (total > delta) return j - 1

@@ -12,7 +12,7 @@ export interface Population {
   p: Float64Array
   /** 1 for an item that is escalated whatever the cut, and whose final answer therefore agrees. */
   forced: Uint8Array
-  /** Nothing when the reasoning model could not answer. Asking twice about an item costs nothing more. */
+  /** Asks the reasoning model about an item, or gives nothing if it cannot answer. Asking twice costs nothing more. */
   oracle(at: number): Promise<{ agrees: boolean; yes: boolean } | undefined>
 }
 
@@ -30,7 +30,7 @@ export interface CutGoal {
 }
 
 export interface Cut {
-  /** The answers that the promise is about. */
+  /** How many answers the guarantee covers. */
   answers: number
   /**
    * The judge's answer stands at this confidence or more (agreement), at this p or more (precision), or under this p
@@ -44,18 +44,19 @@ export interface Cut {
 
 const CANDIDATES = 20
 
-/** Rounded, so that 0.07 and 0.93 tie. */
-const computeConfidence = (p: number, yesNo: boolean): number =>
-  Math.round((yesNo ? Math.max(p, 1 - p) : p) * 1e12) / 1e12
+/** The probability of the judge's own answer. It is rounded, so that a yes/no question's 0.07 and 0.93 tie. */
+function computeConfidence(p: number, { yesNo }: Pick<Population, 'yesNo'>): number {
+  return Math.round((yesNo ? Math.max(p, 1 - p) : p) * 1e12) / 1e12
+}
 
-/** Precision is about the judge's yeses alone, and recall about its noes. */
+/** Whether a cut escalates an answer. A precision cut escalates only the judge's yeses, and a recall cut only its noes. */
 export function escalates(metric: Metric, threshold: number | null, p: number, yesNo: boolean): boolean {
-  if (metric === 'agreement') return computeConfidence(p, yesNo) < (threshold ?? Infinity)
+  if (metric === 'agreement') return computeConfidence(p, { yesNo }) < (threshold ?? Infinity)
   return metric === 'precision' ? p >= 0.5 && p < (threshold ?? Infinity) : p < 0.5 && p >= (threshold ?? 0)
 }
 
 export function chooseCut(population: Population, aim: CutGoal): Promise<Cut> {
-  const { yesNo, forced } = population
+  const { forced } = population
   const { metric, target } = aim
   if (metric === 'recall') return chooseRecallCut(population, aim)
   const p = population.p.map((each, at) => (forced[at] ? NaN : each))
@@ -64,12 +65,12 @@ export function chooseCut(population: Population, aim: CutGoal): Promise<Cut> {
     // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
     const meanFor = (kept: number): number => 1 - ((1 - target) * answers) / kept
     return certifyCandidates(population, aim, {
-      scores: p.map((each) => computeConfidence(each, yesNo)),
+      scores: p.map((each) => computeConfidence(each, population)),
       answers,
       meanFor,
     })
   }
-  // The yeses may be few, and a candidate is given up before it can pass unless it is several times the shortest test.
+  // A test may sample only half of the items that its candidate adds. With few yeses, a step must be widened to allow a pass.
   const leastStep = 3 * estimateShortestTest(target, aim.delta)
   const scores = p.map((each) => (each >= 0.5 ? each : NaN))
   const answers = findIndices(population.p, (each) => each >= 0.5).length
@@ -77,16 +78,20 @@ export function chooseCut(population: Population, aim: CutGoal): Promise<Cut> {
 }
 
 interface Ranking {
-  /** Higher is safer, and NaN is no member. */
+  /** Each item's score. A higher one is safer to leave with the judge, and NaN leaves the item out of every candidate. */
   scores: Float64Array
-  /** The answers that the promise is about, forced ones included. */
+  /** How many answers the guarantee covers, forced ones included. */
   answers: number
   /** The share of a candidate that must agree, by the number of members that it keeps. */
   meanFor(kept: number): number
+  /** The fewest items that each candidate adds to the one before. */
   leastStep?: number
 }
 
-/** Delta is not divided among the candidates, because an error has to pass the first bad one. */
+/**
+ * Tests ever lower thresholds, and stops at the first that fails. Each test may use the whole of delta: a wrong cut is
+ * chosen only if the first bad candidate passes.
+ */
 async function certifyCandidates(
   { oracle }: Population,
   { delta, ahead, used }: CutGoal,
@@ -104,7 +109,9 @@ async function certifyCandidates(
     const threshold = sorted[Math.min(reach, sorted.length) - 1] as number
     if (threshold === best.threshold) continue
     const members = findIndices(scores, (score) => score >= threshold)
-    const [size, usedBefore, freed] = [members.length, used.size, members.length - best.size]
+    const size = members.length
+    const usedBefore = used.size
+    const added = size - best.size
     const needed = meanFor(size)
     async function value(at: number): Promise<boolean> {
       const item = members[at] as number
@@ -113,11 +120,9 @@ async function certifyCandidates(
       // An item with no answer is never skipped. It counts against the cut.
       return (await oracle(item))?.agrees ?? false
     }
-    const trial = await certifyMean(
-      { size, value, isTooCostly: () => used.size - usedBefore >= freed / 2 },
-      needed,
-      delta,
-    )
+    // Passing would spare the re-asks of the added items, so the test is worth at most half as many.
+    const isTooCostly = (): boolean => used.size - usedBefore >= added / 2
+    const trial = await certifyMean({ size, value, isTooCostly }, needed, delta)
     candidates.push({ threshold, size, needed, ...trial })
     if (!trial.passed) break
     best = { threshold, size }
@@ -140,7 +145,8 @@ async function chooseRecallCut(population: Population, aim: CutGoal): Promise<Cu
       used.add(item)
       const said = await oracle(item)
       // An item with no answer counts as a yes that the judge missed.
-      return said ? (said.yes ? [p[item] as number] : []) : [0]
+      if (!said) return [0]
+      return said.yes ? [p[item] as number] : []
     }),
   )
   const positives = Float64Array.from(scores.flat()).sort()

@@ -16,7 +16,7 @@ const SAMPLE_SIZE = 3
 export class CallCounter implements Stage<Item> {
   readonly name = 'judge'
   readonly sample: Request[] = []
-  /** Items that would need no call. */
+  /** How many items would need no call. */
   spared = 0
   private tokens = 0
   /** By state, the questions that an earlier item of this run would have asked. */

@@ -18,9 +18,9 @@ export interface Method {
   backend: string
   model: string
   reasoning?: NamedReasoner
-  /** Changes with what really answers, such as a reasoning script's content. */
+  /** A digest of what the models' names do not show, such as a reasoning script's content. */
   modelsKey: string
-  /** They say whether the versions that answered a run are still the ones that would. */
+  /** Today's backends, which can tell whether a version that answered an earlier run is still current. */
   backends?: { judge?: Backend; reasoning?: Backend }
   guarantee?: Pick<Guaranteed, 'targets' | 'delta'>
 }
@@ -52,7 +52,7 @@ interface StoredMethod {
   reasoning_versions: string[] | null
 }
 
-/** `FINISHED_SQL` is the same test on a stored row. */
+/** Whether a row has a verdict on the whole item, with no failed call. `FINISHED_SQL` tests a stored row likewise. */
 export function isFinished({ status, reasoning }: Judgment): boolean {
   return status === 'ok' && !reasoning?.error
 }
@@ -155,7 +155,7 @@ function hasNewerVersion(backend: Backend | undefined, versions: string[] | null
   return versions?.some((model) => backend?.isCurrent?.({ model }) === false) ?? false
 }
 
-/** A set's other settings only shape an item's state, which is compared for each item. */
+/** Leaves out the settings that only shape an item's state, since the states are compared item by item. */
 function selectComparableParts({ set, backend, model, reasoning, modelsKey, guarantee }: Method): unknown {
   const { redact, state, storeState, baselines, builder, ...deciding } = set
   const promise = guarantee && [guarantee.targets, guarantee.delta]

@@ -8,14 +8,14 @@ export interface WeighedItem {
   weight: number
 }
 
-/** What an export sorts at a time. */
+/** An export sorts the rows one stretch of the input at a time. A stretch ends at about this many items or characters. */
 const STRETCH = { items: 16_384, weight: 12 * 1024 * 1024 }
 
 /** Numbers and weighs a source's entries as they enter a run. */
 export class Intake {
   /** Entries taken from the source so far. */
   taken = 0
-  /** Roughly the characters that they held. */
+  /** Roughly how many characters those entries held. */
   weight = 0
   /** Where each full stretch of the input ends, by `seq`. */
   readonly stretches: number[] = []

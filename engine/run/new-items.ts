@@ -2,8 +2,7 @@ import { join } from 'node:path'
 import { DiskMap, hashKey } from '../../datasets/store/disk-map.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, VERDICTS, type Verdict } from '../../policy/types.ts'
-import type { Item } from '../../stages/item/item.ts'
-import { skip } from '../../stages/item/item.ts'
+import { type Item, skip } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import { type EarlierRow, EarlierRows, isFinished } from './earlier-rows.ts'
@@ -46,7 +45,7 @@ export class NewItems implements Stage<Item> {
       return this.passOver(item, earlier)
     }
     item.failedBefore = earlier?.finished === false
-    // These rejoin a target's batch at no cost. Counting them would keep the job from ever getting further.
+    // Items of a run that missed its target rejoin the batch from the cache. If they counted, no new item would get in.
     if (earlier?.run === 'unpromised') return item
     if (this.canDecide()) return this.admit(item, earlier)
     return new Promise((resolve) => this.waiting.push(() => resolve(this.admit(item, earlier))))

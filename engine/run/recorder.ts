@@ -23,7 +23,7 @@ export interface RunHeader {
 }
 
 const CHECK_EVERY_MS = 500
-/** How stale the file may look to another DuckDB client. Bouncer's own readers fold for themselves. */
+/** How far the database may lag behind the journal for another DuckDB client. Bouncer's own readers fold it first. */
 const FOLD_EVERY_MS = 30_000
 
 /** Writes one run's records to its journal, and folds them as the run goes. A failed write stops the run. */

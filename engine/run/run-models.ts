@@ -3,8 +3,7 @@ import { RunCache } from '../../datasets/store/cache.ts'
 import { hashKey } from '../../datasets/store/disk-map.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
-import type { Stamp } from '../../models/backend.ts'
-import { type Backend, isBackend } from '../../models/backend.ts'
+import { type Backend, isBackend, type Stamp } from '../../models/backend.ts'
 import { createGovernor, type Governor } from '../../models/governor.ts'
 import { REASONING_CONCURRENCY } from '../../models/providers.ts'
 import type { Stop } from '../../models/stop.ts'
@@ -51,7 +50,7 @@ export class RunModels {
     return [this.judging?.cache, this.reasking?.cache].filter((cache) => cache !== undefined)
   }
 
-  /** Changes with what really answers, where the models' names do not show it. */
+  /** A digest of the models' endpoints and scripts, which can change while the models' names stay the same. */
   get key(): string {
     return hashKey(
       JSON.stringify([this.judging?.backend.identity, this.reasking?.backend.identity, this.reasonerStamp]),
@@ -82,7 +81,7 @@ export class RunModels {
     if (!fresh) for (const cache of this.caches) await cache.load(db)
     this.lastVersions.judge = await findLastVersion(db, 'judge', judge)
     if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
-    // The cached answers of a model that identifies itself are held against that instead.
+    // A model with `identify` needs no last version: its cached answers are checked against the model that is served now.
     if (cascade && !cascade.backend.identify)
       this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', cascade.backend)
     const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name])
@@ -115,7 +114,7 @@ export class RunModels {
     const { backend, blind, all, concurrency = backend.concurrency ?? REASONING_CONCURRENCY } = cascade
     const { judge, asking, session } = this.options
     const { budget, stop, warn } = this
-    // An answer given in sight of one judge's signals is not a blind one. Moving a threshold still costs nothing.
+    // The cache key names the judge whose signals the model saw. It leaves out the signals, so that moving a threshold is free.
     const saw = blind ? null : [this.judging?.backend.identity ?? judge.name, judge.model]
     const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
     const cache = new RunCache(session.store.scratch, { ...backend, identity }, asking.set.questions)

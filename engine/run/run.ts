@@ -29,7 +29,7 @@ import type { RunOptions, SourceOpener, Summary } from './types.ts'
 /** In a cascade, judging runs this far ahead of the re-asks. */
 const WIDE_BOUNDS = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
 
-/** Only enough to keep the window full, since items that wait long outlive the young heap and cost far more to collect. */
+/** Admits only enough items to keep the concurrency window full. Items that wait long cost the garbage collector far more. */
 const createNarrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
   ...WIDE_BOUNDS,
   get working() {
@@ -39,7 +39,7 @@ const createNarrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => (
 
 /** One pass of a source through the graph and into the store. `openRun` makes it. */
 export class Run {
-  /** Sorts by start time. */
+  /** Run ids sort by their start time. */
   readonly id = `${new Date().toISOString().replace(/[-:.Z]/g, '')}-${randomBytes(3).toString('hex')}`
   readonly job: string
   readonly jobFiles: JobFiles
@@ -56,7 +56,7 @@ export class Run {
   private readonly counter: CallCounter | undefined
   private guarantee: Guarantee | undefined
   private recorder: Recorder | undefined
-  /** Items through the graph, with those that wait for a cut. */
+  /** How many items have left the graph, including those that wait for a cut. */
   private passed = 0
 
   constructor(readonly options: RunOptions) {
@@ -87,9 +87,9 @@ export class Run {
     signal?.addEventListener('abort', interrupt)
     const unwatch = watch?.(this)
     try {
-      const path = await this.start()
+      const judgeItem = await this.start()
       try {
-        yield* this.judgeItems(path)
+        yield* this.judgeItems(judgeItem)
       } catch (error) {
         // Rows that wait for a cut are still written.
         this.stopFor(error)
@@ -249,9 +249,10 @@ export class Run {
     this.recorder = recorder
   }
 
-  private async *judgeItems(path: Graph): AsyncGenerator<Judgment> {
+  private async *judgeItems(judgeItem: Graph): AsyncGenerator<Judgment> {
     const { judging, reasking } = this.models
-    const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> => this.acceptRow(item, await path(item))
+    const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> =>
+      this.acceptRow(item, await judgeItem(item))
     const bounds = reasking && !this.guarantee ? { ...WIDE_BOUNDS } : createNarrowBounds(judging?.govern.window)
     const weighing = Object.assign(bounds, { weigh: ({ weight }: WeighedItem) => weight })
     const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
@@ -271,7 +272,7 @@ export class Run {
     return this.newItems ? this.newItems.limited && !readPastLimit : this.intake.taken === limit
   }
 
-  /** Gives the row, unless the item was skipped or waits for a cut. */
+  /** Counts and records an item that has left the graph. Gives its row, unless the item was skipped or waits for a cut. */
   private acceptRow(item: Item, row: Judgment): Judgment | undefined {
     this.newItems?.onFinished(row)
     if (isSkipped(item)) return undefined

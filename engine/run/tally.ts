@@ -32,7 +32,7 @@ export class Tally {
   readonly tiers: Record<Tier, TierTally> = { judge: new TierTally(), reasoning: new TierTally() }
   /** The items' own fields, in the order met. A field that has only held null has no type yet. */
   readonly fields = new Map<string, FieldType | undefined>()
-  /** Some field came too late to be in `fields`. */
+  /** Some field was first met after `fields` had reached its limit. */
   hasOtherFields = false
 
   add(judgment: Judgment): void {
@@ -71,10 +71,15 @@ export class Tally {
 const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
 const RULES_ONLY = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
 
+function findType(value: unknown): FieldType {
+  if (typeof value === 'number') return Number.isSafeInteger(value) ? 'BIGINT' : 'DOUBLE'
+  return typeof value === 'boolean' ? 'BOOLEAN' : 'VARCHAR'
+}
+
+/** The narrowest column type that holds both a field's earlier values and this one. */
 function widenType(known: FieldType | undefined, value: unknown): FieldType | undefined {
   if (value === null || value === undefined) return known
-  const numeric = Number.isSafeInteger(value) ? 'BIGINT' : 'DOUBLE'
-  const type = typeof value === 'number' ? numeric : typeof value === 'boolean' ? 'BOOLEAN' : 'VARCHAR'
+  const type = findType(value)
   if (known === undefined || known === type) return type
   return [known, type].every((each) => each === 'BIGINT' || each === 'DOUBLE') ? 'DOUBLE' : 'VARCHAR'
 }

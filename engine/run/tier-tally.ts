@@ -1,7 +1,6 @@
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { Opinion } from '../../stages/item/tiers.ts'
-import type { Cause } from './causes.ts'
-import { countCause, describePlace } from './causes.ts'
+import { type Cause, countCause, describePlace } from './causes.ts'
 
 export interface TierCounts {
   asked: number

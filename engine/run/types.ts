@@ -33,7 +33,7 @@ export interface RunOptions
   graph?(options: GraphOptions): Graph
   /** With `new`: reads on past the limit, so that `standing_verdicts` covers the whole input. */
   readPastLimit?: boolean
-  /** For runs that end together. */
+  /** Runs that share a `Stop` end together. */
   stop?: Stop
 }
 
