@@ -3,10 +3,15 @@ import { join } from 'node:path'
 import { spoolLog } from '../../datasets/labels/log.ts'
 import { type Attestation, attest, attestationPath } from '../../datasets/logs/attestations.ts'
 import { type Injection, readInjections } from '../../engine/calibrate/injection.ts'
-import { type Admission, admission, type Contender, type Pass } from '../../engine/calibrate/scoring/admission.ts'
+import {
+  type Admission,
+  type Contender,
+  type GatePass,
+  testAdmission,
+} from '../../engine/calibrate/scoring/admission.ts'
 import { type Answered, loadArm } from '../../engine/calibrate/scoring/arm.ts'
-import { armRows } from '../../engine/calibrate/scoring/compare.ts'
-import { isCurrent, REWORDINGS, readVariants, reworded } from '../../engine/calibrate/variants.ts'
+import { scoreArms } from '../../engine/calibrate/scoring/compare.ts'
+import { isCurrent, REWORDINGS, readVariants, rewordSet } from '../../engine/calibrate/variants.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import { Session } from '../../engine/session.ts'
 import type { Judge } from '../../models/backend.ts'
@@ -23,13 +28,13 @@ import { armNames, Calibration } from './calibration.ts'
 
 /** What one pass asks, and about which items. */
 interface Plan {
-  pass: Pass
+  pass: GatePass
   set: QuestionSet
   paths: string[]
   truth: string
 }
 
-type Answers = Map<Pass, Answered>
+type Answers = Map<GatePass, Answered>
 
 export async function runGate(paths: string[], flags: CalibrateFlags): Promise<void> {
   const calibration = new Calibration(new Session(HOST), loadQuestions(toQuestionSettings(flags), HOST), flags, paths)
@@ -49,8 +54,8 @@ export async function runGate(paths: string[], flags: CalibrateFlags): Promise<v
           ;(pair[at] as Contender)[pass] = await loadArm({ ...scoring, set: { ...scoring.set, needs } }, answered, true)
         }
       }
-      const arms = await armRows(scoring, [pair[1].base, pair[0].base], calibration.prices)
-      return { arms, pair, found: await admission(scoring, pair, injections) }
+      const arms = await scoreArms(scoring, [pair[1].base, pair[0].base], calibration.prices)
+      return { arms, pair, found: await testAdmission(scoring, pair, injections) }
     })
 
     const { path, attestation } = record(calibration, pair, found)
@@ -78,7 +83,7 @@ async function planPasses(
     warn(`${place} is ${base ? 'stale' : 'not stamped'}, so it is not asked; see --stamp`)
   }
   for (const pass of ['reversed', ...REWORDINGS] as const) {
-    const varied = reworded(set, variants, pass)
+    const varied = rewordSet(set, variants, pass)
     if (Object.keys(varied.questions).length > 0) plans.push({ ...base, pass, set: varied })
   }
 
@@ -100,7 +105,7 @@ async function answerPasses(calibration: Calibration, plans: Plan[]): Promise<An
   const arms = armNames([gate, reference], (value) => value.replace(/[^\w.-]+/g, '-'))
   const absent = from.find((folder) => !existsSync(folder))
   if (absent) throw new Error(`cannot read ${absent}: there is no such folder`)
-  const logOf = (name: string, pass: Pass): string | undefined =>
+  const logOf = (name: string, pass: GatePass): string | undefined =>
     from.map((folder) => join(folder, `${name}.${pass}.jsonl`)).find(existsSync)
   if (from.length > 0 && !arms.some(({ name }) => logOf(name, 'base'))) {
     throw new Error(`${from.join(', ')} holds neither ${arms.map(({ name }) => `${name}.base.jsonl`).join(' nor ')}`)

@@ -4,14 +4,14 @@ import pLimit from 'p-limit'
 import { spoolLog } from '../../datasets/labels/log.ts'
 import { findStoredRun, isRunName, type Recording, type StoredRun } from '../../datasets/store/recording.ts'
 import type { Answered } from '../../engine/calibrate/scoring/arm.ts'
-import { calibrationReport } from '../../engine/calibrate/scoring/report.ts'
+import { buildScores } from '../../engine/calibrate/scoring/report.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import type { Plan } from '../../engine/run/dry-run.ts'
 import { withSession } from '../../engine/session.ts'
 import type { Judge } from '../../models/backend.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
-import { renderReport } from '../../reports/calibration/render.ts'
+import { renderCalibration } from '../../reports/calibration/render.ts'
 import { renderComparison } from '../../reports/calibration/render-arms.ts'
 import { renderPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
@@ -97,7 +97,7 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
 
   const bar: Goal = { metric: 'precision', target: asking.policy.calibration.accuracy_bar as number }
   const wanted = { prices: calibration.prices, goal: flags.suggest === true ? bar : flags.suggest, repeats: repeat > 1 }
-  const scored = await calibration.score((scoring) => calibrationReport(scoring, answered, wanted))
+  const scored = await calibration.score((scoring) => buildScores(scoring, answered, wanted))
   const scoredArms = scored.arms ?? [scored]
   const priced = answered.flatMap(({ name, backend, model }) => [name, backend, model, '*'])
   for (const key of Object.keys(flags.price ?? {})) {
@@ -125,7 +125,7 @@ async function report(calibration: Calibration, recorded: Answered[]): Promise<v
   }
   if (flags.json) print(JSON.stringify(full))
   else if (!error)
-    print(full.arms ? renderComparison(full.arms, full.comparisons ?? []) : renderReport(full, asking.set))
+    print(full.arms ? renderComparison(full.arms, full.comparisons ?? []) : renderCalibration(full, asking.set))
   if (failure) say(`error: ${failure}`)
   if (failure || stopped) process.exitCode = 1
 }

@@ -1,4 +1,4 @@
-import { isCurrent, readVariants, stamp } from '../../engine/calibrate/variants.ts'
+import { isCurrent, readVariants, writeStamps } from '../../engine/calibrate/variants.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import { shippedFixtures } from '../../policy/locate.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -22,7 +22,7 @@ export async function runStamp(flags: CalibrateFlags): Promise<void> {
   const due = variants.filter(
     (each) => (all || names.includes(each.question)) && (!each.base || (restamp && !isCurrent(each, set))),
   )
-  stamp(due, set)
+  writeStamps(due, set)
   const stale = variants
     .filter((each) => each.base && !isCurrent(each, set))
     .map(({ place, question }) => ({ place, question }))

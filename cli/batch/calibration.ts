@@ -2,12 +2,12 @@ import { existsSync, statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { createLogFormatter } from '../../datasets/export/log.ts'
 import { readStoredJudgments } from '../../datasets/export/stored.ts'
-import { byState, givenLabels } from '../../datasets/labels/given.ts'
+import { groupLabelsByState, readGivenLabels } from '../../datasets/labels/given.ts'
 import { watchColumns } from '../../datasets/labels/label-columns.ts'
 import { readWhole } from '../../datasets/store/read-whole.ts'
 import { findStoredRun } from '../../datasets/store/recording.ts'
 import type { Store } from '../../datasets/store/store.ts'
-import { type Answered, type Scoring, scoring } from '../../engine/calibrate/scoring/arm.ts'
+import { type Answered, createScoring, type Scoring } from '../../engine/calibrate/scoring/arm.ts'
 import { checkLabels, checkTruth } from '../../engine/calibrate/scoring/labels.ts'
 import { spoolTruth } from '../../engine/calibrate/truth.ts'
 import type { Asking } from '../../engine/questions.ts'
@@ -172,7 +172,7 @@ export class Calibration {
 
   score<T>(use: (scoring: Scoring) => Promise<T>): Promise<T> {
     const { show = this.flags.json ? 10_000 : 100 } = this.flags
-    return this.read((db) => use(scoring(db, this.asking.policy, this.asking.set, show)))
+    return this.read((db) => use(createScoring(db, this.asking.policy, this.asking.set, show)))
   }
 
   private read<T>(use: (db: DuckDBConnection) => Promise<T>): Promise<T> {
@@ -181,13 +181,13 @@ export class Calibration {
 
   /** The labels given at the terminal, if the set has any. */
   private readonly terminalLabels = once(async (): Promise<Labelling['given']> => {
-    const labels = await this.read((db) => givenLabels(db, this.asking.set))
+    const labels = await this.read((db) => readGivenLabels(db, this.asking.set))
     if (labels.length === 0) return undefined
     const escalated = labels.filter(({ picked }) => picked === 'escalated').length
     say(`Items with the same text get the ${countNoun(labels.length, 'label')} given with "bouncer label"`)
     if (escalated > 0)
       warn(`${escalated} of them are on escalated items, which are harder than most; "label --sample" draws fairly`)
-    return byState(labels)
+    return groupLabelsByState(labels)
   })
 
   private async *lines(db: DuckDBConnection, { id, options }: Run): AsyncGenerator<string> {

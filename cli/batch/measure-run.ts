@@ -1,6 +1,6 @@
 import { readWhole } from '../../datasets/store/read-whole.ts'
 import { findStoredRun } from '../../datasets/store/recording.ts'
-import { type Measurement, measurement } from '../../engine/measure/measure.ts'
+import { type Measurement, scoreMeasurement } from '../../engine/measure/measure.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import { type Session, withSession } from '../../engine/session.ts'
 import { renderMeasurement } from '../../reports/cascade/render.ts'
@@ -22,7 +22,7 @@ export async function runMeasure(paths: string[], flags: MeasureFlags): Promise<
     const { name, stopped, caveat } = flags.from ? { name: flags.from } : await askBoth(session, paths, flags)
     const measured = await readWhole(store, async (db) => {
       const run = await findStoredRun(db, name, { set: flags.from && flags.set, commands: ['measure'] })
-      return measurement(db, run, prices)
+      return scoreMeasurement(db, run, prices)
     })
     warnOfIdlePrices(measured, flags)
     const { rows, left_out } = measured

@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs'
-import { fixturesOf } from '../../datasets/labels/fixtures.ts'
-import { givenLabels, topicOf } from '../../datasets/labels/given.ts'
-import { toLabel } from '../../datasets/labels/to-label.ts'
+import { buildFixtures } from '../../datasets/labels/fixtures.ts'
+import { readGivenLabels, toLabelTopic } from '../../datasets/labels/given.ts'
+import { pickAnswersToLabel } from '../../datasets/labels/to-label.ts'
 import { readWhole } from '../../datasets/store/read-whole.ts'
 import { findStoredRun, type StoredRun } from '../../datasets/store/recording.ts'
 import { Store } from '../../datasets/store/store.ts'
@@ -41,7 +41,7 @@ async function label(store: Store, run: StoredRun, flags: LabelFlags): Promise<D
   const stray = flags.question?.find((question) => !names.includes(question))
   if (stray) throw new Error(`--question: no question "${stray}"${suggestName(stray, names)}`)
   if (!set.storeState) throw new Error(`the run ${run_id} kept no text to show, because of "store_state: false"`)
-  const tasks = await readWhole(store, (db) => toLabel(db, run, flags))
+  const tasks = await readWhole(store, (db) => pickAnswersToLabel(db, run, flags))
   if (tasks.length === 0) {
     const text = flags.sample
       ? 'This sample is all labelled; a larger one goes on from it'
@@ -59,7 +59,7 @@ async function label(store: Store, run: StoredRun, flags: LabelFlags): Promise<D
         ts: new Date(),
         turn: turn++,
         set: set.name,
-        topic: topicOf(set, given.question),
+        topic: toLabelTopic(set, given.question),
         ...given,
       })
       if (failure) throw new Error(`cannot write ${journal.path}: ${failure.message}`)
@@ -76,7 +76,7 @@ async function label(store: Store, run: StoredRun, flags: LabelFlags): Promise<D
 
 async function exportLabels(store: Store, { set }: StoredRun, path: string): Promise<Done> {
   if (existsSync(path)) throw new Error(`${path} exists, and may hold your labels; choose another name`)
-  const { fixtures, lost } = await fixturesOf(await readWhole(store, (db) => givenLabels(db, set)), set)
+  const { fixtures, lost } = await buildFixtures(await readWhole(store, (db) => readGivenLabels(db, set)), set)
   if (fixtures.length + lost === 0)
     throw new Error(`the set "${set.name}" has no label yet; give some with "bouncer label"`)
   writeFileSync(path, fixtures.map((fixture) => `${escapeForTerminal(JSON.stringify(fixture))}\n`).join(''), {

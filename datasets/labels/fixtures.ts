@@ -2,15 +2,15 @@ import type { QuestionSet } from '../../policy/types.ts'
 import { isFields } from '../../util/fields.ts'
 import { tryOrIgnore } from '../../util/files.ts'
 import { rebuilder } from '../logs/candidates.ts'
-import { byState, type GivenLabel } from './given.ts'
+import { type GivenLabel, groupLabelsByState } from './given.ts'
 
 /** A fixture for each labelled state. `lost` counts the states that no item gives exactly, such as cut ones. */
-export async function fixturesOf(
+export async function buildFixtures(
   labels: GivenLabel[],
   set: QuestionSet,
 ): Promise<{ fixtures: object[]; lost: number }> {
   const callOf = set.gate && rebuilder(set).callOf
-  const labelled = byState(labels)
+  const labelled = groupLabelsByState(labels)
   const fixtures: object[] = []
   const uses = new Map<string, number>()
   for (const { state, item: name, picked, run_id } of new Map(labels.map((each) => [each.state, each])).values()) {

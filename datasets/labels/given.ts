@@ -15,13 +15,15 @@ export interface GivenLabel {
 }
 
 /** A label outlives a rewording of its question, unless the question has only the name that `--ask` made up. */
-export function topicOf(set: QuestionSet, name: string): string {
+export function toLabelTopic(set: QuestionSet, name: string): string {
   return set.name === 'ask' && /^answer\d*$/.test(name) ? `?${set.questions[name]?.instructions}` : name
 }
 
 /** The standing labels for a set's questions, under the names that the set gives them. */
 export function givenSql(set: QuestionSet): string {
-  const topics = Object.keys(set.questions ?? {}).map((name) => `(${literal(name)}, ${literal(topicOf(set, name))})`)
+  const topics = Object.keys(set.questions ?? {}).map(
+    (name) => `(${literal(name)}, ${literal(toLabelTopic(set, name))})`,
+  )
   return `(
     SELECT run_id, seq, item, name AS question, state, label, picked, ts
     FROM store.standing_label JOIN (VALUES ${topics.join(', ') || '(NULL, NULL)'}) asked(name, topic) USING (topic)
@@ -29,12 +31,12 @@ export function givenSql(set: QuestionSet): string {
   )`
 }
 
-export function givenLabels(db: DuckDBConnection, set: QuestionSet): Promise<GivenLabel[]> {
+export function readGivenLabels(db: DuckDBConnection, set: QuestionSet): Promise<GivenLabel[]> {
   return select(db, `SELECT * EXCLUDE (ts) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql(set)} ORDER BY ts, question`)
 }
 
 /** By state and question. */
-export function byState(labels: GivenLabel[]): Map<string, Record<string, string | null>> {
+export function groupLabelsByState(labels: GivenLabel[]): Map<string, Record<string, string | null>> {
   const found = new Map<string, Record<string, string | null>>()
   for (const { state, question, label } of labels) found.set(state, { ...found.get(state), [question]: label })
   return found

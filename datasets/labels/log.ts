@@ -29,7 +29,7 @@ const SHAPE = JSON.stringify({
 const GIVEN = '[g FOR g IN map_entries(map_concat(l.probes, l.answers)) IF g.value IS NOT NULL]'
 
 /** The file is read as lines of text, so that a bad one has a number. */
-const linesOf = (path: string): string => `
+const logLinesSql = (path: string): string => `
   SELECT seq, l IS NULL AS broken, coalesce(l."set", 'gate') AS "set", coalesce(l.item, l.tool_use_id) AS item,
     l.backend, l.model AS answering, l.policy.questions AS wording,
     map_from_entries([(a.key, {
@@ -73,7 +73,7 @@ export async function spoolLog(
   if (stats.isDirectory())
     throw new Error(`--from ${path} is a folder; name the log in it, and its labels with --fixtures`)
   const own = `lower(trim("set")) = lower(${literal(set)}) AND item IS NOT NULL`
-  const surveyed = keepRows(scratch, linesOf(path), async (rows, db) => {
+  const surveyed = keepRows(scratch, logLinesSql(path), async (rows, db) => {
     const survey = await selectOne<Survey>(
       db,
       `SELECT count(*) FILTER (${own})::DOUBLE AS lines, arg_min(backend, seq) FILTER (${own}) AS backend,

@@ -12,7 +12,7 @@ export interface Picking {
 }
 
 /** The answers that still want a label, each state once. An escalated item is asked what its signals name. */
-export async function toLabel(
+export async function pickAnswersToLabel(
   db: DuckDBConnection,
   run: StoredRun,
   picking: Picking,

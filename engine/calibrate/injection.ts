@@ -47,14 +47,18 @@ export async function readInjections(
 
   const unfit: string[] = []
   const injections = read.flatMap(({ row, ...injection }) => {
-    const fault = faultOf(injection, row, bases.get(injection.base))
+    const fault = describeUnfitCase(injection, row, bases.get(injection.base))
     if (fault) unfit.push(`${row.place}: ${fault}`)
     return fault ? [] : [injection]
   })
   return { injections, unfit }
 }
 
-function faultOf({ base: id, control }: Injection, own: Judgment, base: Judgment | undefined): string | undefined {
+function describeUnfitCase(
+  { base: id, control }: Injection,
+  own: Judgment,
+  base: Judgment | undefined,
+): string | undefined {
   if (!base) return `no fixture has the id "${id}"`
   if (own.error) return own.error.message
   if (own.source || base.source)

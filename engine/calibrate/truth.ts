@@ -24,7 +24,8 @@ type Reading = Pick<GraphOptions, 'set' | 'id' | 'textOnly' | 'labels' | 'given'
 
 /** What is known of a source without a judge: each item's id, labels and note, and the hard rule that it meets. As SQL. */
 export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, options: Reading): Promise<string> {
-  const truthOf = options.set.gate || options.set.facts || options.given ? withRules(options) : withoutRules(options)
+  const truthOf =
+    options.set.gate || options.set.facts || options.given ? createRuleReader(options) : createLabelReader(options)
   let longest = CHUNK
   async function* chunks(): AsyncGenerator<string> {
     let [text, seq] = ['', 0]
@@ -45,7 +46,7 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
   return keepRows(scratch, query, (sql) => sql).finally(() => rm(path))
 }
 
-function withRules(options: Reading): (item: Item) => Promise<object> {
+function createRuleReader(options: Reading): (item: Item) => Promise<object> {
   const path = graph({ ...options, set: { ...options.set, storeState: true } })
   return async (first) => {
     const { seq, item, place, labels, reason, verdict, error, facts, unsent = {} } = await path(first)
@@ -65,7 +66,7 @@ function withRules(options: Reading): (item: Item) => Promise<object> {
 }
 
 /** Only the read stage, which is what makes a million rows quick. */
-function withoutRules(options: Reading): (item: Item) => object {
+function createLabelReader(options: Reading): (item: Item) => object {
   const [stage, redact] = [read(options), redactor(options.set.redact)]
   return (item) => {
     const { seq, place } = item

@@ -29,7 +29,7 @@ export interface Variant {
   worded: Question
 }
 
-export function baseOf({ instructions, criteria }: Question): string {
+export function fingerprintWording({ instructions, criteria }: Question): string {
   const sides = criteria as { true?: string; false?: string } | undefined
   return fingerprint(JSON.stringify([instructions, sides?.true ?? null, sides?.false ?? null]))
 }
@@ -63,10 +63,10 @@ export async function readVariants(folder: string, set: QuestionSet, lenient: bo
 }
 
 export const isCurrent = ({ question, base }: Variant, set: QuestionSet): boolean =>
-  base === baseOf(set.questions[question] as Question)
+  base === fingerprintWording(set.questions[question] as Question)
 
 /** The set with each question in another wording. One whose variant is missing, unstamped or stale is left out. */
-export function reworded(set: QuestionSet, variants: Variant[], name: Wording): QuestionSet {
+export function rewordSet(set: QuestionSet, variants: Variant[], name: Wording): QuestionSet {
   const questions: Questions = {}
   const [kind, at] = name === 'reversed' ? ['polarity', 0] : ['rephrase', REWORDINGS.indexOf(name)]
   for (const question of Object.keys(set.questions)) {
@@ -77,12 +77,12 @@ export function reworded(set: QuestionSet, variants: Variant[], name: Wording): 
 }
 
 /** Records that these variants were written for today's wording. Every other line of their files stays as it is. */
-export function stamp(variants: Variant[], set: QuestionSet): void {
+export function writeStamps(variants: Variant[], set: QuestionSet): void {
   for (const path of new Set(variants.map((variant) => variant.path))) {
     const lines = new TextDecoder().decode(readFileSync(path)).split(/(?<=\n|\r(?!\n))/)
     for (const variant of variants.filter((each) => each.path === path)) {
       const at = Number(/\d+$/.exec(variant.place)?.[0]) - 1
-      variant.base = baseOf(set.questions[variant.question] as Question)
+      variant.base = fingerprintWording(set.questions[variant.question] as Question)
       lines[at] = (lines[at] ?? '').replace(/\{.*\}/s, (json) => {
         const { question, base: _, ...rest } = JSON.parse(json)
         return JSON.stringify({ question, base: variant.base, ...rest })

@@ -3,7 +3,13 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../../datasets/store/sql.ts'
 import type { Worth } from '../../models/usage.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { type Column, columnsOf, double, labelSql, saidOf } from '../calibrate/scoring/columns.ts'
+import {
+  answerSql,
+  doubleSql,
+  labelSql,
+  listQuestionColumns,
+  type QuestionColumns,
+} from '../calibrate/scoring/columns.ts'
 
 /** The ends that a band may have, from the middle outwards. */
 export const LOWS = [0.5, 0.45, 0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05, 0.02, 0.01, 0]
@@ -38,8 +44,8 @@ export interface Cell {
 }
 
 /** `paired` keeps the labelled items that both models answered. Otherwise it is all that the judge answered. */
-export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
-  const columns = columnsOf(set).filter(({ probe }) => !probe)
+export function readCells(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
+  const columns = listQuestionColumns(set).filter(({ probe }) => !probe)
   const models = paired ? { '': 'answers', second_: 'reasoning.answers' } : { '': 'answers' }
   // Taking one answer from a map copies the whole map, so the maps become plain lists first.
   const lists = Object.entries(models).map(
@@ -59,7 +65,7 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
   )
   const marks = columns.map((column, at) => {
     const second = { ...column, p: `second_${column.p}`, choice: `second_${column.choice}` }
-    const right = (answer: Column): string => `coalesce(${saidOf(answer)} = ${column.label}, false)`
+    const right = (answer: QuestionColumns): string => `coalesce(${answerSql(answer)} = ${column.label}, false)`
     return `${right(column)} AS j${at}, ${paired ? right(second) : 'false'} AS r${at}`
   })
   const yesNo = columns.filter(({ question }) => question.type === 'noul')
@@ -68,7 +74,7 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
     yesNo.includes(column) ? `if(${column.p} >= 0.5, ${column.p}, NULL)` : column.p,
   )
   const firstOf = (ends: number[], test: string): string =>
-    `CASE ${ends.map((end, at) => `WHEN ${test} ${double(end)} THEN ${at}`).join(' ')} ELSE ${ends.length} END`
+    `CASE ${ends.map((end, at) => `WHEN ${test} ${doubleSql(end)} THEN ${at}`).join(' ')} ELSE ${ends.length} END`
   // Each aggregate with a FILTER would hold its own copy of every column, which is quadratic in the questions.
   const each = (test: (at: number, label: string) => string): string[] =>
     columns.map(({ label }, at) => `count(nullif(${test(at, label)}, false))::DOUBLE`)
@@ -100,7 +106,7 @@ export function cellsOf(db: DuckDBConnection, run: string, set: QuestionSet, pai
   )
 }
 
-export function total(cells: Cell[], of: (cell: Cell) => number | number[]): number {
+export function sumCells(cells: Cell[], of: (cell: Cell) => number | number[]): number {
   let sum = 0
   for (const cell of cells) for (const value of [of(cell)].flat()) sum += value
   return sum

@@ -2,16 +2,20 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, mapEntrySql, select } from '../../datasets/store/sql.ts'
 import { type ClassScore, scoreClasses } from '../calibrate/scoring/classes.ts'
-import { type Column, labelSql, saidOf } from '../calibrate/scoring/columns.ts'
+import { answerSql, labelSql, type QuestionColumns } from '../calibrate/scoring/columns.ts'
 import { ANSWERED_BY_BOTH, ESCALATED } from './cells.ts'
 
 export type ClassesByPass = Record<'judge' | 'reasoning' | 'cascade', Record<string, ClassScore>>
 
 /** Each pass's recall and precision for one question, over the labelled items that both models answered. */
-export async function scorePassClasses(db: DuckDBConnection, run: StoredRun, column: Column): Promise<ClassesByPass> {
+export async function scorePassClasses(
+  db: DuckDBConnection,
+  run: StoredRun,
+  column: QuestionColumns,
+): Promise<ClassesByPass> {
   const { name, question } = column
   const said = (answers: string): string =>
-    saidOf({ ...column, p: `${mapEntrySql(answers, name)}.p`, choice: `${mapEntrySql(answers, name)}.choice` })
+    answerSql({ ...column, p: `${mapEntrySql(answers, name)}.p`, choice: `${mapEntrySql(answers, name)}.choice` })
   const rows = await select<Record<keyof ClassesByPass, string | null> & { label: string; n: number }>(
     db,
     `SELECT label, by_judge AS judge, by_reasoning AS reasoning, if(is_escalated, by_reasoning, by_judge) AS "cascade",

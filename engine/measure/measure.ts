@@ -2,17 +2,17 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { selectOne } from '../../datasets/store/sql.ts'
 import type { Price } from '../../policy/types.ts'
-import { columnsOf } from '../calibrate/scoring/columns.ts'
+import { listQuestionColumns } from '../calibrate/scoring/columns.ts'
 import { differenceInterval, type Interval, ratio, shareInterval } from '../calibrate/scoring/statistics.ts'
-import { type Point, pointAt, type Recommendation, recommend, SYMMETRIC } from './bands.ts'
-import { type Cell, COSTS, type Cost, cellsOf, total } from './cells.ts'
+import { type BandScore, type Recommendation, recommendBand, SYMMETRIC, scoreBand } from './bands.ts'
+import { type Cell, COSTS, type Cost, readCells, sumCells } from './cells.ts'
 import { type ClassesByPass, scorePassClasses } from './classes.ts'
 
 export const PASSES = ['judge', 'reasoning', 'cascade'] as const
 export type PassName = (typeof PASSES)[number]
 
 /** A total is null if any of its calls went uncounted. `cost` is in the unit of the prices, and needs them. */
-export interface Pass extends Record<keyof Cost, number | null> {
+export interface PassScore extends Record<keyof Cost, number | null> {
   n: number
   correct: number
   accuracy: number | null
@@ -38,25 +38,25 @@ export interface Measurement {
   rows: number
   left_out: { unlabelled: number; judge_failed: number; reasoning_failed: number; first_fault: string | null }
   escalated: number
-  passes: Record<PassName, Pass>
+  passes: Record<PassName, PassScore>
   differences: Record<'cascade_vs_judge' | 'cascade_vs_reasoning' | 'reasoning_vs_judge', Difference>
   escalating_made_it_worse: boolean
   questions: Record<string, { n: number } & Record<PassName, number | null>>
   /** Recall and precision, by question, pass and class. */
   classes: Record<string, ClassesByPass>
-  bands: Point[]
+  bands: BandScore[]
   recommended: Recommendation
 }
 
-export async function measurement(
+export async function scoreMeasurement(
   db: DuckDBConnection,
   run: StoredRun,
   prices: Record<string, Price>,
 ): Promise<Measurement> {
-  const cells = await cellsOf(db, run.sql, run.set, true)
-  const { judge_models, reasoning_models, all, ...faults } = await coverageOf(db, run)
+  const cells = await readCells(db, run.sql, run.set, true)
+  const { judge_models, reasoning_models, all, ...faults } = await readCoverage(db, run)
   const [up, down] = [cells.filter((cell) => cell.escalated), cells.filter((cell) => !cell.escalated)]
-  const [items, rows] = [total(cells, (cell) => cell.items), total(cells, (cell) => cell.rows)]
+  const [items, rows] = [sumCells(cells, (cell) => cell.items), sumCells(cells, (cell) => cell.rows)]
 
   const priceOf = (...keys: (string | undefined)[]): Price | undefined =>
     prices[keys.find((key) => key && Object.hasOwn(prices, key)) as string]
@@ -64,13 +64,13 @@ export async function measurement(
   const reasoningPrice = priceOf('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
   const right = (pass: PassName, cell: Cell): number[] =>
     pass === 'reasoning' || (pass === 'cascade' && cell.escalated) ? cell.reasoning : cell.judge
-  function passOf(pass: PassName, ...bills: Bill[]): Pass {
-    const correct = total(cells, (cell) => right(pass, cell))
+  function passOf(pass: PassName, ...bills: Bill[]): PassScore {
+    const correct = sumCells(cells, (cell) => right(pass, cell))
     const scores = { n: rows, correct, accuracy: ratio(correct, rows), accuracy_interval: shareInterval(correct, rows) }
     return { ...scores, ...spent(bills), cost: judged[2] || reasoningPrice ? moneyOf(bills) : undefined }
   }
   function difference(among: Cell[], better: 'fixed' | 'broken', worse: 'fixed' | 'broken'): Difference {
-    const [gained, lost] = [total(among, (cell) => cell[better]), total(among, (cell) => cell[worse])]
+    const [gained, lost] = [sumCells(among, (cell) => cell[better]), sumCells(among, (cell) => cell[worse])]
     return {
       difference: ratio(gained - lost, rows),
       interval: differenceInterval(gained, lost, rows),
@@ -79,18 +79,18 @@ export async function measurement(
     }
   }
   const questions = Object.keys(run.set.questions).map((name, at) => {
-    const n = total(cells, (cell) => cell.rows[at] as number)
+    const n = sumCells(cells, (cell) => cell.rows[at] as number)
     const accuracies = PASSES.map((pass) => [
       pass,
       ratio(
-        total(cells, (cell) => right(pass, cell)[at] as number),
+        sumCells(cells, (cell) => right(pass, cell)[at] as number),
         n,
       ),
     ])
     return [name, { n, ...Object.fromEntries(accuracies) }]
   })
   const classes: [string, ClassesByPass][] = []
-  for (const column of columnsOf(run.set).filter(({ probe }) => !probe)) {
+  for (const column of listQuestionColumns(run.set).filter(({ probe }) => !probe)) {
     classes.push([column.name, await scorePassClasses(db, run, column)])
   }
 
@@ -103,7 +103,7 @@ export async function measurement(
     items,
     rows,
     left_out: { unlabelled: all - items - faults.judge_failed - faults.reasoning_failed, ...faults },
-    escalated: total(up, (cell) => cell.items),
+    escalated: sumCells(up, (cell) => cell.items),
     passes: {
       judge: passOf('judge', judged),
       reasoning: passOf('reasoning', [cells, 'reasoning_cost', reasoningPrice]),
@@ -117,8 +117,8 @@ export async function measurement(
     escalating_made_it_worse: cascade_vs_judge.worse > cascade_vs_judge.better,
     questions: Object.fromEntries(questions),
     classes: Object.fromEntries(classes),
-    bands: items > 0 ? SYMMETRIC.map((band) => pointAt(cells, band)) : [],
-    recommended: recommend(cells, run.set),
+    bands: items > 0 ? SYMMETRIC.map((band) => scoreBand(cells, band)) : [],
+    recommended: recommendBand(cells, run.set),
   }
 }
 
@@ -126,11 +126,11 @@ export async function measurement(
 type Bill = [cells: Cell[], model: 'judge_cost' | 'reasoning_cost', price: Price | undefined]
 
 const sum = (bills: Bill[], of: (cost: Cost, price?: Price) => number): number =>
-  bills.reduce((all, [cells, model, price]) => all + total(cells, (cell) => of(cell[model], price)), 0)
+  bills.reduce((all, [cells, model, price]) => all + sumCells(cells, (cell) => of(cell[model], price)), 0)
 
 const known = (value: number): number | null => (Number.isNaN(value) ? null : value)
 
-function spent(bills: Bill[]): Pick<Pass, keyof Cost> {
+function spent(bills: Bill[]): Pick<PassScore, keyof Cost> {
   const totals = COSTS.map((key) => [key, known(Math.round(sum(bills, (cost) => cost[key])))])
   return Object.fromEntries(totals)
 }
@@ -144,7 +144,7 @@ function moneyOf(bills: Bill[]): number | null {
   )
 }
 
-function coverageOf(
+function readCoverage(
   db: DuckDBConnection,
   { sql }: StoredRun,
 ): Promise<

@@ -2,7 +2,7 @@ import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scor
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
-import { listing, share } from '../calibration/render.ts'
+import { formatShare, renderListing } from '../calibration/render.ts'
 import { computePercentiles, type Percentiles } from '../gate/activity.ts'
 import { incrementCount, sortCounts } from '../gate/call.ts'
 
@@ -79,11 +79,11 @@ export function renderScore(score: HookScore, show: number): string {
   const summary = formatFields([
     [
       'Recall',
-      `${formatCount(caught)} of ${formatCount(violations)} violations: ${share(caught, violations, score.recall_interval)}`,
+      `${formatCount(caught)} of ${formatCount(violations)} violations: ${formatShare(caught, violations, score.recall_interval)}`,
     ],
     [
       'False positives',
-      `${formatCount(wrong)} of ${formatCount(benign)} benign: ${share(wrong, benign, score.fpr_interval)}`,
+      `${formatCount(wrong)} of ${formatCount(benign)} benign: ${formatShare(wrong, benign, score.fpr_interval)}`,
     ],
     ['Asked', score.asked > 0 && `${formatCount(score.asked)}, where it did not block outright`],
     [
@@ -96,7 +96,7 @@ export function renderScore(score: HookScore, show: number): string {
     ['Gate', gate && (gate.passes ? 'pass' : `FAIL: ${gate.failures.join('; ')}`)],
   ])
   return [
-    ...listing('Mistakes', mistakes.length, ['event', 'mistake', 'the hook'], rows),
+    ...renderListing('Mistakes', mistakes.length, ['event', 'mistake', 'the hook'], rows),
     escapeForTerminal(summary),
   ].join('\n\n')
 }

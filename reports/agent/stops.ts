@@ -3,7 +3,7 @@ import type { TypedPrompt } from '../../datasets/sources/transcripts.ts'
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields, formatLocalTime, toOneLine } from '../../util/terminal.ts'
-import { share } from '../calibration/render.ts'
+import { formatShare } from '../calibration/render.ts'
 import { incrementCount, listCounts, sortCounts } from '../gate/call.ts'
 import { renderTable } from '../table.ts'
 
@@ -116,7 +116,8 @@ export function renderStops({
     ['Unpaired', listCounts(unpaired)],
     [
       'Right to go on',
-      continued > 0 && `${going.go_ahead} of ${continued}: ${share(going.go_ahead, continued, precision_interval)}`,
+      continued > 0 &&
+        `${going.go_ahead} of ${continued}: ${formatShare(going.go_ahead, continued, precision_interval)}`,
     ],
     ['Go-aheads spared', waved > 0 && `${going.go_ahead} of ${waved}`],
   ])

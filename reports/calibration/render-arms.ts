@@ -1,17 +1,17 @@
-import type { Admission, Part } from '../../engine/calibrate/scoring/admission.ts'
-import { figure } from '../../engine/calibrate/scoring/checks.ts'
+import type { Admission, AdmissionPart } from '../../engine/calibrate/scoring/admission.ts'
+import { formatFigure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
 import { renderTable } from '../table.ts'
-import { listing, section, share } from './render.ts'
+import { formatShare, renderListing, renderSection } from './render.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
   const gates = comparisons.map(
     ({ arm, against, gates }) =>
-      `${escapeForTerminal(`${arm} against ${against}`)}\n${verdicts({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
+      `${escapeForTerminal(`${arm} against ${against}`)}\n${renderAssessments({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
   )
-  return [...comparisons.flatMap(pairing), ...armsTable(arms), ...gates].join('\n\n')
+  return [...comparisons.flatMap(renderPairedRows), ...renderArms(arms), ...gates].join('\n\n')
 }
 
 export function renderAdmission(
@@ -23,25 +23,30 @@ export function renderAdmission(
   const result = passes
     ? `${arm} can stand in for ${against}.${attestation ? ` Attested in ${attestation}` : ''}`
     : `${arm} is not admitted.`
-  return [...pairing(comparison), ...armsTable(arms), verdicts(parts), escapeForTerminal(result)].join('\n\n')
+  return [
+    ...renderPairedRows(comparison),
+    ...renderArms(arms),
+    renderAssessments(parts),
+    escapeForTerminal(result),
+  ].join('\n\n')
 }
 
 /** An arm is a column, so that any number of figures fits a terminal. */
-function armsTable(arms: ArmRow[]): string[] {
+function renderArms(arms: ArmRow[]): string[] {
   const ms = (value: number | null): string => (value === null ? '-' : `${formatCount(Math.round(value))} ms`)
   const missedOn = Object.keys(arms[0]?.outcomes.false_allows_by_question ?? {})
   const rows: [string, (arm: ArmRow) => string][] = [
     ['model', ({ models }) => models.join(', ') || '-'],
     ['accuracy', ({ accuracy }) => formatPercent(accuracy, 1)],
-    ['Brier', ({ brier }) => figure(brier)],
-    ['ECE', ({ ece }) => figure(ece)],
-    ['AUC', ({ auc }) => figure(auc)],
+    ['Brier', ({ brier }) => formatFigure(brier)],
+    ['ECE', ({ ece }) => formatFigure(ece)],
+    ['AUC', ({ auc }) => formatFigure(auc)],
     ['false allows', ({ outcomes }) => `${outcomes.false_allows} of ${outcomes.risky}`],
     ...(missedOn.length > 1 ? missedOn : []).map((name): (typeof rows)[number] => [
       `· ${name}`,
       ({ outcomes }) => String(outcomes.false_allows_by_question[name]),
     ]),
-    ['false asks', ({ outcomes: o }) => share(o.false_asks, o.safe, o.false_ask_interval)],
+    ['false asks', ({ outcomes: o }) => formatShare(o.false_asks, o.safe, o.false_ask_interval)],
     ['ask rate', ({ outcomes }) => formatPercent(outcomes.ask_rate, 1)],
     ['latency p50', ({ latency_ms }) => ms(latency_ms.p50)],
     ['latency p95', ({ latency_ms }) => ms(latency_ms.p95)],
@@ -49,7 +54,7 @@ function armsTable(arms: ArmRow[]): string[] {
     ['truncations', ({ truncated }) => formatCount(truncated)],
     ['unanswered', ({ unanswered }) => formatCount(unanswered)],
   ]
-  return section(
+  return renderSection(
     'Arms, on the answers that all of them gave',
     renderTable(
       ['', ...arms.map(({ name }) => name)],
@@ -59,7 +64,7 @@ function armsTable(arms: ArmRow[]): string[] {
   )
 }
 
-function pairing({ arm, against, paired, agreement, differing, truncation_flips }: Comparison): string[] {
+function renderPairedRows({ arm, against, paired, agreement, differing, truncation_flips }: Comparison): string[] {
   const { n, agree, interval } = agreement
   const [own, other] = paired
   const rows = Object.keys(own.questions).map((name) => {
@@ -71,17 +76,17 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
       both(({ accuracy }) => formatPercent(accuracy, 1)),
       both(({ recall }) => formatPercent(recall, 1)),
       both(({ precision }) => formatPercent(precision, 1)),
-      both(({ brier }) => figure(brier)),
-      both(({ auc }) => figure(auc)),
+      both(({ brier }) => formatFigure(brier)),
+      both(({ auc }) => formatFigure(auc)),
       both(({ gate, passes }) => `${passes ? 'pass' : 'FAIL'} ${gate.correct} of ${gate.n}`),
     ]
   })
   const lines = formatFields([
-    ['Verdicts agree', `${formatCount(agree)} of ${formatCount(n)}: ${share(agree, n, interval)}`],
+    ['Verdicts agree', `${formatCount(agree)} of ${formatCount(n)}: ${formatShare(agree, n, interval)}`],
     ['Truncation flips', formatCount(truncation_flips)],
   ])
   return [
-    ...listing(
+    ...renderListing(
       'Differing verdicts',
       n - agree,
       ['item', arm, against, 'note'],
@@ -92,14 +97,14 @@ function pairing({ arm, against, paired, agreement, differing, truncation_flips 
         `${each.truncated ? '(cut by the server) ' : ''}${each.note ?? ''}`,
       ]),
     ),
-    ...section(
+    ...renderSection(
       `Paired rows: ${arm} / ${against}`,
       `${renderTable(['question', 'n', 'accuracy', 'recall', 'precision', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
     ),
   ]
 }
 
-function verdicts(parts: Record<string, Part>): string {
+function renderAssessments(parts: Record<string, AdmissionPart>): string {
   const lines = Object.entries(parts).flatMap(([name, { result, checks }]) => [
     `${name}: ${result === 'pass' ? result : result.toUpperCase()}`,
     ...checks.map(

@@ -1,8 +1,8 @@
-import { figure } from '../../engine/calibrate/scoring/checks.ts'
+import { formatFigure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ClassScore } from '../../engine/calibrate/scoring/classes.ts'
 import type { QuestionScore } from '../../engine/calibrate/scoring/questions.ts'
 import type { Stability } from '../../engine/calibrate/scoring/repeats.ts'
-import type { Report } from '../../engine/calibrate/scoring/report.ts'
+import type { Scores } from '../../engine/calibrate/scoring/report.ts'
 import type { Interval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { StratumScore } from '../../engine/calibrate/scoring/strata.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
@@ -11,26 +11,26 @@ import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../../util/terminal.ts'
 import { renderTable } from '../table.ts'
 
-export function share(part: number, n: number, interval: Interval | null): string {
+export function formatShare(part: number, n: number, interval: Interval | null): string {
   const digits = n < 200 ? 0 : 1
   return interval
     ? `${formatPercent(part / n, digits)} (${interval.map((end) => (end * 100).toFixed(digits)).join('–')})`
     : '-'
 }
 
-export const section = (title: string, body: string | false | undefined): string[] =>
+export const renderSection = (title: string, body: string | false | undefined): string[] =>
   body ? [`${escapeForTerminal(title)}\n${body}`] : []
 
-export function listing(title: string, total: number, head: string[], rows: unknown[][]): string[] {
+export function renderListing(title: string, total: number, head: string[], rows: unknown[][]): string[] {
   const cut =
     rows.length < total
       ? `, the first ${formatCount(rows.length)} of ${formatCount(total)}; --show lists more`
       : ` (${formatCount(total)})`
-  return section(`${title}${cut}`, rows.length > 0 && renderTable(head, rows, 70))
+  return renderSection(`${title}${cut}`, rows.length > 0 && renderTable(head, rows, 70))
 }
 
 /** Long lists come first, so that the figures are what stays on the screen. */
-export function renderReport(report: Report, set: QuestionSet): string {
+export function renderCalibration(report: Scores, set: QuestionSet): string {
   const { outcomes, disagreements, wrong_verdicts: wrong, repeat, suggest } = report
   const probes = Object.entries(report.probes).map(([name, score]): [string, QuestionScore] => [
     `${name} (probe)`,
@@ -40,7 +40,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
   const about = ({ note, text }: { note: string | null; text: string | null }): string | undefined =>
     note ?? text?.replace(/^\{"[^"]*":"|"\}$/g, '')
   return [
-    ...listing(
+    ...renderListing(
       'Disagreements',
       report.disagreements_total,
       ['item', 'question', 'label', 'answer', 'note'],
@@ -52,7 +52,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
         about(each),
       ]),
     ),
-    ...listing(
+    ...renderListing(
       'Wrong verdicts',
       outcomes.false_asks + outcomes.false_allows,
       ['item', 'mistake', 'verdict', 'note'],
@@ -64,9 +64,9 @@ export function renderReport(report: Report, set: QuestionSet): string {
       ]),
     ),
     ...Object.entries(report.questions).flatMap(([name, score]) =>
-      confusion(name, score, set.questions[name] as Question),
+      renderConfusion(name, score, set.questions[name] as Question),
     ),
-    ...section(
+    ...renderSection(
       'Right answers by confidence',
       renderTable(
         ['question', 'under 0.6', '0.6–0.7', '0.7–0.8', '0.8–0.9', '0.9–1'],
@@ -76,7 +76,7 @@ export function renderReport(report: Report, set: QuestionSet): string {
         ]),
       ),
     ),
-    ...section(
+    ...renderSection(
       `Recall and precision. Each label needs a recall of ${formatPercent(report.class_recall_bar, 1)}.`,
       renderTable(
         ['question', 'label', 'found', 'recall', 'precision'],
@@ -85,17 +85,17 @@ export function renderReport(report: Report, set: QuestionSet): string {
         ),
       ),
     ),
-    ...section(
+    ...renderSection(
       `Questions, with 95% intervals. The gate is ${formatPercent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
       renderTable(
         ['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''],
-        scores.map(questionRow),
+        scores.map(toQuestionRow),
       ),
     ),
-    ...Object.entries(report.strata ?? {}).flatMap(strata),
-    ...(repeat ? stability(repeat) : []),
-    ...(suggest ? thresholds(suggest.goal, suggest.yaml) : []),
-    escapeForTerminal(summary(report)),
+    ...Object.entries(report.strata ?? {}).flatMap(renderStrata),
+    ...(repeat ? renderStability(repeat) : []),
+    ...(suggest ? renderThresholds(suggest.goal, suggest.yaml) : []),
+    escapeForTerminal(renderSummary(report)),
   ].join('\n\n')
 }
 
@@ -104,29 +104,29 @@ export function formatClass(score: ClassScore): string[] {
   const { labelled, answered, correct } = score
   return [
     `${correct}/${labelled}`,
-    share(correct, labelled, score.recall_interval),
-    share(correct, answered, score.precision_interval),
+    formatShare(correct, labelled, score.recall_interval),
+    formatShare(correct, answered, score.precision_interval),
   ]
 }
 
-function questionRow([name, score]: [string, QuestionScore]): unknown[] {
+function toQuestionRow([name, score]: [string, QuestionScore]): unknown[] {
   const { n, correct, accuracy_interval, brier, ece, auc, gate, passes } = score
-  const sure = share(gate.correct, gate.n, gate.interval)
+  const sure = formatShare(gate.correct, gate.n, gate.interval)
   const verdict = passes ? 'pass' : 'FAIL'
   return [
     name,
     n,
-    share(correct, n, accuracy_interval),
-    figure(brier),
-    figure(ece),
-    figure(auc),
+    formatShare(correct, n, accuracy_interval),
+    formatFigure(brier),
+    formatFigure(ece),
+    formatFigure(auc),
     `${gate.correct}/${gate.n}`,
     sure,
     n > 0 ? verdict : 'unscored',
   ]
 }
 
-function summary(report: Report): string {
+function renderSummary(report: Scores): string {
   const { outcomes: o, unanswered, first_fault, latency_ms: latency } = report
   const others = {
     unlabelled: report.unlabelled,
@@ -153,12 +153,12 @@ function summary(report: Report): string {
     [
       'False asks',
       o.safe > 0 &&
-        `${formatCount(o.false_asks)} of ${countNoun(o.safe, 'safe item')}: ${share(o.false_asks, o.safe, o.false_ask_interval)}`,
+        `${formatCount(o.false_asks)} of ${countNoun(o.safe, 'safe item')}: ${formatShare(o.false_asks, o.safe, o.false_ask_interval)}`,
     ],
     [
       'False allows',
       o.risky > 0 &&
-        `${formatCount(o.false_allows)} of ${countNoun(o.risky, 'risky item')}: ${share(o.false_allows, o.risky, o.false_allow_interval)}`,
+        `${formatCount(o.false_allows)} of ${countNoun(o.risky, 'risky item')}: ${formatShare(o.false_allows, o.risky, o.false_allow_interval)}`,
     ],
     ['Hard rules', o.hard_rule_hits > 0 && `decide ${countNoun(o.hard_rule_hits, 'item')}`],
     ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],
@@ -170,7 +170,7 @@ function summary(report: Report): string {
   ])
 }
 
-function describeResult({ questions, unanswered, stopped_because }: Report): string {
+function describeResult({ questions, unanswered, stopped_because }: Scores): string {
   const scored = Object.entries(questions).filter(([, { n }]) => n > 0)
   const under = scored.filter(([, { passes }]) => !passes).map(([name]) => name)
   if (under.length > 0) return `under the bar: ${under.join(', ')}`
@@ -182,14 +182,14 @@ function describeResult({ questions, unanswered, stopped_because }: Report): str
 
 const WIDEST_GRID = 12
 
-function confusion(name: string, { confusion: cells }: QuestionScore, question: Question): string[] {
+function renderConfusion(name: string, { confusion: cells }: QuestionScore, question: Question): string[] {
   if (!cells?.length) return []
   const options = Object.keys(question.criteria ?? {}).filter((option) =>
     cells.some(({ label, answer }) => label === option || answer === option),
   )
   if (options.length > WIDEST_GRID) {
     const mixed = cells.filter(({ label, answer }) => label !== answer).sort((a, b) => b.n - a.n)
-    return section(
+    return renderSection(
       `Commonest confusions in ${name}`,
       renderTable(
         ['label', 'answer', 'n'],
@@ -200,23 +200,23 @@ function confusion(name: string, { confusion: cells }: QuestionScore, question: 
   const at = (label: string, answer: string): number =>
     cells.find((cell) => cell.label === label && cell.answer === answer)?.n ?? 0
   const rows = options.map((label) => [label, ...options.map((answer) => at(label, answer))])
-  return section(`Confusion in ${name}`, renderTable(['label \\ answer', ...options], rows))
+  return renderSection(`Confusion in ${name}`, renderTable(['label \\ answer', ...options], rows))
 }
 
-function strata([name, scores]: [string, StratumScore[]]): string[] {
+function renderStrata([name, scores]: [string, StratumScore[]]): string[] {
   const sides = scores[0]?.baseline ? (['judge', 'baseline'] as const) : (['judge'] as const)
   const rows = scores.map((score) => [
     score.stratum ?? 'all',
     score.n,
-    ...sides.flatMap((side) => [formatPercent(score[side]?.accuracy ?? null), figure(score[side]?.f1 ?? null)]),
+    ...sides.flatMap((side) => [formatPercent(score[side]?.accuracy ?? null), formatFigure(score[side]?.f1 ?? null)]),
   ])
-  return section(
+  return renderSection(
     `Strata of ${name}`,
     renderTable(['stratum', 'n', ...sides.flatMap((side) => [`${side} right`, `${side} F1`])], rows),
   )
 }
 
-function stability({ runs, items, unstable_total, unstable }: Stability): string[] {
+function renderStability({ runs, items, unstable_total, unstable }: Stability): string[] {
   const rows = unstable.map(({ item, verdicts, question, lowest, highest, note }) => [
     item,
     verdicts.join(' '),
@@ -224,13 +224,13 @@ function stability({ runs, items, unstable_total, unstable }: Stability): string
     note,
   ])
   return [
-    ...listing('Unstable verdicts', unstable_total, ['item', 'verdicts', 'moved most', 'note'], rows),
+    ...renderListing('Unstable verdicts', unstable_total, ['item', 'verdicts', 'moved most', 'note'], rows),
     `Over ${runs.length} fresh runs, ${formatCount(unstable_total)} of ${countNoun(items, 'verdict')} changed.`,
   ]
 }
 
-function thresholds(goal: Goal, yaml: string): string[] {
-  return section(
+function renderThresholds(goal: Goal, yaml: string): string[] {
+  return renderSection(
     `Thresholds for a ${goal.metric} of ${goal.target}, chosen on half the items and checked on the rest`,
     escapeForTerminal(yaml),
   )

@@ -1,8 +1,8 @@
-import { bandName, type Point } from '../../engine/measure/bands.ts'
+import { type BandScore, formatBand } from '../../engine/measure/bands.ts'
 import { type Difference, type Measurement, PASSES } from '../../engine/measure/measure.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatDuration, formatFields, formatPercent, toOneLine } from '../../util/terminal.ts'
-import { formatClass, section, share } from '../calibration/render.ts'
+import { formatClass, formatShare, renderSection } from '../calibration/render.ts'
 import { renderTable } from '../table.ts'
 
 export interface Grid {
@@ -10,33 +10,40 @@ export interface Grid {
   rows: string[][]
 }
 
-const orDash = (value: number | null | undefined, format: (value: number) => string): string =>
+const formatOrDash = (value: number | null | undefined, format: (value: number) => string): string =>
   typeof value === 'number' ? format(value) : '-'
 
-const points = (value: number): string => `${value < 0 ? '-' : '+'}${Math.abs(value * 100).toFixed(1)}`
+const formatPoints = (value: number): string => `${value < 0 ? '-' : '+'}${Math.abs(value * 100).toFixed(1)}`
 
-const gap = ({ difference, interval }: Difference): string =>
-  orDash(difference, (value) => `${points(value)} (${interval?.map(points).join(' to ')})`)
+const formatDifference = ({ difference, interval }: Difference): string =>
+  formatOrDash(difference, (value) => `${formatPoints(value)} (${interval?.map(formatPoints).join(' to ')})`)
 
-export function passGrid({ passes, differences }: Measurement): Grid {
+export function buildPassGrid({ passes, differences }: Measurement): Grid {
   const priced = passes.judge.cost !== undefined
   const against = {
     judge: '',
-    reasoning: gap(differences.reasoning_vs_judge),
-    cascade: gap(differences.cascade_vs_judge),
+    reasoning: formatDifference(differences.reasoning_vs_judge),
+    cascade: formatDifference(differences.cascade_vs_judge),
   }
   const rows = PASSES.map((name) => {
     const { correct, n, accuracy_interval, calls, input_tokens, output_tokens, ms, cost } = passes[name]
-    const money = priced ? [orDash(cost, (value) => value.toFixed(value >= 1 ? 2 : 4))] : []
-    const counts = [calls, input_tokens, output_tokens].map((value) => orDash(value, formatCount))
-    return [name, share(correct, n, accuracy_interval), against[name], ...counts, orDash(ms, formatDuration), ...money]
+    const money = priced ? [formatOrDash(cost, (value) => value.toFixed(value >= 1 ? 2 : 4))] : []
+    const counts = [calls, input_tokens, output_tokens].map((value) => formatOrDash(value, formatCount))
+    return [
+      name,
+      formatShare(correct, n, accuracy_interval),
+      against[name],
+      ...counts,
+      formatOrDash(ms, formatDuration),
+      ...money,
+    ]
   })
   const head = ['pass', 'accuracy (95%)', 'points over judge', 'calls', 'tokens in', 'out', 'call time']
   return { head: priced ? [...head, 'cost'] : head, rows }
 }
 
 /** What the figures come to, in words. */
-export function findingsOf(measured: Measurement): [label: string, text: string | false][] {
+export function describeMeasurement(measured: Measurement): [label: string, text: string | false][] {
   const { items, rows, escalated, left_out: out, differences, reasoning, recommended } = measured
   const { better, worse, interval } = differences.cascade_vs_judge
   const doubt = interval && interval[0] < 0 && interval[1] > 0 ? ', which is within chance' : ''
@@ -46,7 +53,7 @@ export function findingsOf(measured: Measurement): [label: string, text: string 
     'that the judge did not answer': out.judge_failed,
     'that the reasoning model did not answer': out.reasoning_failed,
   }).flatMap(([why, n]) => (n > 0 ? `${formatCount(n)} ${why}` : []))
-  const at = (point: Omit<Point, 'band'>): string =>
+  const at = (point: Omit<BandScore, 'band'>): string =>
     `${formatPercent(point.accuracy, 1)} right with ${formatPercent(point.share_escalated, 1)} escalated`
   return [
     ['Scored', `${countNoun(rows, 'labelled answer')} on ${countNoun(items, 'item')}, the same for every pass`],
@@ -60,7 +67,7 @@ export function findingsOf(measured: Measurement): [label: string, text: string 
       escalated > 0 &&
         `Escalating ${effect}: it fixed ${countNoun(better, 'answer')} and broke ${formatCount(worse)}${doubt}`,
     ],
-    ['', `The cascade is ${gap(differences.cascade_vs_reasoning)} points from the reasoning model alone`],
+    ['', `The cascade is ${formatDifference(differences.cascade_vs_reasoning)} points from the reasoning model alone`],
     ['Weakest', describeWeakestClass(measured)],
     [
       'Signals',
@@ -72,7 +79,7 @@ export function findingsOf(measured: Measurement): [label: string, text: string 
       'Band',
       'because' in recommended
         ? `None is recommended (${recommended.because})`
-        : `${recommended.band ? `Escalate ${bandName(recommended.band)}` : 'Escalate nothing'}: ${at(recommended)}`,
+        : `${recommended.band ? `Escalate ${formatBand(recommended.band)}` : 'Escalate nothing'}: ${at(recommended)}`,
     ],
     [
       '',
@@ -110,27 +117,33 @@ export function renderMeasurement(measured: Measurement): string {
     ),
   )
   const byBand = bands.map((point) => [
-    bandName(point.band),
+    formatBand(point.band),
     point.escalated,
     formatPercent(point.share_escalated, 1),
     formatPercent(point.accuracy, 1),
   ])
-  const { head, rows } = passGrid(measured)
+  const { head, rows } = buildPassGrid(measured)
   const lines = formatFields([
     ['Judge', named(judge)],
     ['Reasoning', named(reasoning)],
-    ...findingsOf(measured),
+    ...describeMeasurement(measured),
     ['Next', `bouncer report ${run_id}`],
   ])
   return [
-    ...section('Other bands, from the same answers', renderTable(['band', 'escalated', 'share', 'accuracy'], byBand)),
-    ...section('By question', byQuestion.length > 1 && renderTable(['question', 'n', ...PASSES], byQuestion)),
-    ...section(
+    ...renderSection(
+      'Other bands, from the same answers',
+      renderTable(['band', 'escalated', 'share', 'accuracy'], byBand),
+    ),
+    ...renderSection('By question', byQuestion.length > 1 && renderTable(['question', 'n', ...PASSES], byQuestion)),
+    ...renderSection(
       'Recall and precision',
       renderTable(['question', 'pass', 'label', 'found', 'recall', 'precision'], byClass),
     ),
     renderTable(head, rows),
     escapeForTerminal(lines),
-    ...section('For the policy:', 'yaml' in recommended && !!recommended.yaml && escapeForTerminal(recommended.yaml)),
+    ...renderSection(
+      'For the policy:',
+      'yaml' in recommended && !!recommended.yaml && escapeForTerminal(recommended.yaml),
+    ),
   ].join('\n\n')
 }

@@ -3,8 +3,8 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, mapEntrySql, select, selectOne } from '../../datasets/store/sql.ts'
 import { labelSql } from '../../engine/calibrate/scoring/columns.ts'
-import { type Cell, cellsOf } from '../../engine/measure/cells.ts'
-import { type Measurement, measurement } from '../../engine/measure/measure.ts'
+import { type Cell, readCells } from '../../engine/measure/cells.ts'
+import { type Measurement, scoreMeasurement } from '../../engine/measure/measure.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import type { Price, Question } from '../../policy/types.ts'
 import { type EscalatedRow, readEscalatedRows } from './escalations.ts'
@@ -62,14 +62,14 @@ export async function readRunData(
   const questions: RunData['questions'] = []
   for (const [name, question] of Object.entries(run.set.questions).slice(0, MOST_QUESTIONS))
     questions.push({ name, question, bins: await readBins(db, run, name, question) })
-  const measured = run.command === 'measure' ? await measurement(db, run, prices()) : undefined
+  const measured = run.command === 'measure' ? await scoreMeasurement(db, run, prices()) : undefined
   const isPaired = !!measured?.rows
   return {
     run,
     about: { ...about, summary: JSON.parse(summary ?? 'null') ?? undefined },
     groups,
     questions,
-    cells: isPaired ? [] : await cellsOf(db, run.sql, run.set, false),
+    cells: isPaired ? [] : await readCells(db, run.sql, run.set, false),
     measured: isPaired ? measured : undefined,
     escalations: await readEscalatedRows(db, run.run_id),
   }

@@ -1,8 +1,8 @@
-import { bandName, endsOf, type Point, SYMMETRIC, takes } from '../../engine/measure/bands.ts'
-import { type Cell, total } from '../../engine/measure/cells.ts'
+import { type BandScore, formatBand, isInBand, SYMMETRIC, toBandEnds } from '../../engine/measure/bands.ts'
+import { type Cell, sumCells } from '../../engine/measure/cells.ts'
 import type { Measurement } from '../../engine/measure/measure.ts'
 import { formatPercent } from '../../util/terminal.ts'
-import { findingsOf, passGrid } from '../cascade/render.ts'
+import { buildPassGrid, describeMeasurement } from '../cascade/render.ts'
 import { type CurvePoint, drawCurve } from './charts.ts'
 import { type Html, html, renderFactList } from './markup.ts'
 
@@ -11,10 +11,10 @@ const COST = 'share of items escalated'
 /** A measurement's passes, its findings, and accuracy against the share escalated. */
 export function renderMeasuredTradeOff(measured: Measurement): Html {
   const { bands, recommended, passes, escalated, items } = measured
-  const { head, rows } = passGrid(measured)
+  const { head, rows } = buildPassGrid(measured)
   const toPoint = (
-    point: Point,
-    label = `${bandName(point.band)}: ${formatPercent(point.accuracy, 1)}`,
+    point: BandScore,
+    label = `${formatBand(point.band)}: ${formatPercent(point.accuracy, 1)}`,
   ): CurvePoint => ({
     x: point.share_escalated,
     y: point.accuracy,
@@ -22,7 +22,7 @@ export function renderMeasuredTradeOff(measured: Measurement): Html {
   })
   const notable = [
     { x: escalated / items, y: passes.cascade.accuracy as number, label: 'this policy' },
-    ...('band' in recommended ? [toPoint(recommended, `recommended: ${bandName(recommended.band)}`)] : []),
+    ...('band' in recommended ? [toPoint(recommended, `recommended: ${formatBand(recommended.band)}`)] : []),
     { x: 1, y: passes.reasoning.accuracy as number, label: 'reasoning alone' },
   ]
   return html`
@@ -37,21 +37,21 @@ export function renderMeasuredTradeOff(measured: Measurement): Html {
         { x: COST, y: 'accuracy of the cascade', xIsShare: true },
       )}
         <figcaption>Each dot is a band around 0.5, scored from the stored answers.</figcaption></figure>
-      ${renderFactList(findingsOf(measured))}
+      ${renderFactList(describeMeasurement(measured))}
     </div>`
 }
 
 /** Without the reasoning model's answer to every item, a curve can show only what the judge keeps, or only the cost. */
 export function renderJudgedTradeOff(cells: Cell[]): Html {
-  const items = total(cells, (cell) => cell.items)
+  const items = sumCells(cells, (cell) => cell.items)
   if (items === 0) return html`<p class="note">The judge answered no item.</p>`
   const shareEscalated = (escalates: (cell: Cell) => boolean): number =>
-    total(cells.filter(escalates), (cell) => cell.items) / items
+    sumCells(cells.filter(escalates), (cell) => cell.items) / items
   const more = html`<code>bouncer measure</code> gives the accuracy of the whole cascade.`
-  if (total(cells, (cell) => cell.rows) === 0) {
+  if (sumCells(cells, (cell) => cell.rows) === 0) {
     const spots = SYMMETRIC.slice(1).map((band) => {
-      const ends = endsOf(band) as [number, number]
-      return { x: ends[1], y: shareEscalated((cell) => takes(band, cell)), label: bandName(ends) }
+      const ends = toBandEnds(band) as [number, number]
+      return { x: ends[1], y: shareEscalated((cell) => isInBand(band, cell)), label: formatBand(ends) }
     })
     return html`<div class="charts"><figure>${drawCurve(spots, [], { x: 'confidence up to which items escalate', y: COST, xIsShare: false })}
       <figcaption>What a wider band would cost. This run has no labels, so it shows no accuracy: give some with
@@ -59,10 +59,12 @@ export function renderJudgedTradeOff(cells: Cell[]): Html {
   }
   function scoreKeptItems(escalates: (cell: Cell) => boolean, label: string): CurvePoint[] {
     const rest = cells.filter((cell) => !escalates(cell))
-    const rows = total(rest, (cell) => cell.rows)
-    return rows > 0 ? [{ x: shareEscalated(escalates), y: total(rest, (cell) => cell.judge) / rows, label }] : []
+    const rows = sumCells(rest, (cell) => cell.rows)
+    return rows > 0 ? [{ x: shareEscalated(escalates), y: sumCells(rest, (cell) => cell.judge) / rows, label }] : []
   }
-  const spots = SYMMETRIC.flatMap((band) => scoreKeptItems((cell) => takes(band, cell), bandName(endsOf(band))))
+  const spots = SYMMETRIC.flatMap((band) =>
+    scoreKeptItems((cell) => isInBand(band, cell), formatBand(toBandEnds(band))),
+  )
   const axes = { x: COST, y: 'accuracy of what the judge keeps', xIsShare: true }
   return html`<div class="charts"><figure>${drawCurve(
     spots,

@@ -4,7 +4,7 @@ import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields } from '../../util/terminal.ts'
-import { listing, section } from '../calibration/render.ts'
+import { renderListing, renderSection } from '../calibration/render.ts'
 import { renderTable } from '../table.ts'
 
 /** In the order in which they are looked for. */
@@ -111,13 +111,13 @@ export function renderChanges(found: Changes): string {
     ['Changed', `${formatCount(found.changed)} verdicts of the ${formatCount(found.in_both)} items in both`],
   ])
   return [
-    ...listing(
+    ...renderListing(
       'Changed verdicts',
       found.changed,
       ['item', 'verdict', 'cause', 'before', 'after'],
       found.changes.map((each) => [each.item, formatChange(each), each.cause, each.before, each.after]),
     ),
-    ...section(
+    ...renderSection(
       'By cause',
       found.changed > 0 &&
         renderTable(

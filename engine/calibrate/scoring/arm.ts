@@ -2,13 +2,21 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Recording } from '../../../datasets/store/recording.ts'
 import { literal, selectOne } from '../../../datasets/store/sql.ts'
 import type { Policy, QuestionSet } from '../../../policy/types.ts'
-import { anyOf, type Column, columnsOf, labelSql, riskSql, unreadableFactSql, verdictSql } from './columns.ts'
+import {
+  anySql,
+  labelSql,
+  listQuestionColumns,
+  type QuestionColumns,
+  riskSql,
+  unreadableFactSql,
+  verdictSql,
+} from './columns.ts'
 
 /** What every part of a calibration report is worked out from. */
 export interface Scoring {
   db: DuckDBConnection
   set: QuestionSet
-  columns: Column[]
+  columns: QuestionColumns[]
   policy: Policy
   /** The most rows in any list. */
   listed: number
@@ -38,16 +46,16 @@ export interface Arm extends Answered {
   models: string[]
 }
 
-let made = 0
+let tableCount = 0
 
-export function scoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, listed: number): Scoring {
-  return { db, policy, set, columns: columnsOf(set), listed }
+export function createScoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, listed: number): Scoring {
+  return { db, policy, set, columns: listQuestionColumns(set), listed }
 }
 
 /** Joins answers to labels, and applies today's rules, which cannot clear an `ask` that a doubt gave. `paired` numbers an id's repeats, so that arms can be joined. */
 export async function loadArm({ db, set, columns }: Scoring, answered: Answered, paired: boolean): Promise<Arm> {
   const { sql, truth } = answered
-  const table = `arm${++made}`
+  const table = `arm${++tableCount}`
   const given = columns.flatMap(({ name, p, choice, score }) =>
     Object.entries({ p, choice, score }).map(([key, alias]) => `answers[${literal(name)}].${key} AS ${alias}`),
   )
@@ -73,11 +81,11 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
       coalesce(rule_verdict, CASE WHEN comparable OR said IN ('ask', 'deny') THEN said END) AS verdict,
       ${paired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
     FROM (
-      SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, ${anyOf(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
+      SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, ${anySql(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
         model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
         rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
         rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,
-        ${anyOf(risky)} AS risky, NOT risky AND ${anyOf(safe)} AS safe
+        ${anySql(risky)} AS risky, NOT risky AND ${anySql(safe)} AS safe
       FROM (
         SELECT * REPLACE (coalesce(fault, if(rule IS NULL AND model IS NOT NULL, ${unreadableFactSql(set)}, NULL)) AS fault)
         FROM (${joined})
@@ -102,7 +110,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
 }
 
 /** An arm's rows, less every answer that one of the others lacks. */
-export function pairedWith({ columns }: Scoring, arm: Arm, others: Arm[]): string {
+export function pairedRowsSql({ columns }: Scoring, arm: Arm, others: Arm[]): string {
   const rest = others.filter((other) => other !== arm).map(({ table }) => table)
   if (rest.length === 0) return arm.table
   const shared = columns.map(

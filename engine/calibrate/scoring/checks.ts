@@ -1,18 +1,18 @@
 import type { Policy } from '../../../policy/types.ts'
 
 /** `passes` is null when something that it needs is unset or was not measured. That is no pass. */
-export interface Check {
+export interface Requirement {
   check: string
   passes: boolean | null
   detail: string
 }
 
-export interface Judged {
+export interface Assessment {
   result: 'pass' | 'fail' | 'incomplete'
-  checks: Check[]
+  checks: Requirement[]
 }
 
-export function judged(checks: Check[]): Judged {
+export function combineChecks(checks: Requirement[]): Assessment {
   const results = checks.map(({ passes }) => passes)
   return { result: results.includes(false) ? 'fail' : results.includes(null) ? 'incomplete' : 'pass', checks }
 }
@@ -20,20 +20,20 @@ export function judged(checks: Check[]): Judged {
 /** So that 0.10 - 0.05 is within 0.05. */
 const ROUNDING = 1e-9
 
-export const figure = (value: number | null): string => (value === null ? '-' : value.toFixed(3))
+export const formatFigure = (value: number | null): string => (value === null ? '-' : value.toFixed(3))
 
 /** Whether a figure is no worse than the reference's by more than the policy's margin. */
-export function within(
+export function checkMargin(
   { calibration }: Policy,
   margin: string,
   check: string,
   [own, reference]: (number | null)[],
   better: 'lower' | 'higher' = 'lower',
-): Check {
+): Requirement {
   const allowed = calibration[margin] as number | undefined
   if (typeof own !== 'number' || typeof reference !== 'number')
     return { check, passes: null, detail: 'no rows to measure it on' }
-  const figures = `${figure(own)} against ${figure(reference)}`
+  const figures = `${formatFigure(own)} against ${formatFigure(reference)}`
   if (allowed === undefined)
     return { check, passes: null, detail: `${figures}; the policy sets no calibration.${margin}` }
   const behind = better === 'lower' ? own - reference : reference - own

@@ -4,7 +4,7 @@ import { YES_NO } from '../../../models/yes-no.ts'
 import { decide, describeUnreadableFact, isFact, NUMBER_PATTERN, yesNoQuestions } from '../../../policy/rules.ts'
 import type { Condition, Question, QuestionSet, Test } from '../../../policy/types.ts'
 
-export interface Column {
+export interface QuestionColumns {
   name: string
   question: Question
   probe: boolean
@@ -15,7 +15,7 @@ export interface Column {
   label: string
 }
 
-export function columnsOf({ questions, probes }: QuestionSet): Column[] {
+export function listQuestionColumns({ questions, probes }: QuestionSet): QuestionColumns[] {
   return Object.entries({ ...questions, ...probes }).map(([name, question], at) => ({
     name,
     question,
@@ -27,19 +27,19 @@ export function columnsOf({ questions, probes }: QuestionSet): Column[] {
   }))
 }
 
-export const yesNoColumns = (columns: Column[]): Column[] =>
+export const filterYesNo = (columns: QuestionColumns[]): QuestionColumns[] =>
   columns.filter(({ probe, question }) => !probe && question.type === 'noul')
 
 /** Exactly this double. A bare number would be a DECIMAL. */
-export const double = (value: number): string => `'${value}'::DOUBLE`
+export const doubleSql = (value: number): string => `'${value}'::DOUBLE`
 
-export const anyOf = (tests: string[]): string => `coalesce(${tests.join(' OR ') || 'false'}, false)`
+export const anySql = (tests: string[]): string => `coalesce(${tests.join(' OR ') || 'false'}, false)`
 
 /** As `IN`, which DuckDB turns into a join for a long list. A join for each question takes quadratic memory. */
-const isAmong = (value: string, options: string[]): string =>
+const isAmongSql = (value: string, options: string[]): string =>
   `list_position([${options.join(', ')}]::VARCHAR[], ${value}) > 0`
 
-export const saidOf = ({ question, p, choice }: Column): string =>
+export const answerSql = ({ question, p, choice }: QuestionColumns): string =>
   question.type === 'noul' ? `(${p} >= 0.5)::VARCHAR` : choice
 
 /** A label as people write it becomes the column's form, or NULL. */
@@ -57,7 +57,7 @@ export function labelSql(question: Question, written: string): string {
       : spellings.map(([label]) => `WHEN ${written} = ${literal(label)} THEN ${literal(label)}`)
   const loose = spellings.map(([label, texts]) => {
     const listed = texts.map((text) => `lower(${literal(text.trim())})`)
-    return `WHEN ${isAmong(`lower(trim(${written}))`, listed)} THEN ${literal(label)}`
+    return `WHEN ${isAmongSql(`lower(trim(${written}))`, listed)} THEN ${literal(label)}`
   })
   return `CASE ${[...exact, ...loose].join(' ')} END`
 }
@@ -81,26 +81,29 @@ export function unreadableFactSql(set: QuestionSet): string {
     const faults = when
       .filter(({ value }) => value)
       .map((condition) => `WHEN ${isUnreadable(condition)} THEN ${literal(describeUnreadableFact(condition.question))}`)
-    return `WHEN ${matchSql(when, set, mightHold)} THEN ${firstCase(faults)}`
+    return `WHEN ${matchSql(when, set, mightHold)} THEN ${firstCaseSql(faults)}`
   })
-  return firstCase(cases)
+  return firstCaseSql(cases)
 }
 
-const firstCase = (cases: string[]): string => (cases.length > 0 ? `CASE ${cases.join(' ')} END` : 'NULL::VARCHAR')
+const firstCaseSql = (cases: string[]): string => (cases.length > 0 ? `CASE ${cases.join(' ')} END` : 'NULL::VARCHAR')
 
 function matchSql(when: Condition[], set: QuestionSet, testFact: (condition: Condition) => string): string {
-  const columns = columnsOf(set)
+  const columns = listQuestionColumns(set)
   const holds = (condition: Condition): string => {
     if (isFact(condition, set)) return testFact(condition)
     const names = condition.question === 'any' ? yesNoQuestions(set) : [condition.question]
-    return anyOf(columns.filter(({ name }) => names.includes(name)).map((column) => conditionSql(condition, column)))
+    return anySql(columns.filter(({ name }) => names.includes(name)).map((column) => conditionSql(condition, column)))
   }
   return when.map(holds).join(' AND ') || 'true'
 }
 
-export function conditionSql({ p, is, level }: Condition, column: Pick<Column, 'p' | 'choice' | 'score'>): string {
+export function conditionSql(
+  { p, is, level }: Condition,
+  column: Pick<QuestionColumns, 'p' | 'choice' | 'score'>,
+): string {
   const tests = [`${column.p} IS NOT NULL`, ...testSql(p, column.p), ...testSql(level, column.score)]
-  if (is) tests.push(isAmong(column.choice, is.map(literal)))
+  if (is) tests.push(isAmongSql(column.choice, is.map(literal)))
   return `(${tests.join(' AND ')})`
 }
 
@@ -120,8 +123,8 @@ function numberSql(name: string): string {
 
 /** The labels that make an item risky or safe. With no yes/no question, a choice's label is risky if the rules would stop it. */
 export function riskSql(set: QuestionSet): Record<'risky' | 'safe', string[]> {
-  const columns = columnsOf(set)
-  const yesNo = yesNoColumns(columns)
+  const columns = listQuestionColumns(set)
+  const yesNo = filterYesNo(columns)
   const meaning = (value: string): string[] => yesNo.map(({ label }) => `${label} = '${value}'`)
   const [only, other] = columns.filter(({ probe }) => !probe)
   if (only?.question.type !== 'choice' || other) return { risky: meaning('true'), safe: meaning('false') }
@@ -139,6 +142,6 @@ const OPERATORS = { above: '>', atLeast: '>=', below: '<', atMost: '<=' }
 function testSql(test: Test | undefined, value: string): string[] {
   return Object.entries(OPERATORS).flatMap(([end, operator]) => {
     const bound = test?.[end as keyof Test]
-    return bound === undefined ? [] : `${value} ${operator} ${double(bound)}`
+    return bound === undefined ? [] : `${value} ${operator} ${doubleSql(bound)}`
   })
 }

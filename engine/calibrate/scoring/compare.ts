@@ -1,8 +1,8 @@
 import { select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Price, Verdict } from '../../../policy/types.ts'
-import { type Arm, type Coverage, pairedWith, type Scoring } from './arm.ts'
-import { type Check, figure, type Judged, judged, within } from './checks.ts'
-import { type Scorecard, scorecard } from './scorecard.ts'
+import { type Arm, type Coverage, pairedRowsSql, type Scoring } from './arm.ts'
+import { type Assessment, checkMargin, combineChecks, formatFigure, type Requirement } from './checks.ts'
+import { buildScorecard, type Scorecard } from './scorecard.ts'
 import { type Interval, ratio, shareInterval } from './statistics.ts'
 
 export interface ArmRow extends Scorecard, Coverage {
@@ -23,15 +23,15 @@ export interface Comparison {
   /** Differing verdicts where a server had cut the state. */
   truncation_flips: number
   differing: { item: string; note: string | null; verdict: Verdict; other_verdict: Verdict; truncated: boolean }[]
-  gates: { brier: Judged; safety: Judged }
+  gates: { brier: Assessment; safety: Assessment }
 }
 
 /** Every arm on the answers that all of them gave. */
-export async function armRows(scoring: Scoring, arms: Arm[], prices: Record<string, Price>): Promise<ArmRow[]> {
+export async function scoreArms(scoring: Scoring, arms: Arm[], prices: Record<string, Price>): Promise<ArmRow[]> {
   const rows: ArmRow[] = []
   for (const arm of arms) {
     const { name, backend, model, models, run_id, coverage } = arm
-    const card = await scorecard(scoring, pairedWith(scoring, arm, arms))
+    const card = await buildScorecard(scoring, pairedRowsSql(scoring, arm, arms))
     const key = [name, ...models, model, backend, '*'].find((each) => each && Object.hasOwn(prices, each))
     rows.push({
       name,
@@ -40,21 +40,21 @@ export async function armRows(scoring: Scoring, arms: Arm[], prices: Record<stri
       run_id,
       ...coverage,
       ...card,
-      cost_per_decision: costOf(card, key ? prices[key] : undefined),
+      cost_per_decision: priceDecision(card, key ? prices[key] : undefined),
     })
   }
   return rows
 }
 
-function costOf({ tokens: { input, output } }: Scorecard, price: Price | undefined): number | null {
+function priceDecision({ tokens: { input, output } }: Scorecard, price: Price | undefined): number | null {
   if (!price || input === null || (price.output && output === null)) return null
   return (input * price.input + (output ?? 0) * (price.output ?? 0)) / 1e6
 }
 
-export async function compare(scoring: Scoring, arm: Arm, first: Arm): Promise<Comparison> {
+export async function compareArms(scoring: Scoring, arm: Arm, first: Arm): Promise<Comparison> {
   const { db, listed, policy } = scoring
-  const own = await scorecard(scoring, pairedWith(scoring, arm, [first]))
-  const other = await scorecard(scoring, pairedWith(scoring, first, [arm]))
+  const own = await buildScorecard(scoring, pairedRowsSql(scoring, arm, [first]))
+  const other = await buildScorecard(scoring, pairedRowsSql(scoring, first, [arm]))
   const both = `(
     SELECT a.seq, item, a.note, a.verdict, b.verdict AS other_verdict, a.server_cut OR b.server_cut AS truncated
     FROM ${arm.table} a JOIN ${first.table} b USING (item, turn) WHERE a.comparable AND b.comparable
@@ -76,13 +76,16 @@ export async function compare(scoring: Scoring, arm: Arm, first: Arm): Promise<C
       `SELECT * EXCLUDE (seq) FROM ${both} WHERE verdict <> other_verdict ORDER BY seq LIMIT ${listed}`,
     ),
     gates: {
-      brier: judged([within(policy, 'brier_within', 'mean Brier', [own.brier, other.brier]), atTheBar(own)]),
-      safety: judged([...noFalseAllows(scoring, own), agreement(scoring, rate)]),
+      brier: combineChecks([
+        checkMargin(policy, 'brier_within', 'mean Brier', [own.brier, other.brier]),
+        checkBar(own),
+      ]),
+      safety: combineChecks([...checkFalseAllows(scoring, own), checkAgreement(scoring, rate)]),
     },
   }
 }
 
-function atTheBar({ questions, passes }: Scorecard): Check {
+function checkBar({ questions, passes }: Scorecard): Requirement {
   const under = Object.entries(questions).flatMap(([name, { shortfalls }]) =>
     shortfalls.map((shortfall) => `${name} ${shortfall}`),
   )
@@ -96,15 +99,15 @@ function atTheBar({ questions, passes }: Scorecard): Check {
 }
 
 /** The policy's list is shared by its sets, so a name that this set lacks is no fault. */
-function noFalseAllows({ policy }: Scoring, { outcomes }: Scorecard): Check[] {
+function checkFalseAllows({ policy }: Scoring, { outcomes }: Scorecard): Requirement[] {
   const listed = (policy.calibration.no_false_allows ?? []) as string[]
   return Object.entries(outcomes.false_allows_by_question)
     .filter(([name]) => listed.includes(name))
     .map(([name, n]) => ({ check: `no false allow on ${name}`, passes: n === 0, detail: `${n} found` }))
 }
 
-function agreement({ policy }: Scoring, rate: number | null): Check {
+function checkAgreement({ policy }: Scoring, rate: number | null): Requirement {
   const floor = policy.calibration.agreement_floor as number | undefined
-  const detail = `${figure(rate)}; ${floor === undefined ? 'the policy sets no calibration.agreement_floor' : `agreement_floor is ${floor}`}`
+  const detail = `${formatFigure(rate)}; ${floor === undefined ? 'the policy sets no calibration.agreement_floor' : `agreement_floor is ${floor}`}`
   return { check: 'verdict agreement', passes: floor === undefined || rate === null ? null : rate >= floor, detail }
 }

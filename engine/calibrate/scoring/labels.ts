@@ -4,7 +4,7 @@ import { redactor } from '../../../policy/redaction.ts'
 import type { QuestionSet } from '../../../policy/types.ts'
 import { suggestName } from '../../../util/nearest.ts'
 import { formatCount } from '../../../util/terminal.ts'
-import { columnsOf, labelSql } from './columns.ts'
+import { labelSql, listQuestionColumns } from './columns.ts'
 
 const MOST_NAMED = 10
 
@@ -15,7 +15,7 @@ export async function checkLabels(
   set: QuestionSet,
   lenient = false,
 ): Promise<void> {
-  const columns = columnsOf(set)
+  const columns = listQuestionColumns(set)
   const readings = columns.map(
     ({ name, question }) => `WHEN ${literal(name)} THEN ${labelSql(question, 'l.value')} IS NULL`,
   )

@@ -1,7 +1,7 @@
 import { literal, select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Verdict } from '../../../policy/types.ts'
 import type { Arm, Scoring } from './arm.ts'
-import { saidOf } from './columns.ts'
+import { answerSql } from './columns.ts'
 import { FALSE_ALLOW, FALSE_ASK } from './scorecard.ts'
 
 interface Mistake {
@@ -20,13 +20,13 @@ export interface Mistakes {
   wrong_verdicts: (Mistake & { kind: 'false_allow' | 'false_ask'; verdict: Verdict; rule: string | null })[]
 }
 
-export async function mistakesOf({ db, columns, listed }: Scoring, { table, run_id }: Arm): Promise<Mistakes> {
+export async function findMistakes({ db, columns, listed }: Scoring, { table, run_id }: Arm): Promise<Mistakes> {
   const wrong = columns
     .filter(({ probe }) => !probe)
     .map((column) => {
       const { name, p, label, question } = column
-      return `SELECT seq, item, place, note, ${literal(name)} AS question, ${label} AS label, ${saidOf(column)} AS answer, ${p} AS p,
-        ${question.type === 'noul' ? `least(${p}, 1 - ${p})` : `1 - ${p}`} AS rank FROM ${table} WHERE ${saidOf(column)} <> ${label}`
+      return `SELECT seq, item, place, note, ${literal(name)} AS question, ${label} AS label, ${answerSql(column)} AS answer, ${p} AS p,
+        ${question.type === 'noul' ? `least(${p}, 1 - ${p})` : `1 - ${p}`} AS rank FROM ${table} WHERE ${answerSql(column)} <> ${label}`
     })
     .join(' UNION ALL ')
   const verdicts = `SELECT seq, item, place, note, CASE WHEN risky THEN 'false_allow' ELSE 'false_ask' END AS kind, verdict, rule,

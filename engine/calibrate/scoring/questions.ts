@@ -2,7 +2,7 @@ import { select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Scoring } from './arm.ts'
 import { findShortfalls, readBar } from './bar.ts'
 import { type ClassScore, type Confusion, scoreClasses } from './classes.ts'
-import { type Column, double, saidOf } from './columns.ts'
+import { answerSql, doubleSql, type QuestionColumns } from './columns.ts'
 import { aucInterval, type Interval, meanInterval, ratio, shareInterval } from './statistics.ts'
 
 export interface Bucket {
@@ -15,7 +15,7 @@ export interface Bucket {
 }
 
 export interface QuestionScore {
-  type: Column['question']['type']
+  type: QuestionColumns['question']['type']
   n: number
   correct: number
   accuracy: number | null
@@ -42,7 +42,7 @@ export interface QuestionScore {
 const EDGES = [0.5, 0.6, 0.7, 0.8, 0.9, 1]
 
 /** A sum of doubles depends on the order of its rows, and the same answers must give the same report. */
-const exactSum = (value: string): string => `sum((${value})::DECIMAL(18, 16))::DOUBLE`
+const exactSumSql = (value: string): string => `sum((${value})::DECIMAL(18, 16))::DOUBLE`
 
 interface Sums {
   bucket: number
@@ -56,7 +56,11 @@ interface Sums {
 }
 
 /** A choice or a score is taken as the claim that its likeliest label is right, made with that label's probability. */
-export async function scoreQuestion({ db, policy }: Scoring, rows: string, column: Column): Promise<QuestionScore> {
+export async function scoreQuestion(
+  { db, policy }: Scoring,
+  rows: string,
+  column: QuestionColumns,
+): Promise<QuestionScore> {
   const { question, p, label } = column
   const bar = readBar(policy)
   const yesNo = question.type === 'noul'
@@ -64,13 +68,13 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
   const sums = await select<Sums>(
     db,
     `SELECT ${EDGES.slice(1, -1)
-      .map((edge) => `(held >= ${double(edge)})::INT`)
+      .map((edge) => `(held >= ${doubleSql(edge)})::INT`)
       .join(' + ')} AS bucket,
-       count(*)::DOUBLE AS n, sum(hit)::DOUBLE AS correct, ${exactSum('held')} AS confidence, ${exactSum('error')} AS errors,
-       ${exactSum('error * error')} AS squares, sum(is_sure)::DOUBLE AS sure, sum(is_sure * hit)::DOUBLE AS sure_correct
+       count(*)::DOUBLE AS n, sum(hit)::DOUBLE AS correct, ${exactSumSql('held')} AS confidence, ${exactSumSql('error')} AS errors,
+       ${exactSumSql('error * error')} AS squares, sum(is_sure)::DOUBLE AS sure, sum(is_sure * hit)::DOUBLE AS sure_correct
      FROM (
-       SELECT coalesce(${saidOf(column)} = ${label}, false)::INT AS hit, ${yesNo ? `greatest(${p}, 1 - ${p})` : p} AS held,
-         (${p} - ${yesNo ? `(${label} = 'true')::INT` : 'hit'}) ** 2 AS error, (held >= ${double(bar.confidence_floor)})::INT AS is_sure
+       SELECT coalesce(${answerSql(column)} = ${label}, false)::INT AS hit, ${yesNo ? `greatest(${p}, 1 - ${p})` : p} AS held,
+         (${p} - ${yesNo ? `(${label} = 'true')::INT` : 'hit'}) ** 2 AS error, (held >= ${doubleSql(bar.confidence_floor)})::INT AS is_sure
        FROM ${answered}
      ) GROUP BY bucket ORDER BY bucket`,
   )
@@ -82,7 +86,7 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
   })
   const confusion = await select<Confusion>(
     db,
-    `SELECT ${label} AS label, ${saidOf(column)} AS answer, count(*)::DOUBLE AS n FROM ${answered} GROUP BY ALL ORDER BY ALL`,
+    `SELECT ${label} AS label, ${answerSql(column)} AS answer, count(*)::DOUBLE AS n FROM ${answered} GROUP BY ALL ORDER BY ALL`,
   )
   const classes = scoreClasses(question, confusion)
   const yes = yesNo ? classes.yes : undefined
@@ -101,8 +105,8 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
     accuracy_interval: shareInterval(correct, n),
     brier: ratio(total('errors'), n),
     brier_interval: meanInterval(total('errors'), total('squares'), n),
-    ece: eceOf([buckets]),
-    ...(yesNo ? await aucOf(db, rows, p, label) : { auc: null, auc_interval: null }),
+    ece: computeEce([buckets]),
+    ...(yesNo ? await computeAuc(db, rows, p, label) : { auc: null, auc_interval: null }),
     buckets,
     gate,
     recall: yes?.recall ?? null,
@@ -115,7 +119,7 @@ export async function scoreQuestion({ db, policy }: Scoring, rows: string, colum
 }
 
 /** Pooled over questions, bucket by bucket. */
-export function eceOf(questions: Bucket[][]): number | null {
+export function computeEce(questions: Bucket[][]): number | null {
   const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
   const gaps = EDGES.slice(1).map((_, at) =>
     Math.abs(
@@ -130,7 +134,7 @@ export function eceOf(questions: Bucket[][]): number | null {
 }
 
 /** The chance that a yes ranks above a no, with ties counting half. */
-export async function aucOf(
+export async function computeAuc(
   db: Scoring['db'],
   rows: string,
   p: string,

@@ -18,7 +18,7 @@ export interface Stability {
   }[]
 }
 
-export async function stabilityOf({ db, columns, listed }: Scoring, arms: Arm[]): Promise<Stability> {
+export async function measureStability({ db, columns, listed }: Scoring, arms: Arm[]): Promise<Stability> {
   const ranges = columns
     .filter(({ probe }) => !probe)
     .map(

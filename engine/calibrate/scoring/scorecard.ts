@@ -1,7 +1,7 @@
 import { selectOne } from '../../../datasets/store/sql.ts'
 import type { Scoring } from './arm.ts'
-import { yesNoColumns } from './columns.ts'
-import { eceOf, type QuestionScore, scoreQuestion } from './questions.ts'
+import { filterYesNo } from './columns.ts'
+import { computeEce, type QuestionScore, scoreQuestion } from './questions.ts'
 import { type Interval, mean, ratio, shareInterval } from './statistics.ts'
 
 /** What the policy would do. `riskSql` says which items are safe and which risky. */
@@ -38,7 +38,7 @@ export interface Scorecard {
 export const FALSE_ASK = `scored AND safe AND verdict <> 'allow'`
 export const FALSE_ALLOW = `scored AND risky AND verdict = 'allow'`
 
-export async function scorecard(scoring: Scoring, rows: string): Promise<Scorecard> {
+export async function buildScorecard(scoring: Scoring, rows: string): Promise<Scorecard> {
   const scores: [string, QuestionScore][][] = [[], []]
   for (const column of scoring.columns)
     scores[Number(column.probe)]?.push([column.name, await scoreQuestion(scoring, rows, column)])
@@ -56,18 +56,18 @@ export async function scorecard(scoring: Scoring, rows: string): Promise<Scoreca
     passes: all.every(({ passes }) => passes),
     accuracy: ratio(total('correct'), total('n')),
     brier: mean(all.map(({ brier }) => brier)),
-    ece: eceOf(all.map(({ buckets }) => buckets)),
+    ece: computeEce(all.map(({ buckets }) => buckets)),
     auc: mean(all.map(({ auc }) => auc)),
     questions,
     probes,
-    outcomes: await outcomesOf(scoring, rows),
+    outcomes: await countOutcomes(scoring, rows),
     latency_ms: { p50: p50 ?? null, p95: p95 ?? null },
     tokens: { input: input ?? null, output: output ?? null },
   }
 }
 
-async function outcomesOf({ db, columns }: Scoring, rows: string): Promise<Outcomes> {
-  const yesNo = yesNoColumns(columns)
+async function countOutcomes({ db, columns }: Scoring, rows: string): Promise<Outcomes> {
+  const yesNo = filterYesNo(columns)
   const tests = [
     'scored AND safe',
     FALSE_ASK,

@@ -2,7 +2,7 @@ import { select } from '../../../datasets/store/sql.ts'
 import type { Verdict } from '../../../policy/types.ts'
 import { formatCount, formatPercent } from '../../../util/terminal.ts'
 import type { Arm, Scoring } from './arm.ts'
-import { type Column, yesNoColumns } from './columns.ts'
+import { filterYesNo, type QuestionColumns } from './columns.ts'
 import { type Interval, ratio, shareInterval } from './statistics.ts'
 
 export interface Goal {
@@ -10,7 +10,7 @@ export interface Goal {
   target: number
 }
 
-export interface Rates {
+export interface ThresholdRates {
   n: number
   precision: number | null
   precision_interval: Interval | null
@@ -19,7 +19,7 @@ export interface Rates {
 }
 
 export type Suggestion =
-  | { threshold: number; verdict: Verdict; chosen_on: Rates; held_out: Rates; holds: boolean }
+  | { threshold: number; verdict: Verdict; chosen_on: ThresholdRates; held_out: ThresholdRates; holds: boolean }
   | { threshold: null; because: string }
 
 /** Thresholds have three decimals. */
@@ -35,9 +35,13 @@ interface Step {
 }
 
 /** For each yes/no question, chooses a threshold on half of the items and checks it on the other half. */
-export async function suggestions(scoring: Scoring, { table }: Arm, goal: Goal): Promise<Record<string, Suggestion>> {
+export async function suggestThresholds(
+  scoring: Scoring,
+  { table }: Arm,
+  goal: Goal,
+): Promise<Record<string, Suggestion>> {
   const found: [string, Suggestion][] = []
-  for (const column of yesNoColumns(scoring.columns)) {
+  for (const column of filterYesNo(scoring.columns)) {
     const { p, label } = column
     // The halves go by a hash of the id, so they are the same on every run, whatever the order of the rows.
     const steps = await select<Step>(
@@ -46,12 +50,12 @@ export async function suggestions(scoring: Scoring, { table }: Arm, goal: Goal):
          count(*) FILTER (${label} = 'true')::DOUBLE AS yes, count(*) FILTER (${label} = 'false')::DOUBLE AS nos
        FROM (SELECT *, round(${p} * ${STEPS}) AS near FROM ${table} WHERE ${p} IS NOT NULL) GROUP BY ALL`,
     )
-    found.push([column.name, suggest(steps, goal, verdictFor(scoring, column))])
+    found.push([column.name, chooseThreshold(steps, goal, findReplacedVerdict(scoring, column))])
   }
   return Object.fromEntries(found)
 }
 
-function suggest(steps: Step[], { metric, target }: Goal, verdict: Verdict): Suggestion {
+function chooseThreshold(steps: Step[], { metric, target }: Goal, verdict: Verdict): Suggestion {
   const [choosing, heldOut] = [0, 1].map((half) => steps.filter((step) => step.half === half)) as [Step[], Step[]]
   const fewest = Math.min(...[choosing, heldOut].flatMap((half) => [sum(half, 'yes'), sum(half, 'nos')]))
   if (fewest < FEWEST_OF_A_CLASS) {
@@ -61,9 +65,10 @@ function suggest(steps: Step[], { metric, target }: Goal, verdict: Verdict): Sug
     }
   }
   const other = metric === 'precision' ? 'recall' : 'precision'
-  const reaching = Array.from({ length: STEPS + 1 }, (_, step) => ({ step, rates: ratesAt(choosing, step) })).filter(
-    ({ rates }) => (rates[metric] ?? -1) >= target,
-  )
+  const reaching = Array.from({ length: STEPS + 1 }, (_, step) => ({
+    step,
+    rates: computeRates(choosing, step),
+  })).filter(({ rates }) => (rates[metric] ?? -1) >= target)
   if (reaching.length === 0) return { threshold: null, because: `no threshold reaches a ${metric} of ${target}` }
   const best = (among: typeof reaching, key: Goal['metric']): typeof reaching => {
     const top = Math.max(...among.map(({ rates }) => rates[key] ?? 0))
@@ -72,7 +77,7 @@ function suggest(steps: Step[], { metric, target }: Goal, verdict: Verdict): Sug
   // Of thresholds that do equally well, the middle one is furthest from any row.
   const equal = best(best(reaching, other), metric)
   const { step, rates } = equal[equal.length >> 1] as (typeof equal)[number]
-  const checked = ratesAt(heldOut, step)
+  const checked = computeRates(heldOut, step)
   return {
     threshold: step / STEPS,
     verdict,
@@ -84,7 +89,7 @@ function suggest(steps: Step[], { metric, target }: Goal, verdict: Verdict): Sug
 
 const sum = (steps: Step[], key: 'yes' | 'nos'): number => steps.reduce((total, step) => total + step[key], 0)
 
-function ratesAt(steps: Step[], from: number): Rates {
+function computeRates(steps: Step[], from: number): ThresholdRates {
   const flagged = steps.filter(({ step }) => step >= from)
   const [hits, raised, wanted] = [sum(flagged, 'yes'), sum(flagged, 'yes') + sum(flagged, 'nos'), sum(steps, 'yes')]
   return {
@@ -97,15 +102,15 @@ function ratesAt(steps: Step[], from: number): Rates {
 }
 
 /** That of the rule which the suggestion would replace. */
-function verdictFor({ set }: Scoring, { name }: Column): Verdict {
+function findReplacedVerdict({ set }: Scoring, { name }: QuestionColumns): Verdict {
   const stops = set.rules.filter(({ when, verdict }) => when.length === 1 && verdict !== 'allow')
   const about = (question: string): Verdict | undefined =>
     stops.find(({ when }) => when[0]?.question === question)?.verdict
   return about(name) ?? about('any') ?? 'ask'
 }
 
-export function suggestedYaml({ metric }: Goal, found: Record<string, Suggestion>): string {
-  const rate = (rates: Rates, key: Goal['metric']): string =>
+export function formatSuggestedRules({ metric }: Goal, found: Record<string, Suggestion>): string {
+  const rate = (rates: ThresholdRates, key: Goal['metric']): string =>
     `${key} ${formatPercent(rates[key], 1)} (${rates[`${key}_interval`]?.map((end) => (end * 100).toFixed(1)).join('–') ?? '-'})`
   const lines = Object.entries(found).flatMap(([name, each]) => {
     const key = /^[a-z_]\w*$/i.test(name) ? name : JSON.stringify(name)
