@@ -22,7 +22,8 @@ export const EXIT_BY_VERDICT: Record<Verdict, number> = {
 
 /** The part of a process that a command may use. */
 export interface Surroundings {
-  stdin: NodeJS.ReadStream
+  /** Opening standard input takes time and changes its mode, so only a command that reads it does so. */
+  openStdin(): NodeJS.ReadStream
   stdout: NodeJS.WriteStream
   stderr: NodeJS.WriteStream
   env: NodeJS.ProcessEnv

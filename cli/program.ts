@@ -27,7 +27,13 @@ export async function runAndExit(program: Program, args: string[] = process.argv
       if (stream === stdout) stderr.write(`error: cannot write the output: ${error.message}\n`)
     })
   }
-  const status = await runCommand(program, args, { stdin: process.stdin, stdout, stderr, env, cwd: process.cwd() })
+  const status = await runCommand(program, args, {
+    openStdin: () => process.stdin,
+    stdout,
+    stderr,
+    env,
+    cwd: process.cwd(),
+  })
   // The exit is explicit, so that a source still waiting on its input cannot keep a stopped run alive.
   // A failed write is reported a tick after its callback, so the exit waits for that.
   const exit = (): unknown => setImmediate(() => process.exit(hasWriteFailed ? EXIT.failed : status))

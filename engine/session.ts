@@ -110,3 +110,7 @@ export async function withSession<T>(host: Host, use: (session: Session) => Prom
     await session.close()
   }
 }
+
+export function describeJudge({ name, model, caveat }: Judge): string {
+  return `${name} (${model})${caveat ? `; ${caveat}` : ''}`
+}

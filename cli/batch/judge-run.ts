@@ -1,26 +1,28 @@
+import { checkBom, chooseOutputFormat } from '../../datasets/export/formats.ts'
+import { checkWritable } from '../../datasets/export/output-files.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import { openRun } from '../../engine/run/open-run.ts'
 import type { Run } from '../../engine/run/run.ts'
-import { withSession } from '../../engine/session.ts'
-import { renderPlan, renderRun } from '../../reports/runs/summary.ts'
+import { describeJudge, withSession } from '../../engine/session.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import { describeAbsentFields } from '../../reports/runs/absent-fields.ts'
+import { Delivery, foundNoItem, hasStoppedEarly } from '../../reports/runs/delivery.ts'
+import { type RunReport, renderPlan, renderRun } from '../../reports/runs/summary.ts'
 import { suggestName } from '../../util/nearest.ts'
 import { countNoun } from '../../util/terminal.ts'
-import { print, say, warn } from '../io.ts'
-import { describeJudge, HOST } from '../running/host.ts'
+import { type Context, EXIT, type Result } from '../command.ts'
 import { toJudgeSettings, toQuestionSettings, toReasoningSettings, toSourceOptions } from '../running/settings.ts'
 import type { JudgeFlags } from './judge.ts'
-import { checkOutputs, outputsOf } from './judge-outputs.ts'
-import { decideStatus, foundNoItem } from './judge-status.ts'
+import { decideStatus } from './judge-status.ts'
 
-export function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
-  return withSession(HOST, async (session) => {
-    const asking = loadQuestions(toQuestionSettings(flags), HOST)
-    const { set } = asking
-    checkOutputs(paths, flags, set)
+export function runJudge(context: Context, paths: string[], flags: JudgeFlags): Promise<Result> {
+  return withSession(context, async (session) => {
+    const asking = loadQuestions(toQuestionSettings(flags), context)
+    checkOutputs(context, paths, flags, asking.set)
     const avoid = [flags.manifest, flags.out].filter((path) => path !== undefined)
     const run = await openRun(session, {
       ...toJudgeSettings(flags),
-      ...toReasoningSettings(flags),
+      ...toReasoningSettings(flags, context.env),
       queue: flags.queue,
       job: flags.job,
       new: flags.new,
@@ -30,46 +32,53 @@ export function runJudge(paths: string[], flags: JudgeFlags): Promise<void> {
       inputs: paths,
       source: (onSkip) => session.openFiles(paths, asking, { ...toSourceOptions(flags), avoid, onSkip }),
     })
-    say(`Set ${set.name} on ${describeJudge(run.options.judge)}`)
-    const outputs = flags.dryRun ? undefined : outputsOf(run, flags)
-    const summary = await run.drain(outputs?.add)
-    warnOfAbsentFields(run)
-    if (set.gate && !flags.set && summary.items > summary.failed && !run.tally.fields.has('tool'))
-      warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
-    if (summary.stopped_because && summary.stopped_because !== 'limit') say(`stopped: ${summary.stop_message}`)
-    const isEmpty = foundNoItem(summary, flags)
-    if (isEmpty && !summary.stopped_because) say(`error: found no item to judge in ${paths.join(', ')}`)
-    if (!outputs) {
-      const planned = run.plan()
-      print(flags.json ? JSON.stringify(planned) : renderPlan(planned))
-      if (isEmpty) process.exitCode = 1
-      return
+    context.say(`Set ${asking.set.name} on ${describeJudge(run.options.judge)}`)
+    const delivery = flags.dryRun ? undefined : new Delivery(run, flags)
+    const summary = await run.drain((row) => delivery?.add(row))
+    warnOfMismatchedInput(context, run, flags)
+    if (hasStoppedEarly(summary)) context.say(`stopped: ${summary.stop_message}`)
+    const isEmpty = foundNoItem(summary, flags.changed)
+    const noItem = isEmpty && !summary.stopped_because ? `found no item to judge in ${paths.join(', ')}` : undefined
+    if (!delivery) {
+      const plan = run.plan()
+      return { json: plan, text: renderPlan(plan), error: noItem, status: isEmpty ? EXIT.failed : EXIT.passed }
     }
-    const report = await outputs.write()
-    print(flags.json ? JSON.stringify(report) : renderRun(report))
-    const failed = summary.reasoning?.failed ?? 0
-    if (failed > 0)
-      warn(`${countNoun(failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
+
+    const report = await delivery.write()
+    warnOfDoubtfulRows(context, report)
     const { status, because } = decideStatus(summary, flags)
-    if (because) say(`error: ${because}`)
-    process.exitCode = report.error || isEmpty ? 1 : status
+    return {
+      json: report,
+      text: renderRun(report),
+      error: report.error ?? noItem ?? because,
+      status: report.error || isEmpty ? EXIT.failed : status,
+    }
   })
 }
 
-function warnOfAbsentFields({ tally, options }: Run): void {
-  const { set, reading } = options.asking
-  const { labels = [] } = reading
-  const present = [...tally.fields.keys()]
-  const lower = present.map((name) => name.toLowerCase())
-  const wanted = [
-    set.state?.map(({ name }) => name) ?? [],
-    labels.map(({ column }) => column),
-    ...Object.values(set.needs),
-    // A builder or the gate makes the fields that its facts read.
-    set.builder || set.gate ? [] : Object.values(set.facts ?? {}).map(({ field }) => field),
-  ]
-  for (const name of new Set(wanted.flat())) {
-    const found = [name, name.split('.')[0] as string].some((each) => lower.includes(each.toLowerCase()))
-    if (!found && present.length > 0) warn(`no item has the field "${name}"${suggestName(name, present)}`)
-  }
+/** Refuses, before anything is paid for, what could not be delivered afterwards. */
+function checkOutputs({ home }: Context, paths: string[], flags: JudgeFlags, set: QuestionSet): void {
+  const { out, manifest, by } = flags
+  const format = out && chooseOutputFormat(out)
+  if (flags.bom) checkBom(format)
+  const questions = Object.keys({ ...set.questions, ...set.probes })
+  if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggestName(by, questions)}`)
+  checkWritable(home, [out, manifest], { paths, options: toSourceOptions(flags) })
+}
+
+function warnOfMismatchedInput({ warn }: Context, run: Run, flags: JudgeFlags): void {
+  for (const warning of describeAbsentFields(run)) warn(warning)
+  const { items, failed } = run.summary()
+  if (run.options.asking.set.gate && !flags.set && items > failed && !run.tally.fields.has('tool'))
+    warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
+}
+
+function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning }: RunReport): void {
+  const example = repeated_ids?.examples[0]
+  if (example)
+    warn(
+      `${countNoun(repeated_ids.count, 'repeated id')}, such as "${example.item}" at ${example.places.join(' and ')}`,
+    )
+  if (reasoning?.failed)
+    warn(`${countNoun(reasoning.failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
 }

@@ -1,6 +1,8 @@
 import type { Summary } from '../../engine/run/types.ts'
 import { VERDICTS } from '../../policy/types.ts'
+import { hasStoppedEarly } from '../../reports/runs/delivery.ts'
 import { countNoun, formatCount } from '../../util/terminal.ts'
+import { EXIT } from '../command.ts'
 import type { JudgeFlags } from './judge.ts'
 
 /** Files that were passed over for these reasons could have held a finding. */
@@ -8,14 +10,14 @@ const UNREAD = ['too large', 'unreadable']
 
 /** Gives `judge`'s exit status. A run that could not judge enough has failed, whatever it found. */
 export function decideStatus(summary: Summary, flags: JudgeFlags): { status: number; because?: string } {
-  const { stopped_because, guarantee, verdicts, standing_verdicts } = summary
-  if ((stopped_because && stopped_because !== 'limit') || guarantee?.unanswered) return { status: 1 }
+  const { guarantee, verdicts, standing_verdicts } = summary
+  if (hasStoppedEarly(summary) || guarantee?.unanswered) return { status: EXIT.failed }
   const shortfall = describeShortfall(summary, flags)
-  if (shortfall) return { status: 1, because: shortfall }
-  if (!flags.failOn) return { status: 0 }
+  if (shortfall) return { status: EXIT.failed, because: shortfall }
+  if (!flags.failOn) return { status: EXIT.passed }
   const failing = VERDICTS.slice(VERDICTS.indexOf(flags.failOn))
   const found = failing.some((verdict) => verdicts[verdict] > 0 || (standing_verdicts?.[verdict] ?? 0) > 0)
-  return { status: found ? 3 : 0 }
+  return { status: found ? EXIT.needsLook : EXIT.passed }
 }
 
 /** Says what work was not done, when that is more than `--max-failed` allows. */
@@ -31,9 +33,4 @@ function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: JudgeFla
     unread > 0 && `${formatCount(unread)} too large or unreadable`,
   ]
   return `not finished, of ${countNoun(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`
-}
-
-/** An input with no item is an error, unlike one in which nothing is new or changed. */
-export function foundNoItem({ items, unchanged }: Summary, { changed }: JudgeFlags): boolean {
-  return items === 0 && !unchanged && changed === undefined
 }

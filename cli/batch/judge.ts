@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander'
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
+import type { ToAction } from '../command.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
 import { jobName, oneOf, positiveInteger, share } from '../flags/values.ts'
@@ -20,7 +21,7 @@ export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   json?: boolean
 }
 
-export function judgeCommand(program: Command): void {
+export function judgeCommand(program: Command, toAction: ToAction): void {
   const command = withRunOptions(program.command('judge')).option(
     '--dry-run',
     'show what would be sent, and send nothing',
@@ -55,5 +56,9 @@ export function judgeCommand(program: Command): void {
       'after',
       '\nExample:\n  bouncer judge tickets.csv --ask "Is this about a refund?" --top 10 --out results.csv',
     )
-    .action(async (paths: string[], flags: JudgeFlags) => (await import('./judge-run.ts')).runJudge(paths, flags))
+    .action(
+      toAction(async (context, paths: string[], flags: JudgeFlags) =>
+        (await import('./judge-run.ts')).runJudge(context, paths, flags),
+      ),
+    )
 }

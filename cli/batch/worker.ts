@@ -3,8 +3,8 @@ import { isBackend } from '../../models/backend.ts'
 import { openJudge } from '../../models/open.ts'
 import { DEFAULT_TIMEOUT_MS, JUDGE_NAMES } from '../../models/providers.ts'
 import { Stop } from '../../models/stop.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 import { milliseconds, positiveInteger, positiveNumber } from '../flags/values.ts'
-import { print, say } from '../io.ts'
 import { stopOnSignals } from '../running/watch.ts'
 
 interface WorkerFlags {
@@ -17,7 +17,7 @@ interface WorkerFlags {
   json?: boolean
 }
 
-export function workerCommand(program: Command): void {
+export function workerCommand(program: Command, toAction: ToAction): void {
   program
     .command('worker')
     .summary('answer the requests of "judge --queue"')
@@ -30,20 +30,24 @@ export function workerCommand(program: Command): void {
     .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
     .option('--json', 'print the count of answers as JSON on stopping')
     .addHelpText('after', '\nExample:\n  bouncer worker --queue redis://queue.internal --backend local')
-    .action(runWorker)
+    .action(toAction(runWorkerCommand))
 }
 
-async function runWorker({ queue, model, timeout, ...flags }: WorkerFlags): Promise<void> {
-  const { runWorker: work } = await import('../../models/queue/worker.ts')
+async function runWorkerCommand(context: Context, flags: WorkerFlags): Promise<Result> {
+  const { say } = context
+  const { queue, model, timeout, concurrency, rate } = flags
+  const { runWorker } = await import('../../models/queue/worker.ts')
   const backend = await openJudge(flags.backend, { model, timeoutMs: timeout, onProgress: say })
   if (!isBackend(backend)) throw new Error('a worker needs a model, and the rules backend has none')
   const stop = new Stop()
+  const ignoreSignals = stopOnSignals(stop)
   try {
-    const answered = await work(queue, { ...flags, backend, stop, say }).finally(stopOnSignals(stop))
+    const answered = await runWorker(queue, { concurrency, rate, backend, stop, say })
     say(`Answered ${answered} requests`)
     if (stop.cause?.because !== 'interrupted') throw new Error(stop.cause?.message)
-    if (flags.json) print(JSON.stringify({ answered }))
+    return { json: { answered } }
   } finally {
+    ignoreSignals()
     await backend.close?.()
   }
 }

@@ -1,7 +1,7 @@
 import { toCheck } from '../../checks/supervision/several-sets.ts'
 import type { Plan } from '../../engine/run/dry-run.ts'
 import { openRun, type RunRequest } from '../../engine/run/open-run.ts'
-import { Session } from '../../engine/session.ts'
+import { describeJudge, Session } from '../../engine/session.ts'
 import type { Judge } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import { loadPolicy } from '../../policy/load.ts'
@@ -17,7 +17,7 @@ import type { InspectionFlags } from '../flags/inspection.ts'
 import type { BackendFlags } from '../flags/run.ts'
 import { print, say, warn } from '../io.ts'
 import { entry } from '../ledger-entry.ts'
-import { describeJudge, HOST } from '../running/host.ts'
+import { HOST } from '../running/host.ts'
 import { toJudgeSettings } from '../running/settings.ts'
 
 type Result = { verdict: string | null }

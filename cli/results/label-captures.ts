@@ -1,17 +1,13 @@
-import { existsSync } from 'node:fs'
-import { basename, dirname } from 'node:path'
-import { type Capture, recentCaptures } from '../../datasets/logs/captures.ts'
-import { appendJson } from '../../datasets/logs/day-log.ts'
-import { openSource } from '../../datasets/sources/index.ts'
+import { addToCorpus, findUnlabelledCaptures } from '../../datasets/labels/captures.ts'
+import type { Capture } from '../../datasets/logs/captures.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
-import { dataHome, shippedPath } from '../../policy/locate.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
+import { shippedPath } from '../../policy/locate.ts'
 import { countNoun } from '../../util/terminal.ts'
-import { print } from '../io.ts'
+import type { Context, Result } from '../command.ts'
 import type { LabelFlags } from './label.ts'
-import { prompt } from './label-prompt.ts'
+import { askForLabels } from './label-prompt.ts'
 
-const SHOWN = [
+const SHOWN_FIELDS = [
   'hook_event_name',
   'cwd',
   'tool_name',
@@ -22,35 +18,34 @@ const SHOWN = [
   'last_assistant_message',
 ]
 
-/** Asks about the captured payloads that a corpus lacks, newest first, and adds them to it. */
-export async function labelCaptures(corpus: string, { event, limit, json }: LabelFlags): Promise<void> {
+/** Asks about the captured payloads that a corpus lacks, and adds them to it. */
+export async function labelCaptures(context: Context, corpus: string, flags: LabelFlags): Promise<Result> {
   if (!/\.(?:jsonl|ndjson)$/i.test(corpus)) throw new Error('--captures adds JSON lines, so name a .jsonl file')
-  const known = new Set<unknown>()
-  if (existsSync(corpus))
-    for await (const entry of openSource([corpus])) if (entry.kind === 'record') known.add(entry.fields.id)
-  const open = new Map<string, Capture>()
-  for (const capture of recentCaptures(dataHome())) {
-    const wanted = !event || String(capture.payload.hook_event_name).toLowerCase() === event.toLowerCase()
-    if (wanted && !known.has(capture.id) && open.size < limit) open.set(capture.id, capture)
+  const captures = await findUnlabelledCaptures(context.home, corpus, flags)
+  if (captures.size === 0) {
+    const text = 'No captured payload wants a label. "bouncer hooks capture log" turns capturing on.'
+    return { json: { labelled: 0, left: 0, out: corpus }, text }
   }
-  const tasks = [...open.values()].map(({ id, payload }) => ({
-    item: id,
+  const tasks = [...captures.values()].map((capture) => ({
+    capture,
+    item: capture.id,
     question: 'violation',
-    state: JSON.stringify(Object.fromEntries(SHOWN.map((key) => [key, payload[key]]))),
+    state: JSON.stringify(Object.fromEntries(SHOWN_FIELDS.map((key) => [key, capture.payload[key]]))),
   }))
 
-  const labels = new Map<string, string | null>()
+  // An answer can be taken back, so the file is written after the last one.
+  const labels = new Map<Capture, string | null>()
   const set = chooseSet(loadPolicy({ path: shippedPath('default') }), 'hook')
-  // An answer can be taken back, so the file is written at the end of the sitting.
-  if (tasks.length > 0) await prompt(tasks, set, async ({ item, label }) => void labels.set(item, label))
-  const given = [...labels].filter(([, label]) => label !== null)
-  for (const [id, label] of given)
-    appendJson(dirname(corpus), basename(corpus), { label: label === 'true' ? 'violation' : 'benign', ...open.get(id) })
+  const labelled = await askForLabels(
+    context,
+    tasks,
+    set,
+    async ({ capture, label }) => void labels.set(capture, label),
+  )
+  for (const [capture, label] of labels)
+    if (label !== null) addToCorpus(corpus, capture, label === 'true' ? 'violation' : 'benign')
 
-  const left = tasks.length - given.length
-  const text =
-    tasks.length === 0
-      ? 'No captured payload wants a label. "bouncer hooks capture log" turns capturing on.'
-      : `${countNoun(given.length, 'payload')} added to ${corpus}, ${left} left. Next: bouncer score-hook ${corpus} --hook <command>`
-  print(json ? JSON.stringify({ labelled: given.length, left, out: corpus }) : escapeForTerminal(text))
+  const left = tasks.length - labelled
+  const text = `${countNoun(labelled, 'payload')} added to ${corpus}, ${left} left. Next: bouncer score-hook ${corpus} --hook <command>`
+  return { json: { labelled, left, out: corpus }, text }
 }

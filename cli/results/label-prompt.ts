@@ -4,60 +4,61 @@ import type { GivenLabel } from '../../datasets/labels/given.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { formatItemText } from '../../reports/item-text.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
-import { say } from '../io.ts'
+import type { Context } from '../command.ts'
 
 type Shown = Pick<GivenLabel, 'item' | 'question' | 'state'>
 
 const LONGEST_SHOWN = 6000
-/** Without q, s and u, which steer. */
+/** The keys q, s and u are left out, since they mean quit, skip and undo. */
 const CHOICE_KEYS = [...'123456789abcdefghijklmnoprtvwxyzABCDEFGHIJKLMNOPRTVWXYZ']
 
-/** Shows each task and reads one key for it. The judge's answer stays hidden, so that it sways nobody. */
-export async function prompt<Task extends Shown>(
+/** Shows each task and reads one key for it. The judge's answer stays hidden, so that it sways nobody. Gives the count of labels. */
+export async function askForLabels<Task extends Shown>(
+  { say, openStdin }: Context,
   tasks: Task[],
   set: QuestionSet,
   record: (label: Task & Pick<GivenLabel, 'label'>) => Promise<void>,
 ): Promise<number> {
-  const questionOf = ({ question }: Task): Question => set.questions[question] as Question
-  for (const task of tasks) optionsOf(questionOf(task))
+  const getQuestion = ({ question }: Task): Question => set.questions[question] as Question
+  // A question with too many choices is refused before the first task is shown.
+  for (const task of tasks) listOptions(getQuestion(task))
   const labelled = new Set<number>()
   let at = 0
-  const show = (): void =>
-    say(
-      screenOf(
-        tasks[at] as Task,
-        questionOf(tasks[at] as Task),
-        `${formatCount(at + 1)} of ${formatCount(tasks.length)}`,
-      ),
-    )
 
-  const keys = keypresses()
-  show()
-  for await (const key of keys) {
+  function showTask(): void {
     const task = tasks[at] as Task
-    const options = optionsOf(questionOf(task))
+    say(renderTask(task, getQuestion(task), `${formatCount(at + 1)} of ${formatCount(tasks.length)}`))
+  }
+
+  showTask()
+  for await (const key of readKeys(openStdin())) {
+    if (key === 'q') break
+    const task = tasks[at] as Task
+    const options = listOptions(getQuestion(task))
     const chosen =
       options.find((option) => option.key === key) ?? options.find((option) => option.key === key.toLowerCase())
-    if (key === 'q') break
     if (chosen) {
       await record({ ...task, label: chosen.label })
       labelled.add(at++)
       say(`  = ${chosen.text}`)
-    } else if (key === 's') at++
-    else if (key !== 'u' || at === 0) continue
-    else if (labelled.delete(--at)) await record({ ...(tasks[at] as Task), label: null })
+    } else if (key === 's') {
+      at++
+    } else if (key === 'u' && at > 0) {
+      at--
+      if (labelled.delete(at)) await record({ ...(tasks[at] as Task), label: null })
+    } else continue
     if (at === tasks.length) break
-    show()
+    showTask()
   }
   return labelled.size
 }
 
-function optionsOf(question: Question): { key: string; label: string; text: string }[] {
+function listOptions(question: Question): { key: string; label: string; text: string }[] {
   if (question.type === 'noul') {
-    const means = (text?: string): string => (text ? ` (${text})` : '')
+    const explain = (text?: string): string => (text ? ` (${text})` : '')
     return [
-      { key: 'y', label: 'true', text: `yes${means(question.criteria?.true)}` },
-      { key: 'n', label: 'false', text: `no${means(question.criteria?.false)}` },
+      { key: 'y', label: 'true', text: `yes${explain(question.criteria?.true)}` },
+      { key: 'n', label: 'false', text: `no${explain(question.criteria?.false)}` },
     ]
   }
   const entries = Object.entries(question.criteria)
@@ -71,19 +72,18 @@ function optionsOf(question: Question): { key: string; label: string; text: stri
 }
 
 /** The margin keeps an item's text from passing for the question. */
-function screenOf({ item, state }: Shown, question: Question, place: string): string {
+function renderTask({ item, state }: Shown, question: Question, place: string): string {
   return [
     `\n── ${place}: ${toOneLine(item, 100)}`,
     formatItemText(state, LONGEST_SHOWN).replace(/^/gm, '│ '),
     question.instructions,
-    ...optionsOf(question).map(({ key, text }) => `  [${key}] ${text}`),
+    ...listOptions(question).map(({ key, text }) => `  [${key}] ${text}`),
     '  [s] skip  [u] undo  [q] quit',
   ].join('\n')
 }
 
-/** From a terminal or a pipe. Ctrl-C and Ctrl-D end it, and keys such as arrows are dropped. */
-async function* keypresses(): AsyncGenerator<string> {
-  const { stdin } = process
+/** Reads keys from a terminal or a pipe. Ctrl-C and Ctrl-D end it, and keys such as arrows are dropped. */
+async function* readKeys(stdin: NodeJS.ReadStream): AsyncGenerator<string> {
   emitKeypressEvents(stdin)
   if (stdin.isTTY) stdin.setRawMode(true)
   try {

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander'
+import type { ToAction } from '../command.ts'
 import { positiveInteger, repeated, wholeNumber } from '../flags/values.ts'
 
 export interface LabelFlags {
@@ -13,7 +14,7 @@ export interface LabelFlags {
   json?: boolean
 }
 
-export function labelCommand(program: Command): void {
+export function labelCommand(program: Command, toAction: ToAction): void {
   program
     .command('label')
     .summary("answer a run's escalated or sampled items yourself")
@@ -41,9 +42,11 @@ export function labelCommand(program: Command): void {
     .option('--event <name>', "with --captures: only this event's, such as PreToolUse")
     .option('--json', 'print the summary as JSON')
     .addHelpText('after', '\nExample:\n  bouncer label --sample 100 && bouncer calibrate --from last')
-    .action(async (run: string, flags: LabelFlags) => {
-      if (flags.captures) return (await import('./label-captures.ts')).labelCaptures(flags.captures, flags)
-      if (flags.event) throw new Error('--event needs --captures')
-      return (await import('./label-run.ts')).runLabel(run, flags)
-    })
+    .action(
+      toAction(async (context, run: string, flags: LabelFlags) => {
+        if (flags.captures) return (await import('./label-captures.ts')).labelCaptures(context, flags.captures, flags)
+        if (flags.event) throw new Error('--event needs --captures')
+        return (await import('./label-run.ts')).runLabel(context, run, flags)
+      }),
+    )
 }

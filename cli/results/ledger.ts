@@ -1,10 +1,10 @@
 import { Argument, type Command } from 'commander'
-import { dataHome } from '../../policy/locate.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { oneOf, pastTime, positiveInteger } from '../flags/values.ts'
-import { print, warn } from '../io.ts'
+import { withStore } from '../running/store.ts'
 
-export function ledgerCommand(program: Command): void {
+export function ledgerCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('ledger')
     .summary('list the latest calls of every command and hook')
@@ -15,30 +15,25 @@ export function ledgerCommand(program: Command): void {
     .option('-n, --limit <n>', 'how many calls to list', positiveInteger, 20)
     .option('--show <n>', 'the same as --limit', positiveInteger)
     .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
-  withInspection(command, '0, or 1 for an error.', 'bouncer ledger health --since 7d').action(runLedger)
+  withInspection(command, '0, or 1 for an error.', 'bouncer ledger health --since 7d').action(toAction(showLedger))
 }
 
-async function runLedger(
+async function showLedger(
+  context: Context,
   report: string | undefined,
   flags: InspectionFlags & { limit: number; show?: number; since?: Date },
-): Promise<void> {
-  const {
-    summarizeHealth: healthOf,
-    buildLedgerQueries: ledgerQueries,
-    readLedger,
-    renderHealth,
-    renderLedger,
-  } = await import('../../reports/ledger.ts')
-  const { calls, counts, causes } = ledgerQueries(flags.since, flags.show ?? flags.limit)
+): Promise<Result> {
+  const { buildLedgerQueries, readLedger, renderHealth, renderLedger, summarizeHealth } = await import(
+    '../../reports/ledger.ts'
+  )
+  const { calls, counts, causes } = buildLedgerQueries(flags.since, flags.show ?? flags.limit)
   const queries = report ? { counts, causes } : { calls, counts }
-  const shown = Object.values(queries).join(';\n')
-  if (flags.dryRun) return print(flags.json ? JSON.stringify({ dry_run: true, queries }) : shown)
+  const sql = Object.values(queries).join(';\n')
+  if (flags.dryRun) return { json: { dry_run: true, queries }, text: sql }
 
-  const store = new (await import('../../datasets/store/store.ts')).Store(dataHome(), warn)
-  const ledger = await store.read((db) => readLedger(db, queries), { copyIfHeld: true }).finally(() => store.close())
-  if (flags.json)
-    return print(
-      JSON.stringify({ ...(report ? healthOf(ledger) : ledger), queries: flags.explain ? queries : undefined }),
-    )
-  print(`${flags.explain ? `${shown}\n` : ''}${report ? renderHealth(healthOf(ledger)) : renderLedger(ledger)}`)
+  const ledger = await withStore(context, (store) => store.read((db) => readLedger(db, queries), { copyIfHeld: true }))
+  const health = report ? summarizeHealth(ledger) : undefined
+  const json = health ?? ledger
+  const text = health ? renderHealth(health) : renderLedger(ledger)
+  return flags.explain ? { json: { ...json, queries }, text: `${sql}\n${text}` } : { json, text }
 }

@@ -1,17 +1,16 @@
-import { statSync } from 'node:fs'
 import type { Command } from 'commander'
 import type { PruneCriteria } from '../../datasets/store/prune.ts'
-import { dataHome } from '../../policy/locate.ts'
 import { countNoun } from '../../util/terminal.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 import { jobName, pastTime, wholeNumber } from '../flags/values.ts'
-import { print, warn } from '../io.ts'
+import { withStore } from '../running/store.ts'
 
 interface PruneFlags extends Omit<PruneCriteria, 'runs'> {
   dryRun?: boolean
   json?: boolean
 }
 
-export function pruneCommand(program: Command): void {
+export function pruneCommand(program: Command, toAction: ToAction): void {
   program
     .command('prune')
     .summary('remove old runs or cached answers')
@@ -26,39 +25,23 @@ export function pruneCommand(program: Command): void {
     .option('--dry-run', 'say what would go')
     .option('--json', 'print the summary as JSON')
     .addHelpText('after', '\nExample:\n  bouncer prune --older-than 30d --keep 3 --cache-older-than 180d')
-    .action(runPrune)
+    .action(toAction(runPrune))
 }
 
-async function runPrune(names: string[], flags: PruneFlags): Promise<void> {
-  const { findStoredRun: storedRun } = await import('../../datasets/store/recording.ts')
-  const { copyKept, planPruning: doomed, removeJobFiles } = await import('../../datasets/store/prune.ts')
-  const { Store } = await import('../../datasets/store/store.ts')
-  const store = new Store(dataHome(), warn)
-  try {
-    const { pruning, going } = await store.read(async (db) => {
-      const runs: string[] = []
-      for (const name of names) runs.push((await storedRun(db, name)).run_id)
-      const pruning = { ...flags, runs: names.length > 0 ? runs : undefined }
-      return { pruning, going: await doomed(db, pruning) }
-    })
-    const bytes_before = statSync(store.path).size
-    if (!flags.dryRun) {
-      await store.rewrite((db) => copyKept(db, pruning, going))
-      await store.read((db) => removeJobFiles(db, store.home, going))
-    }
-    const bytes_after = statSync(store.path).size
-    const what = `${countNoun(going.runs.length, 'run')} and ${countNoun(going.answers, 'cached answer')}`
-    if (going.newest_rows > 0)
-      warn(`those runs hold the newest row of ${countNoun(going.newest_rows, 'item')}, which "latest" and --new forget`)
-    const [from, to] = [bytes_before, bytes_after].map((bytes) => `${(bytes / 1e6).toFixed(1)} MB`)
-    if (flags.json) print(JSON.stringify({ ...going, bytes_before, bytes_after, dry_run: !!flags.dryRun }))
-    else
-      print(
-        flags.dryRun
-          ? [`Would remove ${what}`, ...going.runs].join('\n  ')
-          : `Removed ${what}; the store went from ${from} to ${to}`,
-      )
-  } finally {
-    store.close()
-  }
+async function runPrune(context: Context, runs: string[], flags: PruneFlags): Promise<Result> {
+  const { pruneStore } = await import('../../datasets/store/prune.ts')
+  const pruned = await withStore(context, (store) => pruneStore(store, { ...flags, runs }))
+  if (pruned.newest_rows > 0)
+    context.warn(
+      `those runs hold the newest row of ${countNoun(pruned.newest_rows, 'item')}, which "latest" and --new forget`,
+    )
+  const what = `${countNoun(pruned.runs.length, 'run')} and ${countNoun(pruned.answers, 'cached answer')}`
+  const text = flags.dryRun
+    ? [`Would remove ${what}`, ...pruned.runs].join('\n  ')
+    : `Removed ${what}; the store went from ${formatMegabytes(pruned.bytes_before)} to ${formatMegabytes(pruned.bytes_after)}`
+  return { json: { ...pruned, dry_run: !!flags.dryRun }, text }
+}
+
+function formatMegabytes(bytes: number): string {
+  return `${(bytes / 1e6).toFixed(1)} MB`
 }

@@ -1,8 +1,10 @@
 import type { Command } from 'commander'
 import type { Price } from '../../policy/types.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 import { price } from '../flags/values.ts'
+import { withStore } from '../running/store.ts'
 
-export interface ReportFlags {
+interface ReportFlags {
   set?: string
   out?: string
   policy?: string
@@ -10,7 +12,7 @@ export interface ReportFlags {
   json?: boolean
 }
 
-export function reportCommand(program: Command): void {
+export function reportCommand(program: Command, toAction: ToAction): void {
   program
     .command('report')
     .summary('write a run up as one HTML page')
@@ -22,5 +24,13 @@ export function reportCommand(program: Command): void {
     .option('--policy <file>', 'the policy that holds the prices')
     .option('--json', 'print the path as JSON')
     .addHelpText('after', '\nExample:\n  bouncer report --out triage.html')
-    .action(async (run: string, flags: ReportFlags) => (await import('./report-run.ts')).runReport(run, flags))
+    .action(toAction(runReport))
+}
+
+async function runReport(context: Context, name: string, flags: ReportFlags): Promise<Result> {
+  const { writeRunPage } = await import('../../reports/html/write.ts')
+  const { pricesOf } = await import('../running/settings.ts')
+  const options = { set: flags.set, out: flags.out, loadPrices: () => pricesOf(flags) }
+  const written = await withStore(context, (store) => writeRunPage(store, name, options))
+  return { json: written, text: written.out }
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
-import { dataHome } from '../../policy/locate.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 import { positiveInteger } from '../flags/values.ts'
-import { print, warn } from '../io.ts'
+import { withStore } from '../running/store.ts'
 
 interface RunsFlags {
   set?: string
@@ -10,7 +10,7 @@ interface RunsFlags {
   json?: boolean
 }
 
-export function runsCommand(program: Command): void {
+export function runsCommand(program: Command, toAction: ToAction): void {
   program
     .command('runs')
     .summary('list the stored runs, or compare two')
@@ -24,29 +24,29 @@ export function runsCommand(program: Command): void {
     .option('--show <n>', 'the most rows to list', positiveInteger, 20)
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer runs last')
-    .action(runRuns)
+    .action(toAction(showRuns))
 }
 
-async function runRuns(
+async function showRuns(
+  context: Context,
   first: string | undefined,
   second: string | undefined,
-  { set, job, show, json }: RunsFlags,
-): Promise<void> {
-  const { findStoredRun: storedRun } = await import('../../datasets/store/recording.ts')
-  const { Store } = await import('../../datasets/store/store.ts')
-  const { listRuns, renderRuns, findPreviousRun: runBefore } = await import('../../reports/runs/list.ts')
-  const { compareRuns, renderChanges } = await import('../../reports/runs/changes.ts')
+  { set, job, show }: RunsFlags,
+): Promise<Result> {
+  const { findStoredRun } = await import('../../datasets/store/recording.ts')
   const { readWhole } = await import('../../datasets/store/read-whole.ts')
-  const store = new Store(dataHome(), warn)
-  try {
-    const text = await readWhole(store, async (db) => {
-      if (!first) return (json ? JSON.stringify : renderRuns)(await listRuns(db, show, { set, job }))
-      const later = await storedRun(db, second ?? first, { set, job })
-      const earlier = await storedRun(db, second ? first : await runBefore(db, later), { set, job })
-      return (json ? JSON.stringify : renderChanges)(await compareRuns(db, earlier, later, show))
-    })
-    print(text)
-  } finally {
-    store.close()
-  }
+  const { listRuns, renderRuns, findPreviousRun } = await import('../../reports/runs/list.ts')
+  const { compareRuns, renderChanges } = await import('../../reports/runs/changes.ts')
+  return withStore(context, (store) =>
+    readWhole(store, async (db): Promise<Result> => {
+      if (!first) {
+        const runs = await listRuns(db, show, { set, job })
+        return { json: runs, text: renderRuns(runs) }
+      }
+      const later = await findStoredRun(db, second ?? first, { set, job })
+      const earlier = await findStoredRun(db, second ? first : await findPreviousRun(db, later), { set, job })
+      const changes = await compareRuns(db, earlier, later, show)
+      return { json: changes, text: renderChanges(changes) }
+    }),
+  )
 }

@@ -1,5 +1,4 @@
 import type { Host } from '../../engine/session.ts'
-import type { Judge } from '../../models/backend.ts'
 import { say, warn } from '../io.ts'
 import { entry } from '../ledger-entry.ts'
 import { watchRun } from './watch.ts'
@@ -12,8 +11,4 @@ export const HOST: Host = {
     entry.run_ids.push(run.id)
     return watchRun(run, process.stderr)
   },
-}
-
-export function describeJudge({ name, model, caveat }: Judge): string {
-  return `${name} (${model})${caveat ? `; ${caveat}` : ''}`
 }

@@ -36,9 +36,12 @@ export function toSourceOptions(flags: RunFlags & { changed?: string }): SourceO
 }
 
 /** The environment may name the reasoner. Throws for flags that would have no effect. */
-export function toReasoningSettings(flags: ReasoningFlags & TargetFlags): ReasoningSettings {
+export function toReasoningSettings(
+  flags: ReasoningFlags & TargetFlags,
+  env: NodeJS.ProcessEnv = process.env,
+): ReasoningSettings {
   const { reasoningModel, reasoningConcurrency, reasoningTimeout, blind, target, delta, seed, draws } = flags
-  const named = flags.reasoning ?? (process.env.BOUNCER_REASONING_CMD || undefined)
+  const named = flags.reasoning ?? (env.BOUNCER_REASONING_CMD || undefined)
   const reasoning = named === false ? undefined : named
   function refuse(keys: (keyof typeof flags)[], needed: string): void {
     const idle = keys.find((key) => flags[key] !== undefined)

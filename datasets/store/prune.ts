@@ -1,6 +1,9 @@
+import { statSync } from 'node:fs'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { JobFiles } from './job-files.ts'
+import { findStoredRun } from './recording.ts'
 import { literal, select, selectOne } from './sql.ts'
+import type { Store } from './store.ts'
 import { insertJudgmentsSql } from './texts.ts'
 
 export interface PruneCriteria {
@@ -28,11 +31,31 @@ function countNewerSql(test: string): string {
   return `count_if(${test}) OVER (PARTITION BY job, "set", command ORDER BY run_id DESC) - (${test})::INT`
 }
 
+export interface Pruned extends PrunePlan {
+  bytes_before: number
+  bytes_after: number
+}
+
+/** Removes what meets the criteria, and rewrites the file so that the disk is freed. A run may be named by the start of its id. */
+export async function pruneStore(store: Store, criteria: PruneCriteria & { dryRun?: boolean }): Promise<Pruned> {
+  const plan = await store.read(async (db) => {
+    const runs: string[] = []
+    for (const name of criteria.runs ?? []) runs.push((await findStoredRun(db, name)).run_id)
+    return planPruning(db, { ...criteria, runs: runs.length > 0 ? runs : undefined })
+  })
+  const bytes_before = statSync(store.path).size
+  if (!criteria.dryRun) {
+    await store.rewrite((db) => copyKept(db, criteria, plan))
+    await store.read((db) => removeJobFiles(db, store.home, plan))
+  }
+  return { ...plan, bytes_before, bytes_after: statSync(store.path).size }
+}
+
 /**
  * A run that is still going is never among them. Nor, unless it is named by its id, is one that holds the newest row of
  * an item while a `--new` run of its job stays, since that run left such items to it.
  */
-export async function planPruning(db: DuckDBConnection, pruning: PruneCriteria): Promise<PrunePlan> {
+async function planPruning(db: DuckDBConnection, pruning: PruneCriteria): Promise<PrunePlan> {
   const { runs, olderThan, keep, job } = pruning
   const tests = [
     runs && `run_id IN (${runs.map(literal)})`,
@@ -68,7 +91,7 @@ export async function planPruning(db: DuckDBConnection, pruning: PruneCriteria):
 }
 
 /** Removes the manifests of the pruned runs, and the folder of a job that has no run left. */
-export async function removeJobFiles(db: DuckDBConnection, home: string, { runs, jobs }: PrunePlan): Promise<void> {
+async function removeJobFiles(db: DuckDBConnection, home: string, { runs, jobs }: PrunePlan): Promise<void> {
   const remaining = await select<{ job: string }>(db, 'SELECT DISTINCT job FROM store.run_start')
   const alive = new Set(remaining.map(({ job }) => job))
   const pruned = new Set(runs)
@@ -80,7 +103,7 @@ export async function removeJobFiles(db: DuckDBConnection, home: string, { runs,
 }
 
 /** Copies what stays from the attached `bouncer` into the current, empty store. */
-export async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: PrunePlan): Promise<void> {
+async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: PrunePlan): Promise<void> {
   const stays = `run_id NOT IN (${['', ...runs].map(literal)})`
   const tests: Record<string, string> = {
     run_start: stays,

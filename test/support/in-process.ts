@@ -24,7 +24,12 @@ export async function inProcess(args, { cwd, env, input = '' }) {
     process.chdir(cwd)
     setEnv(env)
     for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value })
-    const code = await runCommand(BOUNCER, args, { ...streams, env: process.env, cwd: process.cwd() })
+    const code = await runCommand(BOUNCER, args, {
+      ...streams,
+      openStdin: () => streams.stdin,
+      env: process.env,
+      cwd: process.cwd(),
+    })
     return { code, ...output }
   } finally {
     for (const name of Object.keys(streams)) Object.defineProperty(process, name, before.streams[name])

@@ -1,0 +1,129 @@
+import { createReadStream, existsSync } from 'node:fs'
+import { join } from 'node:path'
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { chooseOutputFormat, prependBom } from '../../datasets/export/formats.ts'
+import { Manifest } from '../../datasets/export/manifest.ts'
+import { writeOutput } from '../../datasets/export/output-files.ts'
+import { createResultWriter, type ResultWriter } from '../../datasets/export/results.ts'
+import type { Run } from '../../engine/run/run.ts'
+import type { Summary } from '../../engine/run/types.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { writeWholeFile } from '../../util/whole-file.ts'
+import { describeGuarantee } from '../cascade/summary.ts'
+import { findRepeatedIds, findTopItems } from './findings.ts'
+import { type RunReport, suggestQuery } from './summary.ts'
+
+export interface DeliveryOptions {
+  /** The file of results. */
+  out?: string
+  bom?: boolean
+  /** The file of escalated items, in place of the job's own. */
+  manifest?: string
+  /** How many of the likeliest items to list, and by which question. */
+  top?: number
+  by?: string
+  /** The git ref, when the run reads only the files that changed since it. */
+  changed?: string
+}
+
+const OWNER_ONLY = 0o600
+
+/** Collects a run's rows, and at its end writes the manifest and the results. */
+export class Delivery {
+  private readonly manifest: Manifest
+  private readonly results: ResultWriter | undefined
+
+  constructor(
+    private readonly run: Run,
+    private readonly options: DeliveryOptions,
+  ) {
+    const { asking, judge, cascade, session } = run.options
+    run.jobFiles.markUndelivered(run.id)
+    const exported = {
+      id: run.id,
+      policy: asking.policy,
+      set: asking.set,
+      backend: judge.name,
+      hasReasoner: !!cascade,
+      scratch: session.store.scratch,
+      columns: run.tally,
+      intake: run.intake,
+    }
+    this.manifest = new Manifest(exported)
+    this.results = options.out ? createResultWriter(exported, chooseOutputFormat(options.out)) : undefined
+  }
+
+  add(row: Judgment): void {
+    try {
+      this.manifest.add(row)
+      this.results?.add(row)
+    } catch (error) {
+      this.run.stop.onWriteFailure(this.run.options.session.store.scratch, error as Error)
+    }
+  }
+
+  /** A failure becomes the report's `error`, and costs none of the run's answers. */
+  async write(): Promise<RunReport> {
+    const { run } = this
+    const { store } = run.options.session
+    const report: RunReport = { ...run.summary(), next_query: suggestQuery(run.id) }
+    if (report.guarantee) report.promise = describeGuarantee(report.guarantee)
+    // DuckDB reads rows thousands at a time, so large items need more room.
+    const { weight, taken } = run.intake
+    const memoryMb = Math.ceil(128 + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
+    try {
+      if (report.stopped_because !== 'disk_full')
+        await store.readRepeatably((db) => this.writeFiles(db, report), { copyIfHeld: true, memoryMb })
+      run.jobFiles.markDelivered(run.id)
+    } catch (error) {
+      report.error = (error as Error).message
+    }
+    return report
+  }
+
+  /** Adds to the report what it found and wrote. It is called again when DuckDB runs out of memory. */
+  private async writeFiles(db: DuckDBConnection, report: RunReport): Promise<void> {
+    const { run, results } = this
+    const { out, bom, top, by, changed } = this.options
+    const { session, asking } = run.options
+    if (session.store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
+    report.repeated_ids = await findRepeatedIds(db, run.id)
+    if (top) report.top = await findTopItems(db, run.id, asking.set, top, by)
+    report.manifest ??= await this.writeManifest()
+    if (!out || !results) return
+    if (hasStoppedEarly(report)) return session.host.warn?.(`${out} was not written, because the run stopped early`)
+    if (foundNoItem(report, changed)) return
+    await writeOutput(session.home, out, bom ? prependBom(results.chunks(db)) : results.chunks(db))
+    report.out = out
+  }
+
+  /** Gives the path. A run that saw only a part of its job never replaces the manifest of one that saw more. */
+  private async writeManifest(): Promise<string> {
+    const { run } = this
+    const { manifest: named, changed } = this.options
+    const { home } = run.options.session
+    const summary = run.summary()
+    const { items, judged, stopped_because, unchanged } = summary
+    const hasFailed =
+      hasStoppedEarly(summary) || foundNoItem(summary, changed) || (items > 0 && judged === 0 && !unchanged)
+    if (named && !(hasFailed && existsSync(named))) {
+      await writeOutput(home, named, this.manifest.chunks(summary), OWNER_ONLY)
+      return named
+    }
+    const isPartial = hasFailed || stopped_because !== null || unchanged !== undefined || changed !== undefined
+    const path = isPartial ? run.jobFiles.runManifest(run.id) : run.jobFiles.manifest
+    await writeWholeFile(path, this.manifest.chunks(summary), OWNER_ONLY)
+    if (!hasFailed) await writeWholeFile(join(home, 'escalations.json'), createReadStream(path), OWNER_ONLY)
+    return path
+  }
+}
+
+/** Reaching the limit on items is a run's proper end. */
+export function hasStoppedEarly({ stopped_because }: Pick<Summary, 'stopped_because'>): boolean {
+  return stopped_because !== null && stopped_because !== 'limit'
+}
+
+/** An input with no item is an error, unlike one in which nothing is new or has changed since a git ref. */
+export function foundNoItem({ items, unchanged }: Summary, changed: string | undefined): boolean {
+  return items === 0 && !unchanged && changed === undefined
+}
