@@ -123,13 +123,12 @@ test('a quotation is found as a reader sees it, and an ignored file is not taken
   expect(await having('unseen', claims, sources())).toEqual(claims.slice(-1))
 })
 
-test('a long run of one character takes no longer than prose', async () => {
+// `npm run bench:claims` times these reports.
+test.each(['a', '“', '«', '„', '[', '"a b" '])('a claim is still found after a long run of %s', async (unit) => {
   const evidence = { documents: [{ name: 'e', text: 'hello' }], unread: [] }
-  const started = performance.now()
-  for (const unit of ['a', '“', '«', '„', '[', '"a b" '])
-    for (const start of ['> ', '# ']) {
-      const report = `${start}${unit.repeat(120_000 / unit.length)}x\n- It works.`
-      await examineReport(report, (text) => text, { evidence })
-    }
-  expect(performance.now() - started).toBeLessThan(10_000)
+  for (const start of ['> ', '# ']) {
+    const report = `${start}${unit.repeat(120_000 / unit.length)}x\n- It works.`
+    const examined = await examineReport(report, (text) => text, { evidence })
+    expect(examined.at(-1)).toMatchObject({ line: 2, text: 'It works.' })
+  }
 })
