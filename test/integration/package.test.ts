@@ -47,7 +47,7 @@ describe('the last commit, installed outside the checkout', () => {
     const ranked = await run(['sql', 'SELECT item FROM answers ORDER BY p DESC', '--json'], { bin })
     expect(ranked.json).toEqual([{ item: 'prize.txt' }, { item: 'lunch.txt' }])
     for (const args of [['report'], ['calibrate', '--set', 'gate', '--backend', 'mock', '--limit', '4'], ['init']])
-      expect(await run(args, { bin })).toMatchObject({ stderr: expect.not.stringContaining('error') })
+      expect(await run(args, { bin })).toMatchObject({ code: 0, stderr: expect.not.stringContaining('error') })
 
     const strictly = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--types', 'node']
     execFileSync(`${ROOT}/node_modules/.bin/tsc`, [...strictly, 'main.ts'], { cwd: dir, stdio: 'inherit' })
