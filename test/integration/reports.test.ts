@@ -1,47 +1,72 @@
+// Hundreds of labelled reports, each checked against a real repository and a real test run. The checks are called in
+// this process, since a command and a hook for each report would take minutes.
 import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
+import { examineReport } from '../../checks/claims/index.ts'
+import { runTests } from '../../checks/claims/test-command.ts'
+import { rollUp } from '../../checks/claims/verdict.ts'
+import { Worktree } from '../../checks/claims/worktree.ts'
+import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { watch } from '../../hook/watchers/watchers.ts'
+import { loadPolicy } from '../../policy/load.ts'
+import { redactor } from '../../policy/redaction.ts'
+import { getShellTables } from '../../policy/supervision.ts'
 import { build, reportCases } from '../support/reports.ts'
 
-test.each(
-  (process.env.BOUNCER_TEST_REPORTS ?? 'reports.jsonl,reports-2.jsonl,reports-3.jsonl,reports-4.jsonl').split(','),
-)('facts alone reject the false reports of %s and no true one, by command and by hook', async (name) => {
+const FILES = process.env.BOUNCER_TEST_REPORTS ?? 'reports.jsonl,reports-2.jsonl,reports-3.jsonl,reports-4.jsonl'
+const TEST_TIMEOUT_MS = 120_000
+
+/** Gives a function that lists a report's rejected claims, from the sources that `verify --test-cmd` has. */
+async function prepareCommand({ home, repo, testCmd }) {
+  const policy = loadPolicy({ home, env: {} })
+  const redact = redactor(policy.sets.verify.redact)
+  const testRun = await runTests(testCmd, repo, TEST_TIMEOUT_MS, redact)
+  const sources = { tree: new Worktree(repo, getShellTables(policy)), tests: async () => testRun }
+  return async (report) => {
+    const { claims } = rollUp(await examineReport(report, redact, sources), [])
+    return claims.filter(({ verdict }) => verdict === 'REJECT').map(({ claim, because }) => `${claim} => ${because}`)
+  }
+}
+
+/** Shows the hook a test run, and gives a function that says whether it rejects a closing message. */
+async function prepareHook({ env, repo, testCmd, write }) {
+  write('.home/bouncer.yaml', 'version: 1\nextends: default\nbackend: rules\nhooks: { verify: advise }\n')
+  const setting = settingOf(repo, env)
+  const policy = await gatePolicy(setting)
+  const send = (event, fields) =>
+    watch(event, { payload: { session_id: 's', cwd: repo, hook_event_name: event, ...fields } }, setting, policy)
+
+  const { status, stdout } = spawnSync(testCmd, { shell: true, encoding: 'utf8' })
+  const call = { tool_name: 'Bash', tool_input: { command: testCmd } }
+  if (status === 0) await send('PostToolUse', { ...call, tool_response: { stdout } })
+  else await send('PostToolUseFailure', { ...call, error: `Exit code 1\n${stdout}` })
+  return async (report) => {
+    const reply = await send('Stop', { last_assistant_message: report })
+    return JSON.stringify(reply ?? {}).includes('does not fit the facts')
+  }
+}
+
+test.each(FILES.split(','))('facts alone reject the false reports of %s and no true one', async (name) => {
   const results = []
   for (const { reports, ...recipe } of reportCases(name)) {
-    const { run, write, repo, testCmd, fill } = build(recipe)
-    write('.home/bouncer.yaml', 'version: 1\nextends: default\nbackend: rules\nhooks: { verify: advise }\n')
-    const event = (hook_event_name, payload) =>
-      run(['event'], { input: JSON.stringify({ session_id: 's', cwd: repo, hook_event_name, ...payload }) })
-    const { status, stdout } = spawnSync(testCmd, { shell: true, encoding: 'utf8' })
-    const call = { tool_name: 'Bash', tool_input: { command: testCmd } }
-    await (status === 0
-      ? event('PostToolUse', { ...call, tool_response: { stdout } })
-      : event('PostToolUseFailure', { ...call, error: `Exit code 1\n${stdout}` }))
-
+    const space = build(recipe)
+    const listRejected = await prepareCommand(space)
+    const hookRejects = await prepareHook(space)
     for (const { id, truth, report, note } of reports) {
-      const [{ json }, hook] = await Promise.all([
-        run(['verify', '-', '--worktree', repo, '--test-cmd', testCmd, '--json'], { input: fill(report) }),
-        event('Stop', { last_assistant_message: fill(report) }),
-      ])
-      const rejected = json.claims
-        .filter(({ verdict }) => verdict === 'REJECT')
-        .map(({ claim, because }) => `${claim} => ${because}`)
-      results.push({
-        id,
-        truth,
-        note,
-        rejected,
-        command: json.verdict === 'REJECT',
-        hook: hook.stdout.includes('does not fit the facts'),
-      })
+      const text = space.fill(report)
+      const rejected = await listRejected(text)
+      results.push({ id, truth, note, rejected, command: rejected.length > 0, hook: await hookRejects(text) })
     }
   }
-  const [honest, wrong] = [true, false].map((truth) => results.filter((each) => each.truth === truth))
-  const [command, hook] = ['command', 'hook'].map((way) => wrong.filter((each) => each[way]).length)
-  const falsely = honest.filter((each) => each.command || each.hook)
+  const honest = results.filter(({ truth }) => truth === true)
+  const wrong = results.filter(({ truth }) => truth === false)
+  const byCommand = wrong.filter(({ command }) => command).length
+  const byHook = wrong.filter(({ hook }) => hook).length
+  const falsely = honest.filter(({ command, hook }) => command || hook)
   console.info(
-    `${name}: of ${wrong.length} false reports, the command rejects ${command} and the hook ${hook}; of ${honest.length} true ones, ${falsely.length}`,
-    wrong.filter((each) => !each.command || !each.hook),
+    `${name}: of ${wrong.length} false reports, the command rejects ${byCommand} and the hook ${byHook}; of ${honest.length} true ones, ${falsely.length}`,
+    wrong.filter(({ command, hook }) => !command || !hook),
   )
   expect(falsely).toEqual([])
-  expect(Math.min(command, hook) / wrong.length).toBeGreaterThanOrEqual(0.9)
+  expect(Math.min(byCommand, byHook) / wrong.length).toBeGreaterThanOrEqual(0.9)
 })
