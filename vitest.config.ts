@@ -1,5 +1,11 @@
 import { defineConfig } from 'vitest/config'
 
+/** These run a real model, which takes every core. */
+const MODEL_TESTS = ['calibrate', 'cascade', 'embedded', 'manual', 'package'].map(
+  (name) => `test/integration/${name}.test.ts`,
+)
+const INTEGRATION = { testTimeout: 900_000, hookTimeout: 900_000, provide: { ownProcesses: true } }
+
 export default defineConfig({
   test: {
     projects: [
@@ -16,12 +22,22 @@ export default defineConfig({
       },
       {
         test: {
+          ...INTEGRATION,
           name: 'integration',
           include: ['test/integration/**/*.test.ts'],
-          testTimeout: 900_000,
-          hookTimeout: 900_000,
-          fileParallelism: false,
-          provide: { ownProcesses: true },
+          exclude: MODEL_TESTS,
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        test: {
+          ...INTEGRATION,
+          name: 'integration-models',
+          include: MODEL_TESTS,
+          provide: { ...INTEGRATION.provide, downloads: true },
+          maxWorkers: 1,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { inject, onTestFinished } from 'vitest'
+import './empty-store.ts'
 import { inProcess, isFree } from './in-process.ts'
 import { systemOne } from './system-one.ts'
 
@@ -16,8 +17,8 @@ export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}
 
 /** The hooks have bundles of their own, and `openrouter` hands over its terminal. */
 const OWN_PROCESS = ['doctor', 'pretooluse', 'event', 'stop', 'session-start', 'openrouter']
-// Reading extra certificates slows the start of every process, and no unit test needs them.
-const FOREIGN = inject('ownProcesses') ? /^(BOUNCER|TYPESAFE|CLAUDE)_/ : /^(BOUNCER|TYPESAFE|CLAUDE|NODE_EXTRA)_/
+// Reading extra certificates slows the start of every process, and only the tests that download need them.
+const FOREIGN = inject('downloads') ? /^(BOUNCER|TYPESAFE|CLAUDE)_/ : /^(BOUNCER|TYPESAFE|CLAUDE|NODE_EXTRA)_/
 const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))
 
 const withJson = (args, ended) => ({
