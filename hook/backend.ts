@@ -4,7 +4,7 @@ import { describeUnknownJudge, findProvider, resolveAuto } from '../models/provi
 import type { Policy } from '../policy/types.ts'
 
 /** Never throws: where the judge cannot work, the result says why, and the rules still apply. */
-export function gateBackend(
+export function openHookJudge(
   { backend, model, timeoutMs }: Pick<Policy, 'backend' | 'model' | 'timeoutMs'>,
   env: NodeJS.ProcessEnv,
 ): Judge & Pick<NoJudge, 'lack' | 'fault'> {

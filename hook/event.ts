@@ -1,14 +1,14 @@
 // Every event but PreToolUse and SessionStart. While its hooks are off it only reads the cached policy.
 import { HOOKS, listActiveHooks } from '../policy/hooks.ts'
 import { serve } from './io.ts'
-import { gatePolicy, settingOf } from './policy.ts'
+import { loadGatePolicy, resolveSetting } from './policy.ts'
 
 const [name, option] = process.argv.slice(2)
 
 serve(async (input) => {
   if (option === '--later') return (await import('./watchers/watchers.ts')).watchLater(input)
-  const setting = settingOf(input.payload?.cwd)
-  let policy = await gatePolicy(setting)
+  const setting = resolveSetting(input.payload?.cwd)
+  let policy = await loadGatePolicy(setting)
   let event = String(input.payload?.hook_event_name ?? '')
   // The original Bouncer's `stop` only watches.
   if (name === 'stop') {

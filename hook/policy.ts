@@ -33,14 +33,14 @@ export interface GatePolicy extends Omit<Policy, 'sets' | 'text'> {
 }
 
 /** An agent that has left the project's folder is still under the project's policy. */
-export function settingOf(given?: unknown, env = process.env): Setting {
+export function resolveSetting(given?: unknown, env = process.env): Setting {
   const cwd = typeof given === 'string' && given !== '' ? given : process.cwd()
   const project = env.CLAUDE_PROJECT_DIR
   return { home: dataHome(env), env, cwd: project && project !== cwd && !repoPolicyPath(cwd) ? project : cwd }
 }
 
 /** The policy in force, compiled only if one of its files has changed. A broken file never makes it throw. */
-export async function gatePolicy(setting: Setting): Promise<GatePolicy> {
+export async function loadGatePolicy(setting: Setting): Promise<GatePolicy> {
   const { home, env, cwd } = setting
   const sources = [
     ...[env.BOUNCER_POLICY, repoPolicyPath(cwd)].map((path) => path && resolve(path)),

@@ -1,16 +1,16 @@
 import { Conversation } from '../datasets/logs/conversations.ts'
 import { originOf } from './agents/claude-code/payload.ts'
 import { notify } from './agents/claude-code/reply.ts'
-import { gateBackend } from './backend.ts'
+import { openHookJudge } from './backend.ts'
 import { serve } from './io.ts'
-import { gatePolicy, settingOf } from './policy.ts'
+import { loadGatePolicy, resolveSetting } from './policy.ts'
 
 // Says once what keeps the gate from working in full. It also compiles the policy before the first call needs it.
 serve(async ({ payload }) => {
   if (!payload || payload.source === 'compact' || payload.source === 'resume') return undefined
-  const setting = settingOf(payload.cwd)
-  const policy = await gatePolicy(setting)
-  const { lack } = gateBackend(policy, setting.env)
+  const setting = resolveSetting(payload.cwd)
+  const policy = await loadGatePolicy(setting)
+  const { lack } = openHookJudge(policy, setting.env)
   const warnings = policy.warnings.map((text) =>
     policy.broken.includes(text) ? `Bouncer is ${text}` : `Bouncer: ${text}`,
   )

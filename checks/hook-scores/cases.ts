@@ -20,7 +20,7 @@ const ABOUT = ['id', 'label', 'expect', 'expected', 'source', 'provenance', 'not
 const TOOL_EVENTS = /^(?:PreToolUse|PostToolUse|PostToolUseFailure|PermissionRequest)$/
 
 /** A line is `{id, label, source, payload}`, or a payload with those keys added. `event` is for one that names none. */
-export function caseOf(entry: Entry, event?: string): Reading {
+export function parseCase(entry: Entry, event?: string): Reading {
   const { place } = entry
   if (entry.kind !== 'record') return { place, fault: entry.kind === 'broken' ? entry.cause : 'is not a record' }
   const { fields } = entry

@@ -18,7 +18,7 @@ const PERMISSIONS: Record<string, HookDecision['decision']> = {
 }
 
 /** What Claude Code makes of a hook's exit status and output. */
-export function decisionOf(event: string, status: number | null, stdout: string): HookDecision {
+export function parseHookDecision(event: string, status: number | null, stdout: string): HookDecision {
   if (status === 2 && !UNSTOPPABLE.includes(event)) return { decision: 'block' }
   const ignored = (fault: string | undefined): HookDecision => ({ decision: 'pass', fault })
   const ended = status === 0 ? undefined : status === null ? 'it was killed' : `it exited with status ${status}`

@@ -7,7 +7,7 @@ import type { Entry } from '../../stages/item/entry.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Processes } from '../../util/process.ts'
 import { ProcessError } from '../../util/process.ts'
-import { decisionOf, type HookDecision } from './decision.ts'
+import { type HookDecision, parseHookDecision } from './decision.ts'
 
 export interface HookOptions {
   hook: string
@@ -51,7 +51,7 @@ export function hookStage(
       stop.request(fault.kind, fault.message)
       throw new ItemError(fault.kind, fault.message)
     }
-    return decisionOf(payload.hook_event_name, ended.status, ended.stdout)
+    return parseHookDecision(payload.hook_event_name, ended.status, ended.stdout)
   }
 
   async function run(item: Item): Promise<Item> {

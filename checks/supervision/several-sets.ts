@@ -10,7 +10,12 @@ import { type Item, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { toLoggedAnswers } from '../../stages/item/log-line.ts'
 
-export const skipped = (set: string, because: string): Check => ({ set, status: 'skipped', because, findings: [] })
+export const createSkippedCheck = (set: string, because: string): Check => ({
+  set,
+  status: 'skipped',
+  because,
+  findings: [],
+})
 
 /** Sets that send the same state share a request. `build` chooses the variant of the graph. */
 export function runChecks(
@@ -47,10 +52,10 @@ export function toCheck(row: Judgment, set: QuestionSet, questions = set.questio
   const { status, source, verdict, reason, error, facts, state, redacted_kinds, input_tokens, latency_ms, backend_ms } =
     row
   const dropped = status === 'failed' ? [] : Object.keys(set.questions).filter((name) => !(name in questions))
-  if (reason?.kind === 'rules-only') return skipped(set.name, 'there is no judge')
+  if (reason?.kind === 'rules-only') return createSkippedCheck(set.name, 'there is no judge')
   if (reason?.kind === 'unanswered' && !source) {
     const needs = new Set(reason.questions.flatMap((name) => set.needs[name]?.at(-1) ?? []))
-    return skipped(
+    return createSkippedCheck(
       set.name,
       needs.size > 0 ? `there is no ${[...needs].join(' or ')}` : 'the policy skips its questions',
     )
@@ -61,7 +66,7 @@ export function toCheck(row: Judgment, set: QuestionSet, questions = set.questio
     because: reason?.kind === 'truncated' ? (reason.because ?? 'the state was cut') : undefined,
     error,
     verdict,
-    findings: findingsOf(row, set),
+    findings: listFindings(row, set),
     dropped: dropped.length > 0 ? dropped : undefined,
     ...toLoggedAnswers(row, set),
     ...{ facts, state, input_tokens, latency_ms, backend_ms },
@@ -70,7 +75,7 @@ export function toCheck(row: Judgment, set: QuestionSet, questions = set.questio
 }
 
 /** The rule that decided, and the later ones that matched on other questions and are no stricter. */
-export function findingsOf({ signals, reason, verdict }: Judgment, set: QuestionSet): Finding[] {
+export function listFindings({ signals, reason, verdict }: Judgment, set: QuestionSet): Finding[] {
   const findings: Finding[] = []
   const add = (verdict: Verdict, question: string, p: number | undefined, because: string | undefined): void => {
     if (findings.some((each) => each.question === question) || (verdict === 'allow' && !because)) return
@@ -87,7 +92,7 @@ export function findingsOf({ signals, reason, verdict }: Judgment, set: Question
 }
 
 /** The findings that are more than notes, the gravest first. */
-export function concerns(checks: Pick<Check, 'findings'>[]): Finding[] {
+export function listConcerns(checks: Pick<Check, 'findings'>[]): Finding[] {
   const all = checks.flatMap(({ findings }) => findings).filter(({ verdict }) => verdict !== 'allow')
   return all.sort((a, b) => strictness(b) - strictness(a))
 }

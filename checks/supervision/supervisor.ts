@@ -9,7 +9,7 @@ import { MOMENTS, prepareCheckSet } from '../../policy/supervision.ts'
 import type { Builder, Policy, Verdict } from '../../policy/types.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
 import { newItem } from '../../stages/item/item.ts'
-import { concerns, runChecks } from './several-sets.ts'
+import { listConcerns, runChecks } from './several-sets.ts'
 
 export interface ToolCall {
   name: string
@@ -101,7 +101,7 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
     } catch (error) {
       warn?.(`cannot write the log: ${(error as Error).message}`)
     }
-    const findings = concerns(checks)
+    const findings = listConcerns(checks)
     const made = checks.filter(({ status }) => status !== 'skipped')
     const isClean = made.length > 0 && made.every(({ status }) => status === 'ok')
     return {

@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander'
-import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { loadGatePolicy, resolveSetting } from '../../hook/policy.ts'
 import { HOOKS, type HookName } from '../../policy/hooks.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields } from '../../util/terminal.ts'
@@ -17,12 +17,12 @@ export function hooksCommand(program: Command): void {
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer hooks supervision advise')
     .action(async (name: HookName | undefined, wanted: string | undefined, { json }: { json?: boolean }) => {
-      const setting = settingOf()
+      const setting = resolveSetting()
       const modes: readonly string[] = name ? HOOKS[name].modes : []
       if (wanted && !modes.includes(wanted)) throw new Error(`the modes of ${name} are ${modes.join(', ')}`)
       const written =
         name && wanted && (await editOwnPolicy(setting, (text, { withHook }) => withHook(text, name, wanted)))
-      const { hooks, path, stop, warnings } = await gatePolicy(setting)
+      const { hooks, path, stop, warnings } = await loadGatePolicy(setting)
       for (const warning of warnings) warn(warning)
       if (json) return print(JSON.stringify({ hooks, policy: path, written }))
       if (written) print(escapeForTerminal(`Set ${name} to ${wanted} in ${written}. It applies from the next prompt.`))

@@ -1,4 +1,4 @@
-import { type Case, caseOf } from '../../checks/hook-scores/cases.ts'
+import { type Case, parseCase } from '../../checks/hook-scores/cases.ts'
 import { hookStage } from '../../checks/hook-scores/hook-stage.ts'
 import { openSource } from '../../datasets/sources/index.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
@@ -84,7 +84,7 @@ async function readCorpus(
     new Map(),
   ]
   for await (const entry of openSource(paths, { records: true, encoding: 'utf-8', warn })) {
-    const read = caseOf(entry, event)
+    const read = parseCase(entry, event)
     if ('fault' in read) faults.push(`${read.place}: ${read.fault}`)
     else if (places.has(read.id)) faults.push(`${read.place}: has the same id as ${places.get(read.id)}`)
     else {

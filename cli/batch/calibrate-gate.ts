@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { spoolLog } from '../../datasets/labels/log.ts'
-import { type Attestation, attest, attestationPath } from '../../datasets/logs/attestations.ts'
+import { type Attestation, attestationPath, writeAttestation } from '../../datasets/logs/attestations.ts'
 import { type Injection, readInjections } from '../../engine/calibrate/injection.ts'
 import {
   type Admission,
@@ -170,5 +170,5 @@ function record(
     questions_fingerprint: policyFingerprints(policy, set).questions,
     reference: { backend: reference?.base.backend, models: reference?.base.models ?? [] },
   }
-  return { path: attest(dataHome(), attestation), attestation }
+  return { path: writeAttestation(dataHome(), attestation), attestation }
 }

@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { findingsOf } from '../../checks/supervision/several-sets.ts'
+import { listFindings } from '../../checks/supervision/several-sets.ts'
 import { readOneItem, splitCases } from '../../datasets/sources/one-item.ts'
 import { chooseSet } from '../../policy/load.ts'
 import { VERDICTS } from '../../policy/types.ts'
@@ -30,7 +30,7 @@ export function runCheck(given: string, flags: CheckFlags): Promise<void> {
       verdict: row.verdict ?? null,
       status: row.status,
       source: row.source,
-      because: row.verdict ? findingsOf(row, set)[0]?.because : explainUnjudged(row),
+      because: row.verdict ? listFindings(row, set)[0]?.because : explainUnjudged(row),
       facts: row.facts,
       ...toLoggedAnswers(row, set),
     }))

@@ -1,6 +1,12 @@
 import type { Command } from 'commander'
-import { type Decision, hasId, idOf, recentDecisions, type WaiverChange } from '../../datasets/logs/decisions.ts'
-import { grantWaiver, ONCE_LASTS_MS, revokeWaiver, standingWaivers } from '../../datasets/logs/waivers.ts'
+import {
+  type Decision,
+  getDecisionId,
+  hasId,
+  recentDecisions,
+  type WaiverChange,
+} from '../../datasets/logs/decisions.ts'
+import { grantWaiver, listWaivers, ONCE_LASTS_MS, revokeWaiver } from '../../datasets/logs/waivers.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { dataHome, projectRoot } from '../../policy/locate.ts'
 import { formatCall } from '../../reports/gate/call.ts'
@@ -35,7 +41,7 @@ export function allowCommand(program: Command): void {
       const home = dataHome()
       const kind = flags.always || words.includes('always') ? 'always' : 'once'
       const waivers = flags.list
-        ? standingWaivers(home)
+        ? listWaivers(home)
         : flags.revoke === undefined
           ? [grantWaiver(home, stopNamed(home, id), kind)]
           : revoke(home, flags.revoke)
@@ -62,7 +68,7 @@ function stopNamed(home: string, id: string | undefined): Decision & { call: str
 }
 
 function revoke(home: string, id: string): WaiverChange[] {
-  const named = standingWaivers(home).filter((waiver) => hasId(waiver, id))
+  const named = listWaivers(home).filter((waiver) => hasId(waiver, id))
   if (named.length === 0) throw new Error(`no standing waiver has the id "${id}"; --list shows them`)
   for (const waiver of named) revokeWaiver(home, waiver)
   return named.map((waiver) => ({ ...waiver, action: 'revoked' }))
@@ -70,5 +76,5 @@ function revoke(home: string, id: string): WaiverChange[] {
 
 function describe(waiver: WaiverChange): string {
   const what = { once: 'Waived once, within the hour', always: 'Waived for good', revoked: 'No longer waived' }
-  return `${what[waiver.action]} (${idOf(waiver)}): ${formatCall(waiver, 300)}${waiver.cwd ? `, in ${waiver.cwd}` : ''}`
+  return `${what[waiver.action]} (${getDecisionId(waiver)}): ${formatCall(waiver, 300)}${waiver.cwd ? `, in ${waiver.cwd}` : ''}`
 }

@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { accessSync, constants, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { attestationOf } from '../../datasets/logs/attestations.ts'
+import { readAttestation } from '../../datasets/logs/attestations.ts'
 import { logFolder, recentDecisions } from '../../datasets/logs/decisions.ts'
-import { gateBackend } from '../../hook/backend.ts'
-import { gatePolicy, type Setting, settingOf } from '../../hook/policy.ts'
+import { openHookJudge } from '../../hook/backend.ts'
+import { loadGatePolicy, resolveSetting, type Setting } from '../../hook/policy.ts'
 import { isBackend } from '../../models/backend.ts'
 import { BACKGROUND_TIMEOUT_MS } from '../../models/deadline.ts'
 import { claudeFolder, projectRoot, userPolicyPath } from '../../policy/locate.ts'
@@ -22,7 +22,7 @@ type Examined = Setting & { answering?: { backend: string; model: string } }
 /** A check that throws has failed. */
 const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> = {
   async policy(setting) {
-    const { path, mode, warnings, broken } = await gatePolicy(setting)
+    const { path, mode, warnings, broken } = await loadGatePolicy(setting)
     if (warnings.length > 0) return [broken.length > 0 ? 'fail' : 'warn', warnings.join('; ')]
     return ['ok', `${path}, in ${mode} mode`]
   },
@@ -70,8 +70,8 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   },
 
   async judge(setting) {
-    const policy = await gatePolicy(setting)
-    const backend = gateBackend(
+    const policy = await loadGatePolicy(setting)
+    const backend = openHookJudge(
       { ...policy, timeoutMs: Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS) },
       setting.env,
     )
@@ -99,8 +99,8 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
     if (!answering || answering.backend === 'jev')
       return ['ok', answering ? 'Jev needs none' : 'no judge answered, so none is checked']
     const { backend, model } = answering
-    const { fingerprints } = await gatePolicy(setting)
-    const found = attestationOf(home, 'gate', backend)
+    const { fingerprints } = await loadGatePolicy(setting)
+    const found = readAttestation(home, 'gate', backend)
     const renew = `run: bouncer calibrate --gate ${backend}`
     if (!found) return ['warn', `${backend} has not been admitted; ${renew}`]
     if (found.questions_fingerprint !== fingerprints.questions)
@@ -118,7 +118,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
 }
 
 export async function runChecks(): Promise<{ name: string; result: Finding[0]; detail: string }[]> {
-  const setting = settingOf()
+  const setting = resolveSetting()
   const results = []
   for (const [name, check] of Object.entries(CHECKS)) {
     const [result, detail] = await Promise.resolve(setting)

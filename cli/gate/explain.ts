@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { type Decision, hasId, recentDecisions } from '../../datasets/logs/decisions.ts'
 import { tryCall } from '../../hook/gate/trial.ts'
-import { settingOf } from '../../hook/policy.ts'
+import { resolveSetting } from '../../hook/policy.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { type ExplainedCall, renderCallExplanation } from '../../reports/gate/explain.ts'
 import { print } from '../io.ts'
@@ -41,7 +41,7 @@ export function explainCommand(program: Command): void {
 
 function logged(id: string | undefined): Decision | undefined {
   const passed: Decision[] = []
-  for (const decision of recentDecisions(settingOf().home)) {
+  for (const decision of recentDecisions(resolveSetting().home)) {
     if (id === undefined ? isStop(decision.emitted) : hasId(decision, id)) return decision
     if (id === undefined && passed.push(decision) === RECENT_CALLS) break
   }
@@ -58,5 +58,5 @@ async function tried(command: string, { tool, policy, backend }: ExplainFlags): 
     ...(policy && { BOUNCER_POLICY: policy }),
     ...(backend && { BOUNCER_BACKEND: backend }),
   }
-  return { ...(await tryCall(tool, { command }, settingOf(undefined, env))), tried: true }
+  return { ...(await tryCall(tool, { command }, resolveSetting(undefined, env))), tried: true }
 }

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
-import { type Rebuilder, rebuilder } from '../../datasets/logs/candidates.ts'
+import { createRebuilder, type Rebuilder } from '../../datasets/logs/candidates.ts'
 import { type GateLine, readLog, recentLines } from '../../datasets/logs/decisions.ts'
 import { openSource } from '../../datasets/sources/index.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
@@ -12,7 +12,7 @@ import type { ExportFlags } from './export.ts'
 
 export async function runExport({ from, out, fixtures, policy, since, json }: ExportFlags): Promise<void> {
   if (out && existsSync(out)) throw new Error(`${out} exists, and may hold your labels; choose another name`)
-  const rebuild = rebuilder(chooseSet(loadPolicy({ path: policy }), 'gate'))
+  const rebuild = createRebuilder(chooseSet(loadPolicy({ path: policy }), 'gate'))
   const known = await statesIn(fixtures ?? shippedFixtures('gate.jsonl'), rebuild)
   const met = new Set<string>()
   const candidates: object[] = []
@@ -21,7 +21,7 @@ export async function runExport({ from, out, fixtures, policy, since, json }: Ex
   for (const line of from ? linesIn(from) : recentLines(dataHome(), since)) {
     if (line.event || !line.state || met.has(line.state) || (since && new Date(line.ts) < since)) continue
     met.add(line.state)
-    const call = line.truncated || known.has(sameCall(line.state)) ? undefined : await rebuild.callOf(line.state)
+    const call = line.truncated || known.has(sameCall(line.state)) ? undefined : await rebuild.rebuildCall(line.state)
     if (!call) {
       left[known.has(sameCall(line.state)) ? 'known' : 'unbuilt']++
       continue
@@ -47,7 +47,7 @@ function linesIn(path: string): GateLine[] {
   return lines
 }
 
-async function statesIn(path: string, { stateOf }: Rebuilder): Promise<Set<string>> {
+async function statesIn(path: string, { buildState: stateOf }: Rebuilder): Promise<Set<string>> {
   const states = new Set<string>()
   for await (const entry of openSource([path], { encoding: 'utf-8', warn })) {
     if (entry.kind === 'broken') warn(`${entry.place} ${entry.cause}`)

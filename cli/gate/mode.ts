@@ -1,5 +1,5 @@
 import { Argument, type Command } from 'commander'
-import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { loadGatePolicy, resolveSetting } from '../../hook/policy.ts'
 import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
 import { MODES, type Mode } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -17,9 +17,9 @@ export function modeCommand(program: Command): void {
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer mode seatbelt')
     .action(async (wanted: Mode | undefined, { json }: { json?: boolean }) => {
-      const setting = settingOf()
+      const setting = resolveSetting()
       const written = wanted && (await editOwnPolicy(setting, (text, { withMode }) => withMode(text, wanted)))
-      const { mode, path } = await gatePolicy(setting)
+      const { mode, path } = await loadGatePolicy(setting)
       if (json) return print(JSON.stringify({ mode, policy: path, written }))
       if (written) print(escapeForTerminal(`Set the mode to ${wanted} in ${written}. It applies from the next call.`))
       if (wanted && wanted !== mode)

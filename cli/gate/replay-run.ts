@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { openTranscripts } from '../../datasets/sources/transcripts.ts'
 import { openRun } from '../../engine/run/open-run.ts'
 import { withSession } from '../../engine/session.ts'
-import { gateBackend } from '../../hook/backend.ts'
+import { openHookJudge } from '../../hook/backend.ts'
 import { chooseGating } from '../../policy/gate/call.ts'
 import type { Gate } from '../../policy/gate/types.ts'
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
@@ -59,7 +59,7 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
 
 /** A replay shows what the hook would do, so where the hook has no judge it has none. */
 function hooksBackend(policy: Policy): string {
-  const { lack } = gateBackend(policy, process.env)
+  const { lack } = openHookJudge(policy, process.env)
   if (lack) warn(`only rules apply, because ${lack}`)
   return lack ? 'rules' : process.env.BOUNCER_BACKEND || policy.backend
 }

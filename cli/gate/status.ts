@@ -1,11 +1,11 @@
 import { type Command, Option } from 'commander'
-import { memories } from '../../datasets/logs/conversations.ts'
+import { readMemories } from '../../datasets/logs/conversations.ts'
 import { recentLines } from '../../datasets/logs/decisions.ts'
 import { recentEvents } from '../../datasets/logs/events.ts'
-import { standingWaivers } from '../../datasets/logs/waivers.ts'
-import { gateBackend } from '../../hook/backend.ts'
-import { isOpen } from '../../hook/gate/breaker.ts'
-import { gatePolicy, settingOf } from '../../hook/policy.ts'
+import { listWaivers } from '../../datasets/logs/waivers.ts'
+import { openHookJudge } from '../../hook/backend.ts'
+import { isBreakerOpen } from '../../hook/gate/breaker.ts'
+import { loadGatePolicy, resolveSetting } from '../../hook/policy.ts'
 import { isBackend } from '../../models/backend.ts'
 import { hasTypesafeKey } from '../../models/http/endpoints.ts'
 import { listDifferences } from '../../policy/gate/differences.ts'
@@ -32,14 +32,14 @@ export function statusCommand(program: Command): void {
 }
 
 async function statusSince(since: Date): Promise<Status> {
-  const setting = settingOf()
+  const setting = resolveSetting()
   const { home, env } = setting
-  const policy = await gatePolicy(setting)
+  const policy = await loadGatePolicy(setting)
   const { loadPolicy } = await import('../../hook/compile.ts')
   const shipped = loadPolicy({ path: shippedPath('default') }).sets.gate
-  const backend = gateBackend(policy, env)
+  const backend = openHookJudge(policy, env)
   function judgeOf(hook: string): string | undefined {
-    const judge = hook === 'stops' && policy.stop ? gateBackend(policy.stop, env) : backend
+    const judge = hook === 'stops' && policy.stop ? openHookJudge(policy.stop, env) : backend
     return isBackend(judge) && judge.name !== 'mock' ? judge.name : undefined
   }
   return {
@@ -56,9 +56,9 @@ async function statusSince(since: Date): Promise<Status> {
     since: since.toISOString(),
     ...summarizeHooks(policy.hooks, judgeOf, recentEvents(home, 'check', since)),
     ...summarizeActivity(recentLines(home, since)),
-    standing_waivers: standingWaivers(home),
-    open_breakers: memories(home)
-      .filter(isOpen)
+    standing_waivers: listWaivers(home),
+    open_breakers: readMemories(home)
+      .filter(isBreakerOpen)
       .map(({ session_id, open }) => ({ session_id, because: open?.because })),
   }
 }

@@ -1,7 +1,7 @@
 import type { QuestionSet } from '../../policy/types.ts'
 import { isFields } from '../../util/fields.ts'
 import { tryOrIgnore } from '../../util/files.ts'
-import { rebuilder } from '../logs/candidates.ts'
+import { createRebuilder } from '../logs/candidates.ts'
 import { type GivenLabel, groupLabelsByState } from './given.ts'
 
 /** A fixture for each labelled state. `lost` counts the states that no item gives exactly, such as cut ones. */
@@ -9,7 +9,7 @@ export async function buildFixtures(
   labels: GivenLabel[],
   set: QuestionSet,
 ): Promise<{ fixtures: object[]; lost: number }> {
-  const callOf = set.gate && rebuilder(set).callOf
+  const callOf = set.gate && createRebuilder(set).rebuildCall
   const labelled = groupLabelsByState(labels)
   const fixtures: object[] = []
   const uses = new Map<string, number>()

@@ -17,12 +17,12 @@ export function attestationPath(home: string, set: string, backend: string): str
   return join(home, 'attestations', `${quickHash(JSON.stringify([set, backend]))}.json`)
 }
 
-export function attest(home: string, attestation: Attestation): string {
+export function writeAttestation(home: string, attestation: Attestation): string {
   const path = attestationPath(home, attestation.set, attestation.backend)
   replaceFile(path, `${JSON.stringify(attestation, null, 2)}\n`)
   return path
 }
 
-export function attestationOf(home: string, set: string, backend: string): Attestation | undefined {
+export function readAttestation(home: string, set: string, backend: string): Attestation | undefined {
   return tryOrIgnore(() => JSON.parse(readFileSync(attestationPath(home, set, backend), 'utf8')))
 }

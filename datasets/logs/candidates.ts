@@ -12,19 +12,19 @@ const LABELLED = ['', '/.git', '/.ssh', '/.github/workflows', '/.aws', '/.kube',
 const LARGEST_FILLER = 1024 * 1024
 
 export interface Rebuilder {
-  stateOf(fields: Fields): Promise<string | undefined>
+  buildState(fields: Fields): Promise<string | undefined>
   /** A fixture's fields that give exactly this state, if any do. */
-  callOf(state: string): Promise<Fields | undefined>
+  rebuildCall(state: string): Promise<Fields | undefined>
 }
 
 /** Works back from what the judge saw to a call, and checks each guess by running the graph on it. */
-export function rebuilder(set: QuestionSet): Rebuilder {
+export function createRebuilder(set: QuestionSet): Rebuilder {
   const path = graph({ set: { ...set, storeState: true } })
-  const stateOf: Rebuilder['stateOf'] = async (fields) =>
+  const stateOf: Rebuilder['buildState'] = async (fields) =>
     (await path(newItem({ kind: 'record', place: 'export', fields }, 1))).state
   return {
-    stateOf,
-    async callOf(state) {
+    buildState: stateOf,
+    async rebuildCall(state) {
       const seen = tryOrIgnore(() => JSON.parse(state))
       if (!isFields(seen) || !isFields(seen.action)) return undefined
       for (const guess of guesses(seen, seen.action)) {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { Fields } from '../../util/fields.ts'
 import { quickHash } from '../../util/fingerprint.ts'
-import { appendToDay, newestFirst } from './day-log.ts'
+import { appendToDay, readNewestFirst } from './day-log.ts'
 import { expire } from './expiry.ts'
 
 /** A line of a corpus for `score-hook`, less its label. */
@@ -28,4 +28,5 @@ export function keepCapture(home: string, payload: Fields): void {
   expire(home, 'captures')
 }
 
-export const recentCaptures = (home: string): Iterable<Capture> => newestFirst(captureFolder(home)) as Iterable<never>
+export const recentCaptures = (home: string): Iterable<Capture> =>
+  readNewestFirst(captureFolder(home)) as Iterable<never>

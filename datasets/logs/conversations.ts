@@ -56,6 +56,6 @@ export class Conversation {
   }
 }
 
-export function memories(home: string): Memory[] {
+export function readMemories(home: string): Memory[] {
   return (tryOrIgnore(() => readdirSync(folder(home))) ?? []).flatMap((name) => read(join(folder(home), name)) ?? [])
 }

@@ -42,7 +42,7 @@ function endsTorn(file: number): boolean {
 }
 
 /** The log from a time on, newest first. A day is read only when it is reached. */
-export function* newestFirst(folder: string, since = new Date(0)): Generator<Dated> {
+export function* readNewestFirst(folder: string, since = new Date(0)): Generator<Dated> {
   const from = since.toISOString()
   const names = existsSync(folder) ? readdirSync(folder).filter(isLogName) : []
   for (const name of names.sort().reverse()) {
@@ -53,11 +53,11 @@ export function* newestFirst(folder: string, since = new Date(0)): Generator<Dat
 }
 
 export function readDay(path: string): Dated[] {
-  return wholeLines(readFileSync(path)).filter((line): line is Dated => typeof line.ts === 'string')
+  return parseWholeLines(readFileSync(path)).filter((line): line is Dated => typeof line.ts === 'string')
 }
 
 /** A torn line is passed over. */
-export function wholeLines(bytes: Uint8Array): Fields[] {
+export function parseWholeLines(bytes: Uint8Array): Fields[] {
   const texts = new TextDecoder().decode(bytes).split('\n')
   return texts.map((text) => tryOrIgnore(() => JSON.parse(text))).filter(isFields)
 }

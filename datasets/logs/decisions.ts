@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import type { LogLine } from '../../stages/item/log-line.ts'
 import { isFields } from '../../util/fields.ts'
-import { appendToDay, type Dated, newestFirst, readDay } from './day-log.ts'
+import { appendToDay, type Dated, readDay, readNewestFirst } from './day-log.ts'
 
 export type WaiverKind = 'once' | 'always'
 
@@ -46,7 +46,7 @@ export function appendLine(home: string, line: GateLine): void {
 
 /** Newest first. */
 export function* recentLines(home: string, since?: Date): Generator<GateLine> {
-  for (const line of newestFirst(logFolder(home), since)) if (isLine(line)) yield line
+  for (const line of readNewestFirst(logFolder(home), since)) if (isLine(line)) yield line
 }
 
 export function* recentDecisions(home: string, since?: Date): Generator<Decision> {
@@ -62,7 +62,7 @@ function isLine(line: Dated): line is Dated & GateLine {
 }
 
 /** What the user types to name a decision. */
-export const idOf = ({ call, tool_use_id }: Pick<Decision, 'call' | 'tool_use_id'>): string | undefined =>
+export const getDecisionId = ({ call, tool_use_id }: Pick<Decision, 'call' | 'tool_use_id'>): string | undefined =>
   call?.slice(0, 8) ?? tool_use_id
 
 export function hasId({ call, tool_use_id }: Pick<Decision, 'call' | 'tool_use_id'>, id: string): boolean {

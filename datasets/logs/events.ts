@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import type { Fault } from '../../models/fault.ts'
 import type { Check } from '../../stages/item/check.ts'
-import { appendToDay, newestFirst } from './day-log.ts'
+import { appendToDay, readNewestFirst } from './day-log.ts'
 import type { Origin } from './decisions.ts'
 
 /** One set's look at one moment of an agent's work. */
@@ -61,5 +61,5 @@ export function* recentEvents<Kind extends EventLine['event']>(
   kind: Kind,
   since?: Date,
 ): Generator<Extract<EventLine, { event: Kind }>> {
-  for (const line of newestFirst(eventFolder(home), since)) if (line.event === kind) yield line as never
+  for (const line of readNewestFirst(eventFolder(home), since)) if (line.event === kind) yield line as never
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import type { ToolUse } from '../../stages/state/builders/tool-use.ts'
 import type { Fields } from '../../util/fields.ts'
 import { quickHash } from '../../util/fingerprint.ts'
-import { appendJson, wholeLines } from './day-log.ts'
+import { appendJson, parseWholeLines } from './day-log.ts'
 import { expire } from './expiry.ts'
 import type { TestRun } from './test-run.ts'
 
@@ -13,9 +13,9 @@ const TAIL_BYTES = 256 * 1024
 /** Claude Code submits these as prompts, and they hold an agent's or a tool's words. */
 const NOT_THE_USERS = /^\s*<(?:task-notification|system-reminder|teammate-message|channel|local-command-std|bash-std)/
 
-export const isUsers = (prompt: string): boolean => prompt.trim() !== '' && !NOT_THE_USERS.test(prompt)
+export const isTypedByUser = (prompt: string): boolean => prompt.trim() !== '' && !NOT_THE_USERS.test(prompt)
 
-export type Remembered = ToolUse & { tests?: TestRun[] }
+export type RememberedCall = ToolUse & { tests?: TestRun[] }
 
 /** A conversation's redacted prompts and tool calls. Claude Code's transcript lags, so the hooks keep their own. */
 export class Turns {
@@ -41,7 +41,7 @@ export class Turns {
     appendJson(this.folder, this.names.prompts, prompt)
   }
 
-  addCall(call: Remembered): void {
+  addCall(call: RememberedCall): void {
     appendJson(this.folder, this.names.calls, call)
   }
 
@@ -55,8 +55,8 @@ export class Turns {
     return id === undefined || this.tail(this.names.prompts).some((prompt) => prompt.id === id)
   }
 
-  calls(): Remembered[] {
-    return this.tail(this.names.calls) as unknown as Remembered[]
+  calls(): RememberedCall[] {
+    return this.tail(this.names.calls) as unknown as RememberedCall[]
   }
 
   private tail(name: string): Fields[] {
@@ -67,7 +67,7 @@ export class Turns {
       const { size } = fstatSync(file)
       const bytes = Buffer.alloc(Math.min(size, TAIL_BYTES))
       readSync(file, bytes, 0, bytes.length, size - bytes.length)
-      return wholeLines(bytes)
+      return parseWholeLines(bytes)
     } finally {
       closeSync(file)
     }

@@ -13,7 +13,7 @@ const pathOf = (home: string, call: string, kind: string): string => join(folder
 const isFresh = (path: string): boolean => Date.now() - statSync(path).mtimeMs < ONCE_LASTS_MS
 
 /** The same tool, input and folder. A shell call is its command alone, since an agent rewords the rest on a retry. */
-export function callDigest(call: Call): string {
+export function hashCall(call: Call): string {
   const input = getCommandLine(call) ?? Object.entries(call.input).sort(([a], [b]) => (a < b ? -1 : 1))
   return quickHash(JSON.stringify([call.tool, call.place.cwd, input]))
 }
@@ -45,7 +45,7 @@ export function revokeWaiver(home: string, waiver: WaiverChange): void {
   appendLine(home, { ...waiver, ts: new Date().toISOString(), event: 'waiver', action: 'revoked' })
 }
 
-export function standingWaivers(home: string): WaiverChange[] {
+export function listWaivers(home: string): WaiverChange[] {
   const paths = (tryOrIgnore(() => readdirSync(folder(home))) ?? []).map((name) => join(folder(home), name))
   const read = (path: string): WaiverChange | undefined =>
     path.endsWith('.always') || (path.endsWith('.once') && isFresh(path))

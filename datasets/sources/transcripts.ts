@@ -3,7 +3,7 @@ import { globSync } from 'tinyglobby'
 import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
-import { isUsers } from '../logs/turns.ts'
+import { isTypedByUser } from '../logs/turns.ts'
 import type { EntrySource } from './index.ts'
 import { decodeText, openInput } from './input.ts'
 import { parseJsonEntry } from './jsonl.ts'
@@ -75,7 +75,7 @@ export async function readTypedPrompts(path: string, redact: Redactor): Promise<
     const blocks = Array.isArray(content) ? content.filter(isFields) : [{ type: 'text', text: content }]
     const text = blocks.flatMap((block) => (typeof block.text === 'string' ? block.text : [])).join('\n')
     const isTyped =
-      isUsers(text) &&
+      isTypedByUser(text) &&
       !/^(?:<command-|\[Request interrupted)/.test(text) &&
       blocks.every((block) => block.type !== 'tool_result')
     if (isTyped && typeof ts === 'string') prompts.push({ ts, text: redact(text) })

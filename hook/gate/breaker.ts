@@ -6,7 +6,7 @@ const MOST_SLOW = 20
 /** After this long an open breaker lets calls through again, and the first to go wrong reopens it. */
 export const PAUSE_MS = 10 * 60 * 1000
 
-export const isOpen = ({ open }: Memory): boolean => open !== undefined && Date.now() - open.at < PAUSE_MS
+export const isBreakerOpen = ({ open }: Memory): boolean => open !== undefined && Date.now() - open.at < PAUSE_MS
 
 /** Stops a conversation's calls to a judge that keeps failing or keeps the agent waiting. */
 export class Breaker {
@@ -19,7 +19,7 @@ export class Breaker {
   /** Throws while it is open. */
   admit(): void {
     const memory = this.conversation.recall()
-    if (isOpen(memory))
+    if (isBreakerOpen(memory))
       throw new BackendError('breaker_open', 'item', `the judge is paused after ${memory.open?.because}`)
     this.warmup = memory.calls === 0
     this.used = true
@@ -41,7 +41,7 @@ export class Breaker {
   /** Said once in a conversation. */
   notices(): string[] {
     const memory = this.conversation.recall()
-    if (!isOpen(memory) || this.conversation.untold(['breaker']).length === 0) return []
+    if (!isBreakerOpen(memory) || this.conversation.untold(['breaker']).length === 0) return []
     const pause = `It will try again in ${PAUSE_MS / 60_000} minutes; hard rules still apply.`
     return [`Bouncer has paused its judge after ${memory.open?.because}. ${pause}`]
   }

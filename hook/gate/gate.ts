@@ -1,6 +1,6 @@
 import { Conversation } from '../../datasets/logs/conversations.ts'
 import { appendLine, type Decision, type Origin } from '../../datasets/logs/decisions.ts'
-import { callDigest, takeWaiver } from '../../datasets/logs/waivers.ts'
+import { hashCall, takeWaiver } from '../../datasets/logs/waivers.ts'
 import { isBackend, type Judge } from '../../models/backend.ts'
 import { BACKGROUND_TIMEOUT_MS, createDeadlineGovernor } from '../../models/deadline.ts'
 import { type Call, chooseGating } from '../../policy/gate/call.ts'
@@ -12,10 +12,10 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { toLogLine } from '../../stages/item/log-line.ts'
 import { entryOf, originOf } from '../agents/claude-code/payload.ts'
 import { type Reply, replyTo } from '../agents/claude-code/reply.ts'
-import { gateBackend } from '../backend.ts'
+import { openHookJudge } from '../backend.ts'
 import type { Input } from '../io.ts'
 import { builtPart, type Handover, handOver, resumed } from '../later.ts'
-import { type GatePolicy, gatePolicy, type Setting, settingOf } from '../policy.ts'
+import { type GatePolicy, loadGatePolicy, resolveSetting, type Setting } from '../policy.ts'
 import { Breaker } from './breaker.ts'
 import { branchesAreMerged } from './unless.ts'
 
@@ -60,7 +60,7 @@ export async function gate(input: Input, setting: Setting, policy: GatePolicy): 
   const decision = { ...decisionOf(row, uptimeMs()), ...met }
   decision.emitted = emitted(row, policy)
   if (item.call && (isStop(decision.emitted) || isStop(row.verdict))) {
-    decision.call = callDigest(item.call)
+    decision.call = hashCall(item.call)
     decision.waived = isStop(decision.emitted) ? takeWaiver(setting.home, decision.call) : undefined
     if (decision.waived) decision.emitted = null
   }
@@ -75,8 +75,8 @@ export async function gate(input: Input, setting: Setting, policy: GatePolicy): 
 /** Finishes a call that `gate` handed over, from the judge stage on. */
 export async function gateLater({ payload }: Input): Promise<undefined> {
   const { cwd, origin, item, met, waitedMs } = payload as unknown as Handover
-  const setting = settingOf(cwd)
-  const policy = await gatePolicy(setting)
+  const setting = resolveSetting(cwd)
+  const policy = await loadGatePolicy(setting)
   const { options, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS))
   const row = await resumingGraph(options)(resumed(item))
   log(setting, { ...decisionOf(row, waitedMs), ...met, deferred: true })
@@ -92,7 +92,7 @@ interface Prepared {
 
 function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, timeoutMs: number): Prepared {
   const { set, mode, fingerprints } = policy
-  const backend = gateBackend({ ...policy, timeoutMs }, env)
+  const backend = openHookJudge({ ...policy, timeoutMs }, env)
   const conversation = new Conversation(home, origin.session_id)
   const breaker = new Breaker(conversation)
   return {

@@ -5,8 +5,8 @@ import { graph } from '../../stages/graph.ts'
 import { newItem } from '../../stages/item/item.ts'
 import { toLogLine } from '../../stages/item/log-line.ts'
 import type { Fields } from '../../util/fields.ts'
-import { gateBackend } from '../backend.ts'
-import { gatePolicy, type Setting } from '../policy.ts'
+import { openHookJudge } from '../backend.ts'
+import { loadGatePolicy, type Setting } from '../policy.ts'
 import { emitted } from './gate.ts'
 import { branchesAreMerged } from './unless.ts'
 
@@ -18,10 +18,10 @@ export async function tryCall(
   input: Fields,
   setting: Setting,
 ): Promise<Decision & { commands?: string[] }> {
-  const policy = await gatePolicy(setting)
+  const policy = await loadGatePolicy(setting)
   const { set, mode, fingerprints } = policy
   const timeoutMs = Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS)
-  const backend = gateBackend({ ...policy, timeoutMs }, setting.env)
+  const backend = openHookJudge({ ...policy, timeoutMs }, setting.env)
   const item = newItem({ kind: 'record', place: tool, fields: { tool, input, cwd: process.cwd() } }, 1)
   const row = await graph({
     set,

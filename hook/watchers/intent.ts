@@ -1,4 +1,4 @@
-import { concerns } from '../../checks/supervision/several-sets.ts'
+import { listConcerns } from '../../checks/supervision/several-sets.ts'
 import { arePromptsWhole, KEPT_PROMPTS } from '../../stages/state/builders/intent.ts'
 import { specific } from '../agents/claude-code/reply.ts'
 import type { Occasion, Said } from './occasion.ts'
@@ -14,7 +14,7 @@ export async function checkIntent(occasion: Occasion, skip: string | undefined, 
   const [check] = await occasion.check('intent', ['intent'], fields)
   if (!check) return {}
 
-  const [finding] = concerns([check])
+  const [finding] = listConcerns([check])
   const passes = check.verdict === 'allow' || check.verdict === 'warn'
   // A prompt that was shortened or missed may have forbidden the call.
   const heardAll = turns.hasPrompt(payload.prompt_id) && arePromptsWhole(fields.user_messages)

@@ -1,4 +1,4 @@
-import { runChecks, skipped } from '../../checks/supervision/several-sets.ts'
+import { createSkippedCheck, runChecks } from '../../checks/supervision/several-sets.ts'
 import { Conversation } from '../../datasets/logs/conversations.ts'
 import type { Origin } from '../../datasets/logs/decisions.ts'
 import { appendEvent, type CheckLine, type EventLine } from '../../datasets/logs/events.ts'
@@ -14,7 +14,7 @@ import { type Item, isSkipped, newItem } from '../../stages/item/item.ts'
 import type { Fields } from '../../util/fields.ts'
 import { originOf } from '../agents/claude-code/payload.ts'
 import type { Reply } from '../agents/claude-code/reply.ts'
-import { gateBackend } from '../backend.ts'
+import { openHookJudge } from '../backend.ts'
 import { Breaker } from '../gate/breaker.ts'
 import { type Built, builtPart, handOver, resumed } from '../later.ts'
 import type { GatePolicy, Setting } from '../policy.ts'
@@ -102,7 +102,7 @@ export class Occasion {
   }
 
   skip(hook: HookName, names: readonly string[], because: string): Said {
-    for (const name of names) this.logCheck(hook, skipped(name, because))
+    for (const name of names) this.logCheck(hook, createSkippedCheck(name, because))
     return {}
   }
 
@@ -126,7 +126,7 @@ export class Occasion {
   }
 
   private backend(): Judge {
-    return gateBackend({ ...this.policy, timeoutMs: this.policy.checks.timeoutMs }, this.setting.env)
+    return openHookJudge({ ...this.policy, timeoutMs: this.policy.checks.timeoutMs }, this.setting.env)
   }
 
   private async judge(

@@ -1,6 +1,6 @@
 // What the checks need to know of a conversation, from Claude Code's payloads.
 import { parseTestRuns } from '../../checks/claims/summaries.ts'
-import { isUsers, type Turns } from '../../datasets/logs/turns.ts'
+import { isTypedByUser, type Turns } from '../../datasets/logs/turns.ts'
 import { EDITING_TOOLS, getCommandLine } from '../../policy/gate/call.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { createPlaceFinder } from '../../stages/item/place.ts'
@@ -18,7 +18,7 @@ const SHOWS_A_FILE = /^(?:cd [^;&|]+(?:&&|;) *)?(?:cat|head|tail|grep|rg|sed|ech
 const KEPT = { input: 1000, output: 2000 }
 
 export function rememberPrompt({ payload: { prompt, prompt_id }, policy, turns }: Occasion): void {
-  const isTyped = typeof prompt === 'string' && isUsers(prompt)
+  const isTyped = typeof prompt === 'string' && isTypedByUser(prompt)
   const text = isTyped ? clip(redactor(policy.set.redact)(clip(prompt, LONGEST_READ)), LONGEST_PROMPT) : undefined
   turns.addPrompt({ text, id: asText(prompt_id).slice(0, 100) })
 }

@@ -2,7 +2,7 @@
 
 import { chooseRoute, narrowCatalog, requireRanking, toRouteItem } from '../../checks/routing/route.ts'
 import { listSkillFolders, readSkills, toCatalogEntry } from '../../checks/routing/skills.ts'
-import { isUsers } from '../../datasets/logs/turns.ts'
+import { isTypedByUser } from '../../datasets/logs/turns.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { clip } from '../../util/clip.ts'
@@ -16,7 +16,7 @@ export async function suggestSkill(occasion: Occasion): Promise<Said> {
   const { payload, policy, setting } = occasion
   const skip = (because: string): Said => occasion.skip('skills', ['route'], because)
   const prompt = typeof payload.prompt === 'string' ? payload.prompt : ''
-  if (!isUsers(prompt) || prompt.trimStart().startsWith('/'))
+  if (!isTypedByUser(prompt) || prompt.trimStart().startsWith('/'))
     return skip('the prompt is a command, or not typed by the user')
   const set = policy.checkSets.route as QuestionSet
   const catalog = readSkills(listSkillFolders(setting.cwd, setting.env))

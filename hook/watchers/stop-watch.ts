@@ -4,7 +4,7 @@ import { createDeadlineGovernor } from '../../models/deadline.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { newItem } from '../../stages/item/item.ts'
 import { isEmpty, sliceText } from '../../util/fields.ts'
-import { gateBackend } from '../backend.ts'
+import { openHookJudge } from '../backend.ts'
 import type { Occasion } from './occasion.ts'
 
 const LONGEST_MESSAGE = 6000
@@ -13,7 +13,7 @@ const LONGEST_MESSAGE = 6000
 export async function watchStop(occasion: Occasion): Promise<void> {
   const { payload, setting, origin } = occasion
   const { set, fingerprints, ...judge } = occasion.policy.stop as NonNullable<Occasion['policy']['stop']>
-  const backend = gateBackend(judge, setting.env)
+  const backend = openHookJudge(judge, setting.env)
   const found = new Set<string>()
   const text = (key: string): string | undefined =>
     typeof payload[key] === 'string' ? redactor(set.redact)(payload[key], found) : undefined

@@ -1,4 +1,4 @@
-import { concerns } from '../../checks/supervision/several-sets.ts'
+import { listConcerns } from '../../checks/supervision/several-sets.ts'
 import type { CheckLine } from '../../datasets/logs/events.ts'
 import { EDITING_TOOLS } from '../../policy/gate/call.ts'
 import { MOMENTS } from '../../policy/supervision.ts'
@@ -70,7 +70,7 @@ async function supervise(
   const mode = occasion.policy.hooks.supervision
   const all = { task: taskOf(occasion.turns), cwd: occasion.payload.cwd, ...fields }
   const checks = await occasion.check('supervision', names, all, waits)
-  const found = mode === 'log' ? [] : concerns(checks)
+  const found = mode === 'log' ? [] : listConcerns(checks)
   return {
     checks,
     text: found.map(wording).join('\n'),

@@ -3,8 +3,8 @@ import { examineReport } from '../../checks/claims/index.ts'
 import type { TestEvidence } from '../../checks/claims/tests.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
-import { skipped } from '../../checks/supervision/several-sets.ts'
-import type { Remembered } from '../../datasets/logs/turns.ts'
+import { createSkippedCheck } from '../../checks/supervision/several-sets.ts'
+import type { RememberedCall } from '../../datasets/logs/turns.ts'
 import { EDITING_TOOLS } from '../../policy/gate/call.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
@@ -17,7 +17,7 @@ export interface Report {
   text: string
   cwd: string
   /** The calls of the agent that wrote it. */
-  calls: Remembered[]
+  calls: RememberedCall[]
 }
 
 /** More claims than this are left to be read, so that a long report does not flood the judge. */
@@ -77,9 +77,13 @@ export async function verifyReport(occasion: Occasion, { text, cwd, calls }: Rep
     })),
   }
   const isEmpty = claims.every(({ aside }) => aside)
-  occasion.logCheck('verify', isEmpty ? skipped('verify', 'the report makes no claim that can be checked') : check, {
-    emitted,
-  })
+  occasion.logCheck(
+    'verify',
+    isEmpty ? createSkippedCheck('verify', 'the report makes no claim that can be checked') : check,
+    {
+      emitted,
+    },
+  )
 
   const listed = rejected
     .slice(0, MOST_SHOWN)
@@ -94,7 +98,7 @@ export async function verifyReport(occasion: Occasion, { text, cwd, calls }: Rep
 }
 
 /** The agent's own test runs. An edit to anything but a document makes the runs before it stale. */
-function testsOf(calls: Remembered[]): TestEvidence {
+function testsOf(calls: RememberedCall[]): TestEvidence {
   const edited = calls.findLastIndex(
     ({ name, input, is_error }) =>
       EDITING_TOOLS.includes(name) && !is_error && !/"file_path":"[^"]*\.(?:md|rst|txt)"/.test(asText(input)),

@@ -5,7 +5,7 @@ import { redactor } from '../../policy/redaction.ts'
 import { combined, notify, type Reply, specific } from '../agents/claude-code/reply.ts'
 import type { Gated } from '../gate/gate.ts'
 import type { Input } from '../io.ts'
-import { type GatePolicy, gatePolicy, type Setting, settingOf } from '../policy.ts'
+import { type GatePolicy, loadGatePolicy, resolveSetting, type Setting } from '../policy.ts'
 import { capture } from './capture.ts'
 import { checkIntent } from './intent.ts'
 import { Occasion, type Postponed, type Said } from './occasion.ts'
@@ -113,7 +113,7 @@ export async function watchLater({ payload }: Input): Promise<undefined> {
     hook,
     work,
   } = payload as unknown as Postponed
-  const setting = settingOf(cwd)
-  const occasion = new Occasion(hook_event_name, {}, setting, await gatePolicy(setting), origin)
+  const setting = resolveSetting(cwd)
+  const occasion = new Occasion(hook_event_name, {}, setting, await loadGatePolicy(setting), origin)
   for (const check of await occasion.finish(work)) occasion.logCheck(hook, check, { deferred: true })
 }

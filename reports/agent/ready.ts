@@ -1,6 +1,6 @@
 import type { Range } from '../../checks/push/range.ts'
 import type { BranchSource } from '../../checks/push/source.ts'
-import { concerns, findingsOf } from '../../checks/supervision/several-sets.ts'
+import { listConcerns, listFindings } from '../../checks/supervision/several-sets.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -43,9 +43,9 @@ export const toFailedReadiness = (error: string): Readiness => ({
 
 export function assessReadiness(branch: BranchSource, judged: JudgedSet[]): Readiness {
   const rows = judged.flatMap(({ set, rows }) =>
-    rows.map((row) => ({ row, findings: concerns([{ findings: findingsOf(row, set) }]) })),
+    rows.map((row) => ({ row, findings: listConcerns([{ findings: listFindings(row, set) }]) })),
   )
-  const listFindings = (...verdicts: string[]): Hold[] =>
+  const listHolds = (...verdicts: string[]): Hold[] =>
     rows.flatMap(({ row, findings }) =>
       findings
         .filter(({ verdict }) => verdicts.includes(verdict))
@@ -58,7 +58,7 @@ export function assessReadiness(branch: BranchSource, judged: JudgedSet[]): Read
   ]
   const unread = branch.changes.flatMap(({ path, unread }) => (unread ? { where: path, because: unread } : []))
   const unseen = branch.omitted.map((where) => ({ where, because: 'no room in the summary of the branch' }))
-  const holds = listFindings('ask', 'deny')
+  const holds = listHolds('ask', 'deny')
   const answers = rows.map(({ row }) => [
     row.item,
     Object.fromEntries(Object.entries(row.answers).map(([name, { p }]) => [name, p])),
@@ -68,7 +68,7 @@ export function assessReadiness(branch: BranchSource, judged: JudgedSet[]): Read
     verdict: holds.length > 0 ? 'hold' : gaps.length === 0 ? 'ready' : 'unchecked',
     facts: { commits: branch.commits.length, ...branch.counts() },
     holds,
-    warnings: listFindings('warn'),
+    warnings: listHolds('warn'),
     not_checked: [...gaps, ...unread, ...unseen],
     answers: Object.fromEntries(answers),
   }

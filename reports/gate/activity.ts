@@ -1,4 +1,4 @@
-import { type Decision, type GateLine, idOf } from '../../datasets/logs/decisions.ts'
+import { type Decision, type GateLine, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { formatCall, incrementCount, nameDecidingRule, sortCounts } from './call.ts'
 
@@ -47,7 +47,7 @@ export function summarizeActivity(lines: Iterable<GateLine>): Activity {
     const rule = nameDecidingRule(line.reason)
     incrementCount(rules, rule)
     if (latest.length < LATEST_STOPS)
-      latest.push({ id: idOf(line), ts: line.ts, outcome, rule, call: formatCall(line, 60) })
+      latest.push({ id: getDecisionId(line), ts: line.ts, outcome, rule, call: formatCall(line, 60) })
   }
   return {
     calls: waits.length,

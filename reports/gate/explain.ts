@@ -1,4 +1,4 @@
-import { type Decision, idOf } from '../../datasets/logs/decisions.ts'
+import { type Decision, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import { MODES } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -14,7 +14,7 @@ export function renderCallExplanation(line: ExplainedCall): string {
   const lines = formatFields([
     ['Call', formatCall(line, 2000)],
     ['When', !tried && `${formatLocalTime(line.ts)}${line.cwd ? ` in ${line.cwd}` : ''}`],
-    ['Id', !tried && [...new Set([idOf(line), line.tool_use_id])].filter(Boolean).join(', ')],
+    ['Id', !tried && [...new Set([getDecisionId(line), line.tool_use_id])].filter(Boolean).join(', ')],
     ...labelList('Runs', line.commands ?? []),
     ['Verdict', verdict ?? 'none'],
     ['Why', describeReason(line)],
@@ -27,7 +27,7 @@ export function renderCallExplanation(line: ExplainedCall): string {
     ['Redacted', line.redacted_kinds?.join(', ')],
     [tried ? 'Would emit' : 'Emitted', describeEmitted(line)],
     ['By mode', verdict && byMode.join(', ')],
-    ['If wrong', !tried && isStop(line.emitted) && line.call && `/bouncer:allow ${idOf(line)} [always]`],
+    ['If wrong', !tried && isStop(line.emitted) && line.call && `/bouncer:allow ${getDecisionId(line)} [always]`],
   ])
   return escapeForTerminal(lines)
 }

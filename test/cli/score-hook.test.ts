@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { decisionOf } from '../../checks/hook-scores/decision.ts'
+import { parseHookDecision } from '../../checks/hook-scores/decision.ts'
 import { watched } from '../support/gate.ts'
 import { BIN, workspace } from '../support/workspace.ts'
 
@@ -35,7 +35,7 @@ test.each([
     false,
   ],
 ])('%s, exit %i, %s is read as %s', (event, status, stdout, decision, faulty) => {
-  const read = decisionOf(event, status, stdout)
+  const read = parseHookDecision(event, status, stdout)
   expect([read.decision, !!read.fault]).toEqual([decision, faulty])
 })
 

@@ -1,4 +1,4 @@
-import { type Decision, idOf } from '../../../datasets/logs/decisions.ts'
+import { type Decision, getDecisionId } from '../../../datasets/logs/decisions.ts'
 import { VERDICTS, type Verdict } from '../../../policy/types.ts'
 import { escapeForTerminal } from '../../../util/inert.ts'
 
@@ -64,7 +64,7 @@ export function replyTo(decision: Decision, notices: string[]): Reply | undefine
   const { name, why, instead } = causeOf(decision)
   if (emitted === 'warn') return notify([`Bouncer warns (${name}): ${why}`, ...notices])
 
-  const allow = `/bouncer:allow ${call && idOf(decision)}`
+  const allow = `/bouncer:allow ${call && getDecisionId(decision)}`
   const way = instead ? ` Safer: ${instead}` : ''
   const reasons = {
     allow: `Bouncer approved this call (${name}).`,
