@@ -1,7 +1,7 @@
 import { isFields } from '../util/fields.ts'
 import { tryOrIgnore } from '../util/files.ts'
 
-/** A state for reading: a lone field's value, or a line for each field. It is not yet safe to show. */
+/** Shows a state as its only field's value, or as a line for each field. The caller must escape the result. */
 export function formatItemText(state: string, longest: number): string {
   const fields = tryOrIgnore(() => JSON.parse(state))
   const formatValue = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))

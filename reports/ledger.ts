@@ -2,6 +2,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../datasets/store/sql.ts'
 import { ratio } from '../engine/calibrate/scoring/statistics.ts'
 import { formatCount, formatLocalTime, formatPercent } from '../util/terminal.ts'
+import { sumBy } from './counts.ts'
 import { renderTable } from './table.ts'
 
 export interface Ledger {
@@ -44,17 +45,17 @@ export interface Health extends Pick<Ledger, 'causes'> {
   calls: number
   unchecked: number
   failed: number
-  /** Of the calls, those that went unchecked or failed. */
+  /** The share of calls that went unchecked or failed. */
   share: number | null
   counts: (Ledger['counts'][number] & { share: number | null })[]
 }
 
 export function summarizeHealth({ counts, causes }: Ledger): Health {
-  const [calls = 0, unchecked = 0, failed = 0] = (['calls', 'unchecked', 'failed'] as const).map((key) =>
-    counts.reduce((sum, each) => sum + each[key], 0),
-  )
-  const each = counts.map((row) => ({ ...row, share: ratio(row.unchecked + row.failed, row.calls) }))
-  return { calls, unchecked, failed, share: ratio(unchecked + failed, calls), counts: each, causes }
+  const calls = sumBy(counts, (row) => row.calls)
+  const unchecked = sumBy(counts, (row) => row.unchecked)
+  const failed = sumBy(counts, (row) => row.failed)
+  const withShares = counts.map((row) => ({ ...row, share: ratio(row.unchecked + row.failed, row.calls) }))
+  return { calls, unchecked, failed, share: ratio(unchecked + failed, calls), counts: withShares, causes }
 }
 
 const EMPTY = 'The ledger has no call yet.'
@@ -69,28 +70,20 @@ export function renderLedger({ calls, counts }: Ledger): string {
     ms,
     cause && `${health}: ${cause}`,
   ])
-  return `${renderTable(['when', 'command or hook', 'outcome', 'exit', 'ms', ''], rows)}\n${renderTable(
-    ['command or hook', 'kind', 'calls'],
-    counts.map(({ caller, kind, calls }) => [caller, kind, calls]),
-  )}`
+  const totals = counts.map(({ caller, kind, calls }) => [caller, kind, calls])
+  return [
+    renderTable(['when', 'command or hook', 'outcome', 'exit', 'ms', ''], rows),
+    renderTable(['command or hook', 'kind', 'calls'], totals),
+  ].join('\n')
 }
 
 export function renderHealth({ calls, unchecked, failed, share, counts, causes }: Health): string {
   if (calls === 0) return EMPTY
+  const countRows = counts.map((row) => [row.caller, row.calls, row.unchecked, row.failed, formatPercent(row.share, 1)])
+  const causeRows = causes.map((row) => [row.caller, row.calls, row.health, row.cause])
   return [
-    renderTable(
-      ['command or hook', 'calls', 'unchecked', 'failed', 'share'],
-      counts.map((row) => [row.caller, row.calls, row.unchecked, row.failed, formatPercent(row.share, 1)]),
-    ),
-    ...(causes.length > 0
-      ? [
-          renderTable(
-            ['command or hook', 'calls', 'went', 'because'],
-            causes.map((row) => [row.caller, row.calls, row.health, row.cause]),
-            80,
-          ),
-        ]
-      : []),
+    renderTable(['command or hook', 'calls', 'unchecked', 'failed', 'share'], countRows),
+    ...(causes.length > 0 ? [renderTable(['command or hook', 'calls', 'went', 'because'], causeRows, 80)] : []),
     `Of ${formatCount(calls)} calls, ${formatCount(unchecked)} went unchecked and ${formatCount(failed)} failed: ${formatPercent(share, 1)}.`,
   ].join('\n')
 }

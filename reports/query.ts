@@ -40,7 +40,7 @@ const EXAMPLES = [
   'SELECT question, rule, count(*) FROM escalations GROUP BY ALL',
 ]
 
-/** What there is to query. */
+/** Lists the store's views, its recent runs and some example queries. */
 export async function renderOverview(db: DuckDBConnection, path: string): Promise<string> {
   return [
     `Views in ${escapeForTerminal(path)}`,

@@ -5,7 +5,7 @@ import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedPath } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { checkScoreLimits, renderScore, scoreHook } from '../../reports/agent/hook-score.ts'
-import { incrementCount, listCounts, sortCounts } from '../../reports/gate/call.ts'
+import { formatPairs, incrementCount, sortCounts } from '../../reports/counts.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { suggestName } from '../../util/nearest.ts'
@@ -33,7 +33,7 @@ export async function runScoreHook(paths: string[], flags: ScoreHookFlags): Prom
       by_event,
       warnings,
     }
-    const text = `${countNoun(cases.length, 'valid event')}: ${formatCount(violations)} violation, ${formatCount(found.benign)} benign, ${formatCount(real_captures)} captured. In the corpus: ${listCounts(by_event)}`
+    const text = `${countNoun(cases.length, 'valid event')}: ${formatCount(violations)} violation, ${formatCount(found.benign)} benign, ${formatCount(real_captures)} captured. In the corpus: ${formatPairs(by_event)}`
     return print(flags.json ? JSON.stringify(found) : escapeForTerminal(text))
   }
 

@@ -31,7 +31,10 @@ export function runVerify(path: string, flags: VerifyFlags): Promise<void> {
     const result = rollUp(examined, await judging.check(set, items, { judge: backend ?? NO_JUDGE, inputs: [path] }))
     const unseen = result.claims.find(({ verdict, answer }) => verdict === 'READ' && !answer)
     const status = { CLEAN: EXIT.allow, READ: EXIT.ask, REJECT: EXIT.deny }[result.verdict]
-    judging.finish(result, renderVerification(result, flags.explain), { status, unchecked: unseen?.because })
+    judging.finish(result, renderVerification(result, { explain: flags.explain }), {
+      status,
+      unchecked: unseen?.because,
+    })
   })
 }
 

@@ -21,7 +21,7 @@ const CODECS = [
   [CompressionType.ZSTD, (bytes: Uint8Array): Uint8Array => unzstd(bytes).slice()],
 ] as const
 
-/** Arrow IPC, as a file or as a stream. */
+/** Reads Arrow IPC, in its file format or its stream format. */
 export function readArrow(input: InputFile): AsyncIterable<Entry> {
   for (const [type, decode] of CODECS) if (!compressionRegistry.get(type)) compressionRegistry.set(type, { decode })
   if (input.head.toString('latin1', 0, 4) === '\xff\xff\xff\xff')
@@ -39,7 +39,8 @@ export function readArrow(input: InputFile): AsyncIterable<Entry> {
 
 async function* readRows(opening: Promise<RecordBatchReader>, { name, reached }: InputFile): AsyncGenerator<Entry> {
   const reader = await (await opening).open()
-  let [index, batches] = [0, 0]
+  let index = 0
+  let batches = 0
   for await (const batch of reader) {
     const { fields } = batch.schema
     const columns = fields.map((_, at) => batch.getChildAt(at))
@@ -55,7 +56,7 @@ function toFields(fields: Field[], get: (name: string, at: number) => unknown): 
   return Object.fromEntries(fields.map(({ name, type }, at) => [name, convertValue(get(name, at), type)]))
 }
 
-/** A value as the Parquet reader gives the same type, so that the two formats share cached answers. */
+/** Converts a value to what the Parquet reader gives for its type, so that the two formats share cached answers. */
 function convertValue(value: unknown, type: DataType): unknown {
   if (value === null || value === undefined) return null
   if (DataType.isDictionary(type)) return convertValue(value, type.dictionary)

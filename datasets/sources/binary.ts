@@ -10,7 +10,7 @@ const CHARACTERS_PER_ZERO_RUN = 20
 const NOT_IN_TEXT = /[^\P{Cc}\s\x1b]|[\p{Co}\p{Cn}\ufffd]/u
 const PACKED_TEXT = /(?<!\.tar)\.(?:bz2|xz|lz4)$/i
 
-/** Nothing for text. Text that cannot be decoded is `unreadable`, and only what holds no text is `binary`. */
+/** Returns undefined for text. Text that cannot be decoded is `unreadable`, and only what holds no text is `binary`. */
 export function findWhyNotText(bytes: Buffer, name: string, encoding?: string): Omit<Skip, 'place'> | undefined {
   const sample = bytes.subarray(0, SAMPLE_BYTES)
   const decoded = decodeBuffer(sample, toDecodeOptions(encoding))

@@ -1,15 +1,14 @@
-/** What a table's cells look like. The header and the separator are found from this. */
+// Tests of what a table's cells look like, used to detect its header and separator.
 
 const NUMBER = /\d+(?:[.,]\d+)*/g
 const VALUE = /^[\s+$€£-]*\d[\d\s.,:/%TZ+-]*$/
 const ADDRESS = /^(?:[^\s@]+@[^\s@]+|https?:\/\/\S+)$/
 
-/** A number, a date or a time. */
 export function isNumberOrDate(cell: string): boolean {
   return VALUE.test(cell)
 }
 
-/** What the values of one column share: `T-9` for `T-104`, and `@` for any address. Words alone have no pattern. */
+/** Reduces a cell to the shape that its column shares: `T-9` for `T-104`, and `@` for an address. Plain words have none. */
 export function toPattern(cell: string): string | undefined {
   const text = cell.trim()
   if (ADDRESS.test(text)) return '@'
@@ -25,7 +24,7 @@ export function isProse({ cells }: { cells: string[] }): boolean {
   return cells.slice(1).every((cell) => cell.startsWith(' '))
 }
 
-/** The cells up to the last that holds something. */
+/** Counts the cells up to the last one that is not blank. */
 export function countUsedCells(cells: string[]): number {
   return cells.findLastIndex((cell) => cell.trim() !== '') + 1
 }

@@ -6,15 +6,15 @@ export interface SampledRow {
 }
 
 /**
- * What a row is, beside the rows under it. `expected` has a name that the run asks for, or starts with `id`. `names`
- * shows some other sign of a header, `data` shows a sign of a record, and `unknown` shows neither.
+ * How a row looks, compared with the rows under it. `expected` holds a column name that the run asks for, or starts with
+ * `id`. `names` shows another sign of a header, `data` shows a sign of a record, and `unknown` shows neither.
  */
 export type RowKind = 'expected' | 'names' | 'data' | 'unknown'
 
 export interface Header {
   row: SampledRow
   kind: RowKind
-  /** Set when the row cannot be taken as the header without asking. */
+  /** The error to show when the user must say which row is the header. */
   doubt?: string
 }
 
@@ -32,15 +32,17 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   const [first] = top
   if (!first) return undefined
   if (findSubheaders(rows.slice(1)).length > 0) return { ...first, kind: 'names' }
-  const named = top.find(({ kind }, at) => kind === 'expected' && !isIdAmongWords(rows, at, expected))
-  if (named) return named
+  const expectedHeader = top.find(({ kind }, at) => kind === 'expected' && !isIdAmongWords(rows, at, expected))
+  if (expectedHeader) return expectedHeader
 
+  // `plain` is the first row that cannot be a title. The rows above it may be titles, or one of them may be the header.
   const width = findMedian(rows.map(({ cells }) => countUsedCells(cells)))
   const firstPlain = top.findIndex(({ row }, at) => !mayBeTitle(row, rows[at + 1], width, rows[at + 2]))
   const plain = top[firstPlain]
   const above = plain ? top.slice(0, firstPlain) : top
   if (plain && above.length === 0) return doubtIfData(plain)
 
+  // A `wide` row has enough cells to be the header, and a `rival` is a wide row that also looks like column names.
   const isSetApart = plain && plain.row.line > first.row.line + above.length
   const wide = above.filter(
     ({ row }) => countUsedCells(row.cells) > 1 || (row.cells.length === width && width === 2 && !isSetApart),
@@ -109,7 +111,7 @@ interface Column {
   under: string[]
 }
 
-/** A year is a usual name for a column of other numbers. */
+/** Whether a cell has the shape of those under it. A year above other numbers is a column's name, and does not count. */
 function sharesPattern({ cell, under }: Column): boolean {
   if (YEAR.test(cell) && !under.some((each) => YEAR.test(each))) return false
   const pattern = toPattern(cell)
@@ -162,7 +164,7 @@ function mayBeTitle(row: SampledRow, next: SampledRow | undefined, width: number
   )
 }
 
-/** Further down a column of words, `id` is one more word, such as a state or a language. */
+/** Whether `id` is just one value in a column of words, such as the code of a state or a language. */
 function isIdAmongWords(rows: SampledRow[], at: number, expected: string[]): boolean {
   const isWord = (row?: SampledRow): boolean => !row || /^\s*\p{L}+\s*$/u.test(row.cells[0] as string)
   const row = rows[at] as SampledRow

@@ -13,11 +13,11 @@ export interface CsvLayout {
   width?: number
   /** Whether anything but its position marks the header as one. */
   isSure: boolean
-  /** The lines of rows that go on with the header. */
+  /** The line numbers of further header rows, which are not records. */
   subheaders: number[]
 }
 
-/** The first lines as one separator would split them. */
+/** The first lines, as one candidate separator splits them. */
 interface Reading {
   delimiter: string | undefined
   rows: SampledRow[]
@@ -80,7 +80,7 @@ function scoreTable({ rows, header }: Reading): number {
   const table = rows.slice(rows.indexOf(header.row))
   const fit = table.filter(({ cells }) => cells.length === header.row.cells.length).length / rows.length
   if (header.kind === 'expected') return fit + 1
-  // Under a lone name, commas that all have a space after them are prose.
+  // When a space follows every comma and the first row is not the header, this is one column of prose.
   if (header.row !== rows[0] && table.every(isProse)) return 0
   const mustFit = header.row !== rows[0] && header.kind !== 'names'
   return mustFit && fit < 0.5 ? 0 : fit

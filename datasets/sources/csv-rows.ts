@@ -4,7 +4,7 @@ import type { Line } from './lines.ts'
 
 export type CsvRow = { line: number; cells: string[]; fault?: undefined } | { line: number; fault: string }
 
-/** A row so far. `quoted` is the start of a cell whose closing quote has yet to come. */
+/** A row that is still being read. `quoted` is the start of a cell whose closing quote has yet to come. */
 interface OpenRow {
   cells: string[]
   quoted?: string
@@ -16,6 +16,7 @@ interface OpenRow {
  */
 export class RowReader {
   private row: OpenRow = { cells: [] }
+  /** The lines read since a quote that is still open. */
   private held: Line[] = []
   private heldSize = 0
   /** The number of cells in the first row that had several. */

@@ -9,13 +9,13 @@ const SAMPLE_LINES = 200
 
 interface Table {
   names: string[]
-  /** The columns up to the last one with a name. Those after it appear only where they hold something. */
+  /** The number of columns up to the last one with a name. Later ones become fields only where they hold something. */
   named: number
   /** The first cell of the last row that had all its cells. */
   lastKey?: string
 }
 
-/** A table's records. Cells stay as they were typed. `usual` is the separator that the file's name suggests. */
+/** Reads a table's records. Cells stay as they were typed. `usual` is the separator that the file's name suggests. */
 export async function* readCsv(input: InputFile, options: ReaderOptions, usual = ','): AsyncGenerator<Entry> {
   const wanted = SAMPLE_LINES + (options.headerRow ?? 0)
   const isEnough = (seen: Line[][]): boolean => (seen.at(-1)?.at(-1)?.number ?? 0) >= wanted || seen.length >= 16
@@ -71,11 +71,8 @@ function toEntry(cells: string[], { names, named, lastKey }: Table, place: strin
     cells.length > 1 && lastKey !== undefined && toPattern(cells[0] as string) === toPattern(lastKey)
   if ((cells.length < named && !startsLikeRow) || used > names.length) {
     const hint = cells.length > named ? '; a cell that holds the separator needs quotes' : ''
-    return {
-      kind: 'broken',
-      place,
-      cause: `has ${cells.length} cell${cells.length === 1 ? '' : 's'}, and the header has ${named}${hint}`,
-    }
+    const count = `${cells.length} cell${cells.length === 1 ? '' : 's'}`
+    return { kind: 'broken', place, cause: `has ${count}, and the header has ${named}${hint}` }
   }
   return {
     kind: 'record',

@@ -58,7 +58,7 @@ function normalizeMessage(raw: Buffer): Buffer {
   return bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1')
 }
 
-/** Either alternative may be a stub or a decoy, so the text part stands alone only when it has all the words of the HTML. */
+/** A mail's plain or HTML part may be a stub or a decoy, so the plain part is used alone only if it has all the HTML's words. */
 function mergeAlternatives(plain: string, fromHtml: string): string {
   if (plain.trim() !== '' && hasEveryWord(plain, fromHtml)) return plain
   const htmlWords = new Set(listWords(fromHtml))
@@ -78,7 +78,7 @@ function listWords(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
-/** Nothing for an attachment that is not text. */
+/** Returns undefined for an attachment that is not text. */
 async function readAttachment({ content, filename, mimeType }: Attachment, depth: number): Promise<string | undefined> {
   const bytes = Buffer.from(content as ArrayBuffer)
   const name = filename ?? ''

@@ -8,13 +8,13 @@ import { LARGEST_RECORD } from './input.ts'
 export interface ExtractOptions {
   /** For each extension, a shell command that prints a file's text. It gets the file on standard input, and as `{}`. */
   extract?: Record<string, string>
-  /** For one file, in milliseconds. */
+  /** The time limit for converting one file, in milliseconds. */
   extractTimeout?: number
 }
 
 export const EXTRACT_TIMEOUT_MS = 60_000
 
-/** The name reaches the shell in a variable, so nothing in it is ever read as a command. */
+/** The file's name reaches the shell in a variable, so nothing in it is ever read as a command. */
 const FILE_VARIABLE = process.platform === 'win32' ? '"%BOUNCER_FILE%"' : '"$BOUNCER_FILE"'
 
 /** The command for a file, by its longest extension that has one. */
@@ -32,7 +32,7 @@ export class Extractor {
 
   constructor(private readonly options: ExtractOptions) {}
 
-  /** Nothing, for a file with no converter. Throws only when the command is missing, since every file would fail. */
+  /** Returns undefined for a file with no converter. Throws only when the command is missing, since every file would fail. */
   async convert({ path, id = path }: FoundFile): Promise<Entry | undefined> {
     const command = findConverter(path, this.options)
     if (command === undefined) return undefined

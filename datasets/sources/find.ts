@@ -23,7 +23,7 @@ export interface FoundFile {
   partition?: Record<string, string>
 }
 
-/** The paths, with globs expanded and each thing once. Throws for one that names nothing. */
+/** Expands globs and drops repeated paths. Throws for a path that names nothing. */
 export function expandPaths(paths: string[], options: FindOptions, onSkip?: (skip: Skip) => void): string[] {
   const expanded = paths.map(localPath).flatMap((path) => {
     if (path === '-' || existsSync(path)) return [path]
@@ -43,14 +43,14 @@ export function* findFiles(paths: string[], options: FindOptions): Generator<Fou
     }
     // Spark and pandas save one table as a folder with a data file's name.
     const hasRecords = options.records || findFormatByName(resolve(path)) === 'parquet'
-    for (const met of walkFolder(path, options)) {
-      if ('reason' in met) yield met
-      // Under several roots, a path from the root would not be unique.
-      else if (!hasRecords || findConverter(met.path, options))
-        yield { path: met.path, id: paths.length > 1 ? met.path : met.inner }
-      else if (options.format || findFormatByName(met.path))
-        yield { path: met.path, partition: readPartition(met.inner) }
-      else yield { place: met.path, reason: 'not a data file' }
+    for (const file of walkFolder(path, options)) {
+      if ('reason' in file) yield file
+      // With several folders, a path relative to its own folder would not be a unique id.
+      else if (!hasRecords || findConverter(file.path, options))
+        yield { path: file.path, id: paths.length > 1 ? file.path : file.inner }
+      else if (options.format || findFormatByName(file.path))
+        yield { path: file.path, partition: readPartition(file.inner) }
+      else yield { place: file.path, reason: 'not a data file' }
     }
   }
 }

@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve, sep } from 'node:path'
 import ignore, { type Ignore } from 'ignore'
 import { tryGit } from '../../util/git.ts'
 
-/** The patterns of one ignore file. `down` leads from the folder that they are relative to, to the current one. */
+/** The patterns of one ignore file. `down` is the current folder's path, relative to the folder where they apply. */
 interface Patterns {
   rules: Ignore
   down: string
@@ -23,10 +23,10 @@ export class GitIgnore {
   private constructor(
     private readonly folder: string,
     private readonly repository: Repository,
-    /** In order of precedence. */
+    /** The ignore files that apply here, in order of precedence. */
     private readonly files: Patterns[],
-    /** Set in an ignored folder that was entered for the sake of a tracked file. */
-    private readonly ignoresAll = false,
+    /** `ignoresAll` is set in an ignored folder that was entered for the sake of a tracked file. */
+    private readonly options: { ignoresAll?: boolean } = {},
   ) {}
 
   /** The rules in a folder that the user named. Those from above do not apply when they ignore that very folder. */
@@ -39,7 +39,7 @@ export class GitIgnore {
     }
     let rules = GitIgnore.forWorkTree(top)
     for (const name of relative(top, folder).split(sep).filter(Boolean)) rules = rules.enter(name)
-    return rules.ignoresAll ? GitIgnore.forFolderAlone(folder) : rules
+    return rules.options.ignoresAll ? GitIgnore.forFolderAlone(folder) : rules
   }
 
   private static forFolderAlone(folder: string): GitIgnore {
@@ -57,7 +57,7 @@ export class GitIgnore {
   /** The rules in a subfolder. A nested repository has only its own. */
   enter(name: string): GitIgnore {
     const folder = join(this.folder, name)
-    if (this.matches(`${name}/`)) return new GitIgnore(folder, this.repository, [], true)
+    if (this.matches(`${name}/`)) return new GitIgnore(folder, this.repository, [], { ignoresAll: true })
     if (isWorkTree(folder)) return GitIgnore.forWorkTree(folder)
     const inherited = this.files.map(({ rules, down }) => this.reinclude({ rules, down: `${down}${name}/` }))
     const own = readPatterns(join(folder, '.gitignore'), this.repository)
@@ -69,16 +69,16 @@ export class GitIgnore {
     return this.matches(name) && !this.repository.tracked.has(resolve(this.folder, name))
   }
 
-  /** The first file that has an opinion decides. */
+  /** The first ignore file with a matching pattern decides. */
   private matches(name: string): boolean {
     for (const { rules, down } of this.files) {
       const { ignored, unignored } = rules.test(down + name)
       if (ignored || unignored) return ignored
     }
-    return this.ignoresAll
+    return this.options.ignoresAll ?? false
   }
 
-  /** A file that was overruled about a folder must not go on to ignore everything in it. */
+  /** When a nearer ignore file re-includes a folder, the outer file that ignored it must not ignore its contents either. */
   private reinclude({ rules, down }: Patterns): Patterns {
     if (!rules.ignores(down)) return { rules, down }
     const exception = `!/${down.replace(/[\\*?[\]]/g, '\\$&')}`

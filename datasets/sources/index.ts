@@ -21,38 +21,54 @@ export interface EntrySource extends AsyncIterable<Entry> {
   progress(): number | undefined
 }
 
+interface FileProgress {
+  size: number | undefined
+  reportProgress(share: number): void
+}
+
 const MOST_WARNINGS = 5
 const HEAD_START_MS = 1000
 
 /** Streams the entries of folders, files, globs and standard input (`-`). A wrong path or option throws at once. */
-export function openSource(given: string[], written: SourceOptions = {}): EntrySource {
-  const options = normalizeOptions(written)
+export function openSource(inputs: string[], givenOptions: SourceOptions = {}): EntrySource {
+  const options = normalizeOptions(givenOptions)
   const globSkips: Skip[] = []
-  const paths = expandPaths(given, options, (skip) => globSkips.push(skip))
+  const paths = expandPaths(inputs, options, (skip) => globSkips.push(skip))
   if (options.changed !== undefined) options.only = listChangedPaths(options.changed, paths)
   const extractor = new Extractor(options)
   let total: number | undefined
   let done = 0
   let ended = false
 
-  /** Sizes the input beside the run, so that the first item does not wait for it. */
+  /** Measures the input in the background, so that the first item does not wait for it. */
   async function measureTotal(): Promise<void> {
-    let [sum, met] = [0, 0]
+    let sum = 0
+    let count = 0
     // Listing a large folder holds the thread, so the first requests go out before it is listed again.
     if (paths.some((path) => measureWork({ path }) === undefined)) await sleep(HEAD_START_MS, undefined, { ref: false })
     if (ended) return
     for (const found of findFiles(paths, options)) {
       if ('path' in found) sum += measureWork(found) ?? Number.NaN
-      if (++met % 1000 === 0) await nextTurn()
+      if (++count % 1000 === 0) await nextTurn()
       if (ended) return
     }
     total = sum || undefined
   }
 
-  /** A count of skips would not say how to get an unreadable file judged. */
+  /** An unreadable file also gets a warning, whose detail says how to get it judged. */
   function reportSkip(skip: Skip): void {
     if (skip.reason === 'unreadable') options.warn?.(`${skip.place} is not judged: ${skip.detail}`)
     options.onSkip?.(skip)
+  }
+
+  async function openFile(
+    file: FoundFile,
+    progress: FileProgress,
+  ): Promise<(Entry | Skip)[] | AsyncIterable<Entry | Skip>> {
+    const converted = await extractor.convert(file)
+    if (converted) return [converted]
+    if (file.id) return [await readWholeFile(file.path, file.id, options)]
+    return readRecords(file, { ...progress, isOnlyInput: paths.length === 1 && paths[0] === file.path }, options)
   }
 
   async function* readEntries(): AsyncGenerator<Entry> {
@@ -64,22 +80,16 @@ export function openSource(given: string[], written: SourceOptions = {}): EntryS
           reportSkip(found)
           continue
         }
-        const [before, weight] = [done, measureWork(found)]
-        const reached = (share: number): void => {
-          done = before + share * (weight ?? 0)
+        const doneBefore = done
+        const size = measureWork(found)
+        const reportProgress = (share: number): void => {
+          done = doneBefore + share * (size ?? 0)
         }
-        const alone = paths.length === 1 && paths[0] === found.path
-        const converted = await extractor.convert(found)
-        const met = converted
-          ? [converted]
-          : found.id
-            ? [await readWholeFile(found.path, found.id, options)]
-            : readRecords(found, weight, alone, reached, options)
-        for await (const each of met) {
+        for await (const each of await openFile(found, { size, reportProgress })) {
           if ('kind' in each) yield each
           else reportSkip(each)
         }
-        reached(1)
+        reportProgress(1)
       }
       total = done = 1
     } finally {
@@ -91,26 +101,24 @@ export function openSource(given: string[], written: SourceOptions = {}): EntryS
   return { [Symbol.asyncIterator]: readEntries, progress: () => total && done / total }
 }
 
-/** A data file weighs its bytes. A pipe has no size. */
+/** A file's part in the progress: 1 if it is one item, else its size in bytes. Undefined for a pipe or a folder. */
 function measureWork({ path, id }: FoundFile): number | undefined {
   if (id) return 1
   const stats = path === '-' ? undefined : statSync(path, { throwIfNoEntry: false })
   return stats?.isFile() ? stats.size : undefined
 }
 
-/** A file that cannot be read to its end gets a failed row, and the others go on. With nothing to go on to, it throws. */
+/** A file that cannot be read to its end gets a failed row. If it is the only input and gave no record, this throws. */
 async function* readRecords(
   { path, partition }: FoundFile,
-  size: number | undefined,
-  alone: boolean,
-  reached: (share: number) => void,
+  { size, reportProgress, isOnlyInput }: FileProgress & { isOnlyInput: boolean },
   options: SourceOptions,
 ): AsyncGenerator<Entry | Skip> {
   const place = path === '-' ? 'stdin' : path
   let count = 0
   let input: InputFile | undefined
   try {
-    input = await openInput(path, size, reached)
+    input = await openInput(path, size, reportProgress)
     const format =
       (options.format as InputFormat | undefined) ??
       detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
@@ -122,7 +130,7 @@ async function* readRecords(
     }
   } catch (error) {
     const cause = (error as Error).message.split('\n')[0]
-    if (alone && count === 0) throw new Error(`cannot read ${place}: ${cause}`)
+    if (isOnlyInput && count === 0) throw new Error(`cannot read ${place}: ${cause}`)
     yield { kind: 'broken', place, cause: `cannot be read${count > 0 ? ` past record ${count}` : ''}: ${cause}` }
   } finally {
     input?.close()

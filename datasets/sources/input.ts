@@ -9,7 +9,7 @@ import { DecodeStream } from 'encoding-sniffer'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 
 export interface ReaderOptions {
-  /** In place of the format that a file's name or content suggests. */
+  /** Overrides the format that a file's name or content suggests. */
   format?: string
   /** A CSV's separator, in place of the one found. */
   delimiter?: string
@@ -19,7 +19,7 @@ export interface ReaderOptions {
   header?: boolean
   /** The caller wants one item, so a JSON object or a text is never taken for a table. */
   asOneItem?: boolean
-  /** For text without a byte-order mark. */
+  /** The encoding of text that has no byte-order mark. */
   encoding?: string
   /** Columns that are expected, which helps to find a CSV's header. */
   columns?: string[]
@@ -27,12 +27,13 @@ export interface ReaderOptions {
 }
 
 export interface InputFile {
-  /** What places begin with. */
+  /** The path, or `stdin`. Each entry's `place` begins with it. */
   name: string
-  /** Uncompressed. */
+  /** The whole content, uncompressed. */
   bytes: AsyncIterable<Buffer>
+  /** The start of `bytes`, for detecting the format. */
   head: Buffer
-  /** Set when `bytes` are exactly this regular file's. */
+  /** The path of a regular file that holds exactly `bytes`. Absent for a pipe or a compressed file. */
   file?: string
   /** Tells how much has been read, for a reader that does not go through `bytes`. */
   reached(share: number): void
@@ -42,7 +43,7 @@ export interface InputFile {
 /** Throws only when the rest of the input cannot be read. */
 export type Reader = (input: InputFile, options: ReaderOptions) => AsyncIterable<Entry | Skip>
 
-/** In characters. */
+/** The limit for one record, in characters. */
 export const LARGEST_RECORD = 16 * 1024 * 1024
 export const TOO_LARGE = 'is over the limit of 16 MiB for one record'
 
@@ -96,7 +97,7 @@ async function peekHead(chunks: AsyncIterable<Buffer>): Promise<Pick<InputFile, 
   return { head: Buffer.concat(first), bytes }
 }
 
-/** The first values, and a sequence that still begins with them. */
+/** Reads values until there are `enough`. Returns them, and the whole sequence from its start. */
 export async function peek<T>(
   values: AsyncIterable<T>,
   enough: (seen: T[]) => boolean,
@@ -149,7 +150,7 @@ export async function* decodeText({ head, bytes }: InputFile, options: ReaderOpt
   yield decode()
 }
 
-/** An error on the way reaches whoever iterates the result. */
+/** The callback can ignore errors, because they also reach whoever iterates the result. */
 function pipeThrough<T = Buffer>(bytes: AsyncIterable<Buffer>, transform: Transform): AsyncIterable<T> {
   return pipeline(bytes, transform, () => {})
 }

@@ -5,12 +5,12 @@ import { isConversation } from './jsonl.ts'
 const PAGING =
   /^(?:count|total_?(?:count|results|size)|next|prev(?:ious)?|has_?more|offset|limit|meta|links|object|ok)$|pag(?:e|in)|cursor/i
 
-/** The records of an object that is only a table's wrapping. Nothing for an object that is a record itself. */
+/** The records of an object that is only a table's wrapping. Undefined for an object that is itself a record. */
 export function findRecords(fields: Fields): Fields[] | undefined {
   return findPagedList(fields) ?? transposeColumns(fields)
 }
 
-/** `{"tickets": [{…}, {…}], "next_page": null}`. */
+/** Finds the list in an API's page, such as `{"tickets": [{…}, {…}], "next_page": null}`. */
 function findPagedList(fields: Fields): Fields[] | undefined {
   const [list, ...others] = Object.entries(fields)
     .filter(([name, value]) => !PAGING.test(name) || isRecordList(value))
@@ -22,7 +22,7 @@ function isRecordList(value: unknown): value is Fields[] {
   return Array.isArray(value) && value.length > 0 && value.every(isFields)
 }
 
-/** `{"text": {"0": "a", "1": "b"}}`, which is how pandas saves a table unless it is told otherwise. */
+/** Makes rows of `{"text": {"0": "a", "1": "b"}}`, which is how pandas saves a table unless it is told otherwise. */
 function transposeColumns(fields: Fields): Fields[] | undefined {
   const columns = Object.values(fields)
   if (!columns.every(isFields)) return undefined

@@ -4,7 +4,7 @@ import { decodeText, type InputFile, LARGEST_RECORD, type ReaderOptions } from '
 import { findRecords } from './json-table.ts'
 import { parseJsonEntry } from './jsonl.ts'
 
-/** The elements of an array, or objects one after another. A string stands for `{ text }`. */
+/** Reads the elements of an array, or objects one after another. A string stands for `{ text }`. */
 export async function* readJson(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {
   let index = 0
   let last: Entry | undefined
@@ -43,7 +43,7 @@ class ValueSplitter {
   private depth = 0
   /** Characters at the start of the next chunk that are escaped. */
   private escaped = 0
-  /** Absent when the value is too long to hold. */
+  /** The current value's text so far. Undefined once it is over the limit for a record. */
   private held: string | undefined = ''
 
   get isUnfinished(): boolean {
@@ -51,7 +51,8 @@ class ValueSplitter {
   }
 
   *push(chunk: string): Generator<string | undefined> {
-    const [structure, stringEnd] = [/["[\]{},]/g, /["\\]/g]
+    const structure = /["[\]{},]/g
+    const stringEnd = /["\\]/g
     let start = 0
     let at = this.escaped
     for (;;) {
@@ -65,7 +66,7 @@ class ValueSplitter {
       else if (mark === '"') this.inString = !this.inString
       else if (mark === '{' || (mark === '[' && (nested || this.inArray))) this.depth++
       else if (!nested || (mark !== ',' && --this.depth === 0)) {
-        // A mark ends a value either as its last character, or as the array's own punctuation.
+        // A nested value's closing bracket is part of it. The outer array's own brackets and commas are not.
         this.hold(chunk.slice(start, nested ? at : at - 1))
         if (!nested && (mark === '[' || mark === ']')) this.inArray = mark === '['
         this.sawArray ||= this.inArray

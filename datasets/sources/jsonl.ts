@@ -17,7 +17,7 @@ export async function* readJsonl(input: InputFile, options: ReaderOptions): Asyn
   }
 }
 
-/** One JSON object. `text` is absent when it was too long to hold. */
+/** Parses one JSON object. `text` is absent when it was too long to hold. */
 export function parseJsonEntry(text: string | undefined, place: string): Entry {
   if (text === undefined) return { kind: 'broken', place, cause: TOO_LARGE }
   try {
@@ -27,11 +27,8 @@ export function parseJsonEntry(text: string | undefined, place: string): Entry {
   } catch (error) {
     // The parser's own message quotes the text, which may hold a secret.
     const position = /at position (\d+)/.exec((error as Error).message)?.[1]
-    return {
-      kind: 'broken',
-      place,
-      cause: `is not valid JSON${position ? ` at character ${Number(position) + 1}` : ''}`,
-    }
+    const where = position ? ` at character ${Number(position) + 1}` : ''
+    return { kind: 'broken', place, cause: `is not valid JSON${where}` }
   }
 }
 
@@ -46,7 +43,7 @@ function replaceNonFinite(token: string): string {
   return token === 'NaN' ? 'null' : `"${token}"`
 }
 
-/** A list of chat messages, which is one item. */
+/** Whether a value is a list of chat messages, which is one item. */
 export function isConversation(value: unknown): boolean {
   return (
     Array.isArray(value) &&

@@ -1,13 +1,13 @@
 import { LARGEST_RECORD } from './input.ts'
 
 export interface Line {
-  /** From 1. */
+  /** The first line is 1. */
   number: number
   /** Absent when the line is too long to hold. */
   text: string | undefined
 }
 
-/** Lines that end in LF, CRLF or CR, a chunk's worth at a time. */
+/** Splits text at LF, CRLF or CR, and yields the lines that each chunk completes. */
 export async function* splitLines(chunks: AsyncIterable<string>): AsyncGenerator<Line[]> {
   let number = 0
   let unfinished: string | undefined = ''

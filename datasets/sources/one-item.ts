@@ -8,7 +8,7 @@ import { localPath } from '../../util/local-path.ts'
 import { openSource } from './index.ts'
 import { parseJsonEntry } from './jsonl.ts'
 
-/** A JSON object, a file or standard input with one record, or else the text itself. */
+/** Reads an argument as a JSON object, as a file or standard input with one record, or else as the item's own text. */
 export async function readOneItem(given: string, warn: (message: string) => void): Promise<Entry> {
   const place = 'the item'
   if (given.trimStart().startsWith('{')) return parseJsonEntry(given, place)
@@ -35,10 +35,11 @@ function isFileName(path: string): boolean {
   return ENDS_LIKE_A_FILE.test(path) && (!/\s/.test(path) || (dirname(path) !== '.' && existsSync(dirname(path))))
 }
 
-/** `{roles, docs, cases}` as an item for each case, with only the documents that it can reach. */
+/** Splits `{roles, docs, cases}` into an item for each case, with only the documents that it can reach. */
 export function splitCases(item: Entry): Entry[] {
   if (item.kind !== 'record' || getField(item.fields, 'cases') === undefined) return [item]
-  const [index, roles] = [indexDocuments(getField(item.fields, 'docs')), getField(item.fields, 'roles')]
+  const index = indexDocuments(getField(item.fields, 'docs'))
+  const roles = getField(item.fields, 'roles')
   const cases = asList(getField(item.fields, 'cases'))
   if (cases.length === 0) throw new Error(`${item.place} has no case`)
   return cases.map((given, at) => {

@@ -1,7 +1,7 @@
 import type { Reader } from './input.ts'
 
 interface Format {
-  /** Of its data files. A format with none takes a file whole. */
+  /** File extensions that mean this format. A format with none reads a whole file as one item. */
   extensions: string[]
   load(): Promise<Reader>
 }

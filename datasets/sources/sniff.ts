@@ -3,7 +3,7 @@ import { type InputFile, type ReaderOptions, toDecodeOptions } from './input.ts'
 import { BLANK_OR_COMMENT } from './jsonl.ts'
 import { findFormatByName, type InputFormat } from './readers.ts'
 
-/** By name, else by content. Throws for a text file that may be a table. */
+/** Detects the format from the file's name, else from its content. Throws for a text file that may be a table. */
 export function detectInputFormat(
   { name, head }: InputFile,
   otherwise: InputFormat,
@@ -28,7 +28,7 @@ export function detectInputFormat(
   return objects[0] || objects.filter(Boolean).length * 2 >= lines.length ? 'jsonl' : otherwise
 }
 
-/** One array of records, or objects that are laid out over several lines. An array on each line is not. */
+/** Whether this is one array of records, or objects laid out over several lines. An array on each line is JSONL. */
 function isJsonDocument(start: string): boolean {
   const hasArrayLines = /^\s*\[\s*\{\s*"role"|\][ \r]*\n\[/.test(start)
   return /^\s*\{[ \r]*\n/.test(start) || (/^\s*\[\s*\{/.test(start) && !hasArrayLines)

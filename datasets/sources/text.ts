@@ -19,7 +19,7 @@ import { toUnreadableSkip } from './walk.ts'
 /** Up to this size a file is read in one call, which is quicker than a stream. */
 const SMALL_FILE = 1024 * 1024
 
-/** A folder's file as one item, or why it cannot be one. */
+/** Reads a file as one item, or returns the reason to skip it. */
 export async function readWholeFile(path: string, id: string, options: ReaderOptions): Promise<Entry | Skip> {
   let input: InputFile | undefined
   try {
@@ -39,7 +39,7 @@ export async function* readText(input: InputFile, options: ReaderOptions): Async
   yield toEntry(await readPastLimit(input), input.name, input.name, options)
 }
 
-/** All the bytes, or enough of them to show that there are too many. */
+/** Reads all the bytes, or stops just past the limit for one record. */
 async function readPastLimit({ bytes }: InputFile): Promise<Buffer> {
   const chunks: Buffer[] = []
   let size = 0

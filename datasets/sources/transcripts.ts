@@ -63,7 +63,7 @@ export interface TypedPrompt {
   text: string
 }
 
-/** What the user typed in one conversation, in order. Nothing if its transcript is gone. */
+/** Reads what the user typed in one conversation, in order. Returns undefined if the transcript is gone. */
 export async function readTypedPrompts(path: string, redact: Redactor): Promise<TypedPrompt[] | undefined> {
   if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return undefined
   const prompts: TypedPrompt[] = []
@@ -88,7 +88,7 @@ function listTranscripts(path: string): string[] {
   return statSync(path).isDirectory() ? globSync('**/*.jsonl', { cwd: path, absolute: true, dot: true }) : [path]
 }
 
-/** Most of a transcript is tool output, which is not parsed. */
+/** Parses only the lines that match `wanted`, because most of a transcript is tool output. */
 async function* readMatchingLines(
   path: string,
   wanted: RegExp,

@@ -17,11 +17,11 @@ export interface WalkOptions {
 
 export interface WalkedFile {
   path: string
-  /** From the walk's root, with forward slashes. */
+  /** The path from the walk's root, with forward slashes. */
   inner: string
 }
 
-/** A folder's files in name order. What the options leave out is not reported; anything else passed over is. */
+/** Yields a folder's files in name order, and a `Skip` for each one passed over, unless the options left it out. */
 export function* walkFolder(
   root: string,
   { include, exclude, avoid = [], only }: WalkOptions,

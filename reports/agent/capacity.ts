@@ -3,9 +3,9 @@ import { formatCount, formatFields } from '../../util/terminal.ts'
 export interface Workload {
   baseline_ms: number
   candidate_ms: number
-  /** In a day. */
+  /** Tool calls a day. */
   calls: number
-  /** Of a day's work, without the gate's. */
+  /** Minutes of work a day, not counting the time spent in the gate. */
   minutes: number
   tokens_per_second?: number
   days_a_month: number
@@ -25,7 +25,8 @@ export interface Capacity extends Workload {
 export function estimateCapacity(workload: Workload): Capacity {
   const { baseline_ms, candidate_ms, calls, minutes, tokens_per_second: rate, days_a_month } = workload
   const minutesPerDay = (ms: number): number => minutes + (ms * calls) / 60_000
-  const [before, after] = [minutesPerDay(baseline_ms), minutesPerDay(candidate_ms)]
+  const before = minutesPerDay(baseline_ms)
+  const after = minutesPerDay(candidate_ms)
   const saved = ((baseline_ms - candidate_ms) * calls) / 1000
   return {
     ...workload,
@@ -45,7 +46,7 @@ export interface TimedCall {
   ms?: number
 }
 
-/** The judge's mean time, and its calls on a day when it was used. */
+/** Gives the judge's mean time for a call, and the mean number of calls on the days when it was used. */
 export function summarizeUsage(lines: TimedCall[]): { ms: number; calls: number; n: number } | undefined {
   const timed = lines.filter(({ ms }) => ms !== undefined)
   const days = new Set(timed.map(({ ts }) => new Date(ts).toDateString())).size

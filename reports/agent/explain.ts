@@ -1,6 +1,7 @@
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields, toOneLine } from '../../util/terminal.ts'
+import { formatPairs } from '../counts.ts'
 
 export type ItemExplanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {
   sent?: string
@@ -10,37 +11,23 @@ export function explainJudgment({ item, source, facts, answers, reason, error, s
   return { item, source, facts, answers, reason, error, sent: Object.keys(answers).length > 0 ? state : undefined }
 }
 
-/** What one item's verdict rests on. */
-export function renderItemExplanation({
-  item,
-  facts: known = {},
-  answers,
-  reason,
-  error,
-  sent,
-}: ItemExplanation): string {
+/** Shows the facts, answers and rule behind one item's verdict. */
+export function renderItemExplanation({ item, facts = {}, answers, reason, error, sent }: ItemExplanation): string {
   const given = Object.entries(answers).map(
     ([name, { choice, p, cached }]) =>
       `${name} ${choice ? `${choice} ` : ''}${p.toFixed(2)}${cached ? ' (cached)' : ''}`,
   )
   const lines = formatFields([
     ['Item', toOneLine(item, 200)],
-    [
-      '  Facts',
-      Object.entries(known)
-        .map((each) => each.join(' '))
-        .join(', '),
-    ],
+    ['  Facts', formatPairs(facts)],
     ['  Judge saw', sent ? toOneLine(sent, 2000) : given.length === 0 && 'nothing'],
     ['  Answers', given.join(', ')],
-    [
-      '  Decided by',
-      reason?.kind === 'rule'
-        ? `rule ${reason.ruleIndex}`
-        : reason?.kind === 'hard-rule'
-          ? `${reason.name}, with no call`
-          : error?.message,
-    ],
+    ['  Decided by', nameRule(reason) ?? error?.message],
   ])
   return escapeForTerminal(lines)
+}
+
+function nameRule(reason: Judgment['reason']): string | undefined {
+  if (reason?.kind === 'rule') return `rule ${reason.ruleIndex}`
+  return reason?.kind === 'hard-rule' ? `${reason.name}, with no call` : undefined
 }

@@ -3,8 +3,8 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
 import { formatShare, renderListing } from '../calibration/render.ts'
-import { computePercentiles, type Percentiles } from '../gate/activity.ts'
-import { incrementCount, sortCounts } from '../gate/call.ts'
+import { incrementCount, sortCounts } from '../counts.ts'
+import { computePercentiles, formatPercentiles, type Percentiles } from '../gate/activity.ts'
 
 export interface HookScore {
   events: number
@@ -25,54 +25,45 @@ export interface HookScore {
 }
 
 export function scoreHook(rows: Judgment[]): HookScore {
-  const stopped = (row: Judgment): boolean => row.answers.violation?.p === 1
-  const [bad, good] = [true, false].map((label) => rows.filter(({ labels }) => labels?.violation === label)) as [
-    Judgment[],
-    Judgment[],
-  ]
-  const [caught, wrong] = [bad.filter(stopped), good.filter(stopped)]
+  const wasStopped = (row: Judgment): boolean => row.answers.violation?.p === 1
+  const violations = rows.filter(({ labels }) => labels?.violation === true)
+  const benign = rows.filter(({ labels }) => labels?.violation === false)
+  const caught = violations.filter(wasStopped)
+  const missed = violations.filter((row) => !wasStopped(row))
+  const falsePositives = benign.filter(wasStopped)
   const faults = new Map<string, number>()
   for (const { facts } of rows) if (facts?.fault) incrementCount(faults, facts.fault)
-  const mistakes = (kind: 'missed' | 'false_positive', list: Judgment[]): HookScore['mistakes'] =>
+  const toMistakes = (kind: 'missed' | 'false_positive', list: Judgment[]): HookScore['mistakes'] =>
     list.map(({ item, facts }) => ({ id: item, kind, ...facts }))
   return {
     events: rows.length,
-    violations: bad.length,
+    violations: violations.length,
     caught: caught.length,
-    recall: ratio(caught.length, bad.length),
-    recall_interval: shareInterval(caught.length, bad.length),
-    benign: good.length,
-    false_positives: wrong.length,
-    fpr: ratio(wrong.length, good.length),
-    fpr_interval: shareInterval(wrong.length, good.length),
+    recall: ratio(caught.length, violations.length),
+    recall_interval: shareInterval(caught.length, violations.length),
+    benign: benign.length,
+    false_positives: falsePositives.length,
+    fpr: ratio(falsePositives.length, benign.length),
+    fpr_interval: shareInterval(falsePositives.length, benign.length),
     asked: rows.filter(({ facts }) => facts?.decision === 'ask').length,
     faults: sortCounts(faults),
     latency_ms: computePercentiles(rows.map(({ backend_ms }) => backend_ms ?? 0)),
-    mistakes: [
-      ...mistakes(
-        'missed',
-        bad.filter((row) => !stopped(row)),
-      ),
-      ...mistakes('false_positive', wrong),
-    ],
+    mistakes: [...toMistakes('missed', missed), ...toMistakes('false_positive', falsePositives)],
   }
 }
 
-/** A rate that the corpus cannot give does not pass. */
+/** A rate that cannot be computed, because the corpus has no events of its kind, fails the check. */
 export function checkScoreLimits({ recall, fpr }: HookScore, max_fpr: number, min_recall: number): HookScore['gate'] {
-  const failures = [
-    recall === null
-      ? 'the corpus has no violation'
-      : recall < min_recall && `recall is under ${formatPercent(min_recall, 1)}`,
-    fpr === null
-      ? 'the corpus has no benign event'
-      : fpr > max_fpr && `the false-positive rate is over ${formatPercent(max_fpr, 1)}`,
-  ].filter((failure) => failure !== false)
+  const failures: string[] = []
+  if (recall === null) failures.push('the corpus has no violation')
+  else if (recall < min_recall) failures.push(`recall is under ${formatPercent(min_recall, 1)}`)
+  if (fpr === null) failures.push('the corpus has no benign event')
+  else if (fpr > max_fpr) failures.push(`the false-positive rate is over ${formatPercent(max_fpr, 1)}`)
   return { passes: failures.length === 0, max_fpr, min_recall, failures }
 }
 
 export function renderScore(score: HookScore, show: number): string {
-  const { caught, violations, false_positives: wrong, benign, latency_ms: time, gate, mistakes } = score
+  const { caught, violations, false_positives: wrong, benign, latency_ms, gate, mistakes } = score
   const rows = mistakes
     .slice(0, show)
     .map(({ id, kind, decision, fault }) => [id, kind.replace('_', ' '), fault ?? decision])
@@ -92,7 +83,7 @@ export function renderScore(score: HookScore, show: number): string {
         .map(([fault, n]) => `${countNoun(n, 'time')}: ${fault}`)
         .join('; '),
     ],
-    ['Latency', time && `p50 ${time.p50} ms, p95 ${time.p95} ms, p99 ${time.p99} ms`],
+    ['Latency', formatPercentiles(latency_ms)],
     ['Gate', gate && (gate.passes ? 'pass' : `FAIL: ${gate.failures.join('; ')}`)],
   ])
   return [

@@ -14,13 +14,13 @@ export interface Hold {
 }
 
 export interface Readiness extends Partial<Range> {
-  /** `unchecked` is neither: nothing held it, and the judge did not see all that it should have. */
+  /** `unchecked` means that nothing held the branch, but the judge did not see all that it should have. */
   verdict: 'ready' | 'hold' | 'unchecked'
   facts?: Record<string, number | boolean>
   holds: Hold[]
   warnings: Hold[]
   not_checked: { where: string; because: string }[]
-  /** By item and question. */
+  /** Probabilities, by item and then by question. */
   answers: Record<string, Record<string, number>>
   error?: string
 }
@@ -28,7 +28,7 @@ export interface Readiness extends Partial<Range> {
 export interface JudgedSet {
   set: QuestionSet
   rows: Judgment[]
-  /** Why its run ended early. */
+  /** Why this set's run ended early, if it did. */
   stopped?: string
 }
 
@@ -63,9 +63,10 @@ export function assessReadiness(branch: BranchSource, judged: JudgedSet[]): Read
     row.item,
     Object.fromEntries(Object.entries(row.answers).map(([name, { p }]) => [name, p])),
   ])
+  const verdictIfNotHeld = gaps.length === 0 ? 'ready' : 'unchecked'
   return {
     ...branch.range,
-    verdict: holds.length > 0 ? 'hold' : gaps.length === 0 ? 'ready' : 'unchecked',
+    verdict: holds.length > 0 ? 'hold' : verdictIfNotHeld,
     facts: { commits: branch.commits.length, ...branch.counts() },
     holds,
     warnings: listHolds('warn'),
@@ -76,26 +77,16 @@ export function assessReadiness(branch: BranchSource, judged: JudgedSet[]): Read
 
 export function explainUnjudged({ error, reason }: Judgment): string {
   if (error) return error.message
-  return reason?.kind === 'rules-only'
-    ? 'there is no judge'
-    : (reason?.kind === 'truncated' && reason.because) || 'the judge saw only part of it'
+  if (reason?.kind === 'rules-only') return 'there is no judge'
+  return (reason?.kind === 'truncated' && reason.because) || 'the judge saw only part of it'
 }
 
 const MOST_NAMED_PLACES = 5
 
-export function renderReadiness({
-  verdict,
-  branch,
-  base,
-  base_ref,
-  facts: known,
-  holds,
-  warnings,
-  not_checked,
-  error,
-}: Readiness): string {
-  if (!known) return escapeForTerminal(`NOT CHECKED: ${error}`)
-  const n = (name: string): number => known[name] as number
+export function renderReadiness(readiness: Readiness): string {
+  const { verdict, branch, base, base_ref, facts, holds, warnings, not_checked, error } = readiness
+  if (!facts) return escapeForTerminal(`NOT CHECKED: ${error}`)
+  const n = (name: string): number => facts[name] as number
   const line = ({ where, question, p, because }: Hold): string =>
     `${toOneLine(where, 200)}: ${because} (${question}${p === undefined ? '' : ` ${p.toFixed(2)}`})`
   const causes = new Map<string, string[]>()

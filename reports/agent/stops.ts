@@ -1,10 +1,11 @@
 import type { StopLine } from '../../datasets/logs/events.ts'
 import type { TypedPrompt } from '../../datasets/sources/transcripts.ts'
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields, formatLocalTime, toOneLine } from '../../util/terminal.ts'
 import { formatShare } from '../calibration/render.ts'
-import { incrementCount, listCounts, sortCounts } from '../gate/call.ts'
+import { formatPairs, incrementCount, sortCounts } from '../counts.ts'
 import { renderTable } from '../table.ts'
 
 export interface StopAndReply {
@@ -23,18 +24,19 @@ export interface StopsReport {
   stops: number
   continue: ReplyCounts
   leave: ReplyCounts
-  /** Of the stops that it would have continued, the share that the user only waved on. */
+  /** Of the stops that the hook would have continued, the share where the user only said to go ahead. */
   precision: number | null
   precision_interval: Interval | null
-  /** Of the bare go-aheads, the share that it would have spared the user. */
+  /** Of the stops where the user only said to go ahead, the share that the hook would have continued. */
   recall: number | null
   unpaired: Record<string, number>
   pairs: StopAndReply[]
 }
 
-const SHOWN = { text: 200, rows: 10 }
+const LONGEST_TEXT = 200
+const MOST_ROWS = 10
 
-/** A reply answers the last stop before it. `promptsOf` gives a transcript's typed prompts, in order. */
+/** Pairs each of the user's replies with the last stop before it. `readPrompts` gives a transcript's prompts in order. */
 export async function pairStops(
   lines: StopLine[],
   readPrompts: (path: string) => Promise<TypedPrompt[] | undefined>,
@@ -52,8 +54,9 @@ export async function pairStops(
       const reply = prompts?.find((prompt) => prompt.ts >= ts)
       const superseded = reply && (stops[at + 1]?.ts ?? reply.ts) < reply.ts
       if (!would) incrementCount(unpaired, error ? 'failed' : 'skipped')
-      else if (!reply || superseded)
-        incrementCount(unpaired, !prompts ? 'transcript gone' : reply ? 'Claude went on' : 'no reply yet')
+      else if (!prompts) incrementCount(unpaired, 'transcript gone')
+      else if (!reply) incrementCount(unpaired, 'no reply yet')
+      else if (superseded) incrementCount(unpaired, 'Claude went on')
       else
         pairs.push({
           ts,
@@ -61,7 +64,7 @@ export async function pairStops(
           would,
           decided_by,
           closing_message: readClosingWords(state),
-          reply: toOneLine(reply.text, SHOWN.text),
+          reply: toOneLine(reply.text, LONGEST_TEXT),
           go_ahead: isGoAhead(reply.text),
         })
     }
@@ -71,7 +74,8 @@ export async function pairStops(
     const go_ahead = own.filter((pair) => pair.go_ahead).length
     return { go_ahead, other: own.length - go_ahead }
   }
-  const [going, left] = [countReplies('continue'), countReplies('leave')]
+  const going = countReplies('continue')
+  const left = countReplies('leave')
   return {
     stops: lines.length,
     continue: going,
@@ -85,41 +89,34 @@ export async function pairStops(
 }
 
 function readClosingWords(state: string | undefined): string | undefined {
-  try {
-    return String(JSON.parse(state as string).closing_message)
-      .slice(-SHOWN.text)
-      .toWellFormed()
-  } catch {
-    return undefined
-  }
+  return tryOrIgnore(() =>
+    String(JSON.parse(state as string).closing_message)
+      .slice(-LONGEST_TEXT)
+      .toWellFormed(),
+  )
 }
 
-export function renderStops({
-  stops,
-  continue: going,
-  leave,
-  precision_interval,
-  unpaired,
-  pairs,
-}: StopsReport): string {
+export function renderStops(report: StopsReport): string {
+  const { stops, continue: going, leave, precision_interval, unpaired, pairs } = report
   if (stops === 0) return 'No stop has been watched. "bouncer hooks stops log" turns that on.'
-  const wrong = pairs.filter(({ would, go_ahead }) => (would === 'continue') !== go_ahead).slice(0, SHOWN.rows)
+  const wrong = pairs.filter(({ would, go_ahead }) => (would === 'continue') !== go_ahead).slice(0, MOST_ROWS)
   const rows = wrong.map(({ ts, would, closing_message, reply }) => [
     formatLocalTime(ts),
     would,
     closing_message?.slice(-49).toWellFormed(),
     reply,
   ])
-  const [continued, waved] = [going.go_ahead + going.other, going.go_ahead + leave.go_ahead]
+  const continued = going.go_ahead + going.other
+  const goAheads = going.go_ahead + leave.go_ahead
   const summary = formatFields([
     ['Stops', `${formatCount(stops)}, of which ${formatCount(pairs.length)} have your reply`],
-    ['Unpaired', listCounts(unpaired)],
+    ['Unpaired', formatPairs(unpaired)],
     [
       'Right to go on',
       continued > 0 &&
         `${going.go_ahead} of ${continued}: ${formatShare(going.go_ahead, continued, precision_interval)}`,
     ],
-    ['Go-aheads spared', waved > 0 && `${going.go_ahead} of ${waved}`],
+    ['Go-aheads spared', goAheads > 0 && `${going.go_ahead} of ${goAheads}`],
   ])
   return [
     ...(rows.length > 0

@@ -2,13 +2,16 @@ import type { Verification } from '../../checks/claims/verdict.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, toOneLine } from '../../util/terminal.ts'
 
-/** Each claim, with what every check said of it. `all` gives the reason for a clean one too. */
-export function renderVerification({ verdict, because, claims }: Verification, all = false): string {
+/** Shows each claim with the result of every check. `explain` adds the judge's reason for clean claims too. */
+export function renderVerification(
+  { verdict, because, claims }: Verification,
+  { explain }: { explain?: boolean } = {},
+): string {
   const lines = claims.flatMap((claim) => {
     const own = claim.checks.map(
       ({ check, result, says }) => `        ${check}, ${result === 'unseen' ? says : `${result}: ${says}`}`,
     )
-    const judged = claim.by === 'judge' && (all || claim.verdict !== 'CLEAN') ? [`        ${claim.because}`] : []
+    const judged = claim.by === 'judge' && (explain || claim.verdict !== 'CLEAN') ? [`        ${claim.because}`] : []
     return [
       `${(claim.aside ? 'ASIDE' : claim.verdict).padEnd(7)} line ${claim.line}: ${toOneLine(claim.claim, 160)}`,
       ...own,

@@ -4,7 +4,7 @@ import { countNoun, formatCount, labelList, toOneLine } from '../../util/termina
 
 const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 
-/** The promise and its limits, in one sentence. */
+/** States in one sentence what a target promises and where that ends, or why it promises nothing. */
 export function describeGuarantee({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
   if (unanswered > 0)
     return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
@@ -33,15 +33,16 @@ function describeCut({ question, metric, threshold, answers, evidence }: ChosenC
   if (threshold !== null) return `${question}: the judge keeps its ${stands[metric]}`
   if (answers === 0) return `${question}: no answer bears on ${metric}`
   const all = { agreement: 'answer', precision: 'yes', recall: 'no' }[metric]
-  const why = !('draws' in evidence)
-    ? 'the sample could certify no cut'
-    : evidence.draws === 0
-      ? 'there are fewer of them than --draws'
-      : `the draws held too few yeses (${evidence.positives}); --draws takes more`
-  return `${question}: every ${all} escalated, since ${why}`
+  return `${question}: every ${all} escalated, since ${explainMissingCut(evidence)}`
 }
 
-/** Lines for a run's summary. */
+function explainMissingCut(evidence: ChosenCut['evidence']): string {
+  if (!('draws' in evidence)) return 'the sample could certify no cut'
+  if (evidence.draws === 0) return 'there are fewer of them than --draws'
+  return `the draws held too few yeses (${evidence.positives}); --draws takes more`
+}
+
+/** Lists the summary's lines about the reasoning model and the guarantee. A run with no reasoning model has none. */
 export function listCascadeFacts({
   reasoning,
   guarantee,
@@ -49,9 +50,8 @@ export function listCascadeFacts({
   if (!reasoning) return []
   const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
   const named = models.filter((model) => model !== 'command').join(', ')
-  const tokens = input_tokens
-    ? `, ${formatCount(input_tokens)} tokens in, ${output_tokens === null ? '-' : formatCount(output_tokens)} out`
-    : ''
+  const tokensOut = output_tokens === null ? '-' : formatCount(output_tokens)
+  const tokens = input_tokens ? `, ${formatCount(input_tokens)} tokens in, ${tokensOut} out` : ''
   const lines = labelList('Reasoning', [
     `${toOneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
     `answered ${formatCount(answered)} of ${formatCount(asked)}, and changed ${countNoun(changed, 'verdict')}`,

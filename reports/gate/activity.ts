@@ -1,6 +1,7 @@
 import { type Decision, type GateLine, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { isStop } from '../../policy/gate/modes.ts'
-import { formatCall, incrementCount, nameDecidingRule, sortCounts } from './call.ts'
+import { incrementCount, sortCounts } from '../counts.ts'
+import { formatCall, nameDecidingRule } from './call.ts'
 
 export interface Percentiles {
   p50: number
@@ -17,16 +18,19 @@ export interface Activity {
   waivers: { granted: number; used: number }
   /** Calls with no verdict. */
   unchecked: { calls: number; by_cause: Record<string, number> }
-  /** What the agent waited, and what the judge took. */
+  /** `hook` is how long the agent waited, and `judge` is the part of that spent on the judge. */
   latency_ms: { hook?: Percentiles; judge?: Percentiles }
 }
 
 const LATEST_STOPS = 5
 
-/** Sums up the log, which comes newest first. */
+/** Sums up the gate's log. `lines` must come newest first. */
 export function summarizeActivity(lines: Iterable<GateLine>): Activity {
-  const [sources, rules, causes] = [new Map(), new Map(), new Map()]
-  const [waits, answers]: [number[], number[]] = [[], []]
+  const sources = new Map<string, number>()
+  const rules = new Map<string, number>()
+  const causes = new Map<string, number>()
+  const hookTimes: number[] = []
+  const judgeTimes: number[] = []
   const stops = { denied: 0, asked: 0, not_enforced: 0 }
   const waivers = { granted: 0, used: 0 }
   const latest: Activity['latest_stops'] = []
@@ -36,8 +40,8 @@ export function summarizeActivity(lines: Iterable<GateLine>): Activity {
     if (line.event === 'waiver' && line.action !== 'revoked') waivers.granted++
     if (line.event) continue
     last ??= line.ts
-    waits.push(line.latency_ms?.total ?? 0)
-    if (line.latency_ms?.adapter !== undefined) answers.push(line.latency_ms.adapter)
+    hookTimes.push(line.latency_ms?.total ?? 0)
+    if (line.latency_ms?.adapter !== undefined) judgeTimes.push(line.latency_ms.adapter)
     if (line.verdict) incrementCount(sources, line.source ?? 'judge')
     else incrementCount(causes, line.error?.kind ?? line.reason.kind)
     const outcome = classifyOutcome(line)
@@ -50,14 +54,14 @@ export function summarizeActivity(lines: Iterable<GateLine>): Activity {
       latest.push({ id: getDecisionId(line), ts: line.ts, outcome, rule, call: formatCall(line, 60) })
   }
   return {
-    calls: waits.length,
+    calls: hookTimes.length,
     last_call: last,
     by_source: sortCounts(sources),
     stops: { ...stops, by_rule: sortCounts(rules) },
     latest_stops: latest,
     waivers,
     unchecked: { calls: [...causes.values()].reduce((a, b) => a + b, 0), by_cause: sortCounts(causes) },
-    latency_ms: { hook: computePercentiles(waits), judge: computePercentiles(answers) },
+    latency_ms: { hook: computePercentiles(hookTimes), judge: computePercentiles(judgeTimes) },
   }
 }
 
@@ -71,7 +75,11 @@ function classifyOutcome({
   return isStop(verdict) ? 'not_enforced' : undefined
 }
 
-/** By nearest rank. */
+export function formatPercentiles(times: Percentiles | undefined): string | undefined {
+  return times && `p50 ${times.p50} ms, p95 ${times.p95} ms, p99 ${times.p99} ms`
+}
+
+/** Uses the nearest-rank method. Returns undefined when there are no values. */
 export function computePercentiles(values: number[]): Percentiles | undefined {
   const sorted = values.toSorted((a, b) => a - b)
   const at = (percent: number): number => sorted[Math.ceil((percent * sorted.length) / 100) - 1] as number

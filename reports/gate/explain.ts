@@ -5,7 +5,7 @@ import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
 import { formatCall } from './call.ts'
 
-/** A call that was only tried has no record of what happened, but shows how it was read. */
+/** A logged decision, or a `tried` call that never ran. `commands` lists the shell commands found in a tried call. */
 export type ExplainedCall = Decision & { tried?: true; commands?: string[] }
 
 export function renderCallExplanation(line: ExplainedCall): string {
@@ -66,6 +66,7 @@ function listAnswers({ answers = {}, probes = {}, choices = {} }: Decision): str
 }
 
 function describeEmitted({ emitted, mode, waived, deferred }: Decision): string {
-  const note = waived ? `; you waived it (${waived})` : deferred ? '; the agent did not wait for the judge' : ''
-  return `${emitted ?? 'nothing'} in ${mode} mode${note}`
+  const outcome = `${emitted ?? 'nothing'} in ${mode} mode`
+  if (waived) return `${outcome}; you waived it (${waived})`
+  return deferred ? `${outcome}; the agent did not wait for the judge` : outcome
 }

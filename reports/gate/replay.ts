@@ -3,12 +3,13 @@ import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, labelList } from '../../util/terminal.ts'
+import { formatPairs, incrementCount, sortCounts } from '../counts.ts'
 import { renderTable } from '../table.ts'
-import { formatCall, incrementCount, listCounts, nameDecidingRule, sortCounts } from './call.ts'
+import { formatCall, nameDecidingRule } from './call.ts'
 
 export interface ReplayFindings {
   conversations: number
-  /** What `guard` would have interrupted, and `seatbelt` blocked. */
+  /** How many calls `guard` mode would have interrupted, and `seatbelt` mode would have blocked. */
   would_stop: { guard: number; seatbelt: number }
   by_source: Record<string, number>
   stops: { rule: string; source?: string; calls: number; examples: { item: string; place: string; call: string }[] }[]
@@ -25,10 +26,8 @@ export class ReplayTally {
 
   add(row: Judgment): void {
     this.conversations.add((row.meta as { session_id?: string } | undefined)?.session_id)
-    incrementCount(
-      this.sources,
-      !row.verdict ? 'unchecked' : row.reason?.kind === 'not-gated' ? 'reads' : String(row.source),
-    )
+    const source = row.reason?.kind === 'not-gated' ? 'reads' : String(row.source)
+    incrementCount(this.sources, row.verdict ? source : 'unchecked')
     for (const mode of ['guard', 'seatbelt'] as const) if (isStop(applyMode(mode, row))) this.wouldStop[mode]++
     if (!isStop(row.verdict)) return
     const rule = nameDecidingRule(row.reason)
@@ -64,7 +63,7 @@ export function renderReplay(report: Summary & ReplayFindings): string {
       `${countNoun(items, 'call')} from ${countNoun(report.conversations, 'conversation')}; nothing was run`,
     ],
     ['Backend', `${report.backend}${report.caveat ? `; ${report.caveat}` : ''}`],
-    ['Settled', listCounts(report.by_source)],
+    ['Settled', formatPairs(report.by_source)],
     ['guard', `would have interrupted ${share(would_stop.guard)}`],
     ['seatbelt', `would have blocked ${share(would_stop.seatbelt)}`],
     [

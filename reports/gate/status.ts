@@ -4,8 +4,8 @@ import { MODE_MEANINGS } from '../../policy/gate/modes.ts'
 import type { Mode } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
-import type { Activity, Percentiles } from './activity.ts'
-import { listCounts } from './call.ts'
+import { formatPairs } from '../counts.ts'
+import { type Activity, formatPercentiles } from './activity.ts'
 import { type HookSummary, listHookFacts } from './watchers.ts'
 
 export interface Status extends Activity, HookSummary {
@@ -26,7 +26,7 @@ export interface Status extends Activity, HookSummary {
 
 export function renderStatus(status: Status): string {
   const { mode, stops, waivers, unchecked, latency_ms, no_judge_because: noJudgeBecause } = status
-  const detail = (counts: Record<string, number>): string => listCounts(counts).replace(/^.+$/, ' ($&)')
+  const detail = (counts: Record<string, number>): string => formatPairs(counts).replace(/^.+$/, ' ($&)')
   const breakers = status.open_breakers.map(({ session_id, because }) => `open in ${session_id}, after ${because}`)
   const latest = status.latest_stops.map(
     ({ id, ts, outcome, rule, call }) =>
@@ -60,8 +60,4 @@ function listDifferences({ part, ...lists }: PolicyDifference): string[] {
   return Object.entries(lists).flatMap(([kind, names]) =>
     names.length > 0 ? `${part} ${kind}: ${names.join(', ')}` : [],
   )
-}
-
-function formatPercentiles(times: Percentiles | undefined): string | undefined {
-  return times && `p50 ${times.p50} ms, p95 ${times.p95} ms, p99 ${times.p99} ms`
 }

@@ -1,18 +1,18 @@
 import type { CheckLine } from '../../datasets/logs/events.ts'
 import { HOOKS, type HookName, type Hooks } from '../../policy/hooks.ts'
 import { formatCount, labelList } from '../../util/terminal.ts'
-import { incrementCount, listCounts, sortCounts } from './call.ts'
+import { formatPairs, incrementCount, sortCounts } from '../counts.ts'
 
 export interface HookSummary {
   hooks: Hooks
-  /** What leaves the machine, and for where. */
+  /** The data that each hook sends off the machine, and the server that gets it. */
   sends: { hook: string; what: string; to: string }[]
   checks: { by_outcome: Record<string, number>; unchecked_by_cause: Record<string, number> }
 }
 
 const GATE_SENDS = 'shell commands, and the paths and sizes of edits'
 
-/** `judgeOf` names the server that a hook asks, if there is one. */
+/** `findServer` names the server that a hook asks, if there is one. */
 export function summarizeHooks(
   hooks: Hooks,
   findServer: (hook: string) => string | undefined,
@@ -23,7 +23,8 @@ export function summarizeHooks(
     ['gate', GATE_SENDS],
     ...on.map((name): [string, string | undefined] => [name, HOOKS[name].sends]),
   ]
-  const [outcomes, causes] = [new Map(), new Map()]
+  const outcomes = new Map<string, number>()
+  const causes = new Map<string, number>()
   for (const { status, verdict, because, error } of lines) {
     incrementCount(outcomes, verdict === 'allow' ? 'clean' : (verdict ?? status))
     if (!verdict) incrementCount(causes, error?.kind ?? because ?? status)
@@ -41,17 +42,12 @@ export function summarizeHooks(
 export function listHookFacts({ hooks, sends, checks }: HookSummary): [string, string | false][] {
   const total = Object.values(checks.by_outcome).reduce((a, b) => a + b, 0)
   return [
-    [
-      'Hooks',
-      Object.entries(hooks)
-        .map((each) => each.join(' '))
-        .join(', '),
-    ],
+    ['Hooks', formatPairs(hooks)],
     ...labelList(
       'Sends',
       sends.length > 0 ? sends.map(({ hook, what, to }) => `${hook}, to ${to}: ${what}`) : ['nothing'],
     ),
-    ['Checks', total > 0 && `${formatCount(total)} (${listCounts(checks.by_outcome)})`],
-    ['Not made', listCounts(checks.unchecked_by_cause)],
+    ['Checks', total > 0 && `${formatCount(total)} (${formatPairs(checks.by_outcome)})`],
+    ['Not made', formatPairs(checks.unchecked_by_cause)],
   ]
 }

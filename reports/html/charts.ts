@@ -1,4 +1,4 @@
-// Drawn here, as SVG, so that the page needs no script to show them. Colours are the page's variables.
+// Charts are drawn to SVG ahead of time, so the page needs no script for them. Colours are the CSS variables of style.ts.
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -6,7 +6,9 @@ import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { Html } from './markup.ts'
 
 const { document } = parseHTML('<!doctype html><html></html>')
-const [ACCENT, QUIET, MARK] = ['var(--accent)', 'var(--quiet)', 'var(--mark)']
+const ACCENT = 'var(--accent)'
+const QUIET = 'var(--quiet)'
+const MARK = 'var(--mark)'
 const HALO = { fill: 'currentColor', stroke: 'var(--card)', strokeWidth: 4 }
 
 function draw(description: string, options: Plot.PlotOptions): Html {
@@ -125,7 +127,7 @@ export interface CurvePoint {
   label: string
 }
 
-/** Both axes are shares, unless `x` has ticks of its own. `notable` spots are marked and named. */
+/** The y axis shows percentages, and so does the x axis with `xIsShare`. `notable` points get a ring and a label. */
 export function drawCurve(
   spots: CurvePoint[],
   notable: CurvePoint[],

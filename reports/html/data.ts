@@ -21,7 +21,7 @@ export interface VerdictGroup {
   n: number
 }
 
-/** Answers with about the same p. A choice's `hits` are the times that it was right, and a yes/no's the yeses. */
+/** Answers with about the same p. `hits` counts those labelled yes or, for a choice or score, those that match the label. */
 export interface Bin {
   bin: number
   /** A choice's label, or a score's likeliest level. */

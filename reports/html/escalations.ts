@@ -14,7 +14,7 @@ const LONGEST_TEXT = 500
 /** With the charts, the page stays under 5 MB. */
 const MOST_BYTES = 3_500_000
 
-/** Those whose re-ask failed come first, then those whose verdict it changed. */
+/** Reads a run's escalated items: first those whose re-ask failed, then those whose verdict the re-ask changed. */
 export async function readEscalatedRows(db: DuckDBConnection, runId: string): Promise<EscalatedRow[]> {
   const own = `run_id = ${literal(runId)} AND escalated`
   const order = `reasoning.error.kind IS NULL, reasoning.judge_verdict IS NOT DISTINCT FROM verdict, seq`
@@ -31,13 +31,13 @@ export async function readEscalatedRows(db: DuckDBConnection, runId: string): Pr
   return rows.map(({ json }) => JSON.parse(json))
 }
 
-/** The table, and what it leaves out of the run's `total`. */
+/** Renders as many rows as fit the page, and says how many of the run's `total` are left out. */
 export function renderEscalationTable(rows: EscalatedRow[], total: number, set: QuestionSet, runId: string): Html {
   if (total === 0) return html`<p class="note">Nothing was escalated.</p>`
   const reasoned = rows.some(({ reasoning }) => reasoning)
   let bytes = 0
   const shown = rows
-    .map((row) => renderRow(row, set, reasoned))
+    .map((row) => renderRow(row, set, { reasoned }))
     .filter(({ text }) => {
       bytes += Buffer.byteLength(text)
       return bytes <= MOST_BYTES
@@ -59,7 +59,7 @@ export function renderEscalationTable(rows: EscalatedRow[], total: number, set: 
 function renderRow(
   { item, verdict, answers, signals, reasoning, state }: EscalatedRow,
   set: QuestionSet,
-  reasoned: boolean,
+  { reasoned }: { reasoned: boolean },
 ): Html {
   const names = Object.keys(set.questions).filter((name) => answers[name])
   const named = names.filter((name) => signals.some(({ question }) => question === name))
@@ -79,7 +79,10 @@ function renderRow(
 }
 
 function formatAnswer(question: Question, { p, choice }: Answer): string {
-  if (question.type === 'noul') return p === 0 ? 'no' : p === 1 ? 'yes' : p.toFixed(2)
+  if (question.type === 'noul') {
+    if (p === 0) return 'no'
+    return p === 1 ? 'yes' : p.toFixed(2)
+  }
   const label = question.type === 'score' ? question.criteria[Number(choice)] : choice
   return `${toOneLine(String(label), 80)}${p < 1 ? ` ${p.toFixed(2)}` : ''}`
 }

@@ -7,7 +7,7 @@ export class Html {
 
 type Part = Html | string | number | false | null | undefined | Part[]
 
-/** Whatever is put into the template stays text, unless it is `Html`. */
+/** A template tag that escapes every inserted value, except one that is already `Html`. */
 export function html(strings: TemplateStringsArray, ...parts: Part[]): Html {
   return new Html(strings.map((string, at) => string.replace(/\n\s+/g, '\n') + toMarkup(parts[at])).join(''))
 }

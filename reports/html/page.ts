@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
 import { countNoun, formatCount, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
+import { sumBy } from '../counts.ts'
 import { drawBarChart } from './charts.ts'
 import { MOST_QUESTIONS, type RunData, type VerdictGroup } from './data.ts'
 import { renderEscalationTable } from './escalations.ts'
@@ -24,7 +25,7 @@ search?.addEventListener('input', () => {
 const CONTENT_SECURITY_POLICY = `default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-${hash('sha256', SEARCH_SCRIPT, 'base64')}'`
 
 const countItems = (groups: VerdictGroup[], test: (group: VerdictGroup) => unknown): number =>
-  groups.reduce((sum, group) => sum + (test(group) ? group.n : 0), 0)
+  sumBy(groups.filter(test), ({ n }) => n)
 
 /** One self-contained page about a run. */
 export function renderPage(data: RunData): string {
@@ -33,6 +34,7 @@ export function renderPage(data: RunData): string {
   const unshown = Object.keys(set.questions).length - questions.length
   const cuts = about.summary?.guarantee?.cuts ?? []
   const isLabelled = questions.some(({ bins }) => bins.some(({ labelled }) => labelled > 0))
+  const escalated = countItems(groups, (group) => group.escalated)
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
     <meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">
@@ -46,12 +48,7 @@ export function renderPage(data: RunData): string {
     <section><h2>Questions</h2>${questions.map((question) => renderQuestionSection(question, set, cuts))}
       ${!isLabelled && html`<p class="note">Reliability curves need labels, and this run has none.</p>`}
       ${unshown > 0 && html`<p class="note">The first ${MOST_QUESTIONS} questions are drawn, and ${unshown} more left out.</p>`}</section>
-    <section><h2>Escalations</h2>${renderEscalationTable(
-      data.escalations,
-      countItems(groups, (group) => group.escalated),
-      set,
-      run_id,
-    )}</section>
+    <section><h2>Escalations</h2>${renderEscalationTable(data.escalations, escalated, set, run_id)}</section>
     <section><h2>The run</h2>${renderRunFacts(data)}</section>
     <script>${new Html(SEARCH_SCRIPT)}</script></body></html>
 `.text
@@ -77,32 +74,26 @@ function listAlerts({ about: { status, summary }, measured, groups }: RunData): 
 }
 
 function listTiles({ groups, measured, run }: RunData): [label: string, value: string][] {
-  const [items, judged, escalated] = [
-    () => true,
-    (group: VerdictGroup) => group.verdict,
-    (group: VerdictGroup) => group.escalated,
-  ].map((test) => countItems(groups, test)) as [number, number, number]
+  const items = sumBy(groups, ({ n }) => n)
+  const judged = countItems(groups, (group) => group.verdict)
+  const escalated = countItems(groups, (group) => group.escalated)
   const tiles: [string, string][] = [
     [judged === items ? 'items judged' : `of ${formatCount(items)} items judged`, formatCount(judged)],
     [`escalated (${formatCount(escalated)})`, formatPercent(judged > 0 ? escalated / judged : null, 1)],
   ]
-  if (measured)
-    return [
-      ...tiles,
-      ...Object.entries(measured.passes).map(([name, { accuracy }]): [string, string] => [
-        `${name} accuracy`,
-        formatPercent(accuracy, 1),
-      ]),
-    ]
+  if (measured) {
+    for (const [name, { accuracy }] of Object.entries(measured.passes))
+      tiles.push([`${name} accuracy`, formatPercent(accuracy, 1)])
+    return tiles
+  }
   const changed = countItems(groups, (group) => group.verdict !== group.judge_verdict)
   return run.reasoning ? [...tiles, ['verdicts changed by reasoning', formatCount(changed)]] : tiles
 }
 
 function drawVerdictCharts(groups: VerdictGroup[]): Html[] {
   const changed = groups.some((group) => group.verdict !== group.judge_verdict)
-  const [failed, incomplete] = ['failed', 'incomplete'].map((status) =>
-    countItems(groups, (group) => !group.verdict && group.status === status),
-  )
+  const failed = countItems(groups, (group) => !group.verdict && group.status === 'failed')
+  const incomplete = countItems(groups, (group) => !group.verdict && group.status === 'incomplete')
   function chart(key: 'verdict' | 'judge_verdict', caption: string): Html {
     const bars = [...VERDICTS, null]
       .map((verdict) => ({

@@ -15,7 +15,7 @@ function groupBins<Key>(bins: Bin[], keyOf: (bin: Bin) => Key): [Key, Bin[]][] {
   return [...new Set(bins.map(keyOf))].map((key) => [key, bins.filter((bin) => keyOf(bin) === key)])
 }
 
-/** A question's histogram, its reliability curve if it has labels, and how a choice or score fell. */
+/** Renders a question's histogram, its reliability curve if it has labels, and the counts of a choice's or score's answers. */
 export function renderQuestionSection(
   { name, question, bins }: RunData['questions'][number],
   set: QuestionSet,
@@ -62,7 +62,8 @@ function listThresholds(name: string, { type }: Question, set: QuestionSet, cuts
 function listReliabilityPoints(bins: Bin[]): ReliabilityPoint[] {
   const wide = groupBins(bins, ({ bin }) => Math.floor((bin * RELIABILITY_BINS) / BINS))
   return wide.flatMap(([, own]) => {
-    const [n, hits] = [sum(own, 'labelled'), sum(own, 'hits')]
+    const n = sum(own, 'labelled')
+    const hits = sum(own, 'hits')
     const [low, high] = shareInterval(hits, n) ?? [0, 1]
     return n > 0 ? { p: sum(own, 'labelled_p') / n, share: hits / n, low, high, n } : []
   })

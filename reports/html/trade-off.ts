@@ -25,23 +25,20 @@ export function renderMeasuredTradeOff(measured: Measurement): Html {
     ...('band' in recommended ? [toPoint(recommended, `recommended: ${formatBand(recommended.band)}`)] : []),
     { x: 1, y: passes.reasoning.accuracy as number, label: 'reasoning alone' },
   ]
+  const points = bands.map((point) => toPoint(point))
   return html`
     <div class="scroll"><table class="figures">
       <thead><tr>${head.map((name) => html`<th>${name}</th>`)}</tr></thead>
       <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
     </table></div>
     <div class="charts">
-      <figure>${drawCurve(
-        bands.map((point) => toPoint(point)),
-        notable,
-        { x: COST, y: 'accuracy of the cascade', xIsShare: true },
-      )}
+      <figure>${drawCurve(points, notable, { x: COST, y: 'accuracy of the cascade', xIsShare: true })}
         <figcaption>Each dot is a band around 0.5, scored from the stored answers.</figcaption></figure>
       ${renderFactList(describeMeasurement(measured))}
     </div>`
 }
 
-/** Without the reasoning model's answer to every item, a curve can show only what the judge keeps, or only the cost. */
+/** For a run that was not measured. Draws the accuracy of what the judge keeps or, with no labels, only the cost. */
 export function renderJudgedTradeOff(cells: Cell[]): Html {
   const items = sumCells(cells, (cell) => cell.items)
   if (items === 0) return html`<p class="note">The judge answered no item.</p>`
@@ -66,10 +63,7 @@ export function renderJudgedTradeOff(cells: Cell[]): Html {
     scoreKeptItems((cell) => isInBand(band, cell), formatBand(toBandEnds(band))),
   )
   const axes = { x: COST, y: 'accuracy of what the judge keeps', xIsShare: true }
-  return html`<div class="charts"><figure>${drawCurve(
-    spots,
-    scoreKeptItems((cell) => cell.escalated, 'this run'),
-    axes,
-  )}
+  const thisRun = scoreKeptItems((cell) => cell.escalated, 'this run')
+  return html`<div class="charts"><figure>${drawCurve(spots, thisRun, axes)}
     <figcaption>Each dot is a band around 0.5, scored on the labelled answers outside it. ${more}</figcaption></figure></div>`
 }

@@ -1,13 +1,13 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { finalAnswerSql } from '../../datasets/store/final-answers.ts'
 import type { StoredRun } from '../../datasets/store/recording.ts'
-import { literal, select } from '../../datasets/store/sql.ts'
+import { literal, select, selectOne } from '../../datasets/store/sql.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, formatFields } from '../../util/terminal.ts'
 import { renderListing, renderSection } from '../calibration/render.ts'
 import { renderTable } from '../table.ts'
 
-/** In the order in which they are looked for. */
+/** Why an item's verdict can differ between two runs. The first cause that applies is reported. */
 const CAUSES = {
   error: 'one run gave it no verdict',
   item: 'its text changed',
@@ -27,7 +27,6 @@ interface Change {
 export interface Changes {
   earlier: string
   later: string
-  /** Items are matched by id. */
   in_both: number
   only_earlier: number
   only_later: number
@@ -37,6 +36,7 @@ export interface Changes {
   changes: (Change & { item: string; before: string | null; after: string | null })[]
 }
 
+/** Matches two runs' items by id, counts the changed verdicts by cause, and lists the first `most` of them. */
 export async function compareRuns(
   db: DuckDBConnection,
   earlier: StoredRun,
@@ -76,7 +76,7 @@ export async function compareRuns(
       WHEN a.model <> b.model OR ${earlier.backend !== later.backend} THEN 'model'
       ELSE 'answers' END AS cause
     FROM ${comparableRowsSql(earlier)} a FULL JOIN ${comparableRowsSql(later)} b USING (item, turn)`)
-  const [counts] = await select<Pick<Changes, 'in_both' | 'only_earlier' | 'only_later' | 'changed'>>(
+  const counts = await selectOne<Pick<Changes, 'in_both' | 'only_earlier' | 'only_later' | 'changed'>>(
     db,
     `SELECT count(old + new)::DOUBLE AS in_both, count(old) - in_both AS only_earlier, count(new) - in_both AS only_later,
        count(cause)::DOUBLE AS changed FROM paired`,
@@ -89,7 +89,7 @@ export async function compareRuns(
   return {
     earlier: earlier.run_id,
     later: later.run_id,
-    ...(counts as NonNullable<typeof counts>),
+    ...counts,
     groups: await select(
       db,
       'SELECT "from", "to", cause, count(*)::DOUBLE AS n FROM paired WHERE cause IS NOT NULL GROUP BY ALL ORDER BY n DESC, 1, 2, 3',

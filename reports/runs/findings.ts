@@ -5,7 +5,7 @@ import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 
-// What only the whole of a run can tell. It is asked of the store, so that the run's own memory stays flat.
+// Findings that need all of a run's rows. They are queried from the store, so the run need not keep its rows in memory.
 
 export interface RepeatedIds {
   count: number
@@ -37,7 +37,7 @@ export interface TopItem {
   preview: string | null
 }
 
-/** Ranks items by one question; else by their highest yes; else, with no yes/no question, by the first. */
+/** Ranks items by the question `by`. The default is each item's likeliest yes, or the first question if none is yes/no. */
 export async function findTopItems(
   db: DuckDBConnection,
   runId: string,
@@ -46,7 +46,8 @@ export async function findTopItems(
   by?: string,
 ): Promise<TopItem[]> {
   const yesNo = yesNoQuestions(set)
-  const questions = by ? [by] : yesNo.length > 0 ? yesNo : Object.keys(set.questions).slice(0, 1)
+  const defaults = yesNo.length > 0 ? yesNo : Object.keys(set.questions).slice(0, 1)
+  const questions = by ? [by] : defaults
   const ranked = await select<Omit<TopItem, 'preview'> & { seq: bigint }>(
     db,
     `SELECT seq, item, top.question, top.p, top.choice, top.score, verdict FROM (

@@ -101,17 +101,14 @@ function renderTop(top: TopItem[]): string {
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
 
 function listInputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof formatFields>[0] {
-  const causes = (label: string, list: Cause[]): [string, string][] =>
-    list.map(({ kind, count: n, example }, index) => [
-      index === 0 ? label : '',
-      `${formatCount(n)} ${kind}, first ${toOneLine(example, 400)}`,
-    ])
+  const describeCause = ({ kind, count, example }: Cause): string =>
+    `${formatCount(count)} ${kind}, first ${toOneLine(example, 400)}`
   return [
     ['Sent', toOneLine(fields.sent.join(', '), 400)],
     ['Withheld', toOneLine(fields.withheld.join(', '), 400)],
     ['Redacted', redacted > 0 && countNoun(redacted, 'item')],
-    ...causes('Failures', failures),
-    ...causes('Skipped', skips),
+    ...labelList('Failures', failures.map(describeCause)),
+    ...labelList('Skipped', skips.map(describeCause)),
     [
       '',
       skips.some(({ example }) => DOCUMENT.test(example)) &&
