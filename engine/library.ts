@@ -71,7 +71,7 @@ function start(
     [Symbol.asyncIterator]: () => judgments,
     async *batches(size = 1024): AsyncGenerator<RecordBatch> {
       const { toRecordBatch: recordBatch } = await import('../datasets/export/arrow.ts')
-      const columns = listJudgmentColumns(asking.set, !!options.reasoning)
+      const columns = listJudgmentColumns(asking.set, { hasReasoner: !!options.reasoning })
       const held: unknown[][] = []
       for await (const judgment of judgments) {
         if (held.push(columns.map((column) => column.of(judgment))) >= size) yield recordBatch(columns, held.splice(0))

@@ -29,7 +29,7 @@ interface ArrowType {
   convert(value: unknown): unknown
 }
 
-/** Any other type, nested ones included, is written as text. */
+/** Maps a DuckDB type to Arrow's. A type that is not listed, such as a nested one, is written as text. */
 function toArrowType(name: string): ArrowType {
   if (name === 'BOOLEAN') return { type: new Bool(), convert: Boolean }
   if (name === 'UBIGINT') return { type: new Uint64(), convert: (n) => BigInt(n as number) }
@@ -67,7 +67,7 @@ class Collector extends AsyncByteQueue {
   }
 }
 
-/** An Arrow IPC file. */
+/** Yields the bytes of an Arrow IPC file. */
 export async function* writeArrowFile(
   columns: TypedColumn[],
   chunks: AsyncIterable<unknown[][]>,

@@ -5,7 +5,7 @@ import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
 import type { TypedColumn } from './arrow.ts'
 
-/** A column of the table with a row per item, and how to get it from the store and from memory. */
+/** A column of the results table. `sql` gets its value from the store, and `of` from a judgment in memory. */
 export interface JudgmentColumn extends TypedColumn {
   sql: string
   of(judgment: Judgment): unknown
@@ -26,12 +26,7 @@ const COMMON_COLUMNS: JudgmentColumn[] = [
 ]
 
 const CASCADE_COLUMNS: JudgmentColumn[] = [
-  {
-    name: 'answered_by',
-    type: 'VARCHAR',
-    sql: ANSWERED_BY,
-    of: answeredBy,
-  },
+  { name: 'answered_by', type: 'VARCHAR', sql: ANSWERED_BY, of: answeredBy },
   {
     name: 'judge_verdict',
     type: 'VARCHAR',
@@ -45,16 +40,12 @@ const CASCADE_COLUMNS: JudgmentColumn[] = [
  * A question's column holds its final probability, label or level. A choice adds `<name>_p`. In a cascade, the judge's
  * own answers follow as `judge_<name>`.
  */
-export function listJudgmentColumns(set: QuestionSet, cascade = false): JudgmentColumn[] {
+export function listJudgmentColumns(set: QuestionSet, { hasReasoner = false } = {}): JudgmentColumn[] {
   const all = { ...set.questions, ...set.probes }
+  const judgeAnswerSql = (question: string): string => `answers[${literal(question)}]`
   const listJudgeColumns = (questions: Questions, prefix: string): JudgmentColumn[] =>
-    listAnswerColumns(
-      questions,
-      prefix,
-      (name) => `answers[${literal(name)}]`,
-      (j) => j.answers,
-    )
-  if (!cascade) return appendColumns(COMMON_COLUMNS, listJudgeColumns(all, ''), 'answer_')
+    listAnswerColumns(questions, prefix, judgeAnswerSql, ({ answers }) => answers)
+  if (!hasReasoner) return appendColumns(COMMON_COLUMNS, listJudgeColumns(all, ''), 'answer_')
   const finals = listAnswerColumns(all, '', finalAnswerSql, finalAnswers)
   return appendColumns(
     [...COMMON_COLUMNS, ...CASCADE_COLUMNS],

@@ -8,8 +8,8 @@ export interface ExportedRun {
   backend: string
   hasReasoner: boolean
   scratch: string
-  /** The items' own fields, and whether there were more than got a column. */
+  /** The items' own fields that get a column, with their types. `hasOtherFields` says that some got none. */
   columns: { fields: Map<string, string | undefined>; hasOtherFields: boolean }
-  /** How many items were read, and the `seq` at which each stretch that fits one sort ends. */
+  /** `taken` counts the items read. `stretches` holds the last `seq` of each range whose text fits in one sort. */
   intake: { taken: number; stretches: number[] }
 }

@@ -8,7 +8,7 @@ import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
 import { formatValue, streamRows, toExactJson } from './values.ts'
 
-/** Several queries have the same columns, and their results follow one another. */
+/** The queries of a list must have the same columns. Their rows are written one after another. */
 type Query = string | string[]
 type Writer = (db: DuckDBConnection, query: Query, scratch: string) => Chunks
 
@@ -67,19 +67,15 @@ async function* writeJsonl(db: DuckDBConnection, query: Query): Chunks {
   for await (const lines of streamJsonObjects(db, query)) yield `${lines.join('\n')}\n`
 }
 
-/** A line break, or a formula behind a separator. A spreadsheet may split on any of the three, whichever the file uses. */
+/** Matches a line break, or a formula after any separator: a spreadsheet may split on one that the file does not use. */
 const NEEDS_QUOTES = /[\r\n]|[,;\t][^\S\t]*[=+\-@]/
 
 async function* writeDelimited(db: DuckDBConnection, query: Query, delimiter: string): Chunks {
   const { result, chunks } = await streamQueries(db, query)
   const options = { delimiter, quoted_match: NEEDS_QUOTES }
   yield stringify([result.columnNames().map(formatCell)], options)
-  for await (const rows of chunks) {
-    yield stringify(
-      rows.map((row) => row.map(formatCell)),
-      options,
-    )
-  }
+  const formatRow = (row: unknown[]): string[] => row.map(formatCell)
+  for await (const rows of chunks) yield stringify(rows.map(formatRow), options)
 }
 
 /** A spreadsheet would run text that starts like a formula, so it gets a leading apostrophe. Numbers do not. */

@@ -3,13 +3,13 @@ import type { Policy, QuestionSet } from '../../policy/types.ts'
 import { type LoggedRow, toLogLine } from '../../stages/item/log-line.ts'
 import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 
-/** Gives the function that turns a row into a line of the original Bouncer's judgment log. Its answers are the final ones. */
+/** Returns a function that turns a row into a line of the original Bouncer's judgment log, with the final answers. */
 export function createLogFormatter(
   policy: Policy,
   set: QuestionSet,
   backend: string,
   runId: string,
-  cascade = false,
+  { hasReasoner = false } = {},
 ): (row: LoggedRow) => object {
   const context = { mode: policy.mode, backend, policy: policyFingerprints(policy, set) }
   return (row) => {
@@ -23,11 +23,11 @@ export function createLogFormatter(
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
     }
     const line = toLogLine(row.reasoning ? { ...row, answers: finalAnswers(row) } : row, set, context)
-    return Object.assign(head, line, { worth: row.worth }, cascade && describeOpinions(row))
+    return Object.assign(head, line, { worth: row.worth }, hasReasoner && describeOpinions(row))
   }
 }
 
-/** Who gave a row's verdict, and what each model said. */
+/** Says who gave a row's verdict, and what each model answered. */
 export function describeOpinions(row: LoggedRow): object {
   if (!row.reasoning) return { answered_by: answeredBy(row) }
   const { judge_verdict: verdict, final: _, ...reasoning } = row.reasoning

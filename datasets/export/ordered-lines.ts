@@ -2,10 +2,10 @@ import { SpillFile } from '../store/spill-file.ts'
 
 const CHUNK_BYTES = 256 * 1024
 
-/** Lines that arrive in the order of finishing, and leave in the order of the input. Their text waits on disk. */
+/** Takes lines in any order and gives them back in the order of their `seq`. Their text is kept on disk meanwhile. */
 export class OrderedLines {
   private readonly file: SpillFile
-  /** For each line, its `seq` and where it ends. */
+  /** Two numbers for each line: its `seq`, and the file position where it ends. */
   private marks = new Float64Array(1024)
   private count = 0
 
@@ -31,7 +31,9 @@ export class OrderedLines {
     const order = new Uint32Array(this.count)
       .map((_, at) => at)
       .sort((a, b) => (marks[2 * a] as number) - (marks[2 * b] as number))
-    let [held, size, skip]: [Buffer[], number, number] = [[], 0, skipped]
+    let held: Buffer[] = []
+    let size = 0
+    let skip = skipped
     for (const index of order) {
       const start = marks[2 * index - 1] ?? 0
       const line = this.file.read(start, (marks[2 * index + 1] as number) - start)

@@ -12,17 +12,17 @@ import { type OutputFormat, WRITERS } from './formats.ts'
 import { createLogFormatter } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
 
-/** A run's results in input order. Each row is given to `add` as it finishes. */
+/** Writes a run's results in input order. Call `add` with each row as it finishes, and `chunks` at the end. */
 export interface ResultWriter {
   add(row: Judgment): void
   chunks(db: DuckDBConnection): Chunks
 }
 
-/** Log lines for JSONL, which are far quicker to make from rows at hand than from the store. Else a table. */
+/** JSONL holds log lines, which are far quicker to make from rows in memory. Other formats query the store for a table. */
 export function createResultWriter(run: ExportedRun, format: OutputFormat): ResultWriter {
   const { policy, set, backend, scratch, hasReasoner } = run
   if (format !== 'jsonl') return { add: () => {}, chunks: (db) => WRITERS[format](db, buildTableQueries(run), scratch) }
-  const line = createLogFormatter(policy, set, backend, run.id, hasReasoner)
+  const line = createLogFormatter(policy, set, backend, run.id, { hasReasoner })
   const lines = new OrderedLines(join(scratch, makeUniqueName('results')))
   return {
     add: (row) => lines.add(row.seq, `${toWellFormedJson(line(row))}\n`),
@@ -41,7 +41,7 @@ function buildOtherFieldsColumn(named: string[]): { name: string; type: 'VARCHAR
   return { name: 'other_fields', type: 'VARCHAR', sql }
 }
 
-/** A row per item, with its answers and its own fields. One sort of all the text would not fit in memory. */
+/** Selects each item with its answers and own fields, in several queries: one sort of all the text would not fit in memory. */
 function buildTableQueries({
   id,
   set,
@@ -57,7 +57,7 @@ function buildTableQueries({
   }))
   if (set.storeState && tally.hasOtherFields) own.push(buildOtherFieldsColumn([...tally.fields.keys()]))
   const columns = appendColumns<(typeof own)[number] | JudgmentColumn>(
-    listJudgmentColumns(set, hasReasoner),
+    listJudgmentColumns(set, { hasReasoner }),
     own,
     'item_',
   )

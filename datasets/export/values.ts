@@ -8,7 +8,7 @@ import {
 } from '@duckdb/node-api'
 import { parse, parseNumberAndBigInt, stringify } from 'lossless-json'
 
-/** JSON values, with numbers as numbers. An integer that a double cannot hold is a bigint. */
+/** Converts a DuckDB value to a JSON value, keeping numbers as numbers. An integer too large for a double is a bigint. */
 const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType): unknown => {
   if (value === null || typeof value === 'boolean') return value
   if (typeof value === 'number') return Number.isFinite(value) ? value : null
@@ -23,6 +23,7 @@ const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: D
   )
 }
 
+/** Returns a number where a double holds the value exactly. */
 export function narrowBigInt(value: bigint): number | bigint {
   return Number.isSafeInteger(Number(value)) ? Number(value) : value
 }
@@ -34,7 +35,7 @@ function parseJson(text: string): unknown {
 /** Roughly the characters in one chunk of rows. A writer makes one string of a chunk, and strings have a limit. */
 const CHUNK_CHARACTERS = 4 * 1024 * 1024
 
-/** A result's rows, a chunk at a time. */
+/** Yields a result's rows as plain values, a chunk at a time. */
 export async function* streamRows(result: DuckDBResult): AsyncGenerator<unknown[][]> {
   // Only the result's types tell JSON from text; a chunk's do not.
   const types = result.columnTypes()
@@ -56,6 +57,7 @@ export async function* streamRows(result: DuckDBResult): AsyncGenerator<unknown[
   }
 }
 
+/** Unlike `JSON.stringify`, this writes a bigint, with all its digits. */
 export function toExactJson(value: unknown): string {
   return stringify(value) as string
 }

@@ -21,8 +21,8 @@ export const ATTACH_OPTIONS = {
 const queues = new Map<string, Promise<unknown>>()
 
 /**
- * Holds a database file for the length of `use`, in an engine of its own, so that a failed write poisons nothing
- * else. File locks do not keep a process from itself, so its own uses of one file take turns.
+ * Opens a database file while `use` runs. Each use gets its own engine, because a failed write invalidates an engine.
+ * File locks do not apply within a process, so this process's uses of one file are queued.
  */
 export function withDatabase<T>(
   path: string,
@@ -34,10 +34,10 @@ export function withDatabase<T>(
     const engine = await createEngine(settings)
     const db = await engine.connect()
     try {
-      const before = inodeOf(path)
+      const before = readInode(path)
       await db.run(`ATTACH ${literal(path)} AS bouncer (${ATTACH_OPTIONS[mode]}); USE bouncer`).catch(explainLock)
       // `prune` replaces the file, and what was opened just before that is no longer the store.
-      if (before !== undefined && before !== inodeOf(path)) throw new HeldError('bouncer prune')
+      if (before !== undefined && before !== readInode(path)) throw new HeldError('bouncer prune')
       if (mode === 'write') await preparePrivateLog(db)
       const result = await use(db)
       // Closing would do this too, but on the main thread.
@@ -53,7 +53,7 @@ export function withDatabase<T>(
   return result
 }
 
-const inodeOf = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino
+const readInode = (path: string): number | undefined => statSync(path, { throwIfNoEntry: false })?.ino
 
 function explainLock(error: Error): never {
   if (!/Could not set lock|used by another process|File is already open/.test(error.message)) throw error

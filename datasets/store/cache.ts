@@ -12,20 +12,21 @@ import { findPresentGiver } from './versions.ts'
 type AnswersByQuestion = Record<string, KeptAnswer>
 type CacheEntry<Value> = [question: string, value: Value, paidAt: number]
 
-/** Takes the place of a state in the row that holds a question's `Adoption`. */
+/** A question's `Adoption` is stored like an answer, under this key in place of a state's. */
 const ADOPTION_KEY = hashKey('adoption')
 
 /**
  * One run's private copy of the answer cache. An answer is keyed on the backend, the model, the question's name and
- * wording, and the redacted state. It is served only while the backend says that its giver is still the one that answers.
+ * wording, and the redacted state. It is served only while the backend confirms that what gave it would still answer.
  */
 export class RunCache implements AnswerCache {
-  /** Makes an answer durable, given as JSON. Without it, answers last as long as the run. */
+  /** Saves an answer's row, given as JSON. Without it, answers last only as long as the run. */
   record: ((row: string) => Promise<void>) | undefined
-  /** The store had answers to some of this run's questions. */
+  /** Whether the store had answers to any of this run's questions. */
   hasStoredAnswers = false
   readonly makeKey = hashKey
-  private readonly keys: Map<string, string>
+  /** Each question's key in `store.answer`, by the question's name. */
+  private readonly keys = new Map<string, string>()
   private readonly known: DiskMap
   private readonly openedAt = Date.now()
   private readonly adoptions = new Map<string, Adoption>()
@@ -37,11 +38,10 @@ export class RunCache implements AnswerCache {
     questions: Questions,
   ) {
     const { name, identity = name, model, makeWordingKey } = backend
-    const keyed = Object.entries(questions).map((named) => {
-      const wording = makeWordingKey?.(named[1])
-      return [named[0], hashKey(JSON.stringify([identity, model, named]) + (wording ?? ''))]
-    })
-    this.keys = new Map(keyed as [string, string][])
+    for (const [questionName, question] of Object.entries(questions)) {
+      const wording = makeWordingKey?.(question) ?? ''
+      this.keys.set(questionName, hashKey(JSON.stringify([identity, model, [questionName, question]]) + wording))
+    }
     this.known = new DiskMap(join(scratch, makeUniqueName('cache')))
   }
 
@@ -61,7 +61,7 @@ export class RunCache implements AnswerCache {
     for (const [name, adoption] of this.read<Adoption>(ADOPTION_KEY).reverse()) this.adoptions.set(name, adoption)
   }
 
-  /** For each question, the newest answer that is not stale. */
+  /** Returns each question's newest answer that is not stale. */
   get(key: string): AnswersByQuestion {
     const entries = this.read<KeptAnswer>(key)
     return Object.fromEntries(this.backend.isCurrent ? entries.filter((entry) => this.isCurrent(entry)) : entries)
@@ -78,7 +78,7 @@ export class RunCache implements AnswerCache {
     this.known.close()
   }
 
-  /** Oldest first. */
+  /** Returns a key's entries, oldest first. */
   private read<Value>(key: string): CacheEntry<Value>[] {
     return this.known
       .get(key)
@@ -106,7 +106,7 @@ export class RunCache implements AnswerCache {
     return this.backend.isCurrent?.({ model: answer.model, stamp: answer.stamp ?? adoption?.stamp }) ?? true
   }
 
-  /** The first run that meets a question's unstamped answers records whose they are, and later runs keep to that. */
+  /** Older answers have no stamp to say what gave them. The first run to find them credits the present backend, for good. */
   private adopt(name: string): Adoption | undefined {
     const recorded = this.adoptions.get(name)
     if (recorded || !this.present) return recorded

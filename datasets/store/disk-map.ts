@@ -5,14 +5,15 @@ import { SpillFile } from './spill-file.ts'
 /** Chains stay short up to tens of millions of entries. Pages that are never touched take no memory. */
 const BUCKETS = 2 ** 21
 const KEY_LENGTH = 32
-/** In front of each entry: where the bucket's previous entry starts, and its length. */
-const [POSITION_BYTES, LENGTH_BYTES] = [6, 4]
+/** Each entry starts with a link to the bucket's previous entry: its position in the file, then its length. */
+const POSITION_BYTES = 6
+const LENGTH_BYTES = 4
 const LINK_BYTES = POSITION_BYTES + LENGTH_BYTES
 
-/** Texts by digest, in a scratch file and a fixed amount of memory. A key may be given several texts. */
+/** A hash table from `hashKey` keys to texts, kept in a scratch file with fixed memory. A key may have several texts. */
 export class DiskMap {
   private readonly file: SpillFile
-  /** By bucket, the link to its newest entry. */
+  /** For each bucket, the link to its newest entry. */
   private readonly heads = Buffer.alloc(BUCKETS * LINK_BYTES)
 
   constructor(path: string) {
@@ -22,25 +23,23 @@ export class DiskMap {
   /** `key` is `KEY_LENGTH` hexadecimal digits. */
   add(key: string, text: string): void {
     const head = findBucketOffset(key)
-    const [place, length] = [this.file.size, LINK_BYTES + KEY_LENGTH + Buffer.byteLength(text)]
+    const position = this.file.size
+    const length = LINK_BYTES + KEY_LENGTH + Buffer.byteLength(text)
     const [bytes, at] = this.file.extend(length)
     for (let byte = 0; byte < LINK_BYTES; byte++) bytes[at + byte] = this.heads[head + byte] as number
     bytes.write(key + text, at + LINK_BYTES)
-    this.heads.writeUIntLE(place, head, POSITION_BYTES)
+    this.heads.writeUIntLE(position, head, POSITION_BYTES)
     this.heads.writeUIntLE(length, head + POSITION_BYTES, LENGTH_BYTES)
   }
 
-  /** Oldest first. */
+  /** Returns a key's texts, oldest first. */
   get(key: string): string[] {
     const texts: string[] = []
-    for (
-      let [link, at] = [this.heads as Buffer, findBucketOffset(key)];
-      link.readUIntLE(at + POSITION_BYTES, LENGTH_BYTES) > 0;
-      at = 0
-    ) {
-      link = this.file.read(link.readUIntLE(at, POSITION_BYTES), link.readUIntLE(at + POSITION_BYTES, LENGTH_BYTES))
-      if (link.toString('latin1', LINK_BYTES, LINK_BYTES + KEY_LENGTH) === key)
-        texts.unshift(link.toString('utf8', LINK_BYTES + KEY_LENGTH))
+    let entry = this.readLinkedEntry(this.heads, findBucketOffset(key))
+    while (entry) {
+      const textStart = LINK_BYTES + KEY_LENGTH
+      if (entry.toString('latin1', LINK_BYTES, textStart) === key) texts.unshift(entry.toString('utf8', textStart))
+      entry = this.readLinkedEntry(entry, 0)
     }
     return texts
   }
@@ -56,6 +55,12 @@ export class DiskMap {
 
   close(): void {
     this.file.close()
+  }
+
+  /** Follows the link at an offset of `bytes`. A length of zero ends the chain. */
+  private readLinkedEntry(bytes: Buffer, offset: number): Buffer | undefined {
+    const length = bytes.readUIntLE(offset + POSITION_BYTES, LENGTH_BYTES)
+    return length > 0 ? this.file.read(bytes.readUIntLE(offset, POSITION_BYTES), length) : undefined
   }
 }
 

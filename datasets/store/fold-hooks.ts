@@ -11,7 +11,7 @@ import { filePathSql } from './sql.ts'
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
 
 interface Day {
-  /** With the time of its first line, since a file may be deleted and begun again. */
+  /** The key in `store.folded`. It ends in a hash of the file's start, since a file may be deleted and begun again. */
   name: string
   path: string
   from: number
@@ -19,7 +19,7 @@ interface Day {
   expired: boolean
 }
 
-/** The days of the hooks' logs that have lines to fold, or are due to go. */
+/** Lists the hooks' daily log files that have lines to fold, or are old enough to delete. */
 export async function listPendingDays(db: DuckDBConnection, folders: string[]): Promise<Day[]> {
   const offsets = await readFoldedOffsets(db)
   const paths = folders.flatMap((folder) =>
@@ -44,11 +44,11 @@ export async function listPendingDays(db: DuckDBConnection, folders: string[]): 
   })
 }
 
+/** Copies the hooks' new log lines into the store. Deletes expired days, unless `keep` is set. */
 export async function foldHooks(
   db: DuckDBConnection,
   folders: string[],
-  scratch: string,
-  keep: boolean,
+  { scratch, keep }: { scratch: string; keep: boolean },
 ): Promise<void> {
   for (const day of await listPendingDays(db, folders)) {
     await foldFile(db, day, scratch, buildInsertSql)

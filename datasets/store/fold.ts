@@ -12,7 +12,7 @@ import { insertJudgmentsSql } from './texts.ts'
 export interface FoldOptions {
   journals: string
   scratch: string
-  /** Whether a journal can still grow. */
+  /** Says whether the process that writes a journal is still alive. */
   checkWriter(name: string): OwnerState
   /** Leaves closed journals in place, for a fold into a copy of the store. */
   keep?: boolean
@@ -34,7 +34,7 @@ export async function foldJournals(
     const isHeld = name.startsWith(runId + HELD_SUFFIX)
     // A run removes its held rows before it ends, so only a run that was killed leaves any to fold.
     if (isHeld && !((await hasEnded(db, runId)) && existsSync(path))) continue
-    // Asked first: a writer that is gone by now cannot add to what is measured next.
+    // The writer is checked before the size is read: if it has ended by now, that size is final.
     const writer = checkWriter(name)
     const { size } = await stat(path)
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
@@ -42,7 +42,7 @@ export async function foldJournals(
     await assignMissingJobs(db)
     if (writer === 'alive') continue
     await markKilled(db, runId)
-    // A writer that may yet be alive keeps its journal. If it does end its run, that replaces the mark.
+    // A writer that may be alive keeps its journal. If it later ends its run, that end replaces the `killed` status.
     if (keep || writer === 'unknown') continue
     await rm(path)
     await deleteFoldedOffset(db, name)
@@ -58,13 +58,18 @@ function buildInsertSql(
 ): string {
   const { types, runId, isHeld } = journal
   const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
+  const inserts = RECORD_KINDS.map((kind) =>
+    kind === 'judgment'
+      ? insertJudgmentsSql(selectRecords(kind), runId)
+      : `INSERT INTO store.${kind} ${selectRecords(kind)};`,
+  )
   return `
     CREATE TEMP TABLE segment AS FROM read_json(
       ${filePathSql(path)}, format = 'newline_delimited', columns = {${types}},
       maximum_object_size = ${bytes}, ignore_errors = true
     ) ${isHeld ? `WHERE judgment.seq NOT IN (${written})` : ''};
     DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${selectRecords('run_end')});
-    ${RECORD_KINDS.map((kind) => (kind === 'judgment' ? insertJudgmentsSql(selectRecords(kind), runId) : `INSERT INTO store.${kind} ${selectRecords(kind)};`)).join('\n')}
+    ${inserts.join('\n')}
     DROP TABLE segment;`
 }
 

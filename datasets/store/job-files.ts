@@ -8,7 +8,7 @@ const UNDELIVERED = '.undelivered'
 
 export class JobFiles {
   private readonly folder: string
-  /** The escalated items of the job's newest run over its whole input. */
+  /** The path of the escalated items of the job's newest run over its whole input. */
   readonly manifest: string
 
   constructor(home: string, job: string) {
@@ -16,7 +16,7 @@ export class JobFiles {
     this.manifest = join(this.folder, 'escalations.json')
   }
 
-  /** The escalated items of a run that covered only a part of the job. No other run replaces them. */
+  /** The path of the escalated items of a run that covered only a part of the job. No other run replaces them. */
   runManifest(runId: string): string {
     return join(this.folder, `${runId}.escalations.json`)
   }

@@ -4,7 +4,7 @@ import { appendFileSync, closeSync, openSync } from 'node:fs'
 export const RECORD_KINDS = ['run_start', 'run_end', 'judgment', 'answer', 'skip', 'cut', 'label'] as const
 export type RecordKind = (typeof RECORD_KINDS)[number]
 
-/** Follows the run's id in the name of a journal of rows that wait for a target's cuts. It sorts after the run's own. */
+/** Follows the run's id in the name of a second journal, for rows that wait for a target's cuts. It must sort after the first. */
 export const HELD_SUFFIX = '.held'
 
 const LARGEST_BUFFER = 1024 * 1024
@@ -28,7 +28,7 @@ export class Journal {
     this.file = openSync(path, 'ax', 0o600)
   }
 
-  /** Resolves when the record would survive this process, or when the journal has failed. A string is JSON. */
+  /** Resolves once the record is in the file, or the journal has failed. A `row` that is a string must be JSON. */
   write(kind: RecordKind, row: object | string): Promise<void> {
     this.buffer += `{"${kind}":${typeof row === 'string' ? row : toWellFormedJson(row)}}\n`
     if (this.buffer.length > LARGEST_BUFFER) this.flush()
@@ -67,7 +67,7 @@ export class Journal {
   }
 }
 
-/** DuckDB refuses a line that holds half a surrogate pair. */
+/** Replaces lone surrogates, because DuckDB refuses a line that holds one. */
 export function toWellFormedJson(row: object): string {
   const json = JSON.stringify(row)
   if (!json.includes('\\ud')) return json

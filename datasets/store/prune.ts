@@ -7,7 +7,7 @@ import type { Store } from './store.ts'
 import { insertJudgmentsSql } from './texts.ts'
 
 export interface PruneCriteria {
-  /** Runs are removed when they meet all of these that are given, and at least one is. */
+  /** A run is removed when it meets every given one of `runs`, `olderThan`, `job` and `keep`. With none given, all stay. */
   runs?: string[]
   olderThan?: Date
   job?: string
@@ -18,10 +18,11 @@ export interface PruneCriteria {
 
 export interface PrunePlan {
   runs: string[]
-  /** The jobs that they belong to. */
+  /** The jobs of the removed runs. */
   jobs: string[]
+  /** The number of cached answers to remove. */
   answers: number
-  /** Items whose newest row goes with them. */
+  /** The number of items whose newest row is in a removed run. */
   newest_rows: number
 }
 
@@ -52,8 +53,8 @@ export async function pruneStore(store: Store, criteria: PruneCriteria & { dryRu
 }
 
 /**
- * A run that is still going is never among them. Nor, unless it is named by its id, is one that holds the newest row of
- * an item while a `--new` run of its job stays, since that run left such items to it.
+ * Finds what to remove. A run that is still going always stays. So does a run with an item's newest row while a `--new`
+ * run of its job stays, because that run passed over the item and relies on the row. Naming the run's id overrides this.
  */
 async function planPruning(db: DuckDBConnection, pruning: PruneCriteria): Promise<PrunePlan> {
   const { runs, olderThan, keep, job } = pruning
@@ -61,7 +62,7 @@ async function planPruning(db: DuckDBConnection, pruning: PruneCriteria): Promis
     runs && `run_id IN (${runs.map(literal)})`,
     job !== undefined && `job = ${literal(job)}`,
     olderThan && `epoch_ms(started_at) < ${olderThan.getTime()}`,
-    // A trial with --limit pushes out other trials, but not a run over the whole input.
+    // A trial (a run with --limit) counts against older trials only, so it never displaces a run over the whole input.
     keep !== undefined &&
       `if(is_trial, ${countNewerSql('counts')}, ${countNewerSql('counts AND NOT is_trial')}) >= ${keep}`,
   ].filter(Boolean)
@@ -119,7 +120,7 @@ async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: 
   )
   for (const { name } of tables)
     await db.run(`INSERT INTO store.${name} FROM bouncer.store.${name} WHERE ${tests[name] ?? 'true'}`)
-  // One run at a time, so that the oldest that stays takes over the text of those that go.
+  // Runs are copied oldest first, so that a text whose first run is removed is stored with the oldest run that stays.
   const kept = await select<{ id: string }>(
     db,
     `SELECT DISTINCT run_id AS id FROM bouncer.store.judgment WHERE ${stays} ORDER BY id`,

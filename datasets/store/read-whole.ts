@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Store } from './store.ts'
 
-/** What does not fit spills to disk, where it can. */
+/** The first memory limit to try. DuckDB spills to disk what it can. */
 const SCORING_MEMORY_MB = 192
 const SCORING = { threads: '2', preserve_insertion_order: 'false' }
 

@@ -3,9 +3,9 @@ import type { QuestionSet } from '../../policy/types.ts'
 import { givenSql } from '../labels/given.ts'
 import { literal, select } from './sql.ts'
 
-/** Answers that have been given, in a stored run or a log. */
+/** Recorded answers that can be scored, from a stored run or a judgment log. */
 export interface Recording {
-  /** A relation with the columns that `storedRun` selects. A log's ends at `fault`. */
+  /** A subquery with the columns that `findStoredRun` selects. For a log, the last column is `fault`. */
   sql: string
   run_id?: string
   backend?: string
@@ -31,7 +31,7 @@ export interface RunFilter {
   commands?: string[]
 }
 
-/** By its id or the start of one, or `last`. Its labels include those given since, with `bouncer label`. */
+/** Finds a run by its id, the start of one, or `last`. Its labels include those added later with `bouncer label`. */
 export async function findStoredRun(
   db: DuckDBConnection,
   name: string,
@@ -56,9 +56,9 @@ export async function findStoredRun(
   const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
   // Text is slow to read, so it is joined only where labels or their notes need it.
   const hasGivenLabels = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
-  const pointing =
+  const sharedTextQuery =
     'SELECT 1 FROM store.judgment WHERE run_id = $1 AND text_seq IS NOT NULL AND labels IS NOT NULL LIMIT 1'
-  const isRerun = (await select(db, pointing, [run.run_id])).length > 0
+  const isRerun = (await select(db, sharedTextQuery, [run.run_id])).length > 0
   const sql = `(
     SELECT seq, item, answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
       coalesce(doubt IS NOT NULL AND if(reasoning.final, reasoning.judge_verdict, verdict) = 'ask', false) AS in_doubt,

@@ -7,7 +7,7 @@ import { preparePrivateLog } from './write-ahead-log.ts'
 
 export const SEGMENT_BYTES = 16 * 1024 * 1024
 
-/** By journal, the bytes that are already in the store. */
+/** Reads how many bytes of each journal are already in the store. */
 export async function readFoldedOffsets(db: DuckDBConnection): Promise<Map<string, number>> {
   const rows = await select<{ journal: string; bytes: bigint }>(db, 'FROM store.folded')
   return new Map(rows.map(({ journal, bytes }) => [journal, Number(bytes)]))
@@ -17,7 +17,7 @@ export async function deleteFoldedOffset(db: DuckDBConnection, journal: string):
   await db.run('DELETE FROM store.folded WHERE journal = $1', [journal])
 }
 
-/** `insertion` gives the SQL for one segment's file. Its rows and the offset they reach commit together. */
+/** Folds a range of a file, a segment at a time. Each segment's rows commit together with the offset that they reach. */
 export async function foldFile(
   db: DuckDBConnection,
   { name, path, from, to }: { name: string; path: string; from: number; to: number },
@@ -38,7 +38,7 @@ export async function foldFile(
   }
 }
 
-/** Whole lines from a range of a file. A torn last line is left for later, or for good. */
+/** Yields whole lines from a range of a file. A last line with no line break is left, in case its writer finishes it. */
 async function* readSegments(path: string, from: number, to: number): AsyncGenerator<{ lines: Buffer[]; end: number }> {
   if (from >= to) return
   let held: Buffer[] = []

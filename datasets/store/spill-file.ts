@@ -23,7 +23,7 @@ export class SpillFile {
     return [this.buffer, this.size - length - this.written]
   }
 
-  /** What one `extend` added. It is good until the next. */
+  /** Reads a range that one `extend` added. The result may share the buffer, so use it before the next `extend`. */
   read(place: number, length: number): Buffer {
     if (place >= this.written) return this.buffer.subarray(place - this.written, place - this.written + length)
     const bytes = Buffer.allocUnsafe(length)

@@ -2,12 +2,12 @@ import { type DuckDBConnection, type DuckDBValue, quotedString } from '@duckdb/n
 
 export { quotedIdentifier as identifier, quotedString as literal } from '@duckdb/node-api'
 
-/** A small result, as JavaScript values. Cast counts to DOUBLE to get numbers. */
+/** Reads a small result as JavaScript values. Cast counts to DOUBLE to get numbers. */
 export async function select<Row>(db: DuckDBConnection, query: string, values?: DuckDBValue[]): Promise<Row[]> {
   return (await db.runAndReadAll(query, values)).getRowObjectsJS() as Row[]
 }
 
-/** The row of a query that always gives one, such as an aggregate. */
+/** Reads the row of a query that always gives one, such as an aggregate. */
 export async function selectOne<Row>(db: DuckDBConnection, query: string): Promise<Row> {
   return (await select<Row>(db, query))[0] as Row
 }
@@ -16,6 +16,6 @@ export async function selectOne<Row>(db: DuckDBConnection, query: string): Promi
 export const mapEntrySql = (map: string, key: string): string =>
   `(map_values(${map})[list_position(map_keys(${map}), ${quotedString(key)})])`
 
-/** One file, as a reader's first arguments. DuckDB takes a path as a glob, and adds columns for folders named `key=value`. */
+/** Arguments that make `read_json` and the like read just one file, with no globbing and no columns from folder names. */
 export const filePathSql = (path: string): string =>
   `${quotedString(path.replace(/[*?[]/g, '[$&]'))}, hive_partitioning = false`

@@ -22,20 +22,23 @@ export interface ReadOptions {
   settings?: Record<string, string>
 }
 
-/** Other Bouncer processes hold the file for less than this. */
+/** How long to wait for the file before warning. Other Bouncer processes hold it for less than this. */
 const PATIENCE_MS = 2000
 const POLL_MS = 40
 /** The largest record fits in this. A usual segment takes a small part of it. */
 const FOLD_MEMORY_MB = 1000
-/** Merging row groups copies their text, which takes long and leaves the file larger. Past this, it is left to `prune`. */
+/** A database over this many bytes has its row groups merged only by `prune`: merging is slow and enlarges the file. */
 const LARGEST_MERGED = 4 * 1024 * 1024
 
-/** The data folder: journals, and the database that they are folded into. The database is held only while in use. */
+/**
+ * The data folder. Runs append to journals, and folding copies the journals' lines into the DuckDB database. The
+ * database is locked only during a fold or a read.
+ */
 export class Store {
   readonly path: string
   /** This process's own folder, removed on `close`. */
   readonly scratch: string
-  /** The last fold failed, so a read may lack rows that the journals hold. */
+  /** Set when the last fold failed, so a read may lack rows that the journals hold. */
   behind = false
   private readonly owner: Owner
   private readonly journals: string
@@ -46,7 +49,7 @@ export class Store {
     readonly home: string,
     private readonly warn: (message: string) => void = () => {},
   ) {
-    // DuckDB takes what follows it for a URL's query, and misplaces its log.
+    // DuckDB takes what follows a "?" for a URL's query, and misplaces its log.
     if (home.includes('?')) throw new Error(`the data folder cannot have "?" in its path: ${home}`)
     this.path = join(home, 'bouncer.duckdb')
     this.journals = join(home, 'journal')
@@ -58,7 +61,7 @@ export class Store {
     expireAll(home)
   }
 
-  /** No run has written to it. */
+  /** Whether no run has written to this store. */
   get isNew(): boolean {
     return readdirSync(this.journals).length === 0 && !existsSync(this.path)
   }
@@ -86,7 +89,7 @@ export class Store {
       try {
         if (!existsSync(this.path)) await this.create()
         const settings = this.settings(options.settings)
-        // Starting an engine takes 40 ms, so a store that is up to date is read by the one that finds it so.
+        // Starting an engine takes 40 ms, so the engine that finds the store up to date also does the reading.
         const current =
           readdirSync(this.journals).length === 0 &&
           !existsSync(`${this.path}.wal`) &&
@@ -178,12 +181,12 @@ export class Store {
         checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
         keep: path !== this.path,
       })
-      await foldHooks(db, this.hookLogs, this.scratch, path !== this.path)
+      await foldHooks(db, this.hookLogs, { scratch: this.scratch, keep: path !== this.path })
       this.behind = false
     })
   }
 
-  /** Built under another name, because a file killed half-made never opens. */
+  /** Creates a database in the scratch folder, because one left half-made at the real path would never open. */
   private async createEmpty(): Promise<string> {
     const fresh = join(this.scratch, makeUniqueName('new'))
     await withDatabase(fresh, 'create', this.settings(), initialise)
@@ -202,7 +205,7 @@ export class Store {
     }
   }
 
-  /** A folded copy, or nothing if the holder was writing just then or the system forbids the copy. */
+  /** Makes a folded copy. Returns undefined if the holder was writing just then or the system forbids the copy. */
   private async snapshot(): Promise<string | undefined> {
     const copy = join(this.scratch, makeUniqueName('copy'))
     try {

@@ -1,8 +1,8 @@
 import { literal } from './sql.ts'
 
 /**
- * SQL that adds `rows`, one run's, shaped like `store.judgment` with their text in place. Where another run already has
- * the same text, the new row points at it.
+ * Builds SQL that inserts one run's `rows`, a subquery shaped like `store.judgment` with the text included. Where
+ * another run already has the same text, the new row points at that one and stores no copy.
  */
 export function insertJudgmentsSql(rows: string, runId: string): string {
   return `
@@ -19,7 +19,7 @@ export function insertJudgmentsSql(rows: string, runId: string): string {
     ) t ON t.state_key = j.state_key AND t.unsent_hash = hash(j.unsent);`
 }
 
-/** Some rows of `store.with_text`. It reads only the texts that they point at, where the view may read a whole run's. */
+/** Selects the rows of `store.with_text` that pass `test`. It reads only their texts, where the view may read a whole run's. */
 export function judgmentsWithTextSql(test: string): string {
   return `(
     WITH own AS MATERIALIZED (FROM store.judgment WHERE ${test})

@@ -14,14 +14,14 @@ const RUNS_SEARCHED = 5
 const REASONING_RUNS = `SELECT epoch_ms(started_at)::DOUBLE AS started, epoch_ms(ended_at)::DOUBLE AS ended
   FROM store.run_start JOIN store.run_end USING (run_id) WHERE reasoning IS NOT NULL`
 
-/** What stands behind a backend that stamps its answers. The stored runs' times tell its inputs from its outputs. */
+/** Asks a backend what now gives its answers. Stored runs' times let it tell the files that it reads from those it wrote. */
 export async function findPresentGiver(db: DuckDBConnection, backend: Backend): Promise<Adoption | undefined> {
   if (!backend.adopt) return undefined
   const runs = await select<{ started: number; ended: number }>(db, REASONING_RUNS)
   return backend.adopt((time) => runs.some(({ started, ended }) => started <= time && time <= ended))
 }
 
-/** The version that last answered a call to this backend and model, about any item and question. */
+/** Finds the version that last answered a call to this backend and model, about any item and question. */
 export async function findLastVersion(
   db: DuckDBConnection,
   role: keyof typeof ROLE_PATHS,

@@ -11,8 +11,8 @@ const MOST_LABELS = 12
 
 const sum = (bins: Bin[], key: Exclude<keyof Bin, 'choice'>): number => bins.reduce((all, bin) => all + bin[key], 0)
 
-function groupBins<Key>(bins: Bin[], keyOf: (bin: Bin) => Key): [Key, Bin[]][] {
-  return [...new Set(bins.map(keyOf))].map((key) => [key, bins.filter((bin) => keyOf(bin) === key)])
+function groupBins<Key>(bins: Bin[], getKey: (bin: Bin) => Key): [Key, Bin[]][] {
+  return [...new Set(bins.map(getKey))].map((key) => [key, bins.filter((bin) => getKey(bin) === key)])
 }
 
 /** Renders a question's histogram, its reliability curve if it has labels, and the counts of a choice's or score's answers. */
