@@ -125,7 +125,7 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     const { backend } = options
     if (!backend) return
     probe = { at: clock.now(), passed: false }
-    const ticket = await limiter.turn(true)
+    const ticket = await limiter.turn({ urgent: true })
     if (stop.requested.aborted) return
     probe = { at: clock.now(), passed: false }
     try {

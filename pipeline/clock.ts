@@ -4,11 +4,12 @@ export interface Clock {
   now(): number
   /** Rejects with the signal's reason if it aborts first. */
   sleep(ms: number, signal?: AbortSignal): Promise<void>
-  /** Whether this thread has lately had no time to spare. */
+  /** Whether the event loop was mostly busy since the last sample. */
   isBusy?(): boolean
 }
 
-const LOOK_EVERY_MS = 100
+const SAMPLE_EVERY_MS = 100
+const BUSY_UTILIZATION = 0.75
 let load: { at: number; busy: boolean; use?: ReturnType<typeof performance.eventLoopUtilization> } = {
   at: 0,
   busy: false,
@@ -17,9 +18,9 @@ let load: { at: number; busy: boolean; use?: ReturnType<typeof performance.event
 export const systemClock: Clock = {
   isBusy(): boolean {
     const at = performance.now()
-    if (at - load.at < LOOK_EVERY_MS) return load.busy
+    if (at - load.at < SAMPLE_EVERY_MS) return load.busy
     const use = performance.eventLoopUtilization()
-    load = { at, use, busy: performance.eventLoopUtilization(use, load.use).utilization > 0.75 }
+    load = { at, use, busy: performance.eventLoopUtilization(use, load.use).utilization > BUSY_UTILIZATION }
     return load.busy
   },
   now: () => performance.now(),

@@ -1,15 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 
 export interface Bounds<In> {
-  /** Most items being worked on. */
+  /** The most items in progress at once. */
   working: number
-  /** Most results waiting for the consumer. */
+  /** The most results waiting for the consumer. */
   unconsumed: number
-  /** Most weight held by both together, so that large items do not multiply into large memory. */
+  /** The most total weight of items in progress or waiting, which bounds memory when items are large. */
   weight: number
   weigh(input: In): number
 }
 
+/** Once a bound is reached, reading resumes when the load falls to this share of it. */
 const REFILL_AT = 0.75
 const LONGEST_TURN_MS = 10
 
@@ -48,12 +49,12 @@ export async function* stream<In, Out>(
   }
 
   async function start(input: In): Promise<void> {
-    const own = bounds.weigh(input)
+    const inputWeight = bounds.weigh(input)
     working++
-    weight += own
+    weight += inputWeight
     try {
       const output = await work(input)
-      results.push({ output, weight: own })
+      results.push({ output, weight: inputWeight })
       unconsumed++
     } finally {
       working--
@@ -66,7 +67,7 @@ export async function* stream<In, Out>(
     for await (const input of source) {
       if (!reading) return
       start(input).catch(fail)
-      // Refilling in bursts lets the stages behind batch their look-ups.
+      // Reading in bursts lets the stages batch their look-ups.
       if (load() >= 1) while (reading && load() > REFILL_AT) await hasRoom.wait()
       // A source that never waits would starve sockets, timers and signals.
       if (performance.now() - turn > LONGEST_TURN_MS) turn = await nextTurn().then(() => performance.now())

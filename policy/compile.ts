@@ -9,7 +9,7 @@ import type { Policy, QuestionSet, Questions } from './types.ts'
 
 export interface Resolved {
   layer: Layer
-  /** The file that had the last word. */
+  /** The policy file with the highest precedence. */
   file: ParsedFile
   warnings: string[]
   broken?: string[]
@@ -71,8 +71,8 @@ function compileSet(name: string, set: SetFile, settings: Settings, tables: Shel
   const parts = written.flatMap(([question, entry]) => (entry?.parts ? [[question, entry.parts]] : []))
   return {
     name,
-    questions: wordings(set.questions),
-    probes: wordings(set.probe_questions),
+    questions: compileQuestions(set.questions),
+    probes: compileQuestions(set.probe_questions),
     needs: Object.fromEntries(written.flatMap(([question, entry]) => (entry?.needs ? [[question, entry.needs]] : []))),
     parts: parts.length > 0 ? Object.fromEntries(parts) : undefined,
     rules: set.rules ?? [],
@@ -88,6 +88,8 @@ function compileSet(name: string, set: SetFile, settings: Settings, tables: Shel
   }
 }
 
-function wordings(questions: SetFile['questions'] = {}): Questions {
-  return Object.fromEntries(Object.entries(questions).flatMap(([name, at]) => (at ? [[name, at.question]] : [])))
+function compileQuestions(questions: SetFile['questions'] = {}): Questions {
+  return Object.fromEntries(
+    Object.entries(questions).flatMap(([name, entry]) => (entry ? [[name, entry.question]] : [])),
+  )
 }

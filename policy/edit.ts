@@ -1,11 +1,12 @@
 import { isMap, isScalar, parseDocument } from 'yaml'
 import type { Mode } from './types.ts'
 
-/** A valid policy's text with another mode. Every other character stays. */
+/** Sets `mode` in a valid policy's text, and changes no other character. */
 export function setPolicyMode(text: string, mode: Mode): string {
   const { contents } = parseDocument(text)
   if (!isMap(contents)) throw new Error('a policy is a map of keys')
-  const [written, version] = ['mode', 'version'].map((key) => contents.items.find((pair) => String(pair.key) === key))
+  const written = contents.items.find(({ key }) => String(key) === 'mode')
+  const version = contents.items.find(({ key }) => String(key) === 'version')
   if (isScalar(written?.value)) {
     const [start, end] = written.value.range
     return text.slice(0, start) + mode + text.slice(end)
@@ -16,7 +17,7 @@ export function setPolicyMode(text: string, mode: Mode): string {
   return text.slice(0, at) + entry + text.slice(at)
 }
 
-/** A valid policy's text with one hook's mode changed. Comments stay. */
+/** Sets one hook's mode in a valid policy's text, and keeps its comments. */
 export function setHookMode(text: string, name: string, mode: string): string {
   const document = parseDocument(text)
   document.setIn(['hooks', name], mode)

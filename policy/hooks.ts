@@ -41,7 +41,7 @@ export const HOOKS = {
 export type HookName = keyof typeof HOOKS
 export type Hooks = { [Name in HookName]: (typeof HOOKS)[Name]['modes'][number] }
 
-/** The hooks that are on for one of Claude Code's events, or with no name for any. */
+/** Lists the hooks that are on for one of Claude Code's events. An empty `event` stands for any. */
 export function listActiveHooks(event: string, hooks: Hooks): HookName[] {
   const names = Object.keys(HOOKS) as HookName[]
   return names.filter(

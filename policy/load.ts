@@ -80,14 +80,17 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
   if (text !== undefined) return resolveAlone(parseFile(text, options.path ?? 'policy'), shipped)
   const broken: string[] = []
 
-  /** Nothing, for a broken file that may be passed over and has no good version. */
-  function open(path: string, mayPass: boolean): Resolved | undefined {
+  /**
+   * Reads and resolves a file. If it is broken and `tolerateFaults` is set, its last good version is used, if there is
+   * one.
+   */
+  function open(path: string, { tolerateFaults }: { tolerateFaults: boolean }): Resolved | undefined {
     try {
       const resolved = resolveAlone(readPolicyFile(path), shipped)
       lastGood?.keep(path, resolved.file.text)
       return resolved
     } catch (error) {
-      if (!mayPass || !(error instanceof PolicyError)) throw error
+      if (!tolerateFaults || !(error instanceof PolicyError)) throw error
       const earlier = lastGood?.recall(path)
       broken.push(
         `${earlier === undefined ? 'ignoring' : 'using the last good version of'} a broken policy: ${error.message}`,
@@ -98,28 +101,29 @@ function resolve(options: PolicyOptions, shipped: Shipped): Resolved {
 
   function resolveLayers(): Resolved {
     const own = userPolicyPath(home)
-    const user = (existsSync(own) && open(own, !!lastGood)) || shipped
+    const user = (existsSync(own) && open(own, { tolerateFaults: !!lastGood })) || shipped
     const repoPath = repoPolicyPath(cwd)
-    const repo = repoPath && open(repoPath, true)
+    const repo = repoPath && open(repoPath, { tolerateFaults: true })
     if (!repo) return user
-    if (!isTrusted(home, repoPath, repo.file.text)) return resolveUntrusted(repo.file, user, shipped, !!options.guarded)
-    // A file that says nothing of a mode is no reason to drop the user's.
-    const [theirs, users] = [repo.file.settings, user.layer.settings]
+    if (!isTrusted(home, repoPath, repo.file.text)) return resolveUntrusted(repo.file, user, shipped, options)
+    // A trusted repository's file replaces the user's, except for these settings, which it can only override or add to.
+    const repoSettings = repo.file.settings
+    const userSettings = user.layer.settings
     const kept = {
-      mode: theirs.mode ?? users.mode ?? shipped.layer.settings.mode,
-      hooks: { ...users.hooks, ...theirs.hooks },
-      checks: { ...users.checks, ...theirs.checks },
-      constraints: [...(users.constraints ?? []), ...(theirs.constraints ?? [])],
+      mode: repoSettings.mode ?? userSettings.mode ?? shipped.layer.settings.mode,
+      hooks: { ...userSettings.hooks, ...repoSettings.hooks },
+      checks: { ...userSettings.checks, ...repoSettings.checks },
+      constraints: [...(userSettings.constraints ?? []), ...(repoSettings.constraints ?? [])],
     }
     return { ...repo, layer: { ...repo.layer, settings: { ...repo.layer.settings, ...kept } } }
   }
 
   const named = options.path ?? env.BOUNCER_POLICY
-  const resolved = (named && open(named, !!lastGood)) || resolveLayers()
+  const resolved = (named && open(named, { tolerateFaults: !!lastGood })) || resolveLayers()
   return { ...resolved, warnings: [...new Set([...resolved.warnings, ...broken])], broken }
 }
 
-/** A file as its author meant it. Shipped sets that it does not name stay available. */
+/** Resolves one file against the shipped policy alone. Shipped sets that it does not name stay available. */
 function resolveAlone(file: ParsedFile, shipped: Shipped): Resolved {
   const inherits = (name: string): boolean =>
     file.sets[name]?.extends !== undefined || (file.extendsDefault && !onlySharesName(file, name))
@@ -135,14 +139,15 @@ function resolveAlone(file: ParsedFile, shipped: Shipped): Resolved {
   }
 }
 
-/** Whether a set is the author's own, and only shares a shipped set's name. It may be older than that set. */
+/** Whether a set is complete in itself and only shares a shipped set's name, as one written before that set may. */
 function onlySharesName({ sets }: Layer, name: string): boolean {
   const { questions = {}, rules, extends: base } = sets[name] ?? {}
   const written = Object.values(questions)
   return name !== 'gate' && name !== 'content' && !base && !!rules && written.length > 0 && written.every(Boolean)
 }
 
-function resolveUntrusted(repo: ParsedFile, user: Resolved, shipped: Resolved, guarded: boolean): Resolved {
+/** Adds an untrusted repository's file to the user's policy, and warns of each key that could not be applied. */
+function resolveUntrusted(repo: ParsedFile, user: Resolved, shipped: Resolved, { guarded }: PolicyOptions): Resolved {
   const binding = Object.entries(user.layer.sets).filter(
     ([name, set]) => guarded || set !== shipped.layer.sets[name] || !onlySharesName(repo, name),
   )

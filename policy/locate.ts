@@ -23,7 +23,7 @@ export function repoPolicyPath(cwd: string): string | undefined {
   return [join(root, '.bouncer.yaml'), join(root, '.bouncer.yml')].find(isFile)
 }
 
-/** A clone can hold a link to a device, which would never finish being read. */
+/** Whether a path is a regular file. A cloned repository can hold a link to a device, which would be read for ever. */
 export const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile()
 
 /** Where the original Bouncer looks for the Stop hook's own policy: the variable's, the repository's and the user's. */
@@ -47,7 +47,9 @@ export function userPolicyPath(home: string): string {
 /** The files in policy/ whose sets every policy can use. The first holds the default settings. */
 export const SHIPPED_SETS = ['default', 'content', 'supervision', 'push', 'commands']
 
-/** Every bundle sits one folder below the package's root, as this file does. */
+/**
+ * The path of a shipped policy. It holds in a bundle too, since each sits one folder below the root, as this file does.
+ */
 export function shippedPath(name: string): string {
   return join(import.meta.dirname, '../policy', `${name}.yaml`)
 }

@@ -32,8 +32,9 @@ function extendSet(base: SetFile, own: SetFile): SetFile {
 }
 
 /**
- * A rule replaces the inherited one with the same questions and verdict, and a default the default. A new allow is an
- * exception, so it goes first. Any other new rule goes where it hides nothing stricter.
+ * Merges a file's rules into the inherited ones. A rule replaces one with the same questions and verdict, and a default
+ * replaces the default. A new `allow` is an exception, so it goes first. Any other new rule goes after those that are
+ * at least as strict.
  */
 function extendRules(inherited: Rule[], own: Rule[]): Rule[] {
   const subject = ({ when, verdict }: Rule): string =>

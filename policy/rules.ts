@@ -44,7 +44,7 @@ export function decide(set: QuestionSet, answers: Answers, facts?: Facts): RuleD
   return decision ?? { verdict: 'allow', reason: { kind: 'no-rule-matched' }, signals }
 }
 
-/** The answers that satisfy the conditions, or nothing unless every condition holds. A fact is no answer. */
+/** Returns the answers that satisfy the conditions, or undefined unless all hold. Conditions on facts add no entry. */
 export function match(
   conditions: Condition[],
   set: QuestionSet,
@@ -72,7 +72,7 @@ export function yesNoQuestions(set: QuestionSet): string[] {
   return Object.keys(set.questions).filter((name) => set.questions[name]?.type === 'noul')
 }
 
-/** A reason may name a fact, as `{name}`. */
+/** Replaces each `{name}` in a rule's reason with that fact's value. */
 export function fillInFacts(because: string | undefined, facts: Facts | undefined): string | undefined {
   return facts
     ? because?.replace(/\{(\w+)\}/g, (whole, name) => (Object.hasOwn(facts, name) ? (facts[name] as string) : whole))

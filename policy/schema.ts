@@ -70,7 +70,11 @@ const rule = mapping({
   return reject(context, 'a rule has "when" and "then", or "default" alone')
 })
 
-const asked = { instructions: nonEmptyText, needs: oneOrMany(nonEmptyText).optional(), parts: z.enum(PARTS).optional() }
+const questionKeys = {
+  instructions: nonEmptyText,
+  needs: oneOrMany(nonEmptyText).optional(),
+  parts: z.enum(PARTS).optional(),
+}
 
 const question = z
   .discriminatedUnion(
@@ -78,13 +82,13 @@ const question = z
     [
       mapping({
         type: z.literal('noul').optional(),
-        ...asked,
+        ...questionKeys,
         baseline: when.optional(),
         criteria: mapping({ true: z.string().optional(), false: z.string().optional() }).optional(),
       }),
       mapping({
         type: z.literal('choice'),
-        ...asked,
+        ...questionKeys,
         parts: z.literal('any', 'must be "any" for a choice, since its labels have no order').optional(),
         criteria: shorthand(
           () => ({ type: 'array', minItems: 2 }),
@@ -96,7 +100,7 @@ const question = z
       }),
       mapping({
         type: z.literal('score'),
-        ...asked,
+        ...questionKeys,
         criteria: z.array(label, 'must list the levels, lowest first').min(2).max(10),
       }),
     ],

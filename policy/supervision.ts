@@ -9,7 +9,10 @@ export const MOMENTS = {
   'model-tier': ['model-tier'],
 } as const
 
-/** A set as a check runs it: less the questions that the policy skips, and never without the builder that guards secret files. */
+/**
+ * Prepares a set for a check: drops the questions that the policy skips, and sets the builder, which keeps secret files
+ * from being sent.
+ */
 export function prepareCheckSet(
   { sets, checks }: Pick<Policy, 'sets' | 'checks'>,
   name: string,

@@ -4,7 +4,10 @@ import type { Layer, Settings } from './parse.ts'
 import type { SetFile } from './schema.ts'
 import { type Mode, type Rule, strictness } from './types.ts'
 
-/** `full` approves calls, and `guard` and `seatbelt` each stop something that the other does not. */
+/**
+ * By the user's mode, the modes that a repository may switch to. `guard` and `seatbelt` each stop something that the
+ * other does not, so neither may replace the other.
+ */
 const STRICTER_MODES: Partial<Record<Mode, Mode[]>> = { observe: ['guard', 'seatbelt'], full: ['guard'] }
 
 // biome-ignore lint/suspicious/noThenProperty: the policy language's keyword
@@ -65,14 +68,14 @@ function tightenSet(base: SetFile, repo: SetFile, ignore: (key: string) => void)
 
   const inherited = base.rules ?? []
   const floor = strictness(inherited.find((rule) => rule.when.length === 0) ?? { verdict: 'allow' })
-  const fresh = rules.filter((rule) => !inherited.some((other) => isSameRule(other, rule)))
-  const stricter = fresh.filter(
+  const newRules = rules.filter((rule) => !inherited.some((other) => isSameRule(other, rule)))
+  const stricter = newRules.filter(
     (rule) =>
       rule.when.length > 0 &&
       strictness(rule) >= Math.max(floor, strictness({ verdict: 'warn' })) &&
       rule.when.every(({ question }) => question === 'any' || set.questions?.[question] || set.facts?.[question]),
   )
-  for (const rule of fresh) if (!stricter.includes(rule)) ignore(`rules[${rules.indexOf(rule) + 1}]`)
+  for (const rule of newRules) if (!stricter.includes(rule)) ignore(`rules[${rules.indexOf(rule) + 1}]`)
   return { ...set, rules: addRules(inherited, stricter) }
 }
 
@@ -80,7 +83,10 @@ function isSameRule(a: Rule, b: Rule): boolean {
   return a.verdict === b.verdict && isDeepStrictEqual(a.when, b.when)
 }
 
-/** Keeps only what stores less or redacts more. A pattern is left out, since it could blind the judge. */
+/**
+ * Applies only the keys that store less or redact more. A redaction pattern is ignored, since it could hide evidence
+ * from the judge.
+ */
 function tightenKeys<T extends Settings | SetFile>(base: T, repo: T, ignore: (key: string) => void): T {
   const { redact = [], store_state, ...rest } = repo
   for (const [key, value] of Object.entries(rest)) if (!isDeepStrictEqual(base[key as keyof T], value)) ignore(key)

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, realpathSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { trustFolder } from './locate.ts'
 
-/** Trust is for one text at one path: any edit, or a copy elsewhere, needs it again. */
+/** The file that marks one text at one path as trusted. An edit, or a copy elsewhere, must be trusted again. */
 function markerPath(home: string, path: string, text: string): string {
   return join(
     trustFolder(home),

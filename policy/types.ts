@@ -81,11 +81,14 @@ export interface Fact {
 /** An item's facts, as text. One that is absent is unknown. */
 export type Facts = Record<string, string>
 
-/** What can turn an item into the fields that a set reads. Each is a file in stages/builders/. */
+/** What can turn an item into the fields that a set reads. Each is a file in stages/state/builders/. */
 export const BUILDERS = ['turn', 'intent', 'action', 'case'] as const
 export type Builder = (typeof BUILDERS)[number]
 
-/** How `route` chooses: by which question, from how many, with what lead over the next, and how many it gives. */
+/**
+ * The settings of `route`: the question that ranks entries, how many are judged, the lead that the best needs over the
+ * next, and how many are returned.
+ */
 export interface Ranking {
   by: string
   shortlist: number
@@ -126,14 +129,14 @@ export interface QuestionSet {
 export const MODES = ['observe', 'guard', 'full', 'seatbelt'] as const
 export type Mode = (typeof MODES)[number]
 
-/** For a million tokens. */
+/** Dollars for a million tokens. */
 export interface Price {
   input: number
   output?: number
 }
 
 export interface Policy {
-  /** The file that had the last word, and its text. */
+  /** The path and text of the policy file with the highest precedence. */
   path: string
   text: string
   backend: string

@@ -1,15 +1,17 @@
 import { isFields, parseIfJson, sliceText } from './fields.ts'
 
-/** Keeps both ends of a long text. `head` is the share that comes from its start. */
-export function clip(text: string, most: number, head = 2 / 3): string {
-  if (text.length <= most) return text
-  const start = Math.floor(most * head)
-  return `${sliceText(text, 0, start)}[CUT]${sliceText(text, text.length - (most - start), text.length)}`
+/**
+ * Cuts the middle out of a text longer than `maxLength`. `headShare` is how much of what is kept comes from its start.
+ */
+export function clip(text: string, maxLength: number, headShare = 2 / 3): string {
+  if (text.length <= maxLength) return text
+  const start = Math.floor(maxLength * headShare)
+  return `${sliceText(text, 0, start)}[CUT]${sliceText(text, text.length - (maxLength - start), text.length)}`
 }
 
-const DEEPEST = 32
+const MAX_DEPTH = 32
 
-/** A value with each of its strings changed. What lies too deep is dropped. */
+/** Copies a value with `change` applied to each string. Anything nested deeper than `MAX_DEPTH` becomes `[CUT]`. */
 export function mapStrings(
   value: unknown,
   change: (text: string, key: string) => string,
@@ -17,7 +19,7 @@ export function mapStrings(
   depth = 0,
 ): unknown {
   if (typeof value === 'string') return change(value, key)
-  if (depth > DEEPEST) return '[CUT]'
+  if (depth > MAX_DEPTH) return '[CUT]'
   if (Array.isArray(value)) return value.map((each) => mapStrings(each, change, key, depth + 1))
   if (!isFields(value)) return value
   return Object.fromEntries(
@@ -26,11 +28,13 @@ export function mapStrings(
 }
 
 export function asText(value: unknown): string {
-  return typeof value === 'string' ? value : value === undefined || value === null ? '' : JSON.stringify(value)
+  if (typeof value === 'string') return value
+  return value === undefined || value === null ? '' : JSON.stringify(value)
 }
 
-/** A list, which a CSV holds as JSON text. Any other value is a list of one. */
+/** Reads a value as a list, parsing the JSON text in which a CSV holds one. A single value gives a list of one. */
 export function asList(value: unknown): unknown[] {
   const parsed = parseIfJson(value)
-  return Array.isArray(parsed) ? parsed : parsed === undefined || parsed === null || parsed === '' ? [] : [parsed]
+  if (Array.isArray(parsed)) return parsed
+  return parsed === undefined || parsed === null || parsed === '' ? [] : [parsed]
 }

@@ -25,20 +25,20 @@ export function isEmpty(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'object' && Object.keys(value).length === 0)
 }
 
-/** A slice that never holds half a character. */
+/** Slices a text without splitting a surrogate pair. */
 export function sliceText(text: string, start: number, end: number): string {
-  const whole = (at: number): number => (at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at)
-  return text.slice(whole(start), whole(end))
+  const align = (at: number): number => (at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at)
+  return text.slice(align(start), align(end))
 }
 
-/** Assignment, which is quicker than `Object.fromEntries`, except that a field may be named `__proto__`. */
+/** Sets a field of any name. Plain assignment to `__proto__` would change the prototype instead. */
 export function setField(fields: Fields, key: string, value: unknown): void {
   if (key === '__proto__')
     Object.defineProperty(fields, key, { value, enumerable: true, writable: true, configurable: true })
   else fields[key] = value
 }
 
-/** A record or list, from a CSV's JSON text too. */
+/** Parses a string that holds a JSON object or list, as a CSV cell may. Any other value is returned as it is. */
 export function parseIfJson(value: unknown): unknown {
   try {
     return typeof value === 'string' && /^\s*[[{]/.test(value) ? JSON.parse(value) : value

@@ -5,9 +5,10 @@ export function fingerprint(text: string): string {
   return `${text.length}-${(hash >>> 0).toString(16).padStart(8, '0')}`
 }
 
-/** 16 hex digits that name a text. Loading `node:crypto` would cost the hook more than all its rules. */
+/** Hashes a text to 16 hex digits. It is not cryptographic, because loading `node:crypto` would slow the hook. */
 export function quickHash(text: string): string {
-  let [a, b] = [0x811c9dc5, text.length]
+  let a = 0x811c9dc5
+  let b = text.length
   for (let at = 0; at < text.length; at++) {
     a = mixBits(a ^ text.charCodeAt(at))
     b = mixBits(b + a)

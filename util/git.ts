@@ -7,8 +7,9 @@ export interface GitOptions {
 /** One file of a diff. A binary file has no counts. */
 export interface FileDiff {
   path: string
-  /** Before a rename. */
+  /** The path before a rename or copy. */
   from?: string
+  /** Git's status letter, such as `A` for added. */
   letter: string
   mode: string
   /** Git's names for its old and new contents. */
@@ -30,7 +31,7 @@ const SAFE_OPTIONS = [
   'log.showSignature=false',
 ]
 
-/** Gives what git printed, or throws with its own words. */
+/** Runs git and returns its output. On failure it throws the first line of git's error. */
 export function git(args: string[], { cwd, input = '', timeoutMs }: GitOptions): string {
   // Loaded late, since most hook calls start no process.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
@@ -46,11 +47,11 @@ export function git(args: string[], { cwd, input = '', timeoutMs }: GitOptions):
   } as const
   const { status, stdout, stderr, error } = spawnSync('git', [...SAFE_OPTIONS, ...args], options)
   if (status === 0) return stdout
-  const said = stderr?.split('\n')[0]?.replace(/^(?:fatal|error): /, '')
-  throw new Error(said || (error ? `cannot run git: ${error.message}` : `git ${args[0]} found nothing`))
+  const reason = stderr?.split('\n')[0]?.replace(/^(?:fatal|error): /, '')
+  throw new Error(reason || (error ? `cannot run git: ${error.message}` : `git ${args[0]} found nothing`))
 }
 
-/** Trimmed, or nothing if git fails. */
+/** Runs git and returns its trimmed output, or undefined if it fails. */
 export function tryGit(args: string[], options: GitOptions): string | undefined {
   try {
     return git(args, options).trim()
@@ -79,7 +80,7 @@ export class Repository {
     return this.tryGit('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`)
   }
 
-  /** Nothing on a detached head. */
+  /** The current branch's name, or undefined on a detached head. */
   branch(): string | undefined {
     return this.tryGit('symbolic-ref', '--quiet', '--short', 'HEAD')
   }
@@ -88,9 +89,9 @@ export class Repository {
     return this.tryGit('rev-parse', '--is-shallow-repository') === 'true'
   }
 
-  /** Between two commits, or from one to the files as they are. */
+  /** Lists the files that differ between two commits or, given one, between it and the working tree. */
   changes(...ends: string[]): FileDiff[] {
-    // Each file's raw record and one or two names, then likewise each file's counts.
+    // Git prints each file's raw record with one or two paths, and then each file's line counts in the same order.
     const words = this.git(...DIFF, '--raw', '--no-abbrev', '--numstat', '-z', '--end-of-options', ...ends, '--').split(
       '\0',
     )

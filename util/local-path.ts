@@ -9,7 +9,7 @@ export function localPath(written: string): string {
   return [written, slashed, slashed.normalize('NFC'), slashed.normalize('NFD')].find(existsSync) ?? slashed
 }
 
-/** In a glob that has slashes too, a backslash before a bracket stays an escape. */
+/** Turns backslashes into slashes. In a glob that already has slashes, a backslash before a bracket stays an escape. */
 export function forwardSlashes(written: string): string {
   return written.replace(written.includes('/') ? /\\(?![()[\]{}])/g : /\\/g, '/')
 }

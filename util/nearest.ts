@@ -11,7 +11,7 @@ export function suggestName(name: string, known: string[]): string {
   return didYouMean(name, known) || `; known: ${known.slice(0, 20).join(', ')}`
 }
 
-/** What to say of a value that is none of a few choices. */
+/** Words the error for a value that is not among the choices. */
 export function describeChoices(written: string, choices: readonly string[]): string {
   return `must be one of ${choices.map((each) => `"${each}"`).join(', ')}${didYouMean(written, choices)}`
 }

@@ -23,7 +23,7 @@ export interface ProcessOptions extends Pick<SpawnOptions, 'shell' | 'env' | 'cw
   input: string | { file: string }
   timeoutMs: number
   signal?: AbortSignal
-  /** Standard error goes with standard output, and of any amount the end is kept. */
+  /** Merges standard error into standard output. Output over the limit is then no error, and only its end is kept. */
   allOutput?: boolean
   /** The most that it may print, in bytes. By default, 1 MiB. */
   largestOutput?: number
@@ -41,7 +41,7 @@ export interface ProcessResult {
 const LARGEST_OUTPUT = 1024 * 1024
 const KEPT_STDERR = 16 * 1024
 const SHOWN_STDERR = 1000
-/** For output still in a pipe that a process outside the group keeps open. */
+/** How long to wait for output after the program exits, since a process outside its group may hold the pipe open. */
 const DRAIN_MS = 1000
 /** The shell's status for a command that does not exist. */
 const NOT_FOUND = 127
@@ -72,39 +72,41 @@ export class Processes {
       const child = spawn(program, args, { ...options, stdio, detached: HAS_GROUPS, windowsHide: true })
       if (stdin !== 'pipe') closeSync(stdin)
       const stdout: Buffer[] = []
-      let [size, stderr] = [0, '']
-      let cut: (() => unknown) | undefined
+      let size = 0
+      let stderr = ''
+      /** Set when the program was stopped or never started. It makes the error to reject with. */
+      let makeError: (() => unknown) | undefined
 
       const fault = (kind: ProcessError['kind'], message: string): ProcessError => {
-        const said = this.clean(stderr).trim().slice(-SHOWN_STDERR).toWellFormed()
-        const error = new ProcessError(kind, said ? `${message}${STDERR}${said}` : message)
+        const shown = this.clean(stderr).trim().slice(-SHOWN_STDERR).toWellFormed()
+        const error = new ProcessError(kind, shown ? `${message}${STDERR}${shown}` : message)
         return Object.assign(error, { isMissing: child.exitCode === NOT_FOUND })
       }
-      const end = (why: () => unknown): void => {
-        cut ??= why
+      const stop = (why: () => unknown): void => {
+        makeError ??= why
         this.kill(child)
       }
-      const onAbort = (): void => end(() => signal?.reason)
-      let timer = setTimeout(() => end(() => fault('timeout', `it gave no answer in ${timeoutMs} ms`)), timeoutMs)
+      const onAbort = (): void => stop(() => signal?.reason)
+      let timer = setTimeout(() => stop(() => fault('timeout', `it gave no answer in ${timeoutMs} ms`)), timeoutMs)
       signal?.addEventListener('abort', onAbort)
       this.watch(child)
 
-      const take = (chunk: Buffer): void => {
+      const collect = (chunk: Buffer): void => {
         size += chunk.length
         stdout.push(chunk)
         if (size > largestOutput && !allOutput)
-          end(() => fault('malformed_response', `it wrote over ${largestOutput / 2 ** 20} MiB`))
+          stop(() => fault('malformed_response', `it wrote over ${largestOutput / 2 ** 20} MiB`))
         while (size > 4 * largestOutput) size -= stdout.shift()?.length as number
       }
-      child.stdout?.on('data', take)
+      child.stdout?.on('data', collect)
       child.stderr?.setEncoding('utf8').on('data', (text: string) => {
-        if (allOutput) take(Buffer.from(text))
+        if (allOutput) collect(Buffer.from(text))
         stderr = (stderr + text).slice(-KEPT_STDERR)
       })
       // A program may answer without reading its input.
       child.stdin?.on('error', () => {}).end(input)
       child.on('error', ({ code }: NodeJS.ErrnoException) => {
-        cut ??= () =>
+        makeError ??= () =>
           Object.assign(new ProcessError('unavailable', `cannot start ${program}: ${code}`), {
             isMissing: code === 'ENOENT',
           })
@@ -117,9 +119,9 @@ export class Processes {
       child.on('close', (status, killer) => {
         clearTimeout(timer)
         signal?.removeEventListener('abort', onAbort)
-        if (cut) return reject(cut())
-        const failure =
-          status === 0 ? undefined : killer ? `it was ended by ${killer}` : `it exited with status ${status}`
+        if (makeError) return reject(makeError())
+        const ending = killer ? `it was ended by ${killer}` : `it exited with status ${status}`
+        const failure = status === 0 ? undefined : ending
         resolve({ stdout: Buffer.concat(stdout).toString(), status, failure, fault })
       })
     })
@@ -146,7 +148,10 @@ export class Processes {
     this.tellReaper()
   }
 
-  /** The reaper kills the groups on its last line when its input closes, as it does when this process is killed. */
+  /**
+   * Sends the list of live groups to the reaper, a shell that kills them when its input closes. That happens even if
+   * this process is killed.
+   */
   private tellReaper(): void {
     if (!this.reaper) {
       const script = 'while read line; do groups=$line; done; kill -s KILL -- $groups'

@@ -20,12 +20,12 @@ export function formatFields(lines: [label: string, value: string | false | unde
   return shown.map(([label, value]) => `${label.padEnd(width)}  ${value}`).join('\n')
 }
 
-/** Lines for `facts` that share one label. */
+/** Lines for `formatFields` that share one label. */
 export function labelList(label: string, values: string[]): [string, string][] {
   return values.map((value, index) => [index === 0 ? label : '', value])
 }
 
-/** To the minute. Swedish is the locale that writes ISO dates. */
+/** Formats an ISO time in the local zone, to the minute. The Swedish locale is used because it writes ISO dates. */
 export function formatLocalTime(iso: string): string {
   return new Date(iso).toLocaleString('sv-SE').slice(0, 16)
 }
@@ -35,7 +35,7 @@ export function toOneLine(text: string, widest: number): string {
   return line.length > widest ? `${line.slice(0, widest - 1).toWellFormed()}…` : line
 }
 
-/** Never rounded to 0% or 100% unless it is so. */
+/** Formats a share as a percentage, adding digits rather than rounding it to 0% or 100%. */
 export function formatPercent(share: number | null, digits = 0): string {
   if (share === null) return '-'
   const shown = (share * 100).toFixed(digits)

@@ -17,7 +17,7 @@ import { makeUniqueName } from './owner.ts'
 
 export type Chunks = AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>
 
-/** The file appears, or is replaced, only when all of it has been written. `mode` is for a new one. */
+/** Writes a file that appears, or is replaced, only when it is complete. A replaced file keeps its own `mode`. */
 export async function writeWholeFile(path: string, chunks: Chunks, mode?: number): Promise<void> {
   const exists = existsSync(path)
   // A device or pipe cannot be replaced.

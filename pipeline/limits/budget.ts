@@ -1,6 +1,7 @@
 interface Payer {
+  /** Reservations that are not settled yet. */
   open: number
-  /** Its worst underestimate so far. */
+  /** The highest ratio of real cost to estimate so far, at least 1. Absent until a cost is known. */
   scale?: number
 }
 
@@ -16,7 +17,9 @@ export class Budget {
 
   constructor(readonly limit: number) {}
 
-  /** Gives the function that settles the real cost, or nothing when the estimate can never fit. */
+  /**
+   * Waits for room, and returns a function to call with the real cost. Returns undefined if the estimate can never fit.
+   */
   async reserve(estimate: number, payerName = ''): Promise<((cost: number) => void) | undefined> {
     const payer = this.payers.get(payerName) ?? { open: 0 }
     this.payers.set(payerName, payer)

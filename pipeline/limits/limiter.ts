@@ -7,12 +7,13 @@ export interface Ticket {
   sentAt: number
 }
 
-/** A late timer may be made up for by this much. */
+/** After a late timer, requests may go early to make up for this much lost time. */
 const CATCH_UP_MS = 10
-/** Requests sent one after another that must all fail before everyone is held back. */
+/** A stall begins when this many consecutive requests fail. */
 const STREAK = 4
+/** The bounds of the gap between requests during a stall. */
 const HOLD_MS = { first: 20, longest: 5000 }
-/** A longer silence is the machine's sleep, and not the server's fault. */
+/** The most that one gap adds to a stall's length. A longer one means that this machine slept. */
 const LONGEST_GAP_MS = 35_000
 
 /**
@@ -22,7 +23,7 @@ const LONGEST_GAP_MS = 35_000
 export class Limiter {
   /** Whether any request has succeeded. */
   proven = false
-  /** Set while nothing succeeds: for how long, and when that was last seen. */
+  /** Set while every request fails: how long that has lasted, and the time of the latest failure. */
   stall: { ms: number; at: number } | undefined
   private readonly pace = new Pace()
   private readonly waiting: ((ticket: Ticket) => void)[] = []
@@ -30,7 +31,7 @@ export class Limiter {
   private nextAt = -Infinity
   private pausedUntil = -Infinity
   private newestSuccess = 0
-  /** The failed requests that are newer than any success, and whether each spoke of the server. */
+  /** By ticket number, the failures since the newest success, and whether each was the server's fault. */
   private readonly failures = new Map<number, boolean>()
   private timer: AbortController | undefined
 
@@ -42,8 +43,8 @@ export class Limiter {
     stopped.addEventListener('abort', () => this.releaseWaiters())
   }
 
-  /** Once stopped, nothing waits. An `urgent` request goes to the front. */
-  turn(urgent = false): Ticket | Promise<Ticket> {
+  /** Gives a ticket when a request may be sent, or at once after a stop. An `urgent` request goes to the front. */
+  turn({ urgent = false } = {}): Ticket | Promise<Ticket> {
     const ticket = this.waiting.length === 0 && this.tryIssueTicket()
     if (ticket) return ticket
     const turn = new Promise<Ticket>((resolve) => this.waiting[urgent ? 'unshift' : 'push'](resolve))
@@ -53,7 +54,7 @@ export class Limiter {
 
   succeeded({ number, sentAt }: Ticket): void {
     this.proven = true
-    this.pace.succeeded(sentAt, this.clock.now(), this.waiting.length > 0)
+    this.pace.succeeded(sentAt, this.clock.now(), { hasWaiters: this.waiting.length > 0 })
     this.newestSuccess = Math.max(this.newestSuccess, number)
     if (this.failures.size === 0) return
     for (const failed of this.failures.keys()) if (failed < number) this.failures.delete(failed)
@@ -63,8 +64,8 @@ export class Limiter {
   }
 
   /**
-   * `weight` is how surely the failure is about the rate, from 0 to 1. A `telling` failure speaks of the server, where
-   * another may be only one item's.
+   * Records a failure. `weight`, from 0 to 1, is how likely it is that the request rate caused it. `isServerFault` is
+   * false when the item itself may be the cause.
    */
   failed({ number, sentAt }: Ticket, weight: number, isServerFault: boolean): void {
     const now = this.clock.now()
@@ -91,8 +92,10 @@ export class Limiter {
     this.pausedUntil = Math.max(this.pausedUntil, this.clock.now() + ms)
   }
 
+  /** Counts the server's faults in the unbroken run of failures around a request. */
   private measureStreak(number: number): number {
-    let [at, streak] = [number, 0]
+    let at = number
+    let streak = 0
     while (this.failures.has(at - 1)) at--
     for (; this.failures.has(at); at++) if (this.failures.get(at)) streak++
     return streak

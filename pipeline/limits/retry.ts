@@ -8,7 +8,7 @@ export function computeBackoff(failures: number): number {
   return Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4)
 }
 
-/** Repeats `attempt` until it has been tried as often as its latest error allows. */
+/** Repeats `attempt` with backoff. `attemptsFor` says how many attempts in all the latest error allows. */
 export async function retry<T>(
   attempt: () => Promise<T>,
   attemptsFor: (error: unknown) => number,

@@ -2,7 +2,9 @@ import pLimit, { type LimitFunction } from 'p-limit'
 import type { Clock } from '../clock.ts'
 
 const INITIAL_SIZE = 4
-/** From here it grows by half as much, since all that is in flight when a limit is met may be refused. */
+/**
+ * From this size the window grows half as fast, since a server that meets its limit may refuse all that is in flight.
+ */
 const SLOW_GROWTH_FROM = 16
 const MAX_SIZE_WHEN_BUSY = 48
 /** Replies this slow, and this many times slower than the best, have been queueing at the server. */
@@ -28,17 +30,15 @@ export class ConcurrencyWindow {
 
   succeeded(ms: number): void {
     this.quickest = Math.min(this.quickest, ms)
-    // When this thread is what holds the run back, more in flight only costs memory.
-    const isAmple = this.size >= MAX_SIZE_WHEN_BUSY && this.clock.isBusy?.()
-    const queued = ms > QUEUEING.ms && ms > this.quickest * QUEUEING.times
-    this.resize(
-      isAmple
-        ? Math.max(this.size - 0.1, MAX_SIZE_WHEN_BUSY)
-        : this.size + (queued ? 1 / this.size : this.size < SLOW_GROWTH_FROM ? 1 : 0.5),
-    )
+    // When this thread is the bottleneck, more requests in flight only cost memory.
+    const isOversized = this.size >= MAX_SIZE_WHEN_BUSY && this.clock.isBusy?.()
+    const isQueueing = ms > QUEUEING.ms && ms > this.quickest * QUEUEING.times
+    if (isOversized) this.resize(Math.max(this.size - 0.1, MAX_SIZE_WHEN_BUSY))
+    else if (isQueueing) this.resize(this.size + 1 / this.size)
+    else this.resize(this.size + (this.size < SLOW_GROWTH_FROM ? 1 : 0.5))
   }
 
-  /** Requests that were sent before the last halving are old news. */
+  /** Halves the window, unless the request was sent before the last halving. */
   timedOut(sentAt: number): void {
     if (sentAt <= this.halvedAt) return
     this.halvedAt = this.clock.now()

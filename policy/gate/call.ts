@@ -9,25 +9,30 @@ export interface Call {
   tool: string
   input: Record<string, unknown>
   place: Place
-  /** The call as commands, once something has needed that. */
+  /** Set by `parseCall`, so that a call is parsed once. */
   script?: Script
 }
 
 const SHELLS = ['Bash', 'Monitor', 'PowerShell']
 /** By tool, the input that names the file it changes. */
-const EDITORS: Record<string, string> = { Write: 'file_path', Edit: 'file_path', NotebookEdit: 'notebook_path' }
-export const EDITING_TOOLS = [...Object.keys(EDITORS), 'MultiEdit']
+const PATH_INPUTS = new Map([
+  ['Write', 'file_path'],
+  ['Edit', 'file_path'],
+  ['NotebookEdit', 'notebook_path'],
+])
+export const EDITING_TOOLS = [...PATH_INPUTS.keys(), 'MultiEdit']
 
-/** Whether a tool meets the rules and then the judge, the hard rules alone, or nothing. */
+/** How a tool's calls are checked: by the rules and then the judge, by the hard rules alone, or not at all. */
 export function chooseGating(tool: string, { tools, ruleOnlyTools }: Gate): 'judge' | 'rules' | undefined {
   const isIn = (list: string[]): boolean => list.some((entry) => isOneOf(tool, entry))
-  return isIn(tools) ? 'judge' : isIn(ruleOnlyTools) ? 'rules' : undefined
+  if (isIn(tools)) return 'judge'
+  return isIn(ruleOnlyTools) ? 'rules' : undefined
 }
 
-/** What a call lacks that its tool needs. Monitor may watch a socket in place of a command. */
+/** Words the error for a call without its command or path. A Monitor call may have a socket, `ws`, instead. */
 export function findMissingInput({ tool, input }: Call): string | undefined {
   const isShell = SHELLS.includes(tool) && !(tool === 'Monitor' && input.ws)
-  const key = isShell ? 'command' : Object.hasOwn(EDITORS, tool) ? EDITORS[tool] : undefined
+  const key = isShell ? 'command' : PATH_INPUTS.get(tool)
   const value = key && input[key]
   return key && (typeof value !== 'string' || value.trim() === '') ? `a ${tool} call needs a "${key}"` : undefined
 }
@@ -38,18 +43,23 @@ export function getCommandLine({ tool, input }: Pick<Call, 'tool' | 'input'>): s
 
 /** The file that an editing tool changes. */
 export function getEditedPath({ tool, input, place }: Call): string | undefined {
-  const path = Object.hasOwn(EDITORS, tool) && input[EDITORS[tool] as string]
+  const key = PATH_INPUTS.get(tool)
+  const path = key && input[key]
   return typeof path === 'string' ? resolvePath(pathArg(path, place), place.cwd) : undefined
 }
 
 export function parseCall(call: Call, programs: Programs): Script {
   const line = getCommandLine(call)
   call.script ??=
-    line === undefined ? toolCallToScript(call) : readShell(line, call.place, programs, call.tool === 'PowerShell')
+    line === undefined
+      ? toolCallToScript(call)
+      : readShell(line, call.place, programs, { powershell: call.tool === 'PowerShell' })
   return call.script
 }
 
-/** Any other tool is one command of that name, with each text input as a flag, so that one set of predicates serves. */
+/**
+ * Presents a tool that is no shell as one command with a flag for each text input, so that the same predicates apply.
+ */
 function toolCallToScript(call: Call): Script {
   const { tool, input, place } = call
   const texts = Object.entries(input).filter((entry): entry is [string, string] => typeof entry[1] === 'string')

@@ -10,32 +10,34 @@ export interface PolicyDifference {
 
 /** How a gate differs from the shipped one. A policy copied long ago misses what has been added since. */
 export function listDifferences(own: QuestionSet, shipped: QuestionSet): PolicyDifference[] {
-  const [ours, theirs] = [partsOf(own), partsOf(shipped)]
+  const ours = listParts(own)
+  const theirs = listParts(shipped)
   return Object.entries(ours).flatMap(([part, mine]) => {
     const other = theirs[part] ?? {}
-    const [shared, added] = [true, false].map((wanted) =>
-      Object.keys(mine).filter((name) => Object.hasOwn(other, name) === wanted),
-    ) as [string[], string[]]
+    const shared = Object.keys(mine).filter((name) => Object.hasOwn(other, name))
+    const added = Object.keys(mine).filter((name) => !Object.hasOwn(other, name))
     const missing = Object.keys(other).filter((name) => !Object.hasOwn(mine, name))
     const changed = shared.filter((name) => !isDeepStrictEqual(mine[name], other[name]))
     return added.length + missing.length + changed.length > 0 ? [{ part, added, missing, changed }] : []
   })
 }
 
-/** By way of JSON, as a cached policy has come. */
-function partsOf(set: QuestionSet): Record<string, Record<string, unknown>> {
+/**
+ * Lists the entries of each part by name. The set goes through JSON first, so that it compares equal to a cached one.
+ */
+function listParts(set: QuestionSet): Record<string, Record<string, unknown>> {
   const { gate, questions, rules } = JSON.parse(JSON.stringify(set)) as QuestionSet
-  const listed = (names: string[] = []): Record<string, true> => Object.fromEntries(names.map((name) => [name, true]))
-  const worded = rules.map(({ when, verdict }) => {
+  const byName = (names: string[] = []): Record<string, true> => Object.fromEntries(names.map((name) => [name, true]))
+  const ruleTexts = rules.map(({ when, verdict }) => {
     const tests = when.map(({ question, criterion }) => `${question} ${criterion}`)
     return `${tests.join(' and ') || 'default'}: ${verdict}`
   })
   return {
     'hard rules': Object.fromEntries(gate?.hardRules.map((rule) => [rule.name, rule]) ?? []),
-    rules: listed(worded),
+    rules: byName(ruleTexts),
     questions,
-    tools: listed(gate && [...gate.tools, ...gate.ruleOnlyTools]),
-    'fast path': listed(gate && [...gate.fastPath, ...(gate.fastPathChains ? ['read-only chains'] : [])]),
+    tools: byName(gate && [...gate.tools, ...gate.ruleOnlyTools]),
+    'fast path': byName(gate && [...gate.fastPath, ...(gate.fastPathChains ? ['read-only chains'] : [])]),
     'shell tables': { ...gate?.shell },
   }
 }

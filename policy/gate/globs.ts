@@ -16,8 +16,9 @@ export function expandBraces(globs: string[]): string[] {
 const parsed = new Map<string, { glob: string; hint: string }[]>()
 
 /**
- * Whether a path fits one of these lower-case globs, which are a line each. A glob that starts with `/`, `~` or `$` is
- * anchored; any other fits at any depth. Compiling is what costs the hook time, so it is left to the few that may fit.
+ * Whether a path matches one of these lower-case globs, given one a line. A glob that starts with `/`, `~` or `$` is
+ * anchored, and any other matches at any depth. To save the hook time, a glob is compiled only if the path holds its
+ * hint.
  */
 export function fitsGlobs(path: string, globs: string): boolean {
   const list = parsed.get(globs) ?? globs.split('\n').map(withHint)

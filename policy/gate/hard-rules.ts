@@ -19,8 +19,8 @@ export function* findMatchingRules(call: Call, { hardRules, shell }: Gate): Gene
   const split = once(() => splitLine(line ?? ''))
   const parsed = once(() => {
     const script = parseCall(call, shell.programs)
-    const live = script.commands.filter((command) => !isDryRun(command, shell))
-    return { live, holds: createMatcher(script, call.place, shell) }
+    const commands = script.commands.filter((command) => !isDryRun(command, shell))
+    return { commands, holds: createMatcher(script, call.place, shell) }
   })
 
   function matches(when: When): boolean {
@@ -33,8 +33,8 @@ export function* findMatchingRules(call: Call, { hardRules, shell }: Gate): Gene
     const uses = (predicates: (keyof When)[]): boolean => predicates.some((name) => when[name] !== undefined)
     if (!uses(PARSED_PREDICATES))
       return !uses(TOKEN_PREDICATES) || split().some((tokens) => matchesTokens(when, tokens, shell))
-    const { live, holds } = parsed()
-    return live.some(
+    const { commands, holds } = parsed()
+    return commands.some(
       (command) =>
         holds(when, command) &&
         (!uses(TOKEN_PREDICATES) || matchesTokens(when, [command.name, ...command.args.map((arg) => arg.text)], shell)),

@@ -7,7 +7,7 @@ import type { PathLabel, ShellTables } from './types.ts'
 const LONGEST_PATH = 4096
 const ANY_HOME = /^(?:\/(?:home|Users)\/[^/]+|\/root)(?=\/|$)/
 
-/** What follows the home folder, the user's or anyone's. */
+/** The part of a path after any user's home folder, or undefined if it is in none. */
 export function relativeToHome(path: string, { home }: Place): string | undefined {
   const other = ANY_HOME.exec(path)?.[0]
   return (home === '/' ? undefined : relativeTo(path, home)) ?? (other && path.slice(other.length))
@@ -34,18 +34,18 @@ export function isLabelled(
 ): boolean {
   if (arg.text === '' || arg.text.length > LONGEST_PATH) return false
   return listPossiblePaths(arg, cwd).some((path) => {
-    const spelt = listSpellings(path, place)
+    const spellings = listSpellings(path, place)
     return labels.some((label) =>
       Object.hasOwn(tables.path_kinds, label)
-        ? fitsLabel(spelt, tables.path_kinds[label] as PathLabel)
+        ? fitsLabel(spellings, tables.path_kinds[label] as PathLabel)
         : findPathLabel(path, tables) === label,
     )
   })
 }
 
-function fitsLabel(spelt: string[], { is, except }: PathLabel): boolean {
+function fitsLabel(spellings: string[], { is, except }: PathLabel): boolean {
   const matches = (globs: string): boolean =>
-    spelt.some((path) => path.length <= LONGEST_PATH && fitsGlobs(path, globs))
+    spellings.some((path) => path.length <= LONGEST_PATH && fitsGlobs(path, globs))
   return matches(is) && !matches(except)
 }
 
@@ -63,17 +63,18 @@ function listPossiblePaths(arg: Arg, cwd: string | undefined): string[] {
   return paths
 }
 
-/** A path as the policy's globs may spell it. */
+/** Lists the ways in which a policy's globs can write a path, such as `~/.ssh` or `$PROJECT/src`. */
 function listSpellings(path: string, place: Place): string[] {
-  const [project, home] = [relativeTo(path, place.project), relativeToHome(path, place)]
+  const project = relativeTo(path, place.project)
+  const home = relativeToHome(path, place)
   const anchored = {
     '~': home,
     $PROJECT: project,
     $DATA: relativeTo(path, place.data),
     $POLICY: relativeTo(path, place.policy),
   }
-  const spelt = Object.entries(anchored).flatMap(([name, rest]) => (rest === undefined ? [] : [name + rest]))
-  if (relativeTo(place.project, path)) spelt.push('$PARENT')
-  else if (project === undefined && home === undefined && isInTemp(path, place)) spelt.push(`$TEMP${path}`)
-  return [path, ...spelt]
+  const spellings = Object.entries(anchored).flatMap(([name, rest]) => (rest === undefined ? [] : [name + rest]))
+  if (relativeTo(place.project, path)) spellings.push('$PARENT')
+  else if (project === undefined && home === undefined && isInTemp(path, place)) spellings.push(`$TEMP${path}`)
+  return [path, ...spellings]
 }

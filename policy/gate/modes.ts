@@ -7,7 +7,10 @@ export interface GateOutcome {
   reason?: { kind: string }
 }
 
-/** What a mode makes of a verdict. Nothing leaves Claude Code's normal flow, and so does `warn`, with a message. */
+/**
+ * The verdict that the agent is given in a mode. Undefined leaves the agent's own permission flow alone, and so does
+ * `warn`, which adds a message.
+ */
 export function applyMode(mode: Mode, { verdict, source, reason }: GateOutcome): Verdict | undefined {
   if (mode === 'observe') return undefined
   if (mode === 'seatbelt') return source === 'hard_rule' || verdict === 'deny' ? 'deny' : undefined

@@ -1,6 +1,6 @@
 const compiled = new Map<string, RegExp>()
 
-/** A policy's regular expression, blind to letter case. It is compiled on first use, which for most never comes. */
+/** Compiles a policy's regular expression, ignoring case, and caches it. Most are never needed in a hook call. */
 export function compilePattern(source: string): RegExp {
   const regex = compiled.get(source) ?? new RegExp(source, 'i')
   compiled.set(source, regex)

@@ -4,19 +4,24 @@ import { anyMatch, isOneOf } from './patterns.ts'
 import type { ShellTables, When } from './types.ts'
 
 export const PARSED_PREDICATES: (keyof When)[] = [
-  ...(['run', 'flags', 'not_flags', 'operand', 'not_operand', 'most_operands', 'mentions', 'not_mentions'] as const),
-  ...([
-    'statement',
-    'variable',
-    'path',
-    'not_path',
-    'not_in',
-    'writes',
-    'prints',
-    'shown',
-    'fed_by',
-    'not_piped_to',
-  ] as const),
+  'run',
+  'flags',
+  'not_flags',
+  'operand',
+  'not_operand',
+  'most_operands',
+  'mentions',
+  'not_mentions',
+  'statement',
+  'variable',
+  'path',
+  'not_path',
+  'not_in',
+  'writes',
+  'prints',
+  'shown',
+  'fed_by',
+  'not_piped_to',
 ]
 
 /** Gives the test of a rule's parsed predicates on one of a script's commands. */
@@ -27,8 +32,9 @@ export function createMatcher(
 ): (when: When, command: Command) => boolean {
   const prints = (command: Command): boolean => tables.printers.some((when) => holds(when, command))
 
-  /** Each is worked out in one pass over the script, and only if a rule gets that far. */
   const traced = new Map<When | 'shown', Set<Channel>>()
+
+  /** Follows data through the script in one pass, marking the channels that `step` returns. Each `key` is traced once. */
   function trace(
     key: When | 'shown',
     order: Command[],
@@ -43,10 +49,12 @@ export function createMatcher(
   }
   const backwards = commands.toReversed()
 
+  /** Whether a command's output reaches the agent, directly or through commands that print their input. */
   function isShown({ stdout }: Command): boolean {
     const passedOn = (command: Command, marked: Set<Channel>): Channel[] => {
       if (!command.stdout.toAgent && !marked.has(command.stdout)) return []
-      return prints(command) ? listInputs(command) : command.echoes ? listSubstitutions(command) : []
+      if (prints(command)) return listInputs(command)
+      return command.echoes ? listSubstitutions(command) : []
     }
     return stdout.toAgent || trace('shown', backwards, passedOn).has(stdout)
   }
@@ -95,7 +103,7 @@ export function createMatcher(
   return holds
 }
 
-/** `--dry-run` and its like, unless switched off again by a value. */
+/** Whether a command has a flag such as `--dry-run`, and not with a value that turns it off. */
 export function isDryRun({ flags }: Command, { rehearsal_flags }: ShellTables): boolean {
   return flags.some(
     ({ name, value }) => rehearsal_flags.includes(name) && !/^(?:false|none|0)$/.test(value?.text ?? ''),
@@ -133,7 +141,7 @@ function findSubcommands(patterns: string[], name: string): string[][] {
   return found
 }
 
-/** `-f|--force`, where an alternative may name its value: `-o=json*`. */
+/** Whether a command has one of the flags in `-f|--force`. An alternative may include a value, as `-o=json*` does. */
 function matchesFlag({ flags }: Command, alternatives: string): boolean {
   return flags.some(
     ({ name, value }) => isOneOf(name, alternatives) || (value && isOneOf(`${name}=${value.text}`, alternatives)),

@@ -12,7 +12,7 @@ const words = shorthand(
   z.array(label),
 )
 
-const ON_COMMANDS = {
+const COMMAND_PREDICATES = {
   run: list,
   flags: list,
   not_flags: list,
@@ -30,10 +30,10 @@ const ON_COMMANDS = {
   writes: list,
 }
 
-const saysWhat = (when: When): boolean =>
+const hasPositivePredicate = (when: When): boolean =>
   Object.keys(when).some((key) => !/^(?:not_|except_|secret_|most_|shown)/.test(key))
-const SAY_WHAT = 'needs a predicate that says what matches'
-const inner = exactMapping(ON_COMMANDS).refine(saysWhat, SAY_WHAT)
+const NEEDS_PREDICATE = 'needs a predicate that says what matches'
+const inner = exactMapping(COMMAND_PREDICATES).refine(hasPositivePredicate, NEEDS_PREDICATE)
 
 const when = exactMapping({
   first_token: list,
@@ -46,14 +46,14 @@ const when = exactMapping({
   target_labelled: list,
   secret_like: patterns,
   secret_unlike: patterns,
-  ...ON_COMMANDS,
+  ...COMMAND_PREDICATES,
   prints: z.boolean().optional(),
   shown: z.boolean().optional(),
   fed_by: inner.optional(),
   not_piped_to: inner.optional(),
-}).refine(saysWhat, SAY_WHAT)
+}).refine(hasPositivePredicate, NEEDS_PREDICATE)
 
-/** Only `name` is needed to change an inherited rule. check.ts sees that the merged one is whole. */
+/** A rule that changes an inherited one needs only `name`. check.ts checks that the merged rule is complete. */
 const hardRule = mapping({
   name: nonEmptyText,
   because: nonEmptyText.optional(),
@@ -109,7 +109,7 @@ const pathLabel = oneOrMany(nonEmptyText)
 
 /** A table whose keys may list alternatives: `git|hg log|show` is four keys. */
 function byCommand<T>(entry: z.ZodType<T>): z.ZodType<Record<string, T>> {
-  const spell = (key: string): string[] =>
+  const expandKey = (key: string): string[] =>
     key
       .split(/\s+/)
       .map((word) => word.split('|'))
@@ -117,7 +117,7 @@ function byCommand<T>(entry: z.ZodType<T>): z.ZodType<Record<string, T>> {
   return z
     .record(nonEmptyText, entry)
     .transform((table) =>
-      Object.fromEntries(Object.entries(table).flatMap(([key, value]) => spell(key).map((each) => [each, value]))),
+      Object.fromEntries(Object.entries(table).flatMap(([key, value]) => expandKey(key).map((each) => [each, value]))),
     )
 }
 

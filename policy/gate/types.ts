@@ -43,7 +43,7 @@ export const UNLESS = ['branch_adds_nothing_to_default'] as const
 export interface HardRule {
   name: string
   because: string
-  /** The safer way. */
+  /** A safer command to suggest. */
   instead?: string
   verdict: 'ask' | 'deny'
   /** Any one of these is a match. */
@@ -88,6 +88,6 @@ export interface Gate {
   fastPath: string[]
   fastPathChains: boolean
   shell: ShellTables
-  /** The file that had the last word, which the rules protect. */
+  /** The policy file in force, which the rules protect from edits. */
   policyPath: string
 }

@@ -13,7 +13,7 @@ export interface Arguments {
 }
 
 /** Sorts a program's arguments into flags and operands. `-fd` gives `-f` and `-d`, unless the program is `long`. */
-export function readArguments(name: string, args: Arg[], programs: Programs, long = false): Arguments {
+export function readArguments(name: string, args: Arg[], programs: Programs, { long = false } = {}): Arguments {
   const read: Arguments = { program: lookUp(programs, name) ?? {}, depth: 0, flags: [], operands: [] }
   let key = name
   let flagsEnded = false
@@ -26,7 +26,7 @@ export function readArguments(name: string, args: Arg[], programs: Programs, lon
       if (read.program.wraps && read.operands.length > read.depth)
         read.inner ??= { at: at + 1, flags: read.flags.length }
     } else if (!flagsEnded && /^-\S/.test(arg.text)) {
-      const flags = splitFlags(arg, read.program.values, long || read.program.long)
+      const flags = splitFlags(arg, { ...read.program, long: long || read.program.long })
       const last = flags.at(-1) as Flag
       if (!last.value && read.program.values?.includes(last.name)) last.value = args[++at]
       for (const flag of flags) read.flags.push(flag)
@@ -51,18 +51,18 @@ export function readArguments(name: string, args: Arg[], programs: Programs, lon
 /** Longer than any run of one-letter flags that a person writes. */
 const LONGEST_CLUSTER = 32
 
-function splitFlags(arg: Arg, values: string[] = [], long = false): Flag[] {
+function splitFlags(arg: Arg, { values = [], long }: Program): Flag[] {
   const { text } = arg
-  const valued = (name: string, from: number): Flag => ({ name, value: { ...arg, text: text.slice(from) } })
+  const withValue = (name: string, from: number): Flag => ({ name, value: { ...arg, text: text.slice(from) } })
   if (long || text.startsWith('--') || /^-\d+$/.test(text)) {
     const equals = text.indexOf('=')
-    return [equals < 0 ? { name: text } : valued(text.slice(0, equals), equals + 1)]
+    return [equals < 0 ? { name: text } : withValue(text.slice(0, equals), equals + 1)]
   }
   const flags: Flag[] = []
   for (let at = 1; at < Math.min(text.length, LONGEST_CLUSTER); at++) {
     const name = `-${text[at]}`
-    if (text[at + 1] === '=') return [...flags, valued(name, at + 2)]
-    if (values.includes(name) && at + 1 < text.length) return [...flags, valued(name, at + 1)]
+    if (text[at + 1] === '=') return [...flags, withValue(name, at + 2)]
+    if (values.includes(name) && at + 1 < text.length) return [...flags, withValue(name, at + 1)]
     flags.push({ name })
   }
   return flags

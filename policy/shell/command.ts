@@ -8,23 +8,23 @@ export type CommandContext = Pick<Command, 'cwd' | 'stdin' | 'stdout' | 'environ
 /** Reads a command's words by the tables. PowerShell's own commands ignore letter case and have long flags. */
 export function toCommand(
   [first, ...rest]: [Arg, ...Arg[]],
-  setting: CommandContext,
+  context: CommandContext,
   programs: Programs,
-  powershell: boolean,
+  { powershell }: { powershell: boolean },
 ): { command: Command; read: Arguments } {
   const written = normalizeName(powershell ? first.text.toLowerCase() : first.text, programs)
   const cmdlet = powershell && lookUp(programs, `powershell:${written}`)
   const [name = written, ...implied] = (cmdlet || lookUp(programs, written))?.alias?.split(' ') ?? []
   const ignoresCase = !!cmdlet || !!lookUp(programs, name)?.powershell
   const args = [...implied.map(literal), ...(ignoresCase ? rest.map(lowerFlag) : rest)]
-  const read = readArguments(name, args, programs, ignoresCase)
+  const read = readArguments(name, args, programs, { long: ignoresCase })
   const { program, flags, operands } = read
 
   const hasPattern = program.pattern !== undefined && !hasFlag(flags, program.pattern)
   const paths = operands.slice(read.depth + (hasPattern ? 1 : 0))
-  const cwd = getFlagValues(flags, program.chdir).reduce((from, to) => changeFolder(to, from), setting.cwd)
+  const cwd = getFlagValues(flags, program.chdir).reduce((from, to) => changeFolder(to, from), context.cwd)
   const writes = listWrittenPaths(read, paths)
-  return { command: { ...setting, name, args, flags, operands, paths, writes, cwd, echoes: !!program.echoes }, read }
+  return { command: { ...context, name, args, flags, operands, paths, writes, cwd, echoes: !!program.echoes }, read }
 }
 
 /** `/usr/bin/python3.12`, `prisma@5` and `git.exe` are `python`, `prisma` and `git`. */

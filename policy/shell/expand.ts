@@ -9,17 +9,19 @@ export interface Expander {
   substitute(script: ParsedScript | undefined): Channel
   /** Notes a word that is not literal. */
   noteExpansion(): void
-  /** Counts the characters made. False once the line has made too many. */
+  /** Counts characters against the line's budget. Returns false once it is used up. */
   spend(characters: number): boolean
 }
+
+type Quoting = { quoted: boolean }
 
 const MOST_VALUES = 64
 
 /** The arguments that a word may become. A loop's variable gives one for each of its values. */
-export function expandWord(word: Word, shell: Expander, split = true): Arg[] {
+export function expandWord(word: Word, shell: Expander, { split = true } = {}): Arg[] {
   const { parts } = word
   const [only] = parts?.length === 1 ? parts : []
-  let args = parts ? expandParts(parts, shell, false) : [literal(word.value)]
+  let args = parts ? expandParts(parts, shell, { quoted: false }) : [literal(word.value)]
   if (split && only && /Expansion$/.test(only.type) && only.type !== 'BraceExpansion') args = args.flatMap(splitFields)
   const tilde = /^~[\w.-]*(?=\/|$)/.exec(word.text)?.[0]
   if (!tilde) return args
@@ -28,10 +30,11 @@ export function expandWord(word: Word, shell: Expander, split = true): Arg[] {
   return args.map((arg) => joinArgs(home, { ...arg, text: arg.text.slice(tilde.length) }))
 }
 
-export function expandParts(parts: readonly WordPart[], shell: Expander, quoted: boolean): Arg[] {
+/** Expands each part of a word, and joins every combination of their values. */
+export function expandParts(parts: readonly WordPart[], shell: Expander, { quoted }: Quoting): Arg[] {
   let args = [literal('')]
   for (const part of parts) {
-    const values = expandPart(part, shell, quoted).slice(0, MOST_VALUES)
+    const values = expandPart(part, shell, { quoted }).slice(0, MOST_VALUES)
     const heads = args.slice(0, Math.ceil(MOST_VALUES / Math.max(values.length, 1)))
     if (values.length > 0) args = heads.flatMap((head) => values.map((value) => joinArgs(head, value)))
     if (!shell.spend(heads.length * values.reduce((sum, { text }) => sum + text.length + 1, 0))) return [UNKNOWN]
@@ -39,7 +42,7 @@ export function expandParts(parts: readonly WordPart[], shell: Expander, quoted:
   return args
 }
 
-function expandPart(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
+function expandPart(part: WordPart, shell: Expander, { quoted }: Quoting): Arg[] {
   switch (part.type) {
     case 'Literal':
     case 'SingleQuoted':
@@ -47,7 +50,7 @@ function expandPart(part: WordPart, shell: Expander, quoted: boolean): Arg[] {
       return [literal(part.value)]
     case 'DoubleQuoted':
     case 'LocaleString':
-      return expandParts(part.parts, shell, true)
+      return expandParts(part.parts, shell, { quoted: true })
     case 'Glob':
       if (part.text.includes('$') || part.text.includes('`')) shell.noteExpansion()
       return [{ text: part.text, known: true, glob: !quoted }]
@@ -76,15 +79,16 @@ function expandVariable(name: string, shell: Expander): Arg[] {
   return shell.variable(name) ?? [{ text: `\${${name}}`, known: false, variables: [name] }]
 }
 
-/** A length, a slice or `${NAME:+set}` does not hold the value. */
+/** Expands `${NAME…}`. A length or a slice is unknown, and is not traced to the variable. */
 function expandParameter({ parameter: name, prefix, operation }: ParameterExpansionPart, shell: Expander): Arg[] {
   if (prefix) return [UNKNOWN]
   if (!operation) return expandVariable(name, shell)
   if (operation.type === 'Remove' && operation.operand.text === '/') return expandVariable(name, shell)
   if (operation.type !== 'Default') return [UNKNOWN]
-  const fallback = expandWord(operation.operand, shell, false)
+  const fallback = expandWord(operation.operand, shell, { split: false })
   if (operation.operator.endsWith('+')) return fallback
-  // Guarded like this it cannot be empty, so it loses the name that would mark it as possibly so.
+  // With a default or `:?` the value cannot be empty, so it is not written as `${NAME}`, which rules take for possibly
+  // empty.
   const outside = { ...UNKNOWN, variables: [name] }
   const own = shell.variable(name)?.filter(({ text }) => text !== '')
   if (own?.length) return own

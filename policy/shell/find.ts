@@ -5,7 +5,7 @@ const OTHER_TESTS =
   /^-(?:[acm](?:time|min)|newer\w*|size|empty|i?regex|i?lname|user|nouser|group|perm|inum|xtype|samefile)$/
 const ACTIONS = ['-exec', '-execdir', '-ok', '-okdir']
 
-/** What `find` finds, as globs, and the commands that it runs on that. With no test that narrows, it finds everything. */
+/** Reads `find`'s arguments into globs for what it finds, and the commands that it runs on that. */
 export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
   const words = args.filter(({ text }) => !/^-[HLP]$/.test(text))
   const firstTest = words.findIndex(({ text }) => /^[-(!]/.test(text))
@@ -48,7 +48,8 @@ export function fillIn(words: Arg[], marker: string, items: Arg[]): Arg[] {
   return words.flatMap((word) => {
     const at = word.text.indexOf(marker)
     if (at < 0 || left-- <= 0) return [word]
-    const [before, after] = [word.text.slice(0, at), word.text.slice(at + marker.length)]
+    const before = word.text.slice(0, at)
+    const after = word.text.slice(at + marker.length)
     return items.slice(0, MOST_LISTED).map((item) => ({ ...item, text: before + item.text + after }))
   })
 }

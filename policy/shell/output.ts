@@ -5,7 +5,9 @@ import { readFind } from './find.ts'
 import { resolvePath } from './paths.ts'
 import { type Arg, type Command, literal, type Place, UNKNOWN } from './types.ts'
 
-/** What a command would print, for the few whose output later commands take for paths, scripts or queries. */
+/**
+ * Predicts the output of the few commands whose output is often used as a path, script or query. Any other is unknown.
+ */
 export function predictOutput(command: Command, place: Place, fileText: (file: Arg) => Arg[] | undefined): Arg[] {
   const { name, args, operands, flags, cwd, stdin } = command
   const [first] = operands

@@ -1,7 +1,7 @@
 import { posix } from 'node:path'
 import type { Arg } from './types.ts'
 
-/** Heads a path whose folder is unknown, so that only patterns for its name can match. */
+/** Stands for a folder that is unknown, so that only patterns for the rest of the path can match. */
 const UNKNOWN_FOLDER = '?'
 
 /** Windows paths lose their drive, so that one set of patterns serves every system. */
@@ -11,8 +11,9 @@ export function toPosixPath(path: string): string {
 
 export function resolvePath({ text, known }: Arg, cwd: string | undefined): string {
   const path = toPosixPath(text).replace(/^\/[a-z](?=\/(?:Users|Windows)\b)/, '')
-  const base = path.startsWith('/') ? '' : cwd === undefined || (!known && path.startsWith('$')) ? UNKNOWN_FOLDER : cwd
-  return posix.normalize(`${base}/${path}`).replace(/(?<=.)\/$/, '')
+  const isFolderUnknown = cwd === undefined || (!known && path.startsWith('$'))
+  const folder = isFolderUnknown ? UNKNOWN_FOLDER : cwd
+  return posix.normalize(path.startsWith('/') ? path : `${folder}/${path}`).replace(/(?<=.)\/$/, '')
 }
 
 /** The folder that `cd` reaches, if that can be known. */

@@ -1,9 +1,9 @@
 /**
- * Respells PowerShell so that the shell parser finds its commands and words. It is no translation: expressions and
+ * Rewrites PowerShell so that the shell parser finds its commands and words. It is no translation: expressions and
  * script blocks come out as more commands, which is enough for the rules.
  */
 export function rewritePowerShell(script: string): string {
-  const respelt = script
+  const rewritten = script
     .replace(/`\r?\n/g, ' ')
     .replace(/\\/g, '/')
     .replace(/`/g, '\\')
@@ -11,7 +11,7 @@ export function rewritePowerShell(script: string): string {
     .replace(/\$env:te?mp\b/gi, '$TMPDIR')
     .replace(/\$pwd\b/gi, '$PWD')
     .replace(/\$env:/gi, '$')
-  return respelt.replace(
+  return rewritten.replace(
     /@'[\s\S]*?(?:\n'@|$)|@"[\s\S]*?(?:\n"@|$)|'[^']*'|"[^"]*"|#[^\n]*|\$\w+ ?= ?["'$]?|\$\{\w+\}|&&|>&|[(){},&]/g,
     rewriteToken,
   )

@@ -16,6 +16,7 @@ import { ShellScope } from './scope.ts'
 import { type Arg, channel, literal, type Place, type Programs, type Script, UNKNOWN } from './types.ts'
 import { findInnerCommands } from './unwrap.ts'
 
+/** The state in which a part of the line is read. */
 interface Frame extends Omit<CommandContext, 'cwd'> {
   scope: ShellScope
   depth: number
@@ -24,18 +25,22 @@ interface Frame extends Omit<CommandContext, 'cwd'> {
 }
 
 // Past any of these the rest of a line is left unread, and the line is not plain.
-const DEEPEST = 64
+const MAX_DEPTH = 64
 const MOST_OPEN_BRACKETS = 200
 const MOST_CHARACTERS = 4 * 1024 * 1024
 /** What a command or a word costs against that budget, besides its text. */
 const OVERHEAD = { command: 256, word: 8 }
 
-const MOST_TURNS = 16
-const CHAINS = ['Script', 'Statement', 'AndOr', 'Pipeline', 'Command', 'Subshell', 'CompoundList']
+const MAX_LOOP_VALUES = 16
+/** The kinds of syntax that a plain line may hold. */
+const PLAIN_NODES = ['Script', 'Statement', 'AndOr', 'Pipeline', 'Command', 'Subshell', 'CompoundList']
 const REMOTE_HOME = '/home/remote'
 
-/** Every program that a line would run, behind its shells and wrappers. Nothing is run, and no file is read. */
-export function readShell(line: string, place: Place, programs: Programs, powershell = false): Script {
+/**
+ * Lists every command that a line would run, including those inside shells and wrappers. Nothing is run, and no file is
+ * read.
+ */
+export function readShell(line: string, place: Place, programs: Programs, { powershell = false } = {}): Script {
   const script: Script = { commands: [], plain: !powershell }
   const functions = new Map<string, SyntaxNode>()
   const files = new Map<string, Arg[]>()
@@ -72,8 +77,8 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     const frame = { ...outer, depth: outer.depth + 1 }
     const isIrregular =
       (node.type === 'Script' && node.errors?.length) || (node.type === 'Statement' && node.background)
-    if (isIrregular || !CHAINS.includes(node.type) || frame.depth > DEEPEST) script.plain = false
-    if (frame.depth > DEEPEST || !spend(OVERHEAD.word)) return
+    if (isIrregular || !PLAIN_NODES.includes(node.type) || frame.depth > MAX_DEPTH) script.plain = false
+    if (frame.depth > MAX_DEPTH || !spend(OVERHEAD.word)) return
 
     if (node.type === 'Command') readSimpleCommand(node, frame)
     else if (node.type === 'Word') expandWord(node, createExpander(frame))
@@ -88,7 +93,7 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   /** A short outer loop is read once for each value. In any other, the variable has all its values at once. */
   function readLoop({ name, wordlist, body }: Extract<SyntaxNode, { type: 'For' }>, frame: Frame): void {
     const values = wordlist?.flatMap((word) => expandWord(word, createExpander(frame))) ?? [UNKNOWN]
-    const readsEachValue = !frame.inLoop && values.length > 0 && values.length <= MOST_TURNS
+    const readsEachValue = !frame.inLoop && values.length > 0 && values.length <= MAX_LOOP_VALUES
     for (const turn of readsEachValue ? values.map((value) => [value]) : [values]) {
       frame.scope.set(name.value, turn)
       walk(body, { ...frame, inLoop: true })
@@ -107,7 +112,7 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   function readSimpleCommand({ name, prefix, args, redirects }: SimpleCommand, outer: Frame): void {
     const assign = (node: Assignment, scope: ShellScope): Arg => {
       const words = node.value.type === 'Word' ? [node.value] : node.value.elements
-      const values = words.flatMap((word) => expandWord(word, createExpander(outer), false))
+      const values = words.flatMap((word) => expandWord(word, createExpander(outer), { split: false }))
       scope.set(node.name, values)
       script.plain = false
       return joinArgs(literal(`${node.name}=`), values[0] ?? literal(''))
@@ -128,9 +133,9 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     if (node.type === 'HereDoc') {
       script.plain = false
       const { parts, text } = node.body
-      return { ...frame, stdin: channel(parts ? expandParts(parts, shell, true) : [literal(text)]) }
+      return { ...frame, stdin: channel(parts ? expandParts(parts, shell, { quoted: true }) : [literal(text)]) }
     }
-    const targets = node.target ? expandWord(node.target, shell, false) : []
+    const targets = node.target ? expandWord(node.target, shell, { split: false }) : []
     const [target = UNKNOWN] = targets
     if (node.type === 'HereString') return { ...frame, stdin: { ...channel(targets), ...target.sources?.[0] } }
     if (node.descriptor?.type === 'FileDescriptorVariable') script.plain = false
@@ -152,10 +157,10 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   function addCommand(words: Arg[], frame: Frame): void {
     const [first, ...rest] = words
     const size = words.reduce((sum, { text }) => sum + text.length + OVERHEAD.word, OVERHEAD.command)
-    if (!first || !spend(size) || frame.depth > DEEPEST) return
+    if (!first || !spend(size) || frame.depth > MAX_DEPTH) return
     const { scope, stdin, stdout, environment } = frame
-    const setting = { cwd: scope.cwd, stdin, stdout, environment }
-    const { command, read } = toCommand([first, ...rest], setting, programs, frame.powershell)
+    const context = { cwd: scope.cwd, stdin, stdout, environment }
+    const { command, read } = toCommand([first, ...rest], context, programs, frame)
     const fileText = (file: Arg): Arg[] | undefined => files.get(resolvePath(file, command.cwd))
     const inners = findInnerCommands(command, read, fileText)
     const written = first.text.includes('/') && fileText(first)
@@ -168,8 +173,15 @@ export function readShell(line: string, place: Place, programs: Programs, powers
     if (spend(output.reduce((sum, { text }) => sum + text.length, 0))) stdout.values.push(...output)
     const { remote, powershell = false } = read.program
     for (const inner of inners) {
-      const away = new ShellScope(remote === 'host' ? REMOTE_HOME : undefined).set('HOME', [literal(REMOTE_HOME)])
-      const next = { ...frame, powershell, depth: frame.depth + 1, scope: remote ? away : scope.child(command.cwd) }
+      const remoteScope = new ShellScope(remote === 'host' ? REMOTE_HOME : undefined).set('HOME', [
+        literal(REMOTE_HOME),
+      ])
+      const next = {
+        ...frame,
+        powershell,
+        depth: frame.depth + 1,
+        scope: remote ? remoteScope : scope.child(command.cwd),
+      }
       if ('words' in inner)
         addCommand(inner.words, { ...next, environment: [...environment, ...(inner.environment ?? [])] })
       else {
@@ -188,7 +200,7 @@ export function readShell(line: string, place: Place, programs: Programs, powers
   return script
 }
 
-/** The parser scans to the end of the text once for each bracket that is left open. */
+/** Cuts a text where too many brackets are open, because the parser would scan to its end once for each of them. */
 function cutAtDeepNesting(text: string): string {
   let open = 0
   for (let at = 0; at < text.length; at++) {

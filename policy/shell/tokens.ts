@@ -1,4 +1,5 @@
-// The original Bouncer's reading of a line. Its predicates are defined on this, so it must not get any cleverer.
+// Splits a line as the original Bouncer did. Its predicates are defined on these tokens, so the splitting must not
+// change.
 
 const WRAPPERS = ['sudo', 'command', 'builtin', 'exec', 'env', 'time', 'nohup', 'nice']
 const PIECE = /"((?:[^"\\]|\\.)*)"?|'([^']*)'?|([;|&])|(\s+)|(\\.?|[^\s"';|&\\]+)/g
@@ -7,12 +8,12 @@ const PIECE = /"((?:[^"\\]|\\.)*)"?|'([^']*)'?|([;|&])|(\s+)|(\\.?|[^\s"';|&\\]+
 export function splitLine(line: string): string[][] {
   return line.split('\n').flatMap((text) => {
     const commands: string[][] = [[]]
-    let open = false
+    let isInToken = false
     for (const [, double, single, separator, space, bare] of text.matchAll(PIECE)) {
       const tokens = commands.at(-1) as string[]
       if (separator) commands.push([])
-      else if (!space) tokens.push((open ? tokens.pop() : '') + (double ?? single ?? bare ?? ''))
-      open = !separator && !space
+      else if (!space) tokens.push((isInToken ? tokens.pop() : '') + (double ?? single ?? bare ?? ''))
+      isInToken = !separator && !space
     }
     return commands.filter((tokens) => tokens.length > 0)
   })

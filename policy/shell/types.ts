@@ -32,7 +32,7 @@ export interface Operand extends Arg {
 
 /** One program that a line would run. A redirection to a file is a command too, named `>` or `>>`. */
 export interface Command {
-  /** Without its folder, version or alias. */
+  /** The program's name, without its folder or version, and with any alias resolved. */
   name: string
   args: Arg[]
   flags: Flag[]
@@ -53,7 +53,7 @@ export interface Command {
 export interface Script {
   /** A command comes after those that feed it. */
   commands: Command[]
-  /** Only bare programs with literal words, chained and piped, and all of it was read. */
+  /** Whether the whole line was read, and holds only unwrapped programs with literal words, chained or piped. */
   plain: boolean
 }
 
