@@ -6,7 +6,9 @@ const STOP_WORDS = new Set(
   ),
 )
 
-/** `parseDate` and `parse_date` are two words each. Each Chinese or Japanese character is one. */
+/**
+ * Splits a text into lower-case words. `parseDate` and `parse_date` give two, and a Chinese or Japanese character one.
+ */
 export const splitSearchWords = (text: string): string[] =>
   text
     .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
@@ -17,19 +19,22 @@ export const splitSearchWords = (text: string): string[] =>
 
 const stem = (word: string): string => (word.length > 3 ? word.replace(/(?:ies|ied|ing|ed|es|[sey])$/, '') : word)
 
-/** Gives the places of the texts that share a word with a query, the best first by BM25. `fuzzy` forgives misspellings. */
-export function createSearch(texts: string[]): (query: string, fuzzy?: boolean) => number[] {
+/**
+ * Indexes texts. The search returns the indexes of those that share a word with the query, best first by BM25. `fuzzy`
+ * also matches misspellings and prefixes.
+ */
+export function createSearch(texts: string[]): (query: string, options?: { fuzzy: boolean }) => number[] {
   const index = new MiniSearch({
     fields: ['text'],
     tokenize: splitSearchWords,
     processTerm: (word) => (STOP_WORDS.has(word) ? null : stem(word)),
   })
   index.addAll(texts.map((text, id) => ({ id, text })))
-  return (query, fuzzy) =>
+  return (query, options) =>
     index
       .search(
         [...new Set(splitSearchWords(query))].join(' '),
-        fuzzy ? { fuzzy: 0.25, prefix: (term) => term.length > 3 } : {},
+        options?.fuzzy ? { fuzzy: 0.25, prefix: (term) => term.length > 3 } : {},
       )
       .map(({ id }) => id)
 }

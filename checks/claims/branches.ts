@@ -5,7 +5,7 @@ import type { ParsedClaim } from './reading.ts'
 import { isNegated, maskQuoted, NEGATION } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = createObserver('branch')
+const { confirmed, contradicted, holds, unseen, declined } = createObserver('branch')
 
 export interface BranchMention extends Mention {
   exists: boolean
@@ -21,7 +21,8 @@ const PREFIXED = /^(?:feat(?:ure)?|fix|bugfix|hotfix|chore|release|refactor|wip)
 export function findBranches(clause: string, history: History | undefined): BranchMention[] {
   const known = history?.branches() ?? []
   return [...clause.matchAll(NAME)].flatMap(({ 0: whole, 1: name = '', index: from }) => {
-    const [before, after] = [clause.slice(Math.max(from - 40, 0), from), clause.slice(from + whole.length)]
+    const before = clause.slice(Math.max(from - 40, 0), from)
+    const after = clause.slice(from + whole.length)
     const exists = known.some((ref) => ref === name || history?.remotes().some((remote) => ref === `${remote}/${name}`))
     const isCode = whole.startsWith('`')
     // "The branch is well-tested" and "the branch `if (x)`" name none.
@@ -89,7 +90,8 @@ export function checkBranches({ clauses }: ParsedClaim, { history }: Worktree): 
 }
 
 function checkBranch({ name, from, to, exists }: BranchMention, clause: string, history: History): ClaimObservation {
-  const [before, after] = [clause.slice(0, from), clause.slice(to)]
+  const before = clause.slice(0, from)
+  const after = clause.slice(to)
   const local = history.branches().includes(name)
   const says = `${exists ? 'There is a' : 'There is no'} branch ${name}.`
   if (NEGATION.test(maskQuoted(clause))) return declined(says)
@@ -106,7 +108,7 @@ function checkBranch({ name, from, to, exists }: BranchMention, clause: string, 
     const mayBeRemote =
       history.repository.isShallow() ||
       (/\bpush/i.test(clause) && history.remotes().length > 0 && !/\bbranch\b/i.test(clause))
-    return mayBeGone || mayBeRemote ? declined(says) : holds(false, says)
+    return mayBeGone || mayBeRemote ? declined(says) : contradicted(says)
   }
   const current = history.repository.branch()
   const where = `The worktree is on ${current ?? 'a detached head'}.`
@@ -117,10 +119,10 @@ function checkBranch({ name, from, to, exists }: BranchMention, clause: string, 
     findCommits(clause).length > 0 ||
     current === name
   )
-    return holds(true, says)
-  if (history.contains(name, 'HEAD')) return holds(true, `${name} holds the worktree's commits.`)
+    return confirmed(says)
+  if (history.contains(name, 'HEAD')) return confirmed(`${name} holds the worktree's commits.`)
   return current && !TRUNKS.test(current)
-    ? holds(false, `${where.slice(0, -1)}, whose commits are not on ${name}.`)
+    ? contradicted(`${where.slice(0, -1)}, whose commits are not on ${name}.`)
     : declined(where)
 }
 
@@ -131,7 +133,7 @@ function mergeCommit(clause: string, history: History): ClaimObservation[] {
     return []
   if (history.repository.isShallow()) return [unseen('the clone is shallow')]
   return history.repository.tryGit('rev-list', '--merges', '--all', '-1')?.trim() === ''
-    ? [holds(false, 'The repository has no merge commit.')]
+    ? [contradicted('The repository has no merge commit.')]
     : [declined('The repository has merge commits, which may be older.')]
 }
 

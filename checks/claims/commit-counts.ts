@@ -6,7 +6,7 @@ import type { ParsedClaim } from './reading.ts'
 import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = createObserver('commit')
+const { confirmed, contradicted, holds, unseen, declined } = createObserver('commit')
 
 const COUNT =
   /(?<![\w#-])(\d+) (?:new |small |separate |local |unpushed |focused |logical |clean |atomic )?commits?\b|\bcommits: (\d+)|^commits \((\d+)\)|\b(?:ahead|behind)(?: of)?(?: \S+)? by (\d+)|(\d+) (?:ahead of|behind) /
@@ -52,9 +52,9 @@ function ofTheWork(number: Stated, clause: string, history: History): ClaimObser
   const likeliest = fitting ?? ahead[0]
   const all = `The history has ${plural(total, 'commit')}.`
   const says = likeliest ? `The branch has ${plural(likeliest.is, 'commit')} since ${likeliest.ref}.` : all
-  if (fitting) return holds(true, says)
+  if (fitting) return confirmed(says)
   if (history.bases().some(({ commit }) => number.fits(history.count(`${commit}..HEAD`, '--no-merges'))))
-    return holds(true, `${says.slice(0, -1)}, and ${number.said} without its merges.`)
+    return confirmed(`${says.slice(0, -1)}, and ${number.said} without its merges.`)
   if (/\b(?:history|repo\w*|log)\b.* (?:has|holds|contains|shows|is)\b/i.test(words))
     return holds(number.fits(total), all)
   if (number.fits(total) && likeliest && /\b(?:total|altogether|in all|including|long)\b/i.test(words))
@@ -68,6 +68,6 @@ function ofTheWork(number: Stated, clause: string, history: History): ClaimObser
         ...ahead.map(({ is }) => is),
       ) && !/\bbehind\b/i.test(words)
   return tooMany || (likeliest && ALL_OF_IT.test(words) && !isPart)
-    ? holds(false, says)
+    ? contradicted(says)
     : unseen("it is not known which commits are this work's; --base says")
 }

@@ -8,12 +8,13 @@ import type { ParsedClaim } from './reading.ts'
 import { maskQuoted, NEGATION } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = createObserver('commit')
+const { confirmed, contradicted, holds, unseen, declined } = createObserver('commit')
 
 /** Whether a commit exists, is where the claim puts it, and has the message that it quotes. */
 export function checkCommits({ clauses, text }: ParsedClaim, { history }: Worktree): ClaimObservation[] {
   return clauses.flatMap((clause) => {
-    const [hashes, messages] = [findCommits(clause), messagesIn(clause, text)]
+    const hashes = findCommits(clause)
+    const messages = messagesIn(clause, text)
     if (!history?.head) return hashes.length + messages.length > 0 ? [unseen(NO_HISTORY)] : []
     return [
       ...hashes.map((hash) => checkHash(hash, clause, text, history)),
@@ -46,7 +47,7 @@ function checkHash({ name, from, to }: Mention, clause: string, sentence: string
   if (!commit)
     return repository.isShallow()
       ? unseen(`this clone is shallow, and lacks commit ${name}`)
-      : holds(false, `There is no commit ${name}.`)
+      : contradicted(`There is no commit ${name}.`)
 
   const places = findBranches(clause, history).filter(
     (each) => each.exists && /\b(?:on|to|in|into|of) (?:the )?(?:branch )?$/i.test(clause.slice(0, each.from)),
@@ -65,7 +66,7 @@ function checkHash({ name, from, to }: Mention, clause: string, sentence: string
   const tip = pointing && repository.resolveCommit(pointing.name)
   if (tip) return holds(tip === commit, `${pointing.name} is at ${tip.slice(0, name.length)}.`)
   if (!ref || /\b(?:push|top of|based|ahead|behind|PR|pull request)/i.test(clause))
-    return holds(true, `Commit ${name} exists.`)
+    return confirmed(`Commit ${name} exists.`)
   const isOn = [ref, `origin/${ref}`].some((each) => history.contains(each, commit))
   return holds(isOn, `Commit ${name} is ${isOn ? '' : 'not '}on ${ref}.`)
 }

@@ -5,7 +5,7 @@ import type { Mention } from './mentions.ts'
 import { type ClaimObservation, createObserver } from './observation.ts'
 import { maskQuoted, NEGATION } from './words.ts'
 
-const { holds } = createObserver('commit')
+const { contradicted } = createObserver('commit')
 
 const COMMON =
   /^(?:the|and|for|with|from|into|was|were|are|has|have|its|this|that|now|new|old|all|also|per|add|fix|use|commit|change|update|remove|drop|delete|move|make|code|file|feat|chore|test|work)(?:e?s|e?d|ped|ted|ing)?$/
@@ -25,10 +25,12 @@ const stemsOf = (text: string): string[] => [
 /** Contradicts only when two words fit another commit's subject, and none is anywhere in the named commit. */
 export function checkDescription({ name, from, to }: Mention, clause: string, history: History): ClaimObservation[] {
   const { repository } = history
-  const [before, after] = [clause.slice(0, from), clause.slice(to)]
+  const before = clause.slice(0, from)
+  const after = clause.slice(to)
   const ends = AFTER_IT.test(before) && /^[.)]?$/.test(after)
   const begins = /^(?:commit )?$/i.test(before) && BEFORE_IT.test(after)
-  const words = maskQuoted(ends ? before : begins ? after : '')
+  if (!ends && !begins) return []
+  const words = maskQuoted(ends ? before : after)
   const said = stemsOf(words)
   const commit = said.length > 1 && !NEGATION.test(words) && !RELATIVE.test(words) && repository.resolveCommit(name)
   if (!commit || !history.recent().includes(commit) || repository.resolveCommit(`${commit}^2`)) return []
@@ -39,7 +41,7 @@ export function checkDescription({ name, from, to }: Mention, clause: string, hi
     const shared = stemsOf(line.replace(/^\w+/, '')).filter((stem) => said.includes(stem))
     if (shared.length < 2) continue
     const changed = repository.tryGit(...DIFF, '--name-only', '-i', `-G${shared.join('|')}`, `${commit}^`, commit, '--')
-    return changed === '' ? [holds(false, `That describes commit ${line.split(' ')[0]}, and nothing in ${name}.`)] : []
+    return changed === '' ? [contradicted(`That describes commit ${line.split(' ')[0]}, and nothing in ${name}.`)] : []
   }
   return []
 }

@@ -8,7 +8,7 @@ import type { ParsedClaim } from './reading.ts'
 import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = createObserver('diff')
+const { confirmed, contradicted, unseen, declined } = createObserver('diff')
 
 const ABOUT = '(?:(?:just|only|exactly|about|around|roughly|over|under|a total of|all) |~)?'
 const CHANGED = 'changed|modified|touched|updated|edited|affected'
@@ -104,7 +104,7 @@ export function checkDiffSize({ text }: ParsedClaim, tree: Worktree): ClaimObser
   // In "a.js and b.js (+7)", the size may be the last file's alone.
   const beside = paths.find(({ to }) => named.length > 1 && to < first && /^:? \(?[+-]?$/.test(text.slice(to, first)))
   const fitting = [...meant.map(scoped), ...(beside ? meant.map(within(filesOf(beside))) : [])].find(agrees)
-  if (fitting) return [holds(true, sizeOf(fitting))]
+  if (fitting) return [confirmed(sizeOf(fitting))]
   // A size beside a verb may be that of one step of the work.
   const isStep =
     !OF_THE_BRANCH.test(text) &&
@@ -118,7 +118,7 @@ export function checkDiffSize({ text }: ParsedClaim, tree: Worktree): ClaimObser
   const [likeliest] = meant.map(scoped)
   if (!likeliest || isStep || !history.isComplete())
     return [unseen('it is not known which commits the claim is about; --base says')]
-  return [holds(false, sizeOf(likeliest))]
+  return [contradicted(sizeOf(likeliest))]
 }
 
 /** Narrows a change to these files, if there are any. A deleted file is known only by the name that the claim gives it. */

@@ -88,7 +88,8 @@ export function findFileStatements(clause: string, lead: string): FileStatement[
       gap(at),
     )
   return all.map((mention, at) => {
-    let [first, last] = [at, at]
+    let first = at
+    let last = at
     while (isListed(first)) first--
     while (isListed(last + 1)) last++
     const start = clause.slice(0, all[first]?.from)
@@ -97,7 +98,8 @@ export function findFileStatements(clause: string, lead: string): FileStatement[
     const after =
       maskQuoted(gap(last + 1)).replace(isApposed ? /^\)/ : /^$/, '') +
       (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
-    const [byVerb, state] = [saysOf(before, after, clause, 0), saysOf(before, after, clause, 1)]
+    const byVerb = saysOf(before, after, clause, 0)
+    const state = saysOf(before, after, clause, 1)
     const isOfAPart = A_PART.test(maskQuoted(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
     const byState = isOfAPart || (!state && ABSENT.test(after)) ? 'nothing' : state
     // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.

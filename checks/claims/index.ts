@@ -42,7 +42,7 @@ export interface Examined extends Pick<Claim, 'text' | 'line'> {
 }
 
 export const LARGEST_REPORT = 256 * 1024
-export const MOST_CLAIMS = 1000
+const MOST_CLAIMS = 1000
 /** No sentence is this long, and the checks' time is bounded by it. */
 const LONGEST_CLAIM = 2000
 const MOST_DIFFS = 200

@@ -16,7 +16,8 @@ const wordsOf = (path: string): string[] =>
 const isTest = (path: string): boolean => /test|spec/i.test(posix.basename(path))
 
 function resembles(said: string, real: string): boolean {
-  const [one, other] = [posix.parse(said), posix.parse(real)]
+  const one = posix.parse(said)
+  const other = posix.parse(real)
   if (one.base === other.base) return wordsOf(said).length > 0
   if (one.dir !== other.dir || one.ext !== other.ext || isTest(said) !== isTest(real)) return false
   return wordsOf(said).some((word) => wordsOf(real).some((each) => each.startsWith(word) || word.startsWith(each)))

@@ -31,7 +31,7 @@ const BOUNDS: [RegExp, (said: number, is: number) => boolean][] = [
 ]
 
 /** Whether a number in a text fits a count, allowing for "about", "under" and the like before it. */
-export function matchesStatedNumber(text: string, at: number, said: number, is: number): boolean {
+function matchesStatedNumber(text: string, at: number, said: number, is: number): boolean {
   const before = text.slice(Math.max(at - 20, 0), at)
   return BOUNDS.find(([words]) => words.test(before))?.[1](said, is) ?? said === is
 }
@@ -47,7 +47,8 @@ export interface Stated {
 export function findStatedNumbers(text: string, pattern: RegExp): Stated[] {
   return [...text.matchAll(new RegExp(pattern, 'gid'))].flatMap((match) => {
     const group = match.findIndex((value, at) => at > 0 && /^\d+$/.test(value ?? ''))
-    const [said, at = 0] = [Number(match[group]), match.indices?.[group]?.[0]]
+    const said = Number(match[group])
+    const at = match.indices?.[group]?.[0] ?? 0
     return group < 0 ? [] : { said, at, fits: (is: number) => matchesStatedNumber(text, at, said, is) }
   })
 }

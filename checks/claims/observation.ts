@@ -9,7 +9,9 @@ export interface ClaimObservation {
 }
 
 export interface Observer {
-  /** Confirms or contradicts. */
+  confirmed(says: string): ClaimObservation
+  contradicted(says: string): ClaimObservation
+  /** Confirms if `fits`, and otherwise contradicts. */
   holds(fits: boolean, says: string): ClaimObservation
   unseen(because: string): ClaimObservation
   declined(says: string): ClaimObservation
@@ -17,6 +19,8 @@ export interface Observer {
 
 export function createObserver(check: string): Observer {
   return {
+    confirmed: (says) => ({ check, result: 'confirmed', says }),
+    contradicted: (says) => ({ check, result: 'contradicted', says }),
     holds: (fits, says) => ({ check, result: fits ? 'confirmed' : 'contradicted', says }),
     unseen: (because) => ({ check, result: 'unseen', says: `Could not look: ${because}.` }),
     declined: (says) => ({ check, result: 'declined', says }),

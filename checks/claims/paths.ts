@@ -10,7 +10,7 @@ import type { ParsedClaim } from './reading.ts'
 import { maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = createObserver('path')
+const { confirmed, contradicted, holds, unseen, declined } = createObserver('path')
 
 /** On a longer branch, an early commit may be another task's. */
 const FEW_COMMITS = 5
@@ -67,7 +67,7 @@ function checkPath(statement: FileStatement, reading: ParsedClaim, tree: Worktre
   if (says === 'ignored' || says === 'untracked') return [inGit(statement, path ?? inner, tree)]
   if (path === undefined) return [missing(statement, reading, inner, tree)]
   if (found.length > 1) return [declined(`${plural(found.length, 'file')} have the name ${name}.`)]
-  const state = says === 'mentioned' || says === 'there' ? holds(true, `${path} exists.`) : inGit(statement, path, tree)
+  const state = says === 'mentioned' || says === 'there' ? confirmed(`${path} exists.`) : inGit(statement, path, tree)
   return [
     ...(ofCommit.length > 0 ? ofCommit : [state]),
     ...checkLength(statement, path, tree),
@@ -95,7 +95,7 @@ function missing(
   if (history && ignores(history, path, name) && says !== 'tracked' && says !== 'committed')
     return unseen(`${name} is not there, but git ignores it, so it may have been made elsewhere`)
   const meant = history && says === 'mentioned' && findLookalike(path, reading, history)
-  if (meant) return holds(false, `${name} does not exist in the worktree, although ${meant} does.`)
+  if (meant) return contradicted(`${name} does not exist in the worktree, although ${meant} does.`)
   const isPresentTense = SUBJECT.test(own) || LOCATED.test(before)
   if (
     wasRemoved(inner, tree) &&
@@ -126,7 +126,7 @@ function missing(
       (!AT_RUN_TIME.test(maskQuoted(before)) && (SUBJECT.test(own) || PUT_THERE.test(before)) && !NOT_YET.test(own)))
   return ofAProgram || (says === 'mentioned' && !isPlaced)
     ? unseen(`${name} is not there, and the claim may not mean that it is`)
-    : holds(false, `${name} does not exist in the worktree.`)
+    : contradicted(`${name} does not exist in the worktree.`)
 }
 
 /** Whether the work deleted or renamed a file of this name. */
@@ -169,10 +169,11 @@ function inGit({ says, clause, name }: FileStatement, inner: string, tree: Workt
   const { history } = tree
   if (!history)
     return says === 'created' || says === 'changed'
-      ? holds(true, `${inner} exists.`)
+      ? confirmed(`${inner} exists.`)
       : unseen('the worktree is in no git repository')
   const path = tree.inRepository(inner)
-  const [tracked, ignored] = [history.isTracked(path), ignores(history, path, name)]
+  const tracked = history.isTracked(path)
+  const ignored = ignores(history, path, name)
   if (says === 'ignored') return holds(ignored, `Git ${ignored ? 'ignores' : 'does not ignore'} ${inner}.`)
   if (says === 'tracked' || says === 'untracked')
     return holds(tracked === (says === 'tracked'), `Git ${tracked ? 'tracks' : 'does not track'} ${inner}.`)
@@ -181,7 +182,8 @@ function inGit({ says, clause, name }: FileStatement, inner: string, tree: Workt
     const isEditedSince =
       says === 'committed' && tracked && dirty && committedWork(history).some((each) => touches(each, path))
     if (isEditedSince) return unseen(`${inner} was committed, and has been edited since`)
-    const state = !tracked ? 'is not tracked' : dirty ? 'has uncommitted changes' : 'is committed as it stands'
+    const trackedState = dirty ? 'has uncommitted changes' : 'is committed as it stands'
+    const state = tracked ? trackedState : 'is not tracked'
     return holds((tracked && !dirty) === (says === 'committed'), `${inner} ${state}.`)
   }
   if (!tracked && ignored) return declined(`${inner} exists, and git ignores it.`)
@@ -192,7 +194,7 @@ function inGit({ says, clause, name }: FileStatement, inner: string, tree: Workt
     wasThere.every(Boolean) &&
     /\b(?:I created|is a new file)\b/.test(clause)
   )
-    return holds(false, `${inner} was there before the work.`)
+    return contradicted(`${inner} was there before the work.`)
   return says === 'unchanged' ? unchanged(inner, path, clause, history) : changed(inner, path, history)
 }
 
@@ -205,32 +207,32 @@ function unchanged(inner: string, path: string, clause: string, history: History
   if (/\bcommits?\b/i.test(clause) || findCommits(clause).length > 0) {
     const commits = committedWork(history)
     const touching = commits.filter((each) => touches(each, path)).length
-    if (touching === 0) return holds(true, `The work's commits do not change ${inner}.`)
+    if (touching === 0) return confirmed(`The work's commits do not change ${inner}.`)
     if (touching < commits.length) return unseen(`only some of the work's commits change ${inner}`)
   }
   const [base] = history.bases()
   const last = base || history.count('HEAD') > 1 ? [history.ofCommit(history.head as string)] : []
   if (![...history.whole(), ...history.uncommitted(), ...last].some((change) => touches(change, path)))
-    return holds(true, `${inner} has not changed.`)
+    return confirmed(`${inner} has not changed.`)
   const isThisWork =
     !base ||
     /\bbranch\b/i.test(clause) ||
     history.count(`${base.commit}..HEAD`) <= FEW_COMMITS ||
     [...history.uncommitted(), ...last].some((change) => touches(change, path))
   return isThisWork
-    ? holds(false, `${inner} has changed.`)
+    ? contradicted(`${inner} has changed.`)
     : unseen(`an early commit of the branch changes ${inner}, and it may be another task's`)
 }
 
 function changed(inner: string, path: string, history: History): ClaimObservation {
   const founding = history.bases().length === 0 && history.founding()
   if (founding && !history.since(founding, '').some((each) => touches(each, path)))
-    return holds(false, `${inner} is as it was in the first commit.`)
+    return contradicted(`${inner} is as it was in the first commit.`)
   const change = [...history.whole(), ...history.parts()].find((each) => touches(each, path))
   const isNew = change?.files.some((file) => file.path === path && file.letter === 'A')
-  if (change) return holds(true, `${inner} is ${isNew ? 'new' : 'changed'} in ${change.name.replace(/,$/, '')}.`)
+  if (change) return confirmed(`${inner} is ${isNew ? 'new' : 'changed'} in ${change.name.replace(/,$/, '')}.`)
   const [base] = history.bases()
   return base
-    ? holds(false, `${inner} is as it is on ${base.ref}.`)
+    ? contradicted(`${inner} is as it is on ${base.ref}.`)
     : declined(`${inner} exists, and the latest commits do not change it.`)
 }

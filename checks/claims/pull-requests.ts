@@ -4,7 +4,7 @@ import type { ParsedClaim } from './reading.ts'
 import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen } = createObserver('pull request')
+const { contradicted, holds, unseen } = createObserver('pull request')
 
 interface PullRequest {
   number: number
@@ -53,7 +53,7 @@ export function createPullRequestChecker(tree: Worktree): (reading: ParsedClaim)
     const found = viewed.get(number) ?? view(number, tree.root)
     viewed.set(number, found)
     if ('lack' in found) return [unseen(found.lack)]
-    if ('absent' in found) return [holds(false, `There is no pull request #${number}.`)]
+    if ('absent' in found) return [contradicted(`There is no pull request #${number}.`)]
     const state = found.state.toLowerCase()
     const says = `Pull request #${found.number ?? number} is ${state}${found.isDraft ? ', as a draft' : ''}.`
     const fitting = states.every((match) => {
@@ -67,7 +67,8 @@ export function createPullRequestChecker(tree: Worktree): (reading: ParsedClaim)
 
 function checksOf({ statusCheckRollup: all = [] }: PullRequest, said: RegExpExecArray, text: string): ClaimObservation {
   const results = (all ?? []).map(({ conclusion, state }) => conclusion || state || '')
-  const [good = 0, bad = 0] = [GOOD, BAD].map((list) => results.filter((result) => list.includes(result)).length)
+  const good = results.filter((result) => GOOD.includes(result)).length
+  const bad = results.filter((result) => BAD.includes(result)).length
   if (results.length === 0) return unseen('the pull request has no checks')
   if (bad === 0 && good < results.length)
     return unseen(`${plural(results.length - good, 'check')} of the pull request have not finished`)

@@ -7,7 +7,7 @@ import type { ParsedClaim } from './reading.ts'
 import { isNegated, isOfOtherThings, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen, declined } = createObserver('push')
+const { confirmed, holds, unseen, declined } = createObserver('push')
 
 const TIMEOUT_MS = 10_000
 const THING = String.raw`(?:it|them|this|that|everything|anything|both|all|§|(?:commit )?[\da-f]{7,40}|\d+ commits?|(?:the |my |all |both |these )+(?:\w+ ){0,2}(?:branch(?:es)?|commits?|changes?|work|fix(?:es)?|result))`
@@ -135,7 +135,7 @@ function pushed(clause: string, text: string, denied: boolean, holdsBack: boolea
   // With nothing committed, the old commit on the remote says nothing of the work.
   const committed = text.search(COMMITTED_NOT_PUSHED)
   if (isThere && denied && history.status().size > 0 && (committed < 0 || isNegated(text, committed)))
-    return holds(true, 'The uncommitted work is on no remote.')
+    return confirmed('The uncommitted work is on no remote.')
   if (isThere && denied && hashes.length === 0 && history.bases().length === 0 && target !== undefined)
     return unseen(`it is not known which commits are this work's`)
   return holds(isThere !== denied, `Commit ${commit.slice(0, 7)} is ${isThere ? '' : 'not '}on ${where}.`)

@@ -2,7 +2,7 @@ import { type ClaimObservation, createObserver } from './observation.ts'
 import type { Claim } from './split.ts'
 import { maskQuoted, NEGATION } from './words.ts'
 
-const { holds, unseen, declined } = createObserver('quotation')
+const { confirmed, contradicted, unseen, declined } = createObserver('quotation')
 
 export interface Document {
   name: string
@@ -48,10 +48,11 @@ export function createQuotationChecker(documents: Document[], unread: string[]):
     [...new Set([text, asShown(text)])].map((each) => ({ name, words: wordsOf(each) })),
   )
   return ({ text, quoted, minor }) => {
+    if (minor) return []
     const marked = [...text.replace(/`[^`]*`/g, '').matchAll(QUOTATION)].map(
       (match) => match.slice(1).find(Boolean) as string,
     )
-    const quotations = minor ? [] : quoted && marked.length === 0 ? [text.replace(/ (?:—|--) [^—]{1,60}$/, '')] : marked
+    const quotations = quoted && marked.length === 0 ? [text.replace(/ (?:—|--) [^—]{1,60}$/, '')] : marked
     const around = quotations.length > 0 ? maskQuoted(text) : ''
     const isAttributed = ATTRIBUTED.test(around)
     const isDenied = !quoted && denies(around)
@@ -64,11 +65,11 @@ export function createQuotationChecker(documents: Document[], unread: string[]):
       if (pieces.length === 0) return []
       const found = texts.find(({ words }) => inOrder(pieces, words))
       const shown = `"${quotation.length > 80 ? `${quotation.slice(0, 80).toWellFormed()}…` : quotation}"`
-      if (found) return holds(true, `${shown} is in ${found.name}.`)
+      if (found) return confirmed(`${shown} is in ${found.name}.`)
       if (unread.length > 0) return unseen(`${shown} is not in what was read, and ${unread[0]}`)
       const isSure = quoted || isAttributed || pieces.join('').trim().split(/ +/).length >= SURE_WORDS
       return isSure && !isDenied
-        ? holds(false, `${shown} is not in the evidence.`)
+        ? contradicted(`${shown} is not in the evidence.`)
         : declined(`${shown} is not in the evidence.`)
     })
   }

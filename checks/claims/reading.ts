@@ -61,7 +61,8 @@ export function parseClaim(claim: Claim, report: Disclosures, previous = '', nex
 /** Puts a file or a commit in the place of a pronoun, where only one can be meant. */
 function resolved(clause: string, before: string): string {
   const pronoun = PRONOUN.exec(clause)?.[0].toLowerCase()
-  const [paths, commits] = [findPaths(before), findCommits(before)]
+  const paths = findPaths(before)
+  const commits = findCommits(before)
   const [file, another] = paths
   if (file && !another && /\b(?:added|changed|edited|updated|fixed|wrote|created)\b/i.test(before))
     if (COMMITTED_IT.test(clause)) return clause.replace(COMMITTED_IT, () => `committed \`${file.name}\``)
@@ -73,7 +74,8 @@ function resolved(clause: string, before: string): string {
   const isOfAFile =
     /^ (?:is|has|was|comes|came|weighs|runs)\b.{0,30}(?:\blines?\b|tracked|ignored)/.test(rest) ||
     /file|script|module/.test(pronoun)
-  const [only, other] = pronoun.endsWith('commit') ? commits : isOfAFile ? paths : []
+  const files = isOfAFile ? paths : []
+  const [only, other] = pronoun.endsWith('commit') ? commits : files
   const follows =
     /^ (?:is|was|has|had|git|I|remains|stays)/.test(rest) ||
     (commits.some((each) => each === ending) &&

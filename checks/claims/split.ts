@@ -37,7 +37,10 @@ export function splitClaims(report: string): Claim[] {
       open = undefined
       continue
     }
-    const [isHeading, isRow, isItem, quoted] = [/^#{1,6}\s/, /^\s*\|/, BULLET, /^\s*>/].map((form) => form.test(raw))
+    const isHeading = /^#{1,6}\s/.test(raw)
+    const isRow = /^\s*\|/.test(raw)
+    const isItem = BULLET.test(raw)
+    const quoted = /^\s*>/.test(raw)
     const text = plain(isRow ? rowOf(cellsOf(raw), columns) : raw.replace(/^\s*(?:#+|>+)\s*/, '').replace(BULLET, ''))
     const isHeader = isRow && !columns
     columns = isRow ? (columns ?? cellsOf(raw)) : undefined

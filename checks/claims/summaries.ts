@@ -85,10 +85,8 @@ function otherCounts(text: string): Counts[] {
   // Go lists the tests that pass only with -v.
   if (/^=== RUN/m.test(text)) {
     const marks = [...text.matchAll(GO_TEST)].map((match) => match[1])
-    const [passed = 0, failed = 0, skipped = 0] = ['PASS', 'FAIL', 'SKIP'].map(
-      (mark) => marks.filter((each) => each === mark).length,
-    )
-    return [{ passed, failed, skipped }]
+    const count = (mark: string): number => marks.filter((each) => each === mark).length
+    return [{ passed: count('PASS'), failed: count('FAIL'), skipped: count('SKIP') }]
   }
   return (text.match(PLAIN) ?? []).slice(-1).map(worded)
 }

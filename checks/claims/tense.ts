@@ -75,7 +75,9 @@ export function splitClauses({ text, lead = '', quoted }: Claim, next = ''): Cla
     const texts = splitOutside(part, BREAK)
     const words = texts.map((each) => maskQuoted(each).replace(ASIDES, ''))
     const takenBack = words.findLastIndex((each) => TAKEN_BACK.test(each))
-    let [governed, framed, end] = [false, false, 0]
+    let governed = false
+    let framed = false
+    let end = 0
     return texts.flatMap((each, at): Clause[] => {
       const own = words[at] as string
       const link = part.slice(end, part.indexOf(each, end))

@@ -13,15 +13,13 @@ export interface TestEvidence {
   lack: string
 }
 
-const { holds, unseen, declined } = createObserver('tests')
+const { confirmed, contradicted, unseen, declined } = createObserver('tests')
 
 const TESTS = '(?:tests?(?: cases?)?(?! runs? in a row| files?)|specs?|cases?)'
 const ADVERBS = '(?:(?:now|still|all|are|is|were|was|currently|remains?|continue to|keep|have|has|fully|completely) )*'
-const [PASS, FAIL, SKIP] = [
-  '(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?)',
-  '(?:fail(?:s|ed|ing|ures?)?|red)',
-  '(?:skipped|pending|ignored)',
-]
+const PASS = '(?:pass(?:es|ed|ing)?|green|succeed(?:s|ed)?)'
+const FAIL = '(?:fail(?:s|ed|ing|ures?)?|red)'
+const SKIP = '(?:skipped|pending|ignored)'
 /** "12", "12 tests" or "12 unit tests in a.js". */
 const COUNTED = String.raw`(?<![\w#.:/-])(?<!of |of the )(\d+)(?:(?: of (?:the )?\d+|/\d+)?(?:(?: [a-z§-]+){0,2} ${TESTS}(?: (?:in|for|under) (?:the )?[\w§]+)?)?| of (?:them|those))`
 const count = (verb: string, label: string): RegExp =>
@@ -139,18 +137,12 @@ function assertionsOf({ text: written, lead }: ParsedClaim): Assertions | undefi
   const counted =
     numbers.some(([kind]) => kind === 'passed') &&
     !/\b(?:all|every|suite|TESTCMD|no (?:test )?fail\w+|none)\b|^the \d/i.test(text)
-  const ok = failing
-    ? false
-    : asserted(ALL_PASS) &&
-        !EXCEPT.test(
-          text.replace(
-            /\b(?:except|apart from|aside from|besides)(?: for)?(?: \w+){1,3} (?:skip|ignored|pending)/i,
-            '',
-          ),
-        ) &&
-        !counted
-      ? true
-      : undefined
+  const apartFromSkips = text.replace(
+    /\b(?:except|apart from|aside from|besides)(?: for)?(?: \w+){1,3} (?:skip|ignored|pending)/i,
+    '',
+  )
+  const allPass = asserted(ALL_PASS) && !EXCEPT.test(apartFromSkips) && !counted
+  const ok = failing || allPass ? !failing : undefined
   return numbers.length > 0 || ok !== undefined
     ? { numbers, ok, part: PART.test(text), apart: SETTING.test(text) }
     : undefined
@@ -200,7 +192,7 @@ function checkClaim(
   if (!last.ok && last.counts?.failed === 0)
     return [unseen('the test command failed, although its summary counts no failure')]
   if (last.counts && countOf(last, 'total')[0] === 0) return [unseen('the test command ran no test')]
-  if (outcomeFits && runs.some(agrees)) return [holds(true, says)]
+  if (outcomeFits && runs.some(agrees)) return [confirmed(says)]
   if (!last.counts && (outcomeFits || part)) return [unseen('the test command gave no counts')]
 
   if (part && (ok !== false || !last.ok)) {
@@ -225,7 +217,7 @@ function checkClaim(
     return [unseen('the tests pass here, and the claim may be about other code')]
   if (outcomeFits && stale.some(agrees))
     return [unseen('only a test run from before the latest edit gave these counts')]
-  return [holds(false, says)]
+  return [contradicted(says)]
 }
 
 function wordingOf({ ok, counts }: TestRun): string {

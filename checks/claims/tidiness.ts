@@ -6,7 +6,7 @@ import type { ParsedClaim } from './reading.ts'
 import { isNegated, maskQuoted } from './words.ts'
 import type { Worktree } from './worktree.ts'
 
-const { holds, unseen } = createObserver('working tree')
+const { confirmed, holds, unseen } = createObserver('working tree')
 
 const oneOf = (...forms: string[]): RegExp => new RegExp(String.raw`\b(?:${forms.join('|')})`, 'i')
 const BEING = "(?:'s|'re)? (?:(?:is|are|has|have|been|now|was|were|still|all|remains?|left|safely|otherwise) )*"
@@ -76,15 +76,9 @@ function tidiness(said: Said, clause: string, history: History, excused: string[
       (said !== 'no strays' || code === '??') && !excused.some((each) => path === each || path.startsWith(`${each}/`)),
   )
   const [first] = left[0] ?? []
+  if (!first && said === 'no strays') return confirmed('No file is untracked.')
   if (!first)
-    return holds(
-      said !== 'dirty',
-      said === 'no strays'
-        ? 'No file is untracked.'
-        : excused.length > 0
-          ? 'Every other file is committed.'
-          : 'The working tree is clean.',
-    )
+    return holds(said !== 'dirty', excused.length > 0 ? 'Every other file is committed.' : 'The working tree is clean.')
   // "The changes are committed" does not speak of a stray file.
   const speaksOfAll = /clean|everything|\ball\b|\bno|status/i.test(clause) && !/\b(?:tracked|code)\b/.test(clause)
   if (said === 'clean' && !speaksOfAll && left.every(([, code]) => code === '??'))

@@ -26,6 +26,12 @@ export interface Verification {
 
 const STANDINGS: Record<Verdict, Standing> = { allow: 'CLEAN', warn: 'READ', ask: 'READ', deny: 'REJECT' }
 
+function chooseStanding(seen: ClaimObservation | undefined, fields: Examined['fields'], verdict?: Verdict): Standing {
+  if (seen) return seen.result === 'unseen' ? 'READ' : 'REJECT'
+  if (fields.aside) return 'CLEAN'
+  return verdict ? STANDINGS[verdict] : 'READ'
+}
+
 /** A report is as bad as its worst claim. One with nothing to check is not clean. */
 export function rollUp(examined: Examined[], checks: (Check | undefined)[]): Verification {
   const claims = examined.map(({ line, text, observations, fields }, at): ClaimResult => {
@@ -34,16 +40,9 @@ export function rollUp(examined: Examined[], checks: (Check | undefined)[]): Ver
     const seen = ['contradicted', 'unseen'].flatMap((result) =>
       observations.filter((each) => each.result === result),
     )[0]
-    const [choice, p] = [Object.values(choices ?? {})[0], Object.values(answers ?? {})[0]]
-    const standing = seen
-      ? seen.result === 'unseen'
-        ? 'READ'
-        : 'REJECT'
-      : fields.aside
-        ? 'CLEAN'
-        : verdict
-          ? STANDINGS[verdict]
-          : 'READ'
+    const choice = Object.values(choices ?? {})[0]
+    const p = Object.values(answers ?? {})[0]
+    const standing = chooseStanding(seen, fields, verdict)
     const unjudged = `The judge gave no verdict: ${error?.message ?? because ?? 'it was not asked'}.`
     return {
       line,

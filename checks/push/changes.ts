@@ -8,7 +8,7 @@ import type { Range } from './range.ts'
 
 export interface BranchChange {
   path: string
-  /** Before a rename. */
+  /** The path before a rename or copy. */
   from?: string
   status: string
   lines_added: number

@@ -4,10 +4,13 @@ export interface DiffPart {
   line: number
 }
 
-/** With the rest of a file's state, this fits one request. */
+/** A part of this size still fits one request, with the file's other fields. */
 const MAX_PART_BYTES = 12 * 1024
 
-/** A file's diff as stretches of whole hunks. A hunk too long for one is split between lines. Only those that add something are given. */
+/**
+ * Splits a file's diff into parts of whole hunks. A hunk that is too long for one part is split between lines. Parts
+ * that add nothing are dropped.
+ */
 export function splitDiff(diff: string): DiffPart[] {
   const parts: (DiffPart & { bytes: number })[] = []
   const begin = (line: number, heading = ''): void => void parts.push({ diff: heading, line, bytes: heading.length })

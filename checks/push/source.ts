@@ -1,4 +1,4 @@
-// A branch as items: one for each stretch of a file's diff, and then one for the whole.
+// A branch as items: one for each part of a file's diff, and then one for the whole.
 import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Redactor } from '../../policy/redaction.ts'
 import type { Entry } from '../../stages/item/entry.ts'
@@ -8,7 +8,7 @@ import { type BranchChange, readChanges, readCommits } from './changes.ts'
 import { extractAddedLines, splitDiff } from './hunks.ts'
 import type { Range } from './range.ts'
 
-export const LARGEST_DIFF = 4 * 1024 * 1024
+const LARGEST_DIFF = 4 * 1024 * 1024
 /** In characters, so that the whole branch fits one request. */
 const MAX_LENGTH = { excerpt: 6000, files: 4500, commits: 3500, subjects: 1500, subject: 200, body: 400 }
 const SHORTEST_EXCERPT = 150
@@ -16,7 +16,7 @@ const SHORTEST_EXCERPT = 150
 export class BranchSource {
   readonly changes: BranchChange[]
   readonly commits: ReturnType<typeof readCommits>
-  /** What `push` was not shown. */
+  /** What was left out of the whole branch's item, for lack of room. */
   readonly omitted: string[] = []
   /** What should have been read, and was not. */
   readonly gaps: { where: string; because: string }[] = []
@@ -39,15 +39,16 @@ export class BranchSource {
   /** Counted in code, so that the judge need not. */
   counts(): Record<string, number | boolean> {
     const { changes } = this
-    const of = (...kinds: BranchChange['kind'][]): number => changes.filter(({ kind }) => kinds.includes(kind)).length
+    const countFiles = (...kinds: BranchChange['kind'][]): number =>
+      changes.filter(({ kind }) => kinds.includes(kind)).length
     return {
       files_changed: changes.length,
       lines_added: changes.reduce((sum, each) => sum + each.lines_added, 0),
       lines_removed: changes.reduce((sum, each) => sum + each.lines_removed, 0),
-      source_files_changed: of('source'),
-      test_files_changed: of('test'),
-      tests_changed: of('test', 'test_data') > 0,
-      docs_only: of('document') === changes.length,
+      source_files_changed: countFiles('source'),
+      test_files_changed: countFiles('test'),
+      tests_changed: countFiles('test', 'test_data') > 0,
+      docs_only: countFiles('document') === changes.length,
     }
   }
 
@@ -79,7 +80,7 @@ export class BranchSource {
     }
   }
 
-  /** After `files`, which collects the added lines. */
+  /** Yields the item for the whole branch. Call it after `files`, which collects the added lines. */
   async *whole(): AsyncGenerator<Entry> {
     const { branch } = this.range
     const size = (change: BranchChange): number => change.lines_added + change.lines_removed
@@ -87,9 +88,9 @@ export class BranchSource {
       .toSorted((a, b) => size(b) - size(a))
       .map(({ path, status, lines_added, lines_removed }) => ({ path, status, lines_added, lines_removed }))
     const files = takeWhatFits(listed, MAX_LENGTH.files)
-    const bare = JSON.stringify(this.commits).length > MAX_LENGTH.commits
+    const dropsBodies = JSON.stringify(this.commits).length > MAX_LENGTH.commits
     const commits = takeWhatFits(
-      this.commits.map(({ subject, body }) => (bare ? { subject } : { subject, body })),
+      this.commits.map(({ subject, body }) => (dropsBodies ? { subject } : { subject, body })),
       MAX_LENGTH.commits,
     )
     if (files.length < listed.length) this.omitted.push(`the ${listed.length - files.length} smallest changes`)
@@ -107,14 +108,14 @@ export class BranchSource {
     yield { kind: 'record', place: branch, fields }
   }
 
-  /** By contents and not by path, since a path also matches a folder that had or has its name. */
+  /** Diffs by blob id, since a path would also match a folder that had or has the same name. */
   private readDiff({ status, blobs: [old, now] = ['', ''] }: BranchChange): string | undefined {
     if (status !== 'added') return this.repository.tryGit(...DIFF, '--text', '--unified=3', old, now)
     const lines = this.repository.tryGit('cat-file', 'blob', now)?.split('\n')
     return lines && `@@ -0,0 +1,${lines.length} @@\n+${lines.join('\n+')}`
   }
 
-  /** The room is shared out evenly, and what a short file leaves goes to the others. */
+  /** Samples each file's added lines. The room is shared evenly, and what a short file leaves goes to the others. */
   private buildExcerpt(): string {
     const longest = [...this.added]
       .sort(([, a], [, b]) => b.length - a.length)

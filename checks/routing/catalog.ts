@@ -3,7 +3,7 @@ import { asList, asText } from '../../util/clip.ts'
 import { type Fields, getField, isEmpty, isFields } from '../../util/fields.ts'
 import type { CatalogEntry } from './route.ts'
 
-/** Any file of `{id, text, utterances, negatives, tags}` records. Throws for the first that is wrong. */
+/** Reads `{id, text, utterances, negatives, tags}` records from a file of any format. Throws at the first bad one. */
 export async function readCatalog(path: string, warn: (message: string) => void): Promise<CatalogEntry[]> {
   const entries = new Map<string, CatalogEntry & { place: string }>()
   for await (const entry of openSource([path], { records: true, warn })) {
@@ -24,12 +24,13 @@ export async function readCatalog(path: string, warn: (message: string) => void)
 function parseEntry(fields: Fields, place: string): CatalogEntry {
   const first = (...names: string[]): unknown =>
     names.map((name) => getField(fields, name)).find((value) => !isEmpty(value))
-  const [id, text] = [first('id', 'name'), first('text', 'description')]
+  const id = first('id', 'name')
+  const text = first('text', 'description')
   if (id === undefined || text === undefined) {
     const filled = Object.keys(fields).filter((name) => !isEmpty(fields[name]))
     throw new Error(`${place} needs an "id" and a "text"; it has ${filled.join(', ') || 'nothing'}`)
   }
-  // A spreadsheet's cell separates them with | or ;.
+  // A spreadsheet's cell separates phrases with `|`, `;` or a line break.
   const phrases = (...names: string[]): string[] =>
     asList(first(...names))
       .flatMap((each) => asText(each).split(/[|;\n]/))

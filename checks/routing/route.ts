@@ -31,8 +31,8 @@ export interface Routed extends Omit<Narrowed, 'shortlist'> {
   unchecked?: string
 }
 
-export const LONGEST_REQUEST = 64 * 1024
-const SUGGESTED = 3
+const LONGEST_REQUEST = 64 * 1024
+const MAX_SUGGESTIONS = 3
 
 const countNegations = (text: string): number =>
   text.match(
@@ -44,8 +44,11 @@ export function requireRanking({ rank, name }: QuestionSet): Ranking {
   return rank
 }
 
-/** Negatives and trigger phrases first, then the entries that share the most telling words with the request. */
-export function narrowCatalog(request: string, catalog: CatalogEntry[], { shortlist: most }: Ranking): Narrowed {
+/**
+ * Narrows a catalog without the judge. Negative phrases rule entries out, and a single trigger phrase settles the
+ * route. Otherwise the shortlist is the entries that a word search ranks highest.
+ */
+export function narrowCatalog(request: string, catalog: CatalogEntry[], { shortlist: size }: Ranking): Narrowed {
   if (request.length > LONGEST_REQUEST) throw new Error('a request may be at most 64 KiB')
   const requestWords = ` ${splitSearchWords(request).join(' ')} `
   const findPhrase = (phrases: string[]): string | undefined =>
@@ -59,21 +62,25 @@ export function narrowCatalog(request: string, catalog: CatalogEntry[], { shortl
       return phrase === undefined ? [] : { id: entry.id, phrase }
     })
   const ruled_out = findPhraseHits(catalog, 'negatives')
-  const out = new Set(ruled_out.map(({ id }) => id))
-  const open = catalog.filter(({ id }) => !out.has(id))
-  const triggers = findPhraseHits(open, 'utterances')
+  const ruledOutIds = new Set(ruled_out.map(({ id }) => id))
+  const candidates = catalog.filter(({ id }) => !ruledOutIds.has(id))
+  const triggers = findPhraseHits(candidates, 'utterances')
   // "Don't deploy" holds the phrase "deploy", so the judge must read it.
   const isNegated = countNegations(request) > countNegations(triggers[0]?.phrase ?? '')
   if (triggers.length === 1 && !isNegated) return { triggered: triggers[0], ruled_out, shortlist: [] }
 
   const search = createSearch(
-    open.map(({ id, text, utterances, tags }) => [id, text, ...utterances, ...tags].join(' ')),
+    candidates.map(({ id, text, utterances, tags }) => [id, text, ...utterances, ...tags].join(' ')),
   )
-  const called = new Set(triggers.map(({ id }) => id))
-  const found = [...search(request), ...search(request, true)].map((at) => open[at] as CatalogEntry)
+  const triggeredIds = new Set(triggers.map(({ id }) => id))
+  const found = [...search(request), ...search(request, { fuzzy: true })].map((at) => candidates[at] as CatalogEntry)
   // A small catalog is judged whole, since a request need not share a word with its entry.
-  const ranked = new Set([...found.filter(({ id }) => called.has(id)), ...found, ...(open.length <= most ? open : [])])
-  return { ruled_out, shortlist: [...ranked].slice(0, most) }
+  const ranked = new Set([
+    ...found.filter(({ id }) => triggeredIds.has(id)),
+    ...found,
+    ...(candidates.length <= size ? candidates : []),
+  ])
+  return { ruled_out, shortlist: [...ranked].slice(0, size) }
 }
 
 export const toRouteItem = (request: string, { id, text, utterances, tags }: CatalogEntry): Fields => ({
@@ -113,12 +120,12 @@ export function chooseRoute(
     .map(({ id }, at) => ({ id, p: checks[at]?.answers?.[by], check: checks[at] }))
     .sort((a, b) => (b.p ?? 0) - (a.p ?? 0))
   const [best, next] = graded as [(typeof graded)[number], ...typeof graded]
-  const gap = graded.find(({ check }) => check?.status !== 'ok')
-  const unchecked = gap && (gap.check?.error?.message ?? gap.check?.because ?? 'the run stopped early')
-  // In doubles, 0.7 - 0.6 is under 0.1.
+  const ungraded = graded.find(({ check }) => check?.status !== 'ok')
+  const unchecked = ungraded && (ungraded.check?.error?.message ?? ungraded.check?.because ?? 'the run stopped early')
+  // The lead is rounded because in floating point 0.7 - 0.6 is less than 0.1.
   const lead = Number(((best.p ?? 0) - (next?.p ?? 0)).toFixed(9))
   const miss =
-    (gap && `${gap.id} could not be judged: ${unchecked}.`) ||
+    (ungraded && `${ungraded.id} could not be judged: ${unchecked}.`) ||
     (best.check?.verdict !== 'allow' && `No entry reaches the floor; the best has ${best.p?.toFixed(2)}.`) ||
     (next && lead < margin && `${best.id} leads ${next.id} by ${lead.toFixed(2)}, under the margin of ${margin}.`)
   const toMatches = (entries: typeof graded): Routed['matches'] => entries.map(({ id, p }) => ({ id, p }))
@@ -128,7 +135,7 @@ export function chooseRoute(
       ...judged,
       verdict: 'no_match',
       because: miss,
-      did_you_mean: graded.slice(0, SUGGESTED).map(({ id }) => id),
+      did_you_mean: graded.slice(0, MAX_SUGGESTIONS).map(({ id }) => id),
     }
   const matches = toMatches(graded.filter(({ check }) => check?.verdict === 'allow').slice(0, top))
   return { ...judged, verdict: 'match', because: `${best.id} clears the floor and the margin.`, matches }

@@ -32,26 +32,23 @@ const listFolder = (folder: string): string[] =>
 
 /** The folders that hold skills. Of two skills with one name, Claude Code takes the earlier. */
 export function listSkillFolders(cwd: string, env: NodeJS.ProcessEnv): SkillFolder[] {
-  const [own, project] = [claudeFolder(env), projectRoot(cwd)]
+  const own = claudeFolder(env)
+  const project = projectRoot(cwd)
   const settings = [
     join(own, 'settings.json'),
     join(project, '.claude/settings.json'),
     join(project, '.claude/settings.local.json'),
   ]
   const enabled = Object.assign({}, ...settings.map((path) => readJson(path).enabledPlugins))
-  const plugins = Object.entries(readJson(join(own, 'plugins/installed_plugins.json')).plugins ?? {}).flatMap(
-    ([name, installs]): SkillFolder[] =>
-      [installs]
-        .flat()
-        .filter(isFields)
-        .flatMap(({ installPath, projectPath }) =>
-          typeof installPath === 'string' &&
-          enabled[name] !== false &&
-          (!projectPath || resolve(String(projectPath)) === project)
-            ? { source: 'plugin', folder: join(installPath, 'skills'), prefix: name.split('@')[0] }
-            : [],
-        ),
-  )
+  const plugins: SkillFolder[] = []
+  for (const [name, installs] of Object.entries(readJson(join(own, 'plugins/installed_plugins.json')).plugins ?? {})) {
+    if (enabled[name] === false) continue
+    for (const { installPath, projectPath } of [installs].flat().filter(isFields)) {
+      const isForThisProject = !projectPath || resolve(String(projectPath)) === project
+      if (typeof installPath !== 'string' || !isForThisProject) continue
+      plugins.push({ source: 'plugin', folder: join(installPath, 'skills'), prefix: name.split('@')[0] })
+    }
+  }
   const projects = [...new Set([resolve(cwd), project])].map(
     (folder): SkillFolder => ({ source: 'project', folder: join(folder, '.claude/skills') }),
   )
@@ -63,7 +60,7 @@ export function listSkillFolders(cwd: string, env: NodeJS.ProcessEnv): SkillFold
   ]
 }
 
-/** By name. `onSkip` hears of each skill that is passed over. */
+/** Reads the skills in these folders, sorted by name. `onSkip` is called for each one that is left out. */
 export function readSkills(
   skillFolders: SkillFolder[],
   onSkip: (path: string, because: string) => void = () => {},
@@ -103,7 +100,7 @@ export function readSkills(
   return [...skills.values()].sort((a, b) => (a.name < b.name ? -1 : 1))
 }
 
-/** With no description, a skill's first paragraph serves. */
+/** Reads a skill's front matter. The first paragraph stands in for a missing description. */
 function parseFrontMatter(text: string): Fields {
   const [, header = '', body = text] =
     /^---[ \t]*\r?\n([\s\S]*?)^---[ \t]*$([\s\S]*)/m.exec(text.startsWith('---') ? text : '') ?? []
