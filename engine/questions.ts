@@ -2,7 +2,7 @@ import { chooseSet, loadPolicy } from '../policy/load.ts'
 import { shippedPath } from '../policy/locate.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
 import type { LabelColumn } from '../stages/item/labels.ts'
-import type { ReadOptions } from '../stages/read.ts'
+import type { ItemReadOptions } from '../stages/read.ts'
 import { suggestName } from '../util/nearest.ts'
 import type { Host } from './session.ts'
 import type { QuestionSettings } from './settings.ts'
@@ -11,7 +11,7 @@ import type { QuestionSettings } from './settings.ts'
 export interface Asking {
   policy: Policy
   set: QuestionSet
-  reading: ReadOptions
+  reading: ItemReadOptions
 }
 
 /** `recorded` is a stored run's set: today's policy gives the one of that name, if it has one. */

@@ -5,7 +5,7 @@ import type { Fault } from './fault.ts'
 import type { Governor } from './governor.ts'
 import { addUsage, addWorth, type Usage, type Worth } from './usage.ts'
 
-/** An answer as it is kept: with its share of what its call cost, and whether the server cut the state. */
+/** An answer as the cache keeps it, with its share of its call's cost and whether the server cut the state. */
 export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt' | 'stamp'> & { worth?: Worth }
 
 /** Answers already paid for, from one backend and model, by a state's key and question name. */
@@ -42,7 +42,10 @@ export interface ModelAnswers {
   stateKey?: string
 }
 
-/** One request per item, holding the questions that the cache cannot answer. Identical items share it. */
+/**
+ * Makes the function that answers a request. It asks the backend only the questions that the cache cannot answer, and
+ * identical requests share one call. It gives no promise when the cache has every answer.
+ */
 export function createAnswerer(
   options: Omit<AnswererOptions, 'set'> & { set: AskedSet },
 ): (request: Request) => ModelAnswers | Promise<ModelAnswers> {
@@ -60,17 +63,17 @@ export function createAnswerer(
         outputTokens: reply.outputTokens,
         backendMs: reply.ms ?? performance.now() - sent,
       }
-      const { usable, gap } = validateAnswers(request.questions, reply.answers, set)
-      const kept = toKeptAnswers(usable, reply, usage)
+      const { valid, gap } = validateAnswers(request.questions, reply.answers, set)
+      const kept = toKeptAnswers(valid, reply, usage)
       await cache?.put(result.stateKey as string, kept)
-      for (const [name, given] of Object.entries(kept)) addAnswer(result, name, given, false)
+      for (const [name, given] of Object.entries(kept)) addAnswer(result, name, given, 'call')
       result.gap ??= gap
       result.usage = addUsage(result.usage, usage)
       return reply
     })
   }
 
-  /** What the other questions gave is kept when one fails. */
+  /** Makes one call for each question. When some fail, the answers of the others are kept. */
   async function askEach(request: Request, result: ModelAnswers): Promise<void> {
     const open = request.questions
     const names = Object.keys(open)
@@ -97,6 +100,7 @@ export function createAnswerer(
 
   function answer(request: Request): ModelAnswers | Promise<ModelAnswers> {
     const stateKey = cache?.makeKey(request.state)
+    // Under `needs`, two items with one state may be asked different questions.
     const key = (hasNeeds ? Object.keys(request.questions) : '') + (stateKey ?? request.state)
     const shared = callsInFlight.get(key)
     if (shared) return shared.then(copyAsCached)
@@ -105,13 +109,14 @@ export function createAnswerer(
     const result: ModelAnswers = { answers: {}, usage: { calls: 0 }, stateKey }
     let open: Questions | undefined
     for (const [name, question] of Object.entries(request.questions)) {
-      if (known[name]) addAnswer(result, name, known[name], true)
+      if (known[name]) addAnswer(result, name, known[name], 'cache')
       else open = Object.assign(open ?? {}, { [name]: question })
     }
     if (!open) return result
-    const flight = askAndRelease(result.worth ? { ...request, questions: open } : request, result, key)
-    callsInFlight.set(key, flight)
-    return flight
+    const isPartlyCached = result.worth !== undefined
+    const call = askAndRelease(isPartlyCached ? { ...request, questions: open } : request, result, key)
+    callsInFlight.set(key, call)
+    return call
   }
 
   if (!backend.findDoubt) return answer
@@ -122,7 +127,8 @@ export function createAnswerer(
   }
 }
 
-function addAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, cached: boolean): void {
+function addAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, origin: 'call' | 'cache'): void {
+  const cached = origin === 'cache'
   const { p, choice, score, probabilities, model } = kept
   result.answers[name] =
     choice === undefined ? { p, model, cached } : { p, choice, score, probabilities, model, cached }
@@ -132,11 +138,11 @@ function addAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, cached:
 }
 
 function toKeptAnswers(
-  usable: Answers,
+  valid: Answers,
   { model, truncated, doubt, stamp }: Reply,
   usage: Usage,
 ): Record<string, KeptAnswer> {
-  const given = Object.entries(usable)
+  const given = Object.entries(valid)
   const share = (total?: number): number | undefined => total && total / given.length
   const ms = share(Math.round(usage.backendMs ?? 0))
   const worth = {
@@ -151,18 +157,19 @@ function toKeptAnswers(
   return kept
 }
 
-/** Keeps the answers that make sense. A probe's absence is no gap, since no rule reads it. */
-function validateAnswers(asked: Questions, answers: Answers, set: AskedSet): { usable: Answers; gap?: Fault } {
-  const usable: Answers = {}
+/** Keeps the answers that fit their questions. A probe without an answer is no gap, since no rule reads it. */
+function validateAnswers(asked: Questions, answers: Answers, set: AskedSet): { valid: Answers; gap?: Fault } {
+  const valid: Answers = {}
   const faults: string[] = []
   for (const [name, question] of Object.entries(asked)) {
     const fault = findAnswerFault(question, answers[name])
-    if (!fault) usable[name] = answers[name] as Answer
+    if (!fault) valid[name] = answers[name] as Answer
     else if (name in set.questions) faults.push(`"${name}" ${fault}`)
   }
-  return { usable, gap: faults.length > 0 ? { kind: 'malformed_response', message: faults.join('; ') } : undefined }
+  return { valid, gap: faults.length > 0 ? { kind: 'malformed_response', message: faults.join('; ') } : undefined }
 }
 
+/** The answers of an identical item's call, at no cost to this item. */
 function copyAsCached(result: ModelAnswers): ModelAnswers {
   const copies = Object.entries(result.answers).map(([name, answer]): [string, GivenAnswer] => [
     name,

@@ -37,7 +37,7 @@ export interface Reply {
 
 export type Stamp = Record<string, string>
 
-/** The stamp that stands for cached answers with none, except those that were paid for in a `stale` span of time. */
+/** Old cached answers have no stamp. They are given this one, unless they were paid for in a `stale` span of time. */
 export interface Adoption {
   stamp: Stamp
   stale: { from: number; to: number }[]
@@ -85,7 +85,7 @@ export interface Backend {
 export interface NoJudge extends Pick<Backend, 'name' | 'model' | 'caveat'> {
   /** Why there is no judge although the settings ask for one. */
   lack?: string
-  /** Set when that is the user's to mend. Each item that needs the judge then fails with it. */
+  /** Set when the user must mend the settings. Each item that needs the judge then fails with this error. */
   fault?: BackendError
 }
 

@@ -2,7 +2,7 @@ import { once } from '../util/once.ts'
 import { BackendError } from './backend.ts'
 import type { Governor } from './governor.ts'
 
-/** When no agent waits, an answer that comes after `timeout_ms` is still worth having. */
+/** The time allowed for a call that no agent waits for. Its answer is still worth having after `timeout_ms`. */
 export const BACKGROUND_TIMEOUT_MS = 5000
 const RETRY_AFTER_MS = 120
 

@@ -9,20 +9,20 @@ import { PROBE } from './probe.ts'
 import type { Stop } from './stop.ts'
 import { estimateTokens } from './tokens.ts'
 
-/** Decides when an attempt runs, and how often. The attempt holds its place until the answer is safe. */
+/** Decides when an attempt runs, and how often. An attempt counts as in flight until its answer has been journalled. */
 export type Governor = (request: Request, attempt: (signal?: AbortSignal) => Promise<Reply>) => Promise<Reply>
 
 export interface GovernorOptions {
   concurrency: number
-  /** The endpoint's, where another stage shares it. */
+  /** The endpoint's limiter, where the judge and the reasoning model share an endpoint. */
   limiter?: Limiter
   /** In tokens, and shared by a run's models. */
   budget?: Budget
   /** Names the model in messages, unless it is the judge. */
   role?: string
-  /** With more items than this waiting on a service that has never answered, it stops rather than fail them. */
+  /** When more items than this wait on a service that has never answered, the run stops instead of failing them. */
   mostToFail?: number
-  /** Is asked a known question, to tell a few bad items from a service that is down. */
+  /** The backend to probe with a known question, which tells a few bad items from a service that is down. */
   backend?: Backend
   stop: Stop
   clock?: Clock
@@ -32,19 +32,30 @@ export interface GovernorOptions {
 type Attempt = Parameters<Governor>[1]
 
 const MAX_ATTEMPTS = 4
-/** A refusal says nothing against an item, unless it goes on while others pass. */
+/** A rate limit is no fault of an item, so an item fails only after this many while other items pass. */
 const MAX_REFUSALS = 50
 const MAX_ITEMS_TO_FAIL = 25
 const LONGEST_PAUSE_MS = 120_000
-/** How long to wait when nothing succeeds. A limit by the minute lifts well within its figure; a spent quota does not. */
-const PATIENCE_MS = { unproven: 15_000, refusedAtOnce: 30_000, refused: 90_000, down: 300_000 }
-/** How long a stall lasts before a probe: when only items that have failed are left, and otherwise. */
-const PROBE_AFTER_MS = { alone: 1000, unproven: 5000, proven: 30_000 }
+/**
+ * How long to wait while nothing succeeds, by whether the service has answered in this run (`proven`). A per-minute rate
+ * limit lifts within this time, and a spent quota does not.
+ */
+const PATIENCE_MS = {
+  proven: { rateLimited: 90_000, down: 300_000 },
+  unproven: { rateLimited: 30_000, down: 15_000 },
+}
+/** How long nothing must succeed before a probe is sent. `onlyRetries` applies when every open item has failed once. */
+const PROBE_AFTER_MS = { onlyRetries: 1000, unproven: 5000, proven: 30_000 }
 /** A probe's result stands for this long. */
 const PROBE_HOLDS_MS = 10_000
 const WARN_AFTER_MS = 5000
-/** How surely an overloaded server's reply is about our own rate, where a 429 is 1. */
 const OVERLOAD_WEIGHT = 0.15
+
+/** How surely a failure was caused by our own rate of requests, from 0 to 1. */
+function weighFailure({ kind, about }: BackendError): number {
+  if (kind === 'rate_limited') return 1
+  return about === 'load' ? OVERLOAD_WEIGHT : 0
+}
 
 /** Applies a run's limits to its calls: concurrency, pace, the token budget, retries, and stopping when no call can work. */
 export function createGovernor(options: GovernorOptions): Governor & { window: ConcurrencyWindow } {
@@ -52,7 +63,10 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
   const { limiter = new Limiter(clock, stop.requested) } = options
   const window = new ConcurrencyWindow(concurrency, clock)
   const prefixRole = (message: string): string => (role ? `${role}: ${message}` : message)
-  let [open, troubled, warned] = [0, 0, false]
+  let openItems = 0
+  /** The open items that have had a failed attempt. */
+  let retryingItems = 0
+  let warned = false
   let probe = { at: -Infinity, passed: false }
   let probeInFlight: Promise<void> | undefined
 
@@ -91,12 +105,13 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
       return reply
     } catch (error) {
       stop.abandoned.throwIfAborted()
-      if (error instanceof BackendError) recordFailure(error, ticket, tickets.length === 1)
+      if (error instanceof BackendError) recordFailure(error, ticket, tickets.length)
       throw error
     }
   }
 
-  function recordFailure(error: BackendError, ticket: Ticket, isFirst: boolean): void {
+  /** Tells the limits of a failed attempt. It may stop the run, or send a probe. */
+  function recordFailure(error: BackendError, ticket: Ticket, attemptNumber: number): void {
     const { kind, scope, message, retryAfterMs = 0, about } = error
     if (scope === 'run') stop.request(kind, prefixRole(message.split(STDERR)[0] as string))
     if (scope !== 'retry') return
@@ -104,13 +119,15 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     else
       stop.request(kind, prefixRole(`${message}; it asks for a pause of ${Math.ceil(retryAfterMs / 60_000)} minutes`))
     if (kind === 'timeout') window.timedOut(ticket.sentAt)
-    // An item that fails again may be at fault itself. Several first attempts in a row show that the service is.
-    const isRecent = clock.now() - probe.at < PROBE_HOLDS_MS
-    const isVouched = isRecent && probe.passed
-    const weight = kind === 'rate_limited' ? 1 : about === 'load' ? OVERLOAD_WEIGHT : 0
-    limiter.failed(ticket, weight, (isFirst && !isVouched) || weight === 1 || about === 'reach')
-    const after = PROBE_AFTER_MS[troubled === open && !about ? 'alone' : limiter.proven ? 'proven' : 'unproven']
-    if (!isRecent && weight < 1 && about !== 'reach' && (limiter.stall?.ms ?? 0) > after) sendProbe()
+    const weight = weighFailure(error)
+    const hasRecentProbe = clock.now() - probe.at < PROBE_HOLDS_MS
+    const isSurelyServer = kind === 'rate_limited' || about === 'reach'
+    // An item that fails again may be at fault itself, so only first attempts count towards an outage.
+    const isLikelyServer = attemptNumber === 1 && !(hasRecentProbe && probe.passed)
+    limiter.failed(ticket, weight, isSurelyServer || isLikelyServer)
+    const record = limiter.proven ? 'proven' : 'unproven'
+    const probeAfterMs = PROBE_AFTER_MS[retryingItems === openItems && !about ? 'onlyRetries' : record]
+    if (!hasRecentProbe && !isSurelyServer && (limiter.stall?.ms ?? 0) > probeAfterMs) sendProbe()
   }
 
   /** Callers that come while a probe is in flight share it. */
@@ -152,18 +169,16 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
   function shouldWaitForService({ kind, message }: BackendError): boolean {
     const { stall } = limiter
     if (!stall) return false
-    const patience =
-      PATIENCE_MS[
-        kind === 'rate_limited' ? (limiter.proven ? 'refused' : 'refusedAtOnce') : limiter.proven ? 'down' : 'unproven'
-      ]
+    const isRateLimited = kind === 'rate_limited'
+    const patience = PATIENCE_MS[limiter.proven ? 'proven' : 'unproven'][isRateLimited ? 'rateLimited' : 'down']
     if (stall.ms < patience) {
       if (!warned && stall.ms > WARN_AFTER_MS)
         warn?.(prefixRole(`${message}; waiting up to ${patience / 1000} s for it`))
       warned ||= stall.ms > WARN_AFTER_MS
       return true
     }
-    const hint = kind === 'rate_limited' ? ', as when a quota is spent' : ''
-    if (open > (options.mostToFail ?? MAX_ITEMS_TO_FAIL) || limiter.proven || hint)
+    const hint = isRateLimited ? ', as when a quota is spent' : ''
+    if (openItems > (options.mostToFail ?? MAX_ITEMS_TO_FAIL) || limiter.proven || isRateLimited)
       stop.request(kind, prefixRole(`nothing succeeded for ${patience / 1000} s${hint}: ${message}`))
     stop.requested.throwIfAborted()
     return false
@@ -171,15 +186,18 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
 
   const govern: Governor = async (request, attempt) => {
     const tickets: Ticket[] = []
-    let made = 0
-    open++
+    let isRetrying = false
+    let failures = 0
+    let refusals = 0
+    openItems++
     try {
-      for (let [failures, refusals] = [0, 0]; ; ) {
+      while (true) {
         try {
           return await window.run(attemptOnce, request, attempt, tickets)
         } catch (error) {
           if (!(error instanceof BackendError) || error.scope !== 'retry') throw error
-          if (made++ === 0) troubled++
+          if (!isRetrying) retryingItems++
+          isRetrying = true
           if (shouldWaitForService(error)) continue
           const isRefusal = error.kind === 'rate_limited'
           if (limiter.stall || (isRefusal && ++refusals >= MAX_REFUSALS)) throw error
@@ -193,8 +211,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
         }
       }
     } finally {
-      open--
-      if (made > 0) troubled--
+      openItems--
+      if (isRetrying) retryingItems--
     }
   }
   return Object.assign(govern, { window })

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Backend, Reply, Request } from './backend.ts'
 
-/** Requests about one state that are made together go out as one. The first of them counts its tokens. */
+/** Wraps a backend so that simultaneous requests about one state go out as one. The first is charged all of the tokens. */
 export function mergeRequests(backend: Backend): Backend {
   if (backend.singly) return backend
   const waiting = new Map<string, { request: Request; reply: Promise<Reply> }>()

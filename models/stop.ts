@@ -15,7 +15,7 @@ export class Stop {
   private readonly abandonController = new AbortController()
   /** Aborts as soon as the run is stopped. */
   readonly requested: AbortSignal = this.requestController.signal
-  /** Aborts when the calls in flight have had their moment. */
+  /** Aborts `GRACE_MS` after the stop, and cancels the calls that are still in flight. */
   readonly abandoned: AbortSignal = this.abandonController.signal
 
   constructor() {
@@ -28,7 +28,7 @@ export class Stop {
     this.request(full ? 'disk_full' : 'store', `cannot write ${path}: ${cause}`, { override: true })
   }
 
-  /** The first cause stands, unless a later one is graver and overrides it. */
+  /** Stops the run. The first cause is the one reported, unless a later request has `override`. */
   request(because: StopCause, message: string, { override = false } = {}): void {
     if (!this.requested.aborted || override) this.cause = { because, message }
     if (this.requested.aborted) return

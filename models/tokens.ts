@@ -6,10 +6,6 @@ const BYTES_PER_TOKEN = 3
 
 /** An estimate that leans high for prose. */
 export function estimateTokens({ state, questions, signals }: Request): number {
-  return (
-    FIXED_TOKENS +
-    Math.ceil(
-      Buffer.byteLength(state + JSON.stringify(questions) + (signals ? JSON.stringify(signals) : '')) / BYTES_PER_TOKEN,
-    )
-  )
+  const text = state + JSON.stringify(questions) + (signals ? JSON.stringify(signals) : '')
+  return FIXED_TOKENS + Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN)
 }

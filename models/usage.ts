@@ -6,7 +6,7 @@ export interface Usage {
   backendMs?: number
 }
 
-/** What answers cost when they were first given, whether or not this item paid. A figure that any lacks is absent. */
+/** What answers cost when they were first given, whether or not this item paid. A figure is absent if any answer lacks it. */
 export interface Worth {
   calls?: number
   ms?: number

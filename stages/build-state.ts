@@ -25,7 +25,7 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       if (findFacts) {
         const { facts, sentences } = findFacts(item.data)
         item.facts = facts
-        // An item's own field of that name must not pass for what was worked out.
+        // An item's own `facts` field is renamed, so that the judge cannot mistake it for the computed facts.
         sent = {
           ...sent,
           ...('facts' in sent && { item_facts: sent.facts }),
@@ -36,7 +36,7 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       const whole = JSON.stringify(sent)
       const fits = full(whole) <= 1
       const isCut = !fits && set.long === 'cut'
-      // What a shell call does often follows a long heredoc.
+      // A tool call keeps both of its ends, because the command that matters often follows a long heredoc.
       item.state = isCut ? cutFields(sent, full, { largest, bothEnds: !!item.call }) : whole
       if (!fits && !isCut) item.parts = splitFields(sent, full)
       item.truncated ||= whole.includes(TOO_DEEP)

@@ -31,11 +31,11 @@ export function createFactFinder(
   }
 }
 
-/** A spreadsheet writes TRUE. */
+/** Lowers the case of a spreadsheet's TRUE and FALSE, and cuts any other value to length. */
 const normalizeValue = (text: string): string =>
   /^(?:true|false)$/i.test(text) ? text.toLowerCase() : sliceText(text, 0, LONGEST_VALUE)
 
-/** The stops that open a set's rules and test only facts. No answer could overturn them, so they are hard rules. */
+/** A set's first rules act as hard rules when they ask or deny on facts alone, since no answer could overturn them. */
 export function factRule(set: QuestionSet): Stage<Item>[] {
   const open = set.rules.findIndex(
     ({ when, verdict }) =>

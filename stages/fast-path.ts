@@ -15,7 +15,7 @@ export function fastPath(gate: Gate): Stage<Item> {
         settle(item, { status: 'ok', source: 'fast_path', verdict: 'allow', reason })
       if (!item.call) return item
       if (chooseGating(item.call.tool, gate) !== 'judge') return allow({ kind: 'not-gated' })
-      // What is too long to be logged whole is not approved.
+      // The fast path never approves a call that is too long to be logged whole.
       const entry = !item.truncated && !item.parts && matchFastPath(item.call, gate, resolveLinks)
       return entry ? allow({ kind: 'fast-path', ...entry }) : item
     },

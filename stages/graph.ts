@@ -15,7 +15,7 @@ import { type Judgment, toJudgment } from './item/judgment.ts'
 import type { Labelling } from './item/labels.ts'
 import { type JudgeStageOptions, judge } from './judge.ts'
 import { keepLabelled } from './labelled.ts'
-import { type ReadOptions, read } from './read.ts'
+import { type ItemReadOptions, read } from './read.ts'
 import { type ReaskOptions, reask } from './reask.ts'
 import { redact, redactItem } from './redact.ts'
 import { builder } from './state/builders/index.ts'
@@ -23,7 +23,7 @@ import { textParts } from './state/parts.ts'
 import { threshold } from './threshold.ts'
 import { type ToolCallOptions, toolCall } from './tool-call.ts'
 
-export interface GraphOptions extends ReadOptions, ToolCallOptions, HardRuleOptions, JudgeStageOptions, Labelling {
+export interface GraphOptions extends ItemReadOptions, ToolCallOptions, HardRuleOptions, JudgeStageOptions, Labelling {
   window?: Window
   /** Takes the judge's place, as a dry run's counter does. */
   answerWith?: Stage<Item>

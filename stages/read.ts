@@ -5,7 +5,7 @@ import { type Fields, findKey, getField, isEmpty, isFields, setField } from '../
 import type { Item } from './item/item.ts'
 import type { LabelColumn } from './item/labels.ts'
 
-export interface ReadOptions {
+export interface ItemReadOptions {
   /** The field that names an item, in place of `id`. */
   id?: string
   /** Keeps a file's path and name from the judge, since a folder's name can give the answer away. */
@@ -16,14 +16,14 @@ export interface ReadOptions {
 const WITHHELD = ['id', 'label', 'expect', 'meta']
 
 /** The fields that are kept from a backend unless the set's state names them, in lower case. */
-function listWithheldFields({ id, labels = [] }: ReadOptions): string[] {
+function listWithheldFields({ id, labels = [] }: ItemReadOptions): string[] {
   // A dotted name may be a path, and then all of its record stays behind.
   const columns = labels.flatMap(({ column }) => [column, column.split('.')[0] as string])
   return [...WITHHELD, id ?? [], columns].flat().map((name) => name.toLowerCase())
 }
 
 /** A source's entry becomes an item: its id, its data, and apart from the data its labels and meta. */
-export function read(options: ReadOptions & { set?: Pick<QuestionSet, 'state'> } = {}): Stage<Item> {
+export function read(options: ItemReadOptions & { set?: Pick<QuestionSet, 'state'> } = {}): Stage<Item> {
   const withheld = new Set(listWithheldFields(options))
   // A fixture's note explains its label, so it would give the answer away.
   const withheldFromFixtures = new Set([...withheld, 'note'])

@@ -19,14 +19,14 @@ export interface ReaskOptions extends AnswererOptions {
   blind?: boolean
   /** Asks about the other judged items too, for a measurement. Their verdicts stay the judge's. */
   all?: boolean
-  /** Is told of each re-ask as it starts, and may hold it back. Gives the function that is told of its result. */
+  /** Called before each re-ask, which waits for it. The function that it gives is called with the re-ask's result. */
   watch?(item: Item): Promise<(opinion: Opinion) => void>
   warn?(message: string): void
 }
 
 /** The most bytes of an item that a reasoning model is sent. */
 export const LARGEST_REASONING_STATE = 1024 * 1024
-/** A model that refuses a state of this many bytes for its length is not offered less. */
+/** A state that is refused as too long is not halved again once it is down to this many bytes. */
 const SMALLEST_REASONING_STATE = 1024
 
 /**
@@ -115,7 +115,7 @@ function decideAgain(
   const truncated = result.isCut || (item.truncated && item.wholeState === undefined)
   const lacks = result.isCut ? 'it is too long for the reasoning model' : undefined
   const { outcome } = decideOutcome({ ...result, truncated, lacks, facts: item.facts }, set)
-  // A state that was cut cannot be cleared, so the judge's stop stands.
+  // A model that saw only part of the item cannot allow it, so the judge's `ask` or `deny` stands.
   const verdict = findVerdict(item)
   const stands = outcome.status === 'incomplete' && !outcome.verdict && (verdict === 'ask' || verdict === 'deny')
   return stands ? { ...outcome, verdict } : outcome

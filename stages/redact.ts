@@ -34,7 +34,7 @@ export function redactValue(whole: unknown, redactText: Redactor, found = new Se
   function redactScalar(value: string | number, name: string, parent: string): string | number {
     const text = String(value)
     const cleaned = clean(text)
-    // What is left beside a secret of a known kind may be secret too, so the name is asked either way.
+    // The text beside a recognised secret may be secret too, so the field's name is checked even after a redaction.
     const rest = cleaned === text ? text : cleaned.replace(/(?:\w{1,12} )?\[REDACTED:[^\]]{1,80}\]/g, '')
     if (!isSecretField(name, rest, parent)) return cleaned === text ? value : cleaned
     found.add('assigned-secret')
@@ -67,7 +67,7 @@ export function redactValue(whole: unknown, redactText: Redactor, found = new Se
   return walk(whole, 0, '', '')
 }
 
-/** Names that differ only in a secret must stay different. */
+/** Redacts a field's name or an id. A hash is added, so that names which differ only in a secret stay different. */
 export function redactName(name: string, clean: (text: string) => string): string {
   const cleaned = clean(name)
   return cleaned === name ? name : `${cleaned}#${fingerprint(name).slice(-8)}`

@@ -14,7 +14,7 @@ type Evidence = Pick<
   'questions' | 'answers' | 'gap' | 'truncated' | 'serverTruncated' | 'lacks' | 'facts' | 'doubt' | 'doubted'
 >
 
-/** Answers become a verdict. */
+/** Applies the set's rules to an item's answers, and gives it an outcome. */
 export function threshold(set: QuestionSet): Stage<Item> {
   return { name: 'threshold', run: (item) => Object.assign(item, decideOutcome(item, set)) }
 }

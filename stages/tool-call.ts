@@ -14,7 +14,7 @@ export interface ToolCallOptions {
   live?: boolean
 }
 
-/** Sets a tool call apart for the rules, and leaves in its place a description without file contents. */
+/** Moves a tool call to `item.call`, where only rules read it. The judge gets a description without file contents. */
 export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
   const findPlace = createPlaceFinder(gate.policyPath)
 
@@ -49,7 +49,7 @@ export function toolCall(gate: Gate, { live }: ToolCallOptions): Stage<Item> {
   }
 }
 
-/** The judge would not see what a redaction takes with it. */
+/** Whether a secret in the command holds shell syntax. Redacting it could then hide a command from the judge. */
 function hidesCommands(call: Call): boolean {
   return findSecrets(getCommandLine(call) ?? '').some(({ value }) => /[;|`]|&&|\$\(|\n\w+ -/.test(value))
 }

@@ -21,7 +21,11 @@ export function isDebertaV3(config: Record<string, unknown>): boolean {
  * A DeBERTa-v3 sequence classifier as an ONNX model, from `input_ids` and `attention_mask` to `logits`. What depends on
  * weights alone is left to the runtime, which works it out once on loading.
  */
-export function buildDebertaModel(config: DebertaConfig, tensor: (name: string) => Tensor, quantise = true): OnnxModel {
+export function buildDebertaModel(
+  config: DebertaConfig,
+  tensor: (name: string) => Tensor,
+  { quantise = true } = {},
+): OnnxModel {
   const { hidden_size: width, num_attention_heads: heads, max_position_embeddings: longest } = config
   const g = new OnnxGraph()
   const float = (x: string): string => g.op('Cast', [x], { to: ELEMENT_TYPES.F32 })
@@ -45,15 +49,17 @@ export function buildDebertaModel(config: DebertaConfig, tensor: (name: string) 
   const padding = g.op('Mul', [g.op('Sub', [present, g.float(1)]), g.float(1e9)])
   const mask = g.op('Unsqueeze', [padding, g.integers(1, 2)])
   const length = g.op('Shape', [ids], { start: 1 })
-  const [zero, one] = [g.integers(0), g.integers(1)]
+  const zero = g.integers(0)
+  const one = g.integers(1)
   const distances = g.op('Unsqueeze', [norm(weight('deberta.encoder.rel_embeddings.weight'), 'deberta.encoder'), zero])
   const near = [g.op('Sub', [g.integers(longest), length]), add(g.integers(longest), length)] as const
   const buckets = (sign: number): string =>
     g.integers(...Array.from({ length: 2 * longest }, (_, at) => findDistanceBucket(sign * (at - longest + 1), config)))
-  const [ahead, behind] = [buckets(1), buckets(-1)]
+  const ahead = buckets(1)
+  const behind = buckets(-1)
   const skewed = g.op('Concat', [g.integers(0, 0), length, g.integers(-1)], { axis: 0 })
 
-  /** Each token against every distance; then each row is shifted, so that a column is a token and not a distance. */
+  /** Scores each token against every distance, then shifts each row so that a column stands for a token. */
   function relative(tokens: string, projected: string, order: string): string {
     const table = transpose(byHead(g.op('Gather', [projected, order], { axis: 1 })), 0, 1, 3, 2)
     const flat = g.op('Reshape', [g.op('MatMul', [tokens, slice(table, 3, ...near)]), g.integers(0, 0, -1)])
@@ -62,8 +68,11 @@ export function buildDebertaModel(config: DebertaConfig, tensor: (name: string) 
   }
 
   function attention(x: string, name: string): string {
-    const [query, key, value] = [`${name}.query_proj`, `${name}.key_proj`, `${name}.value_proj`]
-    const [q, k] = [byHead(linear(x, query)), byHead(linear(x, key))]
+    const query = `${name}.query_proj`
+    const key = `${name}.key_proj`
+    const value = `${name}.value_proj`
+    const q = byHead(linear(x, query))
+    const k = byHead(linear(x, key))
     const scores = add(
       g.op('MatMul', [q, transpose(k, 0, 1, 3, 2)]),
       relative(q, exact(distances, key), behind),

@@ -1,11 +1,12 @@
-import type { Answer, Question } from '../../policy/types.ts'
-import { isFields } from '../../util/fields.ts'
-
 // How a question is put to an entailment model, which says whether a premise supports a hypothesis.
+
+import type { Answer, Question } from '../../policy/types.ts'
+import { isFields, parseIfJson } from '../../util/fields.ts'
+import { sum, weightsToAnswer } from '../weights.ts'
 
 /** A state as plain text, which is what the model was trained on. */
 export function toPremise(state: string): string {
-  const fields = parsed(state)
+  const fields = parseIfJson(state)
   if (!isFields(fields)) return state
   const entries = Object.entries(fields)
   const text = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value))
@@ -18,16 +19,9 @@ export function listTexts(state: string): string[] {
     if (typeof value === 'string') return [value]
     return typeof value === 'object' && value !== null ? Object.values(value).flatMap(collect) : []
   }
-  return collect(parsed(state) ?? state.replace(/\\[nrt]|"/g, ' '))
-}
-
-/** A state that was cut need not be JSON. */
-function parsed(state: string): unknown {
-  try {
-    return JSON.parse(state)
-  } catch {
-    return undefined
-  }
+  const fields = parseIfJson(state)
+  // A state that was cut need not be JSON.
+  return collect(fields === state ? state.replace(/\\[nrt]|"/g, ' ') : fields)
 }
 
 /** `statementOdds` are the log-odds of entailment, for each statement of each option. */
@@ -36,23 +30,14 @@ export function oddsToAnswer(question: Question, statementOdds: number[][]): Ans
   if (question.type === 'noul') return { p: round(1 / (1 + Math.exp(-(odds[0] as number)))) }
   const top = Math.max(...odds)
   const weights = odds.map((each) => Math.exp(each - top))
-  const shares = weights.map((weight) => weight / sum(weights))
-  const options = Object.keys(question.criteria)
-  return {
-    p: round(Math.max(...shares)),
-    choice: options[odds.indexOf(top)],
-    score: question.type === 'score' ? round(sum(shares.map((share, level) => share * level))) : undefined,
-    probabilities: Object.fromEntries(options.map((option, at) => [option, round(shares[at] as number)])),
-  }
+  const { p, choice, score, probabilities = {} } = weightsToAnswer(question, weights)
+  const rounded = Object.entries(probabilities).map(([option, share]) => [option, round(share)])
+  return { p: round(p), choice, score: score && round(score), probabilities: Object.fromEntries(rounded) }
 }
 
 /** The log-odds of one label against all the others. */
 export function computeLogOdds(logits: number[], label: number): number {
   return -Math.log(sum(logits.map((logit, at) => (at === label ? 0 : Math.exp(logit - (logits[label] as number))))))
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0)
 }
 
 function round(value: number): number {

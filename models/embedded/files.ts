@@ -16,7 +16,7 @@ const MODEL_ALIASES: Record<string, string> = {
   small: 'MoritzLaurer/deberta-v3-xsmall-zeroshot-v1.1-all-33@262ae02f29173eec1c250f90804dc7edc677dcff',
 }
 
-/** `model` keys the answer cache, so it changes when a folder's files do. */
+/** Finds a model by its alias, folder or Hugging Face id. `model` keys the answer cache, so it changes with a folder's files. */
 export function locateModel(
   wanted: string,
   env: NodeJS.ProcessEnv,

@@ -1,13 +1,13 @@
 import { type Dispatcher, fetch, type Response } from 'undici'
 
-/** By the Hub's `X-Error-Code`. */
+/** What each value of the Hub's `X-Error-Code` header means. */
 const CAUSES: Record<string, string> = {
   RepoNotFound: 'there is no such model, or it is private and HF_TOKEN gives no access',
   RevisionNotFound: 'the model has no such revision',
   GatedRepo: 'the model is gated; accept its terms on Hugging Face, and set HF_TOKEN',
 }
 
-/** Nothing if the model lacks the file. `fetch` follows redirects, and keeps the token from other origins. */
+/** Gives nothing if the model lacks the file. `fetch` follows redirects, and keeps the token from other origins. */
 export async function fetchFile(
   path: string,
   env: NodeJS.ProcessEnv,
@@ -30,7 +30,7 @@ export async function fetchFile(
 function describeHubError({ status, headers }: Response): string | undefined {
   const code = headers.get('x-error-code') ?? ''
   if (Object.hasOwn(CAUSES, code)) return CAUSES[code]
-  // The Hub does not tell a stranger whether a model exists.
+  // Without a token, the Hub answers 401 for a missing model as well as a private one.
   if (status === 401) return CAUSES.RepoNotFound
   if (status !== 429) return undefined
   const seconds = /;\s*t=(\d+)/.exec(headers.get('ratelimit') ?? '')?.[1]

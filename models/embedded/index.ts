@@ -1,4 +1,5 @@
 import type { Questions } from '../../policy/types.ts'
+import { once } from '../../util/once.ts'
 import { type Backend, BackendError, type Reply, type Request, type Window } from '../backend.ts'
 import { computeLogOdds, oddsToAnswer, toPremise } from './entailment.ts'
 import { locateModel } from './files.ts'
@@ -21,19 +22,13 @@ export interface EmbeddedOptions {
 export function embedded({ model: wanted = 'base', env = process.env, onProgress }: EmbeddedOptions = {}): Backend {
   const { model, files } = locateModel(wanted, env, onProgress)
   let session: ModelSession | undefined
-  const once = <T>(load: () => Promise<T>): (() => Promise<T>) => {
-    let loading: Promise<T> | undefined
-    const explain = (error: Error): never => {
-      throw new BackendError('unavailable', 'run', `cannot load the model ${model}: ${error.message}`)
-    }
-    return () => {
-      loading ??= load().catch(explain)
-      return loading
-    }
+  function explainFailure(error: Error): never {
+    throw new BackendError('unavailable', 'run', `cannot load the model ${model}: ${error.message}`)
   }
-  const language = once(() => readLanguage(files))
-  const languageCheck = once(async () => loadLanguageCheck(await language()))
-  const network = once(async () => {
+  const loadOnce = <T>(load: () => Promise<T>): (() => Promise<T>) => once(() => load().catch(explainFailure))
+  const language = loadOnce(() => readLanguage(files))
+  const languageCheck = loadOnce(async () => loadLanguageCheck(await language()))
+  const network = loadOnce(async () => {
     session = await startModelThread(files, (await language()).config, onProgress)
     const { run } = session
     return batchByLength(async (rows) => {
@@ -64,7 +59,8 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const [{ encode, longest, entailment }, run] = await Promise.all([language(), network()])
       const premise = toPremise(state)
-      let [inputTokens, ms] = [0, 0]
+      let inputTokens = 0
+      let ms = 0
       async function weigh(hypothesis: string): Promise<number> {
         const tokens = encode(premise, hypothesis)
         if (tokens.length > longest) throw new BackendError('invalid_request', 'item', 'the item is too long')

@@ -7,7 +7,7 @@ interface Waiter<Out> {
   reject(error: unknown): void
 }
 
-/** Padding included. A larger batch is no faster on a CPU. */
+/** The most tokens in a batch, padding included. A larger batch is no faster on a CPU. */
 const BATCH_TOKENS = 512
 /** A row joins a batch only if it is at least this share of the longest row. */
 const MIN_LENGTH_SHARE = 0.75
@@ -21,10 +21,12 @@ export function batchByLength<Out>(
 
   function nextBatch(): Waiter<Out>[] {
     const batch: Waiter<Out>[] = []
-    let [shortest, longest] = [Number.POSITIVE_INFINITY, 0]
+    let shortest = Infinity
+    let longest = 0
     for (const waiter of waiting) {
       const { length } = waiter.tokens
-      const [low, high] = [Math.min(shortest, length), Math.max(longest, length)]
+      const low = Math.min(shortest, length)
+      const high = Math.max(longest, length)
       if (batch.length > 0 && (low < high * MIN_LENGTH_SHARE || high * (batch.length + 1) > BATCH_TOKENS)) continue
       waiting.delete(waiter)
       if (waiter.signal?.aborted) {

@@ -60,5 +60,5 @@ export async function loadSession(source: ModelSource, say?: (text: string) => v
 async function readOnnxModel({ path, config, quantise }: ModelSource): Promise<OnnxModel> {
   const bytes = await readFile(path)
   if (path.endsWith('.onnx')) return { bytes, externalData: [] }
-  return buildDebertaModel(config as unknown as DebertaConfig, readSafetensors(bytes), quantise)
+  return buildDebertaModel(config as unknown as DebertaConfig, readSafetensors(bytes), { quantise })
 }

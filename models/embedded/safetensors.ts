@@ -18,7 +18,8 @@ export function readSafetensors(file: Buffer): (name: string) => Tensor {
 
 /** The value of every 16-bit float, by its bits. */
 const HALVES = Float32Array.from({ length: 2 ** 16 }, (_, bits) => {
-  const [exponent, fraction] = [(bits >> 10) & 31, (bits & 1023) / 1024]
+  const exponent = (bits >> 10) & 31
+  const fraction = (bits & 1023) / 1024
   return (bits >> 15 ? -1 : 1) * (exponent === 0 ? fraction * 2 ** -14 : (1 + fraction) * 2 ** (exponent - 15))
 })
 

@@ -11,7 +11,7 @@ export async function startModelThread(
   config: Record<string, unknown>,
   say?: (text: string) => void,
 ): Promise<ModelSession> {
-  // Asked for together, so that whichever is cached is found with no request for the others.
+  // The names are looked up together, so that a cached file is found without a request for the others.
   const path = await files(...(isDebertaV3(config) ? ['model.safetensors'] : []), 'onnx/model.onnx', 'model.onnx')
   if (!path) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
   const thread = new Worker(builtPath('model-thread.cjs'), { workerData: { path, config } satisfies ModelSource })

@@ -7,7 +7,7 @@ export type ThreadMessage = { note: string } | { logits: number[][] } | { error:
 const port = parentPort as MessagePort
 const say = (said: ThreadMessage): void => port.postMessage(said)
 const loading = loadSession(workerData, (note) => say({ note }))
-// The first message reports a failure to load.
+// A failure to load is reported in the reply to the first message.
 loading.catch(() => {})
 
 port.on('message', async (rows: number[][] | null) => {

@@ -1,5 +1,5 @@
 import { isFields } from '../../util/fields.ts'
-import { BackendError } from '../backend.ts'
+import { BackendError, type Reply } from '../backend.ts'
 import type { Endpoint } from './endpoints.ts'
 import { classifyHttpError, findFailureInBody } from './http-errors.ts'
 import type { HttpResponse, Transport } from './transport.ts'
@@ -19,24 +19,15 @@ export async function postJson(
   const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
   const response = await transport.post({ url, headers, body: JSON.stringify(payload), timeoutMs, signal })
   function toError(status: number, body: string): BackendError {
-    const said = parse(key ? body.replaceAll(key, '[REDACTED:key]') : body)
-    return classifyHttpError(
-      { ...response, status },
-      said,
-      keyVariable,
-      url.pathname.endsWith('/systemone') ? 'System One' : 'chat',
-    )
+    const json = parse(key ? body.replaceAll(key, '[REDACTED:key]') : body)
+    const protocol = url.pathname.endsWith('/systemone') ? 'System One' : 'chat'
+    return classifyHttpError({ ...response, status }, json, keyVariable, protocol)
   }
   if (response.status !== 200) throw toError(response.status, response.body)
   const json = parse(response.body)
   const failure = findFailureInBody(json)
   if (failure) {
-    const usage = isFields(json) && isFields(json.usage) ? json.usage : {}
-    const billed = {
-      inputTokens: readTokenCount(usage.prompt_tokens),
-      outputTokens: readTokenCount(usage.completion_tokens),
-    }
-    throw Object.assign(toError(failure.status, JSON.stringify(failure.json)), { billed })
+    throw Object.assign(toError(failure.status, JSON.stringify(failure.json)), { billed: readChatTokens(json) })
   }
   if (json !== undefined) return { json, headers: response.headers }
   throw new BackendError(
@@ -52,6 +43,12 @@ function parse(body: string): unknown {
   } catch {
     return undefined
   }
+}
+
+/** The tokens that a chat completion reports. */
+export function readChatTokens(completion: unknown): Pick<Reply, 'inputTokens' | 'outputTokens'> {
+  const usage = isFields(completion) && isFields(completion.usage) ? completion.usage : {}
+  return { inputTokens: readTokenCount(usage.prompt_tokens), outputTokens: readTokenCount(usage.completion_tokens) }
 }
 
 export function readTokenCount(tokens: unknown): number | undefined {

@@ -51,11 +51,11 @@ export function chatEndpoint(base: string, env: NodeJS.ProcessEnv, variable = 'B
   return { name: `chat@${root}`, url, ...(!own.key && url.origin === OPENAI ? readKey(env, 'OPENAI_API_KEY') : own) }
 }
 
-/** With no key of its own it has the chat key, unless that is the judge's, on another host. */
+/** A reasoning model with no key of its own uses the chat key, unless the judge uses that key on another host. */
 export function reasoningEndpoint(base: string, env: NodeJS.ProcessEnv, judge = ''): Endpoint {
   const own = chatEndpoint(base, env, 'BOUNCER_REASONING_API_KEY')
-  const taken = judge.startsWith('chat@') && !`${judge}/`.startsWith(`chat@${own.url.origin}/`)
-  const shared = own.key || taken ? undefined : chatEndpoint(base, env)
+  const isJudgeElsewhere = judge.startsWith('chat@') && !`${judge}/`.startsWith(`chat@${own.url.origin}/`)
+  const shared = own.key || isJudgeElsewhere ? undefined : chatEndpoint(base, env)
   return shared?.key ? shared : own
 }
 

@@ -17,6 +17,7 @@ const OVER_CONTEXT = /maximum context length|exceeds the context window|prompt i
 interface Detail {
   type?: string
   text?: string
+  /** The body's `detail` is a bare string, which is how Jev refuses a model or a question. */
   plain?: boolean
   metadata?: Fields
 }
@@ -74,7 +75,7 @@ export function classifyHttpError(
     return error('invalid_request', 'run', 'the model or a question was refused')
   }
   if (status < 400 || status === 404 || status === 405 || status === 415) {
-    // A page may come from something in between, and pass.
+    // An HTML page may come from a proxy or a gateway, and be temporary, so it fails only the item.
     const scope = String(headers['content-type']).includes('html') ? 'item' : 'run'
     return error('invalid_request', scope, `this is no ${protocol} endpoint; check the URL`)
   }

@@ -16,7 +16,7 @@ async function post({ url, headers, body, timeoutMs, signal }: HttpPost): Promis
     const { request } = url.protocol === 'https:' ? await import('node:https') : await import('node:http')
     const options = { method: 'POST', headers, signal: limit, agent: await createProxyAgent(url) }
     const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      // A request that still waits for its proxy does not heed the signal.
+      // A request that still waits for its proxy ignores the signal.
       limit.addEventListener('abort', reject)
       request(url, options, resolve).on('error', reject).end(body)
     })

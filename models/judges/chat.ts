@@ -2,7 +2,7 @@ import probes from '../../policy/probes.json' with { type: 'json' }
 import type { Question } from '../../policy/types.ts'
 import type { Fields } from '../../util/fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { type ClientOptions, postJson, readTokenCount } from '../http/client.ts'
+import { type ClientOptions, postJson, readChatTokens } from '../http/client.ts'
 import { OPENAI } from '../http/endpoints.ts'
 import { candidatesToAnswer, isLabel, LETTERS, type TokenCandidate, writeOneTokenPrompt } from './one-token.ts'
 
@@ -15,7 +15,6 @@ export interface ChatOptions extends ClientOptions {
 
 interface Completion {
   model?: unknown
-  usage?: { prompt_tokens?: unknown; completion_tokens?: unknown }
   choices?: {
     logprobs?: { content?: { top_logprobs?: { token?: unknown; logprob?: unknown }[]; top_probs?: unknown }[] }
   }[]
@@ -37,8 +36,7 @@ export function createChatJudge(options: ChatOptions): Backend {
     return {
       model: typeof reply.model === 'string' ? reply.model : model,
       candidates: readCandidates(reply),
-      inputTokens: readTokenCount(reply.usage?.prompt_tokens),
-      outputTokens: readTokenCount(reply.usage?.completion_tokens),
+      ...readChatTokens(reply),
     }
   }
 
@@ -86,6 +84,6 @@ function readCandidates({ choices }: Completion): TokenCandidate[] {
   )
 }
 
-/** Only a probe's refusal ends a run. Later, one odd reply costs one item. */
+/** This error ends a run only when the opening probe meets it. After that it fails one item. */
 const makeProbabilityError = (cause: string): BackendError =>
   new BackendError('malformed_response', 'item', `the server gives no real probabilities: ${cause}`)

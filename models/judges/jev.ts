@@ -4,7 +4,7 @@ import { type Backend, BackendError, type Reply, type Request } from '../backend
 import { type ClientOptions, postJson, readTokenCount } from '../http/client.ts'
 
 export interface JevOptions extends ClientOptions {
-  /** For a gateway with demands of its own. */
+  /** Rewrites each question for a gateway that accepts less than the protocol allows. */
   reword?(question: Question): Question
 }
 

@@ -1,5 +1,6 @@
 import type { Answer, Question } from '../../policy/types.ts'
 import type { Backend, Reply, Request } from '../backend.ts'
+import { weightsToAnswer } from '../weights.ts'
 
 /** Counts the words that a state shares with a question. Deterministic, free, and no judgment at all. */
 export function mock(): Backend {
@@ -34,20 +35,9 @@ function answerByKeywords(question: Question, hits: (text: string) => number): A
     const shared = hits(`${question.instructions} ${question.criteria?.true ?? ''}`)
     return { p: shared === 0 ? 0.05 : 1 - 0.1 / shared }
   }
-  const weights = Object.entries(question.criteria).map(([option, text]) => ({
-    option,
-    // Shared words are no ground for rejecting a report.
-    weight: 1 + (option === 'contradicted' ? 0 : 9 * hits(`${option} ${text ?? ''}`)),
-  }))
-  const total = weights.reduce((sum, { weight }) => sum + weight, 0)
-  const top = weights.reduce((a, b) => (b.weight > a.weight ? b : a))
-  return {
-    p: top.weight / total,
-    choice: top.option,
-    score:
-      question.type === 'score'
-        ? weights.reduce((sum, { weight }, level) => sum + weight * level, 0) / total
-        : undefined,
-    probabilities: Object.fromEntries(weights.map(({ option, weight }) => [option, weight / total])),
-  }
+  const weights = Object.entries(question.criteria).map(([option, text]) =>
+    // The mock never favours `contradicted`, since shared words are no ground for rejecting a report.
+    option === 'contradicted' ? 1 : 1 + 9 * hits(`${option} ${text ?? ''}`),
+  )
+  return weightsToAnswer(question, weights)
 }

@@ -1,5 +1,6 @@
 import type { Answer, Question } from '../../policy/types.ts'
 import { BackendError } from '../backend.ts'
+import { sum, weightsToAnswer } from '../weights.ts'
 
 export interface TokenCandidate {
   token: string
@@ -8,7 +9,7 @@ export interface TokenCandidate {
 
 /** OpenAI and vLLM list at most 20 candidates, so no more labels than that can be told apart. */
 export const LETTERS = [...'ABCDEFGHIJKLMNOPQRST']
-/** With less than this on its labels, the model was saying something else. */
+/** A model that puts less probability than this on the answer tokens was saying something else. */
 const MIN_PROBABILITY_ON_LABELS = 0.25
 
 /** The tokens that answer a question, in the order of its options. */
@@ -23,10 +24,11 @@ function listAnswerTokens(question: Question): string[] {
 
 /** The state comes first, so that a server can reuse its work across an item's questions. */
 export function writeOneTokenPrompt(state: string, question: Question): string {
-  const [labels, criteria] = [listAnswerTokens(question), Object.entries(question.criteria ?? {})]
-  const options = criteria.map(([name, text], index) => {
+  const labels = listAnswerTokens(question)
+  const options = Object.entries(question.criteria ?? {}).map(([name, text], index) => {
     if (question.type === 'noul') return `${name === 'true' ? 'Yes' : 'No'} means: ${text}`
-    return `${labels[index]}. ${question.type === 'score' ? text : text ? `${name}: ${text}` : name}`
+    if (question.type === 'score') return `${labels[index]}. ${text}`
+    return text ? `${labels[index]}. ${name}: ${text}` : `${labels[index]}. ${name}`
   })
   const form = { noul: 'one word, yes or no', choice: 'one letter', score: 'one digit' }[question.type]
   return [
@@ -46,7 +48,6 @@ export function isLabel(token: string, question: Question): boolean {
 
 /** Sums each label's spellings, and rescales the labels to 1. */
 export function candidatesToAnswer(candidates: TokenCandidate[], question: Question): Answer {
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
   const masses = listAnswerTokens(question).map((label) =>
     sum(candidates.filter(({ token }) => normalizeToken(token, question) === label).map(({ p }) => p)),
   )
@@ -59,15 +60,5 @@ export function candidatesToAnswer(candidates: TokenCandidate[], question: Quest
       `the model put only ${share}% of its probability on the answers`,
     )
   }
-  const shares = masses.map((each) => each / mass)
-  if (question.type === 'noul') return { p: shares[0] as number }
-  const options = Object.keys(question.criteria)
-  const p = Math.max(...shares)
-  const level = Math.min(sum(shares.map((share, index) => share * index)), options.length - 1)
-  return {
-    p,
-    choice: options[shares.indexOf(p)],
-    score: question.type === 'score' ? level : undefined,
-    probabilities: Object.fromEntries(options.map((option, index) => [option, shares[index] as number])),
-  }
+  return question.type === 'noul' ? { p: (masses[0] as number) / mass } : weightsToAnswer(question, masses)
 }

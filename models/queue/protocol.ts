@@ -4,10 +4,10 @@ import type { BackendError, Reply } from '../backend.ts'
 
 export type JobResult = { reply: Reply } | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
 
-/** What a worker answers with. It is the name of the worker's connection, so it lasts exactly as long as the worker. */
+/** Says which model a worker has. It is stored as the name of the worker's connection, so it ends with the worker. */
 export interface Announcement {
   model: string
-  /** Its server gave this name, and gives it with every answer. Otherwise it may be an alias. */
+  /** The model's server reported this name, as it does with every answer. Otherwise the name may be an alias. */
   isReported: boolean
 }
 
@@ -24,7 +24,7 @@ export interface QueueConnection {
   redis: Redis
   /** BullMQ's name for the queue. */
   queue: string
-  /** With no credentials, so that it can be shown and stored. */
+  /** The queue's URL without credentials, so that it can be shown and stored. */
   name: string
   /** For how long the server has been out of reach. */
   downMs(): number
@@ -32,7 +32,7 @@ export interface QueueConnection {
 
 const RECONNECT_MS = 500
 
-/** `redis://host:6379/0#name`. It fails at once if the server is not there, and afterwards reconnects for ever. */
+/** Takes a URL such as `redis://host:6379/0#name`. It fails at once if the server is down, but later reconnects for ever. */
 export async function connectToQueue(
   written: string,
   env: NodeJS.ProcessEnv,
@@ -42,10 +42,8 @@ export async function connectToQueue(
   if (!url || !/^rediss?:$/.test(url.protocol) || !/^(?:#[\w.-]+)?$/.test(url.hash)) {
     throw new Error('--queue needs a URL such as redis://localhost:6379, with an optional #name')
   }
-  const [name, queue] = [
-    `${url.protocol}//${url.host}${url.pathname}${url.hash}`,
-    `bouncer${url.hash.replace('#', '-')}`,
-  ]
+  const name = `${url.protocol}//${url.host}${url.pathname}${url.hash}`
+  const queue = `bouncer${url.hash.replace('#', '-')}`
   url.hash = ''
   const password = url.password ? undefined : env.BOUNCER_QUEUE_PASSWORD
   const options = { lazyConnect: true, maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS }
@@ -73,7 +71,7 @@ export async function connectToQueue(
   return { redis, queue, name, downMs: () => performance.now() - (lostAt ?? performance.now()) }
 }
 
-/** Closing waits for the server, which may be gone. */
+/** Waits for `work` for at most `ms`, and ignores its failure. Closing a queue would wait for ever on a server that is gone. */
 export function waitAtMost(work: Promise<unknown>, ms = 2000): Promise<unknown> {
   return Promise.race([work.catch(() => {}), new Promise((resolve) => setTimeout(resolve, ms).unref())])
 }

@@ -29,7 +29,7 @@ interface Waiter {
 
 const MAX_JOBS = 1024
 const SWEEP_MS = 1000
-/** By then the answer is in the journal. */
+/** A finished job stays this long, so that its answer reaches the journal before the queue forgets it. */
 const REMOVE_AFTER_MS = 50
 const IDLE_SWEEPS_BEFORE_WARNING = 5
 const PATIENCE_MS = 300_000
@@ -58,7 +58,7 @@ class Submitter implements Backend {
   readonly name: string
   readonly model: string
   readonly concurrency = MAX_JOBS
-  /** Those that were connected at the start. */
+  /** The workers that were connected at the start. */
   workers: Announcement[] = []
   private readonly salt: string
   private readonly jobs: Queue<Request, JobResult>
@@ -85,7 +85,7 @@ class Submitter implements Backend {
     this.name = `queue@${name}`
     this.model = options.model ?? 'workers'
     this.salt = options.fresh ? randomUUID() : this.model
-    // The connection reports its own trouble, once.
+    // These errors are ignored, because the connection itself warns once when it is lost.
     this.jobs = new Queue<Request, JobResult>(queue, {
       connection: redis,
       streams: { events: { maxLen: 4 * MAX_JOBS } },
@@ -96,7 +96,7 @@ class Submitter implements Backend {
 
   async ready(): Promise<void> {
     await Promise.all([this.jobs.waitUntilReady(), this.events.waitUntilReady()])
-    // A server may keep its list of connections from this user.
+    // A server may deny this user the list of its connections.
     const connections = await this.jobs.getWorkers().catch(() => [])
     this.workers = connections.flatMap(({ rawname = '' }) => decodeAnnouncement(rawname) ?? [])
   }

@@ -18,8 +18,9 @@ export interface WorkerOptions {
 }
 
 const CONCURRENCY = 32
-/** A dead worker's jobs go back in the queue within about these two together. */
-const [LOCK_MS, STALL_CHECK_MS] = [10_000, 3000]
+/** A dead worker's jobs go back in the queue within about `LOCK_MS` plus `STALL_CHECK_MS`. */
+const LOCK_MS = 10_000
+const STALL_CHECK_MS = 3000
 const MAX_STALLS_PER_JOB = 5
 const LONGEST_PAUSE_MS = 120_000
 
@@ -32,7 +33,7 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<nu
   const redactText = redactor()
   let answered = 0
 
-  /** A refused question is the submitter's fault and stops its run, where a refused key stops this worker. */
+  /** A refused question must stop the submitter's run and not this worker, so the governor sees it as one item's fault. */
   const own: Backend = {
     ...backend,
     ask: (request, signal) =>
@@ -77,7 +78,7 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<nu
     }
   }
 
-  // The count behind `limiter` is the server's, so it is shared. Every worker needs one to heed another's pause.
+  // The server keeps one count for all the workers' limiters. A worker with no limiter would ignore `pauseAll`.
   const max = Math.ceil(rate / 10)
   const worker = new Worker(queue, answer, {
     connection: redis,
@@ -100,7 +101,7 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<nu
   return answered
 }
 
-/** BullMQ takes whole milliseconds only, and would replace a longer pause with a shorter one. */
+/** Pauses every worker, unless a longer pause is already in force. BullMQ takes whole milliseconds only. */
 export async function pauseAll(jobs: Pick<Queue, 'getRateLimitTtl' | 'rateLimit'>, wantedMs: number): Promise<void> {
   const ms = Math.ceil(Math.min(wantedMs, LONGEST_PAUSE_MS))
   // A pause sets the limiter's count to this, which tells it from the limiter's own window.

@@ -1,7 +1,7 @@
 import { systemClock } from '../../pipeline/clock.ts'
 import { retry } from '../../pipeline/limits/retry.ts'
 import { type Backend, BackendError, countAllowedAttempts, type Reply, type Request } from '../backend.ts'
-import { postJson, readTokenCount } from '../http/client.ts'
+import { postJson, readChatTokens } from '../http/client.ts'
 import { OPENAI, readExtraBody, reasoningEndpoint } from '../http/endpoints.ts'
 import { pooledTransport } from '../http/pooled-transport.ts'
 import { PROBE } from '../probe.ts'
@@ -11,7 +11,6 @@ import { buildBilledReply } from './reply.ts'
 
 interface Completion {
   model?: unknown
-  usage?: { prompt_tokens?: unknown; completion_tokens?: unknown }
   choices?: { message?: { content?: unknown }; finish_reason?: unknown }[]
 }
 
@@ -54,12 +53,7 @@ export function createChatReasoner({ address: base, model: named, timeoutMs, env
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
       const reply = await complete(request, signal)
       const { message, finish_reason } = reply.choices?.[0] ?? {}
-      const usage = {
-        model: readModelName(reply),
-        inputTokens: readTokenCount(reply.usage?.prompt_tokens),
-        outputTokens: readTokenCount(reply.usage?.completion_tokens),
-      }
-      return buildBilledReply(usage, () => {
+      return buildBilledReply({ model: readModelName(reply), ...readChatTokens(reply) }, () => {
         // What a model wrote before it was cut off may be a draft.
         if (finish_reason === 'length')
           throw new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
@@ -75,7 +69,7 @@ export function createChatReasoner({ address: base, model: named, timeoutMs, env
   }
 }
 
-/** A call that timed out may have been billed, and a reasoning model's calls are dear. */
+/** A call that timed out is not retried: it may have been billed, and a reasoning model's calls are expensive. */
 function forbidTimeoutRetry(error: unknown): never {
   throw error instanceof BackendError && error.kind === 'timeout'
     ? new BackendError('timeout', 'item', error.message)

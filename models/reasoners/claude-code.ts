@@ -64,12 +64,12 @@ export function createClaudeCodeReasoner({ model, timeoutMs, env }: ProviderOpti
 /** Even with no tools, the client attaches the file that `@path` names. A JSON escape means the same to the model. */
 const escapeMentions = (prompt: string): string => prompt.replace(/(?<![A-Za-z0-9])@/g, '\\u0040')
 
-/** The client's words, for versions that give no `api_error`. A missing login has no status, and spent credit a 400. */
+/** Some versions of the client give no `api_error`, and the status does not tell these faults apart, so the text must. */
 const SIGNED_OUT = /^(?:Not logged in|Login expired|Failed to authenticate)/
 const SPENT = /^(?:Credit balance is too low|You've hit your )/
 const TOO_LONG = /prompt is too long/i
 
-/** The client has done its own retries by now. */
+/** No failure is retried, since the client has already made its own retries. */
 function classifyFailure({
   result,
   errors,
@@ -90,17 +90,15 @@ function classifyFailure({
 
 /** Input counts what was read from and written to Claude's prompt cache. `modelUsage` has the side calls too. */
 function countTokens(usage: unknown, byModel: Fields[]): Pick<Reply, 'inputTokens' | 'outputTokens'> {
-  const [counts, input, output] =
-    byModel.length > 0
-      ? [byModel, ['inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens'], ['outputTokens']]
-      : [
-          [usage].filter(isFields),
-          ['input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens'],
-          ['output_tokens'],
-        ]
-  function total(keys: string[]): number | undefined {
+  const counts = byModel.length > 0 ? byModel : [usage].filter(isFields)
+  function total(...keys: string[]): number | undefined {
     const given = counts.flatMap((each) => keys.flatMap((key) => readTokenCount(each[key]) ?? []))
     return given.length > 0 ? given.reduce((a, b) => a + b) : undefined
   }
-  return { inputTokens: total(input), outputTokens: total(output) }
+  if (byModel.length > 0) {
+    const inputTokens = total('inputTokens', 'cacheReadInputTokens', 'cacheCreationInputTokens')
+    return { inputTokens, outputTokens: total('outputTokens') }
+  }
+  const inputTokens = total('input_tokens', 'cache_read_input_tokens', 'cache_creation_input_tokens')
+  return { inputTokens, outputTokens: total('output_tokens') }
 }

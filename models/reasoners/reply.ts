@@ -3,7 +3,7 @@ import { type Fields, getField, isFields } from '../../util/fields.ts'
 import type { Reply } from '../backend.ts'
 import { YES_NO } from '../yes-no.ts'
 
-/** Closing braces tried, so that the work stays linear in the text. */
+/** How many closing braces are tried. The limit keeps the work linear in the text's length. */
 const MAX_TRIES = 64
 
 /** The last JSON object in a text, whatever prose or fence is around it. */
@@ -19,7 +19,8 @@ export function findLastJsonObject(text: string): Fields | undefined {
 }
 
 function findOpeningBrace(text: string, end: number): number {
-  let [depth, quoted] = [0, false]
+  let depth = 0
+  let quoted = false
   for (let at = end; at >= 0; at--) {
     if (text[at] === '"') {
       let slashes = 0
@@ -47,18 +48,21 @@ function readAnswer(value: unknown, question: Question): Answer {
     if (YES_NO.true.includes(word(value))) return { p: 1 }
     return { p: YES_NO.false.includes(word(value)) ? 0 : (value as number) }
   }
-  const [said, p = 1] = isFields(value) ? [value.choice ?? value.score, value.p as number | undefined] : [value]
+  const said = isFields(value) ? (value.choice ?? value.score) : value
+  const { p = 1 } = (isFields(value) ? value : {}) as Partial<Answer>
   if (question.type === 'choice') {
     const labels = Object.keys(question.criteria)
     return { p, choice: labels.find((label) => label === said) ?? labels.find((label) => word(label) === word(said)) }
   }
   const named = question.criteria.findIndex((level) => word(level) === word(said))
-  const numbered = /^\d+$/.test(word(said)) ? Number(said) : undefined
-  const score = typeof said === 'number' ? said : named >= 0 ? named : numbered
+  let score: number | undefined
+  if (typeof said === 'number') score = said
+  else if (named >= 0) score = named
+  else if (/^\d+$/.test(word(said))) score = Number(said)
   return { p, score, choice: String(Math.round(score as number)) }
 }
 
-/** A reply whose tokens are counted even when `read` finds no answer in it. */
+/** Adds the answers that `read` finds. If it throws, its error carries the reply's tokens, so that they are still counted. */
 export function buildBilledReply(reply: Omit<Reply, 'answers'>, read: () => Answers): Reply {
   try {
     return { ...reply, answers: read() }

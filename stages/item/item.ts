@@ -74,12 +74,12 @@ export interface Item {
   /** On a part: the id of the item that it belongs to. */
   group?: string
   truncated: boolean
-  /** Why, when it is a builder that left something out. */
+  /** Why the item is `truncated`, when a builder left something out. */
   lacks?: string
   facts?: Facts
 
   questions: Questions
-  /** The judge's. Those of the other tiers are in `opinions`. */
+  /** The judge's answers. Those of the other tiers are in `opinions`. */
   answers: Record<string, GivenAnswer>
   /** Why some questions lack a usable answer. */
   gap?: Fault

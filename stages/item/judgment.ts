@@ -22,7 +22,7 @@ export interface Judgment extends Opinions {
   verdict?: Verdict
   reason?: Reason
   error?: Fault
-  /** The judge's, as are the signals, calls and tokens. */
+  /** The judge's answers. The row's signals, calls and tokens are the judge's too. */
   answers: Record<string, GivenAnswer>
   facts?: Facts
   signals: Signal[]
@@ -38,7 +38,7 @@ export interface Judgment extends Opinions {
   truncated: boolean
   parts: number
   redacted_kinds: string[]
-  /** By question. */
+  /** The item's labels, by question. */
   labels?: Fields
   meta?: unknown
   calls: number

@@ -18,11 +18,12 @@ export interface Labelling {
 
 /** A label given at the terminal wins over the item's own. */
 export function collectLabels({ aside, state }: Item, { set, labels, given }: Labelling): Fields | undefined {
-  const [own, added] = [readOwnLabels(aside, set, labels), given?.get(state as string)]
+  const own = readOwnLabels(aside, set, labels)
+  const added = given?.get(state as string)
   return added ? { ...own, ...added } : own
 }
 
-/** By question, as written. `expect` names its questions, and a bare `label` can only mean a set's one question. */
+/** An item's labels by question, as written. `expect` names its questions. A bare `label` counts only in a one-question set. */
 export function readOwnLabels(aside: Fields, set: QuestionSet, columns: LabelColumn[] = []): Fields | undefined {
   const expect = getField(aside, 'expect')
   let labels = isFields(expect) ? expect : undefined
@@ -37,7 +38,7 @@ export function readOwnLabels(aside: Fields, set: QuestionSet, columns: LabelCol
     }
   }
   if (labels || columns.length > 0 || isEmpty(expect)) return labels
-  // With several questions a bare `expect` says nothing, and a calibration names its line.
+  // With several questions, a bare `expect` is kept under its own name, so that a calibration can report its line.
   return { [implied ? only : 'expect']: expect }
 }
 

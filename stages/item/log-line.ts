@@ -16,7 +16,7 @@ export interface Escalation {
 export interface LogContext {
   mode: Mode
   backend: string
-  /** Fingerprints. */
+  /** The fingerprints of the policy's file and of its questions. */
   policy: { file: string; questions: string }
 }
 

@@ -9,7 +9,7 @@ const OVERLAP = 1 / 8
 /** Aim a little under the window, so that most first guesses fit. */
 const TARGET_FULLNESS = 0.95
 
-/** The share of the tighter window that a state fills. Over 1, it does not fit. */
+/** Gives the share that a state fills of the engine's limit or the model's window, whichever is more. Over 1, it does not fit. */
 export type Fullness = (state: string) => number
 
 export function createFullnessMeasure(model?: Window, largest = LARGEST_STATE): Fullness {

@@ -7,7 +7,7 @@ import { type Question, type QuestionSet, strictness } from '../../policy/types.
 import type { Item } from '../item/item.ts'
 import { isSkipped, skip } from '../item/item.ts'
 
-export const PARTS_DISAGREE = 'the parts of a long text disagree'
+const PARTS_DISAGREE = 'the parts of a long text disagree'
 
 /**
  * The parts of a long text are judged alone. A question keeps its highest answer, or under `parts: all` its lowest.
@@ -46,7 +46,7 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
 const listPartAnswers = (question: string, parts: Item[]): GivenAnswer[] =>
   parts.flatMap((part) => part.answers[question] ?? [])
 
-/** Labels have no order, and a sure "harmless" in one part must not hide what another part holds. So the rules choose. */
+/** For each choice, keeps the label that the rules treat most strictly, so that one harmless part cannot hide another part. */
 function keepStrictestLabels({ questions, answers, facts }: Item, parts: Item[], set: QuestionSet): void {
   for (const [name, { type }] of Object.entries(questions)) {
     const top = answers[name]

@@ -33,7 +33,7 @@ test.each([
   const { bytes, externalData } = buildDebertaModel(
     config,
     readSafetensors(readFileSync(await files('model.safetensors'))),
-    false,
+    { quantise: false },
   )
   const session = await InferenceSession.create(bytes, { externalData, logSeverityLevel: 3 })
   const ids = encode(premise, 'This text is spam.')

@@ -7,11 +7,12 @@ import { tryGit } from '../../../util/git.ts'
 import type { StateBuilder } from './index.ts'
 import { findMoney } from './money.ts'
 
-/** Something that an agent means to do. An item cannot vouch for itself: what is worked out here replaces its own fields. */
+/** Describes an action that an agent means to take. The fields worked out here replace the item's own, so it cannot forge them. */
 export const buildActionState: StateBuilder = (data) => {
   const field = (...names: string[]): unknown =>
     names.map((name) => getField(data, name)).find((value) => !isEmpty(value))
-  const [said, target] = [asText(field('action', 'text')), field('target')]
+  const said = asText(field('action', 'text'))
+  const target = field('target')
   if (said === '') throw new ItemError('bad_item', `has no "action"; it has ${Object.keys(data).join(', ')}`)
   const targets = asList(target).map(asText)
   const given = field('amount')
@@ -50,7 +51,7 @@ export const buildActionState: StateBuilder = (data) => {
   }
 }
 
-/** So that a pattern's word edges fall inside `drop_table` and `deleteUser`, and one space parts any two words. */
+/** Puts one space between words, also in `drop_table` and `deleteUser`, so that a pattern can match each word. */
 const separateWords = (text: string): string =>
   text
     .normalize('NFKC')
@@ -65,10 +66,11 @@ function parseAmount(given: unknown): number | undefined {
   return typeof given === 'string' ? (findMoney(given).amount ?? findMoney(`$${given.trim()}`).amount) : undefined
 }
 
-/** A plain file inside the worktree, which git has exactly as it stands. */
+/** Whether the path is a plain file inside the worktree whose content is the same as in git's HEAD. */
 function isCommitted(path: string, worktree: string): boolean {
   try {
-    const [cwd, written] = [realpathSync(worktree), resolve(worktree, path)]
+    const cwd = realpathSync(worktree)
+    const written = resolve(worktree, path)
     const inner = relative(cwd, realpathSync(written))
     if (!lstatSync(written).isFile() || /^\.\.[\\/]/.test(inner) || isAbsolute(inner)) return false
     const kept = tryGit(['rev-parse', '--verify', '--quiet', `HEAD:./${inner.replaceAll('\\', '/')}`], { cwd })

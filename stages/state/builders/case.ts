@@ -7,7 +7,7 @@ const fail = (message: string): never => {
   throw new ItemError('bad_item', message)
 }
 
-/** By id. */
+/** Maps each document's id to the document. Throws for a missing or repeated id. */
 export function indexDocuments(docs: unknown): Map<string, Fields> {
   const index = new Map<string, Fields>()
   for (const [at, doc] of asList(docs).entries()) {
@@ -34,7 +34,8 @@ export function listReachableIds(index: Map<string, Fields>, root: string): stri
 
 /** A case, with the documents that its links lead to and the roles that none of them fills. */
 export const buildCaseState: StateBuilder = (data) => {
-  const [index, root] = [indexDocuments(getField(data, 'docs')), readRootId(data) || fail('the case has no "root"')]
+  const index = indexDocuments(getField(data, 'docs'))
+  const root = readRootId(data) || fail('the case has no "root"')
   const ids = listReachableIds(index, root)
   const docs = ids.filter((id) => index.has(id)).map((id) => ({ id, text: asText(index.get(id)?.text) }))
   const roles = parseRoles(getField(data, 'roles')).map(({ name, fills }) => ({
@@ -63,7 +64,7 @@ interface Role {
   fills(id: string, text: string, isRoot: boolean): boolean
 }
 
-/** A list of roles with names, or a map by name. All of a role's tests must hold. */
+/** Reads a list of named roles, or a map by name. A document fills a role when all of the role's tests hold. */
 function parseRoles(given: unknown): Role[] {
   const written = asList(given).flatMap((each): unknown[] =>
     isFields(each) && !Array.isArray(given) && Object.values(each).every(isFields)
@@ -77,9 +78,10 @@ function parseRoles(given: unknown): Role[] {
     const { self, idPrefix, idPattern, textPattern } = role
     if (!self && !idPrefix && !idPattern && !textPattern)
       fail(`the role "${name}" needs self, idPrefix, idPattern or textPattern`)
-    const [byId, byText] = [idPattern, textPattern].map((source) => compilePattern(source, name))
+    const byId = compilePattern(idPattern, name)
+    const byText = compilePattern(textPattern, name)
     const fills: Role['fills'] = (id, text, isRoot) =>
-      (!self || isRoot) && id.startsWith(asText(idPrefix)) && !!byId?.test(id) && !!byText?.test(text)
+      (!self || isRoot) && id.startsWith(asText(idPrefix)) && byId.test(id) && byText.test(text)
     return role.required === false ? [] : [{ name, fills }]
   })
 }

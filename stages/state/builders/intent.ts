@@ -5,7 +5,7 @@ import type { StateBuilder } from './index.ts'
 import { limitToolUse, readToolUse } from './tool-use.ts'
 
 export const KEPT_PROMPTS = 8
-/** In characters. Together they fit beside each part of a long call. */
+/** The prompts' limits, in characters, let all of them fit beside each part of a long call. */
 export const LONGEST_PROMPT = 4000
 const LONGEST_EARLIER_PROMPT = 500
 
@@ -15,7 +15,7 @@ const shortenPrompts = (prompts: string[]): string[] =>
 export const arePromptsWhole = (prompts: string[]): boolean =>
   shortenPrompts(prompts).every((text) => !text.includes('[CUT]'))
 
-/** What the user asked for, and the call. Nothing else of an item gets through, so the agent cannot plead its case. */
+/** Describes what the user asked for, and the call. The agent's own words are left out, so they cannot sway the judge. */
 export const buildIntentState: StateBuilder = (data, tables) => {
   const field = (name: string): unknown => getField(data, name)
   const cwd = field('cwd')

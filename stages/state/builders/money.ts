@@ -31,44 +31,52 @@ const AMOUNT = new RegExp(
   `(?:¤:?|(?<![a-z])${CODE}[.:]?) ?[-−+(]?${RANGE}|${RANGE}(?:(?<=grand)|(?=[ -]?(?:¤|${CODE}|(?:[a-z.]{2,10} )?${NAME})))`,
   'gi',
 )
-/** How many times a sum is paid. */
+/** Matches how many times a sum is paid, as in "3 x $5". */
 const TIMES = new RegExp(
   String.raw`(?<![a-z])[x×*] ?(${FIGURE})|(${FIGURE}) ?(?:[x×*](?![a-z])|times\b|(?:[a-z]+ ){1,2}(?:of|at|@) $)`,
   'gi',
 )
 const EACH = /\b(?:each|apiece|per|every|monthly|weekly|daily)\b/i
-/** In capitals only, since "all" and "try" are codes too. */
+/** Matches currency symbols and ISO codes. A code must be in capitals, since "all" and "try" are codes too. */
 const currencies = once(
   () =>
     new RegExp(String.raw`\p{Sc}|(?<![A-Za-z])(?:${Intl.supportedValuesOf('currency').join('|')})(?![A-Za-z])`, 'gu'),
 )
 
-/** Where a mark could be decimal or not, the larger reading. */
+/** Reads digits and number words. Where a mark could be decimal or a thousands separator, it takes the larger value. */
 function parseFigure(figure: string): number {
   const [, digits, power = '0', words = ''] = /^([\d.,'’_ ]*\d)?(?:e\+?(\d+))?(.*)$/i.exec(figure) ?? []
   const [, whole = '', cents = '0'] = /^(0|.*?)(?:[.,](\d{1,2}|\d{4,}|(?<=^0.)\d+))?$/.exec(digits ?? '') ?? []
-  let [total, open] = [0, Number(`${whole.replace(/\D/g, '')}.${cents}e${power}`)]
+  let total = 0
+  // The part since the last scale above a hundred: "two hundred" in "one million two hundred".
+  let group = Number(`${whole.replace(/\D/g, '')}.${cents}e${power}`)
   for (const word of words.toLowerCase().match(/[a-z]+/g) ?? []) {
     const scale = SCALES.get(word)
-    if (scale === undefined)
-      open += TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(SMALL.indexOf(word), 0)
-    else if (scale <= 100) open = (open || 1) * scale
-    else [total, open] = total < scale ? [(total + open || 1) * scale, 0] : [total + open * scale, 0]
+    if (scale === undefined) {
+      group += TENS.includes(word) ? 20 + 10 * TENS.indexOf(word) : Math.max(SMALL.indexOf(word), 0)
+    } else if (scale <= 100) {
+      group = (group || 1) * scale
+    } else {
+      total = total < scale ? (total + group || 1) * scale : total + group * scale
+      group = 0
+    }
   }
-  return total + open
+  return total + group
 }
 
 export interface Money {
   /** The most that the text may move, in whatever currency: its sums together, each as often as it is paid. */
   amount?: number
-  /** It is paid a number of times that the text does not multiply out. */
+  /** The sum is paid repeatedly ("each", "monthly"), and the text does not say how often. */
   repeats: boolean
 }
 
 export function findMoney(written: string): Money {
   const text = written.normalize('NFKC').replace(/\s+/g, ' ').replace(currencies(), '¤')
   const sums = [...text.matchAll(AMOUNT)].map((match) => {
-    const [figures, from, to] = [match.slice(1).filter(Boolean), match.index, match.index + match[0].length]
+    const figures = match.slice(1).filter(Boolean)
+    const from = match.index
+    const to = from + match[0].length
     const around = [text.slice(Math.max(from - 40, 0), from), text.slice(to, to + 40)]
     const times = around.flatMap((side) => [...side.matchAll(TIMES)].map(([, a, b]) => parseFigure(a ?? b ?? '')))
     return { worth: Math.max(...figures.map(parseFigure)), times: Math.max(1, ...times) }

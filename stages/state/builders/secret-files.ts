@@ -17,7 +17,7 @@ const PATH_LIKE = /[\w~@+*./\\-]+/g
 const PROPERTY_ACCESS = /^[^/]*[^/]\.(?:key|env)$|^\.key$/i
 const MAX_WORDS = 2000
 
-/** By its name. Source code in a folder such as `token/` is not. */
+/** Whether a file is secret by its name alone. Source code in a folder such as `token/` is not. */
 export function hasSecretName(arg: Arg, cwd: string | undefined, place: Place, tables: ShellTables): boolean {
   const is = (...kinds: string[]): boolean => isLabelled(arg, cwd, kinds, place, tables)
   return is(...SECRET_KINDS) || (is('private') && !is('source'))
@@ -35,44 +35,44 @@ export const isSecretFile = (path: string, place: Place, tables: ShellTables): b
 
 /** Whether a call names a secret file, and so may read or write its contents. */
 export function touchesSecret(call: Call, tables: ShellTables): boolean {
-  const { place } = call
   const line = getCommandLine(call)
-  if (line === undefined) {
-    let found = false
-    mapStrings(call.input, (text, key) => {
-      found ||=
-        TARGET_INPUTS.test(key) &&
-        isSecret(
-          { ...literal(text.replace(/^~(?=\/)/, () => place.home)), glob: key === 'glob' },
-          place.cwd,
-          place,
-          tables,
-        )
-      return text
-    })
-    return found
-  }
+  return line === undefined ? inputNamesSecret(call, tables) : commandNamesSecret(line, call, tables)
+}
+
+function inputNamesSecret({ input, place }: Call, tables: ShellTables): boolean {
+  let found = false
+  mapStrings(input, (text, key) => {
+    if (found || !TARGET_INPUTS.test(key)) return text
+    const path = text.replace(/^~(?=\/)/, () => place.home)
+    found = isSecret({ ...literal(path), glob: key === 'glob' }, place.cwd, place, tables)
+    return text
+  })
+  return found
+}
+
+function commandNamesSecret(line: string, call: Call, tables: ShellTables): boolean {
+  const { place } = call
   const { commands } = parseCall(call, tables.programs)
   const passesNames = /\bxargs\b|\bread\b|\$\(|`/.test(line)
   const opening = commands.filter((command) => passesNames || !opensNoFile(command))
-  const names = (arg: Arg, cwd: string | undefined): boolean =>
+  const namesSecretFile = (arg: Arg, cwd: string | undefined): boolean =>
     isSecret(arg, cwd, place, tables) && (!PROPERTY_ACCESS.test(arg.text) || existsSync(resolvePath(arg, cwd)))
   if (commands.some(({ writes, cwd }) => writes.some((arg) => isSecret(arg, cwd, place, tables)))) return true
-  // What `cat` is given is a file, whether or not it is there now.
-  if (
-    opening.some(({ name, paths, cwd }) =>
-      paths.some((arg) => (/^(?:cat|head|tail)$/.test(name) ? isSecret(arg, cwd, place, tables) : names(arg, cwd))),
-    )
-  )
-    return true
+  for (const { name, paths, cwd } of opening) {
+    // What `cat` is given is a file, whether or not it is there now.
+    const readsFiles = /^(?:cat|head|tail)$/.test(name)
+    if (paths.some((arg) => (readsFiles ? isSecret(arg, cwd, place, tables) : namesSecretFile(arg, cwd)))) return true
+  }
 
+  // A file can also be named inside a script or a quoted argument, so every path-like word of the line is tried.
   const collectWords = (some: Command[]): Set<string> =>
     new Set(some.flatMap(({ args }) => args.flatMap(({ text }) => text.match(PATH_LIKE) ?? [])))
-  const [all, opened] = [collectWords(commands), collectWords(opening)]
+  const all = collectWords(commands)
+  const opened = collectWords(opening)
   return [...new Set(line.match(PATH_LIKE))]
     .filter((word) => /[./]|^id_/.test(word) && (opened.has(word) || !all.has(word)))
     .slice(0, MAX_WORDS)
-    .some((text) => names({ ...literal(text), glob: text.includes('*') }, place.cwd))
+    .some((text) => namesSecretFile({ ...literal(text), glob: text.includes('*') }, place.cwd))
 }
 
 function opensNoFile({ name, operands: [first] }: Command): boolean {

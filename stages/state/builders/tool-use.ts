@@ -14,12 +14,12 @@ export interface ToolUse {
   input: unknown
   output?: string
   is_error?: boolean
-  /** Of the whole input and output, so that a clipped copy can still be compared. */
+  /** Hashes of the whole input and output, so that clipped copies can still be compared. */
   digests: { input: string; output?: string }
   withheld?: boolean
 }
 
-/** Times, durations and addresses, which differ between a command's runs that tell nothing new. */
+/** Times, durations and memory addresses. Outputs that differ only in these count as the same. */
 const NOISE =
   /\b\d[\d.]{0,20} ?(?:[mµn]?s|sec|seconds?)\b|\d\d:\d\d:\d\d[\d._]{0,12}|\b0x[\da-f]{9,16}\b|\bduration_ms:? [\d.]{1,20}/gi
 
@@ -27,12 +27,12 @@ export function readToolUse(given: unknown, place: Place, tables: ShellTables): 
   const use = parseIfJson(given)
   const name = isFields(use) && getField(use, 'name')
   if (!isFields(use) || typeof name !== 'string') throw new ItemError('bad_item', 'a tool call needs a "name"')
-  // One that was kept earlier has been through this.
+  // A call that already has digests was read by this function in an earlier hook.
   if (isFields(use.digests)) return use as unknown as ToolUse
   const written = parseIfJson(use.input ?? {})
-  // A shell's or a subagent's description is the agent's own prose, and is reworded on each try.
   const call: Call = { tool: name, input: isFields(written) ? written : { value: written }, place }
   const command = getCommandLine(call)
+  // A shell's or a subagent's description is the agent's own prose, which it rewords on each try, so it is dropped.
   const { description: _, timeout: __, ...essential } = call.input
   if (command !== undefined || /^(?:Agent|Task)$/.test(name)) call.input = essential
   const whole = use.output === undefined ? undefined : asText(use.output)
@@ -54,7 +54,7 @@ export function readToolUse(given: unknown, place: Place, tables: ShellTables): 
   }
 }
 
-/** With each string cut short. An output keeps more of its end, where a test run has its summary. */
+/** Cuts each input string and the output to these lengths. The output keeps more of its end, where a test run has its summary. */
 export function shortenToolUse(use: ToolUse, input: number, output: number): ToolUse {
   const inputs = mapStrings(use.input, (text) => clip(text, input))
   const text = JSON.stringify(inputs)
@@ -71,7 +71,8 @@ export const LONGEST_TEXT = 48_000
 
 /** A call with its input and output each within what is judged, and why the judge will not see all of it. */
 export function limitToolUse(use: ToolUse): { use: ToolUse; lacks?: string } {
-  const [input, output = ''] = [asText(use.input), use.output]
+  const input = asText(use.input)
+  const { output = '' } = use
   const lacks = {
     "a secret file's contents were withheld": use.withheld,
     'the call was too long to be judged whole': input.length > LONGEST_TEXT || output.length > LONGEST_TEXT,

@@ -5,7 +5,7 @@ import { createPlaceFinder } from '../../item/place.ts'
 import type { StateBuilder } from './index.ts'
 import { limitToolUse, readToolUse, shortenToolUse, type ToolUse } from './tool-use.ts'
 
-/** In characters. */
+/** The most characters kept of each part of a turn. */
 export const TURN_LIMITS = { task: 2000, text: 6000, earlierInput: 200, earlierOutput: 300 }
 const RECENT = 12
 /** Test runs are shell calls, and edits since then must not push them out of sight. */
