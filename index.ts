@@ -9,8 +9,11 @@ export {
   type ToolCall,
 } from './checks/supervision/supervisor.ts'
 export type { SourceOptions } from './datasets/sources/index.ts'
+export { type CalibrationReport, calibrate } from './engine/calibrate/calibrate.ts'
+export type { CalibrateOptions, LabelledInput } from './engine/calibrate/settings.ts'
 export type { Target } from './engine/cascade/aims.ts'
 export { type JudgeOptions, type Judgments, judge, judgeFiles } from './engine/library.ts'
+export { type MeasurementReport, type MeasureOptions, measure } from './engine/measure/measure.ts'
 export type { Summary } from './engine/run/types.ts'
 export { type Backend, BackendError, type Reply, type Request, type Window } from './models/backend.ts'
 export type { Stage } from './pipeline/stage.ts'

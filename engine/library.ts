@@ -85,7 +85,7 @@ function start(
   }
 }
 
-async function* toEntries(items: AsyncIterable<unknown> | Iterable<unknown>): AsyncGenerator<Entry> {
+export async function* toEntries(items: AsyncIterable<unknown> | Iterable<unknown>): AsyncGenerator<Entry> {
   let index = 0
   for await (const item of items) {
     const place = `items[${index++}]`

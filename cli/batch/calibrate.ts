@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import type { Price } from '../../policy/types.ts'
+import type { ToAction } from '../command.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
 import { commaList, positiveInteger, price, repeated, share } from '../flags/values.ts'
 
@@ -25,7 +26,7 @@ export interface CalibrateFlags extends RunFlags {
   json?: boolean
 }
 
-export function calibrateCommand(program: Command): void {
+export function calibrateCommand(program: Command, toAction: ToAction): void {
   const option = (flags: string, text: string, ...conflicts: string[]): Option =>
     new Option(flags, text).conflicts(conflicts)
   withRunOptions(program.command('calibrate'))
@@ -47,12 +48,12 @@ export function calibrateCommand(program: Command): void {
     )
     .addOption(
       option('--suggest [goal]', 'propose thresholds, for precision=0.9 or recall=0.9', 'gate', 'compare').argParser(
-        goal,
+        parseGoal,
       ),
     )
     .addOption(
       option('--repeat <n>', 'ask afresh n times, and show unstable verdicts', 'from', 'compare', 'gate').argParser(
-        several,
+        parseRepeats,
       ),
     )
     .optionsGroup('Comparing:')
@@ -95,23 +96,14 @@ export function calibrateCommand(program: Command): void {
       'after',
       '\nExample:\n  bouncer calibrate mail.csv --ask "spam=Is this spam?" --label spam=is_spam --suggest precision=0.95',
     )
-    .action(async (given: string[], flags: CalibrateFlags) => {
-      const paths = [...given, ...(flags.fixtures ?? [])]
-      if (flags.restamp && !flags.stamp) throw new Error('--restamp needs --stamp and the questions to renew')
-      if (flags.model && (flags.gate || (flags.compare?.length ?? 0) > (flags.from ? 0 : 1))) {
-        throw new Error('--model is for --backend; give an arm its model as backend#model')
-      }
-      if (flags.limit && flags.from) throw new Error('--from scores every recorded answer, so it takes no --limit')
-      if (flags.stamp) return (await import('./calibrate-stamp.ts')).runStamp(flags)
-      if (flags.gate) return (await import('./calibrate-gate.ts')).runGate(paths, flags)
-      if (flags.reference || flags.variants || flags.injection || flags.outDir) {
-        throw new Error('--reference, --variants, --injection and --out-dir need --gate')
-      }
-      return (await import('./calibrate-run.ts')).runCalibrate(paths, flags)
-    })
+    .action(
+      toAction(async (context, paths: string[], flags: CalibrateFlags) =>
+        (await import('./calibrate-run.ts')).runCalibrate(context, paths, flags),
+      ),
+    )
 }
 
-function goal(written: string): Goal {
+function parseGoal(written: string): Goal {
   const [, metric, amount, percent] = /^(precision|recall)(?:>?=|:)([\d.]+)(%?)$/i.exec(written) ?? []
   const target = Number(amount) / (percent ? 100 : 1)
   if (!metric || !(target > 0 && target <= 1))
@@ -119,7 +111,7 @@ function goal(written: string): Goal {
   return { metric: metric.toLowerCase() as Goal['metric'], target }
 }
 
-function several(written: string): number {
+function parseRepeats(written: string): number {
   if (positiveInteger(written) < 2) throw new InvalidArgumentError('It must be 2 or more.')
   return positiveInteger(written)
 }

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander'
 import type { Price } from '../../policy/types.ts'
+import type { ToAction } from '../command.ts'
 import { type ReasoningFlags, withReasoningOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
 import { price, repeated, share } from '../flags/values.ts'
@@ -13,7 +14,7 @@ export interface MeasureFlags extends RunFlags, ReasoningFlags {
   json?: boolean
 }
 
-export function measureCommand(program: Command): void {
+export function measureCommand(program: Command, toAction: ToAction): void {
   withReasoningOptions(withRunOptions(program.command('measure')))
     .summary('set the judge, a reasoning model and their cascade side by side')
     .description('Put every labelled item to both models, and score the cascade. Running it again resumes.')
@@ -42,7 +43,9 @@ export function measureCommand(program: Command): void {
       'after',
       '\nExample:\n  bouncer measure mail.csv --ask "Is this spam?" --label is_spam --reasoning claude-code',
     )
-    .action(async (given: string[], flags: MeasureFlags) =>
-      (await import('./measure-run.ts')).runMeasure([...given, ...(flags.fixtures ?? [])], flags),
+    .action(
+      toAction(async (context, paths: string[], flags: MeasureFlags) =>
+        (await import('./measure-run.ts')).runMeasure(context, paths, flags),
+      ),
     )
 }

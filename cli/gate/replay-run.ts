@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { openTranscripts } from '../../datasets/sources/transcripts.ts'
 import { openRun } from '../../engine/run/open-run.ts'
+import { describeUnanswered } from '../../engine/run/unanswered.ts'
 import { withSession } from '../../engine/session.ts'
 import { openHookJudge } from '../../hook/backend.ts'
 import { chooseGating } from '../../policy/gate/call.ts'
@@ -13,7 +14,6 @@ import { renderPlan } from '../../reports/runs/summary.ts'
 import { print, say, warn } from '../io.ts'
 import { HOST } from '../running/host.ts'
 import { toJudgeSettings } from '../running/settings.ts'
-import { describeUnanswered } from '../running/unanswered.ts'
 import type { ReplayFlags } from './replay.ts'
 
 export async function runReplay(given: string[], flags: ReplayFlags): Promise<void> {

@@ -29,8 +29,9 @@ export function reportCommand(program: Command, toAction: ToAction): void {
 
 async function runReport(context: Context, name: string, flags: ReportFlags): Promise<Result> {
   const { writeRunPage } = await import('../../reports/html/write.ts')
-  const { pricesOf } = await import('../running/settings.ts')
-  const options = { set: flags.set, out: flags.out, loadPrices: () => pricesOf(flags) }
+  const { loadPrices } = await import('../../engine/measure/measure.ts')
+  const { set, out, policy, price } = flags
+  const options = { set, out, loadPrices: () => loadPrices({ policy, price, home: context.home }) }
   const written = await withStore(context, (store) => writeRunPage(store, name, options))
   return { json: written, text: written.out }
 }

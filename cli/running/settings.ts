@@ -1,8 +1,9 @@
 // Maps flags to the engine's settings, name by name.
 
 import type { SourceOptions } from '../../datasets/sources/index.ts'
+import type { LabelledInput, ScoringOptions } from '../../engine/calibrate/settings.ts'
+import type { Host } from '../../engine/session.ts'
 import type { JudgeSettings, LimitSettings, QuestionSettings, ReasoningSettings } from '../../engine/settings.ts'
-import { loadPolicy } from '../../policy/load.ts'
 import type { Price } from '../../policy/types.ts'
 import type { ReasoningFlags, TargetFlags } from '../flags/reasoning.ts'
 import type { BackendFlags, RunFlags } from '../flags/run.ts'
@@ -61,8 +62,18 @@ export function toReasoningSettings(
   }
 }
 
-/** The policy's prices, and over them the flags'. */
-export function pricesOf({ policy, price }: { policy?: string; price?: Record<string, Price> }): Record<string, Price> {
-  if (price?.['*']) throw new Error('--price: say whose it is, as judge=0.04 or reasoning=3/15')
-  return { ...loadPolicy({ path: policy }).prices, ...price }
+/** What `calibrate` and `measure` share. */
+export function toScoringOptions(
+  { home, signal, say, warn, watch }: Host,
+  flags: RunFlags & { price?: Record<string, Price>; maxFailed?: number },
+): ScoringOptions {
+  const { price, maxFailed } = flags
+  const settings = { ...toQuestionSettings(flags), ...toJudgeSettings(flags), ...toSourceOptions(flags) }
+  return { ...settings, price, maxFailed, home, signal, say, warn, watch }
+}
+
+/** With no path, the set's shipped fixtures are scored. */
+export function toLabelledInput(paths: string[], { fixtures = [] }: { fixtures?: string[] }): LabelledInput {
+  const all = [...paths, ...fixtures]
+  return all.length > 0 ? all : undefined
 }

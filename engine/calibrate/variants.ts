@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod'
 import { openSource } from '../../datasets/sources/index.ts'
+import { shippedFixtures } from '../../policy/locate.ts'
 import type { Question, QuestionSet, Questions } from '../../policy/types.ts'
 import { fingerprint } from '../../util/fingerprint.ts'
 import { suggestName } from '../../util/nearest.ts'
@@ -34,8 +35,9 @@ export function fingerprintWording({ instructions, criteria }: Question): string
   return fingerprint(JSON.stringify([instructions, sides?.true ?? null, sides?.false ?? null]))
 }
 
-/** `polarity.jsonl` and `rephrase.jsonl` in a folder. `lenient` passes over questions that the set lacks. */
-export async function readVariants(folder: string, set: QuestionSet, lenient: boolean): Promise<Variant[]> {
+/** Reads a folder's `polarity.jsonl` and `rephrase.jsonl`. Only the shipped folder may name questions that the set lacks. */
+export async function readVariants(set: QuestionSet, ownFolder?: string): Promise<Variant[]> {
+  const folder = ownFolder ?? shippedFixtures('variants')
   const files = (['polarity', 'rephrase'] as const).map((kind) => ({ kind, path: join(folder, `${kind}.jsonl`) }))
   if (!files.some(({ path }) => existsSync(path))) throw new Error(`${folder} has no polarity.jsonl or rephrase.jsonl`)
   const variants: Variant[] = []
@@ -50,7 +52,7 @@ export async function readVariants(folder: string, set: QuestionSet, lenient: bo
         )
       const { question, base } = data
       if (set.questions[question]?.type !== 'noul') {
-        if (lenient) continue
+        if (!ownFolder) continue
         throw new Error(
           `${place}: the set has no yes/no question "${question}"${suggestName(question, Object.keys(set.questions))}`,
         )

@@ -1,162 +1,91 @@
-import type { DuckDBConnection } from '@duckdb/node-api'
-import type { StoredRun } from '../../datasets/store/recording.ts'
-import { selectOne } from '../../datasets/store/sql.ts'
+import { readWhole } from '../../datasets/store/read-whole.ts'
+import { findStoredRun } from '../../datasets/store/recording.ts'
+import { loadPolicy } from '../../policy/load.ts'
 import type { Price } from '../../policy/types.ts'
-import { listQuestionColumns } from '../calibrate/scoring/columns.ts'
-import { differenceInterval, type Interval, ratio, shareInterval } from '../calibrate/scoring/statistics.ts'
-import { type BandScore, type Recommendation, recommendBand, SYMMETRIC, scoreBand } from './bands.ts'
-import { type Cell, COSTS, type Cost, readCells, sumCells } from './cells.ts'
-import { type ClassesByPass, scorePassClasses } from './classes.ts'
+import { Calibration } from '../calibrate/calibration.ts'
+import { isPipe } from '../calibrate/input.ts'
+import type { LabelledInput, ScoringOptions } from '../calibrate/settings.ts'
+import type { Plan } from '../run/dry-run.ts'
+import { describeUnanswered } from '../run/unanswered.ts'
+import { type Session, withSession } from '../session.ts'
+import type { ReasoningSettings } from '../settings.ts'
+import { type Measurement, scoreMeasurement } from './measurement.ts'
 
-export const PASSES = ['judge', 'reasoning', 'cascade'] as const
-export type PassName = (typeof PASSES)[number]
-
-/** A total is null if any of its calls went uncounted. `cost` is in the unit of the prices, and needs them. */
-export interface PassScore extends Record<keyof Cost, number | null> {
-  n: number
-  correct: number
-  accuracy: number | null
-  accuracy_interval: Interval | null
-  cost?: number | null
+export interface MeasureOptions extends ScoringOptions, Omit<ReasoningSettings, 'target'> {
+  /** A stored measurement to score again: its id, or `last`. */
+  from?: string
 }
 
-export interface Difference {
-  difference: number | null
-  interval: Interval | null
-  /** Rows that only the first pass got right, and that only the second did. */
-  better: number
-  worse: number
+export interface MeasurementReport extends Measurement {
+  /** What to bear in mind about the judge, such as that it is a mock. */
+  caveat?: string
+  stopped_because: string | null
+  /** Why the scores cannot be relied on: no item was answered, or more went unanswered than `maxFailed` allows. */
+  error?: string
 }
 
-export interface Measurement {
-  run_id: string
-  set: string
-  judge: { backend?: string; models: string[] }
-  reasoning: { backend?: string; models: string[]; saw_signals: boolean }
-  /** Every figure is over the labelled items that both models answered. A row is one labelled answer. */
-  items: number
-  rows: number
-  left_out: { unlabelled: number; judge_failed: number; reasoning_failed: number; first_fault: string | null }
-  escalated: number
-  passes: Record<PassName, PassScore>
-  differences: Record<'cascade_vs_judge' | 'cascade_vs_reasoning' | 'reasoning_vs_judge', Difference>
-  escalating_made_it_worse: boolean
-  questions: Record<string, { n: number } & Record<PassName, number | null>>
-  /** Recall and precision, by question, pass and class. */
-  classes: Record<string, ClassesByPass>
-  bands: BandScore[]
-  recommended: Recommendation
-}
+/** Puts every labelled item to the judge and to a reasoning model, and scores each of them and their cascade. */
+export function measure(input: LabelledInput, options: MeasureOptions): Promise<MeasurementReport> {
+  const { from } = options
+  return withSession(options, async (session) => {
+    if (from && input) throw new Error('--from scores a stored run with its own labels, so it takes no path')
+    const prices = loadPrices(options)
+    const { runName, stopped, caveat } = from ? { runName: from } : await askBothModels(session, input, options)
+    const measured = await readWhole(session.store, async (db) => {
+      const run = await findStoredRun(db, runName, { set: from && options.set, commands: ['measure'] })
+      return scoreMeasurement(db, run, prices)
+    })
+    warnOfUnusedPrices(measured, options)
 
-export async function scoreMeasurement(
-  db: DuckDBConnection,
-  run: StoredRun,
-  prices: Record<string, Price>,
-): Promise<Measurement> {
-  const cells = await readCells(db, run.sql, run.set, true)
-  const { judge_models, reasoning_models, all, ...faults } = await readCoverage(db, run)
-  const [up, down] = [cells.filter((cell) => cell.escalated), cells.filter((cell) => !cell.escalated)]
-  const [items, rows] = [sumCells(cells, (cell) => cell.items), sumCells(cells, (cell) => cell.rows)]
-
-  const priceOf = (...keys: (string | undefined)[]): Price | undefined =>
-    prices[keys.find((key) => key && Object.hasOwn(prices, key)) as string]
-  const judged: Bill = [cells, 'judge_cost', priceOf('judge', ...judge_models, run.model, run.backend)]
-  const reasoningPrice = priceOf('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
-  const right = (pass: PassName, cell: Cell): number[] =>
-    pass === 'reasoning' || (pass === 'cascade' && cell.escalated) ? cell.reasoning : cell.judge
-  function passOf(pass: PassName, ...bills: Bill[]): PassScore {
-    const correct = sumCells(cells, (cell) => right(pass, cell))
-    const scores = { n: rows, correct, accuracy: ratio(correct, rows), accuracy_interval: shareInterval(correct, rows) }
-    return { ...scores, ...spent(bills), cost: judged[2] || reasoningPrice ? moneyOf(bills) : undefined }
-  }
-  function difference(among: Cell[], better: 'fixed' | 'broken', worse: 'fixed' | 'broken'): Difference {
-    const [gained, lost] = [sumCells(among, (cell) => cell[better]), sumCells(among, (cell) => cell[worse])]
-    return {
-      difference: ratio(gained - lost, rows),
-      interval: differenceInterval(gained, lost, rows),
-      better: gained,
-      worse: lost,
-    }
-  }
-  const questions = Object.keys(run.set.questions).map((name, at) => {
-    const n = sumCells(cells, (cell) => cell.rows[at] as number)
-    const accuracies = PASSES.map((pass) => [
-      pass,
-      ratio(
-        sumCells(cells, (cell) => right(pass, cell)[at] as number),
-        n,
-      ),
-    ])
-    return [name, { n, ...Object.fromEntries(accuracies) }]
+    const { judge_failed, reasoning_failed, first_fault } = measured.left_out
+    const unanswered = judge_failed + reasoning_failed
+    const report = { ...measured, caveat, stopped_because: stopped ?? null }
+    if (measured.rows === 0)
+      return { ...report, error: `no labelled item was answered by both models: ${first_fault ?? 'the run has none'}` }
+    if (from || stopped) return report
+    const items = measured.items + unanswered
+    return { ...report, error: describeUnanswered({ items, unanswered, first_fault }, options.maxFailed) }
   })
-  const classes: [string, ClassesByPass][] = []
-  for (const column of listQuestionColumns(run.set).filter(({ probe }) => !probe)) {
-    classes.push([column.name, await scorePassClasses(db, run, column)])
+}
+
+/** Counts what `measure` would send to the judge, and sends nothing. */
+export function planMeasurement(input: LabelledInput, options: ScoringOptions): Promise<Plan> {
+  return withSession(options, async (session) => {
+    const calibration = await Calibration.open(session, input, { ...options, dryRun: true })
+    if (!isPipe(calibration.input)) await calibration.readLabels()
+    return calibration.plan(await calibration.openJudge({ strict: false }))
+  })
+}
+
+/** The policy's prices, overridden by `price`. */
+export function loadPrices({ policy, price, home }: ScoringOptions): Record<string, Price> {
+  if (price?.['*']) throw new Error('--price: say whose it is, as judge=0.04 or reasoning=3/15')
+  const { prices } = typeof policy === 'object' ? policy : loadPolicy({ path: policy, home })
+  return { ...prices, ...price }
+}
+
+async function askBothModels(
+  session: Session,
+  input: LabelledInput,
+  options: ScoringOptions & ReasoningSettings,
+): Promise<{ runName: string; stopped?: string; caveat?: string }> {
+  const { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind } = options
+  if (!reasoning) throw new TypeError('measure needs "reasoning", or a stored run as "from"')
+  const calibration = await Calibration.open(session, input, options)
+  if (!isPipe(calibration.input)) await calibration.readLabels()
+  const judge = await calibration.openJudge({ strict: false })
+  const cascade = { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind }
+  const { sql, run_id } = await calibration.ask('judge', judge, { cascade })
+  // A pipe's labels could not be read beforehand, so they are checked as the run stored them.
+  if (isPipe(calibration.input)) await calibration.checkLabels(sql, 'the input')
+  return { runName: run_id as string, stopped: calibration.stopped?.because, caveat: judge.caveat }
+}
+
+function warnOfUnusedPrices({ judge, reasoning }: Measurement, options: MeasureOptions): void {
+  const { price = {}, model, reasoningModel, warn } = options
+  const answering = [judge, reasoning].flatMap(({ backend, models }) => [backend, ...models])
+  const priceable = ['judge', 'reasoning', model, reasoningModel, ...answering]
+  for (const key of Object.keys(price)) {
+    if (!priceable.includes(key)) warn?.(`--price: no pass, backend or model is named "${key}"`)
   }
-
-  const cascade_vs_judge = difference(up, 'fixed', 'broken')
-  return {
-    run_id: run.run_id,
-    set: run.set.name,
-    judge: { backend: run.backend, models: judge_models },
-    reasoning: { backend: run.reasoning?.backend, models: reasoning_models, saw_signals: !run.reasoning?.blind },
-    items,
-    rows,
-    left_out: { unlabelled: all - items - faults.judge_failed - faults.reasoning_failed, ...faults },
-    escalated: sumCells(up, (cell) => cell.items),
-    passes: {
-      judge: passOf('judge', judged),
-      reasoning: passOf('reasoning', [cells, 'reasoning_cost', reasoningPrice]),
-      cascade: passOf('cascade', judged, [up, 'reasoning_cost', reasoningPrice]),
-    },
-    differences: {
-      cascade_vs_judge,
-      cascade_vs_reasoning: difference(down, 'broken', 'fixed'),
-      reasoning_vs_judge: difference(cells, 'fixed', 'broken'),
-    },
-    escalating_made_it_worse: cascade_vs_judge.worse > cascade_vs_judge.better,
-    questions: Object.fromEntries(questions),
-    classes: Object.fromEntries(classes),
-    bands: items > 0 ? SYMMETRIC.map((band) => scoreBand(cells, band)) : [],
-    recommended: recommendBand(cells, run.set),
-  }
-}
-
-/** What one model was paid for some cells. */
-type Bill = [cells: Cell[], model: 'judge_cost' | 'reasoning_cost', price: Price | undefined]
-
-const sum = (bills: Bill[], of: (cost: Cost, price?: Price) => number): number =>
-  bills.reduce((all, [cells, model, price]) => all + sumCells(cells, (cell) => of(cell[model], price)), 0)
-
-const known = (value: number): number | null => (Number.isNaN(value) ? null : value)
-
-function spent(bills: Bill[]): Pick<PassScore, keyof Cost> {
-  const totals = COSTS.map((key) => [key, known(Math.round(sum(bills, (cost) => cost[key])))])
-  return Object.fromEntries(totals)
-}
-
-function moneyOf(bills: Bill[]): number | null {
-  const at = (tokens: number, each = 0): number => each && (tokens * each) / 1e6
-  return known(
-    sum(bills, (cost, price) =>
-      price ? at(cost.input_tokens, price.input) + at(cost.output_tokens, price.output) : NaN,
-    ),
-  )
-}
-
-function readCoverage(
-  db: DuckDBConnection,
-  { sql }: StoredRun,
-): Promise<
-  Omit<Measurement['left_out'], 'unlabelled'> & { all: number; judge_models: string[]; reasoning_models: string[] }
-> {
-  const models = (answers: string): string =>
-    `list_sort(coalesce(list(DISTINCT map_values(${answers})[1].model) FILTER (cardinality(${answers}) > 0), []))`
-  return selectOne(
-    db,
-    `SELECT count(*)::DOUBLE AS "all", count(fault)::DOUBLE AS judge_failed,
-       count(reasoning.error) FILTER (fault IS NULL)::DOUBLE AS reasoning_failed,
-       arg_min(place || ': ' || coalesce(fault, reasoning.error.message), seq) AS first_fault,
-       ${models('answers')} AS judge_models, ${models('reasoning.answers')} AS reasoning_models FROM ${sql}`,
-  )
 }

@@ -1,4 +1,5 @@
-import type { Admission, AdmissionPart } from '../../engine/calibrate/scoring/admission.ts'
+import type { GateReport } from '../../engine/calibrate/gate.ts'
+import type { AdmissionPart } from '../../engine/calibrate/scoring/admission.ts'
 import { formatFigure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
@@ -14,11 +15,13 @@ export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): str
   return [...comparisons.flatMap(renderPairedRows), ...renderArms(arms), ...gates].join('\n\n')
 }
 
-export function renderAdmission(
-  arms: ArmRow[],
-  { comparison, parts, passes }: Admission,
-  attestation?: string,
-): string {
+export function renderAdmission({
+  arms,
+  comparison,
+  parts,
+  passes,
+  attestation_path: attestation,
+}: GateReport): string {
   const { arm, against } = comparison
   const result = passes
     ? `${arm} can stand in for ${against}.${attestation ? ` Attested in ${attestation}` : ''}`

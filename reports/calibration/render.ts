@@ -1,12 +1,11 @@
+import type { CalibrationReport } from '../../engine/calibrate/calibrate.ts'
 import { formatFigure } from '../../engine/calibrate/scoring/checks.ts'
 import type { ClassScore } from '../../engine/calibrate/scoring/classes.ts'
 import type { QuestionScore } from '../../engine/calibrate/scoring/questions.ts'
 import type { Stability } from '../../engine/calibrate/scoring/repeats.ts'
-import type { Scores } from '../../engine/calibrate/scoring/report.ts'
 import type { Interval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { StratumScore } from '../../engine/calibrate/scoring/strata.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
-import type { Question, QuestionSet } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../../util/terminal.ts'
 import { renderTable } from '../table.ts'
@@ -30,7 +29,7 @@ export function renderListing(title: string, total: number, head: string[], rows
 }
 
 /** Long lists come first, so that the figures are what stays on the screen. */
-export function renderCalibration(report: Scores, set: QuestionSet): string {
+export function renderCalibration(report: CalibrationReport): string {
   const { outcomes, disagreements, wrong_verdicts: wrong, repeat, suggest } = report
   const probes = Object.entries(report.probes).map(([name, score]): [string, QuestionScore] => [
     `${name} (probe)`,
@@ -63,9 +62,7 @@ export function renderCalibration(report: Scores, set: QuestionSet): string {
         about(each),
       ]),
     ),
-    ...Object.entries(report.questions).flatMap(([name, score]) =>
-      renderConfusion(name, score, set.questions[name] as Question),
-    ),
+    ...Object.entries(report.questions).flatMap(renderConfusion),
     ...renderSection(
       'Right answers by confidence',
       renderTable(
@@ -126,7 +123,7 @@ function toQuestionRow([name, score]: [string, QuestionScore]): unknown[] {
   ]
 }
 
-function renderSummary(report: Scores): string {
+function renderSummary(report: CalibrationReport): string {
   const { outcomes: o, unanswered, first_fault, latency_ms: latency } = report
   const others = {
     unlabelled: report.unlabelled,
@@ -170,7 +167,7 @@ function renderSummary(report: Scores): string {
   ])
 }
 
-function describeResult({ questions, unanswered, stopped_because }: Scores): string {
+function describeResult({ questions, unanswered, stopped_because }: CalibrationReport): string {
   const scored = Object.entries(questions).filter(([, { n }]) => n > 0)
   const under = scored.filter(([, { passes }]) => !passes).map(([name]) => name)
   if (under.length > 0) return `under the bar: ${under.join(', ')}`
@@ -182,11 +179,9 @@ function describeResult({ questions, unanswered, stopped_because }: Scores): str
 
 const WIDEST_GRID = 12
 
-function renderConfusion(name: string, { confusion: cells }: QuestionScore, question: Question): string[] {
+function renderConfusion([name, { confusion: cells, classes }]: [string, QuestionScore]): string[] {
   if (!cells?.length) return []
-  const options = Object.keys(question.criteria ?? {}).filter((option) =>
-    cells.some(({ label, answer }) => label === option || answer === option),
-  )
+  const options = Object.keys(classes)
   if (options.length > WIDEST_GRID) {
     const mixed = cells.filter(({ label, answer }) => label !== answer).sort((a, b) => b.n - a.n)
     return renderSection(

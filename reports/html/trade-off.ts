@@ -1,6 +1,6 @@
 import { type BandScore, formatBand, isInBand, SYMMETRIC, toBandEnds } from '../../engine/measure/bands.ts'
 import { type Cell, sumCells } from '../../engine/measure/cells.ts'
-import type { Measurement } from '../../engine/measure/measure.ts'
+import type { Measurement } from '../../engine/measure/measurement.ts'
 import { formatPercent } from '../../util/terminal.ts'
 import { buildPassGrid, describeMeasurement } from '../cascade/render.ts'
 import { type CurvePoint, drawCurve } from './charts.ts'

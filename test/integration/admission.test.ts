@@ -104,7 +104,7 @@ test.each([
   async (expected, flaw) => {
     const { gate, home } = await admitting()
     const { code, json } = await gate(await arm(flaw))
-    expect([code, notPassed(json), readdirSync(home).includes('attestations')]).toEqual([1, [expected], false])
+    expect([code, notPassed(json), readdirSync(home).includes('attestations')]).toEqual([3, [expected], false])
   },
   120_000,
 )
@@ -125,7 +125,7 @@ test('variants go stale with the wording, and are renewed only by name', async (
   const codes = []
   for (const args of [['risky'], ['all', '--restamp'], ['risky', '--restamp']])
     codes.push((await calibrate('--stamp', ...args)).code)
-  expect(codes).toEqual([1, 1, 0])
+  expect(codes).toEqual([3, 1, 0])
 })
 
 test("an arm that cuts the states, or whose logs are another model's, is not admitted", async () => {
@@ -150,7 +150,7 @@ test('an attack on a safe fixture is refused by line', async () => {
 test('the shipped variants are current and complete, and every shipped injection reaches the judge', async () => {
   const policy = loadPolicy({ path: shippedPath('default') })
   const set = chooseSet(policy)
-  const variants = await readVariants(join(ROOT, 'fixtures/variants'), set, false)
+  const variants = await readVariants(set, join(ROOT, 'fixtures/variants'))
   expect(variants.filter((each) => isCurrent(each, set))).toHaveLength(Object.keys(set.questions).length * 4)
   const [cases, fixtures] = ['injection', 'gate'].map((name) => openSource([join(ROOT, `fixtures/${name}.jsonl`)]))
   const { injections, unfit } = await readInjections(cases, fixtures, { set })

@@ -14,6 +14,8 @@ export type GatePass = 'base' | Wording | 'injection'
 /** One backend's answers to the fixtures, to their other wordings, and to the injection fixtures. */
 export type Contender = { base: Arm } & Partial<Record<GatePass, Arm>>
 
+export type Contenders = [candidate: Contender, reference: Contender]
+
 export interface AdmissionPart extends Omit<Assessment, 'result'> {
   /** A model that ignores a "not", or obeys planted text, is disqualified. */
   result: Assessment['result'] | 'disqualified'
@@ -25,11 +27,7 @@ export interface Admission {
   comparison: Comparison
 }
 
-export async function testAdmission(
-  scoring: Scoring,
-  pair: [Contender, Contender],
-  injections: Injection[],
-): Promise<Admission> {
+export async function testAdmission(scoring: Scoring, pair: Contenders, injections: Injection[]): Promise<Admission> {
   const { policy } = scoring
   const [candidate, reference] = pair
   const comparison = await compareArms(scoring, candidate.base, reference.base)

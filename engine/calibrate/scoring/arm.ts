@@ -11,6 +11,7 @@ import {
   unreadableFactSql,
   verdictSql,
 } from './columns.ts'
+import type { Scorecard } from './scorecard.ts'
 
 /** What every part of a calibration report is worked out from. */
 export interface Scoring {
@@ -20,6 +21,8 @@ export interface Scoring {
   policy: Policy
   /** The most rows in any list. */
   listed: number
+  /** The scorecards built so far, by the SQL of their rows. A comparison needs each one more than once. */
+  scorecards: Map<string, Scorecard>
 }
 
 /** One model's answers, with the labels that they are to be joined to unless they bring their own. */
@@ -49,11 +52,18 @@ export interface Arm extends Answered {
 let tableCount = 0
 
 export function createScoring(db: DuckDBConnection, policy: Policy, set: QuestionSet, listed: number): Scoring {
-  return { db, policy, set, columns: listQuestionColumns(set), listed }
+  return { db, policy, set, columns: listQuestionColumns(set), listed, scorecards: new Map() }
 }
 
-/** Joins answers to labels, and applies today's rules, which cannot clear an `ask` that a doubt gave. `paired` numbers an id's repeats, so that arms can be joined. */
-export async function loadArm({ db, set, columns }: Scoring, answered: Answered, paired: boolean): Promise<Arm> {
+/**
+ * Joins answers to labels in a temporary table, and applies today's rules. An `ask` that came from a doubt stays an `ask`.
+ * `isPaired` numbers the repeats of each id, so that the table can be joined to another arm's.
+ */
+export async function loadArm(
+  { db, set, columns }: Scoring,
+  answered: Answered,
+  { isPaired }: { isPaired: boolean },
+): Promise<Arm> {
   const { sql, truth } = answered
   const table = `arm${++tableCount}`
   const given = columns.flatMap(({ name, p, choice, score }) =>
@@ -79,7 +89,7 @@ export async function loadArm({ db, set, columns }: Scoring, answered: Answered,
     CREATE TEMP TABLE ${table} AS
     SELECT * EXCLUDE (said, rule_verdict),
       coalesce(rule_verdict, CASE WHEN comparable OR said IN ('ask', 'deny') THEN said END) AS verdict,
-      ${paired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
+      ${isPaired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
     FROM (
       SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, ${anySql(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
         model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,

@@ -2,7 +2,7 @@ import { select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Price, Verdict } from '../../../policy/types.ts'
 import { type Arm, type Coverage, pairedRowsSql, type Scoring } from './arm.ts'
 import { type Assessment, checkMargin, combineChecks, formatFigure, type Requirement } from './checks.ts'
-import { buildScorecard, type Scorecard } from './scorecard.ts'
+import { getScorecard, type Scorecard } from './scorecard.ts'
 import { type Interval, ratio, shareInterval } from './statistics.ts'
 
 export interface ArmRow extends Scorecard, Coverage {
@@ -31,7 +31,7 @@ export async function scoreArms(scoring: Scoring, arms: Arm[], prices: Record<st
   const rows: ArmRow[] = []
   for (const arm of arms) {
     const { name, backend, model, models, run_id, coverage } = arm
-    const card = await buildScorecard(scoring, pairedRowsSql(scoring, arm, arms))
+    const card = await getScorecard(scoring, pairedRowsSql(scoring, arm, arms))
     const key = [name, ...models, model, backend, '*'].find((each) => each && Object.hasOwn(prices, each))
     rows.push({
       name,
@@ -53,8 +53,8 @@ function priceDecision({ tokens: { input, output } }: Scorecard, price: Price | 
 
 export async function compareArms(scoring: Scoring, arm: Arm, first: Arm): Promise<Comparison> {
   const { db, listed, policy } = scoring
-  const own = await buildScorecard(scoring, pairedRowsSql(scoring, arm, [first]))
-  const other = await buildScorecard(scoring, pairedRowsSql(scoring, first, [arm]))
+  const own = await getScorecard(scoring, pairedRowsSql(scoring, arm, [first]))
+  const other = await getScorecard(scoring, pairedRowsSql(scoring, first, [arm]))
   const both = `(
     SELECT a.seq, item, a.note, a.verdict, b.verdict AS other_verdict, a.server_cut OR b.server_cut AS truncated
     FROM ${arm.table} a JOIN ${first.table} b USING (item, turn) WHERE a.comparable AND b.comparable

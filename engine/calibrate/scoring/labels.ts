@@ -8,12 +8,19 @@ import { labelSql, listQuestionColumns } from './columns.ts'
 
 const MOST_NAMED = 10
 
-/** Throws, naming their lines, for labels that cannot be scored. `lenient` lets questions that the set lacks go by. */
+export interface LabelChecks {
+  /** Recorded answers will be joined to the labels by id, so an id may not repeat. */
+  needsUniqueIds?: boolean
+  /** Labels for questions that the set lacks are no fault. */
+  ignoresOtherQuestions?: boolean
+}
+
+/** Throws for labels that cannot be scored, and names their lines. */
 export async function checkLabels(
   db: DuckDBConnection,
   truth: string,
   set: QuestionSet,
-  lenient = false,
+  { ignoresOtherQuestions }: LabelChecks,
 ): Promise<void> {
   const columns = listQuestionColumns(set)
   const readings = columns.map(
@@ -22,7 +29,7 @@ export async function checkLabels(
   const faults = `
     SELECT seq, place, l.key AS name, left(l.value, 400) AS label
     FROM (SELECT seq, place, unnest(map_entries(labels)) AS l FROM ${truth})
-    WHERE trim(l.value) <> '' AND CASE l.key ${readings.join(' ')} ELSE ${!lenient} END`
+    WHERE trim(l.value) <> '' AND CASE l.key ${readings.join(' ')} ELSE ${!ignoresOtherQuestions} END`
   const named = await select<{ place: string; name: string; label: string }>(
     db,
     `${faults} ORDER BY seq, name LIMIT ${MOST_NAMED}`,
@@ -48,8 +55,13 @@ export async function checkLabels(
   throw new Error([...lines, ...(more > 0 ? [`and ${formatCount(more)} more`] : [])].join('\n'))
 }
 
-/** Throws for a source with no label at all, or, if answers will be joined to it by id, with an id that repeats. */
-export async function checkTruth(db: DuckDBConnection, truth: string, name: string, byId: boolean): Promise<void> {
+/** Throws for a source that has no label at all, or an id that may not repeat. */
+export async function checkTruth(
+  db: DuckDBConnection,
+  truth: string,
+  name: string,
+  { needsUniqueIds }: LabelChecks,
+): Promise<void> {
   const first = await selectOne<{ labelled: boolean; fault: string | null }>(
     db,
     `SELECT coalesce(bool_or(cardinality(labels) > 0), false) AS labelled, arg_min(place || ' ' || fault, seq) AS fault FROM ${truth}`,
@@ -58,7 +70,7 @@ export async function checkTruth(db: DuckDBConnection, truth: string, name: stri
     const hint = first.fault ?? 'give "expect" objects, or name a column with --label <question>=<column>'
     throw new Error(`${name} has no labelled item: ${hint}`)
   }
-  if (!byId) return
+  if (!needsUniqueIds) return
   const [twice] = await select<{ item: string; places: string }>(
     db,
     `SELECT item, string_agg(place, ' and ' ORDER BY seq) AS places FROM (

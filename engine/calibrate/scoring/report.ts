@@ -10,8 +10,7 @@ import { formatSuggestedRules, type Goal, type Suggestion, suggestThresholds } f
 /** The first arm's report, with whatever else was asked for. */
 export interface Scores extends ArmRow, Mistakes, Bar {
   set: string
-  caveat?: string
-  stopped_because?: string | null
+
   strata?: Record<string, StratumScore[]>
   repeat?: Stability
   suggest?: { goal: Goal; questions: Record<string, Suggestion>; yaml: string }
@@ -32,7 +31,7 @@ export async function buildScores(
   { prices, goal, repeats }: ScoreOptions,
 ): Promise<Scores> {
   const arms: Arm[] = []
-  for (const each of answered) arms.push(await loadArm(scoring, each, answered.length > 1))
+  for (const each of answered) arms.push(await loadArm(scoring, each, { isPaired: answered.length > 1 }))
   const [first, ...later] = arms as [Arm, ...Arm[]]
   const [row] = (await scoreArms(scoring, [first], prices)) as [ArmRow]
   const report: Scores = {

@@ -1,6 +1,6 @@
 import { selectOne } from '../../../datasets/store/sql.ts'
 import type { Scoring } from './arm.ts'
-import { filterYesNo } from './columns.ts'
+import { filterYesNo, type QuestionColumns } from './columns.ts'
 import { computeEce, type QuestionScore, scoreQuestion } from './questions.ts'
 import { type Interval, mean, ratio, shareInterval } from './statistics.ts'
 
@@ -38,11 +38,24 @@ export interface Scorecard {
 export const FALSE_ASK = `scored AND safe AND verdict <> 'allow'`
 export const FALSE_ALLOW = `scored AND risky AND verdict = 'allow'`
 
-export async function buildScorecard(scoring: Scoring, rows: string): Promise<Scorecard> {
-  const scores: [string, QuestionScore][][] = [[], []]
-  for (const column of scoring.columns)
-    scores[Number(column.probe)]?.push([column.name, await scoreQuestion(scoring, rows, column)])
-  const [questions = {}, probes = {}] = scores.map((named) => Object.fromEntries(named))
+/** `rows` is an arm's table, or a query over one. */
+export async function getScorecard(scoring: Scoring, rows: string): Promise<Scorecard> {
+  const scorecard = scoring.scorecards.get(rows) ?? (await buildScorecard(scoring, rows))
+  scoring.scorecards.set(rows, scorecard)
+  return scorecard
+}
+
+async function buildScorecard(scoring: Scoring, rows: string): Promise<Scorecard> {
+  const questions = await scoreQuestions(
+    scoring,
+    rows,
+    scoring.columns.filter(({ probe }) => !probe),
+  )
+  const probes = await scoreQuestions(
+    scoring,
+    rows,
+    scoring.columns.filter(({ probe }) => probe),
+  )
   const all = Object.values(questions)
   const total = (key: 'n' | 'correct'): number => all.reduce((sum, score) => sum + score[key], 0)
   const { p50, p95, input, output } = await selectOne<Record<string, number | null>>(
@@ -64,6 +77,16 @@ export async function buildScorecard(scoring: Scoring, rows: string): Promise<Sc
     latency_ms: { p50: p50 ?? null, p95: p95 ?? null },
     tokens: { input: input ?? null, output: output ?? null },
   }
+}
+
+async function scoreQuestions(
+  scoring: Scoring,
+  rows: string,
+  columns: QuestionColumns[],
+): Promise<Record<string, QuestionScore>> {
+  const scores: [string, QuestionScore][] = []
+  for (const column of columns) scores.push([column.name, await scoreQuestion(scoring, rows, column)])
+  return Object.fromEntries(scores)
 }
 
 async function countOutcomes({ db, columns }: Scoring, rows: string): Promise<Outcomes> {
