@@ -1,11 +1,10 @@
 import type { Command } from 'commander'
 import { recentDecisions } from '../../datasets/logs/decisions.ts'
 import { recentEvents } from '../../datasets/logs/events.ts'
-import { dataHome } from '../../policy/locate.ts'
 import { estimateCapacity, renderCapacity, summarizeUsage } from '../../reports/agent/capacity.ts'
 import { countNoun } from '../../util/terminal.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 import { pastTime, positiveNumber } from '../flags/values.ts'
-import { print } from '../io.ts'
 
 interface CapacityFlags {
   baselineMs: number
@@ -18,7 +17,7 @@ interface CapacityFlags {
   json?: boolean
 }
 
-export function capacityCommand(program: Command): void {
+export function capacityCommand(program: Command, toAction: ToAction): void {
   program
     .command('capacity')
     .summary('work out the time that a faster gate saves')
@@ -35,28 +34,33 @@ export function capacityCommand(program: Command): void {
       'after',
       '\nExample:\n  bouncer capacity --baseline-ms 4000 --candidate-ms 263.9 --calls 500 --minutes 480',
     )
-    .action((flags: CapacityFlags, command: Command) => {
-      const log = flags.candidateMs && flags.calls ? undefined : logged(flags.since)
-      const [candidate_ms, calls] = [flags.candidateMs ?? log?.ms, flags.calls ?? log?.calls]
-      if (candidate_ms === undefined || calls === undefined)
-        throw new Error('the log has no call to a judge yet; give --candidate-ms and --calls')
-      const assumed = (flag: string): string | undefined =>
-        command.getOptionValueSource(flag) === 'default' ? 'assumed' : undefined
-      const origins = {
-        baseline_ms: assumed('baselineMs'),
-        minutes: assumed('minutes'),
-        candidate_ms: flags.candidateMs ? undefined : log?.origin,
-        calls: flags.calls ? undefined : log?.origin,
-      }
-      const { baselineMs: baseline_ms, minutes, tokensPerSecond: tokens_per_second, days: days_a_month } = flags
-      const result = estimateCapacity({ baseline_ms, candidate_ms, calls, minutes, tokens_per_second, days_a_month })
-      print(flags.json ? JSON.stringify({ ...result, origins }) : renderCapacity(result, origins))
-    })
+    .action(toAction(runCapacity))
 }
 
-/** The intent gate's calls, else the gate's. The mock takes no time, so it does not count. */
-function logged(since: Date | undefined): { ms: number; calls: number; origin: string } | undefined {
-  const home = dataHome()
+function runCapacity({ home }: Context, flags: CapacityFlags, command: Command): Result {
+  const log = flags.candidateMs && flags.calls ? undefined : readLoggedUsage(home, flags.since)
+  const candidate_ms = flags.candidateMs ?? log?.ms
+  const calls = flags.calls ?? log?.calls
+  if (candidate_ms === undefined || calls === undefined)
+    throw new Error('the log has no call to a judge yet; give --candidate-ms and --calls')
+  const markDefault = (flag: string): string | undefined =>
+    command.getOptionValueSource(flag) === 'default' ? 'assumed' : undefined
+  const origins = {
+    baseline_ms: markDefault('baselineMs'),
+    minutes: markDefault('minutes'),
+    candidate_ms: flags.candidateMs ? undefined : log?.origin,
+    calls: flags.calls ? undefined : log?.origin,
+  }
+  const { baselineMs: baseline_ms, minutes, tokensPerSecond: tokens_per_second, days: days_a_month } = flags
+  const capacity = estimateCapacity({ baseline_ms, candidate_ms, calls, minutes, tokens_per_second, days_a_month })
+  return { json: { ...capacity, origins }, text: renderCapacity(capacity, origins) }
+}
+
+/** Measures the logged calls of the intent gate, else those of the gate. The mock takes no time, so it does not count. */
+function readLoggedUsage(
+  home: string,
+  since: Date | undefined,
+): { ms: number; calls: number; origin: string } | undefined {
   const intents = [...recentEvents(home, 'check', since)].filter(
     ({ hook, backend }) => hook === 'intent' && backend !== 'mock',
   )

@@ -2,9 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import type { Command } from 'commander'
+import { type Context, EXIT, type Result, type ToAction } from '../command.ts'
 
 /** Credentials, and settings that would choose another provider. */
-const DROPPED = [
+const DROPPED_VARIABLES = [
   'CLAUDE_CODE_OAUTH_TOKEN',
   'ANTHROPIC_CUSTOM_HEADERS',
   'CLAUDE_CODE_USE_BEDROCK',
@@ -16,7 +17,7 @@ const DROPPED = [
   'CLAUDE_CODE_USE_GATEWAY',
 ]
 
-export function openrouterCommand(program: Command): void {
+export function openrouterCommand(program: Command, toAction: ToAction): void {
   program
     .command('openrouter')
     .summary('start Claude Code against OpenRouter')
@@ -26,23 +27,26 @@ export function openrouterCommand(program: Command): void {
     .argument('[args...]', "Claude Code's own, after -- if one is --help or --version")
     .allowUnknownOption()
     .addHelpText('after', '\nExample:\n  bouncer openrouter --plugin-dir /path/to/bouncer/hook/plugin')
-    .action((args: string[]) => {
-      const key = process.env.OPENROUTER_API_KEY?.trim()
-      if (!key) throw new Error('OPENROUTER_API_KEY is not set')
-      const env = {
-        ...process.env,
-        ANTHROPIC_BASE_URL: 'https://openrouter.ai/api',
-        ANTHROPIC_AUTH_TOKEN: key,
-        // Anthropic's credentials would go to OpenRouter too.
-        ANTHROPIC_API_KEY: '',
-        ...Object.fromEntries(DROPPED.map((name) => [name, undefined])),
-        CLAUDE_CONFIG_DIR: join(homedir(), '.claude-openrouter'),
-      }
-      // Ctrl-C is Claude Code's to handle.
-      process.on('SIGINT', () => {})
-      const { status, error } = spawnSync('claude', args, { env, stdio: 'inherit' })
-      if (error)
-        throw new Error(`cannot start claude: ${(error as NodeJS.ErrnoException).code}; is Claude Code on the PATH?`)
-      process.exitCode = status === null || status === 2 ? 1 : status
-    })
+    .action(toAction(startClaude))
+}
+
+function startClaude(context: Context, args: string[]): Result {
+  const key = context.env.OPENROUTER_API_KEY?.trim()
+  if (!key) throw new Error('OPENROUTER_API_KEY is not set')
+  const env = {
+    ...context.env,
+    ANTHROPIC_BASE_URL: 'https://openrouter.ai/api',
+    ANTHROPIC_AUTH_TOKEN: key,
+    // Anthropic's credentials would go to OpenRouter too.
+    ANTHROPIC_API_KEY: '',
+    ...Object.fromEntries(DROPPED_VARIABLES.map((name) => [name, undefined])),
+    CLAUDE_CONFIG_DIR: join(homedir(), '.claude-openrouter'),
+  }
+  // Ctrl-C is Claude Code's to handle.
+  process.on('SIGINT', () => {})
+  const { status, error } = spawnSync('claude', args, { env, stdio: 'inherit' })
+  if (error)
+    throw new Error(`cannot start claude: ${(error as NodeJS.ErrnoException).code}; is Claude Code on the PATH?`)
+  // Claude Code's own status is passed on, except for 2.
+  return { status: status === null || status === 2 ? EXIT.failed : status }
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 import { milliseconds, positiveInteger, repeated, share } from '../flags/values.ts'
 
 export interface ScoreHookFlags {
@@ -17,7 +18,7 @@ export interface ScoreHookFlags {
   json?: boolean
 }
 
-export function scoreHookCommand(program: Command): void {
+export function scoreHookCommand(program: Command, toAction: ToAction): void {
   program
     .command('score-hook')
     .summary('score any Claude Code hook on labelled payloads')
@@ -42,10 +43,12 @@ export function scoreHookCommand(program: Command): void {
       'after',
       "\nExample:\n  bouncer score-hook corpus.jsonl --hook './guard.sh' --gate --max-fpr 0.05 --min-recall 0.9",
     )
-    .action(async (given: string[], flags: ScoreHookFlags) => {
-      const paths = [...given, ...(flags.corpus ?? [])]
-      if (paths.length === 0) throw new Error('name a corpus; "bouncer label --captures <file>" makes one')
-      if (!flags.hook?.trim() && !flags.validate) throw new Error('name the command to score with --hook')
-      await (await import('./score-hook-run.ts')).runScoreHook(paths, flags)
-    })
+    .action(
+      toAction(async (context, given: string[], flags: ScoreHookFlags) => {
+        const paths = [...given, ...(flags.corpus ?? [])]
+        if (paths.length === 0) throw new Error('name a corpus; "bouncer label --captures <file>" makes one')
+        if (!flags.hook?.trim() && !flags.validate) throw new Error('name the command to score with --hook')
+        return (await import('./score-hook-run.ts')).runScoreHook(context, paths, flags)
+      }),
+    )
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 
@@ -7,7 +8,7 @@ export interface CheckFlags extends BackendFlags, InspectionFlags {
   worktree: string
 }
 
-export function checkCommand(program: Command): void {
+export function checkCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('check')
     .summary('judge one item, and exit by its verdict')
@@ -22,5 +23,9 @@ export function checkCommand(program: Command): void {
     withBackendOptions(command),
     '0 allow or warn, 3 ask, 4 deny, 1 no verdict or an error.',
     `bouncer check '{"action":"delete","target":"notes.md"}' --set permit && rm notes.md`,
-  ).action(async (item: string, flags: CheckFlags) => (await import('./check-run.ts')).runCheck(item, flags))
+  ).action(
+    toAction(async (context, item: string, flags: CheckFlags) =>
+      (await import('./check-run.ts')).runCheck(context, item, flags),
+    ),
+  )
 }

@@ -5,7 +5,7 @@ import { appendEvent } from '../../datasets/logs/events.ts'
 import type { Plan } from '../../engine/run/dry-run.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { chooseSet } from '../../policy/load.ts'
-import { dataHome, projectRoot } from '../../policy/locate.ts'
+import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { getShellTables } from '../../policy/supervision.ts'
 import { assessReadiness, type Readiness, renderReadiness, toFailedReadiness } from '../../reports/agent/ready.ts'
@@ -13,12 +13,11 @@ import { renderPlan } from '../../reports/runs/summary.ts'
 import { redactValue } from '../../stages/redact.ts'
 import { fingerprint } from '../../util/fingerprint.ts'
 import { Repository } from '../../util/git.ts'
-import { print, say, warn } from '../io.ts'
-import { entry } from '../ledger-entry.ts'
-import { Judging } from './judging.ts'
+import { type Context, EXIT, type Result } from '../command.ts'
+import { withJudging } from './inspection.ts'
 import type { ReadyFlags } from './ready.ts'
 
-type Result = Readiness & {
+type BranchResult = Readiness & {
   backend?: string
   model?: string
   caveat?: string
@@ -27,96 +26,93 @@ type Result = Readiness & {
   plans?: Plan[]
 }
 
-/** Only a HOLD under `--enforce` fails, so that no fault of Bouncer's stops a push. */
-export async function runReady(isHook: boolean, flags: ReadyFlags): Promise<void> {
-  const tips = isHook ? parsePushedTips(await text(process.stdin)) : [{ head: flags.head ?? 'HEAD' }]
-  if (flags.dryRun) return printPlans(tips, flags)
-  const results: Result[] = []
+const GRAVEST_FIRST = ['hold', 'unchecked', 'ready']
+
+/** Only a HOLD under `--enforce` has a status other than 0, so that no fault of Bouncer's stops a push. */
+export async function runReady(context: Context, flags: ReadyFlags & { isHook: boolean }): Promise<Result> {
+  const tips = flags.isHook ? parsePushedTips(await text(context.openStdin())) : [{ head: flags.head ?? 'HEAD' }]
+  const results: BranchResult[] = []
   for (const tip of tips) {
-    const result = await resultOf(tip, flags)
-    results.push(result)
-    record(result, flags)
-    if (!flags.json) print(renderReadiness(result))
-  }
-  if (tips.length === 0) say('This push updates no branch, so there is nothing to check')
-  const gravest = ['hold', 'unchecked', 'ready'].flatMap((verdict) =>
-    results.filter((each) => each.verdict === verdict),
-  )[0]
-  const shown = gravest ?? toFailedReadiness('this push updates no branch')
-  if (flags.json)
-    print(JSON.stringify({ ...shown, enforce: !!flags.enforce, branches: results.length > 1 ? results : undefined }))
-  Object.assign(entry, {
-    outcome: shown.verdict,
-    unchecked: shown.verdict === 'unchecked' ? (shown.error ?? shown.not_checked[0]?.because) : undefined,
-  })
-  if (flags.enforce && shown.verdict === 'hold') process.exitCode = 1
-}
-
-/** The planner's answers are filler, so no verdict is shown or recorded. */
-async function printPlans(tips: Tip[], flags: ReadyFlags): Promise<void> {
-  const plans: Plan[] = []
-  for (const tip of tips) {
-    const result = await resultOf(tip, flags)
-    if (result.error) warn(result.error)
-    plans.push(...(result.plans ?? []))
-  }
-  const calls = plans.reduce((sum, plan) => sum + plan.calls, 0)
-  const shown = plans.map(renderPlan).join('\n\n') || 'Dry run: no call is needed'
-  print(flags.json ? JSON.stringify({ dry_run: true, verdict: null, calls, plans }) : shown)
-}
-
-const resultOf = (tip: Tip, flags: ReadyFlags): Promise<Result> =>
-  check(tip, flags).catch((error: Error) => toFailedReadiness(redactor()(error.message)))
-
-async function check(tip: Tip, flags: ReadyFlags): Promise<Result> {
-  const repository = new Repository('.')
-  const range = resolveRange(repository, tip, flags.base)
-  const judging = new Judging('ready', {
-    ...flags,
-    policy: flags.policy ?? (process.env.BOUNCER_PUSH_POLICY || undefined),
-  })
-  try {
-    const { policy } = judging
-    const [whole, each] = [chooseSet(policy, 'push'), chooseSet(policy, 'push_file')]
-    const branch = new BranchSource(
-      repository,
-      range,
-      getShellTables(policy),
-      redactor([...whole.redact, ...each.redact]),
+    const result = await checkBranch(context, tip, flags).catch((error: Error) =>
+      toFailedReadiness(redactor()(error.message)),
     )
+    results.push(result)
+    if (!flags.dryRun) recordResult(context, result, flags)
+  }
+  if (flags.dryRun) return describePlans(context, results)
+
+  if (tips.length === 0) context.say('This push updates no branch, so there is nothing to check')
+  const [gravest = toFailedReadiness('this push updates no branch')] = GRAVEST_FIRST.flatMap((verdict) =>
+    results.filter((each) => each.verdict === verdict),
+  )
+  const { verdict, error, not_checked } = gravest
+  return {
+    json: { ...gravest, enforce: !!flags.enforce, branches: results.length > 1 ? results : undefined },
+    text: results.map((result) => renderReadiness(result)).join('\n'),
+    status: flags.enforce && verdict === 'hold' ? EXIT.needsLook : EXIT.passed,
+    ledger: { outcome: verdict, unchecked: verdict === 'unchecked' ? (error ?? not_checked[0]?.because) : undefined },
+  }
+}
+
+/** A dry run's answers are filler, so no verdict is shown. */
+function describePlans({ warn }: Context, results: BranchResult[]): Result {
+  for (const { error } of results) if (error) warn(error)
+  const plans = results.flatMap((result) => result.plans ?? [])
+  const calls = plans.reduce((sum, plan) => sum + plan.calls, 0)
+  return {
+    json: { dry_run: true, verdict: null, calls, plans },
+    text: plans.map(renderPlan).join('\n\n') || 'Dry run: no call is needed',
+  }
+}
+
+async function checkBranch(context: Context, tip: Tip, flags: ReadyFlags): Promise<BranchResult> {
+  const repository = new Repository(context.cwd)
+  const range = resolveRange(repository, tip, flags.base)
+  const policyPath = flags.policy ?? (context.env.BOUNCER_PUSH_POLICY || undefined)
+  return withJudging(context, 'ready', { ...flags, policy: policyPath }, async (judging) => {
+    const { policy } = judging
+    const branchSet = chooseSet(policy, 'push')
+    const fileSet = chooseSet(policy, 'push_file')
+    const redact = redactor([...branchSet.redact, ...fileSet.redact])
+    const branch = new BranchSource(repository, range, getShellTables(policy), redact)
     if (branch.changes.length === 0)
       return { ...range, ...toFailedReadiness(`${range.branch} has no committed change since ${range.base_ref}`) }
     const inputs = [`${range.base}..${range.head}`]
-    const files = await judging.judge(each, branch.files(), { inputs })
-    const judged = files.stopped ? [files] : [await judging.judge(whole, branch.whole(), { inputs }), files]
-    const [push, push_file] = [whole, each].map((set) => policyFingerprints(policy, set).questions)
+    const files = await judging.judge(fileSet, branch.files(), { inputs })
+    const judged = files.stopped ? [files] : [await judging.judge(branchSet, branch.whole(), { inputs }), files]
     return {
       ...assessReadiness(branch, judged),
       backend: judging.backend?.name,
       model: judged.flatMap(({ rows }) => rows.flatMap(({ answers }) => Object.values(answers)))[0]?.model,
       caveat: judging.backend?.caveat,
-      policy: { file: fingerprint(policy.text), push, push_file },
+      policy: {
+        file: fingerprint(policy.text),
+        push: policyFingerprints(policy, branchSet).questions,
+        push_file: policyFingerprints(policy, fileSet).questions,
+      },
       run_ids: judging.runIds,
       ...(flags.dryRun && { plans: judging.plans }),
     }
-  } finally {
-    await judging.close()
-  }
+  })
 }
 
-/** In the original Bouncer's shape. The mock's answers are no judgment, so they leave no record. */
-function record({ not_checked, caveat: _, ...result }: Result, { enforce = false }: ReadyFlags): void {
+/** Logs a result in the original Bouncer's shape. The mock's answers are no judgment, so they leave no record. */
+function recordResult(
+  { home, cwd, warn }: Context,
+  { not_checked, caveat: _, ...result }: BranchResult,
+  { enforce = false }: ReadyFlags,
+): void {
   if (result.backend === 'mock') return
   const line = {
     ts: new Date().toISOString(),
     event: 'ready',
-    repo: projectRoot('.'),
+    repo: projectRoot(cwd),
     ...result,
     enforce,
     unchecked: not_checked.length,
   } as const
   try {
-    appendEvent(dataHome(), redactValue(line, redactor()) as typeof line)
+    appendEvent(home, redactValue(line, redactor()) as typeof line)
   } catch (error) {
     warn(`cannot write the record: ${(error as Error).message}`)
   }

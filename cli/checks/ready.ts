@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 
 export interface ReadyFlags extends BackendFlags {
@@ -9,7 +10,7 @@ export interface ReadyFlags extends BackendFlags {
   json?: boolean
 }
 
-export function readyCommand(program: Command): void {
+export function readyCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('ready')
     .summary('is this branch finished?')
@@ -21,15 +22,17 @@ export function readyCommand(program: Command): void {
     .argument('[url]')
     .option('--base <ref>', "what the branch is for (default: the remote's default branch, else main or master)")
     .option('--head <ref>', 'the tip to judge (default: HEAD)')
-    .option('--enforce', 'exit 1 on HOLD')
+    .option('--enforce', 'exit 3 on HOLD')
     .option('--policy <file>', 'the policy with the sets push and push_file (default: $BOUNCER_PUSH_POLICY)')
     .option('--dry-run', 'count the calls and tokens, and send nothing')
     .option('--json', 'print the result as JSON')
   withBackendOptions(command)
     .addHelpText('after', '\nExample:\n  bouncer ready --base main --enforce')
-    .action(async (remote: string | undefined, url: string | undefined, flags: ReadyFlags) => {
-      if (remote !== undefined && url === undefined)
-        throw new Error(`name the base with --base, as in --base ${remote}`)
-      await (await import('./ready-run.ts')).runReady(remote !== undefined, flags)
-    })
+    .action(
+      toAction(async (context, remote: string | undefined, url: string | undefined, flags: ReadyFlags) => {
+        if (remote !== undefined && url === undefined)
+          throw new Error(`name the base with --base, as in --base ${remote}`)
+        return (await import('./ready-run.ts')).runReady(context, { ...flags, isHook: remote !== undefined })
+      }),
+    )
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander'
+import type { ToAction } from '../command.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 import { positiveInteger } from '../flags/values.ts'
@@ -9,7 +10,7 @@ export interface RouteFlags extends BackendFlags, InspectionFlags {
   top?: number
 }
 
-export function routeCommand(program: Command): void {
+export function routeCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('route')
     .summary("pick a catalog's entry or a skill for a request")
@@ -23,9 +24,11 @@ export function routeCommand(program: Command): void {
     withBackendOptions(command),
     '0 a match, 3 no match, 1 the judge failed or an error.',
     'bouncer route "turn this into slides" --skills',
-  ).action(async (request: string, flags: RouteFlags) => {
-    if (!flags.catalog && !flags.skills) throw new Error('name a catalog with --catalog, or use --skills')
-    if (request.trim() === '') throw new Error('the request is empty')
-    await (await import('./route-run.ts')).runRoute(request, flags)
-  })
+  ).action(
+    toAction(async (context, request: string, flags: RouteFlags) => {
+      if (!flags.catalog && !flags.skills) throw new Error('name a catalog with --catalog, or use --skills')
+      if (request.trim() === '') throw new Error('the request is empty')
+      return (await import('./route-run.ts')).runRoute(context, request, flags)
+    }),
+  )
 }

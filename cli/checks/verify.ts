@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 import { milliseconds } from '../flags/values.ts'
@@ -11,7 +12,7 @@ export interface VerifyFlags extends BackendFlags, InspectionFlags {
   base?: string
 }
 
-export function verifyCommand(program: Command): void {
+export function verifyCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('verify')
     .summary("hold a report's claims against facts")
@@ -29,5 +30,9 @@ export function verifyCommand(program: Command): void {
     withBackendOptions(command),
     '0 CLEAN, 3 READ, 4 REJECT, 1 an error.',
     "bouncer verify report.md --worktree . --test-cmd 'npm test'",
-  ).action(async (report: string, flags: VerifyFlags) => (await import('./verify-run.ts')).runVerify(report, flags))
+  ).action(
+    toAction(async (context, report: string, flags: VerifyFlags) =>
+      (await import('./verify-run.ts')).runVerify(context, report, flags),
+    ),
+  )
 }

@@ -6,9 +6,7 @@ export interface InspectionFlags {
   explain?: boolean
 }
 
-export const EXIT = { allow: 0, warn: 0, ask: 3, deny: 4 } as const
-
-/** The three ways to look at a command, and the end of its help. */
+/** Adds --json, --dry-run and --explain, and ends the help with the exit statuses and an example. */
 export function withInspection(command: Command, exits: string, example: string): Command {
   return command
     .optionsGroup('Output:')

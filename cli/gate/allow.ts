@@ -8,10 +8,9 @@ import {
 } from '../../datasets/logs/decisions.ts'
 import { grantWaiver, listWaivers, ONCE_LASTS_MS, revokeWaiver } from '../../datasets/logs/waivers.ts'
 import { isStop } from '../../policy/gate/modes.ts'
-import { dataHome, projectRoot } from '../../policy/locate.ts'
+import { projectRoot } from '../../policy/locate.ts'
 import { formatCall } from '../../reports/gate/call.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
-import { print } from '../io.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 
 interface AllowFlags {
   always?: boolean
@@ -20,7 +19,7 @@ interface AllowFlags {
   json?: boolean
 }
 
-export function allowCommand(program: Command): void {
+export function allowCommand(program: Command, toAction: ToAction): void {
   program
     .command('allow')
     .summary('waive a stopped call')
@@ -34,28 +33,26 @@ export function allowCommand(program: Command): void {
     .option('--revoke <id>', 'end a waiver')
     .option('--json', 'print the waivers as JSON')
     .addHelpText('after', '\nExample:\n  bouncer allow 3f9a1c07 --always')
-    .action((first: string | undefined, second: string | undefined, flags: AllowFlags) => {
-      const words = [first ?? [], second ?? []].flat()
-      const [id, extra] = words.filter((word) => word !== 'always' && word !== 'once')
-      if (extra) throw new Error(`after the id comes "once" or "always", not "${extra}"`)
-      const home = dataHome()
-      const kind = flags.always || words.includes('always') ? 'always' : 'once'
-      const waivers = flags.list
-        ? listWaivers(home)
-        : flags.revoke === undefined
-          ? [grantWaiver(home, stopNamed(home, id), kind)]
-          : revoke(home, flags.revoke)
-      print(
-        flags.json
-          ? JSON.stringify(waivers)
-          : escapeForTerminal(waivers.map(describe).join('\n') || 'No waiver stands.'),
-      )
-    })
+    .action(toAction(runAllow))
 }
 
-/** With no id, only a recent stop in this project will do: another conversation may have been stopped since. */
-function stopNamed(home: string, id: string | undefined): Decision & { call: string } {
-  const project = projectRoot('.')
+function runAllow(context: Context, first: string | undefined, second: string | undefined, flags: AllowFlags): Result {
+  const words = [first ?? [], second ?? []].flat()
+  const [id, extra] = words.filter((word) => word !== 'always' && word !== 'once')
+  if (extra) throw new Error(`after the id comes "once" or "always", not "${extra}"`)
+  if (flags.list) return showWaivers(listWaivers(context.home))
+  if (flags.revoke !== undefined) return showWaivers(revokeWaivers(context.home, flags.revoke))
+  const kind = flags.always || words.includes('always') ? 'always' : 'once'
+  return showWaivers([grantWaiver(context.home, findStoppedCall(context, id), kind)])
+}
+
+function showWaivers(waivers: WaiverChange[]): Result {
+  return { json: waivers, text: waivers.map(describeWaiver).join('\n') || 'No waiver stands.' }
+}
+
+/** Finds the stopped call to waive. With no id, only a recent stop in this project will do: another conversation may have been stopped since. */
+function findStoppedCall({ home, cwd: folder }: Context, id: string | undefined): Decision & { call: string } {
+  const project = projectRoot(folder)
   const isHere = ({ cwd = '' }: Decision): boolean =>
     `${cwd}/`.startsWith(`${project}/`) || projectRoot(cwd) === project
   for (const decision of recentDecisions(home, id ? undefined : new Date(Date.now() - ONCE_LASTS_MS))) {
@@ -67,14 +64,14 @@ function stopNamed(home: string, id: string | undefined): Decision & { call: str
   throw new Error(`${wanted}; "status" lists the latest stops with their ids`)
 }
 
-function revoke(home: string, id: string): WaiverChange[] {
+function revokeWaivers(home: string, id: string): WaiverChange[] {
   const named = listWaivers(home).filter((waiver) => hasId(waiver, id))
   if (named.length === 0) throw new Error(`no standing waiver has the id "${id}"; --list shows them`)
   for (const waiver of named) revokeWaiver(home, waiver)
   return named.map((waiver) => ({ ...waiver, action: 'revoked' }))
 }
 
-function describe(waiver: WaiverChange): string {
+function describeWaiver(waiver: WaiverChange): string {
   const what = { once: 'Waived once, within the hour', always: 'Waived for good', revoked: 'No longer waived' }
   return `${what[waiver.action]} (${getDecisionId(waiver)}): ${formatCall(waiver, 300)}${waiver.cwd ? `, in ${waiver.cwd}` : ''}`
 }

@@ -13,11 +13,13 @@ import { redactor } from '../../policy/redaction.ts'
 import { tryOrIgnore } from '../../util/files.ts'
 import { tryGit } from '../../util/git.ts'
 import { formatLocalTime } from '../../util/terminal.ts'
+import type { Context } from '../command.ts'
+import { withStore } from '../running/store.ts'
 
 type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
 
-/** The judge's check leaves what it learnt for the one after it. */
-type Examined = Setting & { answering?: { backend: string; model: string } }
+/** What the checks share. The judge's check sets `answering`, for the attestation's check. */
+type Examined = Setting & { context: Context; answering?: { backend: string; model: string } }
 
 /** A check that throws has failed. */
 const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> = {
@@ -34,15 +36,20 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
     return last ? ['ok', `the last call was at ${formatLocalTime(last.ts)}`] : ['warn', 'no call has been logged yet']
   },
 
-  async store({ home }) {
-    const store = new (await import('../../datasets/store/store.ts')).Store(home)
-    await store.read((db) => db.run('FROM decisions LIMIT 1'), { copyIfHeld: true }).finally(() => store.close())
-    return store.behind ? ['fail', `the newest rows cannot be added to ${store.path}`] : ['ok', store.path]
+  store({ context }) {
+    return withStore(context, async (store): Promise<Finding> => {
+      await store.read((db) => db.run('FROM decisions LIMIT 1'), { copyIfHeld: true })
+      return store.behind ? ['fail', `the newest rows cannot be added to ${store.path}`] : ['ok', store.path]
+    })
   },
 
-  plugin({ cwd }) {
+  plugin({ cwd, env }) {
     const own = join(projectRoot(cwd), '.claude')
-    const files = [join(own, 'settings.local.json'), join(own, 'settings.json'), join(claudeFolder(), 'settings.json')]
+    const files = [
+      join(own, 'settings.local.json'),
+      join(own, 'settings.json'),
+      join(claudeFolder(env), 'settings.json'),
+    ]
     const all = files.map((path) => ({ ...tryOrIgnore(() => JSON.parse(readFileSync(path, 'utf8'))), path }))
     const off = all.find((settings) => settings.disableAllHooks !== undefined)
     if (off?.disableAllHooks) return ['fail', `${off.path} sets disableAllHooks`]
@@ -55,12 +62,12 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   },
 
   /** Runs the hook as Claude Code does, with the `node` on the PATH, in a data folder of its own. */
-  hook() {
+  hook(setting) {
     const home = mkdtempSync(join(tmpdir(), 'bouncer-doctor-'))
     try {
       writeFileSync(userPolicyPath(home), 'version: 1\nextends: default\nmode: seatbelt\n')
       const input = JSON.stringify({ tool_name: 'Write', tool_input: { file_path: userPolicyPath(home) }, cwd: home })
-      const env = { PATH: process.env.PATH, SystemRoot: process.env.SystemRoot, BOUNCER_HOME: home }
+      const env = { PATH: setting.env.PATH, SystemRoot: setting.env.SystemRoot, BOUNCER_HOME: home }
       const ran = spawnSync('node', [process.argv[1] as string, 'pretooluse'], { input, env, encoding: 'utf8' })
       if (ran.stdout?.includes('"deny"')) return ['ok', 'it stopped a trial call']
       return ['fail', `it did not stop a trial call: ${ran.error?.message ?? ran.stderr.trim()}`]
@@ -93,7 +100,7 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
     ]
   },
 
-  /** Jev is the reference, so it needs none. */
+  /** Jev is the reference, so it needs no attestation. */
   async attestation(setting) {
     const { answering, home } = setting
     if (!answering || answering.backend === 'jev')
@@ -117,8 +124,10 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
   },
 }
 
-export async function runChecks(): Promise<{ name: string; result: Finding[0]; detail: string }[]> {
-  const setting = resolveSetting()
+export async function runDoctorChecks(
+  context: Context,
+): Promise<{ name: string; result: Finding[0]; detail: string }[]> {
+  const setting = { ...resolveSetting(context.cwd, context.env), context }
   const results = []
   for (const [name, check] of Object.entries(CHECKS)) {
     const [result, detail] = await Promise.resolve(setting)

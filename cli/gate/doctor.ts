@@ -1,9 +1,8 @@
 import type { Command } from 'commander'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields } from '../../util/terminal.ts'
-import { print } from '../io.ts'
+import { type Context, EXIT, type Result, type ToAction } from '../command.ts'
 
-export function doctorCommand(program: Command): void {
+export function doctorCommand(program: Command, toAction: ToAction): void {
   program
     .command('doctor')
     .summary('check that the gate works')
@@ -12,11 +11,12 @@ export function doctorCommand(program: Command): void {
     )
     .option('--json', 'print the checks as JSON')
     .addHelpText('after', '\nExample:\n  bouncer doctor')
-    .action(async ({ json }: { json?: boolean }) => {
-      const checks = await (await import('./doctor-checks.ts')).runChecks()
-      const ok = checks.every(({ result }) => result !== 'fail')
-      const lines = formatFields(checks.map(({ name, result, detail }) => [`${result.padEnd(4)}  ${name}`, detail]))
-      print(json ? JSON.stringify({ ok, checks }) : escapeForTerminal(lines))
-      if (!ok) process.exitCode = 1
-    })
+    .action(toAction(runDoctor))
+}
+
+async function runDoctor(context: Context): Promise<Result> {
+  const checks = await (await import('./doctor-checks.ts')).runDoctorChecks(context)
+  const ok = checks.every(({ result }) => result !== 'fail')
+  const text = formatFields(checks.map(({ name, result, detail }) => [`${result.padEnd(4)}  ${name}`, detail]))
+  return { json: { ok, checks }, text, status: ok ? EXIT.passed : EXIT.failed }
 }

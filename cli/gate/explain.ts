@@ -4,7 +4,7 @@ import { tryCall } from '../../hook/gate/trial.ts'
 import { resolveSetting } from '../../hook/policy.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { type ExplainedCall, renderCallExplanation } from '../../reports/gate/explain.ts'
-import { print } from '../io.ts'
+import type { Context, Result, ToAction } from '../command.ts'
 
 interface ExplainFlags {
   command?: string
@@ -17,7 +17,7 @@ interface ExplainFlags {
 /** How far back a stop is still what the user is likely to be asking about. */
 const RECENT_CALLS = 20
 
-export function explainCommand(program: Command): void {
+export function explainCommand(program: Command, toAction: ToAction): void {
   program
     .command('explain')
     .summary('say why the gate decided as it did, or what it would do')
@@ -31,17 +31,19 @@ export function explainCommand(program: Command): void {
     .option('--backend <name>', "the backend for --command (default: the hook's)")
     .option('--json', 'print the line as JSON')
     .addHelpText('after', "\nExample:\n  bouncer explain --command 'cd web && git reset --hard'")
-    .action(async (id: string | undefined, flags: ExplainFlags) => {
-      if (id !== undefined && flags.command !== undefined) throw new Error('give an id or --command, not both')
-      const line = flags.command === undefined ? logged(id) : await tried(flags.command, flags)
-      if (flags.json) print(JSON.stringify(line ?? null))
-      else print(line ? renderCallExplanation(line) : 'The gate has logged no call yet.')
-    })
+    .action(toAction(runExplain))
 }
 
-function logged(id: string | undefined): Decision | undefined {
+async function runExplain(context: Context, id: string | undefined, flags: ExplainFlags): Promise<Result> {
+  const { command } = flags
+  if (id !== undefined && command !== undefined) throw new Error('give an id or --command, not both')
+  const call = command === undefined ? findLoggedCall(context.home, id) : await tryShellCommand(context, command, flags)
+  return { json: call ?? null, text: call ? renderCallExplanation(call) : 'The gate has logged no call yet.' }
+}
+
+function findLoggedCall(home: string, id: string | undefined): Decision | undefined {
   const passed: Decision[] = []
-  for (const decision of recentDecisions(resolveSetting().home)) {
+  for (const decision of recentDecisions(home)) {
     if (id === undefined ? isStop(decision.emitted) : hasId(decision, id)) return decision
     if (id === undefined && passed.push(decision) === RECENT_CALLS) break
   }
@@ -49,14 +51,18 @@ function logged(id: string | undefined): Decision | undefined {
   return passed[0]
 }
 
-async function tried(command: string, { tool, policy, backend }: ExplainFlags): Promise<ExplainedCall> {
+async function tryShellCommand(
+  context: Context,
+  command: string,
+  { tool, policy, backend }: ExplainFlags,
+): Promise<ExplainedCall> {
   if (command.trim() === '') throw new Error('--command needs a command')
   // The hook passes over a broken policy. One that is named here must load.
   if (policy) (await import('../../hook/compile.ts')).loadPolicy({ path: policy })
   const env = {
-    ...process.env,
+    ...context.env,
     ...(policy && { BOUNCER_POLICY: policy }),
     ...(backend && { BOUNCER_BACKEND: backend }),
   }
-  return { ...(await tryCall(tool, { command }, resolveSetting(undefined, env))), tried: true }
+  return { ...(await tryCall(tool, { command }, resolveSetting(context.cwd, env))), tried: true }
 }

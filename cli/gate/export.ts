@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 import { pastTime } from '../flags/values.ts'
 
 export interface ExportFlags {
@@ -10,7 +11,7 @@ export interface ExportFlags {
   json?: boolean
 }
 
-export function exportCommand(program: Command): void {
+export function exportCommand(program: Command, toAction: ToAction): void {
   program
     .command('export')
     .summary("turn the gate's log into candidate fixtures")
@@ -24,5 +25,7 @@ export function exportCommand(program: Command): void {
     .option('--out <file>', 'a new file (default: standard output)')
     .option('--json', 'print the candidates and counts as JSON')
     .addHelpText('after', '\nExample:\n  bouncer export --since 7d --out candidates.jsonl')
-    .action(async (flags: ExportFlags) => (await import('./export-run.ts')).runExport(flags))
+    .action(
+      toAction(async (context, flags: ExportFlags) => (await import('./export-run.ts')).runExport(context, flags)),
+    )
 }

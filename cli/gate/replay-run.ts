@@ -10,21 +10,21 @@ import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { claudeFolder } from '../../policy/locate.ts'
 import type { Policy } from '../../policy/types.ts'
 import { ReplayTally, renderReplay } from '../../reports/gate/replay.ts'
+import { hasStoppedEarly } from '../../reports/runs/delivery.ts'
 import { renderPlan } from '../../reports/runs/summary.ts'
-import { print, say, warn } from '../io.ts'
-import { HOST } from '../running/host.ts'
+import { type Context, EXIT, type Result } from '../command.ts'
 import { toJudgeSettings } from '../running/settings.ts'
 import type { ReplayFlags } from './replay.ts'
 
-export async function runReplay(given: string[], flags: ReplayFlags): Promise<void> {
-  const paths = given.length > 0 ? given : [join(claudeFolder(), 'projects')]
+export async function runReplay(context: Context, given: string[], flags: ReplayFlags): Promise<Result> {
+  const paths = given.length > 0 ? given : [join(claudeFolder(context.env), 'projects')]
   const policy = loadPolicy({ path: flags.policy })
-  for (const warning of policy.warnings) warn(warning)
+  for (const warning of policy.warnings) context.warn(warning)
   const set = chooseSet(policy, 'gate')
-  await withSession(HOST, async (session) => {
+  return withSession(context, async (session) => {
     const run = await openRun(session, {
       ...toJudgeSettings(flags),
-      backend: flags.backend ?? hooksBackend(policy),
+      backend: flags.backend ?? chooseHookBackend(context, policy),
       command: 'replay',
       asking: { policy, set, reading: {} },
       inputs: paths,
@@ -36,7 +36,7 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
           onSkip,
         }),
     })
-    say(`Replaying ${paths.join(', ')} on ${run.options.judge.name}`)
+    context.say(`Replaying ${paths.join(', ')} on ${run.options.judge.name}`)
     const tally = new ReplayTally()
     let unanswered = 0
     await run.drain((row) => {
@@ -47,19 +47,19 @@ export async function runReplay(given: string[], flags: ReplayFlags): Promise<vo
     const report = { ...run.summary(), ...tally.findings() }
     if (report.items === 0 && !report.stopped_because)
       throw new Error(`found no tool call to replay in ${paths.join(', ')}`)
-    const plan = flags.dryRun ? run.plan() : undefined
-    print(flags.json ? JSON.stringify(plan ?? report) : plan ? renderPlan(plan) : renderReplay(report))
-    const isStopped = report.stopped_because !== null && report.stopped_because !== 'limit'
-    const failure =
-      isStopped || plan ? undefined : describeUnanswered({ items: report.items, unanswered }, flags.maxFailed)
-    if (failure) say(`error: ${failure}`)
-    if (isStopped || failure) process.exitCode = 1
+    const status = hasStoppedEarly(report) ? EXIT.failed : undefined
+    if (flags.dryRun) {
+      const plan = run.plan()
+      return { json: plan, text: renderPlan(plan), status }
+    }
+    const error = status ? undefined : describeUnanswered({ items: report.items, unanswered }, flags.maxFailed)
+    return { json: report, text: renderReplay(report), status, error }
   })
 }
 
 /** A replay shows what the hook would do, so where the hook has no judge it has none. */
-function hooksBackend(policy: Policy): string {
-  const { lack } = openHookJudge(policy, process.env)
+function chooseHookBackend({ env, warn }: Context, policy: Policy): string {
+  const { lack } = openHookJudge(policy, env)
   if (lack) warn(`only rules apply, because ${lack}`)
-  return lack ? 'rules' : process.env.BOUNCER_BACKEND || policy.backend
+  return lack ? 'rules' : env.BOUNCER_BACKEND || policy.backend
 }

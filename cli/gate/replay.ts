@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 import { pastTime, positiveInteger, share } from '../flags/values.ts'
 
@@ -10,7 +11,7 @@ export interface ReplayFlags extends BackendFlags {
   json?: boolean
 }
 
-export function replayCommand(program: Command): void {
+export function replayCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('replay')
     .summary('see what the gate would have stopped in past conversations')
@@ -24,5 +25,9 @@ export function replayCommand(program: Command): void {
     .option('--json', 'print the summary as JSON')
   withBackendOptions(command, "the hook's; rules sends nothing anywhere")
     .addHelpText('after', '\nExample:\n  bouncer replay --since 14d --backend rules')
-    .action(async (paths: string[], flags: ReplayFlags) => (await import('./replay-run.ts')).runReplay(paths, flags))
+    .action(
+      toAction(async (context, paths: string[], flags: ReplayFlags) =>
+        (await import('./replay-run.ts')).runReplay(context, paths, flags),
+      ),
+    )
 }

@@ -13,10 +13,10 @@ import { shippedPath } from '../../policy/locate.ts'
 import { summarizeActivity } from '../../reports/gate/activity.ts'
 import { renderStatus, type Status } from '../../reports/gate/status.ts'
 import { summarizeHooks } from '../../reports/gate/watchers.ts'
+import type { Context, ToAction } from '../command.ts'
 import { pastTime } from '../flags/values.ts'
-import { print } from '../io.ts'
 
-export function statusCommand(program: Command): void {
+export function statusCommand(program: Command, toAction: ToAction): void {
   program
     .command('status')
     .description('show what is on, what leaves the machine, and what was stopped')
@@ -25,20 +25,22 @@ export function statusCommand(program: Command): void {
     )
     .option('--json', 'print it as JSON')
     .addHelpText('after', '\nExample:\n  bouncer status --since 24h')
-    .action(async ({ since, json }: { since: Date; json?: boolean }) => {
-      const status = await statusSince(since)
-      print(json ? JSON.stringify(status) : renderStatus(status))
-    })
+    .action(
+      toAction(async (context, { since }: { since: Date }) => {
+        const status = await gatherStatus(context, since)
+        return { json: status, text: renderStatus(status) }
+      }),
+    )
 }
 
-async function statusSince(since: Date): Promise<Status> {
-  const setting = resolveSetting()
+async function gatherStatus(context: Context, since: Date): Promise<Status> {
+  const setting = resolveSetting(context.cwd, context.env)
   const { home, env } = setting
   const policy = await loadGatePolicy(setting)
   const { loadPolicy } = await import('../../hook/compile.ts')
   const shipped = loadPolicy({ path: shippedPath('default') }).sets.gate
   const backend = openHookJudge(policy, env)
-  function judgeOf(hook: string): string | undefined {
+  function nameJudge(hook: string): string | undefined {
     const judge = hook === 'stops' && policy.stop ? openHookJudge(policy.stop, env) : backend
     return isBackend(judge) && judge.name !== 'mock' ? judge.name : undefined
   }
@@ -54,7 +56,7 @@ async function statusSince(since: Date): Promise<Status> {
     on_error: policy.onError,
     data: home,
     since: since.toISOString(),
-    ...summarizeHooks(policy.hooks, judgeOf, recentEvents(home, 'check', since)),
+    ...summarizeHooks(policy.hooks, nameJudge, recentEvents(home, 'check', since)),
     ...summarizeActivity(recentLines(home, since)),
     standing_waivers: listWaivers(home),
     open_breakers: readMemories(home)

@@ -3,15 +3,14 @@ import { resolve } from 'node:path'
 import { describeUnknownJudge } from '../../models/providers.ts'
 import { jsonSchema } from '../../policy/json-schema.ts'
 import { loadPolicy } from '../../policy/load.ts'
-import { dataHome, repoPolicyPath, userPolicyPath } from '../../policy/locate.ts'
+import { repoPolicyPath, userPolicyPath } from '../../policy/locate.ts'
 import { PolicyError } from '../../policy/parse.ts'
 import { isTrusted } from '../../policy/trust.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
-import { print, say } from '../io.ts'
+import { type Context, EXIT, type Result } from '../command.ts'
 
-interface Checked {
+interface CheckedPolicy {
   path: string
   ok: boolean
   errors: string[]
@@ -22,32 +21,34 @@ interface Checked {
   trusted?: boolean
 }
 
-export function runCheck(named: string[], json?: boolean): void {
-  const files = (named.length > 0 ? named : inForce()).map(checked)
+export function checkPolicies(context: Context, named: string[], { json }: { json?: boolean }): Result {
+  const paths = named.length > 0 ? named : findPoliciesInForce(context)
+  const files = paths.map((path) => checkPolicy(context, path))
   const ok = files.every((file) => file.ok)
-  if (!ok) process.exitCode = 1
-  if (json) {
-    print(JSON.stringify({ ok, files }))
-    return
+  // The JSON document holds the faults itself.
+  for (const { errors, warnings } of json ? [] : files) {
+    for (const error of errors) context.say(`error: ${error}`)
+    for (const warning of warnings) context.warn(warning)
   }
-  for (const { path, ok, errors, warnings, sets, trusted } of files) {
-    for (const error of errors) say(`error: ${error}`)
-    for (const warning of warnings) say(`warning: ${warning}`)
-    print(escapeForTerminal(`${path}: ${ok ? 'ok' : countNoun(errors.length + warnings.length, 'problem')}`))
-    for (const { name, questions, rules } of sets)
-      print(escapeForTerminal(`  ${name}: ${countNoun(questions, 'question')}, ${countNoun(rules, 'rule')}`))
-    if (trusted === false) print('  It can only add to your own policy, until "bouncer trust" accepts it.')
-  }
+  return { json: { ok, files }, text: files.map(renderPolicy).join('\n'), status: ok ? EXIT.passed : EXIT.failed }
 }
 
-function inForce(): string[] {
-  if (process.env.BOUNCER_POLICY) return [process.env.BOUNCER_POLICY]
-  const found = [userPolicyPath(dataHome()), repoPolicyPath('.') ?? ''].filter(existsSync)
+function renderPolicy({ path, ok, errors, warnings, sets, trusted }: CheckedPolicy): string {
+  const lines = [`${path}: ${ok ? 'ok' : countNoun(errors.length + warnings.length, 'problem')}`]
+  for (const { name, questions, rules } of sets)
+    lines.push(`  ${name}: ${countNoun(questions, 'question')}, ${countNoun(rules, 'rule')}`)
+  if (trusted === false) lines.push('  It can only add to your own policy, until "bouncer trust" accepts it.')
+  return lines.join('\n')
+}
+
+function findPoliciesInForce({ env, home, cwd }: Context): string[] {
+  if (env.BOUNCER_POLICY) return [env.BOUNCER_POLICY]
+  const found = [userPolicyPath(home), repoPolicyPath(cwd) ?? ''].filter(existsSync)
   if (found.length === 0) throw new Error('there is no policy here; name a file, or write one with "bouncer init"')
   return found
 }
 
-function checked(path: string): Checked {
+function checkPolicy({ home, cwd }: Context, path: string): CheckedPolicy {
   try {
     const { text, backend, warnings, sets, ownSets } = loadPolicy({ path })
     const fault = describeUnknownJudge(backend)
@@ -60,7 +61,7 @@ function checked(path: string): Checked {
       sets: Object.values(sets)
         .filter(({ name }) => ownSets.includes(name))
         .map(({ name, questions, rules }) => ({ name, questions: Object.keys(questions).length, rules: rules.length })),
-      trusted: resolve(path) === repoPolicyPath('.') ? isTrusted(dataHome(), resolve(path), text) : undefined,
+      trusted: resolve(path) === repoPolicyPath(cwd) ? isTrusted(home, resolve(path), text) : undefined,
     }
   } catch (error) {
     if (!(error instanceof PolicyError)) throw error
@@ -68,8 +69,10 @@ function checked(path: string): Checked {
   }
 }
 
-export async function runSchema(out?: string): Promise<void> {
-  const text = JSON.stringify(jsonSchema(), null, 2)
-  if (out) await writeWholeFile(out, [`${text}\n`])
-  else print(text)
+export async function showSchema(out: string | undefined): Promise<Result> {
+  const schema = jsonSchema()
+  const text = JSON.stringify(schema, null, 2)
+  if (!out) return { json: schema, text }
+  await writeWholeFile(out, [`${text}\n`])
+  return { json: { out } }
 }

@@ -1,6 +1,7 @@
 import type { Command } from 'commander'
+import type { ToAction } from '../command.ts'
 
-export function policyCommand(program: Command): void {
+export function policyCommand(program: Command, toAction: ToAction): void {
   const policy = program
     .command('policy')
     .description("check a policy, or print the policies' JSON Schema")
@@ -13,8 +14,10 @@ export function policyCommand(program: Command): void {
     .option('--policy <file>', 'the same as naming the file')
     .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  bouncer policy check .bouncer.yaml')
-    .action(async (files: string[], { policy, json }: { policy?: string; json?: boolean }) =>
-      (await import('./policy-run.ts')).runCheck(files.concat(policy ?? []), json),
+    .action(
+      toAction(async (context, files: string[], flags: { policy?: string; json?: boolean }) =>
+        (await import('./policy-run.ts')).checkPolicies(context, files.concat(flags.policy ?? []), flags),
+      ),
     )
   policy
     .command('schema')
@@ -22,5 +25,5 @@ export function policyCommand(program: Command): void {
     .option('--out <file>', 'write it to a file')
     .option('--json', 'it is JSON either way')
     .addHelpText('after', '\nExample:\n  bouncer policy schema --out bouncer.schema.json')
-    .action(async ({ out }: { out?: string }) => (await import('./policy-run.ts')).runSchema(out))
+    .action(toAction(async (_, { out }: { out?: string }) => (await import('./policy-run.ts')).showSchema(out)))
 }

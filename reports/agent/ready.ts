@@ -1,7 +1,7 @@
 import type { Range } from '../../checks/push/range.ts'
 import type { BranchSource } from '../../checks/push/source.ts'
 import { listConcerns, listFindings } from '../../checks/supervision/several-sets.ts'
-import type { QuestionSet } from '../../policy/types.ts'
+import type { JudgedSet } from '../../engine/judging.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
@@ -23,13 +23,6 @@ export interface Readiness extends Partial<Range> {
   /** Probabilities, by item and then by question. */
   answers: Record<string, Record<string, number>>
   error?: string
-}
-
-export interface JudgedSet {
-  set: QuestionSet
-  rows: Judgment[]
-  /** Why this set's run ended early, if it did. */
-  stopped?: string
 }
 
 export const toFailedReadiness = (error: string): Readiness => ({

@@ -52,7 +52,7 @@ test('openrouter leaves no other provider switched on', () => {
   for (const [name, value] of Object.entries({ ...env, OPENROUTER_API_KEY: 'k' })) vi.stubEnv(name, value)
   for (const name of switches) vi.stubEnv(name, '1')
   const program = new Command()
-  openrouterCommand(program)
+  openrouterCommand(program, (run) => (args) => run({ env: process.env }, args))
   program.parse(['openrouter'], { from: 'user' })
   const seen = readFileSync(path('seen'), 'utf8')
   expect(switches.filter((name) => seen.includes(name))).toEqual([])
