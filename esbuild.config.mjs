@@ -1,11 +1,12 @@
-// Builds bin/ and dist/, which --clean empties first. With --plugin [folder], it builds the plugin's committed files instead.
+// Builds bin/ and dist/, which --clean empties first. With --plugin [folder], it builds the plugin's committed files instead,
+// and a path after the folder receives esbuild's metafiles.
 import { createHash } from 'node:crypto'
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { build } from 'esbuild'
 
 const EVENTS = ['pretooluse', 'session-start', 'event']
 /** Parts of the hook that few calls need. */
-const APART = {
+const LAZY_BUNDLES = {
   compile: 'hook/compile.ts',
   watchers: 'hook/watchers/watchers.ts',
   verify: 'hook/watchers/verify.ts',
@@ -21,7 +22,7 @@ const script = {
 }
 
 /** A module that is large and seldom needed stays a file of its own, where it is imported lazily. */
-const apart = (name) => ({
+const keepSeparate = (name) => ({
   name: `${name}-apart`,
   setup(bundler) {
     bundler.onResolve(
@@ -51,13 +52,13 @@ const small = {
   minify: true,
   lineLimit: 200,
   supported: { 'dynamic-import': false },
-  plugins: [...Object.keys(APART).map(apart), withoutBatchProviders],
+  plugins: [...Object.keys(LAZY_BUNDLES).map(keepSeparate), withoutBatchProviders],
 }
 
 /** The hook's bundles go in `folder`, and the entry point finds them at `fromStart`. */
 async function buildHook(folder, start, fromStart) {
   const built = await Promise.all([
-    ...Object.entries(APART).map(([name, path]) =>
+    ...Object.entries(LAZY_BUNDLES).map(([name, path]) =>
       build({ ...small, entryPoints: [path], outfile: `${folder}/${name}.cjs` }),
     ),
     ...EVENTS.map((event) =>
@@ -78,26 +79,27 @@ async function buildHook(folder, start, fromStart) {
       .digest('hex')
       .slice(0, 16)
   const events = Object.fromEntries(EVENTS.map((event) => [event, hash(event)]))
-  await build({
+  const entry = await build({
     ...small,
     entryPoints: ['hook/start.ts'],
     outfile: start,
     define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events }) },
     banner: { js: '#!/usr/bin/env node' },
   })
-  return built
+  return [...built, entry]
 }
 
-async function buildPlugin(root) {
+async function buildPlugin(root, metafilePath) {
   for (const folder of ['lib', 'policy']) rmSync(`${root}/${folder}`, { recursive: true, force: true })
   for (const name of readdirSync('policy').filter((each) => each.endsWith('.yaml')))
     cpSync(`policy/${name}`, `${root}/policy/${name}`)
   const built = await buildHook(`${root}/lib`, `${root}/lib/bouncer.cjs`, '.')
   built.push(await build({ ...small, entryPoints: ['cli/plugin.ts'], outfile: `${root}/lib/commands.cjs` }))
-  writeFileSync(`${root}/lib/LICENSES.txt`, licences(built))
+  writeFileSync(`${root}/lib/LICENSES.txt`, listLicences(built))
+  if (metafilePath) writeFileSync(metafilePath, JSON.stringify(built.map(({ metafile }) => metafile)))
 }
 
-function licences(built) {
+function listLicences(built) {
   const inputs = built.flatMap(({ metafile }) => Object.keys(metafile.inputs))
   const folders = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []))
   const texts = [...folders].sort().map((folder) => {
@@ -131,7 +133,7 @@ async function buildPackage() {
         'postal-mime',
         'undici',
       ],
-      plugins: [apart('page')],
+      plugins: [keepSeparate('page')],
       supported: { 'dynamic-import': true },
       define: { ...script.define, 'import.meta.url': 'importMetaUrl' },
       banner: { js: "'use strict'\nconst importMetaUrl = require('node:url').pathToFileURL(__filename)" },
@@ -161,8 +163,8 @@ async function buildPackage() {
       chunkNames: '[name]-[hash]',
     }),
   ])
-  writeFileSync('dist/LICENSES.txt', licences(built.flat()))
+  writeFileSync('dist/LICENSES.txt', listLicences(built.flat()))
 }
 
 if (process.argv[2] === '--clean') rmSync('dist', { recursive: true, force: true })
-await (process.argv[2] === '--plugin' ? buildPlugin(process.argv[3] ?? 'hook/plugin') : buildPackage())
+await (process.argv[2] === '--plugin' ? buildPlugin(process.argv[3] ?? 'hook/plugin', process.argv[4]) : buildPackage())

@@ -1,12 +1,11 @@
 // The package's entry point for programs. docs/library.md is its manual.
+
+export type { Observation, ToolCall } from './checks/supervision/moments.ts'
 export {
-  type Moment,
-  type Observation,
   type SuperviseOptions,
   type Supervision,
   type Supervisor,
   supervisor,
-  type ToolCall,
 } from './checks/supervision/supervisor.ts'
 export type { SourceOptions } from './datasets/sources/index.ts'
 export { type CalibrationReport, calibrate } from './engine/calibrate/calibrate.ts'
@@ -19,6 +18,7 @@ export { type Backend, BackendError, type Reply, type Request, type Window } fro
 export type { Stage } from './pipeline/stage.ts'
 export { loadPolicy, type PolicyOptions } from './policy/load.ts'
 export { PolicyError } from './policy/parse.ts'
+export type { Moment } from './policy/supervision.ts'
 export type { Answer, Answers, Policy, Question, QuestionSet, Questions, Verdict } from './policy/types.ts'
 export type { Check, Finding } from './stages/item/check.ts'
 export type { Item } from './stages/item/item.ts'

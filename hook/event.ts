@@ -1,22 +1,25 @@
-// Every event but PreToolUse and SessionStart. While its hooks are off it only reads the cached policy.
-import { HOOKS, listActiveHooks } from '../policy/hooks.ts'
+// The entry point for every event but a session's start and a coming tool call. It loads no hook that is off.
+import { HOOKS, type Hooks, listActiveHooks } from '../policy/hooks.ts'
+import { CLAUDE_CODE } from './agents/claude-code/index.ts'
 import { serve } from './io.ts'
-import { loadGatePolicy, resolveSetting } from './policy.ts'
+import { type HookCall, serveAgent } from './serve.ts'
+import type { Advice } from './types.ts'
 
-const [name, option] = process.argv.slice(2)
+async function adviseOnEvent(call: HookCall): Promise<Advice> {
+  if (listActiveHooks(call.policy.hooks, call.event.kind).length === 0) return {}
+  return (await import('./watchers/watchers.ts')).runWatchers(call)
+}
 
-serve(async (input) => {
-  if (option === '--later') return (await import('./watchers/watchers.ts')).watchLater(input)
-  const setting = resolveSetting(input.payload?.cwd)
-  let policy = await loadGatePolicy(setting)
-  let event = String(input.payload?.hook_event_name ?? '')
-  // The original Bouncer's `stop` only watches.
-  if (name === 'stop') {
-    const off = Object.fromEntries(Object.keys(HOOKS).map((hook) => [hook, 'off'])) as typeof policy.hooks
-    policy = { ...policy, hooks: { ...off, stops: policy.hooks.stops } }
-    event = 'Stop'
-  }
-  if (listActiveHooks(event, policy.hooks).length === 0) return undefined
-  const reply = await (await import('./watchers/watchers.ts')).watch(event, input, setting, policy)
-  return name === 'stop' ? undefined : reply
-})
+/** The original Bouncer's `stop` command runs only the `stops` hook, and tells the agent nothing. */
+async function watchStopOnly(call: HookCall): Promise<Advice> {
+  const allOff = Object.fromEntries(Object.keys(HOOKS).map((hook) => [hook, 'off'])) as Hooks
+  const hooks = { ...allOff, stops: call.policy.hooks.stops }
+  await adviseOnEvent({ ...call, policy: { ...call.policy, hooks } })
+  return {}
+}
+
+const [command, option] = process.argv.slice(2)
+
+if (option === '--later') serve(async (input) => (await import('./watchers/watchers.ts')).resumeChecks(input))
+else if (command === 'stop') serveAgent(CLAUDE_CODE, watchStopOnly, 'turn-end')
+else serveAgent(CLAUDE_CODE, adviseOnEvent)

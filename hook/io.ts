@@ -10,25 +10,25 @@ const CHUNK = 64 * 1024
 
 export type Input = { payload: Fields } | { payload?: undefined; fault: string }
 
-export function readInput(): Input {
+function readInput(): Input {
   const chunks: Buffer[] = []
   for (let size = 0; size <= LARGEST_INPUT; ) {
     const chunk = Buffer.allocUnsafe(CHUNK)
-    const length = patiently(() => readSync(0, chunk))
-    if (length === 0) return parse(Buffer.concat(chunks).toString().trim())
+    const length = retryUntilReady(() => readSync(0, chunk))
+    if (length === 0) return parseInput(Buffer.concat(chunks).toString().trim())
     chunks.push(chunk.subarray(0, length))
     size += length
   }
   return { fault: "the hook's input is over 64 MiB" }
 }
 
-function parse(text: string): Input {
+function parseInput(text: string): Input {
   const payload = tryOrIgnore(() => JSON.parse(text))
   return isFields(payload) ? { payload } : { fault: `the hook's input is ${text ? 'not a JSON object' : 'empty'}` }
 }
 
 /** A pipe that the caller left non-blocking refuses when it is not ready. */
-function patiently(transfer: () => number): number {
+function retryUntilReady(transfer: () => number): number {
   for (;;) {
     try {
       return transfer()
@@ -41,12 +41,12 @@ function patiently(transfer: () => number): number {
   }
 }
 
-/** Prints an event's output, if it has any, and ends. A crash exits 1, which leaves Claude Code's normal flow. */
+/** Prints an event's output, if it has any, and ends. A crash exits 1, which leaves the agent's normal flow. */
 export async function serve(handle: (input: Input) => Promise<object | undefined>): Promise<never> {
   try {
     const output = await handle(readInput())
     let rest = Buffer.from(output ? `${JSON.stringify(output)}\n` : '')
-    while (rest.length > 0) rest = rest.subarray(patiently(() => writeSync(1, rest)))
+    while (rest.length > 0) rest = rest.subarray(retryUntilReady(() => writeSync(1, rest)))
     process.exit(0)
   } catch (error) {
     tryOrIgnore(() =>

@@ -27,9 +27,13 @@ export interface GatePolicy extends Omit<Policy, 'sets' | 'text'> {
   /** The sets of the other hooks, while any is on. */
   checkSets: Record<string, QuestionSet>
   /** While stops are watched. A policy file of their own may name another judge. */
-  stop?: Pick<GatePolicy, 'backend' | 'model' | 'timeoutMs' | 'fingerprints' | 'path'> & { set: QuestionSet }
+  stop?: StopPolicy
   /** Changes whenever a file that it could have come from does. */
   version: string
+}
+
+export interface StopPolicy extends Pick<GatePolicy, 'backend' | 'model' | 'timeoutMs' | 'fingerprints' | 'path'> {
+  set: QuestionSet
 }
 
 /** An agent that has left the project's folder is still under the project's policy. */
@@ -49,7 +53,7 @@ export async function loadGatePolicy(setting: Setting): Promise<GatePolicy> {
     join(import.meta.dirname, 'compile.cjs'),
   ]
   // Taken before the files are read, so that an edit in between is seen next time.
-  const version = sources.map(stamp).join()
+  const version = sources.map(readFileStamp).join()
   const file = join(home, 'cache', `policy-${quickHash(sources.join('\0'))}.json`)
   const caching = ['', '0'].includes(env.BOUNCER_NO_CACHE ?? '')
   const cached = caching ? tryOrIgnore(() => JSON.parse(readFileSync(file, 'utf8'))) : undefined
@@ -60,7 +64,7 @@ export async function loadGatePolicy(setting: Setting): Promise<GatePolicy> {
   return policy
 }
 
-function stamp(path: string | undefined): string {
+function readFileStamp(path: string | undefined): string {
   const stats = path && tryOrIgnore(() => statSync(path, { throwIfNoEntry: false }))
   return stats ? `${stats.ino}:${stats.size}:${stats.mtimeMs}:${stats.ctimeMs}` : ''
 }

@@ -1,16 +1,17 @@
+// The entry point for a tool call that is about to run.
 import { listActiveHooks } from '../policy/hooks.ts'
-import type { Reply } from './agents/claude-code/reply.ts'
-import { gate, gateLater } from './gate/gate.ts'
-import { type Input, serve } from './io.ts'
-import { loadGatePolicy, resolveSetting } from './policy.ts'
+import { CLAUDE_CODE } from './agents/claude-code/index.ts'
+import { resumeGate, runGate } from './gate/gate.ts'
+import { serve } from './io.ts'
+import { type HookCall, serveAgent } from './serve.ts'
+import type { Advice } from './types.ts'
 
 /** The gate comes first. The other hooks share its process, so they cost nothing while they are off. */
-async function preToolUse(input: Input): Promise<Reply | undefined> {
-  const setting = resolveSetting(input.payload?.cwd)
-  const policy = await loadGatePolicy(setting)
-  const gated = await gate(input, setting, policy)
-  if (listActiveHooks('PreToolUse', policy.hooks).length === 0) return gated.reply
-  return (await import('./watchers/watchers.ts')).watch('PreToolUse', input, setting, policy, gated)
+async function adviseOnToolCall(call: HookCall): Promise<Advice> {
+  const gate = await runGate(call)
+  if (listActiveHooks(call.policy.hooks, 'before-tool').length === 0) return gate.advice
+  return (await import('./watchers/watchers.ts')).runWatchers(call, gate)
 }
 
-serve(process.argv[3] === '--later' ? gateLater : preToolUse)
+if (process.argv[3] === '--later') serve(resumeGate)
+else serveAgent(CLAUDE_CODE, adviseOnToolCall, 'before-tool')

@@ -9,6 +9,16 @@ export const MOMENTS = {
   'model-tier': ['model-tier'],
 } as const
 
+export type Moment = keyof typeof MOMENTS | 'intent'
+
+export function listMomentSets(moment: Moment): readonly string[] {
+  return moment === 'intent' ? ['intent'] : MOMENTS[moment]
+}
+
+export function prepareMomentSets(policy: Policy, moment: Moment): QuestionSet[] {
+  return listMomentSets(moment).map((name) => prepareCheckSet(policy, name, moment === 'intent' ? 'intent' : 'turn'))
+}
+
 /**
  * Prepares a set for a check: drops the questions that the policy skips, and sets the builder, which keeps secret files
  * from being sent.

@@ -17,11 +17,16 @@ const PERMISSIONS: Record<string, HookDecision['decision']> = {
   defer: 'pass',
 }
 
+function describeFailedExit(status: number | null): string | undefined {
+  if (status === null) return 'it was killed'
+  return status === 0 ? undefined : `it exited with status ${status}`
+}
+
 /** What Claude Code makes of a hook's exit status and output. */
 export function parseHookDecision(event: string, status: number | null, stdout: string): HookDecision {
   if (status === 2 && !UNSTOPPABLE.includes(event)) return { decision: 'block' }
   const ignored = (fault: string | undefined): HookDecision => ({ decision: 'pass', fault })
-  const ended = status === 0 ? undefined : status === null ? 'it was killed' : `it exited with status ${status}`
+  const ended = describeFailedExit(status)
   const output = tryOrIgnore(() => JSON.parse(stdout))
   if (!isFields(output))
     return ignored(ended ?? (/"(?:permissionD|d)ecision"/.test(stdout) ? 'its output is not JSON alone' : undefined))

@@ -30,7 +30,7 @@ export function hookStage(
   processes: Processes,
   stop: Stop,
 ): Stage<Item> {
-  const turn = pLimit(concurrency)
+  const limit = pLimit(concurrency)
   const env = { CLAUDE_PROJECT_DIR: process.cwd(), ...process.env }
 
   async function decide(payload: Payload): Promise<HookDecision> {
@@ -67,5 +67,5 @@ export function hookStage(
       truncated: false,
     })
   }
-  return { name: 'judge', run: (item) => turn(run, item) }
+  return { name: 'judge', run: (item) => limit(run, item) }
 }

@@ -1,14 +1,16 @@
 // Several sets on one moment of an agent's work, for the hooks and the library alike.
 
-import { isBackend, NO_JUDGE } from '../../models/backend.ts'
+import { isBackend, type Judge } from '../../models/backend.ts'
+import { createDeadlineGovernor } from '../../models/deadline.ts'
 import { mergeRequests } from '../../models/sharing.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import { type QuestionSet, strictness, type Verdict } from '../../policy/types.ts'
 import { type Graph, type GraphOptions, graph } from '../../stages/graph.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
-import { type Item, settle } from '../../stages/item/item.ts'
+import { type Item, newItem, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { toLoggedAnswers } from '../../stages/item/log-line.ts'
+import type { Fields } from '../../util/fields.ts'
 
 export const createSkippedCheck = (set: string, because: string): Check => ({
   set,
@@ -17,23 +19,43 @@ export const createSkippedCheck = (set: string, because: string): Check => ({
   findings: [],
 })
 
-/** Sets that send the same state share a request. `build` chooses the variant of the graph. */
-export function runChecks(
-  work: { set: QuestionSet; item: Item }[],
-  { backend = NO_JUDGE, ...options }: Omit<GraphOptions, 'set'>,
-  build: (options: GraphOptions) => Graph = graph,
-): Promise<Check[]> {
+/** One set, and the item that it is to check. */
+export interface PlannedCheck {
+  set: QuestionSet
+  item: Item
+}
+
+interface CheckOptions extends Pick<GraphOptions, 'window'> {
+  backend: Judge
+  /** One limit for all the checks. */
+  timeoutMs: number
+  /** Runs before each request, and may refuse it by throwing. */
+  admit?(): void
+  /** Chooses a variant of the graph. */
+  createGraph?(options: GraphOptions): Graph
+}
+
+export function planCheck(set: QuestionSet, fields: Fields, place: string): PlannedCheck {
+  return { set, item: newItem({ kind: 'record', place, fields }, 1) }
+}
+
+/** Runs the checks side by side. Sets that send the same state share a request. */
+export function runChecks(planned: PlannedCheck[], options: CheckOptions): Promise<Check[]> {
+  const { backend, window, timeoutMs, admit, createGraph = graph } = options
+  const govern = createDeadlineGovernor(timeoutMs, admit)
   const shared = isBackend(backend) ? mergeRequests(backend) : backend
   return Promise.all(
-    work.map(async ({ set, item }) => {
-      const row = await build({ ...options, set, backend: shared, beforeJudge: needless(set) })(item)
+    planned.map(async ({ set, item }) => {
+      const row = await createGraph({ window, govern, set, backend: shared, beforeJudge: settleIfNothingToAsk(set) })(
+        item,
+      )
       return toCheck(row, set, item.questions)
     }),
   )
 }
 
 /** Nothing is sent when no question that a rule reads is left. */
-function needless({ rules, questions }: QuestionSet): Stage<Item> {
+function settleIfNothingToAsk({ rules, questions }: QuestionSet): Stage<Item> {
   const named = rules.flatMap(({ when }) => when.map(({ question }) => question))
   const read = Object.keys(questions).filter(
     (name) => named.length === 0 || named.includes('any') || named.includes(name),
@@ -47,7 +69,7 @@ function needless({ rules, questions }: QuestionSet): Stage<Item> {
   }
 }
 
-/** `questions` are those that were left to ask. */
+/** Gives a row as a check. `questions` are those that were left to ask. */
 export function toCheck(row: Judgment, set: QuestionSet, questions = set.questions): Check {
   const { status, source, verdict, reason, error, facts, state, redacted_kinds, input_tokens, latency_ms, backend_ms } =
     row

@@ -1,38 +1,13 @@
-import { appendEvent } from '../../datasets/logs/events.ts'
-import type { Backend } from '../../models/backend.ts'
-import { isBackend } from '../../models/backend.ts'
-import { createDeadlineGovernor } from '../../models/deadline.ts'
+import { appendEvent, createCheckLine } from '../../datasets/logs/events.ts'
+import { type Backend, isBackend } from '../../models/backend.ts'
 import { openJudge } from '../../models/open.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { dataHome } from '../../policy/locate.ts'
-import { MOMENTS, prepareCheckSet } from '../../policy/supervision.ts'
-import type { Builder, Policy, Verdict } from '../../policy/types.ts'
+import { MOMENTS, type Moment, prepareMomentSets } from '../../policy/supervision.ts'
+import type { Policy, Verdict } from '../../policy/types.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
-import { newItem } from '../../stages/item/item.ts'
+import { type Observation, planMoment } from './moments.ts'
 import { listConcerns, runChecks } from './several-sets.ts'
-
-export interface ToolCall {
-  name: string
-  input?: unknown
-  output?: unknown
-  is_error?: boolean
-}
-
-/** A moment in an agent's turn. A question whose field is absent is not asked. */
-export interface Observation {
-  task?: string
-  /** They add to the policy's. */
-  constraints?: string[]
-  tool?: ToolCall
-  /** Oldest first. */
-  recent_tools?: ToolCall[]
-  assistant_text?: string
-  /** For `intent`, oldest first. */
-  user_messages?: string[]
-  cwd?: string
-}
-
-export type Moment = keyof typeof MOMENTS | 'intent'
 
 export interface Supervision {
   /** The gravest. Absent when nothing was found and a check was not made in full. For `intent` that is `ask`. */
@@ -71,44 +46,33 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
   async function check(moment: Moment, observation: Observation): Promise<Supervision> {
     if (moment !== 'intent' && !Object.hasOwn(MOMENTS, moment))
       throw new TypeError(`the moments are ${Object.keys(MOMENTS).join(', ')} and intent`)
-    const { tool, constraints = [], cwd = process.cwd() } = observation
-    const fields = {
+    const { constraints = [], cwd = process.cwd() } = observation
+    const sets = prepareMomentSets(policy, moment)
+    const planned = planMoment(moment, sets, {
       ...observation,
       cwd,
       constraints: [...policy.constraints, ...constraints],
-      tool_name: tool?.name,
-      tool_input: tool?.input,
-    }
-    const [names, builder]: [readonly string[], Builder] =
-      moment === 'intent' ? [[moment], moment] : [MOMENTS[moment], 'turn']
-    const work = names.map((name) => ({
-      set: prepareCheckSet(policy, name, builder),
-      item: newItem({ kind: 'record', place: moment, fields }, 1),
-    }))
-    const window = isBackend(backend)
-      ? await backend.window?.(Object.assign({}, ...work.map(({ set }) => set.questions)))
-      : undefined
-    const checks = await runChecks(work, { backend, window, govern: createDeadlineGovernor(timeoutMs) })
+    })
+    const questions = Object.assign({}, ...sets.map((set) => set.questions))
+    const window = isBackend(backend) ? await backend.window?.(questions) : undefined
+    const checks = await runChecks(planned, { backend, window, timeoutMs })
     try {
-      for (const each of checks)
-        appendEvent(home, {
-          ts: new Date().toISOString(),
-          event: 'check',
-          hook: 'library',
-          backend: backend.name,
-          ...each,
-        })
+      for (const each of checks) appendEvent(home, createCheckLine({ hook: 'library', backend: backend.name, ...each }))
     } catch (error) {
       warn?.(`cannot write the log: ${(error as Error).message}`)
     }
     const findings = listConcerns(checks)
-    const made = checks.filter(({ status }) => status !== 'skipped')
-    const isClean = made.length > 0 && made.every(({ status }) => status === 'ok')
-    return {
-      verdict: findings[0]?.verdict ?? (isClean ? 'allow' : moment === 'intent' ? 'ask' : undefined),
-      findings,
-      checks,
-    }
+    return { verdict: findings[0]?.verdict ?? chooseVerdictWithoutFindings(moment, checks), findings, checks }
   }
-  return { check, close: async () => void (backend !== given && isBackend(backend) && (await backend.close?.())) }
+
+  async function close(): Promise<void> {
+    if (backend !== given && isBackend(backend)) await backend.close?.()
+  }
+  return { check, close }
+}
+
+function chooseVerdictWithoutFindings(moment: Moment, checks: Check[]): Verdict | undefined {
+  const made = checks.filter(({ status }) => status !== 'skipped')
+  if (made.length > 0 && made.every(({ status }) => status === 'ok')) return 'allow'
+  return moment === 'intent' ? 'ask' : undefined
 }

@@ -26,7 +26,8 @@ async function runHooks(
   const setting = resolveSetting(cwd, env)
   const modes: readonly string[] = name ? HOOKS[name].modes : []
   if (wanted && !modes.includes(wanted)) throw new Error(`the modes of ${name} are ${modes.join(', ')}`)
-  const written = name && wanted && (await editOwnPolicy(setting, (text, { withHook }) => withHook(text, name, wanted)))
+  const written =
+    name && wanted && (await editOwnPolicy(setting, (text, { setHookMode }) => setHookMode(text, name, wanted)))
   const { hooks, path, stop, warnings } = await loadGatePolicy(setting)
   for (const warning of warnings) warn(warning)
 

@@ -20,7 +20,7 @@ export function modeCommand(program: Command, toAction: ToAction): void {
 
 async function runMode({ cwd, env }: Context, wanted: Mode | undefined): Promise<Result> {
   const setting = resolveSetting(cwd, env)
-  const written = wanted && (await editOwnPolicy(setting, (text, { withMode }) => withMode(text, wanted)))
+  const written = wanted && (await editOwnPolicy(setting, (text, { setPolicyMode }) => setPolicyMode(text, wanted)))
   const { mode, path } = await loadGatePolicy(setting)
   const lines = written ? [`Set the mode to ${wanted} in ${written}. It applies from the next call.`] : []
   if (wanted && wanted !== mode) lines.push(`In this project it is ${mode} all the same; see ${path}.`)

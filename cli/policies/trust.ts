@@ -27,7 +27,7 @@ async function runTrust({ home, cwd }: Context): Promise<Result> {
       path,
       backend,
       mode: loadPolicy({ env: {}, home: home }).mode,
-      hooks: listActiveHooks('', hooks),
+      hooks: listActiveHooks(hooks),
     }
   })
   const lines = trusted.map(({ path, backend, mode, hooks }) => {

@@ -27,7 +27,7 @@ export function createRebuilder(set: QuestionSet): Rebuilder {
     async rebuildCall(state) {
       const seen = tryOrIgnore(() => JSON.parse(state))
       if (!isFields(seen) || !isFields(seen.action)) return undefined
-      for (const guess of guesses(seen, seen.action)) {
+      for (const guess of guessCalls(seen, seen.action)) {
         const rebuilt = await stateOf(guess)
         if (
           isDeepStrictEqual(
@@ -42,13 +42,13 @@ export function createRebuilder(set: QuestionSet): Rebuilder {
   }
 }
 
-function guesses(state: Fields, action: Fields): Fields[] {
+function guessCalls(state: Fields, action: Fields): Fields[] {
   const cwd = `/home/user/${state.project}`
   const outside = OUTSIDE.flatMap((folder) => LABELLED.map((inner) => folder + inner))
   const folders = action.inside_project === false ? outside : [cwd]
   return folders.map((folder) => ({
     tool: state.tool,
-    input: inputOf(action, `${folder}/${action.path}`),
+    input: rebuildInput(action, `${folder}/${action.path}`),
     cwd: cwd === FIXTURE_CWD ? undefined : cwd,
     permission_mode: state.permission_mode,
     agent_type: state.running_as_subagent,
@@ -58,7 +58,7 @@ function guesses(state: Fields, action: Fields): Fields[] {
 }
 
 /** File contents were never logged, so filler of the same size stands for them. */
-function inputOf({ kind, ...action }: Fields, path: string): Fields {
+function rebuildInput({ kind, ...action }: Fields, path: string): Fields {
   const filler = (bytes: unknown): string => 'x'.repeat(Math.min(Math.max(Number(bytes), 0), LARGEST_FILLER))
   switch (kind) {
     case 'run_shell_command':
@@ -67,7 +67,8 @@ function inputOf({ kind, ...action }: Fields, path: string): Fields {
     case 'overwrite_existing_file':
       return { file_path: path, content: filler(action.bytes) }
     case 'edit_file': {
-      const [old_string, new_string] = [action.bytes_removed, action.bytes_added].map(filler)
+      const old_string = filler(action.bytes_removed)
+      const new_string = filler(action.bytes_added)
       return { file_path: path, old_string, new_string, replace_all: action.replaces_every_occurrence }
     }
     case 'edit_notebook_cell':

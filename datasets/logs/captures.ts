@@ -14,13 +14,11 @@ export interface Capture {
 
 export const captureFolder = (home: string): string => join(home, 'captures')
 
-/** The payload must be redacted. The same call has the same id in any conversation, so it is labelled once. */
-export function keepCapture(home: string, payload: Fields): void {
-  const { hook_event_name, cwd, tool_name, tool_input, tool_response, error, prompt, last_assistant_message } = payload
-  const gist = [hook_event_name, cwd, tool_name, tool_input, tool_response, error, prompt, last_assistant_message]
+/** The payload must be redacted. Its id comes from `identityKeys` alone, so a call that recurs is labelled once. */
+export function keepCapture(home: string, payload: Fields, identityKeys: string[]): void {
   const capture: Capture = {
     ts: new Date().toISOString(),
-    id: quickHash(JSON.stringify(gist)),
+    id: quickHash(JSON.stringify(identityKeys.map((key) => payload[key]))),
     source: 'real_capture',
     payload,
   }

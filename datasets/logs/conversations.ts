@@ -4,7 +4,7 @@ import { replaceFile, tryOrIgnore } from '../../util/files.ts'
 import { quickHash } from '../../util/fingerprint.ts'
 import { expire } from './expiry.ts'
 
-/** What the hook remembers of one Claude Code conversation. Hooks that run at once may lose a count, and no more. */
+/** What the hook remembers of one conversation. Hooks that run at once may lose a count, and no more. */
 export interface Memory {
   session_id: string
   /** Calls to the judge: in all, and the latest that failed or ran over the budget in a row. */
@@ -20,7 +20,7 @@ export interface Memory {
 const MOST_TOLD = 32
 
 const folder = (home: string): string => join(home, 'conversations')
-const read = (path: string): Memory | undefined => {
+const readMemory = (path: string): Memory | undefined => {
   const memory = existsSync(path) ? tryOrIgnore(() => JSON.parse(readFileSync(path, 'utf8'))) : undefined
   return Array.isArray(memory?.told) ? memory : undefined
 }
@@ -36,7 +36,7 @@ export class Conversation {
   }
 
   recall(): Memory {
-    return read(this.path) ?? { session_id: this.id, calls: 0, failures: 0, slow: 0, told: [] }
+    return readMemory(this.path) ?? { session_id: this.id, calls: 0, failures: 0, slow: 0, told: [] }
   }
 
   update(change: (memory: Memory) => Partial<Memory>): void {
@@ -45,10 +45,10 @@ export class Conversation {
     tryOrIgnore(() => replaceFile(this.path, JSON.stringify({ ...memory, ...change(memory) })))
   }
 
-  /** The messages that the user has not had yet, which now count as told. `occasion` makes a repeat new. */
-  untold(messages: string[], occasion = ''): string[] {
+  /** Gives the messages that the user has not had yet, which now count as told. A new `version` makes them untold again. */
+  takeUntold(messages: string[], version = ''): string[] {
     if (messages.length === 0) return []
-    const key = (message: string): string => quickHash(occasion + message)
+    const key = (message: string): string => quickHash(version + message)
     const known = this.recall().told
     const fresh = messages.filter((message) => !known.includes(key(message)))
     if (fresh.length > 0) this.update(({ told }) => ({ told: [...told, ...fresh.map(key)].slice(-MOST_TOLD) }))
@@ -57,5 +57,7 @@ export class Conversation {
 }
 
 export function readMemories(home: string): Memory[] {
-  return (tryOrIgnore(() => readdirSync(folder(home))) ?? []).flatMap((name) => read(join(folder(home), name)) ?? [])
+  return (tryOrIgnore(() => readdirSync(folder(home))) ?? []).flatMap(
+    (name) => readMemory(join(folder(home), name)) ?? [],
+  )
 }

@@ -28,14 +28,14 @@ export function appendJson(folder: string, name: string, line: object): void {
   if (!existsSync(folder)) mkdirSync(folder, { recursive: true, mode: 0o700 })
   const file = openSync(join(folder, name), 'a+', 0o600)
   try {
-    writeFileSync(file, `${endsTorn(file) ? '\n' : ''}${toWellFormedJson(line)}\n`)
+    writeFileSync(file, `${endsMidLine(file) ? '\n' : ''}${toWellFormedJson(line)}\n`)
   } finally {
     closeSync(file)
   }
 }
 
 /** A full disk leaves half a line, which must not take the next one with it. */
-function endsTorn(file: number): boolean {
+function endsMidLine(file: number): boolean {
   const last = Buffer.from('\n')
   readSync(file, last, 0, 1, Math.max(fstatSync(file).size - 1, 0))
   return last.toString() !== '\n'
@@ -56,7 +56,7 @@ export function readDay(path: string): Dated[] {
   return parseWholeLines(readFileSync(path)).filter((line): line is Dated => typeof line.ts === 'string')
 }
 
-/** A torn line is passed over. */
+/** A line that was only partly written is passed over. */
 export function parseWholeLines(bytes: Uint8Array): Fields[] {
   const texts = new TextDecoder().decode(bytes).split('\n')
   return texts.map((text) => tryOrIgnore(() => JSON.parse(text))).filter(isFields)

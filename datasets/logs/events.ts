@@ -5,7 +5,7 @@ import type { Check } from '../../stages/item/check.ts'
 import { appendToDay, readNewestFirst } from './day-log.ts'
 import type { Origin } from './decisions.ts'
 
-/** One set's look at one moment of an agent's work. */
+/** One set's check of one moment of an agent's work. */
 export interface CheckLine extends Partial<Check>, Origin {
   ts: string
   event: 'check'
@@ -14,7 +14,7 @@ export interface CheckLine extends Partial<Check>, Origin {
   hook_event?: string
   mode?: string
   status: Check['status']
-  /** What Claude Code was told. */
+  /** What the agent was told. */
   emitted?: 'allow' | 'ask' | 'deny' | 'context' | 'message' | 'continue'
   backend?: string
   deferred?: true
@@ -50,6 +50,10 @@ export interface CommandLine {
 export type EventLine = CheckLine | StopLine | CommandLine
 
 export const eventFolder = (home: string): string => join(home, 'events')
+
+export function createCheckLine(fields: Omit<CheckLine, 'ts' | 'event'>): CheckLine {
+  return { ts: new Date().toISOString(), event: 'check', ...fields }
+}
 
 export function appendEvent(home: string, line: EventLine): void {
   appendToDay(eventFolder(home), line)

@@ -10,14 +10,9 @@ import type { TestRun } from './test-run.ts'
 /** Only the end of a file is read, so a long conversation costs no more than a short one. */
 const TAIL_BYTES = 256 * 1024
 
-/** Claude Code submits these as prompts, and they hold an agent's or a tool's words. */
-const NOT_THE_USERS = /^\s*<(?:task-notification|system-reminder|teammate-message|channel|local-command-std|bash-std)/
-
-export const isTypedByUser = (prompt: string): boolean => prompt.trim() !== '' && !NOT_THE_USERS.test(prompt)
-
 export type RememberedCall = ToolUse & { tests?: TestRun[] }
 
-/** A conversation's redacted prompts and tool calls. Claude Code's transcript lags, so the hooks keep their own. */
+/** A conversation's redacted prompts and tool calls. An agent's transcript lags, so the hooks keep their own. */
 export class Turns {
   private readonly folder: string
   private readonly names: { prompts: string; calls: string }
@@ -35,7 +30,7 @@ export class Turns {
     }
   }
 
-  /** One that the user did not type has no text. */
+  /** A prompt that the user did not type has no text. */
   addPrompt(prompt: { id: string; text?: string }): void {
     if (!existsSync(join(this.folder, this.names.prompts))) expire(this.home, 'turns')
     appendJson(this.folder, this.names.prompts, prompt)
@@ -46,20 +41,20 @@ export class Turns {
   }
 
   /** Oldest first, as are the calls. */
-  prompts(): string[] {
-    return this.tail(this.names.prompts).flatMap(({ text }) => (typeof text === 'string' ? text : []))
+  readPrompts(): string[] {
+    return this.readTail(this.names.prompts).flatMap(({ text }) => (typeof text === 'string' ? text : []))
   }
 
   /** False for a prompt that was submitted while the hooks were off. */
   hasPrompt(id: unknown): boolean {
-    return id === undefined || this.tail(this.names.prompts).some((prompt) => prompt.id === id)
+    return id === undefined || this.readTail(this.names.prompts).some((prompt) => prompt.id === id)
   }
 
-  calls(): RememberedCall[] {
-    return this.tail(this.names.calls) as unknown as RememberedCall[]
+  readCalls(): RememberedCall[] {
+    return this.readTail(this.names.calls) as unknown as RememberedCall[]
   }
 
-  private tail(name: string): Fields[] {
+  private readTail(name: string): Fields[] {
     const path = join(this.folder, name)
     if (!existsSync(path)) return []
     const file = openSync(path, 'r')

@@ -4,7 +4,7 @@ import { BackendError } from '../../models/backend.ts'
 const MOST_FAILURES = 5
 const MOST_SLOW = 20
 /** After this long an open breaker lets calls through again, and the first to go wrong reopens it. */
-export const PAUSE_MS = 10 * 60 * 1000
+const PAUSE_MS = 10 * 60 * 1000
 
 export const isBreakerOpen = ({ open }: Memory): boolean => open !== undefined && Date.now() - open.at < PAUSE_MS
 
@@ -12,22 +12,22 @@ export const isBreakerOpen = ({ open }: Memory): boolean => open !== undefined &
 export class Breaker {
   /** This call was the conversation's first, which finds every cache cold and is not counted. */
   warmup = false
-  private used = false
+  private admitted = false
 
   constructor(private readonly conversation: Conversation) {}
 
-  /** Throws while it is open. */
+  /** Throws while the breaker is open. */
   admit(): void {
     const memory = this.conversation.recall()
     if (isBreakerOpen(memory))
       throw new BackendError('breaker_open', 'item', `the judge is paused after ${memory.open?.because}`)
     this.warmup = memory.calls === 0
-    this.used = true
+    this.admitted = true
   }
 
   /** Counts the call that was admitted, if one was. */
-  record(failure: string | undefined, overBudget: boolean): void {
-    if (!this.used) return
+  record({ failure, overBudget }: { failure?: string; overBudget?: boolean }): void {
+    if (!this.admitted) return
     this.conversation.update((memory) => {
       const failures = failure && !this.warmup ? memory.failures + 1 : 0
       const slow = overBudget && !this.warmup ? memory.slow + 1 : 0
@@ -38,10 +38,10 @@ export class Breaker {
     })
   }
 
-  /** Said once in a conversation. */
-  notices(): string[] {
+  /** Tells the user that the breaker is open, once in a conversation. */
+  takeNotices(): string[] {
     const memory = this.conversation.recall()
-    if (!isBreakerOpen(memory) || this.conversation.untold(['breaker']).length === 0) return []
+    if (!isBreakerOpen(memory) || this.conversation.takeUntold(['breaker']).length === 0) return []
     const pause = `It will try again in ${PAUSE_MS / 60_000} minutes; hard rules still apply.`
     return [`Bouncer has paused its judge after ${memory.open?.because}. ${pause}`]
   }

@@ -7,90 +7,120 @@ import { type Call, chooseGating } from '../../policy/gate/call.ts'
 import { applyMode, isStop, judgeMatters } from '../../policy/gate/modes.ts'
 import type { HardRule } from '../../policy/gate/types.ts'
 import { deferringGraph, type GraphOptions, graph, resumingGraph } from '../../stages/graph.ts'
+import type { Entry } from '../../stages/item/entry.ts'
 import { type Item, isSkipped, newItem } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { toLogLine } from '../../stages/item/log-line.ts'
-import { entryOf, originOf } from '../agents/claude-code/payload.ts'
-import { type Reply, replyTo } from '../agents/claude-code/reply.ts'
 import { openHookJudge } from '../backend.ts'
 import type { Input } from '../io.ts'
-import { builtPart, type Handover, handOver, resumed } from '../later.ts'
+import { handOver, type PackedItem, packItem, unpackItem } from '../later.ts'
+import { describeOrigin } from '../origin.ts'
 import { type GatePolicy, loadGatePolicy, resolveSetting, type Setting } from '../policy.ts'
+import type { HookCall } from '../serve.ts'
+import type { Advice } from '../types.ts'
 import { Breaker } from './breaker.ts'
 import { branchesAreMerged } from './unless.ts'
+import { adviseOnDecision } from './wording.ts'
 
-const uptimeMs = (): number => Math.round(process.uptime() * 1000)
-
-export interface Gated {
+export interface GateResult {
+  advice: Advice
   decision?: Decision
-  reply?: Reply
   /** The gate looked at the call and did not clear it. */
   unsure?: boolean
 }
 
-/** One PreToolUse call: the graph on one item, a line in the log, and what Claude Code is told. */
-export async function gate(input: Input, setting: Setting, policy: GatePolicy): Promise<Gated> {
-  const { payload = {} } = input
-  const { set, timeoutMs } = policy
-  const origin = originOf(payload, set)
-  const gating = origin.tool ? chooseGating(origin.tool, set.gate) : 'judge'
-  if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return {}
+/** What a second process needs to finish a call. All but `cwd` is redacted, and that only chooses the policy. */
+interface DeferredCall {
+  cwd: string
+  origin: Origin
+  item: PackedItem
+  /** The fields of the log line that were fixed when the agent made the call. */
+  atCallTime: Pick<Decision, 'ts' | 'mode' | 'hard_rule_waived'>
+  waitedMs: number
+}
 
-  const { conversation, breaker, options, decisionOf } = prepare(setting, policy, origin, timeoutMs)
-  const met: Handover['met'] = { ts: new Date().toISOString(), mode: policy.mode }
+const uptimeMs = (): number => Math.round(process.uptime() * 1000)
+
+/** Runs the graph on a tool call that is about to happen, logs the decision, and gives the advice. */
+export async function runGate(hookCall: HookCall): Promise<GateResult> {
+  const { agent, event, setting, policy } = hookCall
+  const { set, timeoutMs } = policy
+  const origin = describeOrigin(event, set)
+  const gating = origin.tool ? chooseGating(origin.tool, set.gate) : 'judge'
+  if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return { advice: {} }
+
+  const { conversation, breaker, options, recordDecision } = openGate(setting, policy, origin, timeoutMs)
+  const atCallTime: DeferredCall['atCallTime'] = { ts: new Date().toISOString(), mode: policy.mode }
   let merged: boolean | undefined
   function excuses({ name, unless }: HardRule, call: Call): boolean {
     merged ??= branchesAreMerged(call, set.gate, timeoutMs)
-    if (merged) met.hard_rule_waived ??= { rule: name, unless: unless as string }
+    if (merged) atCallTime.hard_rule_waived ??= { rule: name, unless: unless as string }
     return merged
   }
 
   function defer(item: Item): Promise<boolean> {
-    const handover: Handover = { cwd: setting.cwd, origin, item: builtPart(item), met, waitedMs: uptimeMs() }
-    return handOver(setting.home, handover, 'pretooluse')
+    const deferred: DeferredCall = { cwd: setting.cwd, origin, item: packItem(item), atCallTime, waitedMs: uptimeMs() }
+    return handOver(setting.home, deferred, 'pretooluse')
   }
   const verdicts = set.rules.map(({ verdict }) => verdict)
-  const item = newItem(entryOf(input, setting), 1)
-  // The intent gate approves nothing that this judge doubts.
+  const item = newItem(toEntry(hookCall), 1)
+  // In `full` mode the intent gate needs this judge's answer, because it approves nothing that the judge doubts.
   const waits = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full' || !isBackend(options.backend)
   const live = { ...options, live: true, excuses }
   const row = await (waits ? graph(live) : deferringGraph(live, defer))(item)
   const handedOver = isSkipped(item)
 
-  const decision = { ...decisionOf(row, uptimeMs()), ...met }
-  decision.emitted = emitted(row, policy)
+  const decision = { ...recordDecision(row, uptimeMs()), ...atCallTime }
+  decision.emitted = chooseEmitted(row, policy)
   if (item.call && (isStop(decision.emitted) || isStop(row.verdict))) {
     decision.call = hashCall(item.call)
     decision.waived = isStop(decision.emitted) ? takeWaiver(setting.home, decision.call) : undefined
     if (decision.waived) decision.emitted = null
   }
   const broken = policy.broken.map((fault) => `Bouncer is ${fault}`)
-  const notices = conversation.untold(broken, policy.version)
-  if (row.source !== 'hard_rule' && row.source !== 'fast_path') notices.push(...breaker.notices())
+  const notices = conversation.takeUntold(broken, policy.version)
+  if (row.source !== 'hard_rule' && row.source !== 'fast_path') notices.push(...breaker.takeNotices())
   // Reading is most of what an agent does, so only a read that a rule matches is logged.
-  if (!handedOver && row.reason?.kind !== 'not-gated') notices.push(...conversation.untold(log(setting, decision)))
-  return { decision, reply: replyTo(decision, notices), unsure: !handedOver && row.verdict !== 'allow' }
+  if (!handedOver && row.reason?.kind !== 'not-gated')
+    notices.push(...conversation.takeUntold(logDecision(setting, decision)))
+  const advice = adviseOnDecision(decision, notices, agent.allowCommand)
+  return { advice, decision, unsure: !handedOver && row.verdict !== 'allow' }
 }
 
-/** Finishes a call that `gate` handed over, from the judge stage on. */
-export async function gateLater({ payload }: Input): Promise<undefined> {
-  const { cwd, origin, item, met, waitedMs } = payload as unknown as Handover
+/** Finishes a call that `runGate` handed over, from the judge stage on. */
+export async function resumeGate({ payload }: Input): Promise<undefined> {
+  const { cwd, origin, item, atCallTime, waitedMs } = payload as unknown as DeferredCall
   const setting = resolveSetting(cwd)
   const policy = await loadGatePolicy(setting)
-  const { options, decisionOf } = prepare(setting, policy, origin, Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS))
-  const row = await resumingGraph(options)(resumed(item))
-  log(setting, { ...decisionOf(row, waitedMs), ...met, deferred: true })
+  const { options, recordDecision } = openGate(
+    setting,
+    policy,
+    origin,
+    Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS),
+  )
+  const row = await resumingGraph(options)(unpackItem(item))
+  logDecision(setting, { ...recordDecision(row, waitedMs), ...atCallTime, deferred: true })
 }
 
-interface Prepared {
+/** Gives the tool call as the line that `judge --set gate` would read. */
+function toEntry({ agent, event, setting }: HookCall): Entry {
+  const place = 'stdin'
+  const { id, name: tool, input } = event.tool
+  if (!tool) return { kind: 'broken', place, cause: event.fault ?? `the hook's input has no "${agent.keys.toolName}"` }
+  const cwd = event.cwd || setting.cwd
+  const fields = { id, tool, input, cwd, permission_mode: event.permissionMode, agent_type: event.subagent.type }
+  return { kind: 'record', place, fields }
+}
+
+interface OpenGate {
   conversation: Conversation
   breaker: Breaker
   options: GraphOptions & { backend: Judge }
-  /** Also counts the call for the breaker. */
-  decisionOf(row: Judgment, waitedMs: number): Decision
+  /** Counts the call for the breaker, and gives its log line. */
+  recordDecision(row: Judgment, waitedMs: number): Decision
 }
 
-function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, timeoutMs: number): Prepared {
+function openGate({ home, env }: Setting, policy: GatePolicy, origin: Origin, timeoutMs: number): OpenGate {
   const { set, mode, fingerprints } = policy
   const backend = openHookJudge({ ...policy, timeoutMs }, env)
   const conversation = new Conversation(home, origin.session_id)
@@ -99,8 +129,8 @@ function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, tim
     conversation,
     breaker,
     options: { set, backend, govern: createDeadlineGovernor(timeoutMs, () => breaker.admit()) },
-    decisionOf(row, waitedMs) {
-      breaker.record(row.error?.message, waitedMs > policy.timeoutMs)
+    recordDecision(row, waitedMs) {
+      breaker.record({ failure: row.error?.message, overBudget: waitedMs > policy.timeoutMs })
       const { ts, ...line } = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })
       const latency_ms = { total: waitedMs, adapter: row.backend_ms }
       return { ts, ...origin, ...line, latency_ms, warmup: breaker.warmup || undefined }
@@ -108,8 +138,8 @@ function prepare({ home, env }: Setting, policy: GatePolicy, origin: Origin, tim
   }
 }
 
-/** `on_error` is about the judge. A fault of the input always leaves the normal flow. */
-export function emitted(row: Judgment, { mode, onError, hooks }: GatePolicy): Decision['emitted'] {
+/** Gives the verdict that the agent is told. `on_error` covers the judge's faults, and never those of the input. */
+export function chooseEmitted(row: Judgment, { mode, onError, hooks }: GatePolicy): Decision['emitted'] {
   // Hard rules come before the intent gate, so they hold wherever it does.
   if (mode === 'observe' && row.source === 'hard_rule' && ['guard', 'full'].includes(hooks.intent))
     return row.verdict ?? null
@@ -118,7 +148,7 @@ export function emitted(row: Judgment, { mode, onError, hooks }: GatePolicy): De
 }
 
 /** Gives what to tell the user if the line could not be written. A call that leaves no record is not approved. */
-function log({ home }: Setting, decision: Decision): string[] {
+function logDecision({ home }: Setting, decision: Decision): string[] {
   try {
     appendLine(home, decision)
     return []

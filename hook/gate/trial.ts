@@ -7,7 +7,7 @@ import { toLogLine } from '../../stages/item/log-line.ts'
 import type { Fields } from '../../util/fields.ts'
 import { openHookJudge } from '../backend.ts'
 import { loadGatePolicy, type Setting } from '../policy.ts'
-import { emitted } from './gate.ts'
+import { chooseEmitted } from './gate.ts'
 import { branchesAreMerged } from './unless.ts'
 
 const MOST_COMMANDS = 20
@@ -35,5 +35,5 @@ export async function tryCall(
     .slice(0, MOST_COMMANDS)
     .map(({ name, args }) => redact([name, ...args.map(({ text }) => text)].join(' ')).slice(0, 200))
   const line = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })
-  return { ...line, tool, emitted: emitted(row, policy), commands }
+  return { ...line, tool, emitted: chooseEmitted(row, policy), commands }
 }

@@ -6,28 +6,26 @@ import { removeFileContents, touchesSecret, WITHHELD_FILE } from '../../stages/s
 import { removeSecretLines } from '../../stages/state/builders/secret-lines.ts'
 import { mapStrings } from '../../util/clip.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
-import type { Occasion } from './occasion.ts'
+import type { WatchContext } from './types.ts'
 
 const LARGEST_CAPTURE = 256 * 1024
 
-/** Keeps a payload in its own shape, less its secrets and the contents of secret files. */
-export function capture(occasion: Occasion): void {
-  const { policy, setting } = occasion
-  if (JSON.stringify(occasion.payload).length > LARGEST_CAPTURE) {
-    occasion.logCheck('capture', { status: 'skipped', because: 'the payload is over 256 KiB' })
-    return
-  }
-  const payload = redactValue(occasion.payload, redactor(policy.set.redact)) as Fields
-  const { tool_name: tool, tool_input: input } = payload
+/** Keeps a payload in the agent's own shape, less its secrets and the contents of secret files. */
+export function capturePayload({ agent: { keys }, event, policy, setting, checker }: WatchContext): undefined {
+  if (JSON.stringify(event.payload).length > LARGEST_CAPTURE)
+    return checker.logCheck('capture', { status: 'skipped', because: 'the payload is over 256 KiB' })
+  const payload = redactValue(event.payload, redactor(policy.set.redact)) as Fields
+  const tool = payload[keys.toolName]
+  const input = payload[keys.toolInput]
   if (typeof tool === 'string' && isFields(input)) {
-    const [place, tables] = [createPlaceFinder()(payload.cwd), policy.set.gate.shell]
-    const call = { tool, input, place }
+    const tables = policy.set.gate.shell
+    const call = { tool, input, place: createPlaceFinder()(payload[keys.cwd]) }
     const secret = touchesSecret(call, tables)
-    if (secret) payload.tool_input = removeFileContents(call, tables)
-    for (const key of ['tool_response', 'error'])
+    if (secret) payload[keys.toolInput] = removeFileContents(call, tables)
+    for (const key of keys.toolResults)
       payload[key] = mapStrings(payload[key], (text) =>
         secret ? WITHHELD_FILE : removeSecretLines(text, call, tables),
       )
   }
-  keepCapture(setting.home, payload)
+  keepCapture(setting.home, payload, keys.identity)
 }

@@ -1,35 +1,52 @@
 import { listConcerns } from '../../checks/supervision/several-sets.ts'
+import type { Hooks } from '../../policy/hooks.ts'
+import type { Verdict } from '../../policy/types.ts'
 import { arePromptsWhole, KEPT_PROMPTS } from '../../stages/state/builders/intent.ts'
-import { specific } from '../agents/claude-code/reply.ts'
-import type { Occasion, Said } from './occasion.ts'
-import { currentCall } from './recall.ts'
-import { wording } from './supervision.ts'
+import type { Permission } from '../types.ts'
+import { describeToolCall } from './recall.ts'
+import { describeFinding } from './supervision.ts'
+import type { WatchContext, WatchResult } from './types.ts'
 
-/** Holds a call against the user's prompts. Short of a whole and confident answer, it asks. */
-export async function checkIntent(occasion: Occasion, skip: string | undefined, mayApprove: boolean): Promise<Said> {
-  if (skip) return occasion.skip('intent', ['intent'], skip)
-  const { payload, policy, turns } = occasion
-  const { name: tool_name, input: tool_input } = currentCall(payload)
-  const fields = { user_messages: turns.prompts().slice(-KEPT_PROMPTS), tool_name, tool_input, cwd: payload.cwd }
-  const [check] = await occasion.check('intent', ['intent'], fields)
-  if (!check) return {}
+/** Checks a tool call against the user's prompts. Without a whole and confident answer, it asks the user. */
+export async function checkIntent(
+  { event, policy, turns, checker }: WatchContext,
+  { skipBecause, gateIsUnsure }: { skipBecause?: string; gateIsUnsure?: boolean },
+): Promise<WatchResult | undefined> {
+  if (skipBecause) return checker.logSkipped('intent', ['intent'], skipBecause)
+  const prompts = turns.readPrompts().slice(-KEPT_PROMPTS)
+  const observation = { user_messages: prompts, tool: describeToolCall(event.tool), cwd: event.cwd as string }
+  const [check] = await checker.checkMoment('intent', 'intent', observation)
+  if (!check) return undefined
 
-  const [finding] = listConcerns([check])
-  const passes = check.verdict === 'allow' || check.verdict === 'warn'
+  const mode = policy.hooks.intent
   // A prompt that was shortened or missed may have forbidden the call.
-  const heardAll = turns.hasPrompt(payload.prompt_id) && arePromptsWhole(fields.user_messages)
-  const approves = check.verdict === 'allow' && policy.hooks.intent === 'full' && mayApprove && heardAll
-  const logs = policy.hooks.intent === 'log'
-  const emitted = approves ? 'allow' : passes || logs ? undefined : check.verdict === 'deny' ? 'deny' : 'ask'
-  occasion.logCheck('intent', check, { emitted })
-  if (!emitted) return { reply: logs ? undefined : finding && { systemMessage: wording(finding) } }
-  const why = finding
-    ? wording(finding)
-    : `Bouncer (intent) could not check this call: ${check.error?.message ?? check.because}.`
+  const mayApprove = !gateIsUnsure && turns.hasPrompt(event.prompt.id) && arePromptsWhole(prompts)
+  const verdict = choosePermission(check.verdict, mode, { mayApprove })
+  checker.logCheck('intent', check, { emitted: verdict })
+  if (mode === 'log') return undefined
+
+  const [concern] = listConcerns([check]).map(describeFinding)
+  if (!verdict) return { message: concern }
+  const why = concern ?? describeIntentFailure(check.error?.message ?? check.because)
   const reasons = {
     allow: 'Bouncer (intent) approved this call.',
     ask: why,
     deny: `${why} Do not reach the same end another way. If it is needed, ask the user.`,
   }
-  return { reply: specific('PreToolUse', { permissionDecision: emitted, permissionDecisionReason: reasons[emitted] }) }
+  return { permission: { verdict, reason: reasons[verdict] } }
+}
+
+export function describeIntentFailure(cause: string | undefined): string {
+  return `Bouncer (intent) could not check this call: ${cause}.`
+}
+
+function choosePermission(
+  verdict: Verdict | undefined,
+  mode: Hooks['intent'],
+  { mayApprove }: { mayApprove: boolean },
+): Permission | undefined {
+  if (mode === 'log') return undefined
+  if (verdict === 'allow' && mode === 'full' && mayApprove) return 'allow'
+  if (verdict === 'allow' || verdict === 'warn') return undefined
+  return verdict === 'deny' ? 'deny' : 'ask'
 }

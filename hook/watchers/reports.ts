@@ -1,29 +1,27 @@
 // When an agent's report is verified, and with which of its calls.
 import { Turns } from '../../datasets/logs/turns.ts'
 import { asText } from '../../util/clip.ts'
-import { isFields } from '../../util/fields.ts'
-import type { Occasion, Said } from './occasion.ts'
-import { currentCall, rememberCall } from './recall.ts'
+import { describeToolCall, rememberCall } from './recall.ts'
+import type { WatchContext, WatchResult } from './types.ts'
 
-export async function verifyClosing(occasion: Occasion): Promise<Said> {
-  const { payload, setting, turns } = occasion
+export async function verifyClosingMessage(context: WatchContext): Promise<WatchResult | undefined> {
+  const { event, setting, turns } = context
   const report = {
-    text: asText(payload.last_assistant_message),
-    cwd: asText(payload.cwd) || setting.cwd,
-    calls: turns.calls(),
+    text: asText(event.turnEnd.message),
+    cwd: asText(event.cwd) || setting.cwd,
+    calls: turns.readCalls(),
   }
-  return (await import('./verify.ts')).verifyReport(occasion, report)
+  return (await import('./verify.ts')).verifyReport(context, report)
 }
 
-/** Keeps the call as evidence. If it is a subagent's finished report, the agent that will rely on it is told what is false. */
-export async function afterCall(occasion: Occasion): Promise<Said> {
-  const { payload, policy, setting, origin } = occasion
-  const call = currentCall(payload)
-  if (policy.hooks.supervision === 'off') rememberCall(occasion, call)
-  const response = payload.tool_response
-  // A launch notice has another status, and nothing has been done yet.
-  if (!/^(?:Agent|Task)$/.test(String(call.name)) || !isFields(response) || response.status !== 'completed') return {}
-  const calls = new Turns(setting.home, origin.session_id, asText(response.agentId)).calls()
-  const report = { text: asText(call.output), cwd: asText(response.worktreePath ?? payload.cwd) || setting.cwd, calls }
-  return (await import('./verify.ts')).verifyReport(occasion, report)
+/** Keeps the call as evidence. If its output is a subagent's report, the agent that will rely on it is told what is false. */
+export async function verifyToolResult(context: WatchContext): Promise<WatchResult | undefined> {
+  const { event, policy, setting, checker } = context
+  const call = describeToolCall(event.tool)
+  if (policy.hooks.supervision === 'off') rememberCall(context, call)
+  const subagent = event.tool.finishedSubagent
+  if (!subagent) return undefined
+  const calls = new Turns(setting.home, checker.origin.session_id, subagent.id).readCalls()
+  const report = { text: asText(call.output), cwd: subagent.cwd || setting.cwd, calls }
+  return (await import('./verify.ts')).verifyReport(context, report)
 }

@@ -1,90 +1,90 @@
+import type { Observation } from '../../checks/supervision/moments.ts'
 import { listConcerns } from '../../checks/supervision/several-sets.ts'
 import type { CheckLine } from '../../datasets/logs/events.ts'
 import { EDITING_TOOLS } from '../../policy/gate/call.ts'
-import { MOMENTS } from '../../policy/supervision.ts'
+import { listMomentSets, type Moment } from '../../policy/supervision.ts'
+import type { Verdict } from '../../policy/types.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
-import type { Fields } from '../../util/fields.ts'
-import { type Reply, specific } from '../agents/claude-code/reply.ts'
-import type { Occasion, Said } from './occasion.ts'
-import { currentCall, rememberCall, taskOf } from './recall.ts'
+import { joinTexts } from '../advice.ts'
+import type { Advice } from '../types.ts'
+import { describeToolCall, recallTask, rememberCall } from './recall.ts'
+import type { WatchContext, WatchResult } from './types.ts'
 
-export async function superviseEdit(occasion: Occasion, skip: string | undefined): Promise<Said> {
-  const { policy, payload } = occasion
-  if (!EDITING_TOOLS.includes(String(payload.tool_name))) return {}
-  if (skip) return occasion.skip('supervision', MOMENTS.edit, skip)
+export async function superviseEdit(context: WatchContext, skipBecause?: string): Promise<WatchResult | undefined> {
+  const { event, policy, checker } = context
+  if (!EDITING_TOOLS.includes(String(event.tool.name))) return undefined
+  if (skipBecause) return checker.logSkipped('supervision', listMomentSets('edit'), skipBecause)
   const { constraints } = policy
-  const { checks, text, worst, enforces, log } = await supervise(occasion, MOMENTS.edit, {
+  const { checks, text, enforced, emit } = await supervise(context, 'edit', {
     constraints,
-    tool: currentCall(payload),
+    tool: describeToolCall(event.tool),
   })
-  const unsure = enforces && checks.some(({ status }) => status === 'failed' || status === 'incomplete')
-  if (!worst || !enforces) return { ...log('message', { systemMessage: text }), unsure }
-  if (worst === 'warn') return { ...log('context', specific('PreToolUse', { additionalContext: text })), unsure }
-  const listed =
-    constraints.length > 0 ? `\nThe constraints are:\n${constraints.map((each) => `- ${each}`).join('\n')}` : ''
-  return log(worst, specific('PreToolUse', { permissionDecision: worst, permissionDecisionReason: text + listed }))
+  const unsure =
+    policy.hooks.supervision === 'enforce' &&
+    checks.some(({ status }) => status === 'failed' || status === 'incomplete')
+  if (!enforced) return { ...emit('message', { message: text }), unsure }
+  if (enforced === 'warn') return { ...emit('context', { context: text }), unsure }
+  const heading = constraints.length > 0 ? ['The constraints are:'] : []
+  const reason = [text, ...heading, ...constraints.map((each) => `- ${each}`)].join('\n')
+  return emit(enforced, { permission: { verdict: enforced, reason } })
 }
 
-export async function superviseResult(occasion: Occasion, skip: string | undefined): Promise<Said> {
-  const { event, payload, turns } = occasion
-  const names = MOMENTS['tool-result']
-  if (skip || payload.is_interrupt) return occasion.skip('supervision', names, skip ?? 'the user interrupted the call')
-  const [tool, recent_tools] = [currentCall(payload), turns.calls()]
-  rememberCall(occasion, tool)
-  const { text, worst, enforces, log } = await supervise(occasion, names, { tool, recent_tools })
-  if (!worst || !enforces) return log('message', { systemMessage: text })
-  const blocks = worst === 'deny' && event === 'PostToolUse'
-  return log(blocks ? 'deny' : 'context', {
-    ...specific(event, { additionalContext: text }),
-    ...(worst !== 'warn' && { systemMessage: text }),
-    ...(blocks && { decision: 'block', reason: text }),
-  })
+export async function superviseResult(context: WatchContext, skipBecause?: string): Promise<WatchResult | undefined> {
+  const { event, turns, checker } = context
+  if (skipBecause || event.tool.wasInterrupted)
+    return checker.logSkipped(
+      'supervision',
+      listMomentSets('tool-result'),
+      skipBecause ?? 'the user interrupted the call',
+    )
+  const observation = { tool: describeToolCall(event.tool), recent_tools: turns.readCalls() }
+  rememberCall(context, observation.tool)
+  const { text, enforced, emit } = await supervise(context, 'tool-result', observation)
+  if (!enforced) return emit('message', { message: text })
+  const advice = { context: text, message: enforced === 'warn' ? undefined : text }
+  if (enforced === 'deny' && event.kind === 'after-tool') return emit('deny', { ...advice, objection: text })
+  return emit('context', advice)
 }
 
-/** Claude Code sets `stop_hook_active` once a hook has kept the turn going, and then Claude is not asked again. */
-export async function superviseTurnEnd(occasion: Occasion): Promise<Said> {
-  const { payload, turns } = occasion
-  const fields = { assistant_text: payload.last_assistant_message, recent_tools: turns.calls() }
-  // Nobody waits on a turn that has ended, and the session may end with it.
-  const { text, worst, enforces, log } = await supervise(occasion, MOMENTS['turn-end'], fields, true)
-  const resumes = worst && enforces && !payload.stop_hook_active
-  return resumes ? log('continue', { decision: 'block', reason: text }) : log('message', { systemMessage: text })
+/** Sends the agent back to work at most once in a turn. */
+export async function superviseTurnEnd(context: WatchContext): Promise<WatchResult> {
+  const { message, wasSentBack } = context.event.turnEnd
+  const observation = { assistant_text: message as string, recent_tools: context.turns.readCalls() }
+  const { text, enforced, emit } = await supervise(context, 'turn-end', observation)
+  return enforced && !wasSentBack ? emit('continue', { objection: text }) : emit('message', { message: text })
 }
 
-interface Supervised {
+interface SupervisedMoment {
   checks: Check[]
-  text: string
-  /** Absent when there is nothing to say, or the mode says nothing. */
-  worst?: Finding['verdict']
-  enforces: boolean
-  /** Logs the checks, and gives the reply if there is anything to say. */
-  log(emitted: CheckLine['emitted'] | 'warn', reply: Reply): Said
+  /** The concerns in words. Absent when there are none, and in `log` mode. */
+  text?: string
+  /** The gravest concern's verdict, in `enforce` mode only. */
+  enforced?: Verdict
+  /** Logs the checks with the form that the advice took, and gives the advice back. */
+  emit(form: CheckLine['emitted'], advice: Advice): Advice
 }
 
-async function supervise(
-  occasion: Occasion,
-  names: readonly string[],
-  fields: Fields,
-  waits?: true,
-): Promise<Supervised> {
-  const mode = occasion.policy.hooks.supervision
-  const all = { task: taskOf(occasion.turns), cwd: occasion.payload.cwd, ...fields }
-  const checks = await occasion.check('supervision', names, all, waits)
-  const found = mode === 'log' ? [] : listConcerns(checks)
+async function supervise(context: WatchContext, moment: Moment, observation: Observation): Promise<SupervisedMoment> {
+  const { event, policy, turns, checker } = context
+  const mode = policy.hooks.supervision
+  const background = { task: recallTask(turns), cwd: event.cwd as string }
+  const checks = await checker.checkMoment('supervision', moment, { ...background, ...observation })
+  const concerns = mode === 'log' ? [] : listConcerns(checks)
   return {
     checks,
-    text: found.map(wording).join('\n'),
-    worst: found[0]?.verdict,
-    enforces: mode === 'enforce',
-    log(emitted, reply) {
+    text: joinTexts(concerns.map(describeFinding)),
+    enforced: mode === 'enforce' ? concerns[0]?.verdict : undefined,
+    emit(form, advice) {
       for (const check of checks) {
-        const spoke = found.some(({ set }) => set === check.set)
-        occasion.logCheck('supervision', check, { emitted: spoke ? (emitted as CheckLine['emitted']) : undefined })
+        const hasConcern = concerns.some(({ set }) => set === check.set)
+        checker.logCheck('supervision', check, { emitted: hasConcern ? form : undefined })
       }
-      return found.length > 0 ? { reply } : {}
+      return advice
     },
   }
 }
 
-export const wording = ({ set, question, p, because }: Finding): string =>
-  `Bouncer (${set}${p === undefined ? '' : `: ${question} ${p.toFixed(2)}`}). ${because}`
+export function describeFinding({ set, question, p, because }: Finding): string {
+  const answer = p === undefined ? '' : `: ${question} ${p.toFixed(2)}`
+  return `Bouncer (${set}${answer}). ${because}`
+}

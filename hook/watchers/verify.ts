@@ -10,10 +10,9 @@ import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { Check } from '../../stages/item/check.ts'
 import { asText } from '../../util/clip.ts'
-import { specific } from '../agents/claude-code/reply.ts'
-import type { Occasion, Said } from './occasion.ts'
+import type { WatchContext, WatchResult } from './types.ts'
 
-export interface Report {
+interface AgentReport {
   text: string
   cwd: string
   /** The calls of the agent that wrote it. */
@@ -24,26 +23,25 @@ export interface Report {
 const MOST_JUDGED = 24
 const MOST_SHOWN = 5
 
-/** Speaks only of a report that is rejected. Claude is sent back at most once, since Claude Code then sets `stop_hook_active`. */
-export async function verifyReport(occasion: Occasion, { text, cwd, calls }: Report): Promise<Said> {
-  const { policy, event, payload } = occasion
-  if (text.trim() === '') return occasion.skip('verify', ['verify'], 'there is no report')
-  const context = calls.flatMap(({ name, input, output }) =>
-    output ? { name, text: `${asText(input)}\n${output}` } : [],
-  )
-  const tree = new Worktree(projectRoot(cwd), policy.set.gate.shell)
+/** Gives advice only on a report that is rejected. */
+export async function verifyReport(
+  context: WatchContext,
+  { text, cwd, calls }: AgentReport,
+): Promise<WatchResult | undefined> {
+  const { policy, event, checker } = context
+  if (text.trim() === '') return checker.logSkipped('verify', ['verify'], 'there is no report')
   const examined = await examineReport(text, redactor(policy.checkSets.verify?.redact), {
-    tree,
-    context,
-    tests: async () => testsOf(calls),
+    tree: new Worktree(projectRoot(cwd), policy.set.gate.shell),
+    context: calls.flatMap(({ name, input, output }) => (output ? { name, text: `${asText(input)}\n${output}` } : [])),
+    tests: async () => collectTestRuns(calls),
   })
 
-  // A subagent's report has been before the judge already, when the subagent stopped.
+  // A report that arrives as a tool's output was judged when its subagent stopped.
   const open =
-    event === 'PostToolUse'
+    event.kind === 'after-tool'
       ? []
       : examined.filter(({ fields }) => !fields.contradicted && !fields.unseen && !fields.aside).slice(0, MOST_JUDGED)
-  const judged = await occasion.checkEach(
+  const judged = await checker.checkEach(
     'verify',
     open.map(({ fields }) => fields),
   )
@@ -54,15 +52,7 @@ export async function verifyReport(occasion: Occasion, { text, cwd, calls }: Rep
   const rejected = claims.filter((claim) => claim.verdict === 'REJECT')
   const unchecked = claims.find((claim) => claim.verdict === 'READ' && !claim.answer)
 
-  const mode = policy.hooks.verify
-  const speaks = rejected.length > 0 && mode !== 'log'
-  const emitted = !speaks
-    ? undefined
-    : event === 'PostToolUse'
-      ? 'context'
-      : mode === 'enforce' && !payload.stop_hook_active
-        ? 'continue'
-        : 'message'
+  const emitted = rejected.length > 0 ? chooseAdviceForm(context) : undefined
   const check: Check = {
     set: 'verify',
     status: unchecked ? 'incomplete' : 'ok',
@@ -76,39 +66,35 @@ export async function verifyReport(occasion: Occasion, { text, cwd, calls }: Rep
       because,
     })),
   }
-  const isEmpty = claims.every(({ aside }) => aside)
-  occasion.logCheck(
-    'verify',
-    isEmpty ? createSkippedCheck('verify', 'the report makes no claim that can be checked') : check,
-    {
-      emitted,
-    },
-  )
+  const hasClaims = claims.some(({ aside }) => !aside)
+  const logged = hasClaims ? check : createSkippedCheck('verify', 'the report makes no claim that can be checked')
+  checker.logCheck('verify', logged, { emitted })
+  if (!emitted) return undefined
 
   const listed = rejected
     .slice(0, MOST_SHOWN)
     .map(({ claim, because }) => `- ${JSON.stringify(claim.slice(0, 200))} ${because}`)
-  const said = `Bouncer (verify): ${event === 'Stop' ? 'the closing message' : "a subagent's report"} does not fit the facts.\n${listed.join('\n')}`
-  const replies = {
-    context: specific(event, { additionalContext: said }),
-    continue: { decision: 'block', reason: `${said}\nPut the work or the report right.` },
-    message: { systemMessage: said },
-  } as const
-  return { reply: emitted && replies[emitted] }
+  const subject = event.kind === 'turn-end' ? 'the closing message' : "a subagent's report"
+  const summary = `Bouncer (verify): ${subject} does not fit the facts.\n${listed.join('\n')}`
+  if (emitted === 'continue') return { objection: `${summary}\nPut the work or the report right.` }
+  return { [emitted]: summary }
 }
 
-/** The agent's own test runs. An edit to anything but a document makes the runs before it stale. */
-function testsOf(calls: RememberedCall[]): TestEvidence {
-  const edited = calls.findLastIndex(
+/** The agent is sent back to work at most once in a turn. */
+function chooseAdviceForm({ event, policy }: WatchContext): 'context' | 'continue' | 'message' | undefined {
+  const mode = policy.hooks.verify
+  if (mode === 'log') return undefined
+  if (event.kind === 'after-tool') return 'context'
+  return mode === 'enforce' && !event.turnEnd.wasSentBack ? 'continue' : 'message'
+}
+
+/** Gives the agent's own test runs. An edit to anything but a document makes the runs before it stale. */
+function collectTestRuns(calls: RememberedCall[]): TestEvidence {
+  const lastEdit = calls.findLastIndex(
     ({ name, input, is_error }) =>
       EDITING_TOOLS.includes(name) && !is_error && !/"file_path":"[^"]*\.(?:md|rst|txt)"/.test(asText(input)),
   )
-  const [stale, runs] = [calls.slice(0, edited + 1), calls.slice(edited + 1)].map((some) =>
-    some.flatMap(({ tests = [] }) => tests),
-  )
-  return {
-    runs: runs ?? [],
-    stale,
-    lack: stale?.length ? 'no test ran after the last edit' : 'no tool output holds a test run',
-  }
+  const stale = calls.slice(0, lastEdit + 1).flatMap(({ tests = [] }) => tests)
+  const runs = calls.slice(lastEdit + 1).flatMap(({ tests = [] }) => tests)
+  return { runs, stale, lack: stale.length > 0 ? 'no test ran after the last edit' : 'no tool output holds a test run' }
 }

@@ -1,119 +1,119 @@
 // The hooks beside the gate. They are a bundle of their own, which is loaded only when one of them is on.
+import type { Decision } from '../../datasets/logs/decisions.ts'
+import { Turns } from '../../datasets/logs/turns.ts'
 import { isOneOf } from '../../policy/gate/patterns.ts'
 import type { HookName } from '../../policy/hooks.ts'
 import { redactor } from '../../policy/redaction.ts'
-import { combined, notify, type Reply, specific } from '../agents/claude-code/reply.ts'
-import type { Gated } from '../gate/gate.ts'
+import { combineAdvice, joinTexts } from '../advice.ts'
+import type { GateResult } from '../gate/gate.ts'
 import type { Input } from '../io.ts'
-import { type GatePolicy, loadGatePolicy, resolveSetting, type Setting } from '../policy.ts'
-import { capture } from './capture.ts'
-import { checkIntent } from './intent.ts'
-import { Occasion, type Postponed, type Said } from './occasion.ts'
+import { describeOrigin } from '../origin.ts'
+import { loadGatePolicy, resolveSetting } from '../policy.ts'
+import type { HookCall } from '../serve.ts'
+import type { Advice } from '../types.ts'
+import { capturePayload } from './capture.ts'
+import { Checker, type DeferredChecks } from './checker.ts'
+import { checkIntent, describeIntentFailure } from './intent.ts'
 import { rememberPrompt } from './recall.ts'
-import { afterCall, verifyClosing } from './reports.ts'
+import { verifyClosingMessage, verifyToolResult } from './reports.ts'
 import { watchStop } from './stop-watch.ts'
 import { superviseEdit, superviseResult, superviseTurnEnd } from './supervision.ts'
+import type { WatchContext, WatchResult } from './types.ts'
 
-type Handler = () => unknown
+type Watcher = (context: WatchContext) => Promise<WatchResult | undefined> | undefined
 
-export async function watch(
-  event: string,
-  input: Input,
-  setting: Setting,
-  policy: GatePolicy,
-  gated: Gated = {},
-): Promise<Reply | undefined> {
-  const occasion = new Occasion(event, input.payload ?? {}, setting, policy)
-  const handlers = Object.entries(handlersOf(occasion, gated)) as [HookName, Handler][]
-  const said = await Promise.all(
-    handlers
+/** Runs the hooks that are on for an event, side by side, and combines their advice with the gate's. */
+export async function runWatchers(call: HookCall, gate: GateResult = { advice: {} }): Promise<Advice> {
+  const { event, setting, policy } = call
+  const origin = describeOrigin(event, policy.set)
+  const checker = new Checker(setting, policy, event.name, origin)
+  const context = { ...call, checker, turns: new Turns(setting.home, origin.session_id, event.subagent.id) }
+  const watchers = Object.entries(chooseWatchers(call, gate)) as [HookName, Watcher][]
+  const results = await Promise.all(
+    watchers
       .filter(([hook]) => policy.hooks[hook] !== 'off')
-      .map(async ([hook, handle]): Promise<Said> => {
+      .map(async ([hook, watch]): Promise<WatchResult> => {
+        if (event.fault) return reportFailure(context, hook, event.fault)
         try {
-          if (!input.payload) throw new Error(input.fault)
-          return ((await handle()) as Said | undefined) ?? {}
+          return (await watch(context)) ?? {}
         } catch (error) {
-          return failed(occasion, hook, redactor(policy.set.redact)((error as Error).message))
+          return reportFailure(context, hook, (error as Error).message)
         }
       }),
   )
-  const mayApprove = !occasion.unlogged && !said.some(({ unsure }) => unsure)
-  return combined([gated.reply, ...said.map(({ reply }) => reply), notify(occasion.notices)], mayApprove)
+  const mayApprove = !checker.logFailed && !results.some(({ unsure }) => unsure)
+  return combineAdvice([gate.advice, ...results, { message: joinTexts(checker.notices) }], { mayApprove })
 }
 
-function handlersOf(occasion: Occasion, gated: Gated): Partial<Record<HookName, Handler>> {
-  const { payload, policy, event } = occasion
-  const always = { capture: () => capture(occasion) }
-  const ignored = policy.checks.ignoreTools.some((each) => isOneOf(String(payload.tool_name), each))
-  const skip = ignored ? 'the policy ignores this tool' : undefined
-  switch (event) {
-    case 'UserPromptSubmit':
+function chooseWatchers(call: HookCall, gate: GateResult): Partial<Record<HookName, Watcher>> {
+  const { event, policy } = call
+  const capture = capturePayload
+  const isIgnored = policy.checks.ignoreTools.some((each) => isOneOf(String(event.tool.name), each))
+  const ignoredBecause = isIgnored ? 'the policy ignores this tool' : undefined
+  switch (event.kind) {
+    case 'prompt':
       return {
-        ...always,
-        [policy.hooks.intent === 'off' ? 'supervision' : 'intent']: () => rememberPrompt(occasion),
-        skills: async () => (await import('./skills.ts')).suggestSkill(occasion),
+        capture,
+        // Both of these hooks read the prompts, and each prompt is kept once.
+        [policy.hooks.intent === 'off' ? 'supervision' : 'intent']: rememberPrompt,
+        skills: async (context) => (await import('./skills.ts')).suggestSkill(context),
       }
-    case 'PreToolUse': {
-      const { emitted, source, waived } = gated.decision ?? {}
-      const passed = policy.skipPermissionModes.includes(payload.permission_mode as string)
-      const early =
-        skip ??
-        (passed ? 'the policy skips this permission mode' : emitted === 'deny' ? 'the gate denied the call' : undefined)
-      const ruled = waived
-        ? 'the user waived a stop'
-        : source === 'hard_rule'
-          ? 'a hard rule settled the call'
-          : undefined
+    case 'before-tool': {
+      const skipBecause = ignoredBecause ?? explainSkippedCall(call, gate.decision)
+      const intentOptions = { skipBecause: skipBecause ?? explainSettledCall(gate.decision), gateIsUnsure: gate.unsure }
       return {
-        ...always,
-        supervision: () => superviseEdit(occasion, early),
-        intent: () => checkIntent(occasion, early ?? ruled, !gated.unsure),
+        capture,
+        supervision: (context) => superviseEdit(context, skipBecause),
+        intent: (context) => checkIntent(context, intentOptions),
       }
     }
-    case 'PostToolUse':
-    case 'PostToolUseFailure':
-      return { ...always, supervision: () => superviseResult(occasion, skip), verify: () => afterCall(occasion) }
-    case 'Stop':
-      return {
-        ...always,
-        supervision: () => superviseTurnEnd(occasion),
-        stops: () => watchStop(occasion),
-        verify: () => verifyClosing(occasion),
-      }
-    case 'SubagentStop':
-      return { verify: () => verifyClosing(occasion) }
-    default:
-      // Input that cannot be read names no event, and each hook that it might have been for logs that.
-      return event === ''
-        ? { ...always, supervision: () => {}, stops: () => {}, verify: () => {}, skills: () => {} }
-        : always
+    case 'after-tool':
+    case 'tool-failure':
+      return { capture, supervision: (context) => superviseResult(context, ignoredBecause), verify: verifyToolResult }
+    case 'turn-end':
+      return { capture, supervision: superviseTurnEnd, stops: watchStop, verify: verifyClosingMessage }
+    case 'subagent-end':
+      return { verify: verifyClosingMessage }
+    default: {
+      // Input that cannot be read names no event, so each hook that it might have been for logs the fault.
+      const doNothing = (): undefined => undefined
+      return { capture, supervision: doNothing, stops: doNothing, verify: doNothing, skills: doNothing }
+    }
   }
 }
 
-/** A fault leaves Claude Code's normal flow, except that the intent gate asks. */
-function failed(occasion: Occasion, hook: HookName, message: string): Said {
-  const asks = hook === 'intent' && occasion.event === 'PreToolUse' && occasion.policy.hooks.intent !== 'log'
-  occasion.logCheck(
+/** Says why no hook need check a tool call, if that is so. */
+function explainSkippedCall({ event, policy }: HookCall, decision?: Decision): string | undefined {
+  if (policy.skipPermissionModes.includes(event.permissionMode as string))
+    return 'the policy skips this permission mode'
+  return decision?.emitted === 'deny' ? 'the gate denied the call' : undefined
+}
+
+/** Says why the intent gate has no say on a tool call, if that is so. */
+function explainSettledCall(decision?: Decision): string | undefined {
+  if (decision?.waived) return 'the user waived a stop'
+  return decision?.source === 'hard_rule' ? 'a hard rule settled the call' : undefined
+}
+
+/** Logs a hook's fault. The agent keeps its normal flow, except that the intent gate asks the user. */
+function reportFailure({ event, policy, checker }: WatchContext, hook: HookName, cause: string): WatchResult {
+  const message = redactor(policy.set.redact)(cause)
+  const asks = hook === 'intent' && event.kind === 'before-tool' && policy.hooks.intent !== 'log'
+  checker.logCheck(
     hook,
     { status: 'failed', error: { kind: 'unknown', message } },
     { emitted: asks ? 'ask' : undefined },
   )
-  const permissionDecisionReason = `Bouncer (intent) could not check this call: ${message}.`
   return {
     unsure: hook !== 'capture',
-    reply: asks ? specific('PreToolUse', { permissionDecision: 'ask', permissionDecisionReason }) : undefined,
+    permission: asks ? { verdict: 'ask', reason: describeIntentFailure(message) } : undefined,
   }
 }
 
 /** Finishes the checks that a hook in `log` mode handed over. */
-export async function watchLater({ payload }: Input): Promise<undefined> {
-  const {
-    cwd,
-    origin: { hook_event_name, ...origin },
-    hook,
-    work,
-  } = payload as unknown as Postponed
+export async function resumeChecks({ payload }: Input): Promise<undefined> {
+  const { cwd, eventName, origin, hook, packed } = payload as unknown as DeferredChecks
   const setting = resolveSetting(cwd)
-  const occasion = new Occasion(hook_event_name, {}, setting, await loadGatePolicy(setting), origin)
-  for (const check of await occasion.finish(work)) occasion.logCheck(hook, check, { deferred: true })
+  const checker = new Checker(setting, await loadGatePolicy(setting), eventName, origin)
+  for (const check of await checker.resume(packed)) checker.logCheck(hook, check, { deferred: true })
 }

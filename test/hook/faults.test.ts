@@ -177,7 +177,7 @@ test('twenty slow calls in a row open the breaker, and a quick one starts the co
     for (let call = 0; call < count; call++) {
       const breaker = new Breaker(conversation)
       breaker.admit()
-      breaker.record(undefined, slow)
+      breaker.record({ overBudget: slow })
     }
   }
   calls(20, true)

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync } from 'node:fs'
 import { Command } from 'commander'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openrouterCommand } from '../../cli/agent/openrouter.ts'
-import { notify } from '../../hook/agents/claude-code/reply.ts'
+import { formatReply } from '../../hook/agents/claude-code/reply.ts'
 import { createClaudeCodeReasoner } from '../../models/reasoners/claude-code.ts'
 import { workspace } from '../support/workspace.ts'
 
@@ -59,5 +59,5 @@ test('openrouter leaves no other provider switched on', () => {
 })
 
 test("a hook's message keeps under the client's limit once it is escaped", () => {
-  expect(notify(['\u001b'.repeat(3000)]).systemMessage.length).toBeLessThan(10_000)
+  expect(formatReply({ message: '\u001b'.repeat(3000) }, { name: 'Stop' }).systemMessage.length).toBeLessThan(10_000)
 })
