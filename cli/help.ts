@@ -14,7 +14,7 @@ export function addGroups(program: Command, groups: Groups, toAction: ToAction):
   }
   const named = program.commands.filter((command) => program.createHelp().visibleCommands(program).includes(command))
   const listed = Object.keys(groups).map((job) => ({ job, commands: named.filter((each) => each.helpGroup() === job) }))
-  const summaries = (commands: Command[]): string[] =>
+  const listSummaries = (commands: Command[]): string[] =>
     commands.map((each) => `  ${each.name().padEnd(12)}${each.summary() || each.description()}`)
 
   program
@@ -29,7 +29,7 @@ export function addGroups(program: Command, groups: Groups, toAction: ToAction):
           group: each.helpGroup(),
           summary: each.summary() || each.description(),
         }))
-        const text = listed.map(({ job, commands }) => [`${job}:`, ...summaries(commands)].join('\n'))
+        const text = listed.map(({ job, commands }) => [`${job}:`, ...listSummaries(commands)].join('\n'))
         return { json: { commands: rows }, text: text.join('\n\n') }
       }),
     )
@@ -41,7 +41,7 @@ export function addGroups(program: Command, groups: Groups, toAction: ToAction):
     program.createHelp().boxWrap(program.description(), WIDTH),
     '',
     `${main?.job}:`,
-    ...summaries(main?.commands ?? []),
+    ...listSummaries(main?.commands ?? []),
     '',
     ...others.map(({ job, commands }) => `${job}:`.padEnd(14) + commands.map((each) => each.name()).join(', ')),
     '',

@@ -3,11 +3,10 @@ import { redactor } from '../policy/redaction.ts'
 import { tryOrIgnore } from '../util/files.ts'
 import type { Result } from './command.ts'
 
-/** What the running command tells the ledger of itself. */
-export let entry: { outcome?: string; unchecked?: string; run_ids: string[] }
-
-export function newEntry(): void {
-  entry = { run_ids: [] }
+interface Call extends Result {
+  status: number
+  runIds: string[]
+  hasThrown: boolean
 }
 
 /** Read-only commands write no ledger line: the next query would first have to fold it into DuckDB. */
@@ -32,10 +31,10 @@ const LONGEST_CAUSE = 200
 export function writeLedgerLine(
   home: string,
   command: string,
-  { ledger, error, status, runIds }: Result & { runIds: string[] },
+  { ledger, error, status, runIds, hasThrown }: Call,
 ): void {
-  // The ledger lists a batch by its run, so the batch needs no line of its own.
-  const isKnownByRun = runIds.length > 0 && !ledger && !error
+  // The ledger lists a batch by its run, so a batch that gave a result needs no line of its own.
+  const isKnownByRun = runIds.length > 0 && !ledger && !hasThrown
   if (isKnownByRun || UNLOGGED_COMMANDS.includes(command)) return
   const line = {
     run_ids: runIds,

@@ -3,7 +3,7 @@ import { escapeForTerminal } from '../util/inert.ts'
 import { type AddCommand, type Context, EXIT, type Result, type Surroundings, type ToAction } from './command.ts'
 import { createContext, type WatchRun } from './context.ts'
 import { respellPaths } from './flags/paths.ts'
-import { entry, newEntry, writeLedgerLine } from './ledger-entry.ts'
+import { writeLedgerLine } from './ledger-entry.ts'
 
 export interface Program {
   commands: AddCommand[]
@@ -62,21 +62,21 @@ export async function runCommand(program: Program, args: string[], surroundings:
     flags = command.opts()
     respellPaths(command)
   })
-  newEntry()
+  let hasThrown = false
   try {
     await parser.parseAsync(args, { from: 'user' })
   } catch (error) {
     if (isBrokenPipe(error) || (error instanceof CommanderError && error.exitCode === 0)) return EXIT.passed
+    hasThrown = true
     result = { json: KEYS_ON_ERROR[args[0] ?? ''] ?? {}, error: describeError(error) }
   }
 
   // When the flags could not be parsed, only the arguments tell whether JSON was wanted.
   const wantsJson = flags ? flags.json : args.includes('--json')
   printResult(result, wantsJson ? 'json' : 'text', context)
-  const status = result.status ?? (result.error ? EXIT.failed : Number(process.exitCode ?? EXIT.passed))
-  runIds.push(...entry.run_ids)
-  if (entry.outcome) result.ledger = { outcome: entry.outcome, unchecked: entry.unchecked }
-  if (flags && !flags.dryRun) writeLedgerLine(context.home, parser.args[0] as string, { ...result, status, runIds })
+  const status = result.status ?? (result.error ? EXIT.failed : EXIT.passed)
+  if (flags && !flags.dryRun)
+    writeLedgerLine(context.home, parser.args[0] as string, { ...result, status, runIds, hasThrown })
   return status
 }
 

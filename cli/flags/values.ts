@@ -1,4 +1,4 @@
-// Readers of flags' values.
+// Parsers of flags' values. Each is named for the kind of value, as it reads in a flag's declaration.
 import { type Argument, InvalidArgumentError, type Option } from 'commander'
 import type { Price } from '../../policy/types.ts'
 import { describeChoices } from '../../util/nearest.ts'

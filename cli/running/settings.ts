@@ -37,21 +37,18 @@ export function toSourceOptions(flags: RunFlags & { changed?: string }): SourceO
 }
 
 /** The environment may name the reasoner. Throws for flags that would have no effect. */
-export function toReasoningSettings(
-  flags: ReasoningFlags & TargetFlags,
-  env: NodeJS.ProcessEnv = process.env,
-): ReasoningSettings {
+export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: NodeJS.ProcessEnv): ReasoningSettings {
   const { reasoningModel, reasoningConcurrency, reasoningTimeout, blind, target, delta, seed, draws } = flags
   const named = flags.reasoning ?? (env.BOUNCER_REASONING_CMD || undefined)
   const reasoning = named === false ? undefined : named
-  function refuse(keys: (keyof typeof flags)[], needed: string): void {
-    const idle = keys.find((key) => flags[key] !== undefined)
-    if (idle) throw new Error(`--${idle.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} needs ${needed}`)
+  function refuseWithout(keys: (keyof typeof flags)[], needed: string): void {
+    const given = keys.find((key) => flags[key] !== undefined)
+    if (given) throw new Error(`--${given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} needs ${needed}`)
   }
   if (reasoning === undefined)
-    refuse(['target', 'blind', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'], '--reasoning')
-  if (!target?.recall) refuse(['draws'], '--target recall=<share>')
-  if (!target) refuse(['delta', 'seed'], '--target')
+    refuseWithout(['target', 'blind', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'], '--reasoning')
+  if (!target?.recall) refuseWithout(['draws'], '--target recall=<share>')
+  if (!target) refuseWithout(['delta', 'seed'], '--target')
   return {
     reasoning,
     reasoningModel,

@@ -78,7 +78,7 @@ test('a long diff is split, so a leftover deep in it holds the branch; only --en
     { where: expect.stringMatching(/^table\.js:2\d{3}$/), question: 'debug_leftover', p: 0.7 },
   ])
   const paid = server.requests.length
-  expect([(await ready(['--enforce'])).code, server.requests.length]).toEqual([1, paid])
+  expect([(await ready(['--enforce'])).code, server.requests.length]).toEqual([3, paid])
 })
 
 test('source is read whatever its name or attributes, and a folder of its old name is not', async () => {

@@ -17,25 +17,24 @@ export async function inProcess(args, { cwd, env, input = '' }) {
         done()
       },
     })
-  const streams = { stdin: Readable.from([Buffer.from(input)]), stdout: sink('stdout'), stderr: sink('stderr') }
-  const before = { cwd: process.cwd(), env: { ...process.env }, streams: Object.getOwnPropertyDescriptors(process) }
+  const stdin = Readable.from([Buffer.from(input)])
+  const surroundings = { openStdin: () => stdin, stdout: sink('stdout'), stderr: sink('stderr'), env: process.env, cwd }
+  // The code below the commands still finds relative paths, keys and a source named "-" through the process.
+  const before = {
+    cwd: process.cwd(),
+    env: { ...process.env },
+    stdin: Object.getOwnPropertyDescriptor(process, 'stdin'),
+  }
   busy = true
   try {
     process.chdir(cwd)
     setEnv(env)
-    for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value })
-    const code = await runCommand(BOUNCER, args, {
-      ...streams,
-      openStdin: () => streams.stdin,
-      env: process.env,
-      cwd: process.cwd(),
-    })
-    return { code, ...output }
+    Object.defineProperty(process, 'stdin', { value: stdin })
+    return { code: await runCommand(BOUNCER, args, surroundings), ...output }
   } finally {
-    for (const name of Object.keys(streams)) Object.defineProperty(process, name, before.streams[name])
+    Object.defineProperty(process, 'stdin', before.stdin)
     setEnv(before.env)
     process.chdir(before.cwd)
-    process.exitCode = undefined
     busy = false
   }
 }
