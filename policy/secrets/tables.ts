@@ -58,7 +58,8 @@ export const ROW_VALUES: CredentialFinder = {
         for (const cell of pickRowValues(cells, { mayBeHeader })) spans.push(cell)
       } else {
         isInBody = false
-        spans.push(...pickRowValues(splitPair(line, lineStart), { mayBeHeader: true }))
+        const pair = splitPair(line, lineStart)
+        if (pair) spans.push(...pickRowValues(pair, { mayBeHeader: true }))
       }
       lineStart += line.length + 1
     }
@@ -97,10 +98,10 @@ const isRule = (line = ''): boolean => line.includes('--') && /^[\s|+:=-]+$/.tes
 const isFramedRow = (line = ''): boolean => line.trimEnd().endsWith('|') && /^[\s>+-]{0,40}\|/.test(line)
 
 /** The two cells of a line such as `password,value`. Any other line gives none. */
-function splitPair(line: string, offset: number): Cell[] {
-  const delimiter = ['\t', ',', ';'].find((each) => line.includes(each))
-  const isPair = delimiter && /^"?[\w .-]{2,60}"?[\t,;][^\s,;()]+\r?$/.test(line)
-  return isPair ? splitCells(line, delimiter, offset) : []
+function splitPair(line: string, offset: number): Cell[] | undefined {
+  if (!line.includes(',') && !line.includes('\t') && !line.includes(';')) return undefined
+  const delimiter = /^"?[\w .-]{2,60}"?([\t,;])[^\s,;()]+\r?$/.exec(line)?.[1]
+  return delimiter ? splitCells(line, delimiter, offset) : undefined
 }
 
 /** In a row that may be a header, an ordinary word after `password` is the next column's name, and stays. */
