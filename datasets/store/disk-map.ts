@@ -2,8 +2,9 @@ import { hash } from 'node:crypto'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { SpillFile } from './spill-file.ts'
 
-/** Chains stay short up to tens of millions of entries. Pages that are never touched take no memory. */
+/** Chains stay short up to tens of millions of entries. */
 const BUCKETS = 2 ** 21
+const BUCKETS_PER_PAGE = 2 ** 12
 const KEY_LENGTH = 32
 /** Each entry starts with a link to the bucket's previous entry: its position in the file, then its length. */
 const POSITION_BYTES = 6
@@ -13,8 +14,8 @@ const LINK_BYTES = POSITION_BYTES + LENGTH_BYTES
 /** A hash table from `hashKey` keys to texts, kept in a scratch file with fixed memory. A key may have several texts. */
 export class DiskMap {
   private readonly file: SpillFile
-  /** For each bucket, the link to its newest entry. */
-  private readonly heads = Buffer.alloc(BUCKETS * LINK_BYTES)
+  /** For each bucket, the link to its newest entry. A page is made on first use, so a small run allocates little. */
+  private readonly pages: (Buffer | undefined)[] = new Array(BUCKETS / BUCKETS_PER_PAGE)
 
   constructor(path: string) {
     this.file = new SpillFile(path)
@@ -22,20 +23,24 @@ export class DiskMap {
 
   /** `key` is `KEY_LENGTH` hexadecimal digits. */
   add(key: string, text: string): void {
-    const head = findBucketOffset(key)
+    const { page, offset } = findBucket(key)
+    this.pages[page] ??= Buffer.alloc(BUCKETS_PER_PAGE * LINK_BYTES)
+    const heads = this.pages[page]
     const position = this.file.size
     const length = LINK_BYTES + KEY_LENGTH + Buffer.byteLength(text)
     const [bytes, at] = this.file.extend(length)
-    for (let byte = 0; byte < LINK_BYTES; byte++) bytes[at + byte] = this.heads[head + byte] as number
+    for (let byte = 0; byte < LINK_BYTES; byte++) bytes[at + byte] = heads[offset + byte] as number
     bytes.write(key + text, at + LINK_BYTES)
-    this.heads.writeUIntLE(position, head, POSITION_BYTES)
-    this.heads.writeUIntLE(length, head + POSITION_BYTES, LENGTH_BYTES)
+    heads.writeUIntLE(position, offset, POSITION_BYTES)
+    heads.writeUIntLE(length, offset + POSITION_BYTES, LENGTH_BYTES)
   }
 
   /** Returns a key's texts, oldest first. */
   get(key: string): string[] {
+    const { page, offset } = findBucket(key)
+    const heads = this.pages[page]
     const texts: string[] = []
-    let entry = this.readLinkedEntry(this.heads, findBucketOffset(key))
+    let entry = heads && this.readLinkedEntry(heads, offset)
     while (entry) {
       const textStart = LINK_BYTES + KEY_LENGTH
       if (entry.toString('latin1', LINK_BYTES, textStart) === key) texts.unshift(entry.toString('utf8', textStart))
@@ -64,6 +69,9 @@ export class DiskMap {
   }
 }
 
-const findBucketOffset = (key: string): number => (Number.parseInt(key.slice(0, 6), 16) % BUCKETS) * LINK_BYTES
+function findBucket(key: string): { page: number; offset: number } {
+  const bucket = Number.parseInt(key.slice(0, 6), 16) % BUCKETS
+  return { page: Math.floor(bucket / BUCKETS_PER_PAGE), offset: (bucket % BUCKETS_PER_PAGE) * LINK_BYTES }
+}
 
 export const hashKey = (text: string): string => hash('sha256', text).slice(0, KEY_LENGTH)
