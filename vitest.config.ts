@@ -4,6 +4,8 @@ import { defineConfig } from 'vitest/config'
 const MODEL_TESTS = ['calibrate', 'cascade', 'embedded', 'manual', 'package'].map(
   (name) => `test/integration/${name}.test.ts`,
 )
+/** Reading extra certificates triples the time that Node takes to start, and only a download needs them. */
+const OFFLINE = { NODE_EXTRA_CA_CERTS: '' }
 const INTEGRATION = { testTimeout: 900_000, hookTimeout: 900_000, provide: { ownProcesses: true } }
 
 export default defineConfig({
@@ -14,6 +16,7 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts'],
           exclude: ['test/integration/**'],
+          env: OFFLINE,
           testTimeout: 120_000,
           // The files share their modules, so that DuckDB and the shipped policies load once for each worker.
           isolate: false,
@@ -26,6 +29,7 @@ export default defineConfig({
           name: 'integration',
           include: ['test/integration/**/*.test.ts'],
           exclude: MODEL_TESTS,
+          env: OFFLINE,
           maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
@@ -35,7 +39,6 @@ export default defineConfig({
           ...INTEGRATION,
           name: 'integration-models',
           include: MODEL_TESTS,
-          provide: { ...INTEGRATION.provide, downloads: true },
           maxWorkers: 1,
           sequence: { groupOrder: 2 },
         },

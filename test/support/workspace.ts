@@ -17,8 +17,7 @@ export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}
 
 /** The hooks have bundles of their own, and `openrouter` hands over its terminal. */
 const OWN_PROCESS = ['doctor', 'pretooluse', 'event', 'stop', 'session-start', 'openrouter']
-// Reading extra certificates slows the start of every process, and only the tests that download need them.
-const FOREIGN = inject('downloads') ? /^(BOUNCER|TYPESAFE|CLAUDE)_/ : /^(BOUNCER|TYPESAFE|CLAUDE|NODE_EXTRA)_/
+const FOREIGN = /^(BOUNCER|TYPESAFE|CLAUDE)_/
 const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))
 
 const withJson = (args, ended) => ({
