@@ -91,13 +91,18 @@ function listLongFields(fields: Fields, full: Fullness): string[] {
   const keys = Object.keys(fields)
   const sizes = new Map(keys.map((key) => [key, key.length + JSON.stringify(fields[key] ?? null).length]))
   const shortestFirst = keys.toSorted((a, b) => (sizes.get(a) as number) - (sizes.get(b) as number))
-  const short = new Map<string, unknown>()
-  for (const key of shortestFirst.slice(0, -1)) {
-    // `excerpt` is where several long fields go, so it cannot also be context.
-    if (key === 'excerpt') continue
-    if (full(JSON.stringify({ ...Object.fromEntries(short), [key]: fields[key] })) > 0.5) break
-    short.set(key, fields[key])
+  // `excerpt` is where several long fields go, so it cannot also be context.
+  const candidates = shortestFirst.slice(0, -1).filter((key) => key !== 'excerpt')
+  // A binary search, since measuring again after each field is quadratic in a row of thousands.
+  let fitting = 0
+  let tooMany = candidates.length + 1
+  while (tooMany - fitting > 1) {
+    const count = Math.floor((fitting + tooMany) / 2)
+    const context = Object.fromEntries(candidates.slice(0, count).map((key) => [key, fields[key]]))
+    if (full(JSON.stringify(context)) > 0.5) tooMany = count
+    else fitting = count
   }
+  const short = new Set(candidates.slice(0, fitting))
   return keys.filter((key) => !short.has(key))
 }
 
