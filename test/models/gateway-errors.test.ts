@@ -17,7 +17,8 @@ async function judged(reply, env = {}) {
 async function reasoned(choice) {
   const message = { content: '{"answers": {"spam": false}}' }
   const body = { usage: { prompt_tokens: 9, completion_tokens: 4 }, choices: [{ message, ...choice }] }
-  const backend = createChatReasoner((await chatServer(() => ({ body }))).url, { timeoutMs: 5000, env: {} })
+  const { url } = await chatServer(() => ({ body }))
+  const backend = createChatReasoner({ address: url, timeoutMs: 5000, env: {} })
   onTestFinished(() => backend.close())
   return backend.ask(request)
 }
