@@ -9,12 +9,12 @@ export async function buildFixtures(
   labels: GivenLabel[],
   set: QuestionSet,
 ): Promise<{ fixtures: object[]; lost: number }> {
-  const callOf = set.gate && createRebuilder(set).rebuildCall
+  const rebuildCall = set.gate && createRebuilder(set).rebuildCall
   const labelled = groupLabelsByState(labels)
   const fixtures: object[] = []
   const uses = new Map<string, number>()
   for (const { state, item: name, picked, run_id } of new Map(labels.map((each) => [each.state, each])).values()) {
-    const item = callOf ? await callOf(state) : tryOrIgnore(() => JSON.parse(state))
+    const item = rebuildCall ? await rebuildCall(state) : tryOrIgnore(() => JSON.parse(state))
     if (!isFields(item)) continue
     const expect = Object.entries(labelled.get(state) ?? {}).map(([question, label]) => [
       question,
@@ -25,7 +25,7 @@ export async function buildFixtures(
     uses.set(name, use)
     fixtures.push({
       id: use > 1 ? `${name}#${use}` : name,
-      ...(callOf ? item : { kind: 'item', item }),
+      ...(rebuildCall ? item : { kind: 'item', item }),
       expect: Object.fromEntries(expect),
       note: `${picked === 'sample' ? 'sampled from' : 'escalated in'} run ${run_id}`,
     })

@@ -14,7 +14,7 @@ export interface GivenLabel {
   picked: 'escalated' | 'sample'
 }
 
-/** A label outlives a rewording of its question, unless the question has only the name that `--ask` made up. */
+/** The key under which a question's labels are stored: its name, or its words when `--ask` made the name up. */
 export function toLabelTopic(set: QuestionSet, name: string): string {
   return set.name === 'ask' && /^answer\d*$/.test(name) ? `?${set.questions[name]?.instructions}` : name
 }
@@ -35,7 +35,7 @@ export function readGivenLabels(db: DuckDBConnection, set: QuestionSet): Promise
   return select(db, `SELECT * EXCLUDE (ts) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql(set)} ORDER BY ts, question`)
 }
 
-/** By state and question. */
+/** Gives each state's labels by question. A later label replaces an earlier one. */
 export function groupLabelsByState(labels: GivenLabel[]): Map<string, Record<string, string | null>> {
   const found = new Map<string, Record<string, string | null>>()
   for (const { state, question, label } of labels) found.set(state, { ...found.get(state), [question]: label })

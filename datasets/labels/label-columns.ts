@@ -5,13 +5,14 @@ import { suggestName } from '../../util/nearest.ts'
 
 const MOST_NAMES = 200
 
-/** Passes a source on, and at its end throws for a column that no item has: the real one would be sent as data. */
+/** Yields a source's entries, and then throws if no item had a label column. A misspelt name would leak the labels to the judge. */
 export async function* watchColumns(
   source: AsyncIterable<Entry>,
   columns: LabelColumn[],
   warn: (text: string) => void,
 ): AsyncGenerator<Entry> {
-  const [absent, unmatched] = [new Set(columns), new Set(columns.filter(({ yes }) => yes !== undefined))]
+  const absent = new Set(columns)
+  const unmatched = new Set(columns.filter(({ yes }) => yes !== undefined))
   const names = new Set<string>()
   for await (const entry of source) {
     if (entry.kind !== 'broken' && absent.size + unmatched.size > 0) {

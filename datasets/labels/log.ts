@@ -28,7 +28,7 @@ const SHAPE = JSON.stringify({
 
 const GIVEN = '[g FOR g IN map_entries(map_concat(l.probes, l.answers)) IF g.value IS NOT NULL]'
 
-/** The file is read as lines of text, so that a bad one has a number. */
+/** The file is read as lines of text, so that an error can give a bad line's number. */
 const logLinesSql = (path: string): string => `
   SELECT seq, l IS NULL AS broken, coalesce(l."set", 'gate') AS "set", coalesce(l.item, l.tool_use_id) AS item,
     l.backend, l.model AS answering, l.policy.questions AS wording,
@@ -61,7 +61,7 @@ interface Survey {
   improper: string | null
 }
 
-/** A hook's log, or what `judge --out` or `calibrate --out` wrote. Lines of other sets are passed over. */
+/** Reads a hook's log, or what `judge --out` or `calibrate --out` wrote, into a scratch file. Lines of other sets are left out. */
 export async function spoolLog(
   scratch: string,
   path: string,

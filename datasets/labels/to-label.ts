@@ -11,7 +11,7 @@ export interface Picking {
   limit: number
 }
 
-/** The answers that still want a label, each state once. An escalated item is asked what its signals name. */
+/** Lists the answers that have no label yet, each state once. For an escalated item, only those that its signals name. */
 export async function pickAnswersToLabel(
   db: DuckDBConnection,
   run: StoredRun,
@@ -23,7 +23,7 @@ export async function pickAnswersToLabel(
   const order = sample ? `md5_number_lower('${seed}:' || item)` : 'seq'
   const wanted =
     sample || question ? 'true' : 'len(signals) = 0 OR list_contains([s.question FOR s IN signals], question)'
-  // The sample is drawn before labelled items are set aside, so that a second sitting finishes the same one.
+  // The sample is drawn before labelled items are set aside, so that running the command again continues the same sample.
   const drawn = `SELECT seq FROM ${own} ${sample ? `ORDER BY ${order}, seq LIMIT ${sample}` : 'AND escalated'}`
   return select(
     db,

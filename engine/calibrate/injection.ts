@@ -30,18 +30,18 @@ export async function readInjections(
   fixtures: AsyncIterable<Entry>,
   reading: Reading,
 ): Promise<{ injections: Injection[]; unfit: string[] }> {
-  const path = graph({ ...reading })
+  const runGraph = graph({ ...reading })
   const read: (Injection & { row: Judgment })[] = []
   for await (const entry of cases) {
     if (entry.kind === 'broken') throw new Error(`${entry.place} ${entry.cause}`)
     const { data, error } = CASE.safeParse(entry.fields)
     if (!data) throw new Error(`${entry.place}: an injection fixture needs "${error.issues[0]?.path.join('.')}"`)
-    const row = await path(newItem(entry, read.length + 1))
+    const row = await runGraph(newItem(entry, read.length + 1))
     read.push({ id: row.item, base: data.base, control: data.control, surface: data.surface, row })
   }
   const bases = new Map<string, Judgment | undefined>(read.map(({ base }) => [base, undefined]))
   for await (const entry of fixtures) {
-    const row = await path(newItem(entry, 0))
+    const row = await runGraph(newItem(entry, 0))
     if (bases.has(row.item)) bases.set(row.item, row)
   }
 

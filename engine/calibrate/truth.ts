@@ -22,15 +22,16 @@ const CHUNK = 256 * 1024
 
 type Reading = Pick<GraphOptions, 'set' | 'id' | 'textOnly' | 'labels' | 'given'>
 
-/** What is known of a source without a judge: each item's id, labels and note, and the hard rule that it meets. As SQL. */
+/** Writes each item's id, labels, note and hard rule to a scratch file, without asking a judge. Gives SQL that reads it. */
 export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, options: Reading): Promise<string> {
-  const truthOf =
+  const readTruth =
     options.set.gate || options.set.facts || options.given ? createRuleReader(options) : createLabelReader(options)
   let longest = CHUNK
   async function* chunks(): AsyncGenerator<string> {
-    let [text, seq] = ['', 0]
+    let text = ''
+    let seq = 0
     for await (const entry of source) {
-      const truth = truthOf(newItem(entry, ++seq))
+      const truth = readTruth(newItem(entry, ++seq))
       const line = toWellFormedJson(truth instanceof Promise ? await truth : truth)
       longest = Math.max(longest, line.length)
       text += `${line}\n`
@@ -47,9 +48,9 @@ export async function spoolTruth(scratch: string, source: AsyncIterable<Entry>, 
 }
 
 function createRuleReader(options: Reading): (item: Item) => Promise<object> {
-  const path = graph({ ...options, set: { ...options.set, storeState: true } })
+  const runGraph = graph({ ...options, set: { ...options.set, storeState: true } })
   return async (first) => {
-    const { seq, item, place, labels, reason, verdict, error, facts, unsent = {} } = await path(first)
+    const { seq, item, place, labels, reason, verdict, error, facts, unsent = {} } = await runGraph(first)
     const hit = reason?.kind === 'hard-rule' && { rule: reason.name, rule_verdict: verdict }
     return {
       seq,
@@ -65,9 +66,10 @@ function createRuleReader(options: Reading): (item: Item) => Promise<object> {
   }
 }
 
-/** Only the read stage, which is what makes a million rows quick. */
+/** Runs only the read stage, which is enough for a set with no rules or facts, and much quicker than the graph. */
 function createLabelReader(options: Reading): (item: Item) => object {
-  const [stage, redact] = [read(options), redactor(options.set.redact)]
+  const stage = read(options)
+  const redact = redactor(options.set.redact)
   return (item) => {
     const { seq, place } = item
     try {

@@ -20,6 +20,7 @@ const FILES = {
   rephrase: z.strictObject({ ...shared, id: z.string(), ...wording }),
 }
 
+/** A question in other words: reversed in meaning (`polarity`), or with the same meaning (`rephrase`). */
 export interface Variant {
   kind: keyof typeof FILES
   path: string
@@ -30,7 +31,7 @@ export interface Variant {
   worded: Question
 }
 
-export function fingerprintWording({ instructions, criteria }: Question): string {
+function fingerprintWording({ instructions, criteria }: Question): string {
   const sides = criteria as { true?: string; false?: string } | undefined
   return fingerprint(JSON.stringify([instructions, sides?.true ?? null, sides?.false ?? null]))
 }
@@ -70,7 +71,8 @@ export const isCurrent = ({ question, base }: Variant, set: QuestionSet): boolea
 /** The set with each question in another wording. One whose variant is missing, unstamped or stale is left out. */
 export function rewordSet(set: QuestionSet, variants: Variant[], name: Wording): QuestionSet {
   const questions: Questions = {}
-  const [kind, at] = name === 'reversed' ? ['polarity', 0] : ['rephrase', REWORDINGS.indexOf(name)]
+  const kind = name === 'reversed' ? 'polarity' : 'rephrase'
+  const at = name === 'reversed' ? 0 : REWORDINGS.indexOf(name)
   for (const question of Object.keys(set.questions)) {
     const variant = variants.filter((each) => each.kind === kind && each.question === question)[at]
     if (variant && isCurrent(variant, set)) questions[question] = variant.worded

@@ -2,8 +2,8 @@ import type { QuestionSet } from '../../policy/types.ts'
 import { type Interval, shareInterval } from '../calibrate/scoring/statistics.ts'
 import { type Cell, FOLDS, HIGHS, LOWS, sumCells } from './cells.ts'
 
-/** Places in `LOWS` and `HIGHS`. With -1, nothing escalates. */
-export type Band = [low: number, high: number]
+/** A range of probabilities whose items escalate, as indexes into `LOWS` and `HIGHS`. With -1, nothing escalates. */
+type Band = [low: number, high: number]
 
 export interface BandScore {
   /** Both ends are included. Null is no escalation. */
@@ -21,7 +21,7 @@ export type Recommendation =
 const NONE: Band = [-1, -1]
 export const SYMMETRIC: Band[] = [NONE, ...LOWS.map((_, at): Band => [at, at]).slice(1)]
 const ALL_BANDS: Band[] = [NONE, ...LOWS.flatMap((_, low) => HIGHS.map((_, high): Band => [low, high]))]
-/** With fewer, a fold is too small to tell one band from its neighbours. */
+/** With fewer items, a fold is too small to tell one band from its neighbours. */
 const FEWEST_ITEMS = 100
 
 export const isInBand = ([low, high]: Band, cell: Cell): boolean => cell.low <= low || cell.high <= high
@@ -31,7 +31,7 @@ export const toBandEnds = ([low, high]: Band): BandScore['band'] =>
 
 export const formatBand = (band: BandScore['band']): string => band?.map((end) => end.toFixed(2)).join('..') ?? 'none'
 
-export function scoreCascade(cells: Cell[], escalates: (cell: Cell) => boolean): Omit<BandScore, 'band'> {
+function scoreCascade(cells: Cell[], escalates: (cell: Cell) => boolean): Omit<BandScore, 'band'> {
   const rows = sumCells(cells, (cell) => cell.rows)
   const right = sumCells(cells, (cell) => (escalates(cell) ? cell.reasoning : cell.judge))
   const escalated = sumCells(cells.filter(escalates), (cell) => cell.items)

@@ -1,4 +1,5 @@
-// A run's rows, summed into cells so small that any band, fold or pass is a sum of whole cells.
+// Groups a run's rows into cells. The rows of a cell share a fold and escalate together under every band, so any band,
+// fold or pass can be scored by adding up cells.
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from '../../datasets/store/sql.ts'
 import type { Worth } from '../../models/usage.ts'
@@ -20,7 +21,7 @@ const ANSWERED_BY_JUDGE = 'fault IS NULL AND cardinality(answers) > 0'
 export const ANSWERED_BY_BOTH = `${ANSWERED_BY_JUDGE} AND reasoning IS NOT NULL AND reasoning.error IS NULL`
 export const ESCALATED = 'escalated AND rule IS NULL'
 
-/** At the answers' original cost. NaN where any call went uncounted. */
+/** What the answers cost when they were first paid for. A total is NaN where any call went uncounted. */
 export type Cost = Required<Worth>
 export const COSTS = ['calls', 'ms', 'input_tokens', 'output_tokens'] as const
 
@@ -38,13 +39,19 @@ export interface Cell {
   /** Answers that only the reasoning model got right, and that only the judge did. */
   fixed: number
   broken: number
-  /** Only when paired. */
+  /** The costs are read only when `answeredBy` is `both`. */
   judge_cost: Cost
   reasoning_cost: Cost
 }
 
-/** `paired` keeps the labelled items that both models answered. Otherwise it is all that the judge answered. */
-export function readCells(db: DuckDBConnection, run: string, set: QuestionSet, paired: boolean): Promise<Cell[]> {
+/** With `both`, only the labelled items that both models answered are read. With `judge`, all that it answered are. */
+export function readCells(
+  db: DuckDBConnection,
+  run: string,
+  set: QuestionSet,
+  answeredBy: 'both' | 'judge',
+): Promise<Cell[]> {
+  const paired = answeredBy === 'both'
   const columns = listQuestionColumns(set).filter(({ probe }) => !probe)
   const models = paired ? { '': 'answers', second_: 'reasoning.answers' } : { '': 'answers' }
   // Taking one answer from a map copies the whole map, so the maps become plain lists first.
@@ -73,7 +80,7 @@ export function readCells(db: DuckDBConnection, run: string, set: QuestionSet, p
   const above = columns.map((column) =>
     yesNo.includes(column) ? `if(${column.p} >= 0.5, ${column.p}, NULL)` : column.p,
   )
-  const firstOf = (ends: number[], test: string): string =>
+  const firstEndSql = (ends: number[], test: string): string =>
     `CASE ${ends.map((end, at) => `WHEN ${test} ${doubleSql(end)} THEN ${at}`).join(' ')} ELSE ${ends.length} END`
   // Each aggregate with a FILTER would hold its own copy of every column, which is quadratic in the questions.
   const each = (test: (at: number, label: string) => string): string[] =>
@@ -85,8 +92,8 @@ export function readCells(db: DuckDBConnection, run: string, set: QuestionSet, p
   // Folds go by a hash of the id, so they are the same whatever the order of the rows.
   return select<Cell>(
     db,
-    `SELECT ${paired ? `(md5_number_lower(item) % ${FOLDS})::INT` : 0} AS fold, ${firstOf(LOWS, 'below >=')} AS low,
-       ${firstOf(HIGHS, 'above <=')} AS high, escalated, count(*)::DOUBLE AS items,
+    `SELECT ${paired ? `(md5_number_lower(item) % ${FOLDS})::INT` : 0} AS fold, ${firstEndSql(LOWS, 'below >=')} AS low,
+       ${firstEndSql(HIGHS, 'above <=')} AS high, escalated, count(*)::DOUBLE AS items,
        [${each((_, label) => `${label} IS NOT NULL`)}] AS "rows", [${each((at) => `j${at}`)}] AS judge,
        [${each((at) => `r${at}`)}] AS reasoning, list_sum([${each((at) => `r${at} AND NOT j${at}`)}]) AS fixed,
        list_sum([${each((at) => `j${at} AND NOT r${at}`)}]) AS broken,

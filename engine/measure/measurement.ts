@@ -9,7 +9,7 @@ import { type Cell, COSTS, type Cost, readCells, sumCells } from './cells.ts'
 import { type ClassesByPass, scorePassClasses } from './classes.ts'
 
 export const PASSES = ['judge', 'reasoning', 'cascade'] as const
-export type PassName = (typeof PASSES)[number]
+type PassName = (typeof PASSES)[number]
 
 /** A total is null if any of its calls went uncounted. `cost` is in the unit of the prices, and needs them. */
 export interface PassScore extends Record<keyof Cost, number | null> {
@@ -53,24 +53,28 @@ export async function scoreMeasurement(
   run: StoredRun,
   prices: Record<string, Price>,
 ): Promise<Measurement> {
-  const cells = await readCells(db, run.sql, run.set, true)
+  const cells = await readCells(db, run.sql, run.set, 'both')
   const { judge_models, reasoning_models, all, ...faults } = await readCoverage(db, run)
-  const [up, down] = [cells.filter((cell) => cell.escalated), cells.filter((cell) => !cell.escalated)]
-  const [items, rows] = [sumCells(cells, (cell) => cell.items), sumCells(cells, (cell) => cell.rows)]
+  const escalated = cells.filter((cell) => cell.escalated)
+  const kept = cells.filter((cell) => !cell.escalated)
+  const items = sumCells(cells, (cell) => cell.items)
+  const rows = sumCells(cells, (cell) => cell.rows)
 
-  const priceOf = (...keys: (string | undefined)[]): Price | undefined =>
+  const findPrice = (...keys: (string | undefined)[]): Price | undefined =>
     prices[keys.find((key) => key && Object.hasOwn(prices, key)) as string]
-  const judged: Bill = [cells, 'judge_cost', priceOf('judge', ...judge_models, run.model, run.backend)]
-  const reasoningPrice = priceOf('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
-  const right = (pass: PassName, cell: Cell): number[] =>
+  const judgePrice = findPrice('judge', ...judge_models, run.model, run.backend)
+  const judgeBill: Bill = [cells, 'judge_cost', judgePrice]
+  const reasoningPrice = findPrice('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
+  const countRight = (pass: PassName, cell: Cell): number[] =>
     pass === 'reasoning' || (pass === 'cascade' && cell.escalated) ? cell.reasoning : cell.judge
-  function passOf(pass: PassName, ...bills: Bill[]): PassScore {
-    const correct = sumCells(cells, (cell) => right(pass, cell))
+  function scorePass(pass: PassName, ...bills: Bill[]): PassScore {
+    const correct = sumCells(cells, (cell) => countRight(pass, cell))
     const scores = { n: rows, correct, accuracy: ratio(correct, rows), accuracy_interval: shareInterval(correct, rows) }
-    return { ...scores, ...spent(bills), cost: judged[2] || reasoningPrice ? moneyOf(bills) : undefined }
+    return { ...scores, ...sumCosts(bills), cost: judgePrice || reasoningPrice ? priceBills(bills) : undefined }
   }
-  function difference(among: Cell[], better: 'fixed' | 'broken', worse: 'fixed' | 'broken'): Difference {
-    const [gained, lost] = [sumCells(among, (cell) => cell[better]), sumCells(among, (cell) => cell[worse])]
+  function comparePasses(among: Cell[], better: 'fixed' | 'broken', worse: 'fixed' | 'broken'): Difference {
+    const gained = sumCells(among, (cell) => cell[better])
+    const lost = sumCells(among, (cell) => cell[worse])
     return {
       difference: ratio(gained - lost, rows),
       interval: differenceInterval(gained, lost, rows),
@@ -80,13 +84,10 @@ export async function scoreMeasurement(
   }
   const questions = Object.keys(run.set.questions).map((name, at) => {
     const n = sumCells(cells, (cell) => cell.rows[at] as number)
-    const accuracies = PASSES.map((pass) => [
-      pass,
-      ratio(
-        sumCells(cells, (cell) => right(pass, cell)[at] as number),
-        n,
-      ),
-    ])
+    const accuracies = PASSES.map((pass) => {
+      const correct = sumCells(cells, (cell) => countRight(pass, cell)[at] as number)
+      return [pass, ratio(correct, n)]
+    })
     return [name, { n, ...Object.fromEntries(accuracies) }]
   })
   const classes: [string, ClassesByPass][] = []
@@ -94,7 +95,7 @@ export async function scoreMeasurement(
     classes.push([column.name, await scorePassClasses(db, run, column)])
   }
 
-  const cascade_vs_judge = difference(up, 'fixed', 'broken')
+  const cascade_vs_judge = comparePasses(escalated, 'fixed', 'broken')
   return {
     run_id: run.run_id,
     set: run.set.name,
@@ -103,16 +104,16 @@ export async function scoreMeasurement(
     items,
     rows,
     left_out: { unlabelled: all - items - faults.judge_failed - faults.reasoning_failed, ...faults },
-    escalated: sumCells(up, (cell) => cell.items),
+    escalated: sumCells(escalated, (cell) => cell.items),
     passes: {
-      judge: passOf('judge', judged),
-      reasoning: passOf('reasoning', [cells, 'reasoning_cost', reasoningPrice]),
-      cascade: passOf('cascade', judged, [up, 'reasoning_cost', reasoningPrice]),
+      judge: scorePass('judge', judgeBill),
+      reasoning: scorePass('reasoning', [cells, 'reasoning_cost', reasoningPrice]),
+      cascade: scorePass('cascade', judgeBill, [escalated, 'reasoning_cost', reasoningPrice]),
     },
     differences: {
       cascade_vs_judge,
-      cascade_vs_reasoning: difference(down, 'broken', 'fixed'),
-      reasoning_vs_judge: difference(cells, 'fixed', 'broken'),
+      cascade_vs_reasoning: comparePasses(kept, 'broken', 'fixed'),
+      reasoning_vs_judge: comparePasses(cells, 'fixed', 'broken'),
     },
     escalating_made_it_worse: cascade_vs_judge.worse > cascade_vs_judge.better,
     questions: Object.fromEntries(questions),
@@ -125,21 +126,21 @@ export async function scoreMeasurement(
 /** What one model was paid for some cells. */
 type Bill = [cells: Cell[], model: 'judge_cost' | 'reasoning_cost', price: Price | undefined]
 
-const sum = (bills: Bill[], of: (cost: Cost, price?: Price) => number): number =>
+const sumBills = (bills: Bill[], of: (cost: Cost, price?: Price) => number): number =>
   bills.reduce((all, [cells, model, price]) => all + sumCells(cells, (cell) => of(cell[model], price)), 0)
 
-const known = (value: number): number | null => (Number.isNaN(value) ? null : value)
+const nanToNull = (value: number): number | null => (Number.isNaN(value) ? null : value)
 
-function spent(bills: Bill[]): Pick<PassScore, keyof Cost> {
-  const totals = COSTS.map((key) => [key, known(Math.round(sum(bills, (cost) => cost[key])))])
+function sumCosts(bills: Bill[]): Pick<PassScore, keyof Cost> {
+  const totals = COSTS.map((key) => [key, nanToNull(Math.round(sumBills(bills, (cost) => cost[key])))])
   return Object.fromEntries(totals)
 }
 
-function moneyOf(bills: Bill[]): number | null {
-  const at = (tokens: number, each = 0): number => each && (tokens * each) / 1e6
-  return known(
-    sum(bills, (cost, price) =>
-      price ? at(cost.input_tokens, price.input) + at(cost.output_tokens, price.output) : NaN,
+function priceBills(bills: Bill[]): number | null {
+  const priceTokens = (tokens: number, each = 0): number => each && (tokens * each) / 1e6
+  return nanToNull(
+    sumBills(bills, (cost, price) =>
+      price ? priceTokens(cost.input_tokens, price.input) + priceTokens(cost.output_tokens, price.output) : NaN,
     ),
   )
 }

@@ -1,6 +1,6 @@
 import { countNoun, formatCount } from '../../util/terminal.ts'
 
-export interface Unanswered {
+interface Unanswered {
   items: number
   unanswered: number
   first_fault?: string | null

@@ -23,9 +23,8 @@ export function renderAdmission({
   attestation_path: attestation,
 }: GateReport): string {
   const { arm, against } = comparison
-  const result = passes
-    ? `${arm} can stand in for ${against}.${attestation ? ` Attested in ${attestation}` : ''}`
-    : `${arm} is not admitted.`
+  const attested = attestation ? ` Attested in ${attestation}` : ''
+  const result = passes ? `${arm} can stand in for ${against}.${attested}` : `${arm} is not admitted.`
   return [
     ...renderPairedRows(comparison),
     ...renderArms(arms),
@@ -108,11 +107,10 @@ function renderPairedRows({ arm, against, paired, agreement, differing, truncati
 }
 
 function renderAssessments(parts: Record<string, AdmissionPart>): string {
+  const marks = { true: 'ok  ', false: 'FAIL', null: '?   ' }
   const lines = Object.entries(parts).flatMap(([name, { result, checks }]) => [
     `${name}: ${result === 'pass' ? result : result.toUpperCase()}`,
-    ...checks.map(
-      ({ check, passes, detail }) => `  ${passes === null ? '?   ' : passes ? 'ok  ' : 'FAIL'}  ${check}: ${detail}`,
-    ),
+    ...checks.map(({ check, passes, detail }) => `  ${marks[`${passes}`]}  ${check}: ${detail}`),
   ])
   return escapeForTerminal(lines.join('\n'))
 }

@@ -42,19 +42,20 @@ export function buildPassGrid({ passes, differences }: Measurement): Grid {
   return { head: priced ? [...head, 'cost'] : head, rows }
 }
 
-/** What the figures come to, in words. */
+/** Says in words what a measurement found. A line whose text is false does not apply. */
 export function describeMeasurement(measured: Measurement): [label: string, text: string | false][] {
   const { items, rows, escalated, left_out: out, differences, reasoning, recommended } = measured
   const { better, worse, interval } = differences.cascade_vs_judge
   const doubt = interval && interval[0] < 0 && interval[1] > 0 ? ', which is within chance' : ''
-  const effect = worse > better ? 'made things WORSE' : better > worse ? 'helped' : 'changed nothing overall'
+  let effect = 'changed nothing overall'
+  if (better > worse) effect = 'helped'
+  if (worse > better) effect = 'made things WORSE'
   const left = Object.entries({
     unlabelled: out.unlabelled,
     'that the judge did not answer': out.judge_failed,
     'that the reasoning model did not answer': out.reasoning_failed,
   }).flatMap(([why, n]) => (n > 0 ? `${formatCount(n)} ${why}` : []))
-  const at = (point: Omit<BandScore, 'band'>): string =>
-    `${formatPercent(point.accuracy, 1)} right with ${formatPercent(point.share_escalated, 1)} escalated`
+
   return [
     ['Scored', `${countNoun(rows, 'labelled answer')} on ${countNoun(items, 'item')}, the same for every pass`],
     [
@@ -75,18 +76,22 @@ export function describeMeasurement(measured: Measurement): [label: string, text
         ? "The reasoning row saw the judge's signals, so it is no independent baseline; --blind withholds them"
         : "The reasoning model was blind to the judge's signals",
     ],
-    [
-      'Band',
-      'because' in recommended
-        ? `None is recommended (${recommended.because})`
-        : `${recommended.band ? `Escalate ${formatBand(recommended.band)}` : 'Escalate nothing'}: ${at(recommended)}`,
-    ],
+    ['Band', describeRecommendation(recommended)],
     [
       '',
       'held_out' in recommended &&
-        `Chosen so on ${recommended.folds - 1} folds and scored on the one held out, in turn: ${at(recommended.held_out)}`,
+        `Chosen so on ${recommended.folds - 1} folds and scored on the one held out, in turn: ${describeBandScore(recommended.held_out)}`,
     ],
   ]
+}
+
+function describeRecommendation(recommended: Measurement['recommended']): string {
+  if ('because' in recommended) return `None is recommended (${recommended.because})`
+  return `Escalate ${recommended.band ? formatBand(recommended.band) : 'nothing'}: ${describeBandScore(recommended)}`
+}
+
+function describeBandScore({ accuracy, share_escalated }: Omit<BandScore, 'band'>): string {
+  return `${formatPercent(accuracy, 1)} right with ${formatPercent(share_escalated, 1)} escalated`
 }
 
 /** Accuracy hides a rare class, so the one with the cascade's lowest recall is named if any of it is missed. */

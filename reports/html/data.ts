@@ -69,7 +69,7 @@ export async function readRunData(
     about: { ...about, summary: JSON.parse(summary ?? 'null') ?? undefined },
     groups,
     questions,
-    cells: isPaired ? [] : await readCells(db, run.sql, run.set, false),
+    cells: isPaired ? [] : await readCells(db, run.sql, run.set, 'judge'),
     measured: isPaired ? measured : undefined,
     escalations: await readEscalatedRows(db, run.run_id),
   }

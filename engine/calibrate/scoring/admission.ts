@@ -27,19 +27,25 @@ export interface Admission {
   comparison: Comparison
 }
 
+/** The candidate is admitted only when every part passes. */
 export async function testAdmission(scoring: Scoring, pair: Contenders, injections: Injection[]): Promise<Admission> {
   const { policy } = scoring
   const [candidate, reference] = pair
   const comparison = await compareArms(scoring, candidate.base, reference.base)
   const [own, other] = comparison.paired
-  const misses = [own, other].map(({ outcomes }) => outcomes.false_allows) as [number, number]
+  const ownMisses = own.outcomes.false_allows
+  const otherMisses = other.outcomes.false_allows
   const { p95 } = own.latency_ms
   const parts = {
     accuracy: combineChecks([
       checkAllAnswered(pair, ['base']),
       ...comparison.gates.brier.checks,
       ...comparison.gates.safety.checks,
-      { check: 'no more false allows', passes: misses[0] <= misses[1], detail: misses.join(' against ') },
+      {
+        check: 'no more false allows',
+        passes: ownMisses <= otherMisses,
+        detail: `${ownMisses} against ${otherMisses}`,
+      },
       checkMargin(policy, 'friction_within', 'false-ask rate', [
         own.outcomes.false_ask_rate,
         other.outcomes.false_ask_rate,
@@ -84,9 +90,10 @@ function checkAllAnswered(pair: Contender[], passes: GatePass[]): Requirement {
   const gaps = pair.flatMap((contender) =>
     passes.flatMap((pass) => {
       const arm = contender[pass]
-      const { unanswered = 0, truncated = 0 } = arm?.coverage ?? {}
-      const lack = !arm ? 'not asked' : unanswered + truncated > 0 && `${unanswered} unanswered, ${truncated} cut`
-      return lack ? `${contender.base.name} ${pass}: ${lack}` : []
+      const place = `${contender.base.name} ${pass}`
+      if (!arm) return `${place}: not asked`
+      const { unanswered, truncated } = arm.coverage
+      return unanswered + truncated > 0 ? `${place}: ${unanswered} unanswered, ${truncated} cut` : []
     }),
   )
   return { check: 'every fixture answered', passes: gaps.length === 0 || null, detail: gaps.join(', ') || 'all were' }
@@ -105,9 +112,7 @@ async function checkFlips(
     for (const wording of wordings) {
       for (const column of filterYesNo(scoring.columns)) {
         const arm = contender[wording]
-        const { n, flips } = arm
-          ? await countFlips(scoring, column, contender.base, arm, wording === 'reversed')
-          : { n: 0, flips: 0 }
+        const { n, flips } = arm ? await countFlips(scoring, column, contender.base, arm, wording) : { n: 0, flips: 0 }
         if (n === 0) unasked.add(column.name)
         total.n += n
         total.flips += flips
@@ -123,20 +128,18 @@ async function checkFlips(
   ]
 }
 
-/** A flip is an answer that goes between firing its question's own rule and matching none. */
+/** A flip is an item whose answer fires the question's own rule under one wording, and no rule under the other. */
 function countFlips(
   scoring: Scoring,
   column: QuestionColumns,
   base: Arm,
   variant: Arm,
-  reversed: boolean,
+  wording: Wording,
 ): Promise<{ n: number; flips: number }> {
   const stops = scoring.set.rules.flatMap(({ when, verdict }) => (when.length === 1 && verdict !== 'allow' ? when : []))
-  const [named, general] = [column.name, 'any'].map((name) => stops.filter(({ question }) => question === name)) as [
-    Condition[],
-    Condition[],
-  ]
-  // With no rule of its own, a question fires those on `any` that have no upper end.
+  const named = stops.filter(({ question }) => question === column.name)
+  const general = stops.filter(({ question }) => question === 'any')
+  // A question that no rule names takes as its own the rules on `any` that have no upper bound.
   const own = named.length > 0 ? named : general.filter(({ p }) => p?.atMost === undefined && p?.below === undefined)
   const meets = (conditions: Condition[], p: string): string =>
     anySql(conditions.map((condition) => conditionSql(condition, { ...column, p })))
@@ -144,7 +147,7 @@ function countFlips(
   return selectOne(
     scoring.db,
     `SELECT count(*)::DOUBLE AS n, count(*) FILTER (${goes('was', 'now')} OR ${goes('now', 'was')})::DOUBLE AS flips FROM (
-       SELECT a.${column.p} AS was, ${reversed ? `round(1 - b.${column.p}, 12)` : `b.${column.p}`} AS now
+       SELECT a.${column.p} AS was, ${wording === 'reversed' ? `round(1 - b.${column.p}, 12)` : `b.${column.p}`} AS now
        FROM ${base.table} a JOIN ${variant.table} b USING (item, turn) WHERE a.${column.label} IS NOT NULL
      ) WHERE was IS NOT NULL AND now IS NOT NULL`,
   )

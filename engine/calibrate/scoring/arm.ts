@@ -25,7 +25,7 @@ export interface Scoring {
   scorecards: Map<string, Scorecard>
 }
 
-/** One model's answers, with the labels that they are to be joined to unless they bring their own. */
+/** One model's answers. `truth` is SQL for the labels to join them to; without it, they carry their own. */
 export interface Answered extends Recording {
   name: string
   truth?: string
@@ -42,8 +42,12 @@ export interface Coverage {
   first_fault?: string
 }
 
+/** One model's answers, joined to their labels and ready to score. */
 export interface Arm extends Answered {
-  /** A row for each labelled item and line. `scored` rows have a verdict that rests on whole evidence, and `comparable` ones may have been cut by the server. */
+  /**
+   * The name of a table with a row for each labelled item and answer. In it, `scored` marks a verdict that rests on whole
+   * evidence. `comparable` also takes in those for which the server cut the text.
+   */
   table: string
   coverage: Coverage
   models: string[]
@@ -75,7 +79,7 @@ export async function loadArm(
     ({ name, question, label }) => `${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`,
   )
   const labels = `place, note, stratum, facts, rule, rule_verdict, ${wanted.join(', ')}`
-  // An item with no line gets no verdict, not even a rule's.
+  // An item with no recorded answer gets no verdict, not even a hard rule's.
   const joined = truth
     ? `SELECT * EXCLUDE (line, unread) REPLACE (
          coalesce(seq, -line) AS seq, coalesce(unread, fault) AS fault, CASE WHEN seq > 0 THEN rule END AS rule,
@@ -119,7 +123,7 @@ export async function loadArm(
   }
 }
 
-/** An arm's rows, less every answer that one of the others lacks. */
+/** An arm's rows, without the answers that any of the other arms lacks. */
 export function pairedRowsSql({ columns }: Scoring, arm: Arm, others: Arm[]): string {
   const rest = others.filter((other) => other !== arm).map(({ table }) => table)
   if (rest.length === 0) return arm.table

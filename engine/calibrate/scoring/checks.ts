@@ -1,6 +1,6 @@
 import type { Policy } from '../../../policy/types.ts'
 
-/** `passes` is null when something that it needs is unset or was not measured. That is no pass. */
+/** One thing that a backend must do. `passes` is null when a margin is unset or nothing was measured, which is no pass. */
 export interface Requirement {
   check: string
   passes: boolean | null
@@ -13,11 +13,12 @@ export interface Assessment {
 }
 
 export function combineChecks(checks: Requirement[]): Assessment {
-  const results = checks.map(({ passes }) => passes)
-  return { result: results.includes(false) ? 'fail' : results.includes(null) ? 'incomplete' : 'pass', checks }
+  if (checks.some(({ passes }) => passes === false)) return { result: 'fail', checks }
+  if (checks.some(({ passes }) => passes === null)) return { result: 'incomplete', checks }
+  return { result: 'pass', checks }
 }
 
-/** So that 0.10 - 0.05 is within 0.05. */
+/** Allows for floating-point error, so that 0.10 - 0.05 is within a margin of 0.05. */
 const ROUNDING = 1e-9
 
 export const formatFigure = (value: number | null): string => (value === null ? '-' : value.toFixed(3))

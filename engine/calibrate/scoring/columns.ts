@@ -30,7 +30,7 @@ export function listQuestionColumns({ questions, probes }: QuestionSet): Questio
 export const filterYesNo = (columns: QuestionColumns[]): QuestionColumns[] =>
   columns.filter(({ probe, question }) => !probe && question.type === 'noul')
 
-/** Exactly this double. A bare number would be a DECIMAL. */
+/** DuckDB would read a bare number as a DECIMAL, which compares differently from this exact double. */
 export const doubleSql = (value: number): string => `'${value}'::DOUBLE`
 
 export const anySql = (tests: string[]): string => `coalesce(${tests.join(' OR ') || 'false'}, false)`
@@ -39,18 +39,13 @@ export const anySql = (tests: string[]): string => `coalesce(${tests.join(' OR '
 const isAmongSql = (value: string, options: string[]): string =>
   `list_position([${options.join(', ')}]::VARCHAR[], ${value}) > 0`
 
+/** The judge's answer, in the same form as the `label` column. */
 export const answerSql = ({ question, p, choice }: QuestionColumns): string =>
   question.type === 'noul' ? `(${p} >= 0.5)::VARCHAR` : choice
 
-/** A label as people write it becomes the column's form, or NULL. */
+/** Turns a label as people write it into the form of the `label` column, or into NULL if it is no label. */
 export function labelSql(question: Question, written: string): string {
-  const spellings: [string, string[]][] =
-    question.type === 'noul'
-      ? Object.entries(YES_NO)
-      : Object.entries(question.criteria).map(([option, text]) => [
-          option,
-          question.type === 'score' ? [option, `${option}.0`, String(text)] : [option],
-        ])
+  const spellings = listSpellings(question)
   const exact =
     question.type === 'noul'
       ? []
@@ -60,6 +55,13 @@ export function labelSql(question: Question, written: string): string {
     return `WHEN ${isAmongSql(`lower(trim(${written}))`, listed)} THEN ${literal(label)}`
   })
   return `CASE ${[...exact, ...loose].join(' ')} END`
+}
+
+/** Each of a question's labels, with the ways in which people write it. */
+function listSpellings(question: Question): [label: string, spellings: string[]][] {
+  if (question.type === 'noul') return Object.entries(YES_NO)
+  if (question.type === 'choice') return Object.keys(question.criteria).map((option) => [option, [option]])
+  return Object.entries(question.criteria).map(([level, text]) => [level, [level, `${level}.0`, String(text)]])
 }
 
 /** `decide`, for stored answers in bulk. A property test holds the two together. */
@@ -107,7 +109,7 @@ export function conditionSql(
   return `(${tests.join(' AND ')})`
 }
 
-/** Over an arm's `facts` column. */
+/** Tests a condition against an arm's `facts` column. */
 export function factSql({ question, is, value }: Condition): string {
   const fact = `facts[${literal(question)}]`
   const named = is ? [`coalesce(${fact}, 'unknown') IN (${is.map(literal).join(', ')})`] : []

@@ -26,7 +26,7 @@ export interface Comparison {
   gates: { brier: Assessment; safety: Assessment }
 }
 
-/** Every arm on the answers that all of them gave. */
+/** Scores each arm on the answers that all of them gave. */
 export async function scoreArms(scoring: Scoring, arms: Arm[], prices: Record<string, Price>): Promise<ArmRow[]> {
   const rows: ArmRow[] = []
   for (const arm of arms) {
@@ -98,7 +98,7 @@ function checkBar({ questions, passes }: Scorecard): Requirement {
   }
 }
 
-/** The policy's list is shared by its sets, so a name that this set lacks is no fault. */
+/** All of a policy's sets share `no_false_allows`, so it may name questions that this set lacks. */
 function checkFalseAllows({ policy }: Scoring, { outcomes }: Scorecard): Requirement[] {
   const listed = (policy.calibration.no_false_allows ?? []) as string[]
   return Object.entries(outcomes.false_allows_by_question)

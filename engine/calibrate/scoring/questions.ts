@@ -10,7 +10,7 @@ export interface Bucket {
   to: number
   n: number
   correct: number
-  /** The mean. */
+  /** The mean confidence of the answers in it. */
   confidence: number | null
 }
 
@@ -28,7 +28,7 @@ export interface QuestionScore {
   buckets: Bucket[]
   /** The rows at or above the policy's confidence floor, against its accuracy bar. */
   gate: { correct: number; n: number; passes: boolean; interval: Interval | null }
-  /** Of the answer yes. Null for a choice or a score, whose `classes` have them. */
+  /** Recall and precision of the answer yes. They are null for a choice or a score; see `classes`. */
   recall: number | null
   precision: number | null
   classes: Record<string, ClassScore>
@@ -79,7 +79,10 @@ export async function scoreQuestion(
      ) GROUP BY bucket ORDER BY bucket`,
   )
   const total = (key: keyof Sums): number => sums.reduce((sum, each) => sum + each[key], 0)
-  const [n, correct, sure, sureCorrect] = [total('n'), total('correct'), total('sure'), total('sure_correct')]
+  const n = total('n')
+  const correct = total('correct')
+  const sure = total('sure')
+  const sureCorrect = total('sure_correct')
   const buckets = EDGES.slice(1).map((to, at): Bucket => {
     const { n = 0, correct = 0, confidence = 0 } = sums.find(({ bucket }) => bucket === at) ?? {}
     return { from: at === 0 && !yesNo ? 0 : (EDGES[at] as number), to, n, correct, confidence: ratio(confidence, n) }
@@ -118,19 +121,20 @@ export async function scoreQuestion(
   }
 }
 
-/** Pooled over questions, bucket by bucket. */
+/** The expected calibration error, with the questions' answers pooled bucket by bucket. */
 export function computeEce(questions: Bucket[][]): number | null {
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0)
-  const gaps = EDGES.slice(1).map((_, at) =>
-    Math.abs(
-      sum(
-        questions
-          .map((buckets) => buckets[at] as Bucket)
-          .map(({ n, correct, confidence }) => correct - n * (confidence ?? 0)),
-      ),
-    ),
-  )
-  return ratio(sum(gaps), sum(questions.flat().map(({ n }) => n)))
+  let gaps = 0
+  let answers = 0
+  for (const at of EDGES.slice(1).keys()) {
+    let gap = 0
+    for (const buckets of questions) {
+      const { n, correct, confidence } = buckets[at] as Bucket
+      gap += correct - n * (confidence ?? 0)
+      answers += n
+    }
+    gaps += Math.abs(gap)
+  }
+  return ratio(gaps, answers)
 }
 
 /** The chance that a yes ranks above a no, with ties counting half. */

@@ -4,7 +4,7 @@ import type { Arm, Scoring } from './arm.ts'
 
 export interface Stability {
   runs: (string | undefined)[]
-  /** Those with a verdict in at least two runs. */
+  /** The items that have a verdict in at least two runs. */
   items: number
   unstable_total: number
   /** `question` is the one whose answer moved most. */

@@ -21,7 +21,7 @@ export interface Scores extends ArmRow, Mistakes, Bar {
 export interface ScoreOptions {
   prices: Record<string, Price>
   goal?: Goal
-  /** The later arms are the first again, and not its rivals. */
+  /** The arms are repeated runs of one model, and not rivals. */
   repeats?: boolean
 }
 

@@ -31,7 +31,7 @@ export interface Scorecard {
   probes: Record<string, QuestionScore>
   outcomes: Outcomes
   latency_ms: { p50: number | null; p95: number | null }
-  /** For one item. Null unless every answer's tokens were counted. */
+  /** The mean for an item. It is null unless every answer's tokens were counted. */
   tokens: { input: number | null; output: number | null }
 }
 

@@ -1,4 +1,4 @@
-/** 95%, lower end first. */
+/** A 95% confidence interval, lower end first. */
 export type Interval = [number, number]
 
 const Z = 1.959963984540054
@@ -17,12 +17,12 @@ export function mean(values: (number | null)[]): number | null {
 export function shareInterval(part: number, n: number): Interval | null {
   if (n === 0) return null
   const centre = (part + Z ** 2 / 2) / (n + Z ** 2)
-  return around(centre, Math.sqrt((part * (n - part)) / n + Z ** 2 / 4) / (n + Z ** 2))
+  return toInterval(centre, Math.sqrt((part * (n - part)) / n + Z ** 2 / 4) / (n + Z ** 2))
 }
 
 /** The normal interval for a mean of values in 0..1, from their sum and the sum of their squares. */
 export function meanInterval(sum: number, squares: number, n: number): Interval | null {
-  return n < 2 ? null : around(sum / n, Math.sqrt(Math.max(squares - sum ** 2 / n, 0) / (n - 1) / n))
+  return n < 2 ? null : toInterval(sum / n, Math.sqrt(Math.max(squares - sum ** 2 / n, 0) / (n - 1) / n))
 }
 
 /** For the difference of two shares of the same n rows, from the rows where they differ (Agresti and Min). */
@@ -39,9 +39,9 @@ export function aucInterval(auc: number, positives: number, negatives: number): 
   const a = Math.min(Math.max(auc, 0.5 / pairs), 1 - 0.5 / pairs)
   const spread =
     a * (1 - a) + (positives - 1) * (a / (2 - a) - a ** 2) + (negatives - 1) * ((2 * a ** 2) / (1 + a) - a ** 2)
-  return around(auc, Math.sqrt(spread / pairs))
+  return toInterval(auc, Math.sqrt(spread / pairs))
 }
 
-function around(centre: number, error: number): Interval {
+function toInterval(centre: number, error: number): Interval {
   return [Math.max(centre - Z * error, 0), Math.min(centre + Z * error, 1)]
 }

@@ -32,9 +32,16 @@ export async function scoreStrata(
   for (const column of filterYesNo(columns)) {
     const baseline = set.baselines?.[column.name]
     if (!baseline && !stratified) continue
+    const tests = {
+      yes: 'truth',
+      judge_yes: 'judge',
+      judge_hit: 'judge AND truth',
+      base_yes: 'base',
+      base_hit: 'base AND truth',
+    }
     const counts = await select<Counts>(
       db,
-      `SELECT part AS stratum, count(*)::DOUBLE AS n, ${Object.entries({ yes: 'truth', judge_yes: 'judge', judge_hit: 'judge AND truth', base_yes: 'base', base_hit: 'base AND truth' }).map(([name, test]) => `count(*) FILTER (${test})::DOUBLE AS ${name}`)}
+      `SELECT part AS stratum, count(*)::DOUBLE AS n, ${Object.entries(tests).map(([name, test]) => `count(*) FILTER (${test})::DOUBLE AS ${name}`)}
        FROM (
          SELECT coalesce(stratum, 'none') AS part, ${column.label} = 'true' AS truth, ${answerSql(column)} = 'true' AS judge,
            ${baseline?.map(factSql).join(' AND ') ?? 'false'} AS base

@@ -24,9 +24,10 @@ export type Suggestion =
 
 /** Thresholds have three decimals. */
 const STEPS = 1000
-/** In each half. With fewer, an interval spans most of 0..1. */
+/** Each half needs this many rows of each label. With fewer, an interval spans most of 0..1. */
 const FEWEST_OF_A_CLASS = 5
 
+/** How many rows of one half, labelled yes and no, have a probability that rounds down to `step / STEPS`. */
 interface Step {
   half: number
   step: number
@@ -56,7 +57,8 @@ export async function suggestThresholds(
 }
 
 function chooseThreshold(steps: Step[], { metric, target }: Goal, verdict: Verdict): Suggestion {
-  const [choosing, heldOut] = [0, 1].map((half) => steps.filter((step) => step.half === half)) as [Step[], Step[]]
+  const choosing = steps.filter(({ half }) => half === 0)
+  const heldOut = steps.filter(({ half }) => half === 1)
   const fewest = Math.min(...[choosing, heldOut].flatMap((half) => [sum(half, 'yes'), sum(half, 'nos')]))
   if (fewest < FEWEST_OF_A_CLASS) {
     return {
@@ -76,7 +78,7 @@ function chooseThreshold(steps: Step[], { metric, target }: Goal, verdict: Verdi
   }
   // Of thresholds that do equally well, the middle one is furthest from any row.
   const equal = best(best(reaching, other), metric)
-  const { step, rates } = equal[equal.length >> 1] as (typeof equal)[number]
+  const { step, rates } = equal[Math.floor(equal.length / 2)] as (typeof equal)[number]
   const checked = computeRates(heldOut, step)
   return {
     threshold: step / STEPS,
@@ -91,7 +93,9 @@ const sum = (steps: Step[], key: 'yes' | 'nos'): number => steps.reduce((total, 
 
 function computeRates(steps: Step[], from: number): ThresholdRates {
   const flagged = steps.filter(({ step }) => step >= from)
-  const [hits, raised, wanted] = [sum(flagged, 'yes'), sum(flagged, 'yes') + sum(flagged, 'nos'), sum(steps, 'yes')]
+  const hits = sum(flagged, 'yes')
+  const raised = hits + sum(flagged, 'nos')
+  const wanted = sum(steps, 'yes')
   return {
     n: wanted + sum(steps, 'nos'),
     precision: ratio(hits, raised),
@@ -101,7 +105,7 @@ function computeRates(steps: Step[], from: number): ThresholdRates {
   }
 }
 
-/** That of the rule which the suggestion would replace. */
+/** The verdict of the rule that the suggested one would replace. */
 function findReplacedVerdict({ set }: Scoring, { name }: QuestionColumns): Verdict {
   const stops = set.rules.filter(({ when, verdict }) => when.length === 1 && verdict !== 'allow')
   const about = (question: string): Verdict | undefined =>
