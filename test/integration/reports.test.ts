@@ -6,8 +6,9 @@ import { examineReport } from '../../checks/claims/index.ts'
 import { runTests } from '../../checks/claims/test-command.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
 import { Worktree } from '../../checks/claims/worktree.ts'
-import { gatePolicy, settingOf } from '../../hook/policy.ts'
-import { watch } from '../../hook/watchers/watchers.ts'
+import { CLAUDE_CODE } from '../../hook/agents/claude-code/index.ts'
+import { loadGatePolicy, resolveSetting } from '../../hook/policy.ts'
+import { runWatchers } from '../../hook/watchers/watchers.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { getShellTables } from '../../policy/supervision.ts'
@@ -31,10 +32,12 @@ async function prepareCommand({ home, repo, testCmd }) {
 /** Shows the hook a test run, and gives a function that says whether it rejects a closing message. */
 async function prepareHook({ env, repo, testCmd, write }) {
   write('.home/bouncer.yaml', 'version: 1\nextends: default\nbackend: rules\nhooks: { verify: advise }\n')
-  const setting = settingOf(repo, env)
-  const policy = await gatePolicy(setting)
-  const send = (event, fields) =>
-    watch(event, { payload: { session_id: 's', cwd: repo, hook_event_name: event, ...fields } }, setting, policy)
+  const setting = resolveSetting(repo, env)
+  const policy = await loadGatePolicy(setting)
+  async function send(name, fields) {
+    const event = CLAUDE_CODE.readEvent({ payload: { session_id: 's', cwd: repo, hook_event_name: name, ...fields } })
+    return CLAUDE_CODE.formatReply(await runWatchers({ agent: CLAUDE_CODE, event, setting, policy }), event)
+  }
 
   const { status, stdout } = spawnSync(testCmd, { shell: true, encoding: 'utf8' })
   const call = { tool_name: 'Bash', tool_input: { command: testCmd } }
