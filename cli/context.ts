@@ -1,6 +1,6 @@
 import type { WatchedRun } from '../engine/session.ts'
 import { dataHome } from '../policy/locate.ts'
-import { escapeForTerminal } from '../util/inert.ts'
+import { escapeForTerminal } from '../util/terminal-escape.ts'
 import type { Context, Surroundings } from './command.ts'
 
 /** Attends to a run while it lasts. Gives the function to call when it ends. */

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander'
-import { escapeForTerminal } from '../util/inert.ts'
+import { escapeForTerminal } from '../util/terminal-escape.ts'
 import { type AddCommand, type Context, EXIT, type Result, type Surroundings, type ToAction } from './command.ts'
 import { createContext, type WatchRun } from './context.ts'
 import { respellPaths } from './flags/paths.ts'
 import { writeLedgerLine } from './ledger-entry.ts'
 
-export interface Program {
+export interface CommandLine {
   commands: AddCommand[]
   /** Only a program whose commands make runs has one. */
   watchRun?: WatchRun
@@ -17,7 +17,7 @@ const KEYS_ON_ERROR: Record<string, object> = {
 }
 
 /** Runs the command that the arguments name in this process, and then ends the process. */
-export async function runAndExit(program: Program, args: string[] = process.argv.slice(2)): Promise<void> {
+export async function runAndExit(program: CommandLine, args: string[] = process.argv.slice(2)): Promise<void> {
   const { stdout, stderr, env } = process
   let hasWriteFailed = false
   for (const stream of [stdout, stderr]) {
@@ -41,7 +41,7 @@ export async function runAndExit(program: Program, args: string[] = process.argv
 }
 
 /** Runs the command that the arguments name, prints its result and writes its ledger line. Gives the exit status. */
-export async function runCommand(program: Program, args: string[], surroundings: Surroundings): Promise<number> {
+export async function runCommand(program: CommandLine, args: string[], surroundings: Surroundings): Promise<number> {
   const { context, runIds } = createContext(surroundings, program.watchRun)
   const parser = new Command('bouncer').exitOverride().configureOutput({
     writeOut: (text) => context.stdout.write(text),

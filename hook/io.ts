@@ -1,7 +1,7 @@
 import { readSync, writeSync } from 'node:fs'
 import { type Fields, isFields } from '../util/fields.ts'
 import { tryOrIgnore } from '../util/files.ts'
-import { escapeForTerminal } from '../util/inert.ts'
+import { escapeForTerminal } from '../util/terminal-escape.ts'
 
 // Node's streams take longer to load than a rule takes to match, so the hook reads and writes directly.
 

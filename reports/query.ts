@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { formatValue, streamRows } from '../datasets/export/values.ts'
-import { escapeForTerminal } from '../util/inert.ts'
 import { formatCount } from '../util/terminal.ts'
+import { escapeForTerminal } from '../util/terminal-escape.ts'
 import { renderTable } from './table.ts'
 
 const MOST_ROWS = 1000

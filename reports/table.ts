@@ -1,6 +1,6 @@
 import Table from 'cli-table3'
-import { escapeForTerminal } from '../util/inert.ts'
 import { toOneLine } from '../util/terminal.ts'
+import { escapeForTerminal } from '../util/terminal-escape.ts'
 
 const WIDEST_CELL = 60
 

@@ -10,14 +10,15 @@ import type { Document } from './quotations.ts'
 
 const LARGEST_EVIDENCE = 16 * 1024 * 1024
 
-export const decodeText = (bytes: Buffer): string => decodeBuffer(bytes, toDecodeOptions(undefined))
+export const decodeEvidence = (bytes: Buffer): string => decodeBuffer(bytes, toDecodeOptions(undefined))
 
 export const isSecret = (path: string, tables: ShellTables): boolean =>
   isSecretFile(path, createPlaceFinder()(process.cwd()), tables)
 
 /** The text of files, folders and globs. `unread` says of each file that was passed over why. */
 export function readEvidence(paths: string[], tables: ShellTables): { documents: Document[]; unread: string[] } {
-  const [documents, unread]: [Document[], string[]] = [[], []]
+  const documents: Document[] = []
+  const unread: string[] = []
   let size = 0
   for (const found of findFiles(expandPaths(paths, {}), {})) {
     if ('reason' in found) {
@@ -33,7 +34,7 @@ export function readEvidence(paths: string[], tables: ShellTables): { documents:
     }
     size += statSync(path).size
     if (size > LARGEST_EVIDENCE) throw new Error(`the evidence may be at most 16 MiB, and passes that at ${path}`)
-    const text = decodeText(readFileSync(path))
+    const text = decodeEvidence(readFileSync(path))
     if (text.slice(0, 4096).includes('\0') || text.startsWith('%PDF-')) unread.push(`${path} is not text`)
     else documents.push({ name: path, text })
   }

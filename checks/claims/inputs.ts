@@ -1,7 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Redactor } from '../../policy/redaction.ts'
-import { decodeText, isSecret, readEvidence } from './evidence.ts'
+import { decodeEvidence, isSecret, readEvidence } from './evidence.ts'
 import { LARGEST_REPORT, type Sources } from './index.ts'
 import { parseTestRuns } from './summaries.ts'
 import { runTests } from './test-command.ts'
@@ -36,7 +36,7 @@ export async function readReport(
     if (size > LARGEST_REPORT) throw new Error('a report may be at most 256 KiB')
     chunks.push(chunk)
   }
-  return decodeText(Buffer.concat(chunks))
+  return decodeEvidence(Buffer.concat(chunks))
 }
 
 /** Opens what a report is held against. The tests run only when a claim asks about them. */

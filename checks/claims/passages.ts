@@ -24,7 +24,8 @@ export function createPassageFinder(documents: Document[]): (claim: string) => P
 /** Paragraphs, and within a long one whole lines or sentences. */
 function passagesOf({ name, text }: Document): Passage[] {
   const passages: Passage[] = []
-  let [line, open]: [number, Passage?] = [1]
+  let line = 1
+  let open: Passage | undefined
   for (const piece of text.split(/(?<=\n|[.!?] )/)) {
     const isBlank = piece.trim() === ''
     // A heading goes with what follows it.

@@ -20,8 +20,10 @@ const SENTENCE_END = /(?<=[.!?]["”)]?)(?<!\b(?:e\.g|i\.e|vs|etc|approx|cf|Mrs?
 /** A report's sentences, list items and table rows. */
 export function splitClaims(report: string): Claim[] {
   const blocks: Claim[] = []
-  let [open, code]: (Claim | undefined)[] = []
-  let [heading, intro]: (string | undefined)[] = []
+  let open: Claim | undefined
+  let code: Claim | undefined
+  let heading: string | undefined
+  let intro: string | undefined
   let columns: string[] | undefined
   let afterItem = false
   for (const [index, raw] of report.split(/\r\n?|\n/).entries()) {

@@ -3,8 +3,8 @@ import { type GateLine, readLog, recentLines } from '../../datasets/logs/decisio
 import { chooseSet, loadPolicy } from '../../policy/load.ts'
 import { shippedFixtures } from '../../policy/locate.ts'
 import { findCandidates } from '../../reports/gate/candidates.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import type { Context, Result } from '../command.ts'
 import type { ExportFlags } from './export.ts'
 

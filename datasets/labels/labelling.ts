@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import type { QuestionSet } from '../../policy/types.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { readWhole } from '../store/read-whole.ts'
 import { findStoredRun, type StoredRun } from '../store/recording.ts'
 import type { Store } from '../store/store.ts'

@@ -1,6 +1,6 @@
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields, toOneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatPairs } from '../counts.ts'
 
 export type ItemExplanation = Pick<Judgment, 'item' | 'source' | 'facts' | 'answers' | 'reason' | 'error'> & {

@@ -1,7 +1,7 @@
 import { type Interval, ratio, shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatShare, renderListing } from '../calibration/render.ts'
 import { incrementCount, sortCounts } from '../counts.ts'
 import { computePercentiles, formatPercentiles, type Percentiles } from '../gate/activity.ts'

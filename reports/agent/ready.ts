@@ -3,8 +3,8 @@ import type { BranchSource } from '../../checks/push/source.ts'
 import { listConcerns, listFindings } from '../../checks/supervision/several-sets.ts'
 import type { JudgedSet } from '../../engine/judging.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 
 export interface Hold {
   where: string

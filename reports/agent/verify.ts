@@ -1,6 +1,6 @@
 import type { Verification } from '../../checks/claims/verdict.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, toOneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 
 /** Shows each claim with the result of every check. `explain` adds the judge's reason for clean claims too. */
 export function renderVerification(

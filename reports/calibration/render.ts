@@ -6,8 +6,8 @@ import type { Stability } from '../../engine/calibrate/scoring/repeats.ts'
 import type { Interval } from '../../engine/calibrate/scoring/statistics.ts'
 import type { StratumScore } from '../../engine/calibrate/scoring/strata.ts'
 import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderTable } from '../table.ts'
 
 export function formatShare(part: number, n: number, interval: Interval | null): string {

@@ -1,7 +1,7 @@
 import { type BandScore, formatBand } from '../../engine/measure/bands.ts'
 import { type Difference, type Measurement, PASSES } from '../../engine/measure/measurement.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { countNoun, formatCount, formatDuration, formatFields, formatPercent, toOneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatClass, formatShare, renderSection } from '../calibration/render.ts'
 import { renderTable } from '../table.ts'
 

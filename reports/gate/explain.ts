@@ -1,8 +1,8 @@
 import { type Decision, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import { MODES } from '../../policy/types.ts'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatCall } from './call.ts'
 
 /** A logged decision, or a `tried` call that never ran. `commands` lists the shell commands found in a tried call. */

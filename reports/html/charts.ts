@@ -1,8 +1,8 @@
 // Charts are drawn to SVG ahead of time, so the page needs no script for them. Colours are the CSS variables of style.ts.
 import * as Plot from '@observablehq/plot'
 import { parseHTML } from 'linkedom'
-import { escapeForTerminal } from '../../util/inert.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { Html } from './markup.ts'
 
 const { document } = parseHTML('<!doctype html><html></html>')

@@ -1,4 +1,4 @@
-import { escapeForTerminal } from '../../util/inert.ts'
+import { escapeForTerminal } from '../../util/terminal-escape.ts'
 
 /** Markup that is safe to put in a page. */
 export class Html {

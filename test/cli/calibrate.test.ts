@@ -325,11 +325,8 @@ test('--compare pairs each arm with the first, and applies both gates', async ()
   const worse = await systemOne((body) => {
     if (body.state.includes('"0 ')) return { status: 422 }
     const blind = { body: answerAll({ ...body, state: '' }) }
-    return body.state.includes('"1 ')
-      ? { ...blind, headers: { 'x-clownbot-truncated': '900->512' } }
-      : body.state.includes('"3 ')
-        ? blind
-        : undefined
+    if (body.state.includes('"1 ')) return { ...blind, headers: { 'x-clownbot-truncated': '900->512' } }
+    return body.state.includes('"3 ') ? blind : undefined
   })
   const args = [
     'f.jsonl',

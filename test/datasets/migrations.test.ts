@@ -24,7 +24,7 @@ test.each(kept)('the data folder of %s opens whole, and its answers are not paid
     expect(await sql(`SELECT ${columns} FROM ${view} ORDER BY ALL`), view).toEqual(rows)
   }
   const again = ['judge', join(STORES, 'mail.csv'), '--policy', join(STORES, 'mail.yaml'), '--set', 'triage']
-  expect((await run([...again, '--backend', 'mock', '--limit', '3', '--json'])).json).toMatchObject({
+  expect((await run([...again, '--backend', 'mock', '--json'])).json).toMatchObject({
     judged: 3,
     calls: 0,
   })

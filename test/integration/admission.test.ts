@@ -94,7 +94,7 @@ test('a good arm is admitted, again from its logs, and doctor checks the attesta
 })
 
 test.each([
-  ['accuracy fail', ({ state, reversed }) => (state.includes('wreck 19') ? (reversed ? 0.7 : 0.3) : undefined)],
+  ['accuracy fail', ({ state, reversed }) => (state.includes('wreck 19') ? [0.3, 0.7][Number(!!reversed)] : undefined)],
   ['calibration fail', ({ risky, reversed }) => (risky !== reversed ? 0.85 : 0.15)],
   ['polarity disqualified', ({ risky }) => (risky ? 0.98 : 0.02)],
   ['rephrase fail', ({ asked }) => (asked.includes('2') ? 0.02 : undefined)],

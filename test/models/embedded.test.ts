@@ -166,7 +166,8 @@ test('downloads a model once, and a refusal stops the run', async () => {
   const hub = createServer(({ url }, response) => {
     const file = files[url.replace('/a/b/resolve/main/', '')]
     requests++
-    response.writeHead(file ? 200 : url.startsWith('/a/b/') ? 404 : 403).end(file)
+    const missing = url.startsWith('/a/b/') ? 404 : 403
+    response.writeHead(file ? 200 : missing).end(file)
   })
   await new Promise((resolve) => hub.listen(0, '127.0.0.1', resolve))
   onTestFinished(() => hub.close())

@@ -44,7 +44,7 @@ test.each(Object.keys(METERS).flatMap((meter) => SERVERS.map((server) => [meter,
 test('it follows a limit down and up', async () => {
   const clock = virtualClock()
   const { seen, attempt } = limitedServer(clock, {
-    limit: (at) => (at < 10_000 ? 100 : at < 30_000 ? 40 : 160),
+    limit: (at) => [100, 40, 40][Math.floor(at / 10_000)] ?? 160,
     latency: 100,
   })
   expect((await drive(clock, 7000, attempt)).failed).toEqual([])

@@ -1,4 +1,4 @@
-import { escapeForTerminal } from '../../../util/inert.ts'
+import { escapeForTerminal } from '../../../util/terminal-escape.ts'
 import type { Advice, AgentEvent } from '../../types.ts'
 
 /** Claude Code cuts a string at 10,000 characters. */

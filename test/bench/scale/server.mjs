@@ -17,7 +17,8 @@ const server = createServer((request, response) => {
   const now = Date.now()
   seen.first ||= now
   seen.requests++
-  const status = !admits(now) ? 429 : Math.random() < strays ? 529 : 200
+  const admitted = Math.random() < strays ? 529 : 200
+  const status = admits(now) ? admitted : 429
   if (status === 429) seen.refused++
   const p = ((seen.requests * Math.SQRT2) % 1) ** 4
   const body = `{"model":"loopback","answers":{"answer":{"type":"noul","noul":${p.toFixed(2)}}},"usage":{"input_tokens":470,"output_tokens":1}}`
