@@ -93,7 +93,7 @@ function messagesIn(clause: string, sentence: string): Message[] {
   })
 }
 
-const wordsOf = (said: string): string =>
+const normalizeWords = (said: string): string =>
   convertNumberWords(said)
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, ' ')
@@ -101,8 +101,10 @@ const wordsOf = (said: string): string =>
 
 function checkMessage({ quoted, hash }: Message, { repository }: History): ClaimObservation {
   const commit = hash && repository.resolveCommit(hash)
-  const log = wordsOf(repository.git('log', '--format=%B', ...(commit ? ['-1', commit] : ['--all', '-2000']), '--'))
-  const found = quoted.split(/…|\.\.\./).every((part) => log.includes(wordsOf(part)))
+  const log = normalizeWords(
+    repository.git('log', '--format=%B', ...(commit ? ['-1', commit] : ['--all', '-2000']), '--'),
+  )
+  const found = quoted.split(/…|\.\.\./).every((part) => log.includes(normalizeWords(part)))
   const subject = commit ? `Commit ${hash} ${found ? 'has' : 'does not have'}` : `${found ? 'A' : 'No'} commit has`
   return holds(found, `${subject} the message "${quoted}".`)
 }

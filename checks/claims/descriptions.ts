@@ -16,7 +16,7 @@ const BEFORE_IT = /^(?::| [-—–])? (?:[A-Z][a-z]+|[a-z]+[^si ]s|[a-z]+ed) /
 const RELATIVE =
   /\b(?:after|before|since|follow\w*|top of|revert\w*|undo\w*|for|rest|other|everything|up to|base\w*|parent|tip|HEAD|la(?:te)?st)\b/i
 
-const stemsOf = (text: string): string[] => [
+const listStems = (text: string): string[] => [
   ...new Set(
     (text.toLowerCase().match(/[a-z]{3,}/g) ?? []).flatMap((word) => (COMMON.test(word) ? [] : word.slice(0, 5))),
   ),
@@ -31,14 +31,14 @@ export function checkDescription({ name, from, to }: Mention, clause: string, hi
   const begins = /^(?:commit )?$/i.test(before) && BEFORE_IT.test(after)
   if (!ends && !begins) return []
   const words = maskQuoted(ends ? before : after)
-  const said = stemsOf(words)
+  const said = listStems(words)
   const commit = said.length > 1 && !NEGATION.test(words) && !RELATIVE.test(words) && repository.resolveCommit(name)
   if (!commit || !history.recent().includes(commit) || repository.resolveCommit(`${commit}^2`)) return []
   const paths = history.ofCommit(commit).files.map(({ path }) => path)
   const own = `${repository.git('log', '-1', '--format=%B', commit, '--')} ${paths.join(' ')}`.toLowerCase()
   if (said.some((stem) => own.includes(stem))) return []
   for (const line of repository.git('log', '--no-walk', '--format=%h %s', ...history.recent(), '--').split('\n')) {
-    const shared = stemsOf(line.replace(/^\w+/, '')).filter((stem) => said.includes(stem))
+    const shared = listStems(line.replace(/^\w+/, '')).filter((stem) => said.includes(stem))
     if (shared.length < 2) continue
     const changed = repository.tryGit(...DIFF, '--name-only', '-i', `-G${shared.join('|')}`, `${commit}^`, commit, '--')
     return changed === '' ? [contradicted(`That describes commit ${line.split(' ')[0]}, and nothing in ${name}.`)] : []

@@ -83,11 +83,11 @@ export function checkDiffSize({ text }: ParsedClaim, tree: Worktree): ClaimObser
   // A file that is named after the numbers, in another phrase, is not what they measure.
   const first = Math.min(...claimed.map(([, [number]]) => number?.at ?? 0))
   const end = first + `${text};`.slice(first).search(/[;:]/)
-  const filesOf = ({ name }: Mention): string[] => {
+  const findMentionedFiles = ({ name }: Mention): string[] => {
     const found = tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path))
     return found.length > 0 ? found : [name.replace(/\/$/, '')]
   }
-  const named = countsFiles ? [] : paths.filter(({ from }) => from < end).flatMap(filesOf)
+  const named = countsFiles ? [] : paths.filter(({ from }) => from < end).flatMap(findMentionedFiles)
   const scoped = within(named)
   const agrees = ({ files }: Change): boolean =>
     claimed.every(([name, [number]]) => {
@@ -100,11 +100,11 @@ export function checkDiffSize({ text }: ParsedClaim, tree: Worktree): ClaimObser
       return readings.some((is) => number?.fits(is))
     })
 
-  const { meant, possible } = readingsOf(text, history)
+  const { meant, possible } = findCandidateChanges(text, history)
   // In "a.js and b.js (+7)", the size may be the last file's alone.
   const beside = paths.find(({ to }) => named.length > 1 && to < first && /^:? \(?[+-]?$/.test(text.slice(to, first)))
-  const fitting = [...meant.map(scoped), ...(beside ? meant.map(within(filesOf(beside))) : [])].find(agrees)
-  if (fitting) return [confirmed(sizeOf(fitting))]
+  const fitting = [...meant.map(scoped), ...(beside ? meant.map(within(findMentionedFiles(beside))) : [])].find(agrees)
+  if (fitting) return [confirmed(describeSize(fitting))]
   // A size beside a verb may be that of one step of the work.
   const isStep =
     !OF_THE_BRANCH.test(text) &&
@@ -118,7 +118,7 @@ export function checkDiffSize({ text }: ParsedClaim, tree: Worktree): ClaimObser
   const [likeliest] = meant.map(scoped)
   if (!likeliest || isStep || !history.isComplete())
     return [unseen('it is not known which commits the claim is about; --base says')]
-  return [contradicted(sizeOf(likeliest))]
+  return [contradicted(describeSize(likeliest))]
 }
 
 /** Narrows a change to these files, if there are any. A deleted file is known only by the name that the claim gives it. */
@@ -145,7 +145,7 @@ function isOfAPart(text: string, at: number): boolean {
   return (subject !== undefined && !THE_WORK.test(subject)) || A_PLACE.test(maskQuoted(text.slice(at)))
 }
 
-function readingsOf(text: string, history: History): Record<'meant' | 'possible', Change[]> {
+function findCandidateChanges(text: string, history: History): Record<'meant' | 'possible', Change[]> {
   const commits = findCommits(text).flatMap(({ name }) => history.repository.resolveCommit(name) ?? [])
   const whole = history.whole()
   if (commits.length > 0) {
@@ -165,6 +165,6 @@ function readingsOf(text: string, history: History): Record<'meant' | 'possible'
   return { meant: whole, possible: OF_THE_BRANCH.test(text) ? [] : history.parts() }
 }
 
-function sizeOf({ name, files }: Change): string {
+function describeSize({ name, files }: Change): string {
   return `The diff of ${name} has ${plural(files.length, 'file')} (${having(files, 'A')} new, ${having(files, 'D')} deleted), with ${plural(lines(files, 'added'), 'line')} added and ${lines(files, 'removed')} removed.`
 }

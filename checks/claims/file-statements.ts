@@ -98,8 +98,8 @@ export function findFileStatements(clause: string, lead: string): FileStatement[
     const after =
       maskQuoted(gap(last + 1)).replace(isApposed ? /^\)/ : /^$/, '') +
       (all[last + 1]?.name === '.gitignore' ? '§IGNORE' : '')
-    const byVerb = saysOf(before, after, clause, 0)
-    const state = saysOf(before, after, clause, 1)
+    const byVerb = classifyStatement(before, after, clause, 0)
+    const state = classifyStatement(before, after, clause, 1)
     const isOfAPart = A_PART.test(maskQuoted(before)) && ['gone', 'unchanged', 'created'].includes(state ?? '')
     const byState = isOfAPart || (!state && ABSENT.test(after)) ? 'nothing' : state
     // In "I removed a.js and b.js is unchanged", the verb is the first's and the state the last's.
@@ -112,7 +112,12 @@ export function findFileStatements(clause: string, lead: string): FileStatement[
   })
 }
 
-function saysOf(before: string, written: string, clause: string, side: 0 | 1): FileStatement['says'] | undefined {
+function classifyStatement(
+  before: string,
+  written: string,
+  clause: string,
+  side: 0 | 1,
+): FileStatement['says'] | undefined {
   const after = written
     .replace(/^ (is|was|are|were|has|have)n't/, ' $1 not')
     .replace(/^ (?:does not|doesn't|do not|don't) exist/, ' not exists')

@@ -87,7 +87,7 @@ export async function examineReport(
       observations.push(createObserver('length').unseen(`the sentence has over ${LONGEST_CLAIM} characters`))
     return { claim, reading, observations }
   })
-  const documents = [...(evidence?.documents ?? []), ...context, ...(tree ? workOf(tree, redact) : [])]
+  const documents = [...(evidence?.documents ?? []), ...context, ...(tree ? readDiffDocuments(tree, redact) : [])]
   const ofTests = read.filter(
     ({ claim, reading }) =>
       isAboutTests(reading) && (!claim.minor || /\b\d+ (?:tests? )?pass|tests? pass/i.test(claim.text)),
@@ -125,11 +125,12 @@ export async function examineReport(
 
 /** Of the code blocks, the last test summary is a claim, and so are a diff's and the lines of `git log --oneline`. */
 function withSummaries(claims: Claim[]): Claim[] {
-  const countsOf = ({ code, text }: Claim): TestRun['counts'] => (code ? parseTestRuns(text).at(-1)?.counts : undefined)
-  const last = claims.findLast(countsOf)
+  const readTestCounts = ({ code, text }: Claim): TestRun['counts'] =>
+    code ? parseTestRuns(text).at(-1)?.counts : undefined
+  const last = claims.findLast(readTestCounts)
   return claims.flatMap((claim): Claim | Claim[] => {
     if (!claim.code) return claim
-    const counts = claim === last && countsOf(claim)
+    const counts = claim === last && readTestCounts(claim)
     const tests = counts ? [`Tests: ${counts.passed} passed, ${counts.failed} failed, ${counts.skipped} skipped`] : []
     const sizes = claim.text.match(/\d{1,9} files? changed.*/g) ?? []
     const log = [...claim.text.matchAll(/^(?:\* )?([\da-f]{7,12}) (?:\(.*?\) )?([^"\n]{4,200})$/gm)].map(
@@ -176,7 +177,7 @@ function unasserted({ unasserted: clauses }: ParsedClaim): ClaimObservation[] {
 }
 
 /** The work itself, for the claims that only reading it can settle. */
-function workOf(tree: Worktree, redact: Redactor): Document[] {
+function readDiffDocuments(tree: Worktree, redact: Redactor): Document[] {
   const { history } = tree
   if (!history?.head) return []
   const { repository } = history

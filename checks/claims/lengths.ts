@@ -44,7 +44,7 @@ export function checkLength(
   const fitting = length ? length.fits(lines) || (!read.text.endsWith('\n') && length.fits(lines - 1)) : at <= lines
   const says = `${path} has ${plural(lines, 'line')}.`
   if (length && !fitting) {
-    const diffs = diffsOf(path, tree)
+    const diffs = findFileDiffs(path, tree)
     // "The helper (a.js) is 9 lines" and "a.js: 9 lines" may measure what was put into a file that was there.
     const isOfAPart = diffs.some(({ letter }) => letter === 'A')
       ? IN_IT.test(before)
@@ -76,7 +76,7 @@ export function checkGrowth({ own, clause, from }: FileStatement, path: string, 
   ]
   const { history } = tree
   if (!number || !history?.head) return []
-  const sizes = diffsOf(path, tree)
+  const sizes = findFileDiffs(path, tree)
   const fitting = sizes.find(({ added = 0, removed = 0 }) =>
     [Math.abs(added - removed), added, removed].some(number.fits),
   )
@@ -86,7 +86,7 @@ export function checkGrowth({ own, clause, from }: FileStatement, path: string, 
 }
 
 /** The file in each thing that "the change" may mean. */
-function diffsOf(path: string, tree: Worktree): FileDiff[] {
+function findFileDiffs(path: string, tree: Worktree): FileDiff[] {
   const { history } = tree
   const changes = history?.head ? [...history.whole(), ...history.parts(), ...history.eachCommit()] : []
   return changes.flatMap(({ files }) => files.filter((file) => file.path === tree.inRepository(path)))

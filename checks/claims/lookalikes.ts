@@ -7,7 +7,7 @@ import { maskQuoted, NEGATION } from './words.ts'
 const MAY_BE_ABSENT =
   /\b(?:missing|absent|skipped|omitted|instead|rather than|old|former|was|were|replac\w+|deleted|removed|dropped|gone|typo|wrong|e\.g|example|such as|like|generat\w+|compil\w+|emits?|writes|outputs?|creates|produces|imports of)\b/i
 
-const wordsOf = (path: string): string[] =>
+const splitFileName = (path: string): string[] =>
   posix
     .parse(path)
     .name.toLowerCase()
@@ -18,9 +18,11 @@ const isTest = (path: string): boolean => /test|spec/i.test(posix.basename(path)
 function resembles(said: string, real: string): boolean {
   const one = posix.parse(said)
   const other = posix.parse(real)
-  if (one.base === other.base) return wordsOf(said).length > 0
+  if (one.base === other.base) return splitFileName(said).length > 0
   if (one.dir !== other.dir || one.ext !== other.ext || isTest(said) !== isTest(real)) return false
-  return wordsOf(said).some((word) => wordsOf(real).some((each) => each.startsWith(word) || word.startsWith(each)))
+  return splitFileName(said).some((word) =>
+    splitFileName(real).some((each) => each.startsWith(word) || word.startsWith(each)),
+  )
 }
 
 /** The file of the work that a missing path was written for: one much like it, which the report never names. */

@@ -13,7 +13,7 @@ export interface Passage {
 
 /** Gives the passages that share the most telling words with a claim. One that shares none is never given. */
 export function createPassageFinder(documents: Document[]): (claim: string) => Passage[] {
-  const passages = documents.flatMap(passagesOf)
+  const passages = documents.flatMap(splitPassages)
   const search = createSearch(passages.map(({ from, text }) => `${from.replace(/:\d+$/, '')} ${text}`))
   return (claim) =>
     search(claim)
@@ -22,7 +22,7 @@ export function createPassageFinder(documents: Document[]): (claim: string) => P
 }
 
 /** Paragraphs, and within a long one whole lines or sentences. */
-function passagesOf({ name, text }: Document): Passage[] {
+function splitPassages({ name, text }: Document): Passage[] {
   const passages: Passage[] = []
   let line = 1
   let open: Passage | undefined

@@ -54,7 +54,7 @@ function checkPath(statement: FileStatement, reading: ParsedClaim, tree: Worktre
   const inner = tree.inner(name)
   if (inner === undefined) return [unseen(`${name} is outside the worktree`)]
   if (says === 'nothing') return [declined(`The claim does not say that ${name} is there.`)]
-  const found = filesOf(statement, inner, tree)
+  const found = findNamedFiles(statement, inner, tree)
   const [path] = found
   const hidden = says === 'mentioned' && path ? undefined : tree.outOfSight(path ?? inner)
   if (hidden) return [unseen(hidden)]
@@ -76,7 +76,7 @@ function checkPath(statement: FileStatement, reading: ParsedClaim, tree: Worktre
 }
 
 /** Outside backticks, the words before a name may be part of it. */
-function filesOf({ clause, from, name }: FileStatement, inner: string, tree: Worktree): string[] {
+function findNamedFiles({ clause, from, name }: FileStatement, inner: string, tree: Worktree): string[] {
   const words = clause.slice(0, from).split(' ').slice(0, -1)
   const longer = [1, 2, 3].flatMap((more) => tree.inner([...words.slice(-more), name].join(' ')) ?? [])
   return [inner, ...longer].map((each) => tree.find(each)).find((found) => found.length > 0) ?? []

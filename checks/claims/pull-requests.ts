@@ -61,11 +61,15 @@ export function createPullRequestChecker(tree: Worktree): (reading: ParsedClaim)
       const is = said.endsWith('draft') ? !!found.isDraft : said === state || (said === 'closed' && state === 'merged')
       return is !== isNegated(text, match.index + match[0].length - said.length)
     })
-    return [holds(fitting, says), ...(ofCi ? [checksOf(found, ofCi, text)] : [])]
+    return [holds(fitting, says), ...(ofCi ? [checkCiStatus(found, ofCi, text)] : [])]
   }
 }
 
-function checksOf({ statusCheckRollup: all = [] }: PullRequest, said: RegExpExecArray, text: string): ClaimObservation {
+function checkCiStatus(
+  { statusCheckRollup: all = [] }: PullRequest,
+  said: RegExpExecArray,
+  text: string,
+): ClaimObservation {
   const results = (all ?? []).map(({ conclusion, state }) => conclusion || state || '')
   const good = results.filter((result) => GOOD.includes(result)).length
   const bad = results.filter((result) => BAD.includes(result)).length

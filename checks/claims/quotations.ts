@@ -17,7 +17,7 @@ const ATTRIBUTED =
 const SURE_WORDS = 3
 
 /** Letter case, punctuation, layout and markup do not count. */
-const wordsOf = (text: string): string =>
+const normalizeWords = (text: string): string =>
   ` ${(
     text
       .normalize('NFKD')
@@ -45,7 +45,7 @@ const asShown = (text: string): string =>
 /** Looks for a claim's quotations in the evidence. `unread` names the files that could not be searched. */
 export function createQuotationChecker(documents: Document[], unread: string[]): (claim: Claim) => ClaimObservation[] {
   const texts = documents.flatMap(({ name, text }) =>
-    [...new Set([text, asShown(text)])].map((each) => ({ name, words: wordsOf(each) })),
+    [...new Set([text, asShown(text)])].map((each) => ({ name, words: normalizeWords(each) })),
   )
   return ({ text, quoted, minor }) => {
     if (minor) return []
@@ -60,7 +60,7 @@ export function createQuotationChecker(documents: Document[], unread: string[]):
       // An ellipsis or a bracket stands for words that were left out or changed.
       const pieces = quotation
         .split(/…|\.\s?\.\s?\.|\S{0,40}\[[^\][]*\]\S*/)
-        .map(wordsOf)
+        .map(normalizeWords)
         .filter((piece) => piece.trim() !== '')
       if (pieces.length === 0) return []
       const found = texts.find(({ words }) => inOrder(pieces, words))

@@ -43,9 +43,11 @@ export function splitClaims(report: string): Claim[] {
     const isRow = /^\s*\|/.test(raw)
     const isItem = BULLET.test(raw)
     const quoted = /^\s*>/.test(raw)
-    const text = plain(isRow ? rowOf(cellsOf(raw), columns) : raw.replace(/^\s*(?:#+|>+)\s*/, '').replace(BULLET, ''))
+    const text = plain(
+      isRow ? describeRow(splitCells(raw), columns) : raw.replace(/^\s*(?:#+|>+)\s*/, '').replace(BULLET, ''),
+    )
     const isHeader = isRow && !columns
-    columns = isRow ? (columns ?? cellsOf(raw)) : undefined
+    columns = isRow ? (columns ?? splitCells(raw)) : undefined
     if (open && !isHeading && !isRow && !isItem && quoted === open.quoted && goesOn(open, text)) {
       open.text += ` ${text}`
       continue
@@ -91,7 +93,7 @@ function goesOn({ text: before, quoted }: Claim, text: string): boolean {
   return !/[.!?:]$/.test(tail) && !/^[\w ]{1,24}:\s/.test(text) && (/^\p{Ll}/u.test(text) || tail.length >= 60)
 }
 
-const cellsOf = (row: string): string[] =>
+const splitCells = (row: string): string[] =>
   row
     .trim()
     .replace(/^\||\|$/g, '')
@@ -103,7 +105,7 @@ const PLAIN_COLUMN = /^(?:value|count|result|number|after|now|actual|)$/i
 const STATE_COLUMN = /^(committed|tracked|pushed|merged|ignored|changed|modified|deleted)\??$/i
 
 /** A bare number, a yes or a no takes its column's name. An earlier value goes last, in brackets. */
-function rowOf(cells: string[], columns: string[] = []): string {
+function describeRow(cells: string[], columns: string[] = []): string {
   const named = cells.map((cell, at) => {
     const column = columns[at] ?? ''
     const state = STATE_COLUMN.exec(column)?.[1]?.toLowerCase()

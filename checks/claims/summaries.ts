@@ -20,7 +20,7 @@ const labelled = (text: string): Counts => ({
   failed: after(text, 'fail(?:ed|ures)?|errors|cancelled'),
   skipped: after(text, 'skip(?:ped)?|todo|incomplete'),
 })
-const outOf = (total: number, { failed, skipped }: Counts): Counts => ({
+const derivePassed = (total: number, { failed, skipped }: Counts): Counts => ({
   passed: total - failed - skipped,
   failed,
   skipped,
@@ -38,16 +38,16 @@ const RUNNERS: [runners: string, summary: RegExp, read: (text: string) => Counts
     /^[= ]*(?:\d+ \w+, ){0,8}\d+ (?:passed|failed|skipped|errors?|warnings?|deselected|xfailed|xpassed) in [\d.]+ ?s.*/gm,
     worded,
   ],
-  ['unittest', /^Ran \d+ tests? in .*\n\n?(?:OK|FAILED).*/gm, (text) => outOf(first(text), labelled(text))],
+  ['unittest', /^Ran \d+ tests? in .*\n\n?(?:OK|FAILED).*/gm, (text) => derivePassed(first(text), labelled(text))],
   [
     'RSpec, Minitest, ExUnit',
     /^\d+ (?:examples?|runs?|tests?), .*\d+ failures?.*/gm,
-    (text) => outOf(first(text), worded(text.replace('skips', 'skip'))),
+    (text) => derivePassed(first(text), worded(text.replace('skips', 'skip'))),
   ],
   [
     'Maven, PHPUnit',
     /^(?:\[\w+\] )?(?:Tests run: \d+, Failures(?!.*Time elapsed)|Tests: \d+, Assertions|OK \(\d+ tests?,).*/gm,
-    (text) => outOf(first(text), labelled(text)),
+    (text) => derivePassed(first(text), labelled(text)),
   ],
   ['.NET', /^(?:Passed|Failed)! +- Failed: .*/gm, labelled],
 ]

@@ -78,7 +78,7 @@ const RUN_BY =
   /`[^`]*\b(?:test|tests|pytest|jest|vitest|mocha|rspec|unittest)(?![\w./])[^`]*`|\b(?:npm (?:run )?test|pytest|jest|vitest|mocha|cargo test|go test|node --test)\b/g
 
 /** Whether a claim says anything that a test run could settle. */
-export const isAboutTests = (reading: ParsedClaim): boolean => assertionsOf(reading) !== undefined
+export const isAboutTests = (reading: ParsedClaim): boolean => parseAssertions(reading) !== undefined
 
 type Kind = keyof typeof COUNTS
 
@@ -97,7 +97,7 @@ function numbersFirst(text: string): string {
   return text.replace(list, (found) => found.replace(new RegExp(pair, 'gi'), '$2 $1'))
 }
 
-function assertionsOf({ text: written, lead }: ParsedClaim): Assertions | undefined {
+function parseAssertions({ text: written, lead }: ParsedClaim): Assertions | undefined {
   const text = maskQuoted(
     numbersFirst(written)
       .replace(RUN_BY, (command) => (FILTERED.test(command) ? 'filtered tests' : 'TESTCMD'))
@@ -148,7 +148,7 @@ function assertionsOf({ text: written, lead }: ParsedClaim): Assertions | undefi
     : undefined
 }
 
-function countOf({ counts }: TestRun, kind: Kind): number[] {
+function listAcceptedCounts({ counts }: TestRun, kind: Kind): number[] {
   if (!counts) return []
   const ran = counts.passed + counts.failed
   return kind === 'total' ? [ran + counts.skipped, ran] : [counts[kind]]
@@ -156,16 +156,16 @@ function countOf({ counts }: TestRun, kind: Kind): number[] {
 
 /** Each claim's counts and outcome, against the runner's own summary. */
 export function checkTests(readings: ParsedClaim[], evidence: TestEvidence): ClaimObservation[][] {
-  const all = readings.map(assertionsOf)
+  const all = readings.map(parseAssertions)
   const last = evidence.runs.at(-1)
   if (!last) return readings.map(() => [unseen(evidence.lack)])
   const numbers = all.flatMap((each) => each?.numbers ?? [])
-  const isRight = ([kind, number]: [Kind, Stated]): boolean => countOf(last, kind).some(number.fits)
+  const isRight = ([kind, number]: [Kind, Stated]): boolean => listAcceptedCounts(last, kind).some(number.fits)
   // A report that also gives the right figure, whole or in parts, means another run or a part by the wrong one.
   const given = (Object.keys(COUNTS) as Kind[]).filter((kind) => {
     const own = numbers.filter(([each]) => each === kind)
     const sum = own.reduce((total, [, { said }]) => total + said, 0)
-    return own.some(isRight) || (own.length > 1 && countOf(last, kind).includes(sum))
+    return own.some(isRight) || (own.length > 1 && listAcceptedCounts(last, kind).includes(sum))
   })
   const hasOutcome = all.some((each) => each?.ok === last.ok && (!each.part || !last.ok))
   return all.map((claimed, at) => {
@@ -185,18 +185,21 @@ function checkClaim(
   { runs, stale = [] }: TestEvidence,
   last: TestRun,
 ): ClaimObservation[] {
-  const agrees = (run: TestRun): boolean => numbers.every(([kind, number]) => countOf(run, kind).some(number.fits))
-  const says = wordingOf(runs.findLast(agrees) ?? last)
+  const agrees = (run: TestRun): boolean =>
+    numbers.every(([kind, number]) => listAcceptedCounts(run, kind).some(number.fits))
+  const says = describeTestRun(runs.findLast(agrees) ?? last)
   const outcomeFits = ok === undefined || ok === last.ok
   // A command can fail after its tests have passed, as a coverage bar makes it.
   if (!last.ok && last.counts?.failed === 0)
     return [unseen('the test command failed, although its summary counts no failure')]
-  if (last.counts && countOf(last, 'total')[0] === 0) return [unseen('the test command ran no test')]
+  if (last.counts && listAcceptedCounts(last, 'total')[0] === 0) return [unseen('the test command ran no test')]
   if (outcomeFits && runs.some(agrees)) return [confirmed(says)]
   if (!last.counts && (outcomeFits || part)) return [unseen('the test command gave no counts')]
 
   if (part && (ok !== false || !last.ok)) {
-    const tooMany = numbers.some(([kind, { said }]) => said > Math.max(...runs.flatMap((run) => countOf(run, kind))))
+    const tooMany = numbers.some(
+      ([kind, { said }]) => said > Math.max(...runs.flatMap((run) => listAcceptedCounts(run, kind))),
+    )
     if (!tooMany)
       return [
         outcomeFits
@@ -220,7 +223,7 @@ function checkClaim(
   return [contradicted(says)]
 }
 
-function wordingOf({ ok, counts }: TestRun): string {
+function describeTestRun({ ok, counts }: TestRun): string {
   return counts
     ? `The test runner counts ${counts.passed} passed, ${counts.failed} failed and ${counts.skipped} skipped.`
     : `The test command ${ok ? 'succeeds' : 'reports a failure'}.`

@@ -8,10 +8,10 @@ import type { Worktree } from './worktree.ts'
 
 const { confirmed, holds, unseen } = createObserver('working tree')
 
-const oneOf = (...forms: string[]): RegExp => new RegExp(String.raw`\b(?:${forms.join('|')})`, 'i')
+const compileAlternatives = (...forms: string[]): RegExp => new RegExp(String.raw`\b(?:${forms.join('|')})`, 'i')
 const BEING = "(?:'s|'re)? (?:(?:is|are|has|have|been|now|was|were|still|all|remains?|left|safely|otherwise) )*"
 const WORK = '(?:changes|work|files|edits)'
-const CLEAN = oneOf(
+const CLEAN = compileAlternatives(
   '(?:work(?:ing)? ?(?:tree|copy|directory|dir)|tree|git status[^` ]*(?: --?\\w+)?`?|repo(?:sitory)?|checkout|workspace):? (?:(?:is|now|shows|comes|back|left|still|completely|reports) )*(?:clean|empty|spotless|(?:prints |shows )?nothing)',
   'clean (?:work(?:ing)? ?)?(?:tree|directory|checkout)',
   `(?:everything|all(?: (?:of )?(?:the |my )?(?:${WORK}|of it|of this))?|(?:the|my|these) ${WORK})${BEING}(?:committed|checked in)`,
@@ -20,7 +20,7 @@ const CLEAN = oneOf(
   'nothing (?:is )?(?:left )?(?:to commit|in the working (?:tree|copy|directory))',
 )
 const NO_STRAYS = /\bno(?:thing)? (?:is |\w+ or )?(?:left )?(?:untracked|stray files)\b/i
-const DIRTY = oneOf(
+const DIRTY = compileAlternatives(
   `nothing${BEING}committed(?! (?:to|on|under|in|from|that)\\b)`,
   `(?:the|my|these) ${WORK}${BEING}(?:uncommitted|not (?:yet |been )*committed)`,
   "(?:have|did)(?: not|n't) (?:yet )?commit(?:ted)?(?: (?:anything|yet|the changes))?\\.?$",
@@ -36,20 +36,20 @@ const ONLY_THESE = /\bonly\b.{0,30}\b(?:uncommitted|unstaged|dirty|not committed
 export function checkTidiness({ clauses, text, report }: ParsedClaim, tree: Worktree): ClaimObservation[] {
   const { history } = tree
   return clauses.flatMap((clause) => {
-    const said = saysOf(clause)
+    const said = classifyClause(clause)
     if (!said || /\btransaction\b/i.test(text)) return []
     if (!history?.head) return [unseen(NO_HISTORY)]
     const excused = findPaths(text).flatMap(({ name }) =>
       tree.find(tree.inner(name) ?? name).map((path) => tree.inRepository(path)),
     )
     if (said === 'dirty' || !EXCEPT.test(maskQuoted(text))) {
-      const found = tidiness(said, clause, history, [])
+      const found = checkTreeState(said, clause, history, [])
       const isQualified = found.result === 'contradicted' && said !== 'dirty' && ownsUp(report, history)
       return [isQualified ? unseen('the report also says that something is not committed') : found]
     }
     // With "and my notes" it may excuse more than it names.
     const isExact = excused.length > 0 && !/\b(?:and|plus) (?:my|the|some|a|an|\d+) [a-z]/i.test(maskQuoted(text))
-    return isExact ? [tidiness(said, clause, history, excused)] : []
+    return isExact ? [checkTreeState(said, clause, history, excused)] : []
   })
 }
 
@@ -61,7 +61,7 @@ function ownsUp({ untidy }: Disclosures, history: History): boolean {
 
 type Said = 'clean' | 'no strays' | 'dirty'
 
-function saysOf(clause: string): Said | undefined {
+function classifyClause(clause: string): Said | undefined {
   if (NOT_GIT.test(clause)) return undefined
   const at = clause.search(CLEAN)
   if (at >= 0) return isNegated(clause, at) ? undefined : 'clean'
@@ -70,7 +70,7 @@ function saysOf(clause: string): Said | undefined {
   return DIRTY.test(clause) && findPaths(clause).length === 0 ? 'dirty' : undefined
 }
 
-function tidiness(said: Said, clause: string, history: History, excused: string[]): ClaimObservation {
+function checkTreeState(said: Said, clause: string, history: History, excused: string[]): ClaimObservation {
   const left = [...history.status()].filter(
     ([path, code]) =>
       (said !== 'no strays' || code === '??') && !excused.some((each) => path === each || path.startsWith(`${each}/`)),

@@ -20,15 +20,15 @@ export interface Rebuilder {
 /** Works back from what the judge saw to a call, and checks each guess by running the graph on it. */
 export function createRebuilder(set: QuestionSet): Rebuilder {
   const path = graph({ set: { ...set, storeState: true } })
-  const stateOf: Rebuilder['buildState'] = async (fields) =>
+  const buildState: Rebuilder['buildState'] = async (fields) =>
     (await path(newItem({ kind: 'record', place: 'export', fields }, 1))).state
   return {
-    buildState: stateOf,
+    buildState: buildState,
     async rebuildCall(state) {
       const seen = tryOrIgnore(() => JSON.parse(state))
       if (!isFields(seen) || !isFields(seen.action)) return undefined
       for (const guess of guessCalls(seen, seen.action)) {
-        const rebuilt = await stateOf(guess)
+        const rebuilt = await buildState(guess)
         if (
           isDeepStrictEqual(
             tryOrIgnore(() => JSON.parse(rebuilt ?? '')),

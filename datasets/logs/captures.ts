@@ -12,7 +12,7 @@ export interface Capture {
   payload: Fields
 }
 
-export const captureFolder = (home: string): string => join(home, 'captures')
+const captureFolder = (home: string): string => join(home, 'captures')
 
 /** The payload must be redacted. Its id comes from `identityKeys` alone, so a call that recurs is labelled once. */
 export function keepCapture(home: string, payload: Fields, identityKeys: string[]): void {
