@@ -21,7 +21,7 @@ import { addGroups, type Groups } from './help.ts'
 import { initCommand } from './policies/init.ts'
 import { policyCommand } from './policies/policy.ts'
 import { trustCommand } from './policies/trust.ts'
-import type { CommandLine } from './program.ts'
+import type { Program } from './program.ts'
 import { labelCommand } from './results/label.ts'
 import { ledgerCommand } from './results/ledger.ts'
 import { pruneCommand } from './results/prune.ts'
@@ -39,7 +39,7 @@ const GROUPS: Groups = {
   Agents: [stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
 }
 
-export const BOUNCER: CommandLine = {
+export const BOUNCER: Program = {
   commands: [
     (program, toAction) =>
       addGroups(program.description(manifest.description).version(manifest.version), GROUPS, toAction),

@@ -5,9 +5,10 @@ import { createContext, type WatchRun } from './context.ts'
 import { respellPaths } from './flags/paths.ts'
 import { writeLedgerLine } from './ledger-entry.ts'
 
-export interface CommandLine {
+/** The commands of one bundle: the whole `bouncer` command, or the few that the plugin ships. */
+export interface Program {
   commands: AddCommand[]
-  /** Only a program whose commands make runs has one. */
+  /** Shows a run's progress. A program whose commands make no runs leaves it out. */
   watchRun?: WatchRun
 }
 
@@ -17,7 +18,7 @@ const KEYS_ON_ERROR: Record<string, object> = {
 }
 
 /** Runs the command that the arguments name in this process, and then ends the process. */
-export async function runAndExit(program: CommandLine, args: string[] = process.argv.slice(2)): Promise<void> {
+export async function runAndExit(program: Program, args: string[] = process.argv.slice(2)): Promise<void> {
   const { stdout, stderr, env } = process
   let hasWriteFailed = false
   for (const stream of [stdout, stderr]) {
@@ -40,8 +41,8 @@ export async function runAndExit(program: CommandLine, args: string[] = process.
   stdout.write('', () => stderr.write('', exit))
 }
 
-/** Runs the command that the arguments name, prints its result and writes its ledger line. Gives the exit status. */
-export async function runCommand(program: CommandLine, args: string[], surroundings: Surroundings): Promise<number> {
+/** Runs the command that the arguments name, prints its result and notes it in the log of events. Gives the exit status. */
+export async function runCommand(program: Program, args: string[], surroundings: Surroundings): Promise<number> {
   const { context, runIds } = createContext(surroundings, program.watchRun)
   const parser = new Command('bouncer').exitOverride().configureOutput({
     writeOut: (text) => context.stdout.write(text),
@@ -50,6 +51,7 @@ export async function runCommand(program: CommandLine, args: string[], surroundi
     outputError: () => {},
   })
   let result: Result = {}
+  // Commander drops what an action returns, so each command is wrapped to keep its result here.
   const toAction: ToAction =
     (run) =>
     async (...given) => {
@@ -57,6 +59,7 @@ export async function runCommand(program: CommandLine, args: string[], surroundi
     }
   for (const add of program.commands) add(parser, toAction)
 
+  // `flags` stays undefined unless the arguments parse and a command starts.
   let flags: { json?: boolean; dryRun?: boolean } | undefined
   parser.hook('preAction', (_, command) => {
     flags = command.opts()

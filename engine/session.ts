@@ -11,7 +11,7 @@ import { toOneLine } from '../util/terminal.ts'
 import type { Asking } from './questions.ts'
 import type { JudgeSettings, LimitSettings, ReasoningSettings } from './settings.ts'
 
-/** The program around the engine: where its data lives, and how it hears of what goes on. */
+/** What the engine's caller, the command line or a library user, provides: a data folder, a stop signal and callbacks. */
 export interface Host {
   /** The data folder, in place of `$BOUNCER_HOME` or `~/.bouncer`. */
   home?: string
@@ -43,7 +43,7 @@ export interface Progress {
 /** Owns the store and the models of one command, which may make several runs. */
 export class Session {
   readonly home: string
-  private opened: Store | undefined
+  private openedStore: Store | undefined
   private readonly models: Judge[] = []
 
   constructor(readonly host: Host) {
@@ -51,11 +51,11 @@ export class Session {
   }
 
   get store(): Store {
-    this.opened ??= new Store(this.home, this.host.warn)
-    return this.opened
+    this.openedStore ??= new Store(this.home, this.host.warn)
+    return this.openedStore
   }
 
-  /** The policy's model goes with the policy's backend. */
+  /** Opens the judge that the settings name, or else the policy's. The policy's model applies only to its own backend. */
   async openJudge(
     settings: JudgeSettings & Pick<LimitSettings, 'dryRun' | 'fresh'> & Pick<ModelOptions, 'strict'>,
     policy: Policy,
@@ -64,39 +64,41 @@ export class Session {
     if (typeof backend === 'object') return backend
     if (queue) {
       const submitter = await import('../models/queue/submitter.ts')
-      return this.own(
+      return this.closeWithSession(
         await submitter.openQueueBackend(queue, { model: settings.model, fresh, warn: this.host.warn ?? (() => {}) }),
       )
     }
     const model = settings.model ?? (backend === policy.backend ? policy.model : undefined)
-    return this.own(await openJudge(backend, { model, timeoutMs, dryRun, strict, onProgress: this.host.say }))
+    return this.closeWithSession(
+      await openJudge(backend, { model, timeoutMs, dryRun, strict, onProgress: this.host.say }),
+    )
   }
 
   async openReasoner(settings: ReasoningSettings, judge: Judge): Promise<Backend | undefined> {
     const { reasoning, reasoningModel: model, reasoningTimeoutMs: timeoutMs } = settings
     if (typeof reasoning !== 'string') return reasoning
-    const backend = this.own(await openReasoner(reasoning, { model, timeoutMs, judge: judge.name }))
+    const backend = this.closeWithSession(await openReasoner(reasoning, { model, timeoutMs, judge: judge.name }))
     this.host.say?.(`Reasoning by ${toOneLine(backend.name, 100)}${model ? ` (${model})` : ''}`)
     return backend
   }
 
-  /** Opens files as a run's source. The data folder is never read, and the fields that `asking` names help to find a header. */
+  /** Opens files as a run's source. The data folder is never read. The id, state and label columns help to find a CSV header. */
   openFiles(paths: string[], { set, reading }: Omit<Asking, 'policy'>, options: SourceOptions = {}): EntrySource {
-    const named = [
+    const expectedColumns = [
       reading.id ?? [],
       set.state?.map(({ name }) => name) ?? [],
       reading.labels?.map(({ column }) => column) ?? [],
     ]
     const avoid = [this.home, ...(options.avoid ?? [])].map((path) => resolve(path))
-    return openSource(paths, { warn: this.host.warn, ...options, columns: named.flat(), avoid })
+    return openSource(paths, { warn: this.host.warn, ...options, columns: expectedColumns.flat(), avoid })
   }
 
   async close(): Promise<void> {
-    this.opened?.close()
+    this.openedStore?.close()
     for (const model of this.models) if (isBackend(model)) await model.close?.()
   }
 
-  private own<Model extends Judge>(model: Model): Model {
+  private closeWithSession<Model extends Judge>(model: Model): Model {
     this.models.push(model)
     return model
   }

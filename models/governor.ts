@@ -9,7 +9,10 @@ import { PROBE } from './probe.ts'
 import type { Stop } from './stop.ts'
 import { estimateTokens } from './tokens.ts'
 
-/** Decides when an attempt runs, and how often. An attempt counts as in flight until its answer has been journalled. */
+/**
+ * Runs `attempt` when the limits allow, and again after a failure that may pass. An attempt keeps its place among the
+ * calls in flight until it resolves, which is after its answer has been journalled.
+ */
 export type Governor = (request: Request, attempt: (signal?: AbortSignal) => Promise<Reply>) => Promise<Reply>
 
 export interface GovernorOptions {
@@ -18,7 +21,7 @@ export interface GovernorOptions {
   limiter?: Limiter
   /** In tokens, and shared by a run's models. */
   budget?: Budget
-  /** Names the model in messages, unless it is the judge. */
+  /** Names the model at the start of messages. The judge has none. */
   role?: string
   /** When more items than this wait on a service that has never answered, the run stops instead of failing them. */
   mostToFail?: number
@@ -32,9 +35,10 @@ export interface GovernorOptions {
 type Attempt = Parameters<Governor>[1]
 
 const MAX_ATTEMPTS = 4
-/** A rate limit is no fault of an item, so an item fails only after this many while other items pass. */
-const MAX_REFUSALS = 50
+/** A rate limit is no fault of the item, so it gets this many attempts, in place of `MAX_ATTEMPTS`. */
+const MAX_RATE_LIMITED_ATTEMPTS = 50
 const MAX_ITEMS_TO_FAIL = 25
+/** A `Retry-After` that is longer than this stops the run. */
 const LONGEST_PAUSE_MS = 120_000
 /**
  * How long to wait while nothing succeeds, by whether the service has answered in this run (`proven`). A per-minute rate
@@ -49,6 +53,7 @@ const PROBE_AFTER_MS = { onlyRetries: 1000, unproven: 5000, proven: 30_000 }
 /** A probe's result stands for this long. */
 const PROBE_HOLDS_MS = 10_000
 const WARN_AFTER_MS = 5000
+/** An overloaded server is weak evidence that we send too fast, where a rate limit counts as 1. */
 const OVERLOAD_WEIGHT = 0.15
 
 /** How surely a failure was caused by our own rate of requests, from 0 to 1. */
@@ -63,6 +68,7 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
   const { limiter = new Limiter(clock, stop.requested) } = options
   const window = new ConcurrencyWindow(concurrency, clock)
   const prefixRole = (message: string): string => (role ? `${role}: ${message}` : message)
+  /** The items that have entered `govern` and have neither an answer nor a final error yet. */
   let openItems = 0
   /** The open items that have had a failed attempt. */
   let retryingItems = 0
@@ -121,13 +127,13 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     if (kind === 'timeout') window.timedOut(ticket.sentAt)
     const weight = weighFailure(error)
     const hasRecentProbe = clock.now() - probe.at < PROBE_HOLDS_MS
-    const isSurelyServer = kind === 'rate_limited' || about === 'reach'
+    const isSurelyServerFault = kind === 'rate_limited' || about === 'reach'
     // An item that fails again may be at fault itself, so only first attempts count towards an outage.
-    const isLikelyServer = attemptNumber === 1 && !(hasRecentProbe && probe.passed)
-    limiter.failed(ticket, weight, isSurelyServer || isLikelyServer)
-    const record = limiter.proven ? 'proven' : 'unproven'
-    const probeAfterMs = PROBE_AFTER_MS[retryingItems === openItems && !about ? 'onlyRetries' : record]
-    if (!hasRecentProbe && !isSurelyServer && (limiter.stall?.ms ?? 0) > probeAfterMs) sendProbe()
+    const isLikelyServerFault = attemptNumber === 1 && !(hasRecentProbe && probe.passed)
+    limiter.failed(ticket, weight, isSurelyServerFault || isLikelyServerFault)
+    const serviceState = limiter.proven ? 'proven' : 'unproven'
+    const probeAfterMs = PROBE_AFTER_MS[retryingItems === openItems && !about ? 'onlyRetries' : serviceState]
+    if (!hasRecentProbe && !isSurelyServerFault && (limiter.stall?.ms ?? 0) > probeAfterMs) sendProbe()
   }
 
   /** Callers that come while a probe is in flight share it. */
@@ -155,8 +161,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
   }
 
   /**
-   * Whether an outage explains why an item has used up its attempts. A few items cannot make the streak of failures that
-   * shows one, so a probe decides, unless another request has succeeded since the item's last attempt but one.
+   * Whether an item has used up its attempts because the service is down. It is not if another request has succeeded
+   * since the item's second-last attempt. Otherwise a probe decides, as a few items fail too seldom to show an outage.
    */
   async function isOutage(tickets: Ticket[]): Promise<boolean> {
     if (limiter.hasSucceededSince(tickets.at(-2) as Ticket)) return false
@@ -165,7 +171,10 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     return limiter.stall !== undefined
   }
 
-  /** Whether a failure is to be waited out, at no cost to the item. */
+  /**
+   * Whether to retry without counting the attempt, because every request is failing. Once that has lasted longer than
+   * `PATIENCE_MS`, it stops the run and throws, or gives false if only a few items are to fail.
+   */
   function shouldWaitForService({ kind, message }: BackendError): boolean {
     const { stall } = limiter
     if (!stall) return false
@@ -188,7 +197,7 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     const tickets: Ticket[] = []
     let isRetrying = false
     let failures = 0
-    let refusals = 0
+    let rateLimitedAttempts = 0
     openItems++
     try {
       while (true) {
@@ -199,15 +208,15 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
           if (!isRetrying) retryingItems++
           isRetrying = true
           if (shouldWaitForService(error)) continue
-          const isRefusal = error.kind === 'rate_limited'
-          if (limiter.stall || (isRefusal && ++refusals >= MAX_REFUSALS)) throw error
-          if (!isRefusal && ++failures >= MAX_ATTEMPTS) {
+          const isRateLimited = error.kind === 'rate_limited'
+          if (limiter.stall || (isRateLimited && ++rateLimitedAttempts >= MAX_RATE_LIMITED_ATTEMPTS)) throw error
+          if (!isRateLimited && ++failures >= MAX_ATTEMPTS) {
             if (!(await isOutage(tickets))) throw error
             failures = 0
             continue
           }
           // The item waits without its place in the window, so it holds up no other.
-          await clock.sleep(computeBackoff(isRefusal ? Math.min(refusals, 3) : failures), stop.requested)
+          await clock.sleep(computeBackoff(isRateLimited ? Math.min(rateLimitedAttempts, 3) : failures), stop.requested)
         }
       }
     } finally {

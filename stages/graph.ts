@@ -24,19 +24,20 @@ import { threshold } from './threshold.ts'
 import { type ToolCallOptions, toolCall } from './tool-call.ts'
 
 export interface GraphOptions extends ItemReadOptions, ToolCallOptions, HardRuleOptions, JudgeStageOptions, Labelling {
+  /** How much of a state the judge can read at once. */
   window?: Window
   /** Takes the judge's place, as a dry run's counter does. */
   answerWith?: Stage<Item>
   reask?: ReaskOptions
-  /** Sees each item once its state is built, and may end its path there. */
+  /** Runs before the rules, once an item's state is built, and may end its path. `--new` skips items here. */
   filter?: Stage<Item>
-  /** Sees each item that no rule has settled, and may end its path there. */
+  /** Runs after the rules, on each item that none of them has settled, and may end its path. */
   beforeJudge?: Stage<Item>
   /** The library's option: receives the standard stages, and gives the ones to run. */
   stages?(standard: Stage<Item>[]): Stage<Item>[]
 }
 
-/** Takes an item through some stages. Whatever happens to it, the result is a row, and the item holds what they added. */
+/** Takes an item through some stages, which change it in place, and gives its row. A stage that throws gives a failed row. */
 export type Graph = (item: Item) => Promise<Judgment>
 
 /** The path of a batch's items, and of a hook's call. */
@@ -48,7 +49,8 @@ export function graph(options: GraphOptions): Graph {
 /** Every labelled item reaches the judge, so there is no fast path. Hard rules come last, and still have the final word. */
 export function calibrationGraph(options: GraphOptions): Graph {
   const labelled = keepLabelled(options)
-  // Labels given at the terminal go by the state. With none, an unlabelled item need not get that far.
+  // A label from `bouncer label` is looked up by the item's state, so the state must be built first. When there are no
+  // such labels, an unlabelled item is dropped before that work.
   const described = options.given ? [...describe(options), labelled] : [labelled, ...describe(options)]
   return compose(
     [...readItem(options), ...described, ...answer(options), ...decide(options), ...hardRules(options)],
@@ -56,7 +58,7 @@ export function calibrationGraph(options: GraphOptions): Graph {
   )
 }
 
-/** A hook's call up to the judge. `handOver` may give the item to another process, and otherwise it goes on here. */
+/** Prepares a hook's call and offers it to another process. If `handOver` gives false, this process judges the call. */
 export function deferringGraph(options: GraphOptions, handOver: (item: Item) => Promise<boolean>): Graph {
   const defer = { name: 'defer', run: async (item: Item) => ((await handOver(item)) ? skip(item, 'deferred') : item) }
   return compose([...prepare(options), defer, ...answer(options), ...decide(options)], options)
@@ -87,6 +89,7 @@ function readItem(options: GraphOptions): Stage<Item>[] {
   return gate ? [read(options), toolCall(gate, options)] : [read(options)]
 }
 
+/** The stages that turn an item's fields into its state, which is the redacted text that a model reads. */
 function describe({ set, window }: GraphOptions): Stage<Item>[] {
   return [redact(redactor(set.redact)), ...(set.builder ? [builder(set.builder)] : []), buildState(set, window)]
 }
@@ -118,13 +121,14 @@ function compose(stages: Stage<Item>[], options: GraphOptions, finished = hasEnd
     const last = await path.run(item)
     // A stage may give back a copy, and the caller reads the finished item through the one that it passed.
     if (last !== item) Object.assign(item, last)
-    // An item that finished before the redact stage is stored all the same.
+    // An item that ended before the redact stage still gets a stored row, which must hold no secret.
     if (!item.redacted) redactItem(item, redactText)
     item.latencyMs += performance.now() - started
     return toJudgment(item, options)
   }
 }
 
+/** Tells a chain when an item has ended, and what a stage's error does to the item. */
 function createFlow({ set }: GraphOptions): Flow<Item> {
   const redactText = redactor(set.redact)
   return {

@@ -15,7 +15,7 @@ import { createFullnessMeasure, cutState } from './state/long-text.ts'
 import { decideOutcome } from './threshold.ts'
 
 export interface ReaskOptions extends AnswererOptions {
-  /** Withholds the judge's signals. */
+  /** The reasoning model is not told what the judge made of the item. */
   blind?: boolean
   /** Asks about the other judged items too, for a measurement. Their verdicts stay the judge's. */
   all?: boolean
@@ -30,15 +30,15 @@ export const LARGEST_REASONING_STATE = 1024 * 1024
 const SMALLEST_REASONING_STATE = 1024
 
 /**
- * Puts an escalated item's questions, probes aside, to the reasoning model, and applies the rules to its answers.
- * A failure is part of the opinion, and leaves the item its earlier verdict.
+ * Puts an escalated item's questions to the reasoning model, and applies the rules to its answers. Probe questions, which
+ * no rule reads, are left out. A failed call is recorded in the opinion, and the item keeps its earlier verdict.
  */
 export function reask(options: ReaskOptions): Stage<Item> {
   const { set, backend, blind, all, watch, warn } = options
   const answer = createAnswerer(options)
   const redactText = redactor(set.redact)
 
-  /** A program's standard error may quote the item, so a set that stores no text only prints it. */
+  /** Redacts a fault. A reasoning command's stderr may quote the item, so without `storeState` it is printed, not stored. */
   function cleanFault({ kind, message: raw }: Fault): Fault {
     const message = redactText(raw)
     if (set.storeState || !message.includes(STDERR)) return { kind, message }
@@ -63,7 +63,7 @@ export function reask(options: ReaskOptions): Stage<Item> {
     }
   }
 
-  /** The outcome is absent unless every question was answered. */
+  /** Gives the model's opinion, and a new outcome for the item only if the model answered every question. */
   async function ask(item: Item): Promise<{ opinion: Opinion; outcome?: Outcome }> {
     const questions = Object.fromEntries(Object.entries(item.questions).filter(([name]) => name in set.questions))
     const state = item.wholeState ?? (item.state as string)
@@ -107,6 +107,7 @@ function toCosts({
   return { calls, input_tokens: inputTokens, output_tokens: outputTokens }
 }
 
+/** Applies the set's rules to the reasoning model's answers. */
 function decideAgain(
   item: Item,
   result: ModelAnswers & { questions: Questions; isCut: boolean },
@@ -121,7 +122,7 @@ function decideAgain(
   return stands ? { ...outcome, verdict } : outcome
 }
 
-/** The judge gave no verdict because it saw only some of the item, and a reasoning model may take all of it. */
+/** Whether the judge gave no verdict only because it saw part of the item, and the whole is at hand for a re-ask. */
 function needsWholeReading({ outcome, truncated, wholeState }: Item): boolean {
   if (outcome?.status !== 'incomplete' || outcome.verdict || outcome.reason.kind !== 'truncated') return false
   return wholeState !== undefined || !truncated

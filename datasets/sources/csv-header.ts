@@ -18,16 +18,19 @@ export interface Header {
   doubt?: string
 }
 
-const LONGEST_TITLE = 20
+const MAX_HEADER_CANDIDATES = 20
 const YEAR = /^\s*(?:19|20)\d\d\s*$/
 const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
 const COMMON_NAME =
   /(?:^|[\s_])(?:id|key|name|title|subject|text|body|content|message|comment|note|description|review|feedback|question|answer|prompt|response|label|category|type|status|date|email|url)s?:?$/i
 
-/** Finds the header among a table's first rows. A row is passed over as a title only on evidence. */
+/**
+ * Finds the header among a table's first rows, which may start with title lines such as `Report of 2024-01-31`. `expected`
+ * holds the column names that the run asks for, in lower case. When the rows do not settle it, the result has a `doubt`.
+ */
 export function findHeader(rows: SampledRow[], expected: string[]): Header | undefined {
   const top = rows
-    .slice(0, LONGEST_TITLE)
+    .slice(0, MAX_HEADER_CANDIDATES)
     .map((row, at): Header => ({ row, kind: classifyRow(row, rows.slice(at + 1), expected) }))
   const [first] = top
   if (!first) return undefined
@@ -35,29 +38,31 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   const expectedHeader = top.find(({ kind }, at) => kind === 'expected' && !isIdAmongWords(rows, at, expected))
   if (expectedHeader) return expectedHeader
 
-  // `plain` is the first row that cannot be a title. The rows above it may be titles, or one of them may be the header.
+  // `tableStart` is the first row that cannot be a title. Each row above it is a title, or else the header.
   const width = findMedian(rows.map(({ cells }) => countUsedCells(cells)))
-  const firstPlain = top.findIndex(({ row }, at) => !mayBeTitle(row, rows[at + 1], width, rows[at + 2]))
-  const plain = top[firstPlain]
-  const above = plain ? top.slice(0, firstPlain) : top
-  if (plain && above.length === 0) return doubtIfData(plain)
+  const tableStartIndex = top.findIndex(({ row }, at) => !mayBeTitle(row, rows[at + 1], width, rows[at + 2]))
+  const tableStart = top[tableStartIndex]
+  const above = tableStart ? top.slice(0, tableStartIndex) : top
+  if (tableStart && above.length === 0) return flagIfData(tableStart)
 
-  // A `wide` row has enough cells to be the header, and a `rival` is a wide row that also looks like column names.
-  const isSetApart = plain && plain.row.line > first.row.line + above.length
-  const wide = above.filter(
-    ({ row }) => countUsedCells(row.cells) > 1 || (row.cells.length === width && width === 2 && !isSetApart),
+  // Of the rows above, `wideRows` have enough cells to be the header, and `namesAbove` also looks like column names.
+  const hasBlankLineAbove = tableStart && tableStart.row.line > first.row.line + above.length
+  const wideRows = above.filter(
+    ({ row }) => countUsedCells(row.cells) > 1 || (row.cells.length === width && width === 2 && !hasBlankLineAbove),
   )
-  const rival = wide.find(({ kind }) => kind === 'names')
-  if (plain?.kind === 'names') {
-    const other = rival ?? wide.find(({ row }) => mayLackLastNames(row, plain.row))
-    return other ? doubtBetween(other, plain) : plain
+  const namesAbove = wideRows.find(({ kind }) => kind === 'names')
+  if (tableStart?.kind === 'names') {
+    const other = namesAbove ?? wideRows.find(({ row }) => mayLackLastNames(row, tableStart.row))
+    return other ? flagAmbiguity(other, tableStart) : tableStart
   }
-  if (rival) return rival.row.cells.length < width && plain ? doubtBetween(rival, plain) : rival
-  if (wide.length === 0 && first.kind === 'names' && first.row.line + 1 === rows[1]?.line) return first
-  if (!plain || plain.kind === 'data') return doubtIfData(wide[0] ?? plain ?? first)
+  if (namesAbove)
+    return namesAbove.row.cells.length < width && tableStart ? flagAmbiguity(namesAbove, tableStart) : namesAbove
+  // A first row with one name, directly above the next row, is a header whose other names are blank.
+  if (wideRows.length === 0 && first.kind === 'names' && first.row.line + 1 === rows[1]?.line) return first
+  if (!tableStart || tableStart.kind === 'data') return flagIfData(wideRows[0] ?? tableStart ?? first)
   // Nothing marks either row as the header. Only a heading, which is words in one cell, is surely not it.
-  const isHeading = /\S\s+\S/.test(first.row.cells[0] as string) || first.row.line + 1 < plain.row.line
-  return wide.length === 0 && isHeading ? plain : doubtBetween(wide[0] ?? first, plain)
+  const isHeading = /\S\s+\S/.test(first.row.cells[0] as string) || first.row.line + 1 < tableStart.row.line
+  return wideRows.length === 0 && isHeading ? tableStart : flagAmbiguity(wideRows[0] ?? first, tableStart)
 }
 
 /** A Qualtrics export has two more rows under its header: the questions' wording, and their import ids. */
@@ -74,14 +79,14 @@ function mayLackLastNames({ line, cells }: SampledRow, next: SampledRow): boolea
   )
 }
 
-function doubtIfData(header: Header): Header {
+function flagIfData(header: Header): Header {
   if (header.kind !== 'data') return header
   const { line } = header.row
   const doubt = `line ${line} does not look like a header; add --no-header if there is none, or name its line with --header-row`
   return { ...header, doubt }
 }
 
-function doubtBetween(upper: Header, lower: Header): Header {
+function flagAmbiguity(upper: Header, lower: Header): Header {
   const lines = `line ${upper.row.line} or line ${lower.row.line}`
   return {
     ...lower,
@@ -118,6 +123,7 @@ function sharesPattern({ cell, under }: Column): boolean {
   return pattern !== undefined && under.some((each) => toPattern(each) === pattern)
 }
 
+/** Whether a cell is a word above a column that holds only numbers, dates or codes. */
 function standsOverValues({ cell, under }: Column): boolean {
   const isCode = (each: string): boolean => isNumberOrDate(each) || (toPattern(each) !== undefined && !/\s/.test(each))
   return under.length > 0 && !isCode(cell) && under.every(isCode)
@@ -133,7 +139,7 @@ function hasCommonName({ cell, under }: Column): boolean {
   )
 }
 
-/** A sentence is a record's text, unless it is a short name in title case above cells that are not. */
+/** Whether a cell of three or more words is a record's text. `Date Of Birth` is not, unless most cells under it are alike. */
 function readsLikeItsColumn({ cell, under }: Column): boolean {
   if (!hasThreeWords(cell)) return false
   return !isTitleCaseName(cell) || under.filter(isTitleCaseName).length * 2 > under.length
@@ -150,10 +156,11 @@ function isRowOfPrompts(columns: Column[]): boolean {
   return columns.every((column) => column.cell.endsWith(':') || isQuestion(column))
 }
 
+/** A title is narrower than the table, is a `#` comment or a `Label:`, is prose above a row that is not, or holds a date. */
 function mayBeTitle(row: SampledRow, next: SampledRow | undefined, width: number, afterNext?: SampledRow): boolean {
   if (!next) return false
   const [start = '', ...rest] = row.cells
-  // A title stands apart from the one column under it.
+  // In a table of one column, only a blank line after a row of several words marks it as a title.
   if (width <= 1) return next.line > row.line + 1 && afterNext?.line === next.line + 1 && /\S\s+\S/.test(start)
   return (
     countUsedCells(row.cells) < width ||

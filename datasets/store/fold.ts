@@ -1,3 +1,5 @@
+// A run appends its records to a journal file. To fold a journal is to copy its new lines into the DuckDB store.
+
 import { existsSync } from 'node:fs'
 import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -14,14 +16,14 @@ export interface FoldOptions {
   scratch: string
   /** Says whether the process that writes a journal is still alive. */
   checkWriter(name: string): OwnerState
-  /** Leaves closed journals in place, for a fold into a copy of the store. */
-  keep?: boolean
+  /** Removes no journal. A fold into a copy of the store sets it, since the real store still needs them. */
+  keepJournals?: boolean
 }
 
 /** Moves every whole line of every run's journal into the attached store, each exactly once. */
 export async function foldJournals(
   db: DuckDBConnection,
-  { journals, scratch, checkWriter, keep }: FoldOptions,
+  { journals, scratch, checkWriter, keepJournals: keep }: FoldOptions,
 ): Promise<void> {
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
   if (names.length === 0) return
@@ -32,7 +34,8 @@ export async function foldJournals(
     const path = join(journals, name)
     const runId = name.slice(0, name.indexOf('.'))
     const isHeld = name.startsWith(runId + HELD_SUFFIX)
-    // A run removes its held rows before it ends, so only a run that was killed leaves any to fold.
+    // A held journal has the rows that wait for a target's cuts. A run that ends writes their final form and removes it,
+    // so it is folded only if it is still there after the run's end, as when the run was killed.
     if (isHeld && !((await hasEnded(db, runId)) && existsSync(path))) continue
     // The writer is checked before the size is read: if it has ended by now, that size is final.
     const writer = checkWriter(name)
@@ -42,7 +45,7 @@ export async function foldJournals(
     await assignMissingJobs(db)
     if (writer === 'alive') continue
     await markKilled(db, runId)
-    // A writer that may be alive keeps its journal. If it later ends its run, that end replaces the `killed` status.
+    // An `unknown` writer may be alive, so its journal stays. If it later ends its run, that end replaces `killed`.
     if (keep || writer === 'unknown') continue
     await rm(path)
     await deleteFoldedOffset(db, name)
@@ -51,6 +54,7 @@ export async function foldJournals(
 
 const selectRecords = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
 
+/** Gives the SQL that inserts one segment of a journal. A held row is left out if its final form is already stored. */
 function buildInsertSql(
   path: string,
   bytes: number,
@@ -73,7 +77,7 @@ function buildInsertSql(
     DROP TABLE segment;`
 }
 
-/** A record has its table's columns, so a journal from before a column was added still folds. */
+/** Gives `read_json` each kind of record as its table's columns. A column that an older journal lacks is read as null. */
 async function readRecordTypes(db: DuckDBConnection): Promise<string> {
   const types: string[] = []
   for (const kind of RECORD_KINDS) {
@@ -88,6 +92,7 @@ async function hasEnded(db: DuckDBConnection, runId: string): Promise<boolean> {
   return (await select(db, 'SELECT 1 FROM store.run_end WHERE run_id = $1', [runId])).length > 0
 }
 
+/** Does nothing to a run that has recorded its own end. */
 async function markKilled(db: DuckDBConnection, runId: string): Promise<void> {
   await db.run(
     `INSERT INTO store.run_end (run_id, status)

@@ -179,7 +179,7 @@ export class Store {
         journals: this.journals,
         scratch: this.scratch,
         checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
-        keep: path !== this.path,
+        keepJournals: path !== this.path,
       })
       await foldHooks(db, this.hookLogs, { scratch: this.scratch, keep: path !== this.path })
       this.behind = false

@@ -30,14 +30,17 @@ export interface EarlierRow {
   verdict: Verdict | null
   /** The row has a verdict on the whole item, and no call for it failed. */
   finished: boolean
-  run: RunStanding
+  runFate: RunFate
 }
 
 /**
- * What became of a row's run. `outdated`: it used another method than today's. `stopped`: it did not complete, or its
- * results did not reach the user. `unpromised`: it completed, but could not keep its target's promise.
+ * What became of a row's run.
+ * - `delivered`: it completed under today's method, and its results reached the user.
+ * - `missed-target`: it completed, but the guarantee of its `--target` does not hold.
+ * - `stopped`: it did not complete, or its results did not reach the user.
+ * - `outdated`: it used another method than today's.
  */
-export type RunStanding = 'delivered' | 'unpromised' | 'stopped' | 'outdated'
+export type RunFate = 'delivered' | 'missed-target' | 'stopped' | 'outdated'
 
 interface StoredMethod {
   run_id: string
@@ -60,8 +63,8 @@ export function isFinished({ status, reasoning }: Judgment): boolean {
 const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
 
 /**
- * A row's `state_key`. Beside the state it covers what else decides what the models are asked: the rest of a state
- * that was cut, and the questions that were dropped for want of a field.
+ * Gives a row's `state_key`, a hash of all that the models are asked about the item: its state, the uncut state if it was
+ * cut, and the names of the questions that were dropped because the item lacks a field.
  */
 export function digestContent({ state = '', wholeState = '', stateKey, questions }: Item, set: QuestionSet): string {
   const rest = wholeState + Object.keys(set.needs).filter((name) => !(name in questions))
@@ -69,10 +72,10 @@ export function digestContent({ state = '', wholeState = '', stateKey, questions
 }
 
 export class EarlierRows {
-  /** The versions that answered the delivered runs. */
+  /** The model versions that answered the delivered runs. */
   readonly versions = { judge: new Set<string>(), reasoning: new Set<string>() }
   private readonly rows: DiskMap
-  private readonly standings = new Map<string, RunStanding>()
+  private readonly fates = new Map<string, RunFate>()
 
   constructor(
     path: string,
@@ -91,12 +94,14 @@ export class EarlierRows {
        FROM store.run_start LEFT JOIN store.run_end USING (run_id) WHERE ${ofJob}`,
     )
     for (const run of runs) {
-      const standing = findStanding(run, method, files)
-      this.standings.set(run.run_id, standing)
-      if (standing !== 'delivered') continue
+      const fate = findFate(run, method, files)
+      this.fates.set(run.run_id, fate)
+      if (fate !== 'delivered') continue
       for (const version of run.judge_versions ?? []) this.versions.judge.add(version)
       for (const version of run.reasoning_versions ?? []) this.versions.reasoning.add(version)
     }
+    // Each line is the key that `find` computes, and then a JSON array. Rows from before `state_key` and `occurrence`
+    // were stored get them from their state and their order.
     await this.rows.load(
       db,
       `SELECT sha256(occurrence || ':' || item)[:32] || json_array(
@@ -121,7 +126,7 @@ export class EarlierRows {
     const [storedKey, storedFacts, verdict, finished, runId] = JSON.parse(stored)
     if (storedKey !== digestContent(item, this.set) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {}))
       return undefined
-    return { verdict, finished, run: this.standings.get(runId) ?? 'outdated' }
+    return { verdict, finished, runFate: this.fates.get(runId) ?? 'outdated' }
   }
 
   close(): void {
@@ -129,17 +134,17 @@ export class EarlierRows {
   }
 }
 
-function findStanding(run: StoredMethod, method: Method, files: JobFiles): RunStanding {
+function findFate(run: StoredMethod, method: Method, files: JobFiles): RunFate {
   const guarantee: Guaranteed | null = JSON.parse(run.guarantee ?? 'null')
   if (!usedSameMethod(run, guarantee, method)) return 'outdated'
   if (!run.completed || files.isUndelivered(run.run_id)) return 'stopped'
-  return guarantee && !guarantee.holds ? 'unpromised' : 'delivered'
+  return guarantee && !guarantee.holds ? 'missed-target' : 'delivered'
 }
 
 function usedSameMethod(run: StoredMethod, guarantee: Guaranteed | null, method: Method): boolean {
   const { judge, reasoning } = method.backends ?? {}
   if (hasNewerVersion(judge, run.judge_versions) || hasNewerVersion(reasoning, run.reasoning_versions)) return false
-  // A run from before `models_key` does not say what its reasoning script held.
+  // Only a reasoning command has `adopt`. A run from before `models_key` does not say what that command's script held.
   if (run.models_key === null && reasoning?.adopt) return false
   const stored: Method = {
     ...run,
@@ -155,7 +160,10 @@ function hasNewerVersion(backend: Backend | undefined, versions: string[] | null
   return versions?.some((model) => backend?.isCurrent?.({ model }) === false) ?? false
 }
 
-/** Leaves out the settings that only shape an item's state, since the states are compared item by item. */
+/**
+ * Leaves out the settings that only shape an item's state, since the states are compared item by item. The round trip
+ * through JSON drops undefined values, as storing a run did.
+ */
 function selectComparableParts({ set, backend, model, reasoning, modelsKey, guarantee }: Method): unknown {
   const { redact, state, storeState, baselines, builder, ...deciding } = set
   const promise = guarantee && [guarantee.targets, guarantee.delta]

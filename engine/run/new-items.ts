@@ -10,16 +10,20 @@ import { type EarlierRow, EarlierRows, isFinished } from './earlier-rows.ts'
 /**
  * The stage behind `--new`. It passes over an item only when judging it again could not tell the user anything: the
  * job's newest row for it is finished, is about the same content, and has been delivered.
+ *
+ * It also applies `--limit`, which counts only the items that it lets through. An item that failed earlier and fails
+ * again gives its place back, so that items which always fail cannot keep new ones out.
  */
 export class NewItems implements Stage<Item> {
   readonly name = 'new'
   readonly earlier: EarlierRows
   /** Items that were passed over as already delivered. */
   unchanged = 0
-  /** The stored verdicts that still stand for items of the input that get no row in this run. */
+  /** Counts the earlier verdicts of the items that were passed over, since `--fail-on` covers those items too. */
   readonly standing = Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>
   /** There was a new item beyond the limit. */
   limited = false
+  /** How many items count towards the limit. */
   private admitted = 0
   /** By `seq`, the admitted items that failed in an earlier run and have not finished in this one. */
   private readonly retries = new Set<number>()
@@ -38,24 +42,25 @@ export class NewItems implements Stage<Item> {
   }
 
   run(item: Item): Item | Promise<Item> {
-    item.occurrence = this.countId(item.id)
+    item.occurrence = this.countOccurrence(item.id)
     const earlier = this.earlier.find(item)
-    if (earlier?.finished && earlier.run === 'delivered') {
+    if (earlier?.finished && earlier.runFate === 'delivered') {
       this.unchanged++
       return this.passOver(item, earlier)
     }
     item.failedBefore = earlier?.finished === false
-    // Items of a run that missed its target rejoin the batch from the cache. If they counted, no new item would get in.
-    if (earlier?.run === 'unpromised') return item
-    if (this.canDecide()) return this.admit(item, earlier)
-    return new Promise((resolve) => this.waiting.push(() => resolve(this.admit(item, earlier))))
+    // An item whose run missed its target is judged again, from the cache. It does not count towards the limit, because
+    // such items could fill the limit in every run.
+    if (earlier?.runFate === 'missed-target') return item
+    if (this.canAdmitOrRefuse()) return this.admitOrRefuse(item, earlier)
+    return new Promise((resolve) => this.waiting.push(() => resolve(this.admitOrRefuse(item, earlier))))
   }
 
   /** Must be told of every item that leaves the graph. One that fails again does not count towards the limit. */
   onFinished(row: Judgment): void {
     if (!this.retries.delete(row.seq)) return
     if (!isFinished(row)) this.admitted--
-    while (this.waiting.length > 0 && this.canDecide()) this.waiting.shift()?.()
+    while (this.waiting.length > 0 && this.canAdmitOrRefuse()) this.waiting.shift()?.()
   }
 
   close(): void {
@@ -63,11 +68,12 @@ export class NewItems implements Stage<Item> {
     this.seenIds.close()
   }
 
-  private canDecide(): boolean {
+  /** False while the limit is reached but a retry in flight may still give its place back. */
+  private canAdmitOrRefuse(): boolean {
     return this.admitted < this.limit || this.retries.size === 0
   }
 
-  private admit(item: Item, earlier: EarlierRow | undefined): Item {
+  private admitOrRefuse(item: Item, earlier: EarlierRow | undefined): Item {
     if (this.admitted >= this.limit) {
       this.limited = true
       return this.passOver(item, earlier)
@@ -78,12 +84,12 @@ export class NewItems implements Stage<Item> {
   }
 
   private passOver(item: Item, earlier: EarlierRow | undefined): Item {
-    if (earlier?.verdict && earlier.run !== 'outdated') this.standing[earlier.verdict]++
+    if (earlier?.verdict && earlier.runFate !== 'outdated') this.standing[earlier.verdict]++
     return skip(item, 'not new')
   }
 
   /** Gives the number of times that the id has now occurred, so that items which share one are told apart. */
-  private countId(id: string): number {
+  private countOccurrence(id: string): number {
     const key = hashKey(id)
     if (this.seenIds.get(key).length === 0) {
       this.seenIds.add(key, '')

@@ -1,3 +1,6 @@
+// The gate judges a tool call before the agent makes it. When the judge's answer cannot change the advice, as in
+// `observe` mode, a second process asks the judge and logs the decision, so that the agent does not wait.
+
 import { Conversation } from '../../datasets/logs/conversations.ts'
 import { appendLine, type Decision, type Origin } from '../../datasets/logs/decisions.ts'
 import { hashCall, takeWaiver } from '../../datasets/logs/waivers.ts'
@@ -25,11 +28,11 @@ import { adviseOnDecision } from './wording.ts'
 export interface GateResult {
   advice: Advice
   decision?: Decision
-  /** The gate looked at the call and did not clear it. */
+  /** The gate's verdict was not `allow`, so the intent gate must not approve the call. */
   unsure?: boolean
 }
 
-/** What a second process needs to finish a call. All but `cwd` is redacted, and that only chooses the policy. */
+/** What a second process needs to finish a call. It is redacted, except for `cwd`, which only chooses the policy. */
 interface DeferredCall {
   cwd: string
   origin: Origin
@@ -39,6 +42,7 @@ interface DeferredCall {
   waitedMs: number
 }
 
+/** The hook is a new process for each call, so its uptime is how long the agent has waited. */
 const uptimeMs = (): number => Math.round(process.uptime() * 1000)
 
 /** Runs the graph on a tool call that is about to happen, logs the decision, and gives the advice. */
@@ -49,9 +53,10 @@ export async function runGate(hookCall: HookCall): Promise<GateResult> {
   const gating = origin.tool ? chooseGating(origin.tool, set.gate) : 'judge'
   if (!gating || policy.skipPermissionModes.includes(origin.permission_mode as string)) return { advice: {} }
 
-  const { conversation, breaker, options, recordDecision } = openGate(setting, policy, origin, timeoutMs)
+  const { conversation, breaker, options, finishCall } = openGate(setting, policy, origin, timeoutMs)
   const atCallTime: DeferredCall['atCallTime'] = { ts: new Date().toISOString(), mode: policy.mode }
   let merged: boolean | undefined
+  /** A hard rule's only `unless` condition is that the branches which the call deletes are merged. Git is asked once. */
   function excuses({ name, unless }: HardRule, call: Call): boolean {
     merged ??= branchesAreMerged(call, set.gate, timeoutMs)
     if (merged) atCallTime.hard_rule_waived ??= { rule: name, unless: unless as string }
@@ -65,20 +70,21 @@ export async function runGate(hookCall: HookCall): Promise<GateResult> {
   const verdicts = set.rules.map(({ verdict }) => verdict)
   const item = newItem(toEntry(hookCall), 1)
   // In `full` mode the intent gate needs this judge's answer, because it approves nothing that the judge doubts.
-  const waits = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full' || !isBackend(options.backend)
-  const live = { ...options, live: true, excuses }
-  const row = await (waits ? graph(live) : deferringGraph(live, defer))(item)
+  const waitsForJudge = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full' || !isBackend(options.backend)
+  const liveOptions = { ...options, live: true, excuses }
+  const row = await (waitsForJudge ? graph(liveOptions) : deferringGraph(liveOptions, defer))(item)
   const handedOver = isSkipped(item)
 
-  const decision = { ...recordDecision(row, uptimeMs()), ...atCallTime }
+  const decision = { ...finishCall(row, uptimeMs()), ...atCallTime }
   decision.emitted = chooseEmitted(row, policy)
+  // `bouncer allow` finds a stopped call by its hash in the log, and grants a waiver that lets the call through once.
   if (item.call && (isStop(decision.emitted) || isStop(row.verdict))) {
     decision.call = hashCall(item.call)
     decision.waived = isStop(decision.emitted) ? takeWaiver(setting.home, decision.call) : undefined
     if (decision.waived) decision.emitted = null
   }
-  const broken = policy.broken.map((fault) => `Bouncer is ${fault}`)
-  const notices = conversation.takeUntold(broken, policy.version)
+  const policyFaults = policy.broken.map((fault) => `Bouncer is ${fault}`)
+  const notices = conversation.takeUntold(policyFaults, policy.version)
   if (row.source !== 'hard_rule' && row.source !== 'fast_path') notices.push(...breaker.takeNotices())
   // Reading is most of what an agent does, so only a read that a rule matches is logged.
   if (!handedOver && row.reason?.kind !== 'not-gated')
@@ -92,14 +98,9 @@ export async function resumeGate({ payload }: Input): Promise<undefined> {
   const { cwd, origin, item, atCallTime, waitedMs } = payload as unknown as DeferredCall
   const setting = resolveSetting(cwd)
   const policy = await loadGatePolicy(setting)
-  const { options, recordDecision } = openGate(
-    setting,
-    policy,
-    origin,
-    Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS),
-  )
+  const { options, finishCall } = openGate(setting, policy, origin, Math.max(policy.timeoutMs, BACKGROUND_TIMEOUT_MS))
   const row = await resumingGraph(options)(unpackItem(item))
-  logDecision(setting, { ...recordDecision(row, waitedMs), ...atCallTime, deferred: true })
+  logDecision(setting, { ...finishCall(row, waitedMs), ...atCallTime, deferred: true })
 }
 
 /** Gives the tool call as the line that `judge --set gate` would read. */
@@ -116,8 +117,8 @@ interface OpenGate {
   conversation: Conversation
   breaker: Breaker
   options: GraphOptions & { backend: Judge }
-  /** Counts the call for the breaker, and gives its log line. */
-  recordDecision(row: Judgment, waitedMs: number): Decision
+  /** Tells the circuit breaker how the call went, and gives the log line, which is not yet written. */
+  finishCall(row: Judgment, waitedMs: number): Decision
 }
 
 function openGate({ home, env }: Setting, policy: GatePolicy, origin: Origin, timeoutMs: number): OpenGate {
@@ -129,7 +130,7 @@ function openGate({ home, env }: Setting, policy: GatePolicy, origin: Origin, ti
     conversation,
     breaker,
     options: { set, backend, govern: createDeadlineGovernor(timeoutMs, () => breaker.admit()) },
-    recordDecision(row, waitedMs) {
+    finishCall(row, waitedMs) {
       breaker.record({ failure: row.error?.message, overBudget: waitedMs > policy.timeoutMs })
       const { ts, ...line } = toLogLine(row, set, { mode, backend: backend.name, policy: fingerprints })
       const latency_ms = { total: waitedMs, adapter: row.backend_ms }
@@ -140,14 +141,14 @@ function openGate({ home, env }: Setting, policy: GatePolicy, origin: Origin, ti
 
 /** Gives the verdict that the agent is told. `on_error` covers the judge's faults, and never those of the input. */
 export function chooseEmitted(row: Judgment, { mode, onError, hooks }: GatePolicy): Decision['emitted'] {
-  // Hard rules come before the intent gate, so they hold wherever it does.
+  // An intent gate that enforces also turns on the hard rules, even though the gate itself only observes.
   if (mode === 'observe' && row.source === 'hard_rule' && ['guard', 'full'].includes(hooks.intent))
     return row.verdict ?? null
   const judgeFailed = row.status === 'failed' && row.error?.kind !== 'bad_item'
   return applyMode(mode, judgeFailed && onError === 'deny' ? { verdict: 'deny' } : row) ?? null
 }
 
-/** Gives what to tell the user if the line could not be written. A call that leaves no record is not approved. */
+/** Writes the log line. If that fails, it withdraws the decision's `allow` and gives a notice for the user. */
 function logDecision({ home }: Setting, decision: Decision): string[] {
   try {
     appendLine(home, decision)
