@@ -42,6 +42,8 @@ export interface ReasoningSettings {
   blind?: boolean
   /** A share of agreement with the reasoning model, or several targets. Rows then come after the sample. */
   target?: number | Target
+  /** False certifies a judge's answers as they are. By default a target learns on top of them. */
+  learn?: boolean
 }
 
 export interface LimitSettings {

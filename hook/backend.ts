@@ -11,6 +11,7 @@ export function openHookJudge(
   const name = env.BOUNCER_BACKEND || backend
   const { kind, address, provider } = findProvider(resolveAuto(name, env))
   const { server } = provider
+  if (kind === 'learned') return { ...NO_JUDGE, lack: 'the learner needs a batch to learn from' }
   if (provider.create) return provider.create()
   if (provider.load) {
     const lack = name === 'auto' ? 'TYPESAFE_API_KEY is not set' : `the ${kind} model takes too long to load for a hook`

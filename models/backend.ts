@@ -97,6 +97,9 @@ export const NO_JUDGE: NoJudge = {
   caveat: 'only hard rules and the fast path give verdicts',
 }
 
+/** The learner is the cheap tier, and a target trains it during the run. */
+export const LEARNER_ALONE: NoJudge = { name: 'learned', model: 'in this run' }
+
 export const isBackend = (judge: Judge): judge is Backend => 'ask' in judge
 
 export type ErrorKind =

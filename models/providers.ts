@@ -1,7 +1,7 @@
 // Every name that `--backend` and `--reasoning` take. The hook's build leaves out what this file imports lazily.
 
 import { suggestName } from '../util/nearest.ts'
-import { type Backend, type Judge, NO_JUDGE } from './backend.ts'
+import { type Backend, type Judge, LEARNER_ALONE, NO_JUDGE } from './backend.ts'
 import { hasTypesafeKey } from './http/endpoints.ts'
 import { mock } from './judges/mock.ts'
 import { CHAT_COMPATIBLE, JEV_COMPATIBLE, LOCAL_CHAT, OPENROUTER_JEV, type Server, TYPESAFE } from './judges/servers.ts'
@@ -39,6 +39,7 @@ const PROVIDERS: Record<string, Provider> = {
     reason: async (options) => (await import('./reasoners/chat.ts')).createChatReasoner(options),
   },
   embedded: { load: async (options) => (await import('./embedded/index.ts')).embedded(options) },
+  learned: { create: () => LEARNER_ALONE },
   mock: { create: mock },
   rules: { create: () => NO_JUDGE },
   'claude-code': {

@@ -15,6 +15,7 @@ import { type Judgment, toJudgment } from './item/judgment.ts'
 import type { Labelling } from './item/labels.ts'
 import { type JudgeStageOptions, judge } from './judge.ts'
 import { keepLabelled } from './labelled.ts'
+import { applyLearned } from './learned.ts'
 import { type ItemReadOptions, read } from './read.ts'
 import { type ReaskOptions, reask } from './reask.ts'
 import { redact, redactItem } from './redact.ts'
@@ -69,11 +70,14 @@ export function resumingGraph(options: GraphOptions): Graph {
   return compose([...answer(options), ...decide(options)], options)
 }
 
-/** A target's pass over the items that waited for its cuts. It re-asks the escalated ones, even where the judge failed. */
+/** A target's pass over the items that waited for its cuts. It applies the learner's answers, and re-asks the escalated items. */
 export function laterPassGraph(options: GraphOptions & { reask: ReaskOptions }): Graph {
   const stage = reask(options.reask)
-  const onlyEscalated = { ...stage, run: (item: Item) => (item.escalated ? stage.run(item) : item) }
-  return compose([onlyEscalated], options, () => false)
+  const onlyEscalated = {
+    ...stage,
+    run: (item: Item) => (item.escalated && !item.opinions?.reasoning ? stage.run(item) : item),
+  }
+  return compose([applyLearned(options.set), onlyEscalated], options, () => false)
 }
 
 /** The first phase: all that needs no model. A rule may settle the item here. */

@@ -86,7 +86,13 @@ export function reask(options: ReaskOptions): Stage<Item> {
     const { opinion, outcome } = await ask(item)
     report?.(opinion)
     const final = item.escalated && outcome !== undefined
-    const reasoning = { ...opinion, judge_verdict: findVerdict(item), sampled: item.sampled, final }
+    const learned = item.opinions?.learned
+    const reasoning = {
+      ...opinion,
+      judge_verdict: learned ? learned.judge_verdict : findVerdict(item),
+      sampled: item.sampled,
+      final,
+    }
     return Object.assign(item, { opinions: { ...item.opinions, reasoning } }, final && { outcome })
   }
 

@@ -13,6 +13,7 @@ export interface ReasoningFlags {
 
 export interface TargetFlags extends Pick<Target, 'delta' | 'seed' | 'draws'> {
   target?: Target
+  learn?: boolean
 }
 
 export function withReasoningOptions(command: Command): Command {
@@ -33,9 +34,14 @@ export function withTargetOptions(command: Command): Command {
   return command
     .option('--no-reasoning', 'ignore $BOUNCER_REASONING_CMD')
     .option('--target <share>', 'escalate enough to agree with it on 0.95, or for precision=0.9,recall=0.9', targets)
+    .option('--no-learn', "certify the judge's answers as they are, and train no learner on top")
     .option('--delta <chance>', 'that the target is missed (default: 0.05)', openShare)
     .option('--seed <n>', "of the target's sample (default: 0)", wholeNumber)
-    .option('--draws <n>', 'the size of the sample for a recall target (default: 1000)', positiveInteger)
+    .option(
+      '--draws <n>',
+      'the size of the sample for a recall target (default: estimated, or with no learner 1000)',
+      positiveInteger,
+    )
 }
 
 function targets(written: string, earlier: Target = {}): Target {

@@ -55,6 +55,7 @@ export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: No
     reasoningConcurrency,
     reasoningTimeoutMs: reasoningTimeout,
     blind,
+    learn: flags.learn,
     target: target && { ...target, delta, seed, draws },
   }
 }

@@ -30,8 +30,9 @@ const CASCADE_COLUMNS: JudgmentColumn[] = [
   {
     name: 'judge_verdict',
     type: 'VARCHAR',
-    sql: 'if(reasoning.final, reasoning.judge_verdict, verdict)',
-    of: ({ reasoning, verdict }) => (reasoning?.final ? reasoning.judge_verdict : verdict),
+    sql: 'CASE WHEN learned.final THEN learned.judge_verdict WHEN reasoning.final THEN reasoning.judge_verdict ELSE verdict END',
+    of: ({ learned, reasoning, verdict }) =>
+      learned || reasoning?.final ? (learned ?? reasoning)?.judge_verdict : verdict,
   },
   { name: 'reasoning_error', type: 'VARCHAR', sql: 'reasoning.error.message', of: (j) => j.reasoning?.error?.message },
 ]

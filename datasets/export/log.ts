@@ -1,7 +1,7 @@
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
 import { type LoggedRow, toLogLine } from '../../stages/item/log-line.ts'
-import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
+import { answeredBy, finalAnswers, LATER_TIERS } from '../../stages/item/tiers.ts'
 
 /** Returns a function that turns a row into a line of the original Bouncer's judgment log, with the final answers. */
 export function createLogFormatter(
@@ -22,14 +22,15 @@ export function createLogFormatter(
       place: row.place,
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
     }
-    const line = toLogLine(row.reasoning ? { ...row, answers: finalAnswers(row) } : row, set, context)
+    const line = toLogLine(row.reasoning || row.learned ? { ...row, answers: finalAnswers(row) } : row, set, context)
     return Object.assign(head, line, { worth: row.worth }, hasReasoner && describeOpinions(row))
   }
 }
 
 /** Says who gave a row's verdict, and what each model answered. */
 export function describeOpinions(row: LoggedRow): object {
-  if (!row.reasoning) return { answered_by: answeredBy(row) }
-  const { judge_verdict: verdict, final: _, ...reasoning } = row.reasoning
-  return { answered_by: answeredBy(row), judge: { verdict, answers: row.answers }, reasoning }
+  const later = LATER_TIERS.filter((tier) => row[tier])
+  const opinions = later.map((tier) => [tier, { ...row[tier], judge_verdict: undefined, final: undefined }])
+  const judge = later[0] && { verdict: row[later[0]]?.judge_verdict, answers: row.answers }
+  return { answered_by: answeredBy(row), judge, ...Object.fromEntries(opinions) }
 }

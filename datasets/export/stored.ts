@@ -10,7 +10,7 @@ export async function* readStoredJudgments(
   // Merging into an empty object drops the nulls, which were absent keys when the row was written.
   const result = await db.stream(
     `SELECT json_merge_patch('{}', to_json(j)) FROM (
-       SELECT * EXCLUDE (run_id, state, unsent, labels, meta, reasoning, state_key, unsent_hash, text_run, text_seq, occurrence) REPLACE (strftime(ts, '%Y-%m-%dT%H:%M:%S.%gZ') AS ts)
+       SELECT * EXCLUDE (run_id, state, unsent, labels, meta, learned, reasoning, state_key, unsent_hash, text_run, text_seq, occurrence) REPLACE (strftime(ts, '%Y-%m-%dT%H:%M:%S.%gZ') AS ts)
        FROM store.judgment WHERE run_id = $1 AND (${test}) ORDER BY seq
      ) j`,
     [runId],

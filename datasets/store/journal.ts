@@ -1,7 +1,7 @@
 import { appendFileSync, closeSync, openSync } from 'node:fs'
 
 /** Each kind of record is folded into the table of that name in the `store` schema. */
-export const RECORD_KINDS = ['run_start', 'run_end', 'judgment', 'answer', 'skip', 'cut', 'label'] as const
+export const RECORD_KINDS = ['run_start', 'run_end', 'judgment', 'answer', 'skip', 'cut', 'batch', 'label'] as const
 export type RecordKind = (typeof RECORD_KINDS)[number]
 
 /** Follows the run's id in the name of a second journal, for rows that wait for a target's cuts. It must sort after the first. */

@@ -8,6 +8,7 @@ import { SCALE } from './migrations/005-scale.ts'
 import { CHECKS } from './migrations/006-checks.ts'
 import { LEDGER } from './migrations/007-ledger.ts'
 import { JOBS } from './migrations/008-jobs.ts'
+import { LEARNING } from './migrations/009-learning.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -19,6 +20,7 @@ const MIGRATIONS: Record<string, string> = {
   '006-checks': CHECKS,
   '007-ledger': LEDGER,
   '008-jobs': JOBS,
+  '009-learning': LEARNING,
 }
 
 export class NewerStoreError extends Error {}

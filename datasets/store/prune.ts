@@ -111,6 +111,7 @@ async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: 
     run_end: stays,
     skip: stays,
     cut: stays,
+    batch: stays,
     answer: keptAnswerSql(pruning),
   }
   const tables = await select<{ name: string }>(

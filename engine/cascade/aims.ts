@@ -56,8 +56,10 @@ export function listAims(target: Target, set: QuestionSet): Aim[] {
   })
 }
 
-/** Answers that each keep the promise can still combine into verdicts that do not, so those get a cut of their own.
- * So does the strictest verdict under precision or recall, when it is not what a lone question's yes gives. */
+/**
+ * Answers that each keep the promise can still combine into verdicts that do not, so those get a cut of their own.
+ * So does the strictest verdict under precision or recall, when it is not what a lone question's yes gives.
+ */
 function listSubjects(set: QuestionSet, target: Target): Subject[] {
   const tested = set.rules.flatMap(({ when }) => when.map(({ question }) => question))
   const ruleInputs = new Set(tested.flatMap((name) => (name === 'any' ? yesNoQuestions(set) : [name])))
@@ -113,7 +115,7 @@ function verdictSubject(set: QuestionSet): Subject {
  * Whether an item goes to the reasoning model whatever the cuts are. A cut certifies an answer, not its probability, so
  * the judge's verdict can stand only where certain answers would give the same one.
  */
-export function mustEscalate(row: Judgment, set: QuestionSet): boolean {
+export function mustEscalate(row: Decided & Pick<Judgment, 'status' | 'doubt' | 'facts'>, set: QuestionSet): boolean {
   if (row.status !== 'ok' || row.doubt !== undefined) return true
   const certain = Object.entries(row.answers).map(([name, answer]) => [name, makeCertain(answer)])
   return decide(set, Object.fromEntries(certain), row.facts).verdict !== row.verdict

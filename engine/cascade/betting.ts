@@ -13,9 +13,10 @@ export interface BettingSet {
   value(at: number): Promise<boolean>
   /** True ends the test before its next visit. The test then fails, which never breaks the guarantee. */
   isTooCostly(): boolean
+  /** The share of its wealth that the test may lose on one member. It must be chosen before any member is seen. */
+  largestStake?: number
 }
 
-/** The share of its wealth that the test may lose on one member. */
 const LARGEST_STAKE = 0.75
 /** Stop for futility only after this many samples. Stopping early can fail a cut but never pass one. */
 const MIN_SAMPLES_FOR_FUTILITY = 50
@@ -25,7 +26,7 @@ const MIN_SAMPLES_FOR_FUTILITY = 50
  * is lower, the wealth is a supermartingale, and by Ville's inequality it reaches 1/delta with probability under delta.
  */
 export async function certifyMean(
-  { size, value, isTooCostly }: BettingSet,
+  { size, value, isTooCostly, largestStake = LARGEST_STAKE }: BettingSet,
   mean: number,
   delta: number,
 ): Promise<Trial> {
@@ -45,7 +46,7 @@ export async function certifyMean(
     const bet = Math.sqrt((2 * Math.log(2 / delta)) / (variance * turn * Math.log(turn + 1)))
     const seen = Number(await value(visited++))
     hits += seen
-    wealth *= 1 + Math.min(bet, LARGEST_STAKE / needed) * (seen - needed)
+    wealth *= 1 + Math.min(bet, largestStake / needed) * (seen - needed)
     if (wealth >= 1 / delta) return end(true)
 
     const share = hits / visited

@@ -23,6 +23,9 @@ export interface CutGoal {
   seed: number
   /** For recall: how many items are drawn. */
   draws: number
+  /** How many thresholds are tried, at most. */
+  steps?: number
+  largestStake?: number
   /** How many items are asked about at once. */
   ahead: number
   /** The items that earlier tests have used. */
@@ -50,7 +53,11 @@ function computeConfidence(p: number, { yesNo }: Pick<Population, 'yesNo'>): num
 }
 
 /** Whether a cut escalates an answer. A precision cut escalates only the judge's yeses, and a recall cut only its noes. */
-export function escalates(metric: Metric, threshold: number | null, p: number, yesNo: boolean): boolean {
+export function escalates(
+  { metric, threshold }: { metric: Metric; threshold: number | null },
+  p: number,
+  { yesNo }: { yesNo: boolean },
+): boolean {
   if (metric === 'agreement') return computeConfidence(p, { yesNo }) < (threshold ?? Infinity)
   return metric === 'precision' ? p >= 0.5 && p < (threshold ?? Infinity) : p < 0.5 && p >= (threshold ?? 0)
 }
@@ -94,7 +101,7 @@ interface Ranking {
  */
 async function certifyCandidates(
   { oracle }: Population,
-  { delta, ahead, used }: CutGoal,
+  { delta, ahead, used, steps = CANDIDATES, largestStake }: CutGoal,
   { scores, answers, meanFor, leastStep = 0 }: Ranking,
 ): Promise<Cut> {
   const sorted = scores
@@ -104,8 +111,8 @@ async function certifyCandidates(
   const candidates: Extract<Cut['evidence'], { candidates: unknown }>['candidates'] = []
   let best: { threshold: number | null; size: number } = { threshold: null, size: 0 }
 
-  for (let step = 1; step <= CANDIDATES && best.size < sorted.length; step++) {
-    const reach = Math.max(Math.ceil((step * sorted.length) / CANDIDATES), step * leastStep)
+  for (let step = 1; step <= steps && best.size < sorted.length; step++) {
+    const reach = Math.max(Math.ceil((step * sorted.length) / steps), step * leastStep)
     const threshold = sorted[Math.min(reach, sorted.length) - 1] as number
     if (threshold === best.threshold) continue
     const members = findIndices(scores, (score) => score >= threshold)
@@ -122,7 +129,7 @@ async function certifyCandidates(
     }
     // Passing would spare the re-asks of the added items, so the test is worth at most half as many.
     const isTooCostly = (): boolean => used.size - usedBefore >= added / 2
-    const trial = await certifyMean({ size, value, isTooCostly }, needed, delta)
+    const trial = await certifyMean({ size, value, isTooCostly, largestStake }, needed, delta)
     candidates.push({ threshold, size, needed, ...trial })
     if (!trial.passed) break
     best = { threshold, size }

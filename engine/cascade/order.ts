@@ -9,7 +9,7 @@ export function drawNumber(seed: number, name: string): number {
  * The indices of items in the order of their draws, which is the same however the input is sorted. Items that share
  * an id draw again by their place in the input, so that copies do not sit together.
  */
-export function orderByDraws(draws: number[], seqs: number[]): Uint32Array {
+export function orderByDraws(draws: number[] | Float64Array, seqs: number[]): Uint32Array {
   const keys = Float64Array.from(draws)
   const byKey = (a: number, b: number): number =>
     (keys[a] as number) - (keys[b] as number) || (seqs[a] as number) - (seqs[b] as number)

@@ -76,6 +76,8 @@ export interface Plan
   run_id: null
   judged: 0
   estimated_tokens: number
+  /** Under a target: what a cheap tier that is never wrong would need, with nothing cached or remembered. */
+  fewest_reasoning_calls?: number
   /** The first requests, exactly as they would be sent. */
   sample: (Request & { model: string })[]
 }

@@ -39,7 +39,7 @@ export class Intake {
 }
 
 /** Roughly the characters that a value holds. Nesting too deep to be judged is not counted. */
-function estimateSize(value: unknown, depth = 0): number {
+export function estimateSize(value: unknown, depth = 0): number {
   if (typeof value === 'string') return value.length
   if (typeof value !== 'object' || value === null || depth > MAX_NESTING + 2) return 8
   let size = 0

@@ -1,8 +1,12 @@
 import type { Judge } from '../../models/backend.ts'
+import { LEARNER_ALONE } from '../../models/backend.ts'
+import { resolveAuto } from '../../models/providers.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { listAims, type Target } from '../cascade/aims.ts'
+import { SMALLEST_BATCH_TO_LEARN_FROM } from '../learning/types.ts'
 import type { Session } from '../session.ts'
 import type { ReasoningSettings, RunSettings } from '../settings.ts'
+import { peekSource } from './peek.ts'
 import { Run } from './run.ts'
 import type { RunOptions } from './types.ts'
 
@@ -15,19 +19,43 @@ export interface RunRequest extends RunSettings, Omit<RunOptions, 'judge' | 'cas
 
 /** The one way to make a run. The session keeps its store and models, and closes them. Nothing is read until it is iterated. */
 export async function openRun(session: Session, request: RunRequest): Promise<Run> {
-  const { asking, blind, dryRun, reasoning } = request
+  const { asking, dryRun, reasoning } = request
   const target = checkTarget(request, asking.set)
-  const judge = request.judge ?? (await session.openJudge(request, asking.policy))
-  if (reasoning && dryRun) session.host.say?.('A dry run cannot tell what would escalate, so it counts no re-asks')
+  const { source, backend: judgeName } = target ? await chooseCheapTier(session, request) : request
+  const judge = request.judge ?? (await session.openJudge({ ...request, backend: judgeName }, asking.policy))
+  const isLearnerAlone = judge === LEARNER_ALONE
+  if (isLearnerAlone && (!target || request.learn === false)) {
+    throw new Error(
+      'the learned backend learns during a run, so it needs --reasoning and --target; learned@<name> is a saved learner',
+    )
+  }
+  if (reasoning && dryRun && !target)
+    session.host.say?.('A dry run cannot tell what would escalate, so it counts no re-asks')
   const backend = dryRun ? undefined : await session.openReasoner(request, judge)
   const cascade = backend && {
     backend,
     concurrency: request.reasoningConcurrency,
-    blind,
+    // With no judge there are no signals to show.
+    blind: request.blind || isLearnerAlone,
+    learns: request.learn !== false,
     all: request.reasksAll,
     target,
   }
-  return new Run({ ...request, session, judge, cascade })
+  return new Run({ ...request, session, source, judge, cascade, plannedTarget: target })
+}
+
+/** With no judge's key, `auto` takes the learner for a batch that is large enough to learn from. */
+async function chooseCheapTier(session: Session, request: RunRequest): Promise<Pick<RunRequest, 'source' | 'backend'>> {
+  const { asking, backend = asking.policy.backend, model, queue, learn, limit = Infinity } = request
+  const isOpen =
+    backend === 'auto' && !model && !queue && learn !== false && resolveAuto(backend, process.env) === 'embedded'
+  if (!isOpen || limit < SMALLEST_BATCH_TO_LEARN_FROM) return request
+  const { isLarge, source } = await peekSource(request.source, SMALLEST_BATCH_TO_LEARN_FROM)
+  if (!isLarge) return { source, backend: request.backend }
+  session.host.say?.(
+    "There is no judge's key and the batch is large enough to learn from, so the learner is the cheap tier",
+  )
+  return { source, backend: 'learned' }
 }
 
 /** Throws for a target that cannot be met on this set. */

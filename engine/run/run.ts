@@ -2,19 +2,25 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { JobFiles } from '../../datasets/store/job-files.ts'
 import { defaultJobName } from '../../datasets/store/jobs.ts'
+import { LEARNER_ALONE } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
 import { stream } from '../../pipeline/runner.ts'
+import type { Stage } from '../../pipeline/stage.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { type Graph, graph, laterPassGraph } from '../../stages/graph.ts'
 import type { Skip } from '../../stages/item/entry.ts'
-import { type Item, isSkipped } from '../../stages/item/item.ts'
+import { type Item, isSkipped, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import { awaitLearner } from '../../stages/learned.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import { countNoun } from '../../util/terminal.ts'
-import { Guarantee } from '../cascade/guarantee.ts'
+import { countFewestSamples, Guarantee } from '../cascade/guarantee.ts'
+import { FIRST_SAMPLE } from '../learning/learning.ts'
+import { connectLearner } from '../learning/run-learner.ts'
+import type { LearnerSetting } from '../learning/types.ts'
 import type { Progress } from '../session.ts'
 import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
@@ -124,6 +130,7 @@ export class Run {
     const limited = { because: 'limit', message: `the limit of ${countNoun(limit, 'item')} was reached` } as const
     const cause = this.stop.cause ?? (isLimited ? limited : undefined)
     const reasoner = this.models.namedReasoner
+    const learning = this.guarantee?.learning?.summary
     const judged = tally.tiers.judge
     return {
       run_id: this.id,
@@ -148,12 +155,18 @@ export class Run {
       wall_ms: Math.round(performance.now() - this.started),
       reasoning: reasoner && { ...reasoner, ...tally.tiers.reasoning.summarize() },
       guarantee: this.guarantee?.result,
+      learning: learning && { ...learning, answered: tally.tiers.learned.decided },
     }
   }
 
   /** What a dry run would have sent. */
   plan(): Plan {
-    return toPlan(this.summary(), this.counter)
+    const { plannedTarget, asking, judge } = this.options
+    const plan = toPlan(this.summary(), this.counter)
+    if (!plannedTarget) return plan
+    const firstSample = judge === LEARNER_ALONE ? FIRST_SAMPLE : 0
+    const fewest = firstSample + countFewestSamples(plannedTarget, asking.set, plan.items)
+    return { ...plan, fewest_reasoning_calls: Math.min(fewest, plan.items) }
   }
 
   progress(): Progress {
@@ -179,7 +192,7 @@ export class Run {
       cascade,
       given,
       stages,
-      answerWith = this.counter,
+      answerWith = judge === LEARNER_ALONE ? this.standInForLearner() : this.counter,
       graph: build = graph,
     } = this.options
     const { set, reading } = asking
@@ -200,12 +213,24 @@ export class Run {
       const { concurrency } = reasking
       const laterPass = laterPassGraph({ ...options, reask: reasking })
       const path = join(session.store.scratch, makeUniqueName('held'))
-      this.guarantee = new Guarantee(cascade.target, { set, laterPass, concurrency, stop: this.stop, path })
+      const learner = cascade.learns && (judging || judge === LEARNER_ALONE) ? this.connectLearner() : undefined
+      this.guarantee = new Guarantee(cascade.target, { set, laterPass, concurrency, stop: this.stop, path }, learner)
     }
     if (!session.store.isNew) await this.loadStored()
     if (!this.options.dryRun) this.openRecorder()
     // Under a target, escalation waits for the cuts.
     return build({ ...options, reask: this.guarantee ? undefined : reasking })
+  }
+
+  private standInForLearner(): Stage<Item> {
+    if (!this.options.dryRun) return awaitLearner
+    return { name: 'judge', run: (item) => settle(item, { status: 'incomplete', reason: { kind: 'dry-run' } }) }
+  }
+
+  private connectLearner(): LearnerSetting {
+    const { id, job, options, models, stop } = this
+    const recordBatch = (key: string): Promise<void> | undefined => this.recorder?.write('batch', { run_id: id, key })
+    return connectLearner({ id, job, options, models, stop, recordBatch })
   }
 
   private async loadStored(): Promise<void> {

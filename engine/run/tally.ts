@@ -29,7 +29,11 @@ export class Tally {
   readonly failures = new Map<string, Cause>()
   readonly skips = new Map<string, Cause>()
   readonly doubts = new Map<string, Cause>()
-  readonly tiers: Record<Tier, TierTally> = { judge: new TierTally(), reasoning: new TierTally() }
+  readonly tiers: Record<Tier, TierTally> = {
+    judge: new TierTally(),
+    learned: new TierTally(),
+    reasoning: new TierTally(),
+  }
   /** The items' own fields, in the order met. A field that has only held null has no type yet. */
   readonly fields = new Map<string, FieldType | undefined>()
   /** Some field was first met after `fields` had reached its limit. */
@@ -46,11 +50,11 @@ export class Tally {
     if (judgment.escalated) counts.escalated++
     if (judgment.redacted_kinds.length > 0) counts.redacted++
     this.tiers.judge.addCosts(judgment)
-    for (const tier of LATER_TIERS) this.tiers[tier].add(judgment[tier], judgment)
+    for (const tier of LATER_TIERS) this.tiers[tier].add(tier, judgment)
     if (judgment.doubt) countCause(this.doubts, judgment.doubt, describePlace(judgment))
     if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
     if (judgment.reason?.kind === 'dry-run' && !judgment.truncated) return
-    const { kind, message } = error ?? (judgment.reason?.kind === 'rules-only' ? RULES_ONLY : CUT)
+    const { kind, message } = error ?? INCOMPLETE[judgment.reason?.kind as string] ?? CUT
     countCause(this.failures, kind, `${describePlace(judgment)}: ${message}`)
   }
 
@@ -69,7 +73,10 @@ export class Tally {
 }
 
 const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
-const RULES_ONLY = { kind: 'rules-only', message: 'no rule settled it, and there is no judge' }
+const INCOMPLETE: Record<string, { kind: string; message: string }> = {
+  'rules-only': { kind: 'rules-only', message: 'no rule settled it, and there is no judge' },
+  unlearned: { kind: 'unlearned', message: 'the run ended before the learner could answer it' },
+}
 
 function findType(value: unknown): FieldType {
   if (typeof value === 'number') return Number.isSafeInteger(value) ? 'BIGINT' : 'DOUBLE'

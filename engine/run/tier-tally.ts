@@ -1,5 +1,6 @@
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { Opinion } from '../../stages/item/tiers.ts'
+import { answeredBy, type LaterTier } from '../../stages/item/tiers.ts'
 import { type Cause, countCause, describePlace } from './causes.ts'
 
 export interface TierCounts {
@@ -28,11 +29,15 @@ export class TierTally {
   /** The tokens that calls reported. */
   readonly tokens = { input_tokens: 0, output_tokens: 0 }
   readonly models = new Set<string>()
+  /** The items whose final answers are this tier's. */
+  decided = 0
   private readonly uncounted = new Set<keyof TierTally['tokens']>()
   private readonly failures = new Map<string, Cause>()
 
-  add(opinion: Opinion | undefined, row: Judgment): void {
+  add(tier: LaterTier, row: Judgment): void {
+    const opinion = row[tier]
     if (!opinion) return
+    if (answeredBy(row) === tier) this.decided++
     const { error, final, judge_verdict } = opinion
     this.counts.asked++
     this.counts[error ? 'failed' : 'answered']++

@@ -5,6 +5,7 @@ import type { Graph, GraphOptions } from '../../stages/graph.ts'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import type { Target } from '../cascade/aims.ts'
 import type { Guaranteed } from '../cascade/guarantee.ts'
+import type { LearningSummary } from '../learning/types.ts'
 import type { Asking } from '../questions.ts'
 import type { Session } from '../session.ts'
 import type { LimitSettings, RunSettings } from '../settings.ts'
@@ -29,6 +30,8 @@ export interface RunOptions
   source: SourceOpener
   judge: Judge
   cascade?: Cascade
+  /** In a dry run, the target that the run would have. */
+  plannedTarget?: Target
   /** The variant of the graph, where it is not the batch's. */
   graph?(options: GraphOptions): Graph
   /** With `new`: reads on past the limit, so that `standing_verdicts` covers the whole input. */
@@ -47,6 +50,8 @@ export interface Cascade {
   all?: boolean
   /** Chooses what to escalate, in place of the policy. */
   target?: Target
+  /** Under a target, a learner is trained on the reasoning model's answers. */
+  learns: boolean
 }
 
 export interface NamedReasoner {
@@ -82,4 +87,6 @@ export type Summary = Tally['counts'] &
     standing_verdicts?: Record<Verdict, number>
     reasoning?: NamedReasoner & TierSummary
     guarantee?: Guaranteed
+    /** `answered` counts the items whose final answers are the learner's. */
+    learning?: LearningSummary & { answered: number }
   }

@@ -10,11 +10,16 @@ export async function startModelThread(
   files: ModelFiles,
   config: Record<string, unknown>,
   say?: (text: string) => void,
+  { file, threads }: { file?: string; threads?: number } = {},
 ): Promise<ModelSession> {
   // The names are looked up together, so that a cached file is found without a request for the others.
-  const path = await files(...(isDebertaV3(config) ? ['model.safetensors'] : []), 'onnx/model.onnx', 'model.onnx')
+  const path = await (file
+    ? files(file)
+    : files(...(isDebertaV3(config) ? ['model.safetensors'] : []), 'onnx/model.onnx', 'model.onnx'))
   if (!path) throw new Error('it has no model.onnx, and is not a DeBERTa-v3 with model.safetensors')
-  const thread = new Worker(builtPath('model-thread.cjs'), { workerData: { path, config } satisfies ModelSource })
+  const thread = new Worker(builtPath('model-thread.cjs'), {
+    workerData: { path, config, threads } satisfies ModelSource,
+  })
   let waiter: { resolve(logits: number[][]): void; reject(error: Error): void } | undefined
   let ended: Error | undefined
   thread.on('message', (said: ThreadMessage) => {

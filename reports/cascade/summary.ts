@@ -1,6 +1,7 @@
-import type { ChosenCut, Guaranteed } from '../../engine/cascade/guarantee.ts'
+import type { ChosenCut } from '../../engine/cascade/certify.ts'
+import type { Guaranteed } from '../../engine/cascade/guarantee.ts'
 import type { Summary } from '../../engine/run/types.ts'
-import { countNoun, formatCount, labelList, toOneLine } from '../../util/terminal.ts'
+import { countNoun, formatCount, formatPercent, labelList, toOneLine } from '../../util/terminal.ts'
 
 const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 
@@ -23,14 +24,14 @@ export function describeGuarantee({ targets, delta, items, holds, unanswered, cu
   )
 }
 
-function describeCut({ question, metric, threshold, answers, evidence }: ChosenCut): string {
+function describeCut({ question, metric, threshold, answers, evidence }: ChosenCut, tier: string): string {
   const at = Number(threshold?.toPrecision(4))
   const stands = {
     agreement: `answers with confidence ${at} or more`,
     precision: `yeses with p of ${at} or more`,
     recall: `noes with p under ${Math.min(at, 0.5)}`,
   }
-  if (threshold !== null) return `${question}: the judge keeps its ${stands[metric]}`
+  if (threshold !== null) return `${question}: the ${tier} keeps its ${stands[metric]}`
   if (answers === 0) return `${question}: no answer bears on ${metric}`
   const all = { agreement: 'answer', precision: 'yes', recall: 'no' }[metric]
   return `${question}: every ${all} escalated, since ${explainMissingCut(evidence)}`
@@ -46,7 +47,8 @@ function explainMissingCut(evidence: ChosenCut['evidence']): string {
 export function listCascadeFacts({
   reasoning,
   guarantee,
-}: Pick<Summary, 'reasoning' | 'guarantee'>): [string, string][] {
+  learning,
+}: Pick<Summary, 'reasoning' | 'guarantee' | 'learning'>): [string, string][] {
   if (!reasoning) return []
   const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
   const named = models.filter((model) => model !== 'command').join(', ')
@@ -66,7 +68,21 @@ export function listCascadeFacts({
   const sample = cuts.length > 0 ? [`chosen on ${countNoun(sampled, 'sampled item')}, with seed ${seed}`] : []
   return [
     ...lines,
-    ...labelList('Cut', [...cuts.map(describeCut), ...sample]),
+    ...labelList('Cut', [...cuts.map((cut) => describeCut(cut, learning?.answered ? 'learner' : 'judge')), ...sample]),
+    ...labelList('Learner', learning?.examples ? [describeLearning(learning)] : []),
     ['Promise', describeGuarantee(guarantee)],
+    ...labelList('Saved', guarantee.holds ? [describeSavings(guarantee, asked)] : []),
   ]
+}
+
+function describeLearning({ examples, remembered, embedding, answered }: NonNullable<Summary['learning']>): string {
+  const earlier = remembered > 0 ? `, ${formatCount(remembered)} of them from earlier runs` : ''
+  const features = embedding ? ' with a sentence embedding' : ''
+  return `trained${features} on ${countNoun(examples, 'answer')}${earlier}, and answered ${countNoun(answered, 'item')}`
+}
+
+/** Says in one sentence how many items the reasoning model saw, what was promised, and what was saved. */
+export function describeSavings({ items, targets }: Guaranteed, asked: number): string {
+  const promised = Object.entries(targets).map(([metric, share]) => `${formatExactPercent(share)} ${metric}`)
+  return `The reasoning model saw ${formatCount(asked)} of ${countNoun(items, 'item')}, for a promise of ${promised.join(' and ')}, which saved ${formatPercent(1 - asked / items, 1)} of its calls.`
 }

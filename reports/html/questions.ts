@@ -1,5 +1,5 @@
 import { shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
-import type { ChosenCut } from '../../engine/cascade/guarantee.ts'
+import type { ChosenCut } from '../../engine/cascade/certify.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { drawBarChart, drawHistogram, drawReliability, type ReliabilityPoint } from './charts.ts'

@@ -27,6 +27,8 @@ export type Reason =
   | { kind: 'unlabelled' }
   /** A dry run counted its calls, and made none. */
   | { kind: 'dry-run' }
+  /** There is no judge, and the learner has yet to answer. */
+  | { kind: 'unlearned' }
   | { kind: 'skipped'; because: SkipCause }
 
 /** Why an item gets no row here: it is not new, the run stopped before its call, or another process takes it over. */
@@ -135,6 +137,6 @@ export function isSkipped({ outcome }: Item): boolean {
   return outcome?.status === 'incomplete' && outcome.reason.kind === 'skipped'
 }
 
-export function findVerdict({ outcome }: Item): Verdict | undefined {
+export function findVerdict({ outcome }: Pick<Item, 'outcome'>): Verdict | undefined {
   return outcome?.status === 'failed' ? undefined : outcome?.verdict
 }

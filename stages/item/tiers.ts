@@ -6,7 +6,7 @@ import type { Worth } from '../../models/usage.ts'
 import type { Verdict } from '../../policy/types.ts'
 
 /** The tiers after the judge, from the least trusted to the most. Each names a column of the store. */
-export const LATER_TIERS = ['reasoning'] as const
+export const LATER_TIERS = ['learned', 'reasoning'] as const
 export type LaterTier = (typeof LATER_TIERS)[number]
 export type Tier = 'judge' | LaterTier
 

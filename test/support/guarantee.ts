@@ -16,20 +16,22 @@ const BOUNDS = { working: 4096, unconsumed: 4096, weight: Infinity }
  * It is scored on the verdicts, since those are what a user filters on. */
 export async function simulate(items, targets, options) {
   let calls = 0
-  async function laterPass({ seq, escalated, answers }) {
-    const { p, yes } = items[seq]
-    const row = { seq, answers, verdict: verdictFor(p) }
-    if (!escalated) return row
-    calls++
-    if (yes === undefined) return { ...row, reasoning: { answers: {}, error: {} } }
-    const reasoning = { answers: { q: { p: Number(yes) } }, final: true, judge_verdict: row.verdict }
-    return { ...row, verdict: verdictFor(Number(yes)), reasoning }
+  async function laterPass(item) {
+    const { seq, escalated, answers } = item
+    const { yes } = items[seq]
+    if (escalated && !item.opinions) {
+      calls++
+      const final = yes !== undefined
+      item.opinions = { reasoning: { answers: final ? { q: { p: Number(yes) } } : {}, final } }
+      if (final) item.outcome = { status: 'ok', verdict: verdictFor(Number(yes)) }
+    }
+    return { seq, answers, verdict: item.outcome.verdict, ...item.opinions }
   }
   const guarantee = new Guarantee({ ...targets, ...options }, { set, laterPass, concurrency: 4, stop: new Stop() })
   for (const [seq, { id, p }] of items.entries()) {
     const answers = { q: { p } }
     guarantee.hold(
-      { seq, questions, answers },
+      { seq, questions, answers, stateKey: seq.toString(16), outcome: { status: 'ok', verdict: verdictFor(p) } },
       { seq, item: id, status: 'ok', source: 'judge', verdict: verdictFor(p), answers },
     )
   }

@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from 'node:util'
+import { hashKey } from '../../datasets/store/disk-map.ts'
+import { findExampleRuns, findFirstRunOfBatch, readExamples } from '../../datasets/store/examples.ts'
+import { literal } from '../../datasets/store/sql.ts'
+import { isBackend } from '../../models/backend.ts'
+import type { Stop } from '../../models/stop.ts'
+import type { RunModels } from '../run/run-models.ts'
+import type { RunOptions } from '../run/types.ts'
+import type { LearnerSetting, Memory } from './types.ts'
+
+/** For DuckDB, which gets more if that is too little. */
+const MEMORY_MB = 128
+
+/** What the learner needs to know of its run. */
+export interface LearningRun {
+  id: string
+  job: string
+  options: RunOptions
+  models: RunModels
+  stop: Stop
+  /** Resolves when the run's batch is safely on record. */
+  recordBatch(key: string): Promise<void> | undefined
+}
+
+/** Connects the learner to a run's store, embedding model and host. */
+export function connectLearner(run: LearningRun): LearnerSetting {
+  const { options, stop } = run
+  const { say, warn } = options.session.host
+  return {
+    hasJudge: isBackend(options.judge),
+    recall: (batchKey, most) => recall(run, hashKey(`${run.job}:${batchKey}`), most),
+    async embed(texts) {
+      const { embedTexts } = await import('../../models/learned/embedding.ts')
+      return embedTexts(texts, { signal: stop.requested, say })
+    },
+    say,
+    warn,
+  }
+}
+
+/**
+ * Reads the job's answers from before the first run on this batch. Leaving out that run's own makes a resume repeat its
+ * steps, each of which the cache then answers.
+ */
+async function recall(
+  { id, job, options, models, recordBatch }: LearningRun,
+  key: string,
+  most: number,
+): Promise<Memory[]> {
+  const { session, asking, judge, fresh } = options
+  const { set } = asking
+  await recordBatch(key)
+  if (fresh) return []
+  return session.store.readRepeatably(
+    async (db) => {
+      const first = (await findFirstRunOfBatch(db, key)) ?? id
+      const runs = await findExampleRuns(db, set, `job = ${literal(job)} AND run_id < ${literal(first)}`)
+      const byId = new Map(runs.map((each) => [each.run_id, each]))
+      return (await readExamples(db, runs, most)).map((example) => {
+        const run = byId.get(example.run_id as string)
+        const sameJudge = run?.backend === judge.name && run.model === judge.model
+        const sameReasoner = run?.models_key === models.key && isDeepStrictEqual(run.reasoning, models.namedReasoner)
+        const isCached = sameJudge && sameReasoner && run.questions.length === Object.keys(set.questions).length
+        return { ...example, judged: sameJudge ? example.judged : {}, isCached }
+      })
+    },
+    { copyIfHeld: true, memoryMb: MEMORY_MB },
+  )
+}
