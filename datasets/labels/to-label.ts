@@ -1,4 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { FINAL_ANSWERS } from '../store/final-answers.ts'
 import type { StoredRun } from '../store/recording.ts'
 import { literal, select } from '../store/sql.ts'
 import { type GivenLabel, givenSql } from './given.ts'
@@ -30,7 +31,7 @@ export async function pickAnswersToLabel(
     `WITH open AS (
        SELECT md5_number(state) AS text, question, min((${order}, seq)) AS place
        FROM (SELECT *, unnest(${names}) AS question FROM ${own} AND seq IN (${drawn})) ANTI JOIN ${givenSql(run.set)} USING (state, question)
-       WHERE answers[question] IS NOT NULL AND (${wanted}) GROUP BY ALL
+       WHERE (${FINAL_ANSWERS})[question] IS NOT NULL AND (${wanted}) GROUP BY ALL
      ), first AS (FROM open WHERE place IN (SELECT DISTINCT place FROM open ORDER BY place LIMIT ${limit}))
      SELECT run_id, seq::DOUBLE AS seq, item, question, state, '${sample ? 'sample' : 'escalated'}' AS picked
      FROM (FROM ${own}) JOIN first ON seq = first.place[2] ORDER BY first.place, list_position(${names}, question)`,

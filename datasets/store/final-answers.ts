@@ -12,3 +12,6 @@ export function finalAnswerSql(question: string): string {
 export const FINAL_ANSWERS = `CASE ${MOST_TRUSTED_FIRST.map((tier) => `WHEN ${tier}.final THEN map_concat(answers, ${tier}.answers)`).join(' ')} ELSE answers END`
 
 export const ANSWERED_BY = `CASE ${MOST_TRUSTED_FIRST.map((tier) => `WHEN ${tier}.final THEN '${tier}'`).join(' ')} WHEN source = 'judge' THEN 'judge' END`
+
+/** The verdict before any later tier changed it. */
+export const JUDGE_VERDICT = `CASE ${LATER_TIERS.map((tier) => `WHEN ${tier}.final THEN ${tier}.judge_verdict`).join(' ')} ELSE verdict END`

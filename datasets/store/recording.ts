@@ -1,6 +1,8 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { LEARNER_ALONE } from '../../models/backend.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { givenSql } from '../labels/given.ts'
+import { FINAL_ANSWERS } from './final-answers.ts'
 import { literal, select } from './sql.ts'
 
 /** Recorded answers that can be scored, from a stored run or a judgment log. */
@@ -23,6 +25,9 @@ export interface StoredRun extends Recording {
   set: QuestionSet
   reasoning: { backend: string; model: string; blind: boolean } | null
 }
+
+/** A run with no judge has only final answers to score: its learner has seen the answers to the escalated items. */
+export const hasOnlyLearner = ({ backend }: Pick<Recording, 'backend'>): boolean => backend === LEARNER_ALONE.name
 
 /** Narrows what `last` means. `commands` applies to a run that is named by its id too. */
 export interface RunFilter {
@@ -60,14 +65,14 @@ export async function findStoredRun(
     'SELECT 1 FROM store.judgment WHERE run_id = $1 AND text_seq IS NOT NULL AND labels IS NOT NULL LIMIT 1'
   const isRerun = (await select(db, sharedTextQuery, [run.run_id])).length > 0
   const sql = `(
-    SELECT seq, item, answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
+    SELECT seq, item, ${hasOnlyLearner(run) ? FINAL_ANSWERS : 'answers'} AS answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
       coalesce(doubt IS NOT NULL AND if(reasoning.final, reasoning.judge_verdict, verdict) = 'ask', false) AS in_doubt,
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
       coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
       ${hasGivenLabels ? 'map_concat(labels, given)' : 'labels'} AS labels,
       json_extract_string(unsent, '$.note') AS note, json_extract_string(unsent, '$.stratum') AS stratum, facts,
       CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
-      CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, reasoning
+      CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, learned, reasoning
     FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
   return { ...run, sql, wordings: [wording], set: own }

@@ -3,7 +3,13 @@ import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import pLimit from 'p-limit'
 import { spoolLog } from '../../datasets/labels/log.ts'
-import { findStoredRun, isRunName, type Recording, type StoredRun } from '../../datasets/store/recording.ts'
+import {
+  findStoredRun,
+  hasOnlyLearner,
+  isRunName,
+  type Recording,
+  type StoredRun,
+} from '../../datasets/store/recording.ts'
 import type { Store } from '../../datasets/store/store.ts'
 import { type ArmName, parseArmNames } from './arm-names.ts'
 import type { Calibration } from './calibration.ts'
@@ -43,6 +49,10 @@ export async function readRecordedArms(calibration: Calibration, arms: RecordedA
   const answered: Answered[] = []
   for (const [at, arm] of arms.entries()) {
     const recording = recordings.value[at] as Recording
+    if (arm.run && hasOnlyLearner(arm.run))
+      session.host.say?.(
+        `The run ${arm.run.run_id} had no judge, so its final answers are scored: the learner's and the reasoning model's`,
+      )
     if (hasOwnLabels(arm)) {
       await calibration.checkLabels(recording.sql, `the run ${recording.run_id}`, { ignoresOtherQuestions: true })
     }

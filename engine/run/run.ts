@@ -153,7 +153,11 @@ export class Run {
       stopped_because: cause?.because ?? null,
       stop_message: cause && this.redactText(cause.message),
       wall_ms: Math.round(performance.now() - this.started),
-      reasoning: reasoner && { ...reasoner, ...tally.tiers.reasoning.summarize() },
+      reasoning: reasoner && {
+        ...reasoner,
+        caveat: this.options.cascade?.backend.caveat,
+        ...tally.tiers.reasoning.summarize(),
+      },
       guarantee: this.guarantee?.result,
       learning: learning && { ...learning, answered: tally.tiers.learned.decided },
     }

@@ -85,7 +85,7 @@ export type Summary = Tally['counts'] &
     unchanged?: number
     /** With `new`: the stored verdicts of the input's items that got no row in this run. */
     standing_verdicts?: Record<Verdict, number>
-    reasoning?: NamedReasoner & TierSummary
+    reasoning?: NamedReasoner & TierSummary & Pick<Backend, 'caveat'>
     guarantee?: Guaranteed
     /** `answered` counts the items whose final answers are the learner's. */
     learning?: LearningSummary & { answered: number }

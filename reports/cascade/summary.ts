@@ -3,7 +3,7 @@ import type { Guaranteed } from '../../engine/cascade/guarantee.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import { countNoun, formatCount, formatPercent, labelList, toOneLine } from '../../util/terminal.ts'
 
-const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
+export const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 
 /** States in one sentence what a target promises and where that ends, or why it promises nothing. */
 export function describeGuarantee({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {

@@ -11,6 +11,8 @@ const QUIET = 'var(--quiet)'
 const MARK = 'var(--mark)'
 const HALO = { fill: 'currentColor', stroke: 'var(--card)', strokeWidth: 4 }
 
+const percent = (value: number): string => `${Number((value * 100).toFixed(2))}%`
+
 function draw(description: string, options: Plot.PlotOptions): Html {
   const sized = {
     width: 480,
@@ -106,17 +108,58 @@ export interface ReliabilityPoint {
   n: number
 }
 
-export function drawReliability(points: ReliabilityPoint[], label: string): Html {
+export function drawReliability(points: ReliabilityPoint[], label: string, tier: string): Html {
   const title = ({ p, share, n }: ReliabilityPoint): string =>
     `${formatCount(n)} answers near ${p.toFixed(2)}: ${share.toFixed(2)}`
   return draw('Reliability curve', {
-    x: { domain: [0, 1], label: "the judge's probability", labelAnchor: 'center', labelArrow: 'none' },
+    x: { domain: [0, 1], label: `the ${tier}'s probability`, labelAnchor: 'center', labelArrow: 'none' },
     y: { domain: [0, 1], label, labelArrow: 'none', grid: true, ticks: 5 },
     marks: [
       Plot.line([0, 1], { x: (end: number) => end, y: (end: number) => end, stroke: QUIET, strokeDasharray: '4 3' }),
       Plot.ruleX(points, { x: 'p', y1: 'low', y2: 'high', stroke: ACCENT, strokeOpacity: 0.45 }),
       Plot.line(points, { x: 'p', y: 'share', stroke: ACCENT }),
       Plot.dot(points, { x: 'p', y: 'share', fill: ACCENT, r: 3.5, title }),
+    ],
+  })
+}
+
+/** The learner's estimate after each round, beside the agreement that is aimed at, if one is. */
+export function drawLearningCurve(curve: { calls: number; agreement: number }[], target?: number): Html {
+  const at = { x: 'calls', y: 'agreement' }
+  const targets = target === undefined ? [] : [target]
+  const lowest = Math.min(0.99, ...targets, ...curve.map(({ agreement }) => agreement))
+  const title = ({ calls, agreement }: (typeof curve)[number]): string =>
+    `${formatCount(calls)}: about ${percent(agreement)}`
+  return draw('Estimated agreement against reasoning calls', {
+    marginRight: 24,
+    insetBottom: 18,
+    x: {
+      domain: [0, Math.max(10, ...curve.map(({ calls }) => calls))],
+      nice: true,
+      label: 'reasoning calls',
+      labelAnchor: 'center',
+      labelArrow: 'none',
+      ticks: 6,
+    },
+    y: {
+      domain: [lowest, 1],
+      label: 'estimated agreement',
+      labelArrow: 'none',
+      grid: true,
+      tickFormat: percent,
+      ticks: 5,
+    },
+    marks: [
+      Plot.ruleY(targets, { stroke: MARK, strokeDasharray: '4 3', strokeWidth: 1.5, ariaDescription: 'target' }),
+      Plot.line(curve, { ...at, stroke: ACCENT }),
+      Plot.dot(curve, { ...at, fill: ACCENT, r: 3, title }),
+      Plot.text(targets, {
+        y: (share: number) => share,
+        frameAnchor: 'right',
+        dy: 10,
+        text: (share: number) => `target ${percent(share)}`,
+        ...HALO,
+      }),
     ],
   })
 }
@@ -133,7 +176,6 @@ export function drawCurve(
   notable: CurvePoint[],
   axes: { x: string; y: string; xIsShare: boolean },
 ): Html {
-  const percent = (value: number): string => `${Number((value * 100).toFixed(2))}%`
   const at = { x: 'x', y: 'y' }
   return draw('Cost and accuracy curve', {
     marginRight: 24,

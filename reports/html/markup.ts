@@ -19,6 +19,14 @@ function toMarkup(part: Part): string {
   return escapeForTerminal(String(part)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
+/** A table whose first column names a row, and whose others hold its figures. */
+export function renderFigureTable({ head, rows }: { head: string[]; rows: string[][] }): Html {
+  return html`<div class="scroll"><table class="figures">
+    <thead><tr>${head.map((name) => html`<th>${name}</th>`)}</tr></thead>
+    <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
+  </table></div>`
+}
+
 /** Labelled lines. Those without a value are left out. */
 export function renderFactList(lines: [label: string, value: string | false | undefined][]): Html {
   return html`<dl>${lines.map(([label, value]) => value && html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>`

@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import { hasOnlyLearner } from '../../datasets/store/recording.ts'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
 import { countNoun, formatCount, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
@@ -6,6 +7,7 @@ import { sumBy } from '../counts.ts'
 import { drawBarChart } from './charts.ts'
 import { MOST_QUESTIONS, type RunData, type VerdictGroup } from './data.ts'
 import { renderEscalationTable } from './escalations.ts'
+import { listLearningTiles, renderLearning } from './learning.ts'
 import { Html, html, renderFactList } from './markup.ts'
 import { renderQuestionSection } from './questions.ts'
 import { STYLE } from './style.ts'
@@ -29,11 +31,11 @@ const countItems = (groups: VerdictGroup[], test: (group: VerdictGroup) => unkno
 
 /** One self-contained page about a run. */
 export function renderPage(data: RunData): string {
-  const { run, about, groups, questions, measured } = data
+  const { run, about, groups, questions } = data
   const { set, run_id } = run
   const unshown = Object.keys(set.questions).length - questions.length
-  const cuts = about.summary?.guarantee?.cuts ?? []
   const isLabelled = questions.some(({ bins }) => bins.some(({ labelled }) => labelled > 0))
+  const unlabelled = data.tier === 'learner' ? 'no answer that the learner kept has one' : 'this run has none'
   const escalated = countItems(groups, (group) => group.escalated)
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -43,15 +45,21 @@ export function renderPage(data: RunData): string {
       <p class="note">bouncer ${run.command} · ${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
     ${listAlerts(data).map((text) => html`<section class="alert">${text}</section>`)}
     <div class="tiles">${listTiles(data).map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
-    <section><h2>Cost and accuracy</h2>${measured ? renderMeasuredTradeOff(measured) : renderJudgedTradeOff(data.cells)}</section>
-    <section><h2>Verdicts</h2><div class="charts">${drawVerdictCharts(groups)}</div></section>
-    <section><h2>Questions</h2>${questions.map((question) => renderQuestionSection(question, set, cuts))}
-      ${!isLabelled && html`<p class="note">Reliability curves need labels, and this run has none.</p>`}
+    <section>${renderFindings(data)}</section>
+    <section><h2>Verdicts</h2><div class="charts">${drawVerdictCharts(data)}</div></section>
+    <section><h2>Questions</h2>${questions.map((question) => renderQuestionSection(question, data))}
+      ${!isLabelled && html`<p class="note">Reliability curves need labels, and ${unlabelled}.</p>`}
       ${unshown > 0 && html`<p class="note">The first ${MOST_QUESTIONS} questions are drawn, and ${unshown} more left out.</p>`}</section>
-    <section><h2>Escalations</h2>${renderEscalationTable(data.escalations, escalated, set, run_id)}</section>
+    <section><h2>Escalations</h2>${renderEscalationTable(data.escalations, escalated, run)}</section>
     <section><h2>The run</h2>${renderRunFacts(data)}</section>
     <script>${new Html(SEARCH_SCRIPT)}</script></body></html>
 `.text
+}
+
+function renderFindings(data: RunData): Html {
+  const { tier, measured, cells } = data
+  if (tier === 'learner') return html`<h2>Learning</h2>${renderLearning(data)}`
+  return html`<h2>Cost and accuracy</h2>${measured ? renderMeasuredTradeOff(measured) : renderJudgedTradeOff(cells)}`
 }
 
 /** The set that `--ask` makes has no name worth showing. */
@@ -60,20 +68,22 @@ function formatTitle({ name, questions }: QuestionSet): string {
   return toOneLine(name === 'ask' ? asked.join(' ') : name, 160)
 }
 
-function listAlerts({ about: { status, summary }, measured, groups }: RunData): string[] {
+function listAlerts({ about: { status, summary }, measured, groups, tier }: RunData): string[] {
   const failed = countItems(groups, (group) => group.escalated && group.failed_reask)
   return [
     summary?.caveat && `About this judge: ${summary.caveat}.`,
+    summary?.reasoning?.caveat && `About the reasoning model: ${summary.reasoning.caveat}.`,
     status !== 'complete' &&
       `This run is incomplete (${summary?.stop_message ?? status}), so the figures cover only the items that it reached.`,
     measured?.escalating_made_it_worse &&
       'Escalating made things worse: the cascade got fewer answers right than the judge alone.',
     failed > 0 &&
-      `${countNoun(failed, 'escalated item')} kept the judge's verdict, for want of the reasoning model's answer.`,
+      `${countNoun(failed, 'escalated item')} kept the ${tier}'s verdict, for want of the reasoning model's answer.`,
   ].filter((text) => typeof text === 'string')
 }
 
-function listTiles({ groups, measured, run }: RunData): [label: string, value: string][] {
+function listTiles(data: RunData): [label: string, value: string][] {
+  const { groups, measured, run, tier } = data
   const items = sumBy(groups, ({ n }) => n)
   const judged = countItems(groups, (group) => group.verdict)
   const escalated = countItems(groups, (group) => group.escalated)
@@ -81,6 +91,7 @@ function listTiles({ groups, measured, run }: RunData): [label: string, value: s
     [judged === items ? 'items judged' : `of ${formatCount(items)} items judged`, formatCount(judged)],
     [`escalated (${formatCount(escalated)})`, formatPercent(judged > 0 ? escalated / judged : null, 1)],
   ]
+  if (tier === 'learner') return [...tiles, ...listLearningTiles(data)]
   if (measured) {
     for (const [name, { accuracy }] of Object.entries(measured.passes))
       tiles.push([`${name} accuracy`, formatPercent(accuracy, 1)])
@@ -90,8 +101,8 @@ function listTiles({ groups, measured, run }: RunData): [label: string, value: s
   return run.reasoning ? [...tiles, ['verdicts changed by reasoning', formatCount(changed)]] : tiles
 }
 
-function drawVerdictCharts(groups: VerdictGroup[]): Html[] {
-  const changed = groups.some((group) => group.verdict !== group.judge_verdict)
+function drawVerdictCharts({ groups, run }: RunData): Html[] {
+  const changed = !hasOnlyLearner(run) && groups.some((group) => group.verdict !== group.judge_verdict)
   const failed = countItems(groups, (group) => !group.verdict && group.status === 'failed')
   const incomplete = countItems(groups, (group) => !group.verdict && group.status === 'incomplete')
   function chart(key: 'verdict' | 'judge_verdict', caption: string): Html {
@@ -115,10 +126,17 @@ function drawVerdictCharts(groups: VerdictGroup[]): Html[] {
 function renderRunFacts({ run, about: { inputs, summary = {} } }: RunData): Html {
   const { models = [], calls, input_tokens, output_tokens, cache_hits = 0, wall_ms, failures = [] } = summary
   const tokens = input_tokens ? `, ${formatCount(input_tokens)} tokens in, ${formatCount(output_tokens ?? 0)} out` : ''
+  const hasJudge = !hasOnlyLearner(run)
   return renderFactList([
     ['Input', toOneLine(inputs?.join(', ') ?? '', 300)],
-    ['Judge', `${run.backend} (${models.join(', ') || run.model})`],
-    ['', calls !== undefined && `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`],
+    [
+      'Judge',
+      hasJudge ? `${run.backend} (${models.join(', ') || run.model})` : 'none, so the learner is the cheap tier',
+    ],
+    [
+      '',
+      hasJudge && calls !== undefined && `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`,
+    ],
     ...failures.map(({ kind, count: n, example }): [string, string] => [
       '',
       `${formatCount(n)} ${kind}, first ${toOneLine(example, 300)}`,

@@ -3,7 +3,8 @@ import type { ChosenCut } from '../../engine/cascade/certify.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { drawBarChart, drawHistogram, drawReliability, type ReliabilityPoint } from './charts.ts'
-import { BINS, type Bin, type RunData } from './data.ts'
+import { BINS, type Bin, type CheapTier, type RunData } from './data.ts'
+import { renderTopWords } from './learning.ts'
 import { type Html, html } from './markup.ts'
 
 const RELIABILITY_BINS = 10
@@ -18,9 +19,11 @@ function groupBins<Key>(bins: Bin[], getKey: (bin: Bin) => Key): [Key, Bin[]][] 
 /** Renders a question's histogram, its reliability curve if it has labels, and the counts of a choice's or score's answers. */
 export function renderQuestionSection(
   { name, question, bins }: RunData['questions'][number],
-  set: QuestionSet,
-  cuts: ChosenCut[],
+  { run: { set }, about: { summary }, tier }: RunData,
 ): Html {
+  const cuts = summary?.guarantee?.cuts ?? []
+  const words = new Map(Object.entries(summary?.learning?.words ?? {})).get(name)
+  const isLearner = tier === 'learner'
   const yesNo = question.type === 'noul'
   const heading = html`<h3>${toOneLine(question.instructions, 1000)} <small>${toOneLine(name, 100)}</small></h3>`
   if (bins.length === 0) return html`${heading}<p class="note">No item has an answer to it.</p>`
@@ -35,15 +38,17 @@ export function renderQuestionSection(
   return html`${heading}
     <div class="charts">
       <figure>${drawHistogram(columns, thresholds, yesNo ? 'probability of yes' : 'probability of the likeliest answer')}
-        <figcaption>${formatCount(sum(bins, 'n'))} answers by the judge, with the <span class="key">escalated</span> ones in colour.
+        <figcaption>${formatCount(sum(bins, 'n'))} answers by the ${tier}, with the <span class="key">escalated</span> ones in colour.
+          ${isLearner && 'It was trained on most of those, and so is sure of them now.'}
           ${thresholds.length > 0 && `Dashed lines are the ${cuts.length > 0 ? "rules' and the target's" : "policy's"} thresholds.`}</figcaption></figure>
       ${
         labelled > 0 &&
-        html`<figure>${drawReliability(listReliabilityPoints(bins), yesNo ? 'share labelled yes' : 'share that was right')}
-          <figcaption>Reliability on ${formatCount(labelled)} labelled answers, with 95% intervals. On the diagonal, a probability means what it says.</figcaption></figure>`
+        html`<figure>${drawReliability(listReliabilityPoints(bins), yesNo ? 'share labelled yes' : 'share that was right', tier)}
+          <figcaption>Reliability on ${formatCount(labelled)} labelled answers${isLearner && ' that the learner kept'}, with 95% intervals. On the diagonal, a probability means what it says.</figcaption></figure>`
       }
-      ${!yesNo && drawChoices(question, bins)}
-    </div>`
+      ${!yesNo && drawChoices(question, bins, tier)}
+    </div>
+    ${renderTopWords(question, words)}`
 }
 
 function listThresholds(name: string, { type }: Question, set: QuestionSet, cuts: ChosenCut[]): number[] {
@@ -69,7 +74,7 @@ function listReliabilityPoints(bins: Bin[]): ReliabilityPoint[] {
   })
 }
 
-function drawChoices(question: Question, bins: Bin[]): Html {
+function drawChoices(question: Question, bins: Bin[], tier: CheapTier): Html {
   const counted = groupBins(bins, ({ choice }) => String(choice)).map(([label, own]) => ({ label, n: sum(own, 'n') }))
   const bars =
     question.type === 'score'
@@ -79,5 +84,5 @@ function drawChoices(question: Question, bins: Bin[]): Html {
         }))
       : counted.sort((a, b) => b.n - a.n)
   const more = bars.length > MOST_LABELS && ` The ${bars.length - MOST_LABELS} rarest are left out.`
-  return html`<figure>${drawBarChart('Answers by label', bars.slice(0, MOST_LABELS))}<figcaption>The judge's answers.${more}</figcaption></figure>`
+  return html`<figure>${drawBarChart('Answers by label', bars.slice(0, MOST_LABELS))}<figcaption>The ${tier}'s answers.${more}</figcaption></figure>`
 }

@@ -30,6 +30,11 @@ figure svg { width: 100%; height: auto; --plot-background: var(--card) !importan
 .key { color: var(--accent); font-weight: 600; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; margin: 0; align-items: baseline; font-size: 14px; }
 dd { margin: 0; }
+.lead { margin: 0 0 12px; font-size: 17px; }
+.words { display: block; margin-top: 20px; columns: 400px; column-gap: 32px; }
+.words div { break-inside: avoid; padding: 6px 0; border-top: 1px solid var(--line); }
+.words dt { color: inherit; font-weight: 600; }
+.words bdi { display: inline-block; margin-top: 3px; padding: 0 6px; border-radius: 4px; background: var(--page); font-size: 13px; }
 .scroll { overflow: auto; max-height: 80vh; }
 table { width: 100%; border-collapse: collapse; font-size: 14px; }
 th { position: sticky; top: 0; background: var(--card); }

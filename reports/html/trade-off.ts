@@ -4,14 +4,13 @@ import type { Measurement } from '../../engine/measure/measurement.ts'
 import { formatPercent } from '../../util/terminal.ts'
 import { buildPassGrid, describeMeasurement } from '../cascade/render.ts'
 import { type CurvePoint, drawCurve } from './charts.ts'
-import { type Html, html, renderFactList } from './markup.ts'
+import { type Html, html, renderFactList, renderFigureTable } from './markup.ts'
 
 const COST = 'share of items escalated'
 
 /** A measurement's passes, its findings, and accuracy against the share escalated. */
 export function renderMeasuredTradeOff(measured: Measurement): Html {
   const { bands, recommended, passes, escalated, items } = measured
-  const { head, rows } = buildPassGrid(measured)
   const toPoint = (
     point: BandScore,
     label = `${formatBand(point.band)}: ${formatPercent(point.accuracy, 1)}`,
@@ -27,10 +26,7 @@ export function renderMeasuredTradeOff(measured: Measurement): Html {
   ]
   const points = bands.map((point) => toPoint(point))
   return html`
-    <div class="scroll"><table class="figures">
-      <thead><tr>${head.map((name) => html`<th>${name}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${row.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-    </table></div>
+    ${renderFigureTable(buildPassGrid(measured))}
     <div class="charts">
       <figure>${drawCurve(points, notable, { x: COST, y: 'accuracy of the cascade', xIsShare: true })}
         <figcaption>Each dot is a band around 0.5, scored from the stored answers.</figcaption></figure>

@@ -12,6 +12,7 @@ const CAUSES = {
   error: 'one run gave it no verdict',
   item: 'its text changed',
   reasoning: 'the reasoning model answered differently, or in one run only',
+  learner: 'the learner answered differently, or in one run only',
   rules: 'the rules changed',
   questions: 'the questions changed',
   model: 'another model answered',
@@ -60,7 +61,7 @@ export async function compareRuns(
   const comparableRowsSql = ({ run_id }: StoredRun): string => `(
     SELECT item, seq, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
       ${text} AS text, hash(${answerColumns}) AS said, coalesce(reasoning.final, false) AS reasoned,
-      map_values(answers)[1].model AS model
+      coalesce(learned.final, false) AS taught, map_values(answers)[1].model AS model
     FROM store.judgment WHERE run_id = ${literal(run_id)}
   )`
   await db.run(`
@@ -73,6 +74,7 @@ export async function compareRuns(
       WHEN a.said = b.said OR a.source <> 'judge' OR b.source <> 'judge' THEN 'rules'
       WHEN ${earlier.wordings[0] !== later.wordings[0]} THEN 'questions'
       WHEN a.reasoned THEN 'reasoning'
+      WHEN a.taught OR b.taught THEN 'learner'
       WHEN a.model <> b.model OR ${earlier.backend !== later.backend} THEN 'model'
       ELSE 'answers' END AS cause
     FROM ${comparableRowsSql(earlier)} a FULL JOIN ${comparableRowsSql(later)} b USING (item, turn)`)

@@ -3,7 +3,7 @@ import type { RunFilter, StoredRun } from '../../datasets/store/recording.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { renderTable } from '../table.ts'
 
-const COUNTS = ['items', 'judged', 'escalated', 'calls'] as const
+const COUNTS = ['items', 'judged', 'escalated', 'calls', 'reasoning_calls'] as const
 
 export interface ListedRun extends Record<(typeof COUNTS)[number], number | null> {
   run_id: string
@@ -26,7 +26,8 @@ export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFi
      )
      SELECT run_id, started_at, job, command, "set", backend, model, status, stopped_because, ${COUNTS.map((key) => `coalesce(${key}, 0)::DOUBLE AS ${key}`)}
      FROM newest LEFT JOIN (
-       SELECT run_id, count(*) AS items, count(verdict) AS judged, count_if(escalated) AS escalated, sum(calls) AS calls
+       SELECT run_id, count(*) AS items, count(verdict) AS judged, count_if(escalated) AS escalated, sum(calls) AS calls,
+         sum(reasoning.calls) AS reasoning_calls
        FROM store.judgment WHERE run_id IN (SELECT run_id FROM newest) GROUP BY ALL
      ) USING (run_id) ORDER BY run_id DESC`,
     [set ?? null, job ?? null],

@@ -1,0 +1,96 @@
+// The parts of the page that only a run which learned has.
+
+import { shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
+import { type Cell, sumCells } from '../../engine/measure/cells.ts'
+import type { Summary } from '../../engine/run/types.ts'
+import type { Question } from '../../policy/types.ts'
+import { countNoun, formatCount, formatPercent, toOneLine } from '../../util/terminal.ts'
+import { formatShare } from '../calibration/render.ts'
+import { describeGuarantee, describeSavings, formatExactPercent } from '../cascade/summary.ts'
+import { drawLearningCurve } from './charts.ts'
+import type { RunData } from './data.ts'
+import { type Html, html, renderFigureTable } from './markup.ts'
+
+const MOST_LABELS = 120
+const LONGEST_WORD = 30
+const LONGEST_LABEL = 60
+
+/** Says what the run saved, draws how the learner improved, and scores each tier's answers. */
+export function renderLearning({ about: { summary = {} }, cells, finalCells }: RunData): Html {
+  const { guarantee, reasoning } = summary
+  const outcome = guarantee?.holds
+    ? describeSavings(guarantee, reasoning?.asked ?? 0)
+    : guarantee && describeGuarantee(guarantee)
+  return html`${outcome && html`<p class="lead">${outcome}</p>`}
+    <div class="charts">${drawEstimates(summary)}${renderTierScores(finalCells, cells)}</div>`
+}
+
+function drawEstimates({ learning, guarantee }: Partial<Summary>): Html | false {
+  if (!learning?.curve.length) return false
+  const { curve, remembered } = learning
+  const target = guarantee?.targets.agreement
+  const earlier = remembered > 0 && ` It started from ${countNoun(remembered, 'answer')} of earlier runs.`
+  const promise = guarantee?.holds && ' The promise rests only on a fresh random sample, which was asked afterwards.'
+  return html`<figure>${drawLearningCurve(curve, target)}
+    <figcaption>After each round, the learner's own estimate of how far the batch would agree with the reasoning model if
+      no more were asked. An estimate promises nothing.${promise}${earlier}</figcaption></figure>`
+}
+
+/** The learner is scored only on the items that it kept, since it was trained on most of the others. */
+function renderTierScores(finalCells: Cell[], judgeCells: Cell[]): Html | false {
+  const isLabelled = sumCells(finalCells, (cell) => cell.rows) > 0
+  const tiers: [name: string, cells: Cell[]][] = [
+    ['kept by the learner', finalCells.filter((cell) => !cell.escalated)],
+    ['sent to the reasoning model', finalCells.filter((cell) => cell.escalated)],
+    ['all final answers', finalCells],
+    ['the judge alone', judgeCells],
+  ]
+  const rows = tiers
+    .filter(([, cells]) => cells.length > 0)
+    .map(([name, cells]) => {
+      const labelled = sumCells(cells, (cell) => cell.rows)
+      const right = sumCells(cells, (cell) => cell.judge)
+      const accuracy = labelled > 0 ? formatShare(right, labelled, shareInterval(right, labelled)) : '-'
+      return [name, formatCount(sumCells(cells, (cell) => cell.items)), ...(isLabelled ? [accuracy] : [])]
+    })
+  if (rows.length === 0) return false
+  const head = ['answers', 'items', ...(isLabelled ? ['match the labels (95%)'] : [])]
+  const note = isLabelled
+    ? "The promise is about the reasoning model's answers, and this table is about the items' labels."
+    : html`This run has no labels, so it shows no accuracy: give some with <code>bouncer label --sample 100</code>.`
+  return html`<figure>${renderFigureTable({ head, rows })}<figcaption>${note}</figcaption></figure>`
+}
+
+/** The headline figures of a run whose promise holds. */
+export function listLearningTiles({ about: { summary = {} }, finalCells }: RunData): [label: string, value: string][] {
+  const { guarantee, reasoning } = summary
+  if (!guarantee?.holds || !reasoning) return []
+  const tiles: [string, string][] = [['reasoning calls saved', formatPercent(1 - reasoning.asked / guarantee.items, 1)]]
+  for (const [metric, share] of Object.entries(guarantee.targets))
+    tiles.push([`${metric} promised`, formatExactPercent(share)])
+  const labelled = sumCells(finalCells, (cell) => cell.rows)
+  const right = sumCells(finalCells, (cell) => cell.judge)
+  if (labelled > 0)
+    tiles.push([`right by ${countNoun(labelled, 'label')}`, formatPercent(right / labelled, 1)])
+  return tiles
+}
+
+/** Lists, for each of a question's labels, the words that weigh most for it. */
+export function renderTopWords(question: Question, words: Record<string, string[]> = {}): Html | false {
+  const labels = Object.entries(words).filter(([, own]) => own.length > 0)
+  if (labels.length === 0) return false
+  const rows = labels.slice(0, MOST_LABELS).map(
+    ([label, own]) => html`<div><dt>${toOneLine(nameLabel(question, label), LONGEST_LABEL)}</dt>
+      <dd>${own.map((word) => html`<bdi>${toOneLine(word, LONGEST_WORD)}</bdi> `)}</dd></div>`,
+  )
+  const more =
+    labels.length > MOST_LABELS && ` The last ${countNoun(labels.length - MOST_LABELS, 'label')} are left out.`
+  return html`<figure><dl class="words">${rows}</dl>
+    <figcaption>The words that weigh most for each answer, the weightiest first. The learner reads more than whole words,
+      so these show its leaning and do not explain any one answer.${more}</figcaption></figure>`
+}
+
+function nameLabel(question: Question, label: string): string {
+  if (question.type === 'noul') return label === 'true' ? 'yes' : 'no'
+  return question.type === 'score' ? (question.criteria[Number(label)] ?? label) : label
+}
