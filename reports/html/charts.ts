@@ -32,19 +32,19 @@ export interface ChartBar {
 }
 
 export function drawBarChart(description: string, given: ChartBar[]): Html {
-  const bars = given.map((bar, at) => ({ ...bar, at }))
+  const bars = given.map((bar, at) => ({ ...bar, at, label: escapeForTerminal(toOneLine(bar.label, 28)) }))
   return draw(description, {
     height: 30 * bars.length + 10,
     marginTop: 5,
     marginBottom: 5,
-    marginLeft: 110,
+    marginLeft: Math.max(110, ...bars.map(({ label }) => Math.min(230, 15 + 7.5 * label.length))),
     marginRight: 70,
     x: { axis: null, domain: [0, Math.max(1, ...bars.map(({ n }) => n))] },
     y: {
       type: 'band',
       label: null,
       tickSize: 0,
-      tickFormat: (at: number) => escapeForTerminal(toOneLine(bars[at]?.label ?? '', 15)),
+      tickFormat: (at: number) => bars[at]?.label,
     },
     color: { type: 'identity' },
     marks: [
@@ -81,6 +81,7 @@ export function drawHistogram(columns: HistogramColumn[], thresholds: number[], 
       },
     )
   return draw('Histogram of probabilities', {
+    marginRight: 40,
     x: { domain: [0, 1], label, labelAnchor: 'center', labelArrow: 'none' },
     y: {
       type: 'sqrt',

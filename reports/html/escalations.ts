@@ -86,9 +86,9 @@ function renderRow(
   })
   const isChanged = reasoning?.final && reasoning.judge_verdict !== verdict && !hasOnlyLearner(run)
   const was = isChanged ? `, was ${reasoning.judge_verdict ?? 'none'}` : ''
-  const cheap = learned || hasOnlyLearner(run) ? 'the learner' : 'the judge'
+  const cheap = learned ? 'the learner' : 'the judge'
   const by = reasoning?.error
-    ? `by ${cheap}; re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
+    ? `${verdict ? `by ${cheap}; ` : ''}re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
     : reasoned && `by ${reasoning?.final ? 'reasoning' : cheap}${was}${reasoning?.sampled ? ', sampled' : ''}`
   return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && formatItemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
     <td><b class="verdict ${verdict ?? 'none'}">${verdict ?? 'none'}</b> <small>${by}</small></td></tr>`

@@ -1,5 +1,6 @@
 // The parts of the page that only a run which learned has.
 
+import { hasOnlyLearner, type StoredRun } from '../../datasets/store/recording.ts'
 import { shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import { type Cell, sumCells } from '../../engine/measure/cells.ts'
 import type { Summary } from '../../engine/run/types.ts'
@@ -18,10 +19,8 @@ const LONGEST_LABEL = 60
 /** Says what the run saved, draws how the learner improved, and scores each tier's answers. */
 export function renderLearning({ about: { summary = {} }, cells, finalCells }: RunData): Html {
   const { guarantee, reasoning } = summary
-  const outcome = guarantee?.holds
-    ? describeSavings(guarantee, reasoning?.asked ?? 0)
-    : guarantee && describeGuarantee(guarantee)
-  return html`${outcome && html`<p class="lead">${outcome}</p>`}
+  return html`${guarantee?.holds && html`<p class="lead">${describeSavings(guarantee, reasoning?.asked ?? 0)}</p>`}
+    ${guarantee && html`<p class="note">${describeGuarantee(guarantee)}</p>`}
     <div class="charts">${drawEstimates(summary)}${renderTierScores(finalCells, cells)}</div>`
 }
 
@@ -70,13 +69,12 @@ export function listLearningTiles({ about: { summary = {} }, finalCells }: RunDa
     tiles.push([`${metric} promised`, formatExactPercent(share)])
   const labelled = sumCells(finalCells, (cell) => cell.rows)
   const right = sumCells(finalCells, (cell) => cell.judge)
-  if (labelled > 0)
-    tiles.push([`right by ${countNoun(labelled, 'label')}`, formatPercent(right / labelled, 1)])
+  if (labelled > 0) tiles.push([`right, by ${countNoun(labelled, 'label')}`, formatPercent(right / labelled, 1)])
   return tiles
 }
 
 /** Lists, for each of a question's labels, the words that weigh most for it. */
-export function renderTopWords(question: Question, words: Record<string, string[]> = {}): Html | false {
+export function renderTopWords(question: Question, words: Record<string, string[]>, run: StoredRun): Html | false {
   const labels = Object.entries(words).filter(([, own]) => own.length > 0)
   if (labels.length === 0) return false
   const rows = labels.slice(0, MOST_LABELS).map(
@@ -85,9 +83,10 @@ export function renderTopWords(question: Question, words: Record<string, string[
   )
   const more =
     labels.length > MOST_LABELS && ` The last ${countNoun(labels.length - MOST_LABELS, 'label')} are left out.`
-  return html`<figure><dl class="words">${rows}</dl>
-    <figcaption>The words that weigh most for each answer, the weightiest first. The learner reads more than whole words,
-      so these show its leaning and do not explain any one answer.${more}</figcaption></figure>`
+  const role = hasOnlyLearner(run) ? 'for each answer' : "towards each answer, on top of the judge's opinion"
+  return html`<h4>The words that weigh most ${role}</h4><dl class="words">${rows}</dl>
+    <p class="note">The weightiest come first. The learner reads more than whole words, so these show its leaning and do
+      not explain any one answer.${more}</p>`
 }
 
 function nameLabel(question: Question, label: string): string {

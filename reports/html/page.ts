@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto'
 import { hasOnlyLearner } from '../../datasets/store/recording.ts'
+import { ratio } from '../../engine/calibrate/scoring/statistics.ts'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
 import { countNoun, formatCount, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
@@ -69,7 +70,9 @@ function formatTitle({ name, questions }: QuestionSet): string {
 }
 
 function listAlerts({ about: { status, summary }, measured, groups, tier }: RunData): string[] {
-  const failed = countItems(groups, (group) => group.escalated && group.failed_reask)
+  const failed = groups.filter((group) => group.escalated && group.failed_reask)
+  const kept = countItems(failed, (group) => group.verdict)
+  const undecided = countItems(failed, (group) => !group.verdict)
   return [
     summary?.caveat && `About this judge: ${summary.caveat}.`,
     summary?.reasoning?.caveat && `About the reasoning model: ${summary.reasoning.caveat}.`,
@@ -77,8 +80,10 @@ function listAlerts({ about: { status, summary }, measured, groups, tier }: RunD
       `This run is incomplete (${summary?.stop_message ?? status}), so the figures cover only the items that it reached.`,
     measured?.escalating_made_it_worse &&
       'Escalating made things worse: the cascade got fewer answers right than the judge alone.',
-    failed > 0 &&
-      `${countNoun(failed, 'escalated item')} kept the ${tier}'s verdict, for want of the reasoning model's answer.`,
+    undecided > 0 &&
+      `${countNoun(undecided, 'escalated item')} got no verdict, for want of the reasoning model's answer.`,
+    kept > 0 &&
+      `${countNoun(kept, 'escalated item')} kept the ${tier}'s verdict, for want of the reasoning model's answer.`,
   ].filter((text) => typeof text === 'string')
 }
 
@@ -87,9 +92,10 @@ function listTiles(data: RunData): [label: string, value: string][] {
   const items = sumBy(groups, ({ n }) => n)
   const judged = countItems(groups, (group) => group.verdict)
   const escalated = countItems(groups, (group) => group.escalated)
+  const reached = countItems(groups, (group) => group.verdict || group.escalated)
   const tiles: [string, string][] = [
     [judged === items ? 'items judged' : `of ${formatCount(items)} items judged`, formatCount(judged)],
-    [`escalated (${formatCount(escalated)})`, formatPercent(judged > 0 ? escalated / judged : null, 1)],
+    [`escalated (${formatCount(escalated)})`, formatPercent(ratio(escalated, reached), 1)],
   ]
   if (tier === 'learner') return [...tiles, ...listLearningTiles(data)]
   if (measured) {

@@ -19,27 +19,27 @@ function groupBins<Key>(bins: Bin[], getKey: (bin: Bin) => Key): [Key, Bin[]][] 
 /** Renders a question's histogram, its reliability curve if it has labels, and the counts of a choice's or score's answers. */
 export function renderQuestionSection(
   { name, question, bins }: RunData['questions'][number],
-  { run: { set }, about: { summary }, tier }: RunData,
+  { run, about: { summary }, tier }: RunData,
 ): Html {
   const cuts = summary?.guarantee?.cuts ?? []
   const words = new Map(Object.entries(summary?.learning?.words ?? {})).get(name)
   const isLearner = tier === 'learner'
   const yesNo = question.type === 'noul'
   const heading = html`<h3>${toOneLine(question.instructions, 1000)} <small>${toOneLine(name, 100)}</small></h3>`
-  if (bins.length === 0) return html`${heading}<p class="note">No item has an answer to it.</p>`
+  if (bins.length === 0) return html`${heading}<p class="note">The ${tier} answered it for no item.</p>`
   const columns = groupBins(bins, ({ bin }) => bin).map(([bin, own]) => ({
     from: bin / BINS,
     to: (bin + 1) / BINS,
     n: sum(own, 'n'),
     escalated: sum(own, 'escalated'),
   }))
-  const thresholds = listThresholds(name, question, set, cuts)
+  const thresholds = listThresholds(name, question, run.set, cuts)
   const labelled = sum(bins, 'labelled')
   return html`${heading}
     <div class="charts">
       <figure>${drawHistogram(columns, thresholds, yesNo ? 'probability of yes' : 'probability of the likeliest answer')}
         <figcaption>${formatCount(sum(bins, 'n'))} answers by the ${tier}, with the <span class="key">escalated</span> ones in colour.
-          ${isLearner && 'It was trained on most of those, and so is sure of them now.'}
+          ${isLearner && 'It is sure of those that it was trained on.'}
           ${thresholds.length > 0 && `Dashed lines are the ${cuts.length > 0 ? "rules' and the target's" : "policy's"} thresholds.`}</figcaption></figure>
       ${
         labelled > 0 &&
@@ -48,7 +48,7 @@ export function renderQuestionSection(
       }
       ${!yesNo && drawChoices(question, bins, tier)}
     </div>
-    ${renderTopWords(question, words)}`
+    ${words && renderTopWords(question, words, run)}`
 }
 
 function listThresholds(name: string, { type }: Question, set: QuestionSet, cuts: ChosenCut[]): number[] {

@@ -15,6 +15,7 @@ body { margin: 0 auto; padding: 24px 16px; max-width: 1080px; background: var(--
 h1 { margin: 0; font-size: 26px; }
 h2 { margin: 0 0 12px; font-size: 19px; }
 h3 { margin: 20px 0 4px; font-size: 16px; }
+h4 { margin: 20px 0 6px; font-size: 14px; }
 h2 + h3 { margin-top: 0; }
 small, .note, figcaption, dt, output, th { color: var(--soft); font-size: 13px; font-weight: 400; }
 section, .tiles div { background: var(--card); border: 1px solid var(--line); border-radius: 10px; }
@@ -30,8 +31,9 @@ figure svg { width: 100%; height: auto; --plot-background: var(--card) !importan
 .key { color: var(--accent); font-weight: 600; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: 4px 16px; margin: 0; align-items: baseline; font-size: 14px; }
 dd { margin: 0; }
-.lead { margin: 0 0 12px; font-size: 17px; }
-.words { display: block; margin-top: 20px; columns: 400px; column-gap: 32px; }
+.lead { margin: 0; font-size: 17px; }
+.lead + .note { margin-top: 4px; }
+.words { display: block; columns: 400px; column-gap: 32px; }
 .words div { break-inside: avoid; padding: 6px 0; border-top: 1px solid var(--line); }
 .words dt { color: inherit; font-weight: 600; }
 .words bdi { display: inline-block; margin-top: 3px; padding: 0 6px; border-radius: 4px; background: var(--page); font-size: 13px; }
