@@ -12,9 +12,9 @@ const CAUSES = {
   error: 'one run gave it no verdict',
   item: 'its text changed',
   reasoning: 'the reasoning model answered differently, or in one run only',
-  learner: 'the learner answered differently, or in one run only',
   rules: 'the rules changed',
   questions: 'the questions changed',
+  learner: 'the learner answered differently, or in one run only',
   model: 'another model answered',
   answers: 'the same model answered differently',
 }

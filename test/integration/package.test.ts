@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
 import { ROOT, workspace } from '../support/workspace.ts'
@@ -55,11 +56,16 @@ describe('the last commit, installed outside the checkout', () => {
   })
 })
 
-test('the demo judges real emails with the embedded model', async () => {
+test('the demo learns on the real emails, keeps its promise, and says that no model was asked', async () => {
   const { run, sql } = workspace()
   const { code, stdout } = await run([], { bin: `${ROOT}/docs/examples/emails.mjs` })
-  expect([code, stdout]).toEqual([0, expect.stringContaining('mean_p')])
-  expect(await sql('SELECT backend, count(verdict) AS n FROM runs JOIN judgments USING (run_id) GROUP BY ALL')).toEqual(
-    [{ backend: 'embedded', n: 300 }],
-  )
+  expect([code, stdout]).toEqual([0, expect.stringContaining('no model was asked')])
+  expect(readFileSync(`${ROOT}/reports/out/emails.html`, 'utf8')).toContain('no model was asked')
+  const [counts] = await sql(`
+    SELECT count(verdict) AS emails, avg(escalated::INT) AS asked,
+      avg(((verdict = 'deny') = starts_with(item, 'spam-'))::INT) AS agreement,
+      list(DISTINCT json_keys(state)) AS fields FROM judgments`)
+  expect(counts).toMatchObject({ emails: 6046, fields: [['text']] })
+  expect(counts.asked).toBeLessThan(0.15)
+  expect(counts.agreement).toBeGreaterThan(0.95)
 })
