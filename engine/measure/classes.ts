@@ -5,7 +5,8 @@ import { type ClassScore, scoreClasses } from '../calibrate/scoring/classes.ts'
 import { answerSql, labelSql, type QuestionColumns } from '../calibrate/scoring/columns.ts'
 import { ANSWERED_BY_BOTH, ESCALATED } from './cells.ts'
 
-export type ClassesByPass = Record<'judge' | 'reasoning' | 'cascade', Record<string, ClassScore>>
+type StoredPass = 'judge' | 'reasoning' | 'cascade'
+export type ClassesByPass = Record<StoredPass, Record<string, ClassScore>> & { learner?: Record<string, ClassScore> }
 
 /** Each pass's recall and precision for one question, over the labelled items that both models answered. */
 export async function scorePassClasses(
@@ -16,7 +17,7 @@ export async function scorePassClasses(
   const { name, question } = column
   const said = (answers: string): string =>
     answerSql({ ...column, p: `${mapEntrySql(answers, name)}.p`, choice: `${mapEntrySql(answers, name)}.choice` })
-  const rows = await select<Record<keyof ClassesByPass, string | null> & { label: string; n: number }>(
+  const rows = await select<Record<StoredPass, string | null> & { label: string; n: number }>(
     db,
     `SELECT label, by_judge AS judge, by_reasoning AS reasoning, if(is_escalated, by_reasoning, by_judge) AS "cascade",
        count(*)::DOUBLE AS n
@@ -26,7 +27,7 @@ export async function scorePassClasses(
        FROM ${run.sql} WHERE ${ANSWERED_BY_BOTH}
      ) WHERE label IS NOT NULL AND by_judge IS NOT NULL GROUP BY ALL`,
   )
-  const scorePass = (pass: keyof ClassesByPass): Record<string, ClassScore> =>
+  const scorePass = (pass: StoredPass): Record<string, ClassScore> =>
     scoreClasses(
       question,
       rows.map((row) => ({ label: row.label, answer: row[pass], n: row.n })),

@@ -1,14 +1,17 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { selectOne } from '../../datasets/store/sql.ts'
+import { sum } from '../../models/weights.ts'
 import type { Price } from '../../policy/types.ts'
 import { listQuestionColumns } from '../calibrate/scoring/columns.ts'
 import { differenceInterval, type Interval, ratio, shareInterval } from '../calibrate/scoring/statistics.ts'
 import { type BandScore, type Recommendation, recommendBand, SYMMETRIC, scoreBand } from './bands.ts'
 import { type Cell, COSTS, type Cost, readCells, sumCells } from './cells.ts'
 import { type ClassesByPass, scorePassClasses } from './classes.ts'
+import { type LearnerMethod, scoreLearner } from './learner.ts'
 
-export const PASSES = ['judge', 'reasoning', 'cascade'] as const
+/** The passes whose answers are stored. The learner's are worked out from them. */
+const PASSES = ['judge', 'reasoning', 'cascade'] as const
 type PassName = (typeof PASSES)[number]
 
 /** A total is null if any of its calls went uncounted. `cost` is in the unit of the prices, and needs them. */
@@ -33,15 +36,19 @@ export interface Measurement {
   set: string
   judge: { backend?: string; models: string[] }
   reasoning: { backend?: string; models: string[]; saw_signals: boolean }
+  /** How the learner was scored, or why it was not. Its figures below are there only in the first case. */
+  learner: LearnerMethod | { because: string }
   /** Every figure is over the labelled items that both models answered. A row is one labelled answer. */
   items: number
   rows: number
   left_out: { unlabelled: number; judge_failed: number; reasoning_failed: number; first_fault: string | null }
   escalated: number
-  passes: Record<PassName, PassScore>
-  differences: Record<'cascade_vs_judge' | 'cascade_vs_reasoning' | 'reasoning_vs_judge', Difference>
+  passes: Record<PassName, PassScore> & { learner?: PassScore }
+  differences: Record<'cascade_vs_judge' | 'cascade_vs_reasoning' | 'reasoning_vs_judge', Difference> & {
+    learner_vs_judge?: Difference
+  }
   escalating_made_it_worse: boolean
-  questions: Record<string, { n: number } & Record<PassName, number | null>>
+  questions: Record<string, { n: number; learner?: number | null } & Record<PassName, number | null>>
   /** Recall and precision, by question, pass and class. */
   classes: Record<string, ClassesByPass>
   bands: BandScore[]
@@ -55,6 +62,8 @@ export async function scoreMeasurement(
 ): Promise<Measurement> {
   const cells = await readCells(db, run.sql, run.set, 'both')
   const { judge_models, reasoning_models, all, ...faults } = await readCoverage(db, run)
+  const learner = await scoreLearner(db, run)
+  const learned = 'questions' in learner ? learner.questions : undefined
   const escalated = cells.filter((cell) => cell.escalated)
   const kept = cells.filter((cell) => !cell.escalated)
   const items = sumCells(cells, (cell) => cell.items)
@@ -67,20 +76,17 @@ export async function scoreMeasurement(
   const reasoningPrice = findPrice('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
   const countRight = (pass: PassName, cell: Cell): number[] =>
     pass === 'reasoning' || (pass === 'cascade' && cell.escalated) ? cell.reasoning : cell.judge
-  function scorePass(pass: PassName, ...bills: Bill[]): PassScore {
-    const correct = sumCells(cells, (cell) => countRight(pass, cell))
+  const sumRight = (pass: PassName): number => sumCells(cells, (cell) => countRight(pass, cell))
+  const sumLearned = (count: 'correct' | 'better' | 'worse'): number =>
+    sum([...(learned?.values() ?? [])].map((score) => score[count]))
+  function scorePass(correct: number, ...bills: Bill[]): PassScore {
     const scores = { n: rows, correct, accuracy: ratio(correct, rows), accuracy_interval: shareInterval(correct, rows) }
     return { ...scores, ...sumCosts(bills), cost: judgePrice || reasoningPrice ? priceBills(bills) : undefined }
   }
   function comparePasses(among: Cell[], better: 'fixed' | 'broken', worse: 'fixed' | 'broken'): Difference {
     const gained = sumCells(among, (cell) => cell[better])
     const lost = sumCells(among, (cell) => cell[worse])
-    return {
-      difference: ratio(gained - lost, rows),
-      interval: differenceInterval(gained, lost, rows),
-      better: gained,
-      worse: lost,
-    }
+    return toDifference(gained, lost, rows)
   }
   const questions = Object.keys(run.set.questions).map((name, at) => {
     const n = sumCells(cells, (cell) => cell.rows[at] as number)
@@ -88,11 +94,13 @@ export async function scoreMeasurement(
       const correct = sumCells(cells, (cell) => countRight(pass, cell)[at] as number)
       return [pass, ratio(correct, n)]
     })
-    return [name, { n, ...Object.fromEntries(accuracies) }]
+    const own = learned?.get(name)
+    return [name, { n, ...Object.fromEntries(accuracies), ...(own && { learner: ratio(own.correct, n) }) }]
   })
   const classes: [string, ClassesByPass][] = []
   for (const column of listQuestionColumns(run.set).filter(({ probe }) => !probe)) {
-    classes.push([column.name, await scorePassClasses(db, run, column)])
+    const own = learned?.get(column.name)
+    classes.push([column.name, { ...(await scorePassClasses(db, run, column)), ...(own && { learner: own.classes }) }])
   }
 
   const cascade_vs_judge = comparePasses(escalated, 'fixed', 'broken')
@@ -101,19 +109,22 @@ export async function scoreMeasurement(
     set: run.set.name,
     judge: { backend: run.backend, models: judge_models },
     reasoning: { backend: run.reasoning?.backend, models: reasoning_models, saw_signals: !run.reasoning?.blind },
+    learner: 'because' in learner ? learner : { folds: learner.folds, texts: learner.texts },
     items,
     rows,
     left_out: { unlabelled: all - items - faults.judge_failed - faults.reasoning_failed, ...faults },
     escalated: sumCells(escalated, (cell) => cell.items),
     passes: {
-      judge: scorePass('judge', judgeBill),
-      reasoning: scorePass('reasoning', [cells, 'reasoning_cost', reasoningPrice]),
-      cascade: scorePass('cascade', judgeBill, [escalated, 'reasoning_cost', reasoningPrice]),
+      judge: scorePass(sumRight('judge'), judgeBill),
+      reasoning: scorePass(sumRight('reasoning'), [cells, 'reasoning_cost', reasoningPrice]),
+      cascade: scorePass(sumRight('cascade'), judgeBill, [escalated, 'reasoning_cost', reasoningPrice]),
+      ...(learned && { learner: scorePass(sumLearned('correct')) }),
     },
     differences: {
       cascade_vs_judge,
       cascade_vs_reasoning: comparePasses(kept, 'broken', 'fixed'),
       reasoning_vs_judge: comparePasses(cells, 'fixed', 'broken'),
+      ...(learned && { learner_vs_judge: toDifference(sumLearned('better'), sumLearned('worse'), rows) }),
     },
     escalating_made_it_worse: cascade_vs_judge.worse > cascade_vs_judge.better,
     questions: Object.fromEntries(questions),
@@ -121,6 +132,10 @@ export async function scoreMeasurement(
     bands: items > 0 ? SYMMETRIC.map((band) => scoreBand(cells, band)) : [],
     recommended: recommendBand(cells, run.set),
   }
+}
+
+function toDifference(better: number, worse: number, rows: number): Difference {
+  return { difference: ratio(better - worse, rows), interval: differenceInterval(better, worse, rows), better, worse }
 }
 
 /** What one model was paid for some cells. */

@@ -1,9 +1,11 @@
 import { type BandScore, formatBand } from '../../engine/measure/bands.ts'
-import { type Difference, type Measurement, PASSES } from '../../engine/measure/measurement.ts'
+import type { Difference, Measurement, PassScore } from '../../engine/measure/measurement.ts'
 import { countNoun, formatCount, formatDuration, formatFields, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatClass, formatShare, renderSection } from '../calibration/render.ts'
 import { renderTable } from '../table.ts'
+
+type Pass = keyof Measurement['passes']
 
 export interface Grid {
   head: string[]
@@ -18,15 +20,19 @@ const formatPoints = (value: number): string => `${value < 0 ? '-' : '+'}${Math.
 const formatDifference = ({ difference, interval }: Difference): string =>
   formatOrDash(difference, (value) => `${formatPoints(value)} (${interval?.map(formatPoints).join(' to ')})`)
 
-export function buildPassGrid({ passes, differences }: Measurement): Grid {
+const listPasses = ({ passes }: Measurement): Pass[] => Object.keys(passes) as Pass[]
+
+export function buildPassGrid(measured: Measurement): Grid {
+  const { passes, differences } = measured
   const priced = passes.judge.cost !== undefined
   const against = {
     judge: '',
     reasoning: formatDifference(differences.reasoning_vs_judge),
     cascade: formatDifference(differences.cascade_vs_judge),
+    learner: differences.learner_vs_judge ? formatDifference(differences.learner_vs_judge) : '',
   }
-  const rows = PASSES.map((name) => {
-    const { correct, n, accuracy_interval, calls, input_tokens, output_tokens, ms, cost } = passes[name]
+  const rows = listPasses(measured).map((name) => {
+    const { correct, n, accuracy_interval, calls, input_tokens, output_tokens, ms, cost } = passes[name] as PassScore
     const money = priced ? [formatOrDash(cost, (value) => value.toFixed(value >= 1 ? 2 : 4))] : []
     const counts = [calls, input_tokens, output_tokens].map((value) => formatOrDash(value, formatCount))
     return [
@@ -76,6 +82,7 @@ export function describeMeasurement(measured: Measurement): [label: string, text
         ? "The reasoning row saw the judge's signals, so it is no independent baseline; --blind withholds them"
         : "The reasoning model was blind to the judge's signals",
     ],
+    ['Learner', describeLearner(measured)],
     ['Band', describeRecommendation(recommended)],
     [
       '',
@@ -83,6 +90,12 @@ export function describeMeasurement(measured: Measurement): [label: string, text
         `Chosen so on ${recommended.folds - 1} folds and scored on the one held out, in turn: ${describeBandScore(recommended.held_out)}`,
     ],
   ]
+}
+
+function describeLearner({ learner }: Measurement): string {
+  if ('because' in learner) return `Not scored (${learner.because})`
+  const { folds, texts } = learner
+  return `Trained on the reasoning row's answers for ${folds - 1} folds of ${countNoun(texts, 'text')} and scored on the one held out, in turn; those calls are not counted again`
 }
 
 function describeRecommendation(recommended: Measurement['recommended']): string {
@@ -111,14 +124,15 @@ export function renderMeasurement(measured: Measurement): string {
   const { judge, reasoning, bands, recommended, questions, run_id } = measured
   const named = ({ backend = '', models }: Measurement['judge']): string =>
     `${toOneLine(backend, 100)} (${models.join(', ')})`.replace(/ \(command\)$/, '')
+  const passNames = listPasses(measured)
   const byQuestion = Object.entries(questions).map(([name, own]) => [
     name,
     own.n,
-    ...PASSES.map((pass) => formatPercent(own[pass], 1)),
+    ...passNames.map((pass) => formatPercent(own[pass] ?? null, 1)),
   ])
   const byClass = Object.entries(measured.classes).flatMap(([name, passes]) =>
-    PASSES.flatMap((pass) =>
-      Object.entries(passes[pass]).map(([label, score]) => [name, pass, label, ...formatClass(score)]),
+    passNames.flatMap((pass) =>
+      Object.entries(passes[pass] ?? {}).map(([label, score]) => [name, pass, label, ...formatClass(score)]),
     ),
   )
   const byBand = bands.map((point) => [
@@ -139,7 +153,7 @@ export function renderMeasurement(measured: Measurement): string {
       'Other bands, from the same answers',
       renderTable(['band', 'escalated', 'share', 'accuracy'], byBand),
     ),
-    ...renderSection('By question', byQuestion.length > 1 && renderTable(['question', 'n', ...PASSES], byQuestion)),
+    ...renderSection('By question', byQuestion.length > 1 && renderTable(['question', 'n', ...passNames], byQuestion)),
     ...renderSection(
       'Recall and precision',
       renderTable(['question', 'pass', 'label', 'found', 'recall', 'precision'], byClass),

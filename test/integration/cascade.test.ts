@@ -19,7 +19,9 @@ test('measure gives the reference figures on the replayed Banking77 answers', as
   server.handle = ({ state }) => ({ body: { answers: { answer: { noul: byState.get(state).judge_p } } } })
   const { json } = await run(byChat('measure', '--fields', 'text', '--json'))
   const wide = json.bands.find(({ band }) => band?.[0] === 0.2)
-  const accuracies = [...Object.values(json.passes), wide].map(({ accuracy }) => accuracy.toFixed(4))
+  const { judge, reasoning, cascade, learner } = json.passes
+  expect(learner.n).toBe(judge.n)
+  const accuracies = [judge, reasoning, cascade, wide].map(({ accuracy }) => accuracy.toFixed(4))
   expect([accuracies, json.escalated, wide.escalated]).toEqual([['0.9390', '0.9701', '0.9487', '0.9659'], 90, 412])
   expect(json.recommended.held_out.accuracy).toBeGreaterThan(0.96)
 })
