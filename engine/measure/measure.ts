@@ -1,5 +1,6 @@
 import { readWhole } from '../../datasets/store/read-whole.ts'
 import { findStoredRun } from '../../datasets/store/recording.ts'
+import { LEARNER_ALONE } from '../../models/backend.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import type { Price } from '../../policy/types.ts'
 import { Calibration } from '../calibrate/calibration.ts'
@@ -71,6 +72,8 @@ async function askBothModels(
 ): Promise<{ runName: string; stopped?: string; caveat?: string }> {
   const { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind } = options
   if (!reasoning) throw new TypeError('measure needs "reasoning", or a stored run as "from"')
+  if (options.backend === LEARNER_ALONE.name)
+    throw new Error('measure needs a judge as its backend, such as embedded; the learner gets a row beside any judge')
   const calibration = await Calibration.open(session, input, options)
   if (!isPipe(calibration.input)) await calibration.readLabels()
   const judge = await calibration.openJudge({ strict: false })

@@ -89,7 +89,7 @@ export function drawHistogram(columns: HistogramColumn[], thresholds: number[], 
       labelArrow: 'none',
       grid: true,
       ticks: 4,
-      tickFormat: '~s',
+      tickFormat: (count: number) => count.toLocaleString('en-US', { notation: 'compact' }),
     },
     marks: [
       Plot.rect(columns, { ...place, y2: 'n', fill: QUIET, title }),

@@ -1,6 +1,6 @@
 // The parts of the page that only a run which learned has.
 
-import { hasOnlyLearner, type StoredRun } from '../../datasets/store/recording.ts'
+import { hasOnlyLearner } from '../../datasets/store/recording.ts'
 import { shareInterval } from '../../engine/calibrate/scoring/statistics.ts'
 import { type Cell, sumCells } from '../../engine/measure/cells.ts'
 import type { Summary } from '../../engine/run/types.ts'
@@ -16,12 +16,18 @@ const MOST_LABELS = 120
 const LONGEST_WORD = 30
 const LONGEST_LABEL = 60
 
-/** Says what the run saved, draws how the learner improved, and scores each tier's answers. */
-export function renderLearning({ about: { summary = {} }, cells, finalCells }: RunData): Html {
+/** Says what the run saved, draws how the learner improved, scores each tier's answers, and lists each label's words. */
+export function renderLearning(data: RunData): Html {
+  const {
+    about: { summary = {} },
+    cells,
+    finalCells,
+  } = data
   const { guarantee, reasoning } = summary
   return html`${guarantee?.holds && html`<p class="lead">${describeSavings(guarantee, reasoning?.asked ?? 0)}</p>`}
     ${guarantee && html`<p class="note">${describeGuarantee(guarantee)}</p>`}
-    <div class="charts">${drawEstimates(summary)}${renderTierScores(finalCells, cells)}</div>`
+    <div class="charts">${drawEstimates(summary)}${renderTierScores(finalCells, cells)}</div>
+    ${renderTopWords(data)}`
 }
 
 function drawEstimates({ learning, guarantee }: Partial<Summary>): Html | false {
@@ -73,20 +79,30 @@ export function listLearningTiles({ about: { summary = {} }, finalCells }: RunDa
   return tiles
 }
 
+function renderTopWords({ about: { summary }, questions, run }: RunData): Html | false {
+  const words = new Map(Object.entries(summary?.learning?.words ?? {}))
+  const lists = questions.flatMap(({ name, question }) => {
+    const list = renderWordList(question, words.get(name) ?? {})
+    return list ? html`${questions.length > 1 && html`<h4>${toOneLine(name, LONGEST_LABEL)}</h4>`}${list}` : []
+  })
+  if (lists.length === 0) return false
+  const role = hasOnlyLearner(run) ? 'for each answer' : "towards each answer, on top of the judge's opinion"
+  return html`<h3>The words that weigh most ${role}</h3>${lists}
+    <p class="note">The weightiest come first. The learner reads more than whole words, so these show its leaning and do
+      not explain any one answer.</p>`
+}
+
 /** Lists, for each of a question's labels, the words that weigh most for it. */
-export function renderTopWords(question: Question, words: Record<string, string[]>, run: StoredRun): Html | false {
+function renderWordList(question: Question, words: Record<string, string[]>): Html | false {
   const labels = Object.entries(words).filter(([, own]) => own.length > 0)
   if (labels.length === 0) return false
   const rows = labels.slice(0, MOST_LABELS).map(
     ([label, own]) => html`<div><dt>${toOneLine(nameLabel(question, label), LONGEST_LABEL)}</dt>
       <dd>${own.map((word) => html`<bdi>${toOneLine(word, LONGEST_WORD)}</bdi> `)}</dd></div>`,
   )
-  const more =
-    labels.length > MOST_LABELS && ` The last ${countNoun(labels.length - MOST_LABELS, 'label')} are left out.`
-  const role = hasOnlyLearner(run) ? 'for each answer' : "towards each answer, on top of the judge's opinion"
-  return html`<h4>The words that weigh most ${role}</h4><dl class="words">${rows}</dl>
-    <p class="note">The weightiest come first. The learner reads more than whole words, so these show its leaning and do
-      not explain any one answer.${more}</p>`
+  const unshown = labels.length - MOST_LABELS
+  return html`<dl class="words">${rows}</dl>
+    ${unshown > 0 && html`<p class="note">The words of ${countNoun(unshown, 'more label')} are left out.</p>`}`
 }
 
 function nameLabel(question: Question, label: string): string {

@@ -4,7 +4,6 @@ import type { Question, QuestionSet } from '../../policy/types.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
 import { drawBarChart, drawHistogram, drawReliability, type ReliabilityPoint } from './charts.ts'
 import { BINS, type Bin, type CheapTier, type RunData } from './data.ts'
-import { renderTopWords } from './learning.ts'
 import { type Html, html } from './markup.ts'
 
 const RELIABILITY_BINS = 10
@@ -22,7 +21,6 @@ export function renderQuestionSection(
   { run, about: { summary }, tier }: RunData,
 ): Html {
   const cuts = summary?.guarantee?.cuts ?? []
-  const words = new Map(Object.entries(summary?.learning?.words ?? {})).get(name)
   const isLearner = tier === 'learner'
   const yesNo = question.type === 'noul'
   const heading = html`<h3>${toOneLine(question.instructions, 1000)} <small>${toOneLine(name, 100)}</small></h3>`
@@ -47,8 +45,7 @@ export function renderQuestionSection(
           <figcaption>Reliability on ${formatCount(labelled)} labelled answers${isLearner && ' that the learner kept'}, with 95% intervals. On the diagonal, a probability means what it says.</figcaption></figure>`
       }
       ${!yesNo && drawChoices(question, bins, tier)}
-    </div>
-    ${words && renderTopWords(question, words, run)}`
+    </div>`
 }
 
 function listThresholds(name: string, { type }: Question, set: QuestionSet, cuts: ChosenCut[]): number[] {

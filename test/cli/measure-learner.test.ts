@@ -88,3 +88,9 @@ test.each([
   const { json, code } = await space.run(withPolicy(space))
   expect([code, json.passes.learner, json.learner.because]).toEqual([0, undefined, expect.stringContaining(cause)])
 })
+
+test('--backend learned is refused before any call, with what to do instead', async () => {
+  const { run, byChat, chat } = await cascading({ 'in.jsonl': createRows(30) })
+  const { code, stderr } = await run(byChat('measure', '--backend', 'learned'))
+  expect([code, stderr, chat.requests]).toEqual([1, expect.stringContaining('a row beside any judge'), []])
+})
