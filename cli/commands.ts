@@ -6,6 +6,7 @@ import { scoreHookCommand } from './agent/score-hook.ts'
 import { stopsCommand } from './agent/stops.ts'
 import { calibrateCommand } from './batch/calibrate.ts'
 import { judgeCommand } from './batch/judge.ts'
+import { learnCommand } from './batch/learn.ts'
 import { measureCommand } from './batch/measure.ts'
 import { workerCommand } from './batch/worker.ts'
 import { checkCommand } from './checks/check.ts'
@@ -32,7 +33,7 @@ import { watchRun } from './running/watch.ts'
 
 const GROUPS: Groups = {
   'Judge in bulk': [judgeCommand, calibrateCommand, measureCommand, sqlCommand],
-  Results: [reportCommand, runsCommand, labelCommand, ledgerCommand, pruneCommand],
+  Results: [reportCommand, runsCommand, labelCommand, learnCommand, ledgerCommand, pruneCommand],
   Setup: [initCommand, policyCommand, trustCommand, workerCommand],
   Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],
   'The gate': [replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],

@@ -1,5 +1,5 @@
 import type { Signal } from '../policy/rules.ts'
-import type { Answers, Question, Questions } from '../policy/types.ts'
+import type { Answers, Question, QuestionSet, Questions } from '../policy/types.ts'
 
 export interface Request {
   /** Redacted JSON text. A state that was cut may end mid-value. */
@@ -49,6 +49,9 @@ export interface Window {
   measure(state: string): number
 }
 
+/** The window of a model that reads a text of any length. It lifts the engine's own limit too. */
+export const WHOLE_TEXT: Window = { size: Infinity, measure: () => 0 }
+
 /** A judgment model. Retries, limits and caching are the engine's job, not a backend's. */
 export interface Backend {
   /** As a user would name it, such as `jev@http://localhost:8080`. With `model`, it keys the answer cache. */
@@ -62,6 +65,10 @@ export interface Backend {
   readonly concurrency?: number
   /** Said to the user with every run, for a backend whose answers need a caveat. */
   readonly caveat?: string
+  /** It may have been trained on an earlier run's sample of these items, so a target must draw another. */
+  readonly isTrainedOnItems?: boolean
+  /** Throws, before any item is judged, for a question that it cannot answer. */
+  checkQuestions?(set: Pick<QuestionSet, 'questions' | 'probes'>): void
   /** Makes one attempt. Throws a `BackendError`; any other error fails the item. */
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */

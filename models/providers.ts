@@ -13,6 +13,8 @@ export interface ProviderOptions {
   /** For one attempt of one request. */
   timeoutMs: number
   env: NodeJS.ProcessEnv
+  /** The data folder, in place of the one that `env` names. */
+  home?: string
   /** Nothing will be sent, so no key is needed. */
   dryRun?: boolean
   /** For a reasoning model, the judge's name. A key that is meant for the judge's host goes to no other. */
@@ -40,6 +42,7 @@ const PROVIDERS: Record<string, Provider> = {
   },
   embedded: { load: async (options) => (await import('./embedded/index.ts')).embedded(options) },
   learned: { create: () => LEARNER_ALONE },
+  'learned@<name>': { load: async (options) => (await import('./learned/saved-backend.ts')).openSavedLearner(options) },
   mock: { create: mock },
   rules: { create: () => NO_JUDGE },
   'claude-code': {

@@ -41,7 +41,8 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
     typeof options.policy === 'object' ? options.policy : loadPolicy({ path: options.policy, home, guarded: true })
   for (const warning of policy.warnings) warn?.(warning)
   const { timeoutMs = policy.checks.timeoutMs, model = given ? undefined : policy.model } = options
-  const backend = typeof given === 'object' ? given : await openJudge(given ?? policy.backend, { model, timeoutMs })
+  const backend =
+    typeof given === 'object' ? given : await openJudge(given ?? policy.backend, { model, timeoutMs, home })
 
   async function check(moment: Moment, observation: Observation): Promise<Supervision> {
     if (moment !== 'intent' && !Object.hasOwn(MOMENTS, moment))

@@ -38,7 +38,16 @@ export interface RunFlags extends BackendFlags {
 
 /** The flags of every command that puts a source's items to a backend. */
 export function withRunOptions(command: Command): Command {
-  command
+  return withBackendOptions(withItemOptions(command)).option(
+    '--limit <n>',
+    'stop after this many items',
+    positiveInteger,
+  )
+}
+
+/** The flags that choose the questions, and say how to read the items. */
+export function withItemOptions(command: Command): Command {
+  return command
     .optionsGroup('Questions:')
     .addOption(
       new Option('--ask <question>', 'a yes/no question, or name=question; repeatable')
@@ -70,7 +79,6 @@ export function withRunOptions(command: Command): Command {
     .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
     .option('--no-header', 'a CSV has no header; its columns are column_1, column_2 and so on')
     .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
-  return withBackendOptions(command).option('--limit <n>', 'stop after this many items', positiveInteger)
 }
 
 export function withBackendOptions(command: Command, byDefault = "the policy's"): Command {

@@ -179,7 +179,7 @@ export class Calibration {
   }
 
   /** The labels given with `bouncer label`, if the set has any. */
-  private readonly readTerminalLabels = once(async (): Promise<Labelling['given']> => {
+  readonly readTerminalLabels = once(async (): Promise<Labelling['given']> => {
     const labels = await this.readStore((db) => readGivenLabels(db, this.asking.set))
     if (labels.length === 0) return undefined
     const counted = countNoun(labels.length, 'label')

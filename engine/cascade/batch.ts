@@ -25,6 +25,8 @@ export interface BatchSetting {
   /** How many items the reasoning model is asked about at once. */
   concurrency: number
   stop: Stop
+  /** Joins the hash that orders the sample, so that a saved learner is not certified on the sample that trained it. */
+  salt?: string
   /** Where items wait. */
   path: string
 }

@@ -68,7 +68,7 @@ export class Guarantee {
     if (row.source !== 'judge' && !judgeFailed && !isAwaitingLearner(item)) return false
     if (!Object.keys(item.questions).some((name) => name in this.batch.setting.set.questions)) return false
     this.batch.add(item, row)
-    this.idDraws.push(drawNumber(this.result.seed, row.item))
+    this.idDraws.push(drawNumber(this.result.seed, (this.batch.setting.salt ?? '') + row.item))
     this.result.items++
     return true
   }

@@ -192,7 +192,11 @@ export class Learning {
       ...memories.map(({ state_key }) => state_key),
       ...batch.listAsked().map((index) => batch.contents[index]),
     ]
-    const draws = await drawByContent(batch, seed, hashKey(`${this.summary.attempts}:${taught.sort()}`))
+    const draws = await drawByContent(
+      batch,
+      seed,
+      hashKey(`${batch.setting.salt ?? ''}${this.summary.attempts}:${taught.sort()}`),
+    )
     const isSure = forecasts.every(({ errorShare }) => errorShare < BOLD_STAKE.underErrorShare)
     return certify(batch, proposal, {
       order: orderByDraws(draws, batch.seqs),

@@ -1,5 +1,5 @@
 import type { Judge } from '../../models/backend.ts'
-import { LEARNER_ALONE } from '../../models/backend.ts'
+import { isBackend, LEARNER_ALONE } from '../../models/backend.ts'
 import { resolveAuto } from '../../models/providers.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { listAims, type Target } from '../cascade/aims.ts'
@@ -23,6 +23,7 @@ export async function openRun(session: Session, request: RunRequest): Promise<Ru
   const target = checkTarget(request, asking.set)
   const { source, backend: judgeName } = target ? await chooseCheapTier(session, request) : request
   const judge = request.judge ?? (await session.openJudge({ ...request, backend: judgeName }, asking.policy))
+  if (isBackend(judge)) judge.checkQuestions?.(asking.set)
   const isLearnerAlone = judge === LEARNER_ALONE
   if (isLearnerAlone && (!target || request.learn === false)) {
     throw new Error(

@@ -218,7 +218,12 @@ export class Run {
       const laterPass = laterPassGraph({ ...options, reask: reasking })
       const path = join(session.store.scratch, makeUniqueName('held'))
       const learner = cascade.learns && (judging || judge === LEARNER_ALONE) ? this.connectLearner() : undefined
-      this.guarantee = new Guarantee(cascade.target, { set, laterPass, concurrency, stop: this.stop, path }, learner)
+      const salt = judging?.backend.isTrainedOnItems ? judge.model : undefined
+      this.guarantee = new Guarantee(
+        cascade.target,
+        { set, laterPass, concurrency, stop: this.stop, path, salt },
+        learner,
+      )
     }
     if (!session.store.isNew) await this.loadStored()
     if (!this.options.dryRun) this.openRecorder()

@@ -38,7 +38,8 @@ export class QuestionModel {
   readonly labels: string[]
   readonly linear: LinearModel
   curve: ErrorCurve = FACE_VALUE
-  private readonly scores: Float64Array
+  /** Each label's score in the last prediction. */
+  readonly scores: Float64Array
 
   constructor(
     readonly question: Question,

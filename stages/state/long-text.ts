@@ -1,4 +1,4 @@
-import type { Window } from '../../models/backend.ts'
+import { WHOLE_TEXT, type Window } from '../../models/backend.ts'
 import { ItemError } from '../../models/fault.ts'
 import { type Fields, isFields, parseIfJson, sliceText } from '../../util/fields.ts'
 
@@ -13,6 +13,7 @@ const TARGET_FULLNESS = 0.95
 export type Fullness = (state: string) => number
 
 export function createFullnessMeasure(model?: Window, largest = LARGEST_STATE): Fullness {
+  if (model === WHOLE_TEXT) return () => 0
   return (state) => {
     const engine = Buffer.byteLength(state) / largest
     return model && engine <= 1 ? Math.max(engine, model.measure(state) / Math.max(model.size, 1)) : engine

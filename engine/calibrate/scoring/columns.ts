@@ -58,7 +58,7 @@ export function labelSql(question: Question, written: string): string {
 }
 
 /** Each of a question's labels, with the ways in which people write it. */
-function listSpellings(question: Question): [label: string, spellings: string[]][] {
+export function listSpellings(question: Question): [label: string, spellings: string[]][] {
   if (question.type === 'noul') return Object.entries(YES_NO)
   if (question.type === 'choice') return Object.keys(question.criteria).map((option) => [option, [option]])
   return Object.entries(question.criteria).map(([level, text]) => [level, [level, `${level}.0`, String(text)]])
