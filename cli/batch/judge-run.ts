@@ -73,12 +73,13 @@ function warnOfMismatchedInput({ warn }: Context, run: Run, flags: JudgeFlags): 
     warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
 }
 
-function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning }: RunReport): void {
+function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning, learning }: RunReport): void {
   const example = repeated_ids?.examples[0]
   if (example)
     warn(
       `${countNoun(repeated_ids.count, 'repeated id')}, such as "${example.item}" at ${example.places.join(' and ')}`,
     )
+  const tier = learning?.answered ? 'learner' : 'judge'
   if (reasoning?.failed)
-    warn(`${countNoun(reasoning.failed, 'item')} kept the judge's verdict, for want of the reasoning model's answer`)
+    warn(`${countNoun(reasoning.failed, 'item')} kept the ${tier}'s verdict, for want of the reasoning model's answer`)
 }

@@ -25,6 +25,8 @@ const ONE_LABEL_SAMPLE = 300
 /** Past this many examples, fitting takes long and gains little. */
 const MAX_EXAMPLES = 12_000
 const MAX_REMEMBERED = 8000
+/** This share of the remembered answers is first used to check the student, so that it finds out how far to trust itself. */
+const KEPT_BACK = 0.2
 /** Each attempt to certify spends its own share of delta. A recall target's sample is too costly to draw twice. */
 const DELTA_SHARES = [0.7, 0.2, 0.1]
 /** Learning ends when this many rounds have not lowered the calls that the whole run is expected to need. */
@@ -39,7 +41,14 @@ const STEPS = { items: 150, least: 20, most: 100 }
 const BOLD_STAKE = { stake: 0.9, underErrorShare: 0.3 }
 
 export class Learning {
-  readonly summary: LearningSummary = { remembered: 0, examples: 0, embedding: false, attempts: 0, curve: [] }
+  readonly summary: LearningSummary = {
+    remembered: 0,
+    examples: 0,
+    embedding: false,
+    attempts: 0,
+    certifying: 0,
+    curve: [],
+  }
   private phase = 'Reading the batch'
   private hasWarned = false
 
@@ -73,10 +82,12 @@ export class Learning {
       if (best && assessment.calls >= this.countEscalations(best)) break
       const askedBefore = batch.askedCount
       const certified = await this.certifyStudent(rounds, assessment, share * target.delta, memories)
+      const cost = batch.askedCount - askedBefore
+      this.summary.certifying += cost
       if (this.isStopped) return undefined
       if (!best || this.countEscalations(certified) < this.countEscalations(best)) best = certified
       // Another attempt costs about as much as this one did, so there must be clearly more than that to save.
-      const isWorthAnother = this.countEscalations(best) > Math.max(2 * (batch.askedCount - askedBefore), FIRST_SAMPLE)
+      const isWorthAnother = this.countEscalations(best) > Math.max(2 * cost, FIRST_SAMPLE)
       if (!isWorthAnother || this.summary.attempts === shares.length) break
       await rounds.learn([])
     }
@@ -92,12 +103,16 @@ export class Learning {
     const descriptions = [...pool.items.map(({ description }) => description), ...remembered]
     await this.addEmbeddings(pool, memories, descriptions)
     const student = new Student(batch.setting.set.questions, computeIdf(descriptions.map(({ features }) => features)))
-    for (const [at, { judged, answers, state_key, isCached }] of memories.entries()) {
-      student.teach(remembered[at] as Description, judged, answers)
-      if (isCached) batch.answered.add(toContent(state_key))
-    }
+    for (const { state_key, isCached } of memories) if (isCached) batch.answered.add(toContent(state_key))
     this.summary.remembered = memories.length
-    if (memories.length > 0) await student.fit()
+    const lessons = memories.map(({ judged, answers }, at) => ({
+      description: remembered[at] as Description,
+      judged,
+      truth: answers,
+    }))
+    const firstPart = Math.floor(lessons.length * (1 - KEPT_BACK))
+    if (firstPart > 0) await student.study(lessons.slice(0, firstPart))
+    if (lessons.length > 0) await student.study(lessons.slice(firstPart))
     return new Rounds(batch, pool, student, { delta, draws: target.draws, hasJudge: this.setting.hasJudge })
   }
 

@@ -8,7 +8,7 @@ import type { Forecast, Share } from './forecast.ts'
 import { forecast, type Outlook } from './forecast.ts'
 import { type Pool, type PoolItem, readItemText } from './pool.ts'
 import { decideByStudent } from './proposal.ts'
-import type { Student } from './student.ts'
+import type { Lesson, Student } from './student.ts'
 
 /** What the student makes of the pool after a fit. */
 export interface Assessment {
@@ -26,6 +26,8 @@ export interface Assessment {
 /** Each round asks about this share of the examples so far. */
 const GROWTH = 0.2
 const SMALLEST_ROUND = 20
+/** For the size of a round, remembered examples count as at most this share of the batch, so that a small batch takes small steps. */
+const REMEMBERED_BATCH_SHARE = 0.1
 /** This share of a round is drawn at random, so that confident mistakes are seen too. */
 const RANDOM_SHARE = 0.1
 /** To estimate what a round gains, a judge counts as this many examples. */
@@ -49,7 +51,9 @@ export class Rounds {
   }
 
   get roundSize(): number {
-    return Math.max(SMALLEST_ROUND, Math.ceil(GROWTH * this.student.examples))
+    const { batch, student } = this
+    const spent = Math.max(batch.askedCount, batch.size * REMEMBERED_BATCH_SHARE)
+    return Math.max(SMALLEST_ROUND, Math.ceil(GROWTH * Math.min(student.examples, spent)))
   }
 
   describe(index: number, item: Item): Description {
@@ -71,21 +75,18 @@ export class Rounds {
   async learn(items: PoolItem[]): Promise<void> {
     const { batch, student } = this
     await Promise.all(items.map(({ index }) => batch.ask(index)))
-    const lessons = []
+    const lessons: Lesson[] = []
     for (const index of batch.listAsked()) {
       const content = batch.contents[index] as number
       const truth = this.taught.has(content) ? undefined : await batch.ask(index)
       if (!truth) continue
       this.taught.add(content)
       const item = batch.get(index)
-      const description = this.describe(index, item)
-      student.check(description, item.answers, truth.answers)
-      lessons.push({ description, judged: item.answers, truth })
+      lessons.push({ description: this.describe(index, item), judged: item.answers, truth: truth.answers })
       const pooled = this.byContent.get(content)
       if (pooled) this.truths.set(pooled, truth)
     }
-    for (const { description, judged, truth } of lessons) student.teach(description, judged, truth.answers)
-    if (!batch.setting.stop.requested.aborted) await student.fit()
+    if (!batch.setting.stop.requested.aborted) await student.study(lessons)
   }
 
   async assess(): Promise<Assessment> {

@@ -13,6 +13,13 @@ interface Course {
   seenLabels: Set<number>
 }
 
+/** An item, with any judge's answers and the right ones. */
+export interface Lesson {
+  description: Description
+  judged: Answers
+  truth: Answers
+}
+
 /** How much a round's checked predictions count after the next round, whose model is better. */
 const CHECK_DECAY = 0.75
 
@@ -35,6 +42,13 @@ export class Student {
   /** Whether some question has only ever had one answer. */
   get hasSeenOneLabel(): boolean {
     return [...this.courses.values()].some(({ seenLabels }) => seenLabels.size < 2)
+  }
+
+  /** Checks today's models on new examples, and then learns from them. */
+  async study(lessons: Lesson[]): Promise<void> {
+    for (const { description, judged, truth } of lessons) this.check(description, judged, truth)
+    for (const { description, judged, truth } of lessons) this.teach(description, judged, truth)
+    await this.fit()
   }
 
   /** Notes whether today's models would have been right about an item, before it is taught. */

@@ -25,6 +25,8 @@ export interface LearningSummary {
   embedding: boolean
   /** How many times a sample was drawn to certify it. */
   attempts: number
+  /** The items that were asked for those samples. */
+  certifying: number
   /** After each fit: the items asked so far, and the agreement that the learner then expected for the whole batch. */
   curve: { calls: number; agreement: number }[]
   /** By question and label, the words that weigh most. Absent under `store_state: false`. */

@@ -42,7 +42,8 @@ export class TierTally {
     this.counts.asked++
     this.counts[error ? 'failed' : 'answered']++
     if (error) countCause(this.failures, error.kind, `${describePlace(row)}: ${error.message}`)
-    if (final && judge_verdict !== row.verdict) this.counts.changed++
+    const hadNoJudge = row.learned !== undefined && judge_verdict === undefined
+    if (final && !hadNoJudge && judge_verdict !== row.verdict) this.counts.changed++
     this.addCosts(opinion)
   }
 

@@ -1,6 +1,7 @@
 import type { ChosenCut } from '../../engine/cascade/certify.ts'
 import type { Guaranteed } from '../../engine/cascade/guarantee.ts'
 import type { Summary } from '../../engine/run/types.ts'
+import { LEARNER_ALONE } from '../../models/backend.ts'
 import { countNoun, formatCount, formatPercent, labelList, toOneLine } from '../../util/terminal.ts'
 
 export const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
@@ -9,7 +10,7 @@ export const formatExactPercent = (share: number): string => `${Number((share * 
 export function describeGuarantee({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
   if (unanswered > 0)
     return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
-  if (items === 0) return 'No promise is made, because the judge answered no item.'
+  if (items === 0) return 'No promise is made, because no item reached a model.'
   if (!holds) return 'No promise is made, because the run stopped before the cut was chosen; the same command resumes.'
   const { agreement, precision, recall } = targets
   const claims = [
@@ -20,7 +21,7 @@ export function describeGuarantee({ targets, delta, items, holds, unanswered, cu
   const each = new Set(cuts.map(({ question }) => question)).size > 1 ? ' to each question' : ''
   return (
     `With probability at least ${formatExactPercent(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${formatCount(items)}, ` +
-    'which says nothing about the truth, other batches, models or wordings, and is void if seeds were tried until one pleased.'
+    'which says nothing about the truth, other batches, models or wordings, and does not hold for the best of several seeds.'
   )
 }
 
@@ -48,24 +49,26 @@ export function listCascadeFacts({
   reasoning,
   guarantee,
   learning,
-}: Pick<Summary, 'reasoning' | 'guarantee' | 'learning'>): [string, string][] {
+  backend: judge,
+}: Partial<Summary>): [string, string][] {
   if (!reasoning) return []
   const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
   const named = models.filter((model) => model !== 'command').join(', ')
   const tokensOut = output_tokens === null ? '-' : formatCount(output_tokens)
   const tokens = input_tokens ? `, ${formatCount(input_tokens)} tokens in, ${tokensOut} out` : ''
+  const changes = judge === LEARNER_ALONE.name ? '' : `, and changed ${countNoun(changed, 'verdict')}`
   const lines = labelList('Reasoning', [
     `${toOneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
-    `answered ${formatCount(answered)} of ${formatCount(asked)}, and changed ${countNoun(changed, 'verdict')}`,
+    `answered ${formatCount(answered)} of ${formatCount(asked)}${changes}`,
     `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`,
     ...reasoning.failures.map(
-      ({ kind, count: n, example }) =>
-        `${formatCount(n)} kept the judge's verdict (${kind}), first ${toOneLine(example, 1200)}`,
+      ({ kind, count: n, example }) => `${formatCount(n)} got no answer (${kind}), first ${toOneLine(example, 1200)}`,
     ),
   ])
   if (!guarantee) return lines
   const { cuts, sampled, seed } = guarantee
-  const sample = cuts.length > 0 ? [`chosen on ${countNoun(sampled, 'sampled item')}, with seed ${seed}`] : []
+  const certifying = countNoun(learning?.certifying ?? sampled, 'sampled item')
+  const sample = cuts.length > 0 ? [`chosen on ${certifying}, with seed ${seed}`] : []
   return [
     ...lines,
     ...labelList('Cut', [...cuts.map((cut) => describeCut(cut, learning?.answered ? 'learner' : 'judge')), ...sample]),

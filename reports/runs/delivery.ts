@@ -66,7 +66,8 @@ export class Delivery {
   async write(): Promise<RunReport> {
     const { run } = this
     const { store } = run.options.session
-    const report: RunReport = { ...run.summary(), next_query: suggestQuery(run.id) }
+    const summary = run.summary()
+    const report: RunReport = { ...summary, next_query: suggestQuery(summary) }
     if (report.guarantee) report.promise = describeGuarantee(report.guarantee)
     // DuckDB reads rows thousands at a time, so large items need more room.
     const { weight, taken } = run.intake

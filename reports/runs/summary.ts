@@ -1,6 +1,7 @@
 import type { Cause } from '../../engine/run/causes.ts'
 import type { Plan } from '../../engine/run/dry-run.ts'
 import type { Summary } from '../../engine/run/types.ts'
+import { LEARNER_ALONE } from '../../models/backend.ts'
 import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
@@ -19,8 +20,11 @@ export interface RunReport extends Summary {
   next_query: string
 }
 
-export function suggestQuery(runId: string): string {
-  return `SELECT item, verdict, question, p FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${runId}' ORDER BY p DESC LIMIT 20`
+const LEARNER_BACKEND = `${LEARNER_ALONE.name} (no judge: the learner is trained during the run)`
+
+export function suggestQuery({ run_id, reasoning }: Summary): string {
+  const p = reasoning ? 'final_p' : 'p'
+  return `SELECT item, verdict, question, ${p} FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${run_id}' ORDER BY ${p} DESC LIMIT 20`
 }
 
 export function renderRun(report: RunReport): string {
@@ -31,6 +35,7 @@ export function renderRun(report: RunReport): string {
       ? `, ${formatCount(report.input_tokens)} tokens in, ${formatCount(report.output_tokens)} out`
       : ''
   const first = repeated?.examples[0]
+  const hasJudge = report.backend !== LEARNER_ALONE.name
   const lines = formatFields([
     [
       'Judged',
@@ -38,14 +43,14 @@ export function renderRun(report: RunReport): string {
     ],
     ['Job', report.job],
     ['Unchanged', describeUnchanged(report)],
-    ['Backend', `${report.backend} (${report.models.join(', ') || report.model})`],
+    ['Backend', hasJudge ? `${report.backend} (${report.models.join(', ') || report.model})` : LEARNER_BACKEND],
     ['Caveat', report.caveat],
     ['Verdicts', listVerdicts(report.verdicts)],
     [
       'Escalated',
       judged > 0 && `${formatCount(escalated)} of ${formatCount(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
     ],
-    ['Cost', `${countNoun(report.calls, 'call')}${tokens}, ${countNoun(report.cache_hits, 'cache hit')}`],
+    ['Cost', hasJudge && `${countNoun(report.calls, 'call')}${tokens}, ${countNoun(report.cache_hits, 'cache hit')}`],
     ...labelList(
       'Doubtful',
       report.doubts.map(({ kind, count: n }) => `${formatCount(n)}: ${kind}`),
@@ -118,12 +123,20 @@ function listInputFacts({ fields, redacted, failures, skips }: Summary | Plan): 
 }
 
 export function renderPlan(plan: Plan): string {
+  const hasJudge = plan.backend !== LEARNER_ALONE.name
+  const fewest = plan.fewest_reasoning_calls
+  const spared = hasJudge ? `, of which ${formatCount(plan.cache_hits)} are cached or repeated` : ''
   const lines = formatFields([
     ['Dry run', 'nothing was sent or stored'],
-    ['Backend', `${plan.backend} (${plan.model})`],
-    ['Items', `${formatCount(plan.items)}, of which ${formatCount(plan.cache_hits)} are cached or repeated`],
-    ['Calls', formatCount(plan.calls)],
-    ['Tokens', `about ${formatCount(plan.estimated_tokens)}`],
+    ['Backend', hasJudge ? `${plan.backend} (${plan.model})` : LEARNER_BACKEND],
+    ['Items', `${formatCount(plan.items)}${spared}`],
+    ['Calls', hasJudge && formatCount(plan.calls)],
+    ['Tokens', hasJudge && `about ${formatCount(plan.estimated_tokens)}`],
+    [
+      'Reasoning',
+      fewest !== undefined &&
+        `at least ${countNoun(fewest, 'call')} for this target, with nothing remembered, and at most one for each item`,
+    ],
     ...listInputFacts(plan),
     ['Stopped', plan.stopped_because ?? undefined],
   ])

@@ -83,6 +83,7 @@ const SAVINGS = {
   }),
   'SMS, precision': () => ({ rows: label(read('sms-spam.jsonl'), (row) => row.label), target: { precision: 0.95 } }),
   'A second batch of 3,000': () => ({ rows: transfer, secondBatch: 3000, least: 0.9 }),
+  'A second batch of SMS': () => ({ rows: label(read('sms-spam.jsonl'), (row) => row.label), secondBatch: 2700 }),
   'Transfer, with no spaces': () => ({ rows: transfer.map((row) => ({ ...row, text: toIdeographs(row.text) })) }),
 }
 
@@ -106,6 +107,8 @@ async function runOnce({ rows, secondBatch, set = yesNo, target = AGREEMENT, ...
   if (!secondBatch) return run(rows)
   const mixed = shuffle(rows, seed)
   const { memories } = await run(mixed.slice(0, secondBatch))
+  // The store gives a run's answers in the order of their digests.
+  memories.sort((a, b) => a.state_key.localeCompare(b.state_key))
   return run(mixed.slice(secondBatch, 2 * secondBatch), { memories })
 }
 
