@@ -7,11 +7,13 @@ import { judging, workspace } from '../support/workspace.ts'
 test('all the emails go through jev@, without their folders’ names', async () => {
   // Some emails hold a "p=" of their own, which the server would take for its marker.
   const { judge, server, sql } = await judging({}, (body) => ({ body: answerAll({ ...body, state: '' }) }))
-  const { code, json } = await judge(EMAILS, '--include', '*/*.txt')
+  // 500 of them are not UTF-8.
+  const input = [EMAILS, '--include', '*/*.txt', '--encoding', 'windows-1252']
+  const { code, json } = await judge(...input)
   expect([code, json.items, json.judged]).toEqual([0, 6046, 6046])
   expect(server.requests.every(({ state }) => Object.keys(JSON.parse(state)).join() === 'text')).toBe(true)
   expect(await sql("SELECT count(DISTINCT item) AS n FROM judgments WHERE item LIKE 'spam-%'")).toEqual([{ n: 1896 }])
-  expect((await judge(EMAILS, '--include', '*/*.txt')).json).toMatchObject({ judged: 6046, calls: 0 })
+  expect((await judge(...input)).json).toMatchObject({ judged: 6046, calls: 0 })
 })
 
 test('all the text messages go through jev@, and Python’s DuckDB opens the store', async () => {

@@ -36,8 +36,10 @@ test('a run that is killed at 50 seeded moments, folds included, ends with each 
   expect((await start(args(...flags)).done).code).toBe(0)
   expect(inFolds).toBeGreaterThan(10)
   expect(
-    await sql('SELECT count(*) AS n, count(DISTINCT item) AS items, count(DISTINCT state) AS states FROM judgments'),
+    await sql('SELECT count(*) AS n, count(DISTINCT item) AS items, count(DISTINCT state) AS states FROM latest'),
   ).toEqual([{ n: ITEMS, items: ITEMS, states: ITEMS }])
+  // A killed run delivers nothing, so later runs repeat its items from the cache. No run may hold an item twice.
+  expect(await sql('SELECT run_id, item FROM judgments GROUP BY ALL HAVING count(*) > 1')).toEqual([])
   expect(await sql('SELECT count(*) AS n FROM store.answer')).toEqual([{ n: ITEMS }])
   expect(server.requests.length).toBeLessThanOrEqual(ITEMS + KILLS * CONCURRENCY)
   expect(readdirSync(`${home}/journal`)).toEqual([])
