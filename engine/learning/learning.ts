@@ -27,6 +27,8 @@ const MAX_EXAMPLES = 12_000
 const MAX_REMEMBERED = 8000
 /** This share of the remembered answers is first used to check the student, so that it finds out how far to trust itself. */
 const KEPT_BACK = 0.2
+/** Remembered answers are dropped when the student is wrong this often where it was sure. */
+const MISLED = { leastErrors: 8, errorShare: 0.3 }
 /** Each attempt to certify spends its own share of delta. A recall target's sample is too costly to draw twice. */
 const DELTA_SHARES = [0.7, 0.2, 0.1]
 /** Learning ends when this many rounds have not lowered the calls that the whole run is expected to need. */
@@ -113,6 +115,7 @@ export class Learning {
     const firstPart = Math.floor(lessons.length * (1 - KEPT_BACK))
     if (firstPart > 0) await student.study(lessons.slice(0, firstPart))
     if (lessons.length > 0) await student.study(lessons.slice(firstPart))
+    student.sure = { count: 0, wrong: 0 }
     return new Rounds(batch, pool, student, { delta, draws: target.draws, hasJudge: this.setting.hasJudge })
   }
 
@@ -154,12 +157,23 @@ export class Learning {
     }
   }
 
+  /** Earlier answers that contradict today's, as after a change of the data or the model, would take many calls to outweigh. */
+  private async dropMisleadingMemories(rounds: Rounds): Promise<void> {
+    const { count, wrong } = rounds.student.sure
+    if (this.summary.remembered === 0 || wrong < MISLED.leastErrors || wrong < MISLED.errorShare * count) return
+    this.summary.remembered = 0
+    this.setting.say?.("The job's earlier answers disagree with today's, so the learner starts afresh")
+    await rounds.startAfresh()
+    await this.sampleAtRandom(rounds)
+  }
+
   /** Goes on while a round asks about items that would be escalated anyway, or saves more calls than it makes. */
   private async learnInRounds(rounds: Rounds): Promise<Assessment> {
     const { batch } = this
     const totals: number[] = []
     this.phase = 'Learning'
     for (;;) {
+      await this.dropMisleadingMemories(rounds)
       const assessment = await rounds.assess()
       const { calls, callsAfterRound, escalations, agreement, candidates } = assessment
       const { examples } = rounds.student

@@ -89,6 +89,14 @@ export class Rounds {
     if (!batch.setting.stop.requested.aborted) await student.study(lessons)
   }
 
+  /** Teaches the student again, from this run's answers alone. */
+  async startAfresh(): Promise<void> {
+    this.student.forget()
+    this.taught.clear()
+    this.before.clear()
+    await this.learn([])
+  }
+
   async assess(): Promise<Assessment> {
     const { batch, pool, student } = this
     const { aims, size } = batch

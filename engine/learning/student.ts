@@ -1,5 +1,5 @@
 import type { GivenAnswer } from '../../models/answerer.ts'
-import { type CheckedPrediction, fitErrorCurve } from '../../models/learned/error-curve.ts'
+import { type CheckedPrediction, estimateError, fitErrorCurve } from '../../models/learned/error-curve.ts'
 import type { Description } from '../../models/learned/question-model.ts'
 import { QuestionModel } from '../../models/learned/question-model.ts'
 import { Trainer } from '../../models/learned/trainer.ts'
@@ -22,21 +22,33 @@ export interface Lesson {
 
 /** How much a round's checked predictions count after the next round, whose model is better. */
 const CHECK_DECAY = 0.75
+/** The student is sure of a prediction when it gives an error at most this chance. */
+const SURE_ERROR = 0.1
 
 /** The models that a run trains, one for each question. */
 export class Student {
   /** How many items it has been taught. */
   examples = 0
-  readonly courses: Map<string, Course>
+  readonly courses = new Map<string, Course>()
   private isFitted = false
+  /** The checked predictions that it was sure of, and how many of them were wrong. */
+  sure = { count: 0, wrong: 0 }
 
-  constructor(questions: Questions, idf: Float32Array) {
-    this.courses = new Map(
-      Object.entries(questions).map(([name, question]) => {
-        const model = new QuestionModel(question, idf)
-        return [name, { model, trainer: new Trainer(model.linear), checked: [], seenLabels: new Set() }]
-      }),
-    )
+  constructor(
+    private readonly questions: Questions,
+    private readonly idf: Float32Array,
+  ) {
+    this.forget()
+  }
+
+  /** Drops all that it has been taught. */
+  forget(): void {
+    for (const [name, question] of Object.entries(this.questions)) {
+      const model = new QuestionModel(question, this.idf)
+      this.courses.set(name, { model, trainer: new Trainer(model.linear), checked: [], seenLabels: new Set() })
+    }
+    this.examples = 0
+    this.isFitted = false
   }
 
   /** Whether some question has only ever had one answer. */
@@ -52,16 +64,20 @@ export class Student {
   }
 
   /** Notes whether today's models would have been right about an item, before it is taught. */
-  check(description: Description, judged: Answers, truth: Answers): void {
+  private check(description: Description, judged: Answers, truth: Answers): void {
     for (const [name, { model, checked }] of this.courses) {
       const answer = truth[name]
       if (!answer || !(this.isFitted || judged[name])) continue
       const { label, margin } = model.predict(description, judged[name])
-      checked.push({ margin, wasWrong: label !== model.findLabel(answer), weight: 1 / CHECK_DECAY })
+      const wasWrong = label !== model.findLabel(answer)
+      checked.push({ margin, wasWrong, weight: 1 / CHECK_DECAY })
+      if (estimateError(model.curve, margin) > SURE_ERROR) continue
+      this.sure.count++
+      this.sure.wrong += Number(wasWrong)
     }
   }
 
-  teach(description: Description, judged: Answers, truth: Answers): void {
+  private teach(description: Description, judged: Answers, truth: Answers): void {
     this.examples++
     for (const [name, { model, trainer, seenLabels }] of this.courses) {
       const answer = truth[name]
@@ -73,7 +89,7 @@ export class Student {
     }
   }
 
-  async fit(): Promise<void> {
+  private async fit(): Promise<void> {
     for (const { model, trainer, checked } of this.courses.values()) {
       await trainer.fit()
       for (const prediction of checked) prediction.weight *= CHECK_DECAY

@@ -44,7 +44,7 @@ async function readEmails() {
 const banking = read('banking77.jsonl')
 const transfer = label(banking, ({ intent }) => intent.includes('transfer'))
 const replay = label(read('banking77-replay.jsonl'), ({ llm_answer }) => llm_answer)
-const small = shuffle(transfer, 0).slice(0, 2000)
+const small = shuffle(transfer, 0).slice(0, 1200)
 const chance = ({ text }) => drawNumber(0, text)
 
 /** Embeds each batch once, since every seed gives the same texts in another order. */

@@ -69,7 +69,7 @@ test('a second batch costs less than the first, unless the data has drifted', as
     { memories },
   )
   expect(drifted).toMatchObject({ holds: true, missed: false })
-  expect(drifted.learning.examples).toBeGreaterThan(first.calls)
+  expect(drifted.learning.remembered).toBe(0)
   expect(drifted.avoided).toBeGreaterThan(0.5)
 })
 
