@@ -23,8 +23,19 @@ export interface Reply {
   model: string
   /** The judge checks these; one that is absent or out of range counts as unanswered. */
   answers: Answers
+  /** All of the prompt's tokens, cached ones included. */
   inputTokens?: number
+  /** All of the generated tokens, thinking included. */
   outputTokens?: number
+  /** The part of `inputTokens` that was read from the provider's prompt cache, and the part that was written to it. */
+  cacheReadTokens?: number
+  cacheWriteTokens?: number
+  /** The call's price in US dollars, where the service states it. */
+  dollars?: number
+  /** The call went through a batch API, which has its own prices. */
+  isBatched?: boolean
+  /** A reasoning model's one-sentence reason, not yet redacted. */
+  reason?: string
   /** The model's own time, where the wait for a reply would be mostly a queue. */
   ms?: number
   /** The server read only part of the state: its length before and after, where it said. */
@@ -59,6 +70,8 @@ export interface Backend {
   readonly model: string
   /** Keys the cache in place of `name`, when that does not say which server answers, or how. */
   readonly identity?: string
+  /** Whose price list applies: `anthropic`, `openai`, `azure`, `google` or `openrouter`. `free` runs on the user's machine. */
+  readonly pricedBy?: string
   /** Each request holds one question. */
   readonly singly?: boolean
   /** How many requests it is useful to have in flight. */
