@@ -46,6 +46,14 @@ export interface Reply {
   stamp?: Stamp
 }
 
+/** The parts of a reply that decide its price. */
+export type Billed = Partial<
+  Pick<
+    Reply,
+    'model' | 'inputTokens' | 'outputTokens' | 'cacheReadTokens' | 'cacheWriteTokens' | 'dollars' | 'isBatched'
+  >
+>
+
 export type Stamp = Record<string, string>
 
 /** Old cached answers have no stamp. They are given this one, unless they were paid for in a `stale` span of time. */
@@ -72,6 +80,8 @@ export interface Backend {
   readonly identity?: string
   /** Whose price list applies: `anthropic`, `openai`, `azure`, `google` or `openrouter`. `free` runs on the user's machine. */
   readonly pricedBy?: string
+  /** Its calls go through a batch API: each waits for hours, and many thousands are open at once. */
+  readonly isBatched?: boolean
   /** Each request holds one question. */
   readonly singly?: boolean
   /** How many requests it is useful to have in flight. */
@@ -138,7 +148,7 @@ export type ErrorScope = 'retry' | 'item' | 'run'
 
 export class BackendError extends Error {
   /** What the call reported although it failed. */
-  billed: Pick<Reply, 'inputTokens' | 'outputTokens'> | undefined
+  billed: Billed | undefined
 
   constructor(
     readonly kind: ErrorKind,

@@ -1,5 +1,5 @@
 import { redactor } from '../../policy/redaction.ts'
-import type { Answers, Questions } from '../../policy/types.ts'
+import type { Questions } from '../../policy/types.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import { Processes, type ProcessResult } from '../../util/process.ts'
 import { findAnswerFault } from '../answer-check.ts'
@@ -8,7 +8,7 @@ import { readTokenCount } from '../http/client.ts'
 import type { ProviderOptions } from '../providers.ts'
 import { CommandFiles } from './command-files.ts'
 import { withBackendErrors } from './program-errors.ts'
-import { buildBilledReply, findLastJsonObject, readAnswers } from './reply.ts'
+import { buildBilledReply, findLastJsonObject, readAnswers, readReason, type Written } from './reply.ts'
 
 /** The original Bouncer's protocol: a shell process for each item, with JSON on its standard input and output. */
 export function createCommandReasoner(line: string, { model, timeoutMs, env }: ProviderOptions): Backend {
@@ -42,12 +42,12 @@ function readCommandAnswers(
   reply: Fields | undefined,
   questions: Questions,
   { failure, fault }: ProcessResult,
-): Answers {
+): Written {
   if (failure) throw fault('unavailable', failure)
   if (!reply) throw fault('malformed_response', 'it printed no JSON object')
   if (!isFields(reply.answers)) throw fault('malformed_response', 'the last JSON object it printed has no "answers"')
   const answers = readAnswers(reply.answers, questions)
   const faults = Object.entries(questions).map(([name, question]) => [name, findAnswerFault(question, answers[name])])
-  if (faults.some(([, each]) => !each)) return answers
+  if (faults.some(([, each]) => !each)) return { answers, reason: readReason(reply) }
   throw fault('malformed_response', faults.map(([name, each]) => `"${name}" ${each}`).join('; '))
 }

@@ -3,6 +3,9 @@ import { type Fields, getField, isFields } from '../../util/fields.ts'
 import type { Reply } from '../backend.ts'
 import { YES_NO } from '../yes-no.ts'
 
+/** What a reasoner wrote, apart from its costs. */
+export type Written = Pick<Reply, 'answers' | 'reason'>
+
 /** How many closing braces are tried. The limit keeps the work linear in the text's length. */
 const MAX_TRIES = 64
 
@@ -62,10 +65,14 @@ function readAnswer(value: unknown, question: Question): Answer {
   return { p, score, choice: String(Math.round(score as number)) }
 }
 
+export function readReason({ reason }: Fields): string | undefined {
+  return typeof reason === 'string' ? reason : undefined
+}
+
 /** Adds the answers that `read` finds. If it throws, its error carries the reply's tokens, so that they are still counted. */
-export function buildBilledReply(reply: Omit<Reply, 'answers'>, read: () => Answers): Reply {
+export function buildBilledReply(reply: Omit<Reply, 'answers'>, read: () => Written): Reply {
   try {
-    return { ...reply, answers: read() }
+    return { ...reply, ...read() }
   } catch (error) {
     Object.assign(error as Error, { billed: reply })
     throw error
