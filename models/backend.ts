@@ -170,6 +170,13 @@ export class TooLongError extends BackendError {
   }
 }
 
+/** The server is up and will answer once its model is in memory, which can take minutes. */
+export class ModelLoadingError extends BackendError {
+  constructor(message: string, retryAfterMs?: number) {
+    super('unavailable', 'retry', message, retryAfterMs, 'load')
+  }
+}
+
 /** How often a call that no run governs, such as a probe, is tried. */
 export const countAllowedAttempts = (error: unknown): number =>
   error instanceof BackendError && error.scope === 'retry' ? 4 : 1

@@ -1,7 +1,8 @@
 import { isFields } from '../../util/fields.ts'
 import { BackendError, type Reply } from '../backend.ts'
 import type { Endpoint } from './endpoints.ts'
-import { classifyHttpError, findFailureInBody } from './http-errors.ts'
+import { findFailureInBody } from './error-detail.ts'
+import { classifyHttpError } from './http-errors.ts'
 import type { HttpResponse, Transport } from './transport.ts'
 
 export interface ClientOptions extends Endpoint {
