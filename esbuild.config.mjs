@@ -42,7 +42,7 @@ const keepSeparate = (name) => ({
 const withoutBatchProviders = {
   name: 'without-batch-providers',
   setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(?:embedded|reasoners|learned)\// }, ({ kind, path }) =>
+    bundler.onResolve({ filter: /^\.\/(?:embedded|hosted|reasoners|learned)\// }, ({ kind, path }) =>
       kind === 'dynamic-import' ? { path, external: true } : undefined,
     )
   },

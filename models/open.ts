@@ -37,6 +37,8 @@ export async function openReasoner(name: string, given: ModelOptions = {}): Prom
   const { env = process.env, timeoutMs = REASONING_TIMEOUT_MS } = given
   const { address, provider } = findProvider(name)
   const options = { ...given, address, env, timeoutMs }
+  if (provider.dialect)
+    return (await import('./hosted/backend.ts')).createHostedBackend(await provider.dialect(), options)
   return provider.reason?.(options) ?? (await import('./reasoners/command.ts')).createCommandReasoner(name, options)
 }
 

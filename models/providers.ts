@@ -2,12 +2,13 @@
 
 import { suggestName } from '../util/nearest.ts'
 import { type Backend, type Judge, LEARNER_ALONE, NO_JUDGE } from './backend.ts'
+import type { Dialect } from './hosted/dialect.ts'
 import { hasTypesafeKey } from './http/endpoints.ts'
 import { mock } from './judges/mock.ts'
 import { CHAT_COMPATIBLE, JEV_COMPATIBLE, LOCAL_CHAT, OPENROUTER_JEV, type Server, TYPESAFE } from './judges/servers.ts'
 
 export interface ProviderOptions {
-  /** What follows the `@` of the provider's name. */
+  /** What follows the `@` of the provider's name, if it has one. */
   address: string
   model?: string
   /** For one attempt of one request. */
@@ -29,6 +30,8 @@ export interface Provider {
   /** Too slow for a hook, which starts afresh for every call. */
   load?(options: ProviderOptions): Promise<Backend>
   reason?(options: ProviderOptions): Promise<Backend>
+  /** A maker's own API, which `name@<url>` gives another address. It has both roles, unless `server` is the judge. */
+  dialect?(): Promise<Dialect>
 }
 
 const PROVIDERS: Record<string, Provider> = {
@@ -40,6 +43,8 @@ const PROVIDERS: Record<string, Provider> = {
     server: CHAT_COMPATIBLE,
     reason: async (options) => (await import('./reasoners/chat.ts')).createChatReasoner(options),
   },
+  anthropic: { dialect: async () => (await import('./hosted/anthropic.ts')).ANTHROPIC },
+  openai: { dialect: async () => (await import('./hosted/openai.ts')).OPENAI },
   embedded: { load: async (options) => (await import('./embedded/index.ts')).embedded(options) },
   learned: { create: () => LEARNER_ALONE },
   'learned@<name>': { load: async (options) => (await import('./learned/saved-backend.ts')).openSavedLearner(options) },
@@ -61,10 +66,13 @@ export const REASONING_CONCURRENCY = 4
 export function findProvider(name: string): { kind: string; address: string; provider: Provider } {
   const at = name.indexOf('@')
   const stem = at < 0 ? name : name.slice(0, at)
+  const address = at < 0 ? '' : name.slice(at + 1)
+  if (address && Object.hasOwn(PROVIDERS, stem) && PROVIDERS[stem]?.dialect)
+    return { kind: `${stem}@<url>`, address, provider: PROVIDERS[stem] }
   const kind = at < 0 ? name : (Object.keys(PROVIDERS).find((key) => key.startsWith(`${stem}@`)) ?? `${stem}@<url>`)
   return {
     kind,
-    address: name.slice(at + 1),
+    address,
     provider: Object.hasOwn(PROVIDERS, kind) ? (PROVIDERS[kind] as Provider) : {},
   }
 }

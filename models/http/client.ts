@@ -9,15 +9,20 @@ export interface ClientOptions extends Endpoint {
   model?: string
   timeoutMs: number
   transport: Transport
+  /** Sent in place of the key as a bearer token. */
+  authHeaders?: Record<string, string>
 }
 
 /** One POST of JSON. Anything but a 200 that holds JSON and no failure is a `BackendError`, with the key left out of it. */
 export async function postJson(
-  { url, key, keyVariable, timeoutMs, transport }: ClientOptions,
+  { url, key, keyVariable, timeoutMs, transport, authHeaders }: ClientOptions,
   payload: object,
   signal?: AbortSignal,
 ): Promise<{ json: unknown; headers: HttpResponse['headers'] }> {
-  const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) }
+  const headers = {
+    'content-type': 'application/json',
+    ...(authHeaders ?? (key && { authorization: `Bearer ${key}` })),
+  }
   const response = await transport.post({ url, headers, body: JSON.stringify(payload), timeoutMs, signal })
   function toError(status: number, body: string): BackendError {
     const json = parse(key ? body.replaceAll(key, '[REDACTED:key]') : body)

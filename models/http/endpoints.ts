@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { type Fields, isFields } from '../../util/fields.ts'
 
-// Each key is read here and nowhere else, beside the only host that may receive it.
+// Each key is read beside the only host that may receive it: here, or for a dialect in hosted/connection.ts.
 
 export interface Endpoint {
   name: string
@@ -64,7 +64,7 @@ function findChatRoot({ origin, pathname }: URL): string {
   return origin + (pathname.replace(/(\/chat\/completions)?\/*$/, '') || '/v1')
 }
 
-function parseServerUrl(written: string, what: string, keyVariable: string): URL {
+export function parseServerUrl(written: string, what: string, keyVariable: string): URL {
   const url = URL.canParse(written) ? new URL(written) : undefined
   if (!url || !['http:', 'https:'].includes(url.protocol)) {
     throw new Error(
@@ -80,7 +80,7 @@ function parseServerUrl(written: string, what: string, keyVariable: string): URL
 
 type Key = Pick<Endpoint, 'key' | 'keyVariable'>
 
-function readKeyOrKeyFile(env: NodeJS.ProcessEnv, keyVariable: string): Key {
+export function readKeyOrKeyFile(env: NodeJS.ProcessEnv, keyVariable: string): Key {
   const variable = `${keyVariable}_FILE`
   const file = env[variable]
   if (env[keyVariable] || !file) return readKey(env, keyVariable)

@@ -1,0 +1,35 @@
+import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
+import { postJson } from '../http/client.ts'
+import type { ProviderOptions } from '../providers.ts'
+import { openConnection } from './connection.ts'
+import type { Dialect } from './dialect.ts'
+import { REASONER } from './roles.ts'
+
+/** Only a ceiling: a run starts with a few calls in flight, and its limiter finds the account's rate. */
+const MAX_CONCURRENCY = 64
+
+/** Makes a reasoner or a judge of a dialect. */
+export function createHostedBackend(dialect: Dialect, options: ProviderOptions, role = REASONER): Backend {
+  const connection = openConnection(dialect, options, role)
+  const { client, model, extraBody } = connection
+  const backend: Backend = {
+    name: client.name,
+    model,
+    identity: JSON.stringify([dialect.name, client.url.href, extraBody]),
+    pricedBy: dialect.pricedBy,
+    concurrency: MAX_CONCURRENCY,
+    caveat: role.caveat,
+    async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
+      try {
+        const { json } = await postJson(client, connection.buildBody(request), signal)
+        return dialect.readReply(json, request, model, role)
+      } catch (error) {
+        // A call that timed out may have been billed, and a reasoning model's calls are too expensive to repeat.
+        const isFinal = role === REASONER && error instanceof BackendError && error.kind === 'timeout'
+        throw isFinal ? new BackendError('timeout', 'item', error.message) : error
+      }
+    },
+    close: async () => client.transport.close?.(),
+  }
+  return dialect.adapt?.(backend, connection) ?? backend
+}
