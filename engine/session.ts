@@ -70,7 +70,15 @@ export class Session {
     }
     const model = settings.model ?? (backend === policy.backend ? policy.model : undefined)
     return this.closeWithSession(
-      await openJudge(backend, { model, timeoutMs, dryRun, strict, home: this.home, onProgress: this.host.say }),
+      await openJudge(backend, {
+        model,
+        timeoutMs,
+        dryRun,
+        strict,
+        isFromPolicy: settings.backend === undefined,
+        home: this.home,
+        onProgress: this.host.say,
+      }),
     )
   }
 

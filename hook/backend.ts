@@ -17,8 +17,11 @@ export function openHookJudge(
     const lack = name === 'auto' ? 'TYPESAFE_API_KEY is not set' : `the ${kind} model takes too long to load for a hook`
     return { ...NO_JUDGE, lack }
   }
+  if (provider.dialect && !server)
+    return { ...NO_JUDGE, lack: `a hook does not rely on the self-reported confidence of ${kind}` }
   try {
-    if (!server) throw new Error(describeUnknownJudge(name))
+    const fault = describeUnknownJudge(name)
+    if (fault || !server) throw new Error(fault)
     const endpoint = server.endpoint(env, address)
     if (server.needsKey && !endpoint.key) return describeBrokenJudge(kind, 'auth', `${endpoint.keyVariable} is not set`)
     const client = { model: name === backend ? model : undefined, timeoutMs, transport: singleTransport() }

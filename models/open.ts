@@ -4,13 +4,17 @@ import { systemClock } from '../pipeline/clock.ts'
 import { retry } from '../pipeline/limits/retry.ts'
 import { redactor } from '../policy/redaction.ts'
 import { type Backend, countAllowedAttempts, type Judge } from './backend.ts'
+import type { Dialect } from './hosted/dialect.ts'
+import { JUDGE, REASONER, type Role } from './hosted/roles.ts'
 import type { Server } from './judges/servers.ts'
 import { PROBE } from './probe.ts'
 import {
   DEFAULT_TIMEOUT_MS,
+  describePolicyJudgeFault,
   describeUnknownJudge,
   findProvider,
   type ProviderOptions,
+  REASONER_NAMES,
   REASONING_TIMEOUT_MS,
   resolveAuto,
 } from './providers.ts'
@@ -18,28 +22,37 @@ import {
 export interface ModelOptions extends Partial<Omit<ProviderOptions, 'address'>> {
   /** Holds every server that has such a check to refusing a request with no key. */
   strict?: boolean
+  /** The judge's name comes from a policy, and not from the user's own command or code. */
+  isFromPolicy?: boolean
 }
 
 export async function openJudge(name: string, given: ModelOptions = {}): Promise<Judge> {
   const { env = process.env, timeoutMs = DEFAULT_TIMEOUT_MS } = given
+  const fault = describeUnknownJudge(name) ?? (given.isFromPolicy ? describePolicyJudgeFault(name) : undefined)
+  if (fault) throw new Error(fault)
   const { address, provider } = findProvider(resolveAuto(name, env))
   const options = { ...given, address, env, timeoutMs }
   if (provider.server) return connect(provider.server, options)
-  const judge = provider.create?.() ?? provider.load?.(options)
-  if (!judge) throw new Error(describeUnknownJudge(name))
-  return judge
+  if (provider.dialect) return openHosted(await provider.dialect(), options, JUDGE)
+  return (provider.create?.() ?? provider.load?.(options)) as Judge | Promise<Judge>
 }
 
 /** A reasoner is a backend that also reads a request's `item` and `signals`. A name that no provider has is a shell command. */
 export async function openReasoner(name: string, given: ModelOptions = {}): Promise<Backend> {
-  if (name.trim() === '') throw new Error('--reasoning needs a shell command, claude-code or chat@<url>')
+  if (name.trim() === '') throw new Error(`--reasoning needs a shell command, or one of ${REASONER_NAMES.join(', ')}`)
   if (/^(?:jev@)?https?:\/\/\S+$/.test(name)) throw new Error('--reasoning takes a server as chat@<url>')
   const { env = process.env, timeoutMs = REASONING_TIMEOUT_MS } = given
-  const { address, provider } = findProvider(name)
+  const { address, provider } = findProvider(name.trim())
   const options = { ...given, address, env, timeoutMs }
-  if (provider.dialect)
-    return (await import('./hosted/backend.ts')).createHostedBackend(await provider.dialect(), options)
-  return provider.reason?.(options) ?? (await import('./reasoners/command.ts')).createCommandReasoner(name, options)
+  if (provider.dialect) return openHosted(await provider.dialect(), options, REASONER)
+  if (provider.reason) return provider.reason(options)
+  const nearMiss = (await import('./reasoners/near-miss.ts')).describeNearMiss(name.trim(), REASONER_NAMES, env)
+  if (nearMiss) throw new Error(nearMiss)
+  return (await import('./reasoners/command.ts')).createCommandReasoner(name, options)
+}
+
+async function openHosted(dialect: Dialect, options: ProviderOptions, role: Role): Promise<Backend> {
+  return (await import('./hosted/backend.ts')).createHostedBackend(dialect, options, role)
 }
 
 async function connect(server: Server, options: ProviderOptions & ModelOptions): Promise<Backend> {

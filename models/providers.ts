@@ -37,7 +37,7 @@ export interface Provider {
 const PROVIDERS: Record<string, Provider> = {
   jev: { server: TYPESAFE },
   'jev@<url>': { server: JEV_COMPATIBLE },
-  openrouter: { server: OPENROUTER_JEV },
+  openrouter: { server: OPENROUTER_JEV, dialect: async () => (await import('./hosted/openrouter.ts')).OPENROUTER },
   local: { server: LOCAL_CHAT },
   'chat@<url>': {
     server: CHAT_COMPATIBLE,
@@ -45,6 +45,9 @@ const PROVIDERS: Record<string, Provider> = {
   },
   anthropic: { dialect: async () => (await import('./hosted/anthropic.ts')).ANTHROPIC },
   openai: { dialect: async () => (await import('./hosted/openai.ts')).OPENAI },
+  gemini: { dialect: async () => (await import('./hosted/gemini.ts')).GEMINI },
+  azure: { dialect: async () => (await import('./hosted/azure.ts')).AZURE },
+  ollama: { dialect: async () => (await import('./hosted/ollama.ts')).OLLAMA },
   embedded: { load: async (options) => (await import('./embedded/index.ts')).embedded(options) },
   learned: { create: () => LEARNER_ALONE },
   'learned@<name>': { load: async (options) => (await import('./learned/saved-backend.ts')).openSavedLearner(options) },
@@ -55,9 +58,12 @@ const PROVIDERS: Record<string, Provider> = {
   },
 }
 
-const canJudge = ({ server, create, load }: Provider = {}): boolean => Boolean(server ?? create ?? load)
+const canJudge = ({ server, create, load, dialect }: Provider = {}): boolean =>
+  Boolean(server ?? create ?? load ?? dialect)
+const canReason = ({ reason, dialect }: Provider = {}): boolean => Boolean(reason ?? dialect)
 
 export const JUDGE_NAMES = ['auto', ...Object.keys(PROVIDERS).filter((kind) => canJudge(PROVIDERS[kind]))]
+export const REASONER_NAMES = Object.keys(PROVIDERS).filter((kind) => canReason(PROVIDERS[kind]))
 export const DEFAULT_TIMEOUT_MS = 30_000
 export const REASONING_TIMEOUT_MS = 180_000
 export const REASONING_CONCURRENCY = 4
@@ -82,8 +88,19 @@ export function resolveAuto(name: string, env: NodeJS.ProcessEnv): string {
   return hasTypesafeKey(env) ? 'jev' : 'embedded'
 }
 
+/** A provider's usual key is set for other programs too, so only the user may send it to another address. */
+export function describePolicyJudgeFault(name: string): string | undefined {
+  const { kind, address, provider } = findProvider(name)
+  if (!address || !provider.dialect) return undefined
+  return `a policy cannot name ${kind}, since it would choose where your key goes; give the address with --backend`
+}
+
 /** Says what is wrong with a name that no judge has. */
 export function describeUnknownJudge(name: string): string | undefined {
-  const { kind } = findProvider(name)
-  return JUDGE_NAMES.includes(kind) ? undefined : `unknown backend "${kind}"${suggestName(kind, JUDGE_NAMES)}`
+  const { kind, address, provider } = findProvider(name)
+  if (address && provider.dialect && provider.server)
+    return `${kind} can only be a reasoning model; for Jev at another address, use jev@<url>`
+  return kind === 'auto' || canJudge(provider)
+    ? undefined
+    : `unknown backend "${kind}"${suggestName(kind, JUDGE_NAMES)}`
 }

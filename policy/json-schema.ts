@@ -5,7 +5,8 @@ import { type JsonSchema, shorthands } from './schema-parts.ts'
 /** Shown by an editor beside a key of this name. */
 const MEANINGS: Record<string, string> = {
   extends: 'Start from the shipped policy, and write only your changes.',
-  backend: 'auto, jev, jev@<url>, openrouter, local, chat@<url>, embedded, learned@<name>, rules or mock.',
+  backend:
+    'auto, jev, jev@<url>, openrouter, local, chat@<url>, anthropic, openai, gemini, azure, ollama, embedded, learned@<name>, rules or mock.',
   model: "The backend's model.",
   mode: 'What the gate does with a verdict. observe only logs it.',
   timeout_ms: 'How long a hook waits for the judge.',

@@ -1,6 +1,6 @@
 import { closest, distance } from 'fastest-levenshtein'
 
-function didYouMean(name: string, known: readonly string[]): string {
+export function didYouMean(name: string, known: readonly string[]): string {
   const nearest = closest(name, known)
   return distance(name, nearest) <= Math.max(2, name.length / 3) ? `; did you mean "${nearest}"?` : ''
 }

@@ -42,7 +42,9 @@ export async function supervisor(options: SuperviseOptions = {}): Promise<Superv
   for (const warning of policy.warnings) warn?.(warning)
   const { timeoutMs = policy.checks.timeoutMs, model = given ? undefined : policy.model } = options
   const backend =
-    typeof given === 'object' ? given : await openJudge(given ?? policy.backend, { model, timeoutMs, home })
+    typeof given === 'object'
+      ? given
+      : await openJudge(given ?? policy.backend, { model, timeoutMs, home, isFromPolicy: given === undefined })
 
   async function check(moment: Moment, observation: Observation): Promise<Supervision> {
     if (moment !== 'intent' && !Object.hasOwn(MOMENTS, moment))

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import type { Target } from '../../engine/cascade/aims.ts'
-import { REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../models/providers.ts'
+import { REASONER_NAMES, REASONING_CONCURRENCY, REASONING_TIMEOUT_MS } from '../../models/providers.ts'
 import { commaList, milliseconds, positiveInteger, share, wholeNumber } from './values.ts'
 
 export interface ReasoningFlags {
@@ -19,11 +19,11 @@ export interface TargetFlags extends Pick<Target, 'delta' | 'seed' | 'draws'> {
 export function withReasoningOptions(command: Command): Command {
   return command
     .optionsGroup('Reasoning model:')
-    .option('--reasoning <name>', 'claude-code, chat@<url> or a shell command (default: $BOUNCER_REASONING_CMD)')
+    .option('--reasoning <name>', `${REASONER_NAMES.join(', ')} or a shell command (default: $BOUNCER_REASONING_CMD)`)
     .option('--reasoning-model <name>', 'its model')
     .option(
       '--reasoning-concurrency <n>',
-      `the most calls in flight (default: ${REASONING_CONCURRENCY})`,
+      `the most calls in flight (default: ${REASONING_CONCURRENCY}, or what a hosted provider takes)`,
       positiveInteger,
     )
     .option('--reasoning-timeout <ms>', `for one call (default: ${REASONING_TIMEOUT_MS})`, milliseconds)

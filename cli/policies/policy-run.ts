@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { describeUnknownJudge } from '../../models/providers.ts'
+import { describePolicyJudgeFault, describeUnknownJudge } from '../../models/providers.ts'
 import { jsonSchema } from '../../policy/json-schema.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { repoPolicyPath, userPolicyPath } from '../../policy/locate.ts'
@@ -51,7 +51,7 @@ function findPoliciesInForce({ env, home, cwd }: Context): string[] {
 function checkPolicy({ home, cwd }: Context, path: string): CheckedPolicy {
   try {
     const { text, backend, warnings, sets, ownSets } = loadPolicy({ path })
-    const fault = describeUnknownJudge(backend)
+    const fault = describeUnknownJudge(backend) ?? describePolicyJudgeFault(backend)
     const errors = fault ? [`${path}: backend: ${fault}`] : []
     return {
       path,

@@ -1,5 +1,4 @@
-import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { postJson } from '../http/client.ts'
+import type { Backend, Reply, Request } from '../backend.ts'
 import type { ProviderOptions } from '../providers.ts'
 import { openConnection } from './connection.ts'
 import type { Dialect } from './dialect.ts'
@@ -20,14 +19,8 @@ export function createHostedBackend(dialect: Dialect, options: ProviderOptions, 
     concurrency: MAX_CONCURRENCY,
     caveat: role.caveat,
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
-      try {
-        const { json } = await postJson(client, connection.buildBody(request), signal)
-        return dialect.readReply(json, request, model, role)
-      } catch (error) {
-        // A call that timed out may have been billed, and a reasoning model's calls are too expensive to repeat.
-        const isFinal = role === REASONER && error instanceof BackendError && error.kind === 'timeout'
-        throw isFinal ? new BackendError('timeout', 'item', error.message) : error
-      }
+      const json = await connection.post(connection.buildBody(request), signal)
+      return dialect.readReply(json, request, model, role)
     },
     close: async () => client.transport.close?.(),
   }

@@ -1,6 +1,6 @@
 import { type Fields, isFields } from '../../util/fields.ts'
-import type { Request } from '../backend.ts'
-import type { ClientOptions } from '../http/client.ts'
+import { BackendError, type Request } from '../backend.ts'
+import { type ClientOptions, postJson } from '../http/client.ts'
 import { parseServerUrl, readExtraBody, readKeyOrKeyFile } from '../http/endpoints.ts'
 import { pooledTransport } from '../http/pooled-transport.ts'
 import type { ProviderOptions } from '../providers.ts'
@@ -18,6 +18,8 @@ export interface Connection {
   extraBody?: Fields
   /** The dialect's body, with the user's extra settings. */
   buildBody(request: Request): Fields
+  /** Makes one attempt, and gives the reply's JSON. */
+  post(body: Fields, signal?: AbortSignal): Promise<unknown>
 }
 
 /** Sends nothing. It throws if the address, the key or the model is missing. */
@@ -46,14 +48,27 @@ export function openConnection(dialect: Dialect, options: ProviderOptions, role 
     transport: pooledTransport(env),
   }
   const buildBody = (request: Request): Fields => mergeBody(dialect.buildBody(request, model, role), extraBody)
-  return { root, model, role, client, extraBody, buildBody }
+  async function post(body: Fields, signal?: AbortSignal): Promise<unknown> {
+    try {
+      return (await postJson(client, body, signal)).json
+    } catch (error) {
+      // A call that timed out may have been billed, and a reasoning model's calls are too expensive to repeat.
+      const isFinal = role === REASONER && error instanceof BackendError && error.kind === 'timeout'
+      throw isFinal ? new BackendError('timeout', 'item', error.message) : error
+    }
+  }
+  return { root, model, role, client, extraBody, buildBody, post }
 }
 
 function resolveRoot(dialect: Dialect, { address, env }: ProviderOptions, role: Role): string {
   const { name, addressVariable, defaultAddress, keyVariables } = dialect
   const written = address || env[addressVariable]?.trim() || defaultAddress
   if (!written) throw new Error(`${role.flag} ${name} needs an address, in ${addressVariable} or as ${name}@<url>`)
-  const { origin, pathname } = parseServerUrl(written, address ? `${name}@` : addressVariable, keyVariables[0])
+  const { origin, pathname } = parseServerUrl(
+    dialect.tidyAddress?.(written) ?? written,
+    address ? `${name}@` : addressVariable,
+    keyVariables[0],
+  )
   return dialect.findRoot(origin + pathname.replace(/\/+$/, ''))
 }
 

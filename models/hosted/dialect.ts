@@ -14,7 +14,9 @@ export interface Dialect<Body extends object = object> {
   addressVariable: string
   /** Absent where each customer has an address of their own. */
   defaultAddress?: string
-  /** Turns an address, as people write it, into the API's root, with its version and no final slash. */
+  /** Mends the forms of an address that are usual for this provider but no plain URL. */
+  tidyAddress?(written: string): string
+  /** Turns an address into the API's root, with its version and no final slash. */
   findRoot(address: string): string
   /** What follows the root in the URL of one request. */
   buildPath(model: string): string

@@ -7,6 +7,7 @@ import {
   type SplitPrompt,
   splitReasonerPrompt,
 } from '../reasoners/prompt.ts'
+import { buildJudgeSchema, parseJudgeAnswers, splitJudgePrompt } from './self-report.ts'
 
 /** What a language model is asked as a reasoner or as a judge, whichever API carries it. */
 export interface Role {
@@ -27,6 +28,17 @@ export const REASONER: Role = {
   extraBodyVariable: 'BOUNCER_REASONING_EXTRA_BODY',
   system: REASONER_SYSTEM_PROMPT,
   writePrompt: splitReasonerPrompt,
-  buildSchema: (questions) => ({ ...buildReplySchema(questions) }),
+  buildSchema: buildReplySchema,
   parse: parseModelAnswers,
+}
+
+export const JUDGE: Role = {
+  flag: '--backend',
+  modelFlag: '--model',
+  extraBodyVariable: 'BOUNCER_JUDGE_EXTRA_BODY',
+  caveat: 'its confidence is self-reported, so calibrate it or use --target before you rely on a threshold',
+  system: REASONER_SYSTEM_PROMPT,
+  writePrompt: splitJudgePrompt,
+  buildSchema: buildJudgeSchema,
+  parse: parseJudgeAnswers,
 }

@@ -15,7 +15,9 @@ export interface SplitPrompt {
 
 /** What a language model is asked, as a reasoner. */
 export function splitReasonerPrompt({ state, questions, signals }: Request): SplitPrompt {
-  const shape = Object.entries(questions).map(([name, question]) => `${JSON.stringify(name)}: ${FORMS[question.type]}`)
+  const shape = Object.entries(questions).map(
+    ([name, question]) => `${JSON.stringify(name)}: ${ANSWER_FORMS[question.type]}`,
+  )
   const hints = new Set(signals?.map((signal) => describeHint(signal, questions)))
   const item = [
     `The item, as JSON:\n${state}`,
@@ -35,7 +37,7 @@ export function writeQuestions(questions: Questions): string {
     .join('\n\n')
 }
 
-const FORMS = { noul: '<true or false>', choice: '"<label>"', score: '<level number>' }
+export const ANSWER_FORMS = { noul: '<true or false>', choice: '"<label>"', score: '<level number>' }
 
 function listOptions({ type, criteria = {} }: Question): string[] {
   return Object.entries(criteria).map(([name, text]) => {
@@ -50,25 +52,20 @@ function describeHint({ question, p, choice }: Hint, questions: Questions): stri
 }
 
 /** The reply's shape as a JSON Schema, in the subset that OpenAI's strict mode takes. */
-export function buildReplySchema(questions: Questions): object {
-  const record = (properties: object): object => ({
-    type: 'object',
-    properties,
-    required: Object.keys(properties),
-    additionalProperties: false,
-  })
-  const schema = (question: Question): object => {
-    if (question.type === 'noul') return { type: 'boolean' }
-    const options = Object.keys(question.criteria)
-    return question.type === 'choice'
-      ? { type: 'string', enum: options }
-      : { type: 'integer', enum: options.map(Number) }
-  }
+export function buildReplySchema(questions: Questions): Record<string, unknown> {
+  const answers = Object.entries(questions).map(([name, question]) => [name, buildAnswerSchema(question)])
   // The reason comes first, so that a model which does not think aloud still weighs the item before it answers.
-  return record({
-    reason: { type: 'string' },
-    answers: record(Object.fromEntries(Object.entries(questions).map(([name, q]) => [name, schema(q)]))),
-  })
+  return buildRecordSchema({ reason: { type: 'string' }, answers: buildRecordSchema(Object.fromEntries(answers)) })
+}
+
+export function buildRecordSchema(properties: object): Record<string, unknown> {
+  return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false }
+}
+
+export function buildAnswerSchema(question: Question): object {
+  if (question.type === 'noul') return { type: 'boolean' }
+  const options = Object.keys(question.criteria)
+  return question.type === 'choice' ? { type: 'string', enum: options } : { type: 'integer', enum: options.map(Number) }
 }
 
 /** A model may leave out the `answers` around its answers. */

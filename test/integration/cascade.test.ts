@@ -14,7 +14,7 @@ test('measure gives the reference figures on the replayed Banking77 answers', as
   const rows = dataRows('banking77-replay.jsonl')
   const byState = new Map(rows.map((row) => [JSON.stringify({ text: row.text }), row]))
   const { run, byChat, server } = await cascading({ 'in.jsonl': rows }, (prompt) =>
-    completion({ answer: byState.get(prompt.split('\n')[1]).llm_answer }),
+    completion({ answer: byState.get(/^The item, as JSON:\n(.*)/m.exec(prompt)[1]).llm_answer }),
   )
   server.handle = ({ state }) => ({ body: { answers: { answer: { noul: byState.get(state).judge_p } } } })
   const { json } = await run(byChat('measure', '--fields', 'text', '--json'))

@@ -17,7 +17,7 @@ export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}
 
 /** The hooks have bundles of their own, and `openrouter` hands over its terminal. */
 const OWN_PROCESS = ['doctor', 'pretooluse', 'event', 'stop', 'session-start', 'openrouter']
-const FOREIGN = /^(BOUNCER|TYPESAFE|CLAUDE)_/
+const FOREIGN = /^(BOUNCER|TYPESAFE|CLAUDE|ANTHROPIC|OPENAI|AZURE_OPENAI|GEMINI|GOOGLE|OPENROUTER|OLLAMA)_/
 const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))
 
 const withJson = (args, ended) => ({
