@@ -124,6 +124,7 @@ async function buildPackage() {
       external: [
         '@duckdb/node-api',
         '@huggingface/*',
+        '@pydantic/genai-prices',
         'apache-arrow',
         'bullmq',
         'eld',

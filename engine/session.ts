@@ -5,6 +5,7 @@ import { type Backend, isBackend, type Judge } from '../models/backend.ts'
 import type { ModelOptions } from '../models/open.ts'
 import { openJudge, openReasoner } from '../models/open.ts'
 import type { Stop } from '../models/stop.ts'
+import { Budget } from '../pipeline/limits/budget.ts'
 import { dataHome } from '../policy/locate.ts'
 import type { Policy } from '../policy/types.ts'
 import { toOneLine } from '../util/terminal.ts'
@@ -44,6 +45,7 @@ export interface Progress {
 export class Session {
   readonly home: string
   private openedStore: Store | undefined
+  private costBudget: Budget | undefined
   private readonly models: Judge[] = []
 
   constructor(readonly host: Host) {
@@ -53,6 +55,12 @@ export class Session {
   get store(): Store {
     this.openedStore ??= new Store(this.home, this.host.warn)
     return this.openedStore
+  }
+
+  /** A command's runs spend from one budget, so that the limit is the command's. */
+  shareCostBudget(limit: number): Budget {
+    this.costBudget ??= new Budget(limit)
+    return this.costBudget
   }
 
   /** Opens the judge that the settings name, or else the policy's. The policy's model applies only to its own backend. */
@@ -82,10 +90,15 @@ export class Session {
     )
   }
 
-  async openReasoner(settings: ReasoningSettings, judge: Judge): Promise<Backend | undefined> {
-    const { reasoning, reasoningModel: model, reasoningTimeoutMs: timeoutMs } = settings
+  async openReasoner(
+    settings: ReasoningSettings & Pick<LimitSettings, 'dryRun'>,
+    judge: Judge,
+  ): Promise<Backend | undefined> {
+    const { reasoning, reasoningModel: model, reasoningTimeoutMs: timeoutMs, dryRun } = settings
     if (typeof reasoning !== 'string') return reasoning
-    const backend = this.closeWithSession(await openReasoner(reasoning, { model, timeoutMs, judge: judge.name }))
+    const backend = this.closeWithSession(
+      await openReasoner(reasoning, { model, timeoutMs, dryRun, judge: judge.name }),
+    )
     this.host.say?.(`Reasoning by ${toOneLine(backend.name, 100)}${model ? ` (${model})` : ''}`)
     return backend
   }

@@ -2,7 +2,7 @@
 
 import type { Backend } from '../models/backend.ts'
 import type { Stage } from '../pipeline/stage.ts'
-import type { Parts, Policy } from '../policy/types.ts'
+import type { Parts, Policy, Price } from '../policy/types.ts'
 import type { Item } from '../stages/item/item.ts'
 import type { Target } from './cascade/aims.ts'
 
@@ -53,6 +53,10 @@ export interface LimitSettings {
   rate?: number
   limit?: number
   maxTokens?: number
+  /** In US dollars, for all of the models. A model whose price is unknown is refused. */
+  maxCost?: number
+  /** Is given the estimate of a run that could cost more than the policy's `confirm_above_dollars`. False refuses the run. */
+  confirm?(estimate: string): Promise<boolean>
   /** Asks again although the cache has the answers. */
   fresh?: boolean
   /** Counts the calls and keeps the first requests. Nothing is sent or stored. */
@@ -64,6 +68,8 @@ export interface RunSettings extends JudgeSettings, ReasoningSettings, LimitSett
   job?: string
   /** Only the items that the job has not already finished and delivered. `limit` then counts those. */
   new?: boolean
+  /** For a million tokens, by tier, model or backend. These override the policy's prices. */
+  price?: Record<string, Price>
   /** Receives the standard stages, and gives the ones to run. */
   stages?(standard: Stage<Item>[]): Stage<Item>[]
 }

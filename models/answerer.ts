@@ -1,12 +1,17 @@
 import type { Answer, Answers, QuestionSet, Questions } from '../policy/types.ts'
 import { findAnswerFault } from './answer-check.ts'
-import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
+import { type Backend, BackendError, type Billed, type Reply, type Request } from './backend.ts'
 import type { Fault } from './fault.ts'
 import type { Governor } from './governor.ts'
-import { addUsage, addWorth, type Usage, type Worth } from './usage.ts'
+import { addUsage, addWorth, type Pricer, type Usage, type Worth } from './usage.ts'
 
 /** An answer as the cache keeps it, with its share of its call's cost and whether the server cut the state. */
-export type KeptAnswer = Answer & Pick<Reply, 'model' | 'truncated' | 'doubt' | 'stamp'> & { worth?: Worth }
+export interface KeptAnswer extends Answer, Pick<Reply, 'model' | 'truncated' | 'doubt' | 'stamp' | 'reason'> {
+  /** It holds no dollars, so that a price which the user corrects applies to cached answers too. */
+  worth?: Worth
+  /** What else decided the price of the whole call. */
+  billing?: Omit<Billed, 'model' | 'inputTokens' | 'outputTokens'>
+}
 
 /** Answers already paid for, from one backend and model, by a state's key and question name. */
 export interface AnswerCache {
@@ -21,6 +26,9 @@ export interface AnswererOptions {
   backend: Backend
   cache?: AnswerCache
   govern?: Governor
+  price?: Pricer
+  /** Gives what may be kept of a reply's reason. Without it, reasons are dropped. */
+  cleanReason?(reason: unknown): string | undefined
 }
 
 type AskedSet = Pick<QuestionSet, 'questions' | 'needs'>
@@ -39,6 +47,8 @@ export interface ModelAnswers {
   worth?: Worth
   serverTruncated?: Reply['truncated']
   doubt?: string
+  /** The reasons of the calls that gave the answers, each once. */
+  reasons?: string[]
   stateKey?: string
 }
 
@@ -49,9 +59,17 @@ export interface ModelAnswers {
 export function createAnswerer(
   options: Omit<AnswererOptions, 'set'> & { set: AskedSet },
 ): (request: Request) => ModelAnswers | Promise<ModelAnswers> {
-  const { set, backend, cache, govern = (_, attempt) => attempt() } = options
+  const { set, backend, cache, price, cleanReason, govern = (_, attempt) => attempt() } = options
   const callsInFlight = new Map<string, Promise<ModelAnswers>>()
   const hasNeeds = Object.keys(set.needs).length > 0
+
+  function takeAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, origin: 'call' | 'cache'): void {
+    addAnswer(result, name, kept, origin)
+    result.worth = addWorth(result.worth, price ? priceWorth(kept, price) : (kept.worth ?? {}))
+    // A cached reason is cleaned again, since the policy may have become stricter.
+    const reason = origin === 'cache' ? cleanReason?.(kept.reason) : kept.reason
+    if (reason && !result.reasons?.includes(reason)) result.reasons = [...(result.reasons ?? []), reason]
+  }
 
   function ask(request: Request, result: ModelAnswers): Promise<Reply> {
     return govern(request, async (signal) => {
@@ -62,11 +80,12 @@ export function createAnswerer(
         inputTokens: reply.inputTokens,
         outputTokens: reply.outputTokens,
         backendMs: reply.ms ?? performance.now() - sent,
+        dollars: price?.(reply),
       }
       const { valid, gap } = validateAnswers(request.questions, reply.answers, set)
-      const kept = toKeptAnswers(valid, reply, usage)
+      const kept = toKeptAnswers(valid, reply, usage, cleanReason?.(reply.reason))
       await cache?.put(result.stateKey as string, kept)
-      for (const [name, given] of Object.entries(kept)) addAnswer(result, name, given, 'call')
+      for (const [name, given] of Object.entries(kept)) takeAnswer(result, name, given, 'call')
       result.gap ??= gap
       result.usage = addUsage(result.usage, usage)
       return reply
@@ -109,7 +128,7 @@ export function createAnswerer(
     const result: ModelAnswers = { answers: {}, usage: { calls: 0 }, stateKey }
     let open: Questions | undefined
     for (const [name, question] of Object.entries(request.questions)) {
-      if (known[name]) addAnswer(result, name, known[name], 'cache')
+      if (known[name]) takeAnswer(result, name, known[name], 'cache')
       else open = Object.assign(open ?? {}, { [name]: question })
     }
     if (!open) return result
@@ -132,15 +151,24 @@ function addAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, origin:
   const { p, choice, score, probabilities, model } = kept
   result.answers[name] =
     choice === undefined ? { p, model, cached } : { p, choice, score, probabilities, model, cached }
-  result.worth = addWorth(result.worth, kept.worth ?? {})
   result.serverTruncated ??= kept.truncated
   result.doubt ??= kept.doubt
 }
 
+/** Prices the whole call, since a long prompt can have a rate of its own, and takes the answer's share of that. */
+function priceWorth({ worth = {}, billing, model }: KeptAnswer, price: Pricer): Worth {
+  const share = worth.calls ?? 1
+  const toWhole = (tokens?: number): number | undefined => tokens && Math.round(tokens / share)
+  const inputTokens = toWhole(worth.input_tokens)
+  const dollars = price({ ...billing, model, inputTokens, outputTokens: toWhole(worth.output_tokens) })
+  return { ...worth, dollars: dollars && dollars * share }
+}
+
 function toKeptAnswers(
   valid: Answers,
-  { model, truncated, doubt, stamp }: Reply,
+  { model, truncated, doubt, stamp, cacheReadTokens, cacheWriteTokens, dollars, isBatched }: Reply,
   usage: Usage,
+  reason: string | undefined,
 ): Record<string, KeptAnswer> {
   const given = Object.entries(valid)
   const share = (total?: number): number | undefined => total && total / given.length
@@ -151,9 +179,11 @@ function toKeptAnswers(
     input_tokens: share(usage.inputTokens),
     output_tokens: share(usage.outputTokens),
   }
+  const hasBilling = cacheReadTokens || cacheWriteTokens || isBatched || dollars !== undefined
+  const billing = hasBilling ? { cacheReadTokens, cacheWriteTokens, dollars, isBatched } : undefined
   const kept: Record<string, KeptAnswer> = {}
   for (const [name, { p, choice, score, probabilities }] of given)
-    kept[name] = { p, choice, score, probabilities, model, truncated, doubt, stamp, worth }
+    kept[name] = { p, choice, score, probabilities, model, truncated, doubt, stamp, worth, billing, reason }
   return kept
 }
 

@@ -82,6 +82,8 @@ export interface Backend {
   readonly pricedBy?: string
   /** Its calls go through a batch API: each waits for hours, and many thousands are open at once. */
   readonly isBatched?: boolean
+  /** The most tokens that one call can write, thinking included. `--max-cost` reserves their price. */
+  readonly maxOutputTokens?: number
   /** Each request holds one question. */
   readonly singly?: boolean
   /** How many requests it is useful to have in flight. */

@@ -1,13 +1,12 @@
 import { type Clock, systemClock } from '../pipeline/clock.ts'
-import type { Budget } from '../pipeline/limits/budget.ts'
 import { Limiter, type Ticket } from '../pipeline/limits/limiter.ts'
 import { computeBackoff } from '../pipeline/limits/retry.ts'
 import { ConcurrencyWindow } from '../pipeline/limits/window.ts'
 import { STDERR } from '../util/process.ts'
 import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
+import type { Meter } from './meter.ts'
 import { PROBE } from './probe.ts'
 import type { Stop } from './stop.ts'
-import { estimateTokens } from './tokens.ts'
 
 /**
  * Runs `attempt` when the limits allow, and again after a failure that may pass. An attempt keeps its place among the
@@ -19,8 +18,8 @@ export interface GovernorOptions {
   concurrency: number
   /** The endpoint's limiter, where the judge and the reasoning model share an endpoint. */
   limiter?: Limiter
-  /** In tokens, and shared by a run's models. */
-  budget?: Budget
+  /** Counts what the calls cost, and holds them to the run's budgets. */
+  meter?: Meter
   /** Names the model at the start of messages. The judge has none. */
   role?: string
   /** When more items than this wait on a service that has never answered, the run stops instead of failing them. */
@@ -62,9 +61,9 @@ function weighFailure({ kind, about }: BackendError): number {
   return about === 'load' ? OVERLOAD_WEIGHT : 0
 }
 
-/** Applies a run's limits to its calls: concurrency, pace, the token budget, retries, and stopping when no call can work. */
+/** Applies a run's limits to its calls: concurrency, pace, the budgets, retries, and stopping when no call can work. */
 export function createGovernor(options: GovernorOptions): Governor & { window: ConcurrencyWindow } {
-  const { concurrency, budget, role, stop, warn, clock = systemClock } = options
+  const { concurrency, meter, role, stop, warn, clock = systemClock } = options
   const { limiter = new Limiter(clock, stop.requested) } = options
   const window = new ConcurrencyWindow(concurrency, clock)
   const prefixRole = (message: string): string => (role ? `${role}: ${message}` : message)
@@ -76,27 +75,6 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
   let probe = { at: -Infinity, passed: false }
   let probeInFlight: Promise<void> | undefined
 
-  async function attemptWithinBudget(budget: Budget, request: Request, attempt: Attempt): Promise<Reply> {
-    const estimate = estimateTokens(request)
-    const settle = await budget.reserve(estimate, role)
-    if (!settle) stop.request('max_tokens', `another call would pass the limit of ${budget.limit} tokens`)
-    let cost = 0
-    try {
-      stop.requested.throwIfAborted()
-      const reply = await attempt(stop.abandoned)
-      cost = (reply.inputTokens ?? estimate) + (reply.outputTokens ?? 0)
-      return reply
-    } catch (error) {
-      // The server may have done the work, and billed it.
-      if (error instanceof BackendError && ['timeout', 'malformed_response'].includes(error.kind)) cost = estimate
-      const { inputTokens, outputTokens = 0 } = (error as BackendError).billed ?? {}
-      if (inputTokens !== undefined) cost = inputTokens + outputTokens
-      throw error
-    } finally {
-      settle?.(cost)
-    }
-  }
-
   /** Makes one attempt, and adds its ticket to those of the item's earlier attempts. */
   async function attemptOnce(request: Request, attempt: Attempt, tickets: Ticket[]): Promise<Reply> {
     const turn = limiter.turn()
@@ -104,7 +82,7 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     tickets.push(ticket)
     stop.requested.throwIfAborted()
     try {
-      const reply = await (budget ? attemptWithinBudget(budget, request, attempt) : attempt(stop.abandoned))
+      const reply = await (meter ? meter.spend(request, () => attempt(stop.abandoned)) : attempt(stop.abandoned))
       limiter.succeeded(ticket)
       window.succeeded(clock.now() - ticket.sentAt)
       warned = false
@@ -152,7 +130,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     if (stop.requested.aborted) return
     probe = { at: clock.now(), passed: false }
     try {
-      await backend.ask(PROBE, stop.abandoned)
+      const reply = await backend.ask(PROBE, stop.abandoned)
+      meter?.charge(PROBE, reply)
       probe.passed = true
       limiter.succeeded(ticket)
     } catch (error) {

@@ -3,7 +3,7 @@ import type { ErrorKind } from './backend.ts'
 import { ItemError } from './fault.ts'
 
 export type StopCause =
-  ErrorKind | 'limit' | 'max_tokens' | 'interrupted' | 'disk_full' | 'store' | 'input' | 'reasoning'
+  ErrorKind | 'limit' | 'max_tokens' | 'max_cost' | 'interrupted' | 'disk_full' | 'store' | 'input' | 'reasoning'
 
 const GRACE_MS = 3000
 const OUT_OF_SPACE = ['ENOSPC', 'EDQUOT', 'EFBIG']

@@ -5,7 +5,15 @@ const FIXED_TOKENS = 320
 const BYTES_PER_TOKEN = 3
 
 /** An estimate that leans high for prose. */
-export function estimateTokens({ state, questions, signals }: Request): number {
-  const text = state + JSON.stringify(questions) + (signals ? JSON.stringify(signals) : '')
-  return FIXED_TOKENS + Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN)
+export function estimateTokens(request: Request): number {
+  return FIXED_TOKENS + Math.ceil(countBytes(request) / BYTES_PER_TOKEN)
+}
+
+/** The most tokens that a request can take, since no token is shorter than a byte. A reply's schema repeats the questions. */
+export function boundTokens(request: Request): number {
+  return FIXED_TOKENS + countBytes(request) + Buffer.byteLength(JSON.stringify(request.questions))
+}
+
+function countBytes({ state, questions, signals }: Request): number {
+  return Buffer.byteLength(state + JSON.stringify(questions) + (signals ? JSON.stringify(signals) : ''))
 }

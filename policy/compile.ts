@@ -58,6 +58,7 @@ export function compilePolicy(
       ...layer.settings.calibration,
     } as Policy['calibration'],
     prices: settings.prices ?? {},
+    confirmAboveDollars: settings.confirm_above_dollars,
     sets,
     ownSets: Object.keys(file.sets),
     warnings,

@@ -204,8 +204,18 @@ export const policyFile = mapping({
     ...Object.fromEntries(MARGINS.map((margin) => [margin, share.optional()])),
   }).optional(),
   prices: z
-    .record(nonEmptyText, mapping({ input: z.number().min(0), output: z.number().min(0).optional() }))
+    .record(
+      nonEmptyText,
+      mapping({
+        input: z.number().min(0),
+        output: z.number().min(0).optional(),
+        cache_read: z.number().min(0).optional(),
+        cache_write: z.number().min(0).optional(),
+        batch: share.optional(),
+      }),
+    )
     .optional(),
+  confirm_above_dollars: z.number().min(0).optional(),
   ...handling,
   shell: shellTables.optional(),
   gate: set.optional(),

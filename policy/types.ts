@@ -133,6 +133,11 @@ export type Mode = (typeof MODES)[number]
 export interface Price {
   input: number
   output?: number
+  /** For input that is read from the provider's prompt cache, and written to it. Without them, `input` applies. */
+  cache_read?: number
+  cache_write?: number
+  /** The share of the price that is paid through a batch API. Without it, all of the price is. */
+  batch?: number
 }
 
 export interface Policy {
@@ -152,6 +157,8 @@ export interface Policy {
   calibration: Record<string, number | string[]>
   /** By backend, model or arm. */
   prices: Record<string, Price>
+  /** At a terminal, a run that could cost more than this asks first. */
+  confirmAboveDollars: number
   sets: Record<string, QuestionSet>
   /** The sets that the file itself names. */
   ownSets: string[]

@@ -3,6 +3,7 @@ import { type AnswererOptions, createAnswerer } from '../models/answerer.ts'
 import type { Request } from '../models/backend.ts'
 import { BackendError, TooLongError } from '../models/backend.ts'
 import { type Fault, toFault } from '../models/fault.ts'
+import { createReasonCleaner } from '../models/reason.ts'
 import type { Usage } from '../models/usage.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import { redactor } from '../policy/redaction.ts'
@@ -35,7 +36,7 @@ const SMALLEST_REASONING_STATE = 1024
  */
 export function reask(options: ReaskOptions): Stage<Item> {
   const { set, backend, blind, all, watch, warn } = options
-  const answer = createAnswerer(options)
+  const answer = createAnswerer({ ...options, cleanReason: createReasonCleaner(set) })
   const redactText = redactor(set.redact)
 
   /** Redacts a fault. A reasoning command's stderr may quote the item, so without `storeState` it is printed, not stored. */
@@ -70,13 +71,14 @@ export function reask(options: ReaskOptions): Stage<Item> {
     const signals = blind ? undefined : listHints(item, set)
     try {
       const result = await answerAllThatFits({ item: item.id, state, questions, signals })
-      const { answers, gap, usage, worth } = result
-      const opinion = { answers, ...toCosts(usage), worth }
+      const { answers, gap, usage, worth, reasons } = result
+      const opinion = { answers, ...toCosts(usage), worth, reason: reasons?.join(' ') }
       if (gap) return { opinion: { ...opinion, error: cleanFault(gap) } }
       return { opinion, outcome: decideAgain(item, { ...result, questions }, set) }
     } catch (error) {
       const wasSent = error instanceof BackendError
-      const costs = toCosts({ calls: Number(wasSent), ...(wasSent && error.billed) })
+      const billed = wasSent ? error.billed : undefined
+      const costs = toCosts({ calls: Number(wasSent), ...billed, dollars: billed && options.price?.(billed) })
       return { opinion: { answers: {}, ...costs, error: cleanFault(toFault(error)) } }
     }
   }
@@ -109,8 +111,9 @@ function toCosts({
   calls,
   inputTokens,
   outputTokens,
-}: Usage): Pick<Opinion, 'calls' | 'input_tokens' | 'output_tokens'> {
-  return { calls, input_tokens: inputTokens, output_tokens: outputTokens }
+  dollars,
+}: Usage): Pick<Opinion, 'calls' | 'input_tokens' | 'output_tokens' | 'dollars'> {
+  return { calls, input_tokens: inputTokens, output_tokens: outputTokens, dollars }
 }
 
 /** Applies the set's rules to the reasoning model's answers. */

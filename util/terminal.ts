@@ -6,6 +6,15 @@ export function countNoun(value: number, noun: string): string {
   return `${formatCount(value)} ${noun}${value === 1 ? '' : 's'}`
 }
 
+/** Shows cents, and two digits of a smaller amount, so that only what is free reads as $0. Null is an unknown amount. */
+export function formatDollars(dollars: number | null): string {
+  if (dollars === null) return 'unknown'
+  if (dollars === 0) return '$0'
+  const digits =
+    dollars < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 }
+  return `$${dollars.toLocaleString('en-US', digits)}`
+}
+
 export function formatDuration(ms: number): string {
   const seconds = Math.round(ms / 1000)
   if (seconds < 60) return `${(ms / 1000).toFixed(1)} s`

@@ -11,6 +11,7 @@ import { type RunReport, renderPlan, renderRun } from '../../reports/runs/summar
 import { suggestName } from '../../util/nearest.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { type Context, EXIT, type Result } from '../command.ts'
+import { createConfirmer } from '../running/confirm.ts'
 import { toJudgeSettings, toQuestionSettings, toReasoningSettings, toSourceOptions } from '../running/settings.ts'
 import type { JudgeFlags } from './judge.ts'
 import { decideStatus } from './judge-status.ts'
@@ -23,6 +24,7 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
     const run = await openRun(session, {
       ...toJudgeSettings(flags),
       ...toReasoningSettings(flags, context.env),
+      confirm: createConfirmer(context, flags),
       queue: flags.queue,
       job: flags.job,
       new: flags.new,

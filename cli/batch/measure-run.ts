@@ -10,8 +10,8 @@ export async function runMeasure(context: Context, paths: string[], flags: Measu
   const input = toLabelledInput(paths, flags)
   const options = toScoringOptions(context, flags)
   if (flags.dryRun) {
-    const plan = await planMeasurement(input, options)
-    context.say('These are the calls to the judge. The reasoning model would get the same items.')
+    const plan = await planMeasurement(input, { ...options, ...toReasoningSettings(flags, context.env) })
+    context.say("The calls and tokens are the judge's. The reasoning model would get the same items.")
     return { json: plan, text: renderPlan(plan) }
   }
 

@@ -3,7 +3,7 @@ import { EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
 import { FORMAT_NAMES } from '../../datasets/sources/readers.ts'
 import { DEFAULT_TIMEOUT_MS, JUDGE_NAMES } from '../../models/providers.ts'
 import { PARTS, type Parts } from '../../policy/types.ts'
-import { commaList, converter, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
+import { commaList, converter, dollars, milliseconds, positiveInteger, positiveNumber, repeated } from './values.ts'
 
 export interface BackendFlags {
   policy?: string
@@ -13,6 +13,7 @@ export interface BackendFlags {
   rate?: number
   timeout: number
   maxTokens?: number
+  maxCost?: number
   fresh?: boolean
 }
 
@@ -34,15 +35,16 @@ export interface RunFlags extends BackendFlags {
   header?: boolean
   encoding?: string
   limit?: number
+  yes?: boolean
 }
+
+export const YES_HELP = 'do not ask before a run that could cost more than a few dollars'
 
 /** The flags of every command that puts a source's items to a backend. */
 export function withRunOptions(command: Command): Command {
-  return withBackendOptions(withItemOptions(command)).option(
-    '--limit <n>',
-    'stop after this many items',
-    positiveInteger,
-  )
+  return withBackendOptions(withItemOptions(command))
+    .option('--limit <n>', 'stop after this many items', positiveInteger)
+    .option('--yes', YES_HELP)
 }
 
 /** The flags that choose the questions, and say how to read the items. */
@@ -90,5 +92,6 @@ export function withBackendOptions(command: Command, byDefault = "the policy's")
     .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)
     .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
     .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
+    .option('--max-cost <dollars>', 'stop before spending more than this many US dollars', dollars)
     .option('--fresh', 'ask again although the answers are cached')
 }

@@ -14,6 +14,13 @@ export function positiveNumber(written: string): number {
   return Number(written)
 }
 
+export function dollars(written: string): number {
+  const amount = /^\$?(\d*\.?\d+)$/.exec(written)?.[1]
+  if (!(Number(amount) > 0))
+    throw new InvalidArgumentError('It must be an amount of dollars above 0, such as 5 or 0.50.')
+  return Number(amount)
+}
+
 export function share(written: string): number {
   const value = written.endsWith('%') ? Number(written.slice(0, -1)) / 100 : Number(written)
   if (!(value >= 0 && value <= 1))

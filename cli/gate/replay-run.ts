@@ -13,6 +13,7 @@ import { ReplayTally, renderReplay } from '../../reports/gate/replay.ts'
 import { hasStoppedEarly } from '../../reports/runs/delivery.ts'
 import { renderPlan } from '../../reports/runs/summary.ts'
 import { type Context, EXIT, type Result } from '../command.ts'
+import { createConfirmer } from '../running/confirm.ts'
 import { toJudgeSettings } from '../running/settings.ts'
 import type { ReplayFlags } from './replay.ts'
 
@@ -25,6 +26,7 @@ export async function runReplay(context: Context, given: string[], flags: Replay
     const run = await openRun(session, {
       ...toJudgeSettings(flags),
       backend: flags.backend ?? chooseHookBackend(context, policy),
+      confirm: createConfirmer(context, flags),
       command: 'replay',
       asking: { policy, set, reading: {} },
       inputs: paths,

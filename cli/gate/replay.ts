@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import type { ToAction } from '../command.ts'
-import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
+import { type BackendFlags, withBackendOptions, YES_HELP } from '../flags/run.ts'
 import { pastTime, positiveInteger, share } from '../flags/values.ts'
 
 export interface ReplayFlags extends BackendFlags {
@@ -9,6 +9,7 @@ export interface ReplayFlags extends BackendFlags {
   maxFailed?: number
   dryRun?: boolean
   json?: boolean
+  yes?: boolean
 }
 
 export function replayCommand(program: Command, toAction: ToAction): void {
@@ -22,6 +23,7 @@ export function replayCommand(program: Command, toAction: ToAction): void {
     .option('--limit <n>', 'stop after this many calls', positiveInteger)
     .option('--max-failed <share>', 'exit 0 although this share of the calls fails, such as 1%', share)
     .option('--dry-run', 'count the calls and tokens, and send nothing')
+    .option('--yes', YES_HELP)
     .option('--json', 'print the summary as JSON')
   withBackendOptions(command, "the hook's; rules sends nothing anywhere")
     .addHelpText('after', '\nExample:\n  bouncer replay --since 14d --backend rules')

@@ -2,11 +2,12 @@
 
 import type { SourceOptions } from '../../datasets/sources/index.ts'
 import type { LabelledInput, ScoringOptions } from '../../engine/calibrate/settings.ts'
-import type { Host } from '../../engine/session.ts'
 import type { JudgeSettings, LimitSettings, QuestionSettings, ReasoningSettings } from '../../engine/settings.ts'
 import type { Price } from '../../policy/types.ts'
+import type { Context } from '../command.ts'
 import type { ReasoningFlags, TargetFlags } from '../flags/reasoning.ts'
 import type { BackendFlags, RunFlags } from '../flags/run.ts'
+import { createConfirmer } from './confirm.ts'
 
 export function toQuestionSettings({ policy, set, ask, parts, fields, id, label }: RunFlags): QuestionSettings {
   return { policy, set, ask, parts, fields, id, label }
@@ -15,8 +16,8 @@ export function toQuestionSettings({ policy, set, ask, parts, fields, id, label 
 export function toJudgeSettings(
   flags: BackendFlags & { limit?: number; dryRun?: boolean },
 ): JudgeSettings & LimitSettings {
-  const { backend, model, timeout, concurrency, rate, limit, maxTokens, fresh, dryRun } = flags
-  return { backend, model, timeoutMs: timeout, concurrency, rate, limit, maxTokens, fresh, dryRun }
+  const { backend, model, timeout, concurrency, rate, limit, maxTokens, maxCost, fresh, dryRun } = flags
+  return { backend, model, timeoutMs: timeout, concurrency, rate, limit, maxTokens, maxCost, fresh, dryRun }
 }
 
 export function toSourceOptions(flags: RunFlags & { changed?: string }): SourceOptions {
@@ -62,12 +63,13 @@ export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: No
 
 /** What `calibrate` and `measure` share. */
 export function toScoringOptions(
-  { home, signal, say, warn, watch }: Host,
+  context: Context,
   flags: RunFlags & { price?: Record<string, Price>; maxFailed?: number },
 ): ScoringOptions {
+  const { home, signal, say, warn, watch } = context
   const { price, maxFailed } = flags
   const settings = { ...toQuestionSettings(flags), ...toJudgeSettings(flags), ...toSourceOptions(flags) }
-  return { ...settings, price, maxFailed, home, signal, say, warn, watch }
+  return { ...settings, price, maxFailed, confirm: createConfirmer(context, flags), home, signal, say, warn, watch }
 }
 
 /** With no path, the set's shipped fixtures are scored. */

@@ -35,6 +35,7 @@ const CASCADE_COLUMNS: JudgmentColumn[] = [
       learned || reasoning?.final ? (learned ?? reasoning)?.judge_verdict : verdict,
   },
   { name: 'reasoning_error', type: 'VARCHAR', sql: 'reasoning.error.message', of: (j) => j.reasoning?.error?.message },
+  { name: 'reasoning_reason', type: 'VARCHAR', sql: 'reasoning.reason', of: (j) => j.reasoning?.reason },
 ]
 
 /**

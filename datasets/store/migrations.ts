@@ -9,6 +9,7 @@ import { CHECKS } from './migrations/006-checks.ts'
 import { LEDGER } from './migrations/007-ledger.ts'
 import { JOBS } from './migrations/008-jobs.ts'
 import { LEARNING } from './migrations/009-learning.ts'
+import { COSTS } from './migrations/010-costs.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -21,6 +22,7 @@ const MIGRATIONS: Record<string, string> = {
   '007-ledger': LEDGER,
   '008-jobs': JOBS,
   '009-learning': LEARNING,
+  '010-costs': COSTS,
 }
 
 export class NewerStoreError extends Error {}

@@ -1,6 +1,6 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { LEARNER_ALONE } from '../../models/backend.ts'
-import type { QuestionSet } from '../../policy/types.ts'
+import type { Price, QuestionSet } from '../../policy/types.ts'
 import { givenSql } from '../labels/given.ts'
 import { FINAL_ANSWERS } from './final-answers.ts'
 import { literal, select } from './sql.ts'
@@ -24,6 +24,8 @@ export interface StoredRun extends Recording {
   command: string
   set: QuestionSet
   reasoning: { backend: string; model: string; blind: boolean } | null
+  /** The user's own prices, under which its dollars were worked out. */
+  prices: Record<string, Price>
 }
 
 /** A run with no judge has only final answers to score: its learner has seen the answers to the escalated items. */
@@ -42,9 +44,12 @@ export async function findStoredRun(
   name: string,
   { set, job, commands = [] }: RunFilter = {},
 ): Promise<StoredRun> {
-  const runs = await select<Omit<StoredRun, 'sql' | 'set' | 'wordings'> & { wording: string; definition: string }>(
+  const runs = await select<
+    Omit<StoredRun, 'sql' | 'set' | 'wordings' | 'prices'> & Record<'wording' | 'definition' | 'prices', string>
+  >(
     db,
-    `SELECT run_id, job, command, backend, model, reasoning, questions_fingerprint AS wording, definition FROM store.run_start
+    `SELECT run_id, job, command, backend, model, reasoning, questions_fingerprint AS wording, definition,
+       coalesce(prices, '{}') AS prices FROM store.run_start
      WHERE if($1 = 'last', "set" = coalesce($2, "set") AND job = coalesce($4, job), starts_with(run_id, $1))
        AND ($3 = '' OR list_contains(string_split($3, ','), command))
      ORDER BY run_id DESC LIMIT 2`,
@@ -56,7 +61,7 @@ export async function findStoredRun(
     )
   }
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
-  const { wording, definition, ...run } = runs[0]
+  const { wording, definition, prices, ...run } = runs[0]
   const own: QuestionSet = JSON.parse(definition)
   const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
   // Text is slow to read, so it is joined only where labels or their notes need it.
@@ -75,5 +80,5 @@ export async function findStoredRun(
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, learned, reasoning
     FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
-  return { ...run, sql, wordings: [wording], set: own }
+  return { ...run, sql, wordings: [wording], set: own, prices: JSON.parse(prices) }
 }

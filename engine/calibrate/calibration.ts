@@ -123,8 +123,8 @@ export class Calibration {
   }
 
   /** Counts what one `ask` would send. The calibration must have been opened with `dryRun`. */
-  async plan(judge: Judge): Promise<Plan> {
-    return (await this.runToEnd(judge, {})).plan()
+  async plan(judge: Judge, cascade?: ReasoningSettings): Promise<Plan> {
+    return (await this.runToEnd(judge, { cascade })).plan()
   }
 
   /** Throws when arms answered different wordings of the questions, and warns when theirs is not today's. */
@@ -150,7 +150,7 @@ export class Calibration {
 
   private async runToEnd(judge: Judge, variation: RunVariation): Promise<Run> {
     const { set = this.asking.set, input = this.input, cascade } = variation
-    const { job, concurrency, rate, limit, maxTokens, fresh, repeat, dryRun } = this.options
+    const { job, concurrency, rate, limit, maxTokens, maxCost, confirm, price, fresh, repeat, dryRun } = this.options
     const run = await openRun(this.session, {
       ...cascade,
       job,
@@ -158,6 +158,9 @@ export class Calibration {
       rate,
       limit,
       maxTokens,
+      maxCost,
+      confirm,
+      price,
       dryRun,
       fresh: fresh || repeat !== undefined,
       reasksAll: true,

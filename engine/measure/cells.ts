@@ -23,7 +23,7 @@ export const ESCALATED = 'escalated AND rule IS NULL'
 
 /** What the answers cost when they were first paid for. A total is NaN where any call went uncounted. */
 export type Cost = Required<Worth>
-export const COSTS = ['calls', 'ms', 'input_tokens', 'output_tokens'] as const
+export const COSTS = ['calls', 'ms', 'input_tokens', 'output_tokens', 'dollars'] as const
 
 export interface Cell {
   fold: number

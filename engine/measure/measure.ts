@@ -49,12 +49,13 @@ export function measure(input: LabelledInput, options: MeasureOptions): Promise<
   })
 }
 
-/** Counts what `measure` would send to the judge, and sends nothing. */
-export function planMeasurement(input: LabelledInput, options: ScoringOptions): Promise<Plan> {
+/** Counts what `measure` would send and cost, and sends nothing. */
+export function planMeasurement(input: LabelledInput, options: Omit<MeasureOptions, 'from'>): Promise<Plan> {
   return withSession(options, async (session) => {
     const calibration = await Calibration.open(session, input, { ...options, dryRun: true })
     if (!isPipe(calibration.input)) await calibration.readLabels()
-    return calibration.plan(await calibration.openJudge({ strict: false }))
+    const { reasoning, reasoningModel } = options
+    return calibration.plan(await calibration.openJudge({ strict: false }), { reasoning, reasoningModel })
   })
 }
 

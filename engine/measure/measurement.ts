@@ -1,6 +1,8 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { selectOne } from '../../datasets/store/sql.ts'
+import { findOwnPrice } from '../../models/prices.ts'
 import { sum } from '../../models/weights.ts'
 import type { Price } from '../../policy/types.ts'
 import { listQuestionColumns } from '../calibrate/scoring/columns.ts'
@@ -14,13 +16,16 @@ import { type LearnerMethod, scoreLearner } from './learner.ts'
 const PASSES = ['judge', 'reasoning', 'cascade'] as const
 type PassName = (typeof PASSES)[number]
 
-/** A total is null if any of its calls went uncounted. `cost` is in the unit of the prices, and needs them. */
-export interface PassScore extends Record<keyof Cost, number | null> {
+const COUNTS = COSTS.filter((key) => key !== 'dollars')
+type Count = (typeof COUNTS)[number]
+
+/** A total is null if any of its calls went uncounted. `cost` is in US dollars, and null when a price is unknown. */
+export interface PassScore extends Record<Count, number | null> {
   n: number
   correct: number
   accuracy: number | null
   accuracy_interval: Interval | null
-  cost?: number | null
+  cost: number | null
 }
 
 export interface Difference {
@@ -69,11 +74,13 @@ export async function scoreMeasurement(
   const items = sumCells(cells, (cell) => cell.items)
   const rows = sumCells(cells, (cell) => cell.rows)
 
-  const findPrice = (...keys: (string | undefined)[]): Price | undefined =>
-    prices[keys.find((key) => key && Object.hasOwn(prices, key)) as string]
-  const judgePrice = findPrice('judge', ...judge_models, run.model, run.backend)
-  const judgeBill: Bill = [cells, 'judge_cost', judgePrice]
-  const reasoningPrice = findPrice('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
+  /** The stored dollars know of cached and batched tokens, so they stand unless the user's price has changed since. */
+  function findNewPrice(...names: (string | undefined)[]): Price | undefined {
+    const price = findOwnPrice(prices, names)
+    return isDeepStrictEqual(price, findOwnPrice(run.prices, names)) ? undefined : price
+  }
+  const judgeBill: Bill = [cells, 'judge_cost', findNewPrice('judge', ...judge_models, run.model, run.backend)]
+  const reasoningPrice = findNewPrice('reasoning', ...reasoning_models, run.reasoning?.model, run.reasoning?.backend)
   const countRight = (pass: PassName, cell: Cell): number[] =>
     pass === 'reasoning' || (pass === 'cascade' && cell.escalated) ? cell.reasoning : cell.judge
   const sumRight = (pass: PassName): number => sumCells(cells, (cell) => countRight(pass, cell))
@@ -81,7 +88,7 @@ export async function scoreMeasurement(
     sum([...(learned?.values() ?? [])].map((score) => score[count]))
   function scorePass(correct: number, ...bills: Bill[]): PassScore {
     const scores = { n: rows, correct, accuracy: ratio(correct, rows), accuracy_interval: shareInterval(correct, rows) }
-    return { ...scores, ...sumCosts(bills), cost: judgePrice || reasoningPrice ? priceBills(bills) : undefined }
+    return { ...scores, ...sumCosts(bills), cost: priceBills(bills) }
   }
   function comparePasses(among: Cell[], better: 'fixed' | 'broken', worse: 'fixed' | 'broken'): Difference {
     const gained = sumCells(among, (cell) => cell[better])
@@ -138,7 +145,7 @@ function toDifference(better: number, worse: number, rows: number): Difference {
   return { difference: ratio(better - worse, rows), interval: differenceInterval(better, worse, rows), better, worse }
 }
 
-/** What one model was paid for some cells. */
+/** What one model was paid for some cells. With a price, their tokens are priced anew. */
 type Bill = [cells: Cell[], model: 'judge_cost' | 'reasoning_cost', price: Price | undefined]
 
 const sumBills = (bills: Bill[], of: (cost: Cost, price?: Price) => number): number =>
@@ -146,8 +153,8 @@ const sumBills = (bills: Bill[], of: (cost: Cost, price?: Price) => number): num
 
 const nanToNull = (value: number): number | null => (Number.isNaN(value) ? null : value)
 
-function sumCosts(bills: Bill[]): Pick<PassScore, keyof Cost> {
-  const totals = COSTS.map((key) => [key, nanToNull(Math.round(sumBills(bills, (cost) => cost[key])))])
+function sumCosts(bills: Bill[]): Pick<PassScore, Count> {
+  const totals = COUNTS.map((key) => [key, nanToNull(Math.round(sumBills(bills, (cost) => cost[key])))])
   return Object.fromEntries(totals)
 }
 
@@ -155,7 +162,9 @@ function priceBills(bills: Bill[]): number | null {
   const priceTokens = (tokens: number, each = 0): number => each && (tokens * each) / 1e6
   return nanToNull(
     sumBills(bills, (cost, price) =>
-      price ? priceTokens(cost.input_tokens, price.input) + priceTokens(cost.output_tokens, price.output) : NaN,
+      price
+        ? priceTokens(cost.input_tokens, price.input) + priceTokens(cost.output_tokens, price.output)
+        : cost.dollars,
     ),
   )
 }

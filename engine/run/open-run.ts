@@ -1,16 +1,19 @@
 import type { Judge } from '../../models/backend.ts'
 import { isBackend, LEARNER_ALONE } from '../../models/backend.ts'
 import { resolveAuto } from '../../models/providers.ts'
+import { Stop } from '../../models/stop.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { listAims, type Target } from '../cascade/aims.ts'
 import { SMALLEST_BATCH_TO_LEARN_FROM } from '../learning/types.ts'
 import type { Session } from '../session.ts'
 import type { ReasoningSettings, RunSettings } from '../settings.ts'
+import { confirmCost } from './confirm-cost.ts'
+import { openMeters } from './meters.ts'
 import { peekSource } from './peek.ts'
 import { Run } from './run.ts'
 import type { RunOptions } from './types.ts'
 
-export interface RunRequest extends RunSettings, Omit<RunOptions, 'judge' | 'cascade' | 'session'> {
+export interface RunRequest extends RunSettings, Omit<RunOptions, 'judge' | 'cascade' | 'session' | 'meters'> {
   /** A judge that the session has already opened, in place of `backend`. */
   judge?: Judge
   /** Asks the reasoning model about every item, for a measurement. */
@@ -19,7 +22,7 @@ export interface RunRequest extends RunSettings, Omit<RunOptions, 'judge' | 'cas
 
 /** The one way to make a run. The session keeps its store and models, and closes them. Nothing is read until it is iterated. */
 export async function openRun(session: Session, request: RunRequest): Promise<Run> {
-  const { asking, dryRun, reasoning } = request
+  const { asking, dryRun, stop = new Stop() } = request
   const target = checkTarget(request, asking.set)
   const { source, backend: judgeName } = target ? await chooseCheapTier(session, request) : request
   const judge = request.judge ?? (await session.openJudge({ ...request, backend: judgeName }, asking.policy))
@@ -30,9 +33,7 @@ export async function openRun(session: Session, request: RunRequest): Promise<Ru
       'the learned backend learns during a run, so it needs --reasoning and --target; learned@<name> is a saved learner',
     )
   }
-  if (reasoning && dryRun && !target)
-    session.host.say?.('A dry run cannot tell what would escalate, so it counts no re-asks')
-  const backend = dryRun ? undefined : await session.openReasoner(request, judge)
+  const backend = await session.openReasoner(request, judge)
   const cascade = backend && {
     backend,
     concurrency: request.reasoningConcurrency,
@@ -42,7 +43,10 @@ export async function openRun(session: Session, request: RunRequest): Promise<Ru
     all: request.reasksAll,
     target,
   }
-  return new Run({ ...request, session, source, judge, cascade, plannedTarget: target })
+  const reasking = dryRun ? { plannedReasoner: cascade } : { cascade }
+  const unmetered = { ...request, session, source, judge, stop, plannedTarget: target, ...reasking }
+  const options = { ...unmetered, meters: await openMeters(unmetered) }
+  return new Run({ ...options, source: await confirmCost(options) })
 }
 
 /** With no judge's key, `auto` takes the learner for a batch that is large enough to learn from. */

@@ -5,7 +5,7 @@ import type { Store } from '../../datasets/store/store.ts'
 import type { Judge } from '../../models/backend.ts'
 import type { Stop } from '../../models/stop.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
-import type { Policy, QuestionSet } from '../../policy/types.ts'
+import type { Policy, Price, QuestionSet } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { NamedReasoner, Summary } from './types.ts'
 
@@ -20,6 +20,7 @@ export interface RunHeader {
   backend: Judge
   reasoning?: NamedReasoner
   models_key: string
+  prices: Record<string, Price>
 }
 
 const CHECK_EVERY_MS = 500

@@ -5,10 +5,11 @@ import { select } from '../../datasets/store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
 import { type Backend, isBackend, type Stamp } from '../../models/backend.ts'
 import { createGovernor, type Governor } from '../../models/governor.ts'
+import type { ModelTier } from '../../models/prices.ts'
 import { REASONING_CONCURRENCY } from '../../models/providers.ts'
 import type { Stop } from '../../models/stop.ts'
+import type { Pricer } from '../../models/usage.ts'
 import { systemClock } from '../../pipeline/clock.ts'
-import { Budget } from '../../pipeline/limits/budget.ts'
 import { Limiter } from '../../pipeline/limits/limiter.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
 import { redactor } from '../../policy/redaction.ts'
@@ -21,16 +22,14 @@ const DEFAULT_CONCURRENCY = 256
 const VERSION_FLAGS = { judge: '--model', reasoning: '--reasoning-model' }
 const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started_at DESC LIMIT 1'
 
-/** The tiers that a backend answers for. */
-type ModelTier = keyof typeof VERSION_FLAGS
-
 /** A run's judge and reasoning model, each with its own cache and limits. */
 export class RunModels {
   /** Absent when there is no judge to ask. */
-  readonly judging: { backend: Backend; cache: RunCache; govern: Governor & { window: ConcurrencyWindow } } | undefined
+  readonly judging:
+    | { backend: Backend; cache: RunCache; price?: Pricer; govern: Governor & { window: ConcurrencyWindow } }
+    | undefined
   readonly reasking: (ReaskOptions & { cache: RunCache; concurrency: number }) | undefined
   private readonly limiter: Limiter
-  private readonly budget: Budget | undefined
   private reasonerStamp: Stamp | undefined
   private readonly lastVersions: Partial<Record<ModelTier, string>> = {}
 
@@ -38,9 +37,8 @@ export class RunModels {
     private readonly options: RunOptions,
     private readonly stop: Stop,
   ) {
-    const { judge, cascade, rate, maxTokens } = options
+    const { judge, cascade, rate } = options
     this.limiter = new Limiter(systemClock, stop.requested, rate)
-    this.budget = maxTokens === undefined ? undefined : new Budget(maxTokens)
     this.judging = isBackend(judge) ? this.openJudging(judge) : undefined
     this.reasking = cascade && this.openReasking(cascade)
     this.reasonerStamp = cascade?.backend.adopt?.(() => false).stamp
@@ -105,27 +103,34 @@ export class RunModels {
 
   private openJudging(backend: Backend): RunModels['judging'] {
     const { asking, session, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options
-    const { limiter, budget, stop, warn } = this
+    const { limiter, stop, warn } = this
+    const meter = this.options.meters.judge
     const cache = new RunCache(session.store.scratch, backend, { ...asking.set.questions, ...asking.set.probes })
-    return { backend, cache, govern: createGovernor({ backend, concurrency, limiter, budget, stop, warn }) }
+    return {
+      backend,
+      cache,
+      price: meter?.price,
+      govern: createGovernor({ backend, concurrency, limiter, meter, stop, warn }),
+    }
   }
 
   private openReasking(cascade: Cascade): RunModels['reasking'] {
     const { backend, blind, all, concurrency = backend.concurrency ?? REASONING_CONCURRENCY } = cascade
     const { judge, asking, session } = this.options
-    const { budget, stop, warn } = this
+    const { stop, warn } = this
+    const meter = this.options.meters.reasoning
     // The cache key names the judge whose signals the model saw. It leaves out the signals, so that moving a threshold is free.
     const saw = blind ? null : [this.judging?.backend.identity ?? judge.name, judge.model]
     const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
     const cache = new RunCache(session.store.scratch, { ...backend, identity }, asking.set.questions)
     const limiter = backend.name === judge.name ? this.limiter : undefined
-    const govern = createGovernor({ backend, concurrency, limiter, budget, stop, warn, role: 'the reasoning model' })
+    const govern = createGovernor({ backend, concurrency, limiter, meter, stop, warn, role: 'the reasoning model' })
     const failures = new FailureWatch(stop)
     const watch: ReaskOptions['watch'] = async (item) => {
       const report = failures.begin(item)
       if (cache.hasStoredAnswers) await this.identifyReasoner()
       return report
     }
-    return { set: asking.set, backend, blind, all, cache, govern, concurrency, watch, warn }
+    return { set: asking.set, backend, blind, all, cache, price: meter?.price, govern, concurrency, watch, warn }
   }
 }

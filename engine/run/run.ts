@@ -22,10 +22,12 @@ import { FIRST_SAMPLE } from '../learning/learning.ts'
 import { connectLearner } from '../learning/run-learner.ts'
 import type { LearnerSetting } from '../learning/types.ts'
 import type { Progress } from '../session.ts'
+import { ReaskEstimator } from './cost-estimate.ts'
 import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
 import { FieldUse } from './field-use.ts'
 import { Intake, type WeighedItem } from './intake.ts'
+import { listOwnPrices, sumDollars } from './meters.ts'
 import { NewItems } from './new-items.ts'
 import { Recorder } from './recorder.ts'
 import { RunModels } from './run-models.ts'
@@ -60,13 +62,14 @@ export class Run {
   private readonly fieldUse: FieldUse
   private readonly newItems: NewItems | undefined
   private readonly counter: CallCounter | undefined
+  private readonly reasks: ReaskEstimator
   private guarantee: Guarantee | undefined
   private recorder: Recorder | undefined
   /** How many items have left the graph, including those that wait for a cut. */
   private passed = 0
 
   constructor(readonly options: RunOptions) {
-    const { session, asking, limit, maxTokens, stop = new Stop() } = options
+    const { session, asking, limit, maxTokens, maxCost, meters, stop = new Stop() } = options
     const { policy, set } = asking
     const { scratch } = session.store
     this.stop = stop
@@ -82,7 +85,9 @@ export class Run {
     this.fieldUse = new FieldUse(set)
     this.newItems = options.new ? new NewItems(scratch, set, limit) : undefined
     const { judging } = this.models
-    this.counter = options.dryRun && judging ? new CallCounter({ ...judging, scratch, stop, maxTokens }) : undefined
+    const counting = { scratch, stop, maxTokens, maxCost, meter: meters.judge }
+    this.counter = options.dryRun && judging ? new CallCounter({ ...judging, ...counting }) : undefined
+    this.reasks = new ReaskEstimator(meters, set)
   }
 
   /** Yields each item's row, in the order of finishing. */
@@ -144,6 +149,7 @@ export class Run {
       calls: judged.counts.calls,
       cache_hits: judged.counts.cache_hits,
       ...judged.tokens,
+      dollars: sumDollars(this.options.meters),
       unchanged: newItems?.unchanged,
       standing_verdicts: newItems?.standing,
       fields: this.fieldUse.list(),
@@ -165,12 +171,19 @@ export class Run {
 
   /** What a dry run would have sent. */
   plan(): Plan {
-    const { plannedTarget, asking, judge } = this.options
-    const plan = toPlan(this.summary(), this.counter)
-    if (!plannedTarget) return plan
-    const firstSample = judge === LEARNER_ALONE ? FIRST_SAMPLE : 0
-    const fewest = firstSample + countFewestSamples(plannedTarget, asking.set, plan.items)
-    return { ...plan, fewest_reasoning_calls: Math.min(fewest, plan.items) }
+    const { plannedTarget, plannedReasoner, asking, judge } = this.options
+    const { counter, reasks } = this
+    const summary = this.summary()
+    let fewest = plannedReasoner?.all ? reasks.items : undefined
+    if (plannedTarget) {
+      const firstSample = judge === LEARNER_ALONE ? FIRST_SAMPLE : 0
+      fewest = Math.min(firstSample + countFewestSamples(plannedTarget, asking.set, summary.items), reasks.items)
+    }
+    return {
+      ...toPlan(summary, counter, reasks.estimate(counter ? counter.dollars : 0, fewest ?? 0)),
+      fewest_reasoning_calls: fewest,
+      most_reasoning_calls: plannedReasoner && reasks.items,
+    }
   }
 
   progress(): Progress {
@@ -210,7 +223,7 @@ export class Run {
       window,
       given,
       stages,
-      answerWith,
+      answerWith: answerWith && this.options.plannedReasoner ? this.reasks.watch(answerWith) : answerWith,
       filter: this.newItems,
     }
     if (cascade?.target && reasking) {
@@ -273,6 +286,7 @@ export class Run {
       project: projectRoot('.'),
       inputs: this.inputs,
       models_key: this.models.key,
+      prices: listOwnPrices(this.options),
       reasoning: this.models.namedReasoner,
       policy: asking.policy,
       set: asking.set,

@@ -47,7 +47,7 @@ export class TierTally {
     this.addCosts(opinion)
   }
 
-  addCosts(opinion: Opinion): void {
+  addCosts(opinion: Omit<Opinion, 'reason'>): void {
     const answers = Object.values(opinion.answers)
     for (const { model } of answers) this.models.add(model)
     this.counts.calls += opinion.calls

@@ -10,6 +10,7 @@ import type { Asking } from '../questions.ts'
 import type { Session } from '../session.ts'
 import type { LimitSettings, RunSettings } from '../settings.ts'
 import type { Cause } from './causes.ts'
+import type { Dollars, Meters } from './meters.ts'
 import type { Tally } from './tally.ts'
 import type { TierCounts, TierSummary } from './tier-tally.ts'
 
@@ -20,7 +21,7 @@ export type SourceOpener = (
 
 export interface RunOptions
   extends LimitSettings,
-    Pick<RunSettings, 'job' | 'new' | 'stages'>,
+    Pick<RunSettings, 'job' | 'new' | 'stages' | 'price'>,
     Pick<GraphOptions, 'given' | 'answerWith'> {
   session: Session
   /** What the `runs` view shows as having started the run. */
@@ -32,6 +33,9 @@ export interface RunOptions
   cascade?: Cascade
   /** In a dry run, the target that the run would have. */
   plannedTarget?: Target
+  /** In a dry run, the reasoning model that the run would have. It is priced and never asked. */
+  plannedReasoner?: Pick<Cascade, 'backend' | 'all'>
+  meters: Meters
   /** The variant of the graph, where it is not the batch's. */
   graph?(options: GraphOptions): Graph
   /** With `new`: reads on past the limit, so that `standing_verdicts` covers the whole input. */
@@ -64,6 +68,7 @@ export type Summary = Tally['counts'] &
   Pick<TierCounts, 'calls' | 'cache_hits'> & {
     input_tokens: number
     output_tokens: number
+    dollars: Dollars
     run_id: string
     job: string
     set: string

@@ -39,6 +39,7 @@ export function embedded({ model: wanted = 'base', env = process.env, onProgress
 
   return {
     name: 'embedded',
+    pricedBy: 'free',
     model,
     concurrency: 128,
     makeWordingKey,

@@ -1,4 +1,6 @@
 import type { Backend, Reply, Request } from '../backend.ts'
+import { readTokenCount } from '../http/client.ts'
+import { PROBE } from '../probe.ts'
 import type { ProviderOptions } from '../providers.ts'
 import { openConnection } from './connection.ts'
 import type { Dialect } from './dialect.ts'
@@ -16,6 +18,7 @@ export function createHostedBackend(dialect: Dialect, options: ProviderOptions, 
     model,
     identity: JSON.stringify([dialect.name, client.url.href, extraBody]),
     pricedBy: dialect.pricedBy,
+    maxOutputTokens: findOutputCap(connection.buildBody(PROBE)),
     concurrency: MAX_CONCURRENCY,
     caveat: role.caveat,
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
@@ -25,4 +28,9 @@ export function createHostedBackend(dialect: Dialect, options: ProviderOptions, 
     close: async () => client.transport.close?.(),
   }
   return dialect.adapt?.(backend, connection) ?? backend
+}
+
+/** The cap is read from a request, since the user's extra body can set or change it. */
+function findOutputCap(body: { max_tokens?: unknown; max_completion_tokens?: unknown }): number | undefined {
+  return readTokenCount(body.max_completion_tokens ?? body.max_tokens)
 }

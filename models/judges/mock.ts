@@ -7,6 +7,7 @@ export function mock(): Backend {
   return {
     name: 'mock',
     model: 'mock',
+    pricedBy: 'free',
     caveat: 'the mock backend only matches keywords: its answers are no judgment',
     async ask({ state, questions }: Request): Promise<Reply> {
       const present = findKeywords(state.replace(/"\w+":/g, ''))

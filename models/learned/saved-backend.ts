@@ -37,6 +37,7 @@ export async function openSavedLearner({ address, home, env, model: pinned }: Pr
 
   return {
     name,
+    pricedBy: 'free',
     model: hash,
     caveat: "no guarantee holds for a saved learner's answers without --target",
     isTrainedOnItems: true,

@@ -1,6 +1,14 @@
 import { type BandScore, formatBand } from '../../engine/measure/bands.ts'
 import type { Difference, Measurement, PassScore } from '../../engine/measure/measurement.ts'
-import { countNoun, formatCount, formatDuration, formatFields, formatPercent, toOneLine } from '../../util/terminal.ts'
+import {
+  countNoun,
+  formatCount,
+  formatDollars,
+  formatDuration,
+  formatFields,
+  formatPercent,
+  toOneLine,
+} from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatClass, formatShare, renderSection } from '../calibration/render.ts'
 import { renderTable } from '../table.ts'
@@ -24,7 +32,6 @@ const listPasses = ({ passes }: Measurement): Pass[] => Object.keys(passes) as P
 
 export function buildPassGrid(measured: Measurement): Grid {
   const { passes, differences } = measured
-  const priced = passes.judge.cost !== undefined
   const against = {
     judge: '',
     reasoning: formatDifference(differences.reasoning_vs_judge),
@@ -33,7 +40,6 @@ export function buildPassGrid(measured: Measurement): Grid {
   }
   const rows = listPasses(measured).map((name) => {
     const { correct, n, accuracy_interval, calls, input_tokens, output_tokens, ms, cost } = passes[name] as PassScore
-    const money = priced ? [formatOrDash(cost, (value) => value.toFixed(value >= 1 ? 2 : 4))] : []
     const counts = [calls, input_tokens, output_tokens].map((value) => formatOrDash(value, formatCount))
     return [
       name,
@@ -41,11 +47,11 @@ export function buildPassGrid(measured: Measurement): Grid {
       against[name],
       ...counts,
       formatOrDash(ms, formatDuration),
-      ...money,
+      formatDollars(cost),
     ]
   })
-  const head = ['pass', 'accuracy (95%)', 'points over judge', 'calls', 'tokens in', 'out', 'call time']
-  return { head: priced ? [...head, 'cost'] : head, rows }
+  const head = ['pass', 'accuracy (95%)', 'points over judge', 'calls', 'tokens in', 'out', 'call time', 'cost']
+  return { head, rows }
 }
 
 /** Says in words what a measurement found. A line whose text is false does not apply. */

@@ -90,7 +90,8 @@ function renderRow(
   const by = reasoning?.error
     ? `${verdict ? `by ${cheap}; ` : ''}re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
     : reasoned && `by ${reasoning?.final ? 'reasoning' : cheap}${was}${reasoning?.sampled ? ', sampled' : ''}`
-  return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && formatItemText(state, LONGEST_TEXT)}</td><td>${asked}</td>
+  const reason = reasoning?.reason && html`<p><small>Reason: ${reasoning.reason}</small></p>`
+  return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && formatItemText(state, LONGEST_TEXT)}</td><td>${asked}${reason}</td>
     <td><b class="verdict ${verdict ?? 'none'}">${verdict ?? 'none'}</b> <small>${by}</small></td></tr>`
 }
 

@@ -2,9 +2,10 @@ import { hash } from 'node:crypto'
 import { hasOnlyLearner } from '../../datasets/store/recording.ts'
 import { ratio } from '../../engine/calibrate/scoring/statistics.ts'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
-import { countNoun, formatCount, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
+import { countNoun, formatCount, formatDollars, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
 import { sumBy } from '../counts.ts'
+import { describeDollars } from '../dollars.ts'
 import { drawBarChart } from './charts.ts'
 import { MOST_QUESTIONS, type RunData, type VerdictGroup } from './data.ts'
 import { renderEscalationTable } from './escalations.ts'
@@ -45,7 +46,7 @@ export function renderPage(data: RunData): string {
     <header><h1>${formatTitle(set)}</h1>
       <p class="note">bouncer ${run.command} · ${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
     ${listAlerts(data).map((text) => html`<section class="alert">${text}</section>`)}
-    <div class="tiles">${listTiles(data).map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
+    <div class="tiles">${[...listTiles(data), ...listCostTiles(data)].map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
     <section>${renderFindings(data)}</section>
     <section><h2>Verdicts</h2><div class="charts">${drawVerdictCharts(data)}</div></section>
     <section><h2>Questions</h2>${questions.map((question) => renderQuestionSection(question, data))}
@@ -107,6 +108,10 @@ function listTiles(data: RunData): [label: string, value: string][] {
   return run.reasoning ? [...tiles, ['verdicts changed by reasoning', formatCount(changed)]] : tiles
 }
 
+function listCostTiles({ about: { summary } }: RunData): [label: string, value: string][] {
+  return summary?.dollars ? [['paid in this run', formatDollars(summary.dollars.total)]] : []
+}
+
 function drawVerdictCharts({ groups, run }: RunData): Html[] {
   const changed = !hasOnlyLearner(run) && groups.some((group) => group.verdict !== group.judge_verdict)
   const failed = countItems(groups, (group) => !group.verdict && group.status === 'failed')
@@ -148,6 +153,7 @@ function renderRunFacts({ run, about: { inputs, summary = {} } }: RunData): Html
       `${formatCount(n)} ${kind}, first ${toOneLine(example, 300)}`,
     ]),
     ...listCascadeFacts(summary),
+    ['Dollars', describeDollars(summary)],
     ['Time', wall_ms !== undefined && formatDuration(wall_ms)],
   ])
 }

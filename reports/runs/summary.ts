@@ -5,6 +5,7 @@ import { LEARNER_ALONE } from '../../models/backend.ts'
 import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
+import { describeDollars, listEstimateLines } from '../dollars.ts'
 import { renderTable } from '../table.ts'
 import type { RepeatedIds, TopItem } from './findings.ts'
 
@@ -56,6 +57,7 @@ export function renderRun(report: RunReport): string {
       report.doubts.map(({ kind, count: n }) => `${formatCount(n)}: ${kind}`),
     ),
     ...listCascadeFacts(report),
+    ['Dollars', describeDollars(report)],
     ...listInputFacts(report),
     [
       'Repeated',
@@ -88,7 +90,8 @@ function describeUnchanged({ unchanged, standing_verdicts }: Summary): string | 
 }
 
 function describeResuming({ stopped_because }: Summary): string {
-  if (stopped_because === 'limit' || stopped_because === 'max_tokens') return 'What is answered costs nothing next time'
+  if (['limit', 'max_tokens', 'max_cost'].includes(stopped_because as string))
+    return 'What is answered costs nothing next time'
   return 'The same command resumes'
 }
 
@@ -135,8 +138,10 @@ export function renderPlan(plan: Plan): string {
     [
       'Reasoning',
       fewest !== undefined &&
+        fewest !== plan.most_reasoning_calls &&
         `at least ${countNoun(fewest, 'call')} for this target, with nothing remembered, and at most one for each item`,
     ],
+    ...labelList('Dollars', listEstimateLines(plan)),
     ...listInputFacts(plan),
     ['Stopped', plan.stopped_because ?? undefined],
   ])

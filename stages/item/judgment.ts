@@ -44,6 +44,7 @@ export interface Judgment extends Opinions {
   calls: number
   input_tokens?: number
   output_tokens?: number
+  dollars?: number
   latency_ms: number
   backend_ms?: number
   worth?: Worth
@@ -83,6 +84,7 @@ export function toJudgment(item: Item, options: Labelling): Judgment {
     calls: item.usage.calls,
     input_tokens: item.usage.inputTokens,
     output_tokens: item.usage.outputTokens,
+    dollars: item.usage.dollars,
     latency_ms: Math.round(item.latencyMs),
     backend_ms: item.usage.backendMs && Math.round(item.usage.backendMs),
     worth: item.worth,

@@ -18,10 +18,14 @@ export interface Opinion {
   judge_verdict?: Verdict
   /** It was asked for in order to choose a target's cut. */
   sampled?: boolean
+  /** The reasoning model's own words for why it answered so, redacted. Absent under `store_state: false`. */
+  reason?: string
   error?: Fault
   calls: number
   input_tokens?: number
   output_tokens?: number
+  /** What this run paid for it, where a call was made and its price is known. */
+  dollars?: number
   worth?: Worth
 }
 

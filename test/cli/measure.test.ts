@@ -28,7 +28,7 @@ test('the passes are scored on the same rows, at their original cost', async () 
     differences: { cascade_vs_judge: { difference: 0.25 }, cascade_vs_reasoning: { difference: -0.25 } },
     recommended: { too_few_rows: true },
   })
-  expect(json.passes.judge).not.toHaveProperty('cost')
+  expect(json.passes.judge.cost).toBeNull()
   expect((await run(byCommand('measure', '--json'))).json.passes).toEqual(json.passes)
 
   const priced = async (...prices) =>

@@ -26,6 +26,7 @@ test.each([
   ['DuckDB', /duckdb/],
   ['Arrow', /apache-arrow/],
   ['undici', /undici/],
+  ['the price list', /genai-prices/],
   ['the engine', /^engine\//],
   ['the embedded model', /^models\/embedded\/|onnxruntime|@huggingface/],
 ])('no bundle of the plugin reaches %s', (_, pattern) => {

@@ -2,6 +2,7 @@ import { setImmediate as turn } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { BackendError } from '../../models/backend.ts'
 import { createGovernor } from '../../models/governor.ts'
+import { Meter } from '../../models/meter.ts'
 import { Stop } from '../../models/stop.ts'
 import { Budget } from '../../pipeline/limits/budget.ts'
 
@@ -20,7 +21,8 @@ function setUp(options) {
     },
   }
   const stop = new Stop()
-  const govern = createGovernor({ concurrency: 16, stop, clock, ...options })
+  const meter = new Meter({ backend: {}, tier: 'judge', price: () => 0, stop, tokenBudget: options?.tokenBudget })
+  const govern = createGovernor({ concurrency: 16, stop, clock, meter, ...options })
   const many = (n, attempt) => Promise.allSettled(Array.from({ length: n }, () => govern(request, attempt)))
   return { clock, stop, govern, many }
 }
@@ -96,7 +98,7 @@ describe('the governor', () => {
   })
 
   test.each([50, 400, 3000])('the token limit holds, and is used, when a call costs %i', async (cost) => {
-    const { many, stop } = setUp({ budget: new Budget(10_000) })
+    const { many, stop } = setUp({ tokenBudget: new Budget(10_000) })
     let spent = 0
     await many(500, async () => {
       spent += cost
