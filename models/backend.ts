@@ -78,7 +78,7 @@ export interface Backend {
   readonly model: string
   /** Keys the cache in place of `name`, when that does not say which server answers, or how. */
   readonly identity?: string
-  /** Whose price list applies: `anthropic`, `openai`, `azure`, `google` or `openrouter`. `free` runs on the user's machine. */
+  /** Whose price list applies: `anthropic`, `openai`, `azure`, `google`, `openrouter` or `typesafe`. `free` runs on the user's machine. */
   readonly pricedBy?: string
   /** Its calls go through a batch API: each waits for hours, and many thousands are open at once. */
   readonly isBatched?: boolean

@@ -70,6 +70,7 @@ function estimateEntries(options: RunOptions, entries: Entry[]): Promise<CostRan
       session,
       dryRun: true,
       maxTokens: undefined,
+      stages: undefined,
       cascade: undefined,
       plannedReasoner: cascade,
       source: () => entries,

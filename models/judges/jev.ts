@@ -8,12 +8,16 @@ export interface JevOptions extends ClientOptions {
   reword?(question: Question): Question
 }
 
+/** By backend. Another server of the protocol has no listed price. */
+const PRICE_LISTS: Record<string, string> = { jev: 'typesafe', openrouter: 'openrouter' }
+
 /** A client of the System One protocol: one POST per state. A question's name is its wire id. */
 export function jev(options: JevOptions): Backend {
   const { name, model = 'jev-latest', reword, transport } = options
   return {
     name,
     model,
+    pricedBy: PRICE_LISTS[name],
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
       const worded = reword && Object.fromEntries(Object.entries(questions).map(([id, each]) => [id, reword(each)]))
       const { json: reply, headers } = await postJson(options, { model, state, questions: worded ?? questions }, signal)

@@ -42,6 +42,12 @@ test('a dry run gives a range for a cascade, and sends nothing', async () => {
   expect([...chat.requests, ...server.requests]).toEqual([])
 })
 
+test("Jev's price is listed", async () => {
+  const { run } = workspace({ 'in.jsonl': messages(3) })
+  const { json } = await run(['judge', 'in.jsonl', '--ask', 'Is it spam?', '--backend', 'jev', '--dry-run', '--json'])
+  expect(json.estimated_dollars.judge).toBeCloseTo((json.estimated_tokens * 0.042) / 1e6, 10)
+})
+
 test('measure prices cached answers at the prices of today', async () => {
   const { run, byChat, write } = await setUp(doubtful(2).map((row) => ({ ...row, label: true })))
   const measure = async (args) => Object.values((await run(args)).json.passes).map(({ cost }) => cost)
@@ -115,6 +121,14 @@ describe('the question before a dear run', () => {
     expect(await countRows(judge(messages(100).values(), options(true)))).toBe(100)
     expect(await countRows(judge(messages(100), options(false)))).toBe(100)
     expect([seen.calls, seen.questions.length]).toEqual([100, 1])
+  })
+
+  test('the estimate leaves the items as they were', async () => {
+    const { options } = setUpDear()
+    const items = messages(100).map(({ text }) => ({ note: { text: `${text} password=hunter2hunter2` } }))
+    const run = judge(items, options(true))
+    await countRows(run)
+    expect(run.summary()).toMatchObject({ judged: 100, redacted: 100 })
   })
 
   test.each([
