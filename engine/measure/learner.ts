@@ -5,9 +5,9 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, mapEntrySql, select } from '../../datasets/store/sql.ts'
 import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
+import { trainModel } from '../../models/learned/cross-validation.ts'
 import { type Features, hashFeatures, readStateText } from '../../models/learned/features.ts'
-import { QuestionModel } from '../../models/learned/question-model.ts'
-import { Trainer } from '../../models/learned/trainer.ts'
+import { findLabel, type QuestionModel } from '../../models/learned/question-model.ts'
 import { computeIdf } from '../../models/learned/weighting.ts'
 import type { Answers } from '../../policy/types.ts'
 import { takeTurns } from '../../util/turns.ts'
@@ -56,10 +56,15 @@ export async function scoreLearner(db: DuckDBConnection, run: StoredRun): Promis
   const idf = computeIdf(examples.map(({ features }) => features))
   const questions = new Map<string, LearnerQuestionScore>()
   for (const column of listQuestionColumns(run.set).filter(({ probe }) => !probe)) {
+    const texts = examples.map(({ answers, ...text }) => {
+      const answer = answers[column.name]
+      const label = answer ? findLabel(column.question, answer) : -1
+      return { ...text, label: label < 0 ? undefined : label }
+    })
     const models: QuestionModel[] = []
     for (let fold = 0; fold < FOLDS; fold++) {
-      const otherFolds = examples.filter((example) => example.fold !== fold)
-      models.push(await trainModel(column, otherFolds, idf))
+      const otherFolds = texts.filter((text) => text.fold !== fold)
+      models.push(await trainModel(column.question, otherFolds, idf))
     }
     questions.set(column.name, await scoreQuestion(db, run, column, models))
   }
@@ -95,23 +100,6 @@ async function readExamples(db: DuckDBConnection, run: StoredRun): Promise<Examp
     examples.set(key, { ...described, answers: JSON.parse(answers) })
   })
   return [...examples.values()]
-}
-
-async function trainModel(
-  { name, question }: QuestionColumns,
-  examples: Example[],
-  idf: Float32Array,
-): Promise<QuestionModel> {
-  const model = new QuestionModel(question, idf)
-  const trainer = new Trainer(model.linear)
-  await takeTurns(examples.length, (at) => {
-    const example = examples[at] as Example
-    const answer = example.answers[name]
-    const label = answer ? model.findLabel(answer) : -1
-    if (label >= 0) trainer.add(model.encode(example).vector, label)
-  })
-  await trainer.fit()
-  return model
 }
 
 /** `models` has, for each fold, the model that was trained without it. */

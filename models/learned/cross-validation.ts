@@ -32,7 +32,7 @@ export async function trainWithCrossValidation(
   idf: Float32Array,
   signal?: AbortSignal,
 ): Promise<{ model: QuestionModel; counts: LabelCounts[] }> {
-  const model = await train(question, texts, idf)
+  const model = await trainModel(question, texts, idf)
   const counts = model.labels.map(() => ({ examples: 0, predicted: 0, right: 0 }))
   const countsOf = (label?: number): LabelCounts => counts[label as number] as LabelCounts
   // Dealing the texts out in the order of their labels gives each fold its share of every label.
@@ -45,7 +45,7 @@ export async function trainWithCrossValidation(
     const heldOut = labelled.filter((_, at) => at % FOLDS === fold)
     const isHeldOut = new Set(heldOut)
     const rest = texts.filter((text) => !isHeldOut.has(text))
-    const partial = await train(question, rest, computeIdf(rest.map(({ features }) => features)))
+    const partial = await trainModel(question, rest, computeIdf(rest.map(({ features }) => features)))
     await takeTurns(heldOut.length, (at) => {
       const text = heldOut[at] as TrainingText
       const { label, margin } = partial.predict(text)
@@ -59,7 +59,8 @@ export async function trainWithCrossValidation(
   return { model, counts }
 }
 
-async function train(question: Question, texts: TrainingText[], idf: Float32Array): Promise<QuestionModel> {
+/** Fits a new model to those of the texts that have a label. */
+export async function trainModel(question: Question, texts: TrainingText[], idf: Float32Array): Promise<QuestionModel> {
   const model = new QuestionModel(question, idf)
   const trainer = new Trainer(model.linear)
   await takeTurns(texts.length, (at) => {

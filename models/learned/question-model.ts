@@ -33,6 +33,11 @@ export function listLabels(question: Question): string[] {
   return question.type === 'noul' ? ['false', 'true'] : Object.keys(question.criteria)
 }
 
+/** An answer's index among a question's labels, or -1 if it is none of them. */
+export function findLabel(question: Question, { p, choice }: Answer, labels = listLabels(question)): number {
+  return question.type === 'noul' ? Number(p >= 0.5) : labels.indexOf(choice as string)
+}
+
 /** Answers one question from an item's n-grams, and from a judge's answer where there is one. */
 export class QuestionModel {
   readonly labels: string[]
@@ -50,9 +55,8 @@ export class QuestionModel {
     this.scores = new Float64Array(this.labels.length)
   }
 
-  /** Gives -1 for an answer that is none of the labels. */
-  findLabel({ p, choice }: Answer): number {
-    return this.question.type === 'noul' ? Number(p >= 0.5) : this.labels.indexOf(choice as string)
+  findLabel(answer: Answer): number {
+    return findLabel(this.question, answer, this.labels)
   }
 
   /**
