@@ -4,6 +4,7 @@ import type { Graph } from '../../stages/graph.ts'
 import { findVerdict, type Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { decideLearned } from '../../stages/learned.ts'
+import { NumberList } from '../../util/number-list.ts'
 import type { Aim, Decided, Subject } from './aims.ts'
 import { mustEscalate } from './aims.ts'
 import { HeldItems } from './held-items.ts'
@@ -36,21 +37,24 @@ type Reasoned = Pick<Item, 'opinions' | 'outcome' | 'latencyMs'>
 
 /** The items that a target is about, and the reasoning model's answers to those that have been asked so far. */
 export class Batch {
-  readonly seqs: number[] = []
+  readonly seqs = new NumberList()
   /** For each item, 52 bits of its state's digest. Items with the same one are copies, and share an answer. */
-  readonly contents: number[] = []
+  readonly contents = new NumberList()
   /** The contents that the reasoning model has answered, so that their copies cost no call. */
   readonly answered = new Set<number>()
-  readonly byJudge: Proposal & { probabilities: Map<Subject, number[]>; forced: number[] }
+  /** Both stay empty in a run with no judge. */
+  private readonly judged: Map<Subject, NumberList>
+  private readonly forced = new NumberList()
   private readonly held: HeldItems
   private readonly asked = new Map<number, Promise<Reasoned>>()
 
   constructor(
     readonly aims: Aim[],
     readonly setting: BatchSetting,
+    private readonly hasJudge: boolean,
   ) {
     this.held = new HeldItems(setting.set, setting.set.storeState ? setting.path : undefined)
-    this.byJudge = { probabilities: new Map(aims.map(({ subject }) => [subject, []])), forced: [] }
+    this.judged = new Map(aims.map(({ subject }) => [subject, new NumberList()]))
   }
 
   get size(): number {
@@ -61,9 +65,16 @@ export class Batch {
     return this.asked.size
   }
 
+  get byJudge(): Proposal {
+    const probabilities = new Map([...this.judged].map(([subject, given]) => [subject, given.view()]))
+    return { probabilities, forced: this.forced.view() }
+  }
+
   add(item: Item, row: Judgment): void {
-    for (const [subject, given] of this.byJudge.probabilities) given.push(subject.probability(row))
-    this.byJudge.forced.push(Number(mustEscalate(row, this.setting.set)))
+    if (this.hasJudge) {
+      for (const [subject, given] of this.judged) given.push(subject.probability(row))
+      this.forced.push(Number(mustEscalate(row, this.setting.set)))
+    }
     this.seqs.push(item.seq)
     this.contents.push(toContent(item.stateKey as string))
     this.held.add(item)
@@ -83,7 +94,7 @@ export class Batch {
   }
 
   isAnswered(index: number): boolean {
-    return this.answered.has(this.contents[index] as number)
+    return this.answered.has(this.contents.get(index))
   }
 
   /** Gives nothing when the reasoning model could not answer. Asking twice about an item costs nothing more. */
@@ -131,7 +142,7 @@ export class Batch {
   private async reask(index: number): Promise<Reasoned> {
     const item = { ...this.get(index), escalated: true, sampled: true }
     const row = await this.setting.laterPass(item)
-    if (row.reasoning?.final) this.answered.add(this.contents[index] as number)
+    if (row.reasoning?.final) this.answered.add(this.contents.get(index))
     return { opinions: item.opinions, outcome: item.outcome, latencyMs: item.latencyMs }
   }
 }

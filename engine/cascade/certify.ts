@@ -32,7 +32,7 @@ export async function certify(
   const { stop, concurrency: ahead } = batch.setting
   const delta = options.delta / batch.aims.length
   const used = new Set<number>()
-  const forced = Uint8Array.from(order, (index) => proposal.forced[index] as number)
+  const forced = new Uint8Array(order.length).map((_, at) => proposal.forced[order[at] as number] as number)
   const cuts: ChosenCut[] = []
   for (const { subject, metric, target } of batch.aims) {
     if (stop.requested.aborted) break
@@ -48,7 +48,7 @@ export async function certify(
     }
     const population = {
       yesNo: subject.yesNo,
-      p: Float64Array.from(order, (index) => given[index] as number),
+      p: new Float64Array(order.length).map((_, at) => given[order[at] as number] as number),
       forced,
       oracle,
     }

@@ -68,7 +68,7 @@ export function chooseCut(population: Population, aim: CutGoal): Promise<Cut> {
   if (metric === 'recall') return chooseRecallCut(population, aim)
   const p = population.p.map((each, at) => (forced[at] ? NaN : each))
   if (metric === 'agreement') {
-    const answers = findIndices(population.p, (each) => each >= 0).length
+    const answers = countValues(population.p, (each) => each >= 0)
     // Escalated answers agree by definition, so the others may hold all the disagreement that the target leaves.
     const meanFor = (kept: number): number => 1 - ((1 - target) * answers) / kept
     return certifyCandidates(population, aim, {
@@ -80,7 +80,7 @@ export function chooseCut(population: Population, aim: CutGoal): Promise<Cut> {
   // A test may sample only half of the items that its candidate adds. With few yeses, a step must be widened to allow a pass.
   const leastStep = 3 * estimateShortestTest(target, aim.delta)
   const scores = p.map((each) => (each >= 0.5 ? each : NaN))
-  const answers = findIndices(population.p, (each) => each >= 0.5).length
+  const answers = countValues(population.p, (each) => each >= 0.5)
   return certifyCandidates(population, aim, { scores, answers, meanFor: () => target, leastStep })
 }
 
@@ -104,10 +104,15 @@ async function certifyCandidates(
   { delta, ahead, used, steps = CANDIDATES, largestStake }: CutGoal,
   { scores, answers, meanFor, leastStep = 0 }: Ranking,
 ): Promise<Cut> {
+  // Sorting puts NaN last.
   const sorted = scores
-    .filter((score) => !Number.isNaN(score))
-    .sort()
+    .toSorted()
+    .subarray(
+      0,
+      countValues(scores, (score) => !Number.isNaN(score)),
+    )
     .reverse()
+  const room = new Uint32Array(scores.length)
   const candidates: Extract<Cut['evidence'], { candidates: unknown }>['candidates'] = []
   let best: { threshold: number | null; size: number } = { threshold: null, size: 0 }
 
@@ -115,7 +120,7 @@ async function certifyCandidates(
     const reach = Math.max(Math.ceil((step * sorted.length) / steps), step * leastStep)
     const threshold = sorted[Math.min(reach, sorted.length) - 1] as number
     if (threshold === best.threshold) continue
-    const members = findIndices(scores, (score) => score >= threshold)
+    const members = findIndices(scores, (score) => score >= threshold, room)
     const size = members.length
     const usedBefore = used.size
     const added = size - best.size
@@ -145,7 +150,7 @@ async function chooseRecallCut(population: Population, aim: CutGoal): Promise<Cu
   const p = population.p.map((each, at) => (forced[at] && each >= 0 ? 1 : each))
   const members = findIndices(p, (each) => each >= 0)
   // With so few noes, asking about all of them costs no more than the draws.
-  const draws = findIndices(p, (each) => each < 0.5).length > wanted ? wanted : 0
+  const draws = countValues(p, (each) => each < 0.5) > wanted ? wanted : 0
   const scores = await Promise.all(
     Array.from({ length: draws }, async (_, turn) => {
       const item = members[Math.floor(drawNumber(seed, `draw ${turn}`) * members.length)] as number
@@ -162,8 +167,16 @@ async function chooseRecallCut(population: Population, aim: CutGoal): Promise<Cu
   return { answers: members.length, threshold: positives[misses] ?? null, evidence }
 }
 
-function findIndices(values: Float64Array, test: (value: number) => boolean): Uint32Array {
-  const found = new Uint32Array(values.length)
+function countValues(values: Float64Array, test: (value: number) => boolean): number {
+  return values.reduce((count, value) => count + Number(test(value)), 0)
+}
+
+/** The result is the start of `found`, which a caller may give in order to use it again. */
+function findIndices(
+  values: Float64Array,
+  test: (value: number) => boolean,
+  found = new Uint32Array(values.length),
+): Uint32Array {
   let count = 0
   for (let at = 0; at < values.length; at++) if (test(values[at] as number)) found[count++] = at
   return found.subarray(0, count)

@@ -4,6 +4,7 @@ import type { QuestionSet } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { isAwaitingLearner } from '../../stages/learned.ts'
+import { NumberList } from '../../util/number-list.ts'
 import { formatCount } from '../../util/terminal.ts'
 import { countPositivesNeeded } from '../learning/forecast.ts'
 import { Learning } from '../learning/learning.ts'
@@ -42,8 +43,8 @@ export class Guarantee {
   /** Present once learning has begun. */
   learning: Learning | undefined
   private readonly batch: Batch
-  /** For each item, a random number that its id decides. */
-  private readonly idDraws: number[] = []
+  /** For each item, a random number that its id decides. The learner orders its samples itself, and needs none. */
+  private readonly idDraws = new NumberList()
   private certified: Certified | undefined
 
   /** Without `learner`, the judge's answers are certified as they are. */
@@ -53,7 +54,7 @@ export class Guarantee {
     private readonly learner?: LearnerSetting,
   ) {
     const { delta = DEFAULT_TARGET.delta, seed = DEFAULT_TARGET.seed } = target
-    this.batch = new Batch(listAims(target, setting.set), setting)
+    this.batch = new Batch(listAims(target, setting.set), setting, learner?.hasJudge ?? true)
     const targets = Object.fromEntries(this.batch.aims.map(({ metric, target }) => [metric, target]))
     this.result = { targets, delta, seed, items: 0, holds: false, sampled: 0, unanswered: 0, cuts: [] }
   }
@@ -62,13 +63,18 @@ export class Guarantee {
     return this.certified !== undefined
   }
 
+  private get willLearn(): boolean {
+    const { learner, batch } = this
+    return learner !== undefined && batch.size >= (learner.hasJudge ? SMALLEST_BATCH_TO_LEARN_FROM : 1)
+  }
+
   /** Takes an item that reached the judge's place, answered or not, and says whether it did. */
   hold(item: Item, row: Judgment): boolean {
     const judgeFailed = item.state !== undefined && row.error && !NOT_THE_JUDGES.includes(row.error.kind)
     if (row.source !== 'judge' && !judgeFailed && !isAwaitingLearner(item)) return false
     if (!Object.keys(item.questions).some((name) => name in this.batch.setting.set.questions)) return false
     this.batch.add(item, row)
-    this.idDraws.push(drawNumber(this.result.seed, (this.batch.setting.salt ?? '') + row.item))
+    if (!this.willLearn) this.idDraws.push(drawNumber(this.result.seed, (this.batch.setting.salt ?? '') + row.item))
     this.result.items++
     return true
   }
@@ -78,8 +84,7 @@ export class Guarantee {
     const { batch, learner, result } = this
     const { delta, seed } = result
     if (batch.setting.stop.requested.aborted) return []
-    if (learner && batch.size > 0 && (!learner.hasJudge || batch.size >= SMALLEST_BATCH_TO_LEARN_FROM))
-      this.learning = new Learning(batch, { ...this.target, delta, seed }, learner)
+    if (learner && this.willLearn) this.learning = new Learning(batch, { ...this.target, delta, seed }, learner)
     const certified = await (this.learning?.run() ?? this.certifyJudge())
     result.sampled = batch.askedCount
     if (batch.setting.stop.requested.aborted) return []
@@ -119,7 +124,7 @@ export class Guarantee {
   private certifyJudge(): Promise<Certified> {
     const { batch, result } = this
     const { draws = DEFAULT_TARGET.draws } = this.target
-    const order = orderByDraws(this.idDraws, batch.seqs)
+    const order = orderByDraws(this.idDraws.view(), batch.seqs.view())
     return certify(batch, batch.byJudge, { order, delta: result.delta, seed: result.seed, draws })
   }
 

@@ -1,6 +1,7 @@
 import { SpillFile } from '../../datasets/store/spill-file.ts'
 import type { Question, QuestionSet, Questions } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
+import { NumberList } from '../../util/number-list.ts'
 
 /** What a later pass never reads. The entry and the call also hold secrets, which must not reach the disk. */
 const LEFT_OUT = { entry: undefined, call: undefined, questions: undefined }
@@ -8,7 +9,7 @@ const LEFT_OUT = { entry: undefined, call: undefined, questions: undefined }
 /** Items that wait for a later pass, to be read in any order. With no path they stay in memory. */
 export class HeldItems {
   private readonly file: SpillFile | undefined
-  private readonly ends: number[] = []
+  private readonly ends = new NumberList()
   private readonly texts: string[] = []
   private readonly questions: Questions
 
@@ -32,8 +33,8 @@ export class HeldItems {
 
   /** Gives a new copy each time. */
   get(index: number): Item {
-    const start = this.ends[index - 1] ?? 0
-    const json = this.file?.read(start, (this.ends[index] as number) - start).toString() ?? this.texts[index]
+    const start = index > 0 ? this.ends.get(index - 1) : 0
+    const json = this.file?.read(start, this.ends.get(index) - start).toString() ?? this.texts[index]
     const item: Item & { asked: string[] } = JSON.parse(json as string)
     item.questions = Object.fromEntries(item.asked.map((name) => [name, this.questions[name] as Question]))
     return item

@@ -37,14 +37,16 @@ const CUTS_TRIED = 400
 export function forecast(aim: Aim, outlook: Outlook, errorScale = 1): Forecast {
   const { subject, metric } = aim
   const isMember = { agreement: () => true, precision: (p: number) => p >= 0.5, recall: (p: number) => p < 0.5 }[metric]
+  const toError = (p: number): number => errorScale * (subject.yesNo ? Math.min(p, 1 - p) : 1 - p)
   const members = outlook.shares
     .filter(({ p }) => isMember(p))
-    .map((share) => ({ ...share, error: errorScale * (subject.yesNo ? Math.min(share.p, 1 - share.p) : 1 - share.p) }))
+    // A spread would make each of these many objects several times as large.
+    .map(({ p, count, isForced }) => ({ count, isForced, error: toError(p) }))
     .sort((a, b) => Number(b.isForced) - Number(a.isForced) || b.error - a.error)
   return metric === 'recall' ? forecastRecall(aim, outlook, members) : forecastTest(aim, outlook, members)
 }
 
-type Member = Share & { error: number }
+type Member = Omit<Share, 'p'> & { error: number }
 
 const sum = <T>(items: T[], value: (item: T) => number): number => items.reduce((total, item) => total + value(item), 0)
 

@@ -219,7 +219,7 @@ export class Learning {
     // hash of those very examples.
     const taught = [
       ...memories.map(({ state_key }) => state_key),
-      ...batch.listAsked().map((index) => batch.contents[index]),
+      ...batch.listAsked().map((index) => batch.contents.get(index)),
     ]
     const draws = await drawByContent(
       batch,
@@ -228,7 +228,7 @@ export class Learning {
     )
     const isSure = forecasts.every(({ errorShare }) => errorShare < BOLD_STAKE.underErrorShare)
     return certify(batch, proposal, {
-      order: orderByDraws(draws, batch.seqs),
+      order: orderByDraws(draws, batch.seqs.view()),
       delta,
       seed,
       draws: Math.max(...forecasts.map((each) => each.draws ?? 0)),
@@ -260,7 +260,7 @@ export class Learning {
 
   /** The same for the same items and target, whatever their order. */
   private digestBatch(): string {
-    const contents = Float64Array.from(this.batch.contents).sort()
+    const contents = this.batch.contents.view().toSorted()
     return createHash('sha256').update(JSON.stringify(this.target)).update(contents).digest('hex').slice(0, 32)
   }
 

@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util'
 import { hashFeatures, readStateText } from '../../models/learned/features.ts'
 import type { Description } from '../../models/learned/question-model.ts'
 import type { Item } from '../../stages/item/item.ts'
 import { isAwaitingLearner } from '../../stages/learned.ts'
 import { takeTurns } from '../../util/turns.ts'
 import type { Batch } from '../cascade/batch.ts'
-import { drawNumber } from '../cascade/order.ts'
+import { drawNumber, sortIndices } from '../cascade/order.ts'
 
 /** One of the distinct items that the learner may ask about. */
 export interface PoolItem {
@@ -37,16 +38,13 @@ export const canLearn = (item: Item): boolean =>
 /** Draws distinct items uniformly by a hash of their content, so that the order of the input changes nothing. */
 export async function drawPool(batch: Batch, seed: number): Promise<Pool> {
   const { contents } = batch
-  const draws = await drawByContent(batch, seed, 'pool')
-  const order = Uint32Array.from(draws.keys()).sort(
-    (a, b) => (draws[a] as number) - (draws[b] as number) || (batch.seqs[a] as number) - (batch.seqs[b] as number),
-  )
+  const order = sortIndices(await drawByContent(batch, seed, 'pool'), batch.seqs.view())
   const items: PoolItem[] = []
   let features = 0
   let covered = 0
   await takeTurns(order.length, (at) => {
     const index = order[at] as number
-    const content = contents[index] as number
+    const content = contents.get(index)
     const last = items.at(-1)
     const isCopy = last?.content === content
     if (!isCopy && (items.length >= MAX_POOL_ITEMS || features >= MAX_POOL_FEATURES)) return
@@ -61,7 +59,9 @@ export async function drawPool(batch: Batch, seed: number): Promise<Pool> {
     features += description.features.length
     const { questions, answers, facts, truncated } = item
     const brief = { questions, answers, facts, truncated: truncated && !item.wholeState } as Item
-    items.push({ index, content, copies: 1, description, item: brief })
+    // Without a judge's answers, most items have the same brief and can share it.
+    const shared = isDeepStrictEqual(brief, last?.item) ? (last?.item as Item) : brief
+    items.push({ index, content, copies: 1, description, item: shared })
   })
   return { items, scale: batch.size / covered }
 }
@@ -70,7 +70,7 @@ export async function drawPool(batch: Batch, seed: number): Promise<Pool> {
 export async function drawByContent({ contents }: Batch, seed: number, purpose: string): Promise<Float64Array> {
   const draws = new Float64Array(contents.length)
   await takeTurns(contents.length, (index) => {
-    draws[index] = drawNumber(seed, `${purpose}:${contents[index]}`)
+    draws[index] = drawNumber(seed, `${purpose}:${contents.get(index)}`)
   })
   return draws
 }

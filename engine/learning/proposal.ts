@@ -1,4 +1,4 @@
-import type { Description } from '../../models/learned/question-model.ts'
+import type { Description, QuestionModel } from '../../models/learned/question-model.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { findVerdict, type Item } from '../../stages/item/item.ts'
 import { decideLearned } from '../../stages/learned.ts'
@@ -8,6 +8,15 @@ import { mustEscalate } from '../cascade/aims.ts'
 import type { Batch, Proposal } from '../cascade/batch.ts'
 import { canLearn } from './pool.ts'
 import { type Student, toLearnedAnswer } from './student.ts'
+
+/** The student's answers to one question, by item. */
+interface AnswerColumn {
+  name: string
+  model: QuestionModel
+  /** NaN where the item has no answer. */
+  p: Float64Array
+  labels: Uint16Array
+}
 
 /** The student's answers to an item, the verdict that they give, and whether that verdict could stand. */
 export function decideByStudent(
@@ -55,8 +64,12 @@ export async function propose(
       labels[index] = model.findLabel(answer)
     }
   })
+  return { probabilities, forced, getLearned: createAnswerReader(columns) }
+}
 
-  function getLearned(index: number): Item['answers'] | undefined {
+/** A closure made inside `propose` would keep the pool in memory until the run ends. */
+function createAnswerReader(columns: AnswerColumn[]): Proposal['getLearned'] {
+  return (index) => {
     let answers: Item['answers'] | undefined
     for (const { name, model, p, labels } of columns) {
       if (Number.isNaN(p[index])) continue
@@ -65,5 +78,4 @@ export async function propose(
     }
     return answers
   }
-  return { probabilities, forced, getLearned }
 }

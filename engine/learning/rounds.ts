@@ -40,6 +40,7 @@ export class Rounds {
   /** For each answered item of the pool: what the student said before it was taught, and the reasoning model's answer. */
   private readonly before = new Map<PoolItem, Decided & { isForced: boolean }>()
   private readonly truths = new Map<PoolItem, Decided>()
+  private isAssessed = false
 
   constructor(
     private readonly batch: Batch,
@@ -57,7 +58,7 @@ export class Rounds {
   }
 
   describe(index: number, item: Item): Description {
-    const pooled = this.byContent.get(this.batch.contents[index] as number)
+    const pooled = this.byContent.get(this.batch.contents.get(index))
     return pooled?.description ?? { features: hashFeatures(readItemText(item)) }
   }
 
@@ -77,13 +78,14 @@ export class Rounds {
     await Promise.all(items.map(({ index }) => batch.ask(index)))
     const lessons: Lesson[] = []
     for (const index of batch.listAsked()) {
-      const content = batch.contents[index] as number
+      const content = batch.contents.get(index)
+      const pooled = this.byContent.get(content)
+      if (pooled && this.isAssessed) this.decideOnce(pooled)
       const truth = this.taught.has(content) ? undefined : await batch.ask(index)
       if (!truth) continue
       this.taught.add(content)
       const item = batch.get(index)
       lessons.push({ description: this.describe(index, item), judged: item.answers, truth: truth.answers })
-      const pooled = this.byContent.get(content)
       if (pooled) this.truths.set(pooled, truth)
     }
     if (!batch.setting.stop.requested.aborted) await student.study(lessons)
@@ -94,6 +96,7 @@ export class Rounds {
     this.student.forget()
     this.taught.clear()
     this.before.clear()
+    this.isAssessed = false
     await this.learn([])
   }
 
@@ -109,15 +112,13 @@ export class Rounds {
     }))
     const doubts = new Map<PoolItem, number>()
     let errors = 0
+    this.isAssessed = true
     await takeTurns(pool.items.length, (at) => {
       const pooled = pool.items[at] as PoolItem
       const isKnown = batch.isAnswered(pooled.index) || batch.wasAsked(pooled.index)
       // An answered item still stands for the like items outside the pool, about which the student is as unsure as it was.
       const count = pooled.copies * (isKnown ? pool.scale - 1 : pool.scale)
-      const decided =
-        (isKnown && this.before.get(pooled)) ||
-        decideByStudent(student, pooled.description, pooled.item, batch.setting.set)
-      this.before.set(pooled, decided)
+      const decided = isKnown ? this.decideOnce(pooled) : this.decide(pooled)
       let doubt = 0
       for (const [turn, { subject }] of aims.entries()) {
         const outlook = outlooks[turn] as (typeof outlooks)[number]
@@ -146,5 +147,16 @@ export class Rounds {
       agreement: 1 - errors / size,
       candidates: [...doubts.keys()].sort((a, b) => (doubts.get(b) as number) - (doubts.get(a) as number)),
     }
+  }
+
+  private decide({ description, item }: PoolItem): Decided & { isForced: boolean } {
+    return decideByStudent(this.student, description, item, this.batch.setting.set)
+  }
+
+  /** What the student said of an item the first time that this was called for it. */
+  private decideOnce(pooled: PoolItem): Decided & { isForced: boolean } {
+    const decided = this.before.get(pooled) ?? this.decide(pooled)
+    this.before.set(pooled, decided)
+    return decided
   }
 }

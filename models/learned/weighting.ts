@@ -13,9 +13,9 @@ const SUBLINEAR_COUNTS = Float32Array.from({ length: 256 }, (_, count) => 1 + Ma
 
 /** By bucket, how rare an n-gram is among these texts. One that only a single text has says nothing of another, and gets 0. */
 export function computeIdf(texts: Features[]): Float32Array {
-  const frequencies = new Uint32Array(BUCKETS)
+  const frequencies = new Float32Array(BUCKETS)
   for (const features of texts) for (const feature of features) (frequencies[getBucket(feature)] as number)++
-  return Float32Array.from(frequencies, (found) => (found < 2 ? 0 : 1 + Math.log((1 + texts.length) / (1 + found))))
+  return frequencies.map((found) => (found < 2 ? 0 : 1 + Math.log((1 + texts.length) / (1 + found))))
 }
 
 let scratch: SparseVector = { indices: new Uint32Array(0), values: new Float32Array(0), length: 0 }
