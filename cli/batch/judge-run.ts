@@ -4,6 +4,7 @@ import { loadQuestions } from '../../engine/questions.ts'
 import { openRun } from '../../engine/run/open-run.ts'
 import type { Run } from '../../engine/run/run.ts'
 import { describeJudge, withSession } from '../../engine/session.ts'
+import { LEARNER_ALONE } from '../../models/backend.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { describeAbsentFields } from '../../reports/runs/absent-fields.ts'
 import { Delivery, foundNoItem, hasStoppedEarly } from '../../reports/runs/delivery.ts'
@@ -34,7 +35,7 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
       inputs: paths,
       source: (onSkip) => session.openFiles(paths, asking, { ...toSourceOptions(flags), avoid, onSkip }),
     })
-    context.say(`Set ${asking.set.name} on ${describeJudge(run.options.judge)}`)
+    context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)
     const delivery = flags.dryRun ? undefined : new Delivery(run, flags)
     const summary = await run.drain((row) => delivery?.add(row))
     warnOfMismatchedInput(context, run, flags)
@@ -75,13 +76,14 @@ function warnOfMismatchedInput({ warn }: Context, run: Run, flags: JudgeFlags): 
     warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
 }
 
-function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning, learning }: RunReport): void {
+function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning, learning, backend }: RunReport): void {
   const example = repeated_ids?.examples[0]
   if (example)
     warn(
       `${countNoun(repeated_ids.count, 'repeated id')}, such as "${example.item}" at ${example.places.join(' and ')}`,
     )
   const tier = learning?.answered ? 'learner' : 'judge'
-  if (reasoning?.failed)
+  // With no judge, an item has no verdict to keep until the learner is certified.
+  if (reasoning?.failed && (learning?.answered || backend !== LEARNER_ALONE.name))
     warn(`${countNoun(reasoning.failed, 'item')} kept the ${tier}'s verdict, for want of the reasoning model's answer`)
 }

@@ -101,11 +101,7 @@ export class Batch {
   async ask(index: number): Promise<Decided | undefined> {
     if (!this.asked.has(index)) {
       if (this.setting.stop.requested.aborted) return undefined
-      // A failed sample counts against a cut, so it is worth a second try.
-      this.asked.set(
-        index,
-        this.reask(index).then((first) => (first.opinions?.reasoning?.final ? first : this.reask(index))),
-      )
+      this.asked.set(index, this.reaskWithRetry(index))
     }
     const reasoned = (await this.asked.get(index)) as Reasoned
     const opinion = reasoned.opinions?.reasoning
@@ -137,6 +133,21 @@ export class Batch {
 
   close(): void {
     this.held.close()
+  }
+
+  /** A failed sample counts against a cut, so it is worth a second try. The row has the costs of both. */
+  private async reaskWithRetry(index: number): Promise<Reasoned> {
+    const first = await this.reask(index)
+    const failed = first.opinions?.reasoning
+    if (failed?.final || this.setting.stop.requested.aborted) return first
+    const second = await this.reask(index)
+    const retried = second.opinions?.reasoning
+    if (!failed || !retried) return second
+    retried.calls += failed.calls
+    for (const key of ['input_tokens', 'output_tokens'] as const)
+      if (failed[key] !== undefined) retried[key] = failed[key] + (retried[key] ?? 0)
+    if (retried.error?.kind === 'stopped') retried.error = failed.error
+    return second
   }
 
   private async reask(index: number): Promise<Reasoned> {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { JobFiles } from '../../datasets/store/job-files.ts'
 import { defaultJobName } from '../../datasets/store/jobs.ts'
-import { LEARNER_ALONE } from '../../models/backend.ts'
+import { isBackend, LEARNER_ALONE } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
 import { stream } from '../../pipeline/runner.ts'
@@ -90,6 +90,12 @@ export class Run {
     this.reasks = new ReaskEstimator(meters, set)
   }
 
+  /** The judge's caveat. A saved learner's says that no guarantee holds, which a target makes untrue. */
+  get caveat(): string | undefined {
+    const { judge, plannedTarget } = this.options
+    return plannedTarget && isBackend(judge) && judge.isTrainedOnItems ? undefined : judge.caveat
+  }
+
   /** Yields each item's row, in the order of finishing. */
   async *rows(): AsyncGenerator<Judgment> {
     const { signal, watch } = this.options.session.host
@@ -144,7 +150,7 @@ export class Run {
       backend: judge.name,
       model: judge.model,
       models: [...judged.models],
-      caveat: judge.caveat,
+      caveat: this.caveat,
       ...tally.counts,
       calls: judged.counts.calls,
       cache_hits: judged.counts.cache_hits,

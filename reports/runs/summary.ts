@@ -37,6 +37,8 @@ export function renderRun(report: RunReport): string {
       : ''
   const first = repeated?.examples[0]
   const hasJudge = report.backend !== LEARNER_ALONE.name
+  // Under a target, an item may be escalated although it has no verdict.
+  const eligible = Math.max(judged, report.guarantee?.items ?? 0)
   const lines = formatFields([
     [
       'Judged',
@@ -49,7 +51,8 @@ export function renderRun(report: RunReport): string {
     ['Verdicts', listVerdicts(report.verdicts)],
     [
       'Escalated',
-      judged > 0 && `${formatCount(escalated)} of ${formatCount(judged)} (${((escalated / judged) * 100).toFixed(1)}%)`,
+      judged > 0 &&
+        `${formatCount(escalated)} of ${formatCount(eligible)} (${((escalated / eligible) * 100).toFixed(1)}%)`,
     ],
     ['Cost', hasJudge && `${countNoun(report.calls, 'call')}${tokens}, ${countNoun(report.cache_hits, 'cache hit')}`],
     ...labelList(

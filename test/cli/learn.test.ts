@@ -46,6 +46,14 @@ describe('from labelled items', () => {
     expect(judged.stderr).toMatch(/no guarantee holds .* without --target/)
   })
 
+  test('under a target, nothing says that no guarantee holds', async () => {
+    const { run } = await trained({ 'new.jsonl': refunds(30, 500) })
+    const reasoning = ['--reasoning', `echo '{"answers": {"answer": true}}'`, '--target', '0.9']
+    const { stdout, stderr } = await run(['judge', 'new.jsonl', ...ASK, '--backend', backend, ...reasoning])
+    expect(stdout).toContain('With probability at least 95%')
+    expect(stdout + stderr).not.toContain('no guarantee')
+  })
+
   test('a pipe gives the same learner as items in another order', async () => {
     const { run, report } = await trained()
     const input = jsonl(refunds(90).reverse())

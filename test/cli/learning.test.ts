@@ -69,3 +69,22 @@ test('a dry run gives the fewest calls, and the learner alone needs a target', a
   const { code, stderr } = await run(['judge', 'a.jsonl', ...ASK, '--backend', 'learned'])
   expect([code, stderr]).toEqual([1, expect.stringContaining('needs --reasoning and --target')])
 })
+
+test('a run that stops while learning claims no verdict that it lacks, and escalates at most its items', async () => {
+  const { judge } = await learning()
+  const { code, stdout, stderr } = await judge('a.jsonl', ...ASK, '--max-tokens', '30000')
+  expect(code).toBe(1)
+  expect(stdout).toMatch(/^Escalated +100 of 600 /m)
+  expect(stderr).not.toContain('kept the')
+})
+
+test('a sampled item that is asked twice counts both calls and their tokens', async () => {
+  const seen = new Set()
+  const isFirstTry = (prompt) => seen.size < seen.add(prompt).size
+  const reason = (prompt) => completion(isFirstTry(prompt) && prompt.includes(all[0].text) ? {} : { answer: true })
+  const { run, chat } = await cascading({ 'a.jsonl': toItems(all.slice(0, 10)) }, reason)
+  const flags = ['--backend', 'learned', '--reasoning', `chat@${chat.url}`, '--target', '0.9', '--json']
+  const { json } = await run(['judge', 'a.jsonl', ...ASK, ...flags])
+  expect(chat.requests).toHaveLength(11)
+  expect(json.reasoning).toMatchObject({ answered: 10, calls: 11, input_tokens: 11_000 })
+})
