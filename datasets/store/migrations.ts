@@ -10,6 +10,7 @@ import { LEDGER } from './migrations/007-ledger.ts'
 import { JOBS } from './migrations/008-jobs.ts'
 import { LEARNING } from './migrations/009-learning.ts'
 import { COSTS } from './migrations/010-costs.ts'
+import { LATEST } from './migrations/011-latest.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -23,6 +24,7 @@ const MIGRATIONS: Record<string, string> = {
   '008-jobs': JOBS,
   '009-learning': LEARNING,
   '010-costs': COSTS,
+  '011-latest': LATEST,
 }
 
 export class NewerStoreError extends Error {}

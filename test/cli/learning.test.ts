@@ -88,3 +88,11 @@ test('a sampled item that is asked twice counts both calls and their tokens', as
   expect(chat.requests).toHaveLength(11)
   expect(json.reasoning).toMatchObject({ answered: 10, calls: 11, input_tokens: 11_000 })
 })
+
+test("a run that stops while learning hides none of the job's earlier verdicts", async () => {
+  const { judge, sql } = await learning()
+  await judge('a.jsonl', ...ASK)
+  const { json } = await judge('a.jsonl', ...ASK, '--fresh', '--max-tokens', '30000', '--json')
+  expect(json.judged).toBeLessThan(100)
+  expect(await sql('SELECT count(verdict) AS judged FROM latest')).toEqual([{ judged: 600 }])
+})
