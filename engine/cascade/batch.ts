@@ -144,7 +144,7 @@ export class Batch {
     const retried = second.opinions?.reasoning
     if (!failed || !retried) return second
     retried.calls += failed.calls
-    for (const key of ['input_tokens', 'output_tokens'] as const)
+    for (const key of ['input_tokens', 'output_tokens', 'dollars'] as const)
       if (failed[key] !== undefined) retried[key] = failed[key] + (retried[key] ?? 0)
     if (retried.error?.kind === 'stopped') retried.error = failed.error
     return second
