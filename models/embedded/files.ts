@@ -4,9 +4,11 @@ import { mkdir, rename, rm } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { pipeline } from 'node:stream/promises'
+import { systemClock } from '../../pipeline/clock.ts'
+import { retry } from '../../pipeline/limits/retry.ts'
 import { fingerprint } from '../../util/fingerprint.ts'
 import { createDispatcher } from '../http/proxy.ts'
-import { fetchFile } from './hub.ts'
+import { countDownloadAttempts, fetchFile } from './hub.ts'
 
 /** Gives the local path of the first of these files that the model has. */
 export type ModelFiles = (...names: string[]) => Promise<string | undefined>
@@ -60,7 +62,7 @@ function openHubModel(
   const cache = env.BOUNCER_MODELS || join(env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'bouncer', 'models')
   const folder = join(cache, repo, revision)
 
-  async function download(name: string): Promise<string | undefined> {
+  async function downloadOnce(name: string): Promise<string | undefined> {
     const path = join(folder, name)
     const dispatcher = createDispatcher(env)
     const partial = `${path}.${randomUUID()}.partial`
@@ -73,13 +75,16 @@ function openHubModel(
       await pipeline(response.body, createWriteStream(partial))
       await rename(partial, path)
       return path
-    } catch (error) {
-      const { message, cause } = error as Error
-      throw new Error(`cannot download ${name}: ${cause instanceof Error ? cause.message : message}`)
     } finally {
       await rm(partial, { force: true })
       await dispatcher.destroy()
     }
+  }
+
+  function download(name: string): Promise<string | undefined> {
+    return retry(() => downloadOnce(name), countDownloadAttempts, systemClock).catch(({ message, cause }: Error) => {
+      throw new Error(`cannot download ${name}: ${cause instanceof Error ? cause.message : message}`)
+    })
   }
 
   return async (...names) => {

@@ -8,7 +8,10 @@ export function computeBackoff(failures: number): number {
   return Math.min(FIRST_WAIT_MS * 2 ** (failures - 1), LONGEST_WAIT_MS) * (1 - Math.random() / 4)
 }
 
-/** Repeats `attempt` with backoff. `attemptsFor` says how many attempts in all the latest error allows. */
+/**
+ * Repeats `attempt` with backoff, or after the error's `retryAfterMs` if that is longer. `attemptsFor` says how many
+ * attempts in all the latest error allows.
+ */
 export async function retry<T>(
   attempt: () => Promise<T>,
   attemptsFor: (error: unknown) => number,
@@ -20,7 +23,8 @@ export async function retry<T>(
       return await attempt()
     } catch (error) {
       if (made >= attemptsFor(error)) throw error
-      await clock.sleep(computeBackoff(made), signal)
+      const { retryAfterMs = 0 } = error as { retryAfterMs?: number }
+      await clock.sleep(Math.max(computeBackoff(made), retryAfterMs), signal)
     }
   }
 }

@@ -39,6 +39,26 @@ test.each([
   await expect((await hub(status, headers)).files('a/b')('config.json')).rejects.toThrow(words)
 })
 
+test('a download is tried again after a 503, a short rate limit and a connection that breaks', async () => {
+  const replies = [
+    (response) => response.writeHead(503).end(),
+    (response) => response.writeHead(429, { 'retry-after': '0' }).end(),
+    (response) => response.writeHead(200, { 'content-length': 100 }).write('con', () => response.destroy()),
+    (response) => response.end('content'),
+  ]
+  const server = createServer((_, response) => replies.shift()(response))
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  onTestFinished(() => void server.close())
+  const env = { HF_ENDPOINT: `http://127.0.0.1:${server.address().port}`, BOUNCER_MODELS: workspace().dir }
+  expect(readFileSync(await locateModel('a/b', env).files('config.json'), 'utf8')).toBe('content')
+})
+
+test('a refused download is not tried again', async () => {
+  const { files, requests } = await hub(401)
+  await expect(files('a/b')('config.json')).rejects.toThrow('401')
+  expect(requests).toHaveLength(1)
+})
+
 test('a file that the model lacks is no error', async () => {
   expect(await (await hub(404, { 'x-error-code': 'EntryNotFound' })).files('a/b')('model.onnx')).toBeUndefined()
 })
