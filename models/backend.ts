@@ -178,7 +178,3 @@ export class ModelLoadingError extends BackendError {
     super('unavailable', 'retry', message, retryAfterMs, 'load')
   }
 }
-
-/** How often a call that no run governs, such as a probe, is tried. */
-export const countAllowedAttempts = (error: unknown): number =>
-  error instanceof BackendError && error.scope === 'retry' ? 4 : 1

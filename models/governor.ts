@@ -3,9 +3,9 @@ import { Limiter, type Ticket } from '../pipeline/limits/limiter.ts'
 import { computeBackoff } from '../pipeline/limits/retry.ts'
 import { ConcurrencyWindow } from '../pipeline/limits/window.ts'
 import { STDERR } from '../util/process.ts'
-import { type Backend, BackendError, type Reply, type Request } from './backend.ts'
+import { type Backend, BackendError, ModelLoadingError, type Reply, type Request } from './backend.ts'
 import type { Meter } from './meter.ts'
-import { PROBE } from './probe.ts'
+import { LONGEST_PAUSE_MS, PROBE } from './probe.ts'
 import type { Stop } from './stop.ts'
 
 /**
@@ -37,8 +37,6 @@ const MAX_ATTEMPTS = 4
 /** A rate limit is no fault of the item, so it gets this many attempts, in place of `MAX_ATTEMPTS`. */
 const MAX_RATE_LIMITED_ATTEMPTS = 50
 const MAX_ITEMS_TO_FAIL = 25
-/** A `Retry-After` that is longer than this stops the run. */
-const LONGEST_PAUSE_MS = 120_000
 /**
  * How long to wait while nothing succeeds, by whether the service has answered in this run (`proven`). A per-minute rate
  * limit lifts within this time, and a spent quota does not.
@@ -154,11 +152,13 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
    * Whether to retry without counting the attempt, because every request is failing. Once that has lasted longer than
    * `PATIENCE_MS`, it stops the run and throws, or gives false if only a few items are to fail.
    */
-  function shouldWaitForService({ kind, message }: BackendError): boolean {
+  function shouldWaitForService(error: BackendError): boolean {
+    const { kind, message } = error
     const { stall } = limiter
     if (!stall) return false
     const isRateLimited = kind === 'rate_limited'
-    const patience = PATIENCE_MS[limiter.proven ? 'proven' : 'unproven'][isRateLimited ? 'rateLimited' : 'down']
+    const isExpectedBack = limiter.proven || error instanceof ModelLoadingError
+    const patience = PATIENCE_MS[isExpectedBack ? 'proven' : 'unproven'][isRateLimited ? 'rateLimited' : 'down']
     if (stall.ms < patience) {
       if (!warned && stall.ms > WARN_AFTER_MS)
         warn?.(prefixRole(`${message}; waiting up to ${patience / 1000} s for it`))

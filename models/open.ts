@@ -1,13 +1,11 @@
 // Opens the models of a batch by their names. A hook opens its judge in hook/backend.ts, from the same providers.
 
-import { systemClock } from '../pipeline/clock.ts'
-import { retry } from '../pipeline/limits/retry.ts'
 import { redactor } from '../policy/redaction.ts'
-import { type Backend, countAllowedAttempts, type Judge } from './backend.ts'
+import type { Backend, Judge } from './backend.ts'
 import type { Dialect } from './hosted/dialect.ts'
 import { JUDGE, REASONER, type Role } from './hosted/roles.ts'
 import type { Server } from './judges/servers.ts'
-import { PROBE } from './probe.ts'
+import { PROBE, retryUngoverned } from './probe.ts'
 import {
   DEFAULT_TIMEOUT_MS,
   describePolicyJudgeFault,
@@ -68,24 +66,22 @@ async function connect(server: Server, options: ProviderOptions & ModelOptions):
   if (dryRun) return backend
   try {
     const checksKey = server.checksKey === 'always' || (server.checksKey === 'strict' && strict)
-    if (checksKey && key && (await answersProbe(server.client({ ...client, key: undefined }, env)))) {
+    if (checksKey && key && (await answersProbe(server.client({ ...client, key: undefined }, env), options))) {
       throw new Error(
         `it answers without a key, although ${keyVariable} is set; make it require the key, or unset that`,
       )
     }
     // A server may ignore the model that it is asked for, so its answers are cached under the one that it names.
-    return backend.probe
-      ? { ...backend, model: await retry(backend.probe, countAllowedAttempts, systemClock) }
-      : backend
+    return backend.probe ? { ...backend, model: await retryUngoverned(backend.probe, options) } : backend
   } catch (error) {
     await backend.close?.()
     throw new Error(`cannot use ${name}: ${redactor()((error as Error).message)}`)
   }
 }
 
-function answersProbe(backend: Backend): Promise<boolean> {
-  return retry(() => backend.ask(PROBE), countAllowedAttempts, systemClock).then(
+function answersProbe(backend: Backend, options: ProviderOptions): Promise<boolean> {
+  return retryUngoverned(() => backend.ask(PROBE), options).then(
     () => true,
-    (error) => (countAllowedAttempts(error) > 1 ? Promise.reject(error) : error.kind === 'malformed_response'),
+    (error) => (error.scope === 'retry' ? Promise.reject(error) : error.kind === 'malformed_response'),
   )
 }

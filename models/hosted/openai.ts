@@ -1,6 +1,6 @@
 import type { ChatCompletion, ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions'
 import type { Reply, Request } from '../backend.ts'
-import { readChatTokens, readTokenCount } from '../http/client.ts'
+import { readChatTokens } from '../http/client.ts'
 import { joinPrompt } from '../reasoners/prompt.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { type Dialect, isWorthCaching } from './dialect.ts'
@@ -84,13 +84,11 @@ export function readChatReply(
   role = REASONER,
   dollars?: number,
 ): Reply {
-  const { choices, usage, model: answering } = receive<ChatCompletion>(json)
+  const { choices, model: answering } = receive<ChatCompletion>(json)
   const { message, finish_reason: stop } = choices?.[0] ?? {}
   const billed = {
     model: readModelName(answering, model),
     ...readChatTokens(json),
-    cacheReadTokens: readTokenCount(usage?.prompt_tokens_details?.cached_tokens),
-    cacheWriteTokens: readTokenCount(usage?.prompt_tokens_details?.cache_write_tokens),
     dollars,
   }
   return buildBilledReply(billed, () => {

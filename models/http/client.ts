@@ -51,10 +51,22 @@ function parse(body: string): unknown {
   }
 }
 
+type TokenCounts = Pick<Reply, 'inputTokens' | 'outputTokens' | 'cacheReadTokens' | 'cacheWriteTokens'>
+
 /** The tokens that a chat completion reports. */
-export function readChatTokens(completion: unknown): Pick<Reply, 'inputTokens' | 'outputTokens'> {
+export function readChatTokens(completion: unknown): TokenCounts {
   const usage = isFields(completion) && isFields(completion.usage) ? completion.usage : {}
-  return { inputTokens: readTokenCount(usage.prompt_tokens), outputTokens: readTokenCount(usage.completion_tokens) }
+  const cache = isFields(usage.prompt_tokens_details) ? usage.prompt_tokens_details : {}
+  const inputTokens = readTokenCount(usage.prompt_tokens)
+  const written = readTokenCount(usage.completion_tokens)
+  // Gemini's compatible route counts thinking only in the total.
+  const beyondInput = readTokenCount(Number(usage.total_tokens) - Number(inputTokens)) ?? 0
+  return {
+    inputTokens,
+    outputTokens: beyondInput > (written ?? 0) ? beyondInput : written,
+    cacheReadTokens: readTokenCount(cache.cached_tokens),
+    cacheWriteTokens: readTokenCount(cache.cache_write_tokens),
+  }
 }
 
 export function readTokenCount(tokens: unknown): number | undefined {

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { type Fields, isFields } from '../../util/fields.ts'
+import { findService } from './hosts.ts'
 
 // Each key is read beside the only host that may receive it: here, or for a dialect in hosted/connection.ts.
 
@@ -12,7 +13,6 @@ export interface Endpoint {
 }
 
 const TYPESAFE_KEYS = ['BOUNCER_TYPESAFE_API_KEY', 'TYPESAFE_API_KEY']
-export const OPENAI = 'https://api.openai.com'
 
 export function hasTypesafeKey(env: NodeJS.ProcessEnv): boolean {
   return TYPESAFE_KEYS.some((variable) => env[variable]?.trim())
@@ -45,10 +45,18 @@ export function localEndpoint(env: NodeJS.ProcessEnv): Endpoint {
 }
 
 export function chatEndpoint(base: string, env: NodeJS.ProcessEnv, variable = 'BOUNCER_CHAT_API_KEY'): Endpoint {
-  const root = findChatRoot(parseServerUrl(base, 'chat@', variable))
-  const url = new URL(`${root}/chat/completions`)
+  const { root, query } = parseChatUrl(base, variable)
+  const url = new URL(`${root}/chat/completions${query}`)
   const own = readKeyOrKeyFile(env, variable)
-  return { name: `chat@${root}`, url, ...(!own.key && url.origin === OPENAI ? readKey(env, 'OPENAI_API_KEY') : own) }
+  const key = !own.key && findService(url) === 'openai' ? readKey(env, 'OPENAI_API_KEY') : own
+  return { name: `chat@${root}${query}`, url, ...key }
+}
+
+/** The one query that an address may have is Azure's `api-version`, which cannot hold a secret. */
+function parseChatUrl(written: string, keyVariable: string): { root: string; query: string } {
+  const query = /\?api-version=(?:\d{4}-\d\d-\d\d(?:-preview)?|preview|latest|v1)$/.exec(written)?.[0] ?? ''
+  const address = written.slice(0, written.length - query.length)
+  return { root: findChatRoot(parseServerUrl(address, 'chat@', keyVariable)), query }
 }
 
 /** A reasoning model with no key of its own uses the chat key, unless the judge uses that key on another host. */
@@ -59,9 +67,10 @@ export function reasoningEndpoint(base: string, env: NodeJS.ProcessEnv, judge = 
   return shared?.key ? shared : own
 }
 
-/** A bare host means its `/v1`. */
-function findChatRoot({ origin, pathname }: URL): string {
-  return origin + (pathname.replace(/(\/chat\/completions)?\/*$/, '') || '/v1')
+/** A bare host means its `/v1`, or on Azure its `/openai/v1`. */
+function findChatRoot(url: URL): string {
+  const usualPath = findService(url) === 'azure' ? '/openai/v1' : '/v1'
+  return url.origin + (url.pathname.replace(/(\/chat\/completions)?\/*$/, '') || usualPath)
 }
 
 export function parseServerUrl(written: string, what: string, keyVariable: string): URL {

@@ -1,42 +1,51 @@
 import probes from '../../policy/probes.json' with { type: 'json' }
 import type { Question } from '../../policy/types.ts'
-import type { Fields } from '../../util/fields.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { type ClientOptions, postJson, readChatTokens } from '../http/client.ts'
-import { OPENAI } from '../http/endpoints.ts'
-import { candidatesToAnswer, isLabel, LETTERS, type TokenCandidate, writeOneTokenPrompt } from './one-token.ts'
+import { type ChatClientOptions, type ChatResult, createChatClient, type Message } from '../http/chat-client.ts'
+import { candidatesToAnswer, isLabel, type TokenCandidate, writeOneTokenPrompt } from './one-token.ts'
+import { chooseTokenSettings, relaxTokenSettings, writeTokenSettings } from './token-settings.ts'
 
-export interface ChatOptions extends ClientOptions {
-  model: string
-  concurrency?: number
-  /** Added to every request, for settings such as a reasoning effort. */
-  extraBody?: Fields
-}
+export type ChatOptions = ChatClientOptions & Pick<Backend, 'concurrency' | 'pricedBy'>
 
 interface Completion {
-  model?: unknown
   choices?: {
+    message?: { refusal?: unknown }
+    finish_reason?: unknown
     logprobs?: { content?: { top_logprobs?: { token?: unknown; logprob?: unknown }[]; top_probs?: unknown }[] }
   }[]
 }
 
 /** A chat model as a judge: it is asked for one token, and the answer is read from that token's log-probabilities. */
 export function createChatJudge(options: ChatOptions): Backend {
-  const { name, url, model, concurrency, extraBody, transport } = options
-  const limit = url.origin === OPENAI ? 'max_completion_tokens' : 'max_tokens'
+  const { name, url, model, concurrency, pricedBy, extraBody, transport } = options
+  const chat = createChatClient(options)
+  let settings = chooseTokenSettings(url)
+
+  /** A request that is refused for its settings is sent again with others, which later requests then start from. */
+  async function send(messages: Message[], signal?: AbortSignal, tried = settings): Promise<ChatResult> {
+    try {
+      const result = await chat(messages, writeTokenSettings(tried), signal)
+      settings = tried
+      return result
+    } catch (error) {
+      const relaxed = relaxTokenSettings(tried, error)
+      if (!relaxed) throw error
+      return send(messages, signal, relaxed)
+    }
+  }
 
   async function complete(
     state: string,
     question: Question,
     signal?: AbortSignal,
   ): Promise<Omit<Reply, 'answers'> & { candidates: TokenCandidate[] }> {
-    const messages = [{ role: 'user', content: writeOneTokenPrompt(state, question) }]
-    const body = { model, [limit]: 1, logprobs: true, top_logprobs: LETTERS.length, ...extraBody, messages }
-    const reply = ((await postJson(options, body, signal)).json ?? {}) as Completion
-    return {
-      model: typeof reply.model === 'string' ? reply.model : model,
-      candidates: readCandidates(reply),
-      ...readChatTokens(reply),
+    const content = writeOneTokenPrompt(state, question)
+    const { json, billed, keptTokens } = await send([{ role: 'user', content }], signal)
+    const cut = keptTokens === undefined ? undefined : { truncated: { to: keptTokens }, stamp: { read: 'part' } }
+    try {
+      return { ...billed, ...cut, candidates: readCandidates((json ?? {}) as Completion) }
+    } catch (error) {
+      throw Object.assign(error as Error, { billed })
     }
   }
 
@@ -44,6 +53,7 @@ export function createChatJudge(options: ChatOptions): Backend {
     name,
     model,
     concurrency,
+    pricedBy,
     identity: JSON.stringify([url.href, extraBody]),
     singly: true,
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {
@@ -69,12 +79,17 @@ export function createChatJudge(options: ChatOptions): Backend {
       }
       return answering
     },
+    // The server may have been given a larger window since it read only part of an item.
+    isCurrent: ({ stamp }) => stamp?.read !== 'part',
     close: async () => transport.close?.(),
   }
 }
 
 function readCandidates({ choices }: Completion): TokenCandidate[] {
-  const { top_logprobs: listed, top_probs: sampled } = choices?.[0]?.logprobs?.content?.[0] ?? {}
+  const { message, finish_reason, logprobs } = choices?.[0] ?? {}
+  if (message?.refusal || finish_reason === 'content_filter')
+    throw new BackendError('invalid_request', 'item', 'the model or a content filter refused the item')
+  const { top_logprobs: listed, top_probs: sampled } = logprobs?.content?.[0] ?? {}
   if (sampled) throw makeProbabilityError('it gives probabilities from after sampling; turn post_sampling_probs off')
   if (!Array.isArray(listed) || listed.length === 0) throw makeProbabilityError('its reply has no log-probabilities')
   return listed.flatMap((each) =>

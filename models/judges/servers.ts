@@ -8,11 +8,11 @@ import {
   compatibleEndpoint,
   type Endpoint,
   localEndpoint,
-  OPENAI,
   openRouterEndpoint,
   readExtraBody,
   typesafeEndpoint,
 } from '../http/endpoints.ts'
+import { findService } from '../http/hosts.ts'
 import { createChatJudge } from './chat.ts'
 import { jev } from './jev.ts'
 
@@ -47,7 +47,13 @@ export const LOCAL_CHAT: Server = {
     const concurrency = Number(env.BOUNCER_LOCAL_CONCURRENCY || LOCAL_CONCURRENCY)
     if (!Number.isInteger(concurrency) || concurrency < 1)
       throw new Error('BOUNCER_LOCAL_CONCURRENCY must be 1 or more')
-    return createChatJudge({ ...options, model: options.model || env.BOUNCER_LOCAL_MODEL || 'local', concurrency })
+    return createChatJudge({
+      ...options,
+      model: options.model || env.BOUNCER_LOCAL_MODEL || 'local',
+      concurrency,
+      extraBody: readExtraBody(env, 'BOUNCER_LOCAL_EXTRA_BODY'),
+      pricedBy: findService(options.url) ?? 'free',
+    })
   },
 }
 
@@ -55,10 +61,12 @@ export const CHAT_COMPATIBLE: Server = {
   endpoint: (env, url) => chatEndpoint(url, env),
   client(options, env) {
     const model = options.model || env.BOUNCER_CHAT_MODEL
-    if (!model && options.url.origin === OPENAI) throw new Error('name a model with --model or BOUNCER_CHAT_MODEL')
+    if (!model && findService(options.url) === 'openai')
+      throw new Error('name a model with --model or BOUNCER_CHAT_MODEL')
     return createChatJudge({
       ...options,
       model: model || 'local',
+      pricedBy: findService(options.url),
       extraBody: readExtraBody(env, 'BOUNCER_CHAT_EXTRA_BODY'),
     })
   },
