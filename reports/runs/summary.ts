@@ -61,6 +61,7 @@ export function renderRun(report: RunReport): string {
     ),
     ...listCascadeFacts(report),
     ['Dollars', describeDollars(report)],
+    ['Caveat', report.reasoning?.caveat && `${report.reasoning.backend}: ${report.reasoning.caveat}`],
     ...listInputFacts(report),
     [
       'Repeated',

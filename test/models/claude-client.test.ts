@@ -43,6 +43,40 @@ test('a failed call counts the tokens it used', async () => {
   })
 })
 
+async function answering(variables, result = {}) {
+  const printed = JSON.stringify({ type: 'result', result: '{"answers": {"spam": true}}', ...result })
+  const { env, path } = standIn('cat >/dev/null; env >"$HOME/seen"; cat "$HOME/result"', { result: printed })
+  const backend = createClaudeCodeReasoner({ timeoutMs: 10_000, env: { ...env, ...variables } })
+  onTestFinished(() => backend.close())
+  return { backend, reply: await backend.ask(request), seen: readFileSync(path('seen'), 'utf8') }
+}
+
+test.each([[{}], [{ ANTHROPIC_BASE_URL: 'https://api.anthropic.com' }]])(
+  'the client does not get ANTHROPIC_API_KEY, with %j',
+  async (variables) => {
+    const { seen } = await answering({ ANTHROPIC_API_KEY: 'metered', CLAUDE_CODE_OAUTH_TOKEN: 'login', ...variables })
+    expect(seen).not.toContain('metered')
+    expect(seen).toContain('CLAUDE_CODE_OAUTH_TOKEN=login')
+  },
+)
+
+test('a gateway gets its key, and the user is told', async () => {
+  const { seen, backend } = await answering({ ANTHROPIC_API_KEY: 'own', ANTHROPIC_BASE_URL: 'https://gateway.example' })
+  expect(seen).toContain('ANTHROPIC_API_KEY=own')
+  expect(backend.caveat).toContain('ANTHROPIC_API_KEY')
+})
+
+test('a user with a key and no login is told how to use the key', async () => {
+  const signedOut = answering({ ANTHROPIC_API_KEY: 'metered' }, { is_error: true, result: 'Not logged in' })
+  await expect(signedOut).rejects.toThrow('--reasoning anthropic')
+})
+
+test("a reply has the client's cached tokens and price", async () => {
+  const haiku = { inputTokens: 7, cacheReadInputTokens: 500, cacheCreationInputTokens: 30, outputTokens: 12 }
+  const { reply } = await answering({}, { modelUsage: { haiku }, total_cost_usd: 0.002 })
+  expect(reply).toMatchObject({ inputTokens: 537, cacheReadTokens: 500, cacheWriteTokens: 30, dollars: 0.002 })
+})
+
 test('openrouter leaves no other provider switched on', () => {
   const { env, path } = standIn('env >"$HOME/seen"')
   const switches = ['BEDROCK', 'MANTLE', 'ANTHROPIC_AWS', 'ANTHROPIC_GOOGLE_CLOUD', 'GATEWAY'].map(
