@@ -1,8 +1,19 @@
-// What a submitter and its workers share. A job is a request, and its result a reply or a fault.
+// What a submitter and its workers share. A job stands for a request, and its result is a reply or a fault.
+import type { Queue } from 'bullmq'
 import { Redis } from 'ioredis'
 import type { BackendError, Reply } from '../backend.ts'
 
-export type JobResult = { reply: Reply } | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
+export type JobResult =
+  | { reply: Reply }
+  | { fault: Pick<BackendError, 'kind' | 'scope' | 'message'> }
+  /** The job's request was gone when a worker came to it. */
+  | { expired: true }
+
+/**
+ * A job's request has a key of its own, which the server expires. BullMQ never evicts a waiting job, and evicts a finished
+ * one only when another ends, so a state inside a job could stay for ever.
+ */
+export const makeRequestKey = (jobs: Pick<Queue, 'toKey'>, id: string): string => `${jobs.toKey(id)}:request`
 
 /** Says which model a worker has. It is stored as the name of the worker's connection, so it ends with the worker. */
 export interface Announcement {

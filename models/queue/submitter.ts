@@ -7,6 +7,7 @@ import {
   connectToQueue,
   decodeAnnouncement,
   type JobResult,
+  makeRequestKey,
   type QueueConnection,
   waitAtMost,
 } from './protocol.ts'
@@ -33,8 +34,9 @@ const SWEEP_MS = 1000
 const REMOVE_AFTER_MS = 50
 const IDLE_SWEEPS_BEFORE_WARNING = 5
 const PATIENCE_MS = 300_000
-/** Results that a killed submitter left wait this long for it to resume. */
-const RESULT_RETENTION = { age: 24 * 60 * 60, count: 16 * MAX_JOBS }
+/** What a killed submitter left waits this long for it to resume. */
+const RETENTION_SECONDS = 24 * 60 * 60
+const RESULT_RETENTION = { age: RETENTION_SECONDS, count: 16 * MAX_JOBS }
 
 /** A backend whose requests are answered by `bouncer worker`s. */
 export async function openQueueBackend(
@@ -61,7 +63,7 @@ class Submitter implements Backend {
   /** The workers that were connected at the start. */
   workers: Announcement[] = []
   private readonly salt: string
-  private readonly jobs: Queue<Request, JobResult>
+  private readonly jobs: Queue<object, JobResult>
   private readonly events: QueueEvents
   private readonly waiting = new Map<string, Waiter>()
   private readonly removals = new Map<string, Promise<unknown>>()
@@ -86,7 +88,7 @@ class Submitter implements Backend {
     this.model = options.model ?? 'workers'
     this.salt = options.fresh ? randomUUID() : this.model
     // These errors are ignored, because the connection itself warns once when it is lost.
-    this.jobs = new Queue<Request, JobResult>(queue, {
+    this.jobs = new Queue<object, JobResult>(queue, {
       connection: redis,
       streams: { events: { maxLen: 4 * MAX_JOBS } },
     }).on('error', () => {})
@@ -133,13 +135,15 @@ class Submitter implements Backend {
   }
 
   private async add(ids: string[]): Promise<void> {
-    const jobs = ids.flatMap((jobId) => {
-      const data = this.waiting.get(jobId)?.request
-      return data
-        ? { name: 'ask', data, opts: { jobId, removeOnComplete: RESULT_RETENTION, removeOnFail: RESULT_RETENTION } }
-        : []
-    })
-    if (jobs.length > 0) await this.jobs.addBulk(jobs)
+    const open = ids.filter((id) => this.waiting.has(id))
+    if (open.length === 0) return
+    const writes = this.connection.redis.pipeline()
+    for (const id of open)
+      writes.set(makeRequestKey(this.jobs, id), JSON.stringify(this.waiting.get(id)?.request), 'EX', RETENTION_SECONDS)
+    const failure = (await writes.exec())?.find(([error]) => error)?.[0]
+    if (failure) throw failure
+    const retention = { removeOnComplete: RESULT_RETENTION, removeOnFail: RESULT_RETENTION }
+    await this.jobs.addBulk(open.map((jobId) => ({ name: 'ask', data: {}, opts: { jobId, ...retention } })))
   }
 
   /** Settles the jobs that have ended, and gives those that the server does not have. */
@@ -184,6 +188,11 @@ class Submitter implements Backend {
     const waiter = this.waiting.get(id)
     if (!waiter) return
     this.idleSweeps = 0
+    if ('expired' in result) {
+      // The sweep adds it again, with its request.
+      this.jobs.remove(id).catch(() => {})
+      return
+    }
     this.remove(id)
     if ('reply' in result) waiter.resolve(result.reply)
     else waiter.reject(new BackendError(result.fault.kind, result.fault.scope, result.fault.message))
@@ -199,7 +208,9 @@ class Submitter implements Backend {
 
   private remove(id: string, afterMs = REMOVE_AFTER_MS): void {
     this.waiting.delete(id)
-    const removal = new Promise((resolve) => setTimeout(resolve, afterMs)).then(() => this.jobs.remove(id))
+    const removal = new Promise((resolve) => setTimeout(resolve, afterMs)).then(() =>
+      Promise.all([this.connection.redis.del(makeRequestKey(this.jobs, id)), this.jobs.remove(id)]),
+    )
     this.removals.set(
       id,
       removal.catch(() => {}).then(() => this.removals.delete(id)),

@@ -5,8 +5,9 @@ import { createAnswerer } from '../answerer.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { ItemError } from '../fault.ts'
 import { createGovernor } from '../governor.ts'
+import { LONGEST_PAUSE_MS } from '../probe.ts'
 import type { Stop } from '../stop.ts'
-import { connectToQueue, encodeAnnouncement, type JobResult, waitAtMost } from './protocol.ts'
+import { connectToQueue, encodeAnnouncement, type JobResult, makeRequestKey, waitAtMost } from './protocol.ts'
 
 export interface WorkerOptions {
   backend: Backend
@@ -22,7 +23,6 @@ const CONCURRENCY = 32
 const LOCK_MS = 10_000
 const STALL_CHECK_MS = 3000
 const MAX_STALLS_PER_JOB = 5
-const LONGEST_PAUSE_MS = 120_000
 
 /** Answers the queue's requests until stopped. Gives how many it answered. */
 export async function runWorker(url: string, options: WorkerOptions): Promise<number> {
@@ -43,8 +43,10 @@ export async function runWorker(url: string, options: WorkerOptions): Promise<nu
       }),
   }
 
-  async function answer(job: Job<Request>, token?: string): Promise<JobResult> {
-    const { state, questions } = job.data
+  async function answer(job: Job, token?: string): Promise<JobResult> {
+    const request = await redis.get(makeRequestKey(jobs, job.id as string))
+    if (request === null) return { expired: true }
+    const { state, questions } = JSON.parse(request) as Request
     try {
       const got = await createAnswerer({ set: { questions, needs: {} }, backend: own, govern })({ state, questions })
       const { inputTokens, outputTokens, backendMs: ms } = got.usage

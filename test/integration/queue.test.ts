@@ -118,3 +118,32 @@ test("a cached answer is asked again when the workers' model changes", async () 
   await worker(['--model', 'large'])
   expect((await submit().done).json.calls).toBe(3)
 })
+
+test("a killed submitter's states expire with no worker, and their jobs are asked afresh when it resumes", async () => {
+  const { queue, model, worker, submit } = await cluster(messages(3))
+  const redis = new Redis(queue.url)
+  onTestFinished(() => redis.disconnect())
+  const killed = submit()
+  await until(async () => (await redis.llen('bull:bouncer:wait')) === 3)
+  killed.child.kill('SIGKILL')
+  await killed.done
+
+  const holders = []
+  for (const key of await redis.keys('*')) {
+    const type = await redis.type(key)
+    const value = type === 'hash' ? await redis.hgetall(key) : type === 'string' && (await redis.get(key))
+    if (JSON.stringify(value).includes('message')) holders.push(key)
+  }
+  expect(holders).toHaveLength(3)
+  for (const key of holders) {
+    const seconds = await redis.ttl(key)
+    expect(seconds).toBeGreaterThan(0)
+    expect(seconds).toBeLessThanOrEqual(24 * 60 * 60)
+    await redis.expire(key, 0)
+  }
+
+  await worker()
+  await until(async () => (await redis.zcard('bull:bouncer:completed')) === 3)
+  expect(model.requests).toEqual([])
+  expect((await submit().done).json).toMatchObject({ judged: 3, failed: 0 })
+})
