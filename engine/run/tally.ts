@@ -54,7 +54,8 @@ export class Tally {
     if (judgment.doubt) countCause(this.doubts, judgment.doubt, describePlace(judgment))
     if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
     if (judgment.reason?.kind === 'dry-run' && !judgment.truncated) return
-    const { kind, message } = error ?? INCOMPLETE[judgment.reason?.kind as string] ?? CUT
+    const cut = judgment.server_truncated && !judgment.truncated ? CUT_BY_SERVER : CUT
+    const { kind, message } = error ?? INCOMPLETE[judgment.reason?.kind as string] ?? cut
     countCause(this.failures, kind, `${describePlace(judgment)}: ${message}`)
   }
 
@@ -73,6 +74,7 @@ export class Tally {
 }
 
 const CUT = { kind: 'truncated', message: 'it was cut to fit; "long: split" in the set judges long text whole' }
+const CUT_BY_SERVER = { kind: 'truncated', message: 'the server read only part of it; give the server a larger window' }
 const INCOMPLETE: Record<string, { kind: string; message: string }> = {
   'rules-only': { kind: 'rules-only', message: 'no rule settled it, and there is no judge' },
   unlearned: { kind: 'unlearned', message: 'the run ended before the learner could answer it' },

@@ -3,7 +3,7 @@ import type { Question } from '../../policy/types.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
 import { type ChatClientOptions, type ChatResult, createChatClient, type Message } from '../http/chat-client.ts'
 import { candidatesToAnswer, isLabel, type TokenCandidate, writeOneTokenPrompt } from './one-token.ts'
-import { chooseTokenSettings, relaxTokenSettings, writeTokenSettings } from './token-settings.ts'
+import { chooseTokenSettings, ROOMY_CAP, relaxTokenSettings, writeTokenSettings } from './token-settings.ts'
 
 export type ChatOptions = ChatClientOptions & Pick<Backend, 'concurrency' | 'pricedBy'>
 
@@ -19,6 +19,7 @@ interface Completion {
 export function createChatJudge(options: ChatOptions): Backend {
   const { name, url, model, concurrency, pricedBy, extraBody, transport } = options
   const chat = createChatClient(options)
+  const isCapOverridden = ['max_tokens', 'max_completion_tokens'].some((cap) => extraBody?.[cap] !== undefined)
   let settings = chooseTokenSettings(url)
 
   /** A request that is refused for its settings is sent again with others, which later requests then start from. */
@@ -54,6 +55,7 @@ export function createChatJudge(options: ChatOptions): Backend {
     model,
     concurrency,
     pricedBy,
+    maxOutputTokens: isCapOverridden ? undefined : ROOMY_CAP,
     identity: JSON.stringify([url.href, extraBody]),
     singly: true,
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {

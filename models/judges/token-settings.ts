@@ -12,7 +12,7 @@ export interface TokenSettings {
 
 /** What Azure and GPT-5.4 accept. Only the first token is read, whatever the cap. */
 const FEW_CANDIDATES = 5
-const ROOMY_CAP = 16
+export const ROOMY_CAP = 16
 
 export function chooseTokenSettings(url: URL): TokenSettings {
   const service = findService(url)

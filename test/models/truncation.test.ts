@@ -121,6 +121,7 @@ test('an item that the judge read in part is incomplete until the window grows',
   async function judge() {
     const args = ['judge', 'a.jsonl', '--ask', 'Spam?', '--backend', 'local', '--json']
     const { json } = await run(args, { env: { BOUNCER_LOCAL_URL: url } })
+    expect(JSON.stringify(json.failures).includes('a larger window')).toBe(window < 2500)
     return sql(`SELECT status, verdict FROM judgments WHERE run_id = '${json.run_id}' ORDER BY seq`)
   }
   const allowed = { status: 'ok', verdict: 'allow' }
