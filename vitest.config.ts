@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
 /** These run a real model, which takes every core. */
-const MODEL_TESTS = ['calibrate', 'cascade', 'embedded', 'manual', 'package'].map(
+const MODEL_TESTS = ['calibrate', 'cascade', 'embedded', 'manual', 'ollama', 'package'].map(
   (name) => `test/integration/${name}.test.ts`,
 )
 /** Reading extra certificates triples the time that Node takes to start, and only a download needs them. */
