@@ -37,6 +37,9 @@ import type { RunOptions, SourceOpener, Summary } from './types.ts'
 /** In a cascade, judging runs this far ahead of the re-asks. */
 const WIDE_BOUNDS = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 }
 
+/** A target's sample is asked ahead of the test that reads it, and the calls past the test's end are paid for too. */
+const MOST_SAMPLED_AHEAD = 16
+
 /** Admits only enough items to keep the concurrency window full. Items that wait long cost the garbage collector far more. */
 const createNarrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
   ...WIDE_BOUNDS,
@@ -233,7 +236,8 @@ export class Run {
       filter: this.newItems,
     }
     if (cascade?.target && reasking) {
-      const { concurrency } = reasking
+      const isAsGiven = cascade.concurrency !== undefined || cascade.backend.isBatched
+      const concurrency = isAsGiven ? reasking.concurrency : Math.min(reasking.concurrency, MOST_SAMPLED_AHEAD)
       const laterPass = laterPassGraph({ ...options, reask: reasking })
       const path = join(session.store.scratch, makeUniqueName('held'))
       const learner = cascade.learns && (judging || judge === LEARNER_ALONE) ? this.connectLearner() : undefined

@@ -3,6 +3,7 @@ import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
+import { LLMock } from '@copilotkit/aimock'
 import { expect, onTestFinished, test } from 'vitest'
 import probes from '../../policy/probes.json' with { type: 'json' }
 import { completion } from '../support/cascade.ts'
@@ -72,6 +73,24 @@ const BEFORE = {
 /** The pages whose figures or results are the embedded model's. */
 const EMBEDDED = ['README.md', 'docs/recipes.md']
 
+/** Gives the variables that send the providers of docs/providers.md to a mock. */
+async function mockProviders() {
+  const mock = new LLMock({ port: 0, host: '127.0.0.1' })
+  mock.onMessage('"confidence"', { content: '{"answers": {"answer": {"answer": true, "confidence": 0.6}}}' })
+  mock.onMessage('The item', { content: '{"answers": {"answer": true}}' })
+  const url = await mock.start()
+  onTestFinished(() => mock.stop())
+  const keys = ['ANTHROPIC_API_KEY', 'OPENAI_API_KEY', 'GEMINI_API_KEY']
+  const addresses = [
+    'ANTHROPIC_BASE_URL',
+    'OPENAI_BASE_URL',
+    'GOOGLE_GEMINI_BASE_URL',
+    'OPENROUTER_BASE_URL',
+    'OLLAMA_HOST',
+  ]
+  return Object.fromEntries([...keys.map((name) => [name, 'unused']), ...addresses.map((name) => [name, url])])
+}
+
 async function reader(page) {
   const space = repository(FILES)
   const { env, repo, write, path } = space
@@ -108,12 +127,14 @@ async function reader(page) {
     BOUNCER_LOCAL_URL: `${chat.url}/v1`,
     OPENROUTER_API_KEY: 'unused',
   })
+  if (page === 'docs/providers.md') Object.assign(env, await mockProviders())
   if (!EMBEDDED.includes(page)) write('.home/bouncer.yaml', `version: 1\nextends: default\nbackend: ${judge.backend}\n`)
 
   const local = (line) =>
     line
       .replace(/(--reasoning) (?:claude-code|chat@\S+)/, `$1 chat@${chat.url}`)
       .replace(/(--backend|--reference) jev\b/, `$1 ${judge.backend}`)
+      .replace(/ openai@\S+/, ' openai')
       .replace('--compare jev,', `--compare jev=${judge.backend},`)
       .replace(',openrouter', ',mock')
       .replace('redis://queue.internal', queue.url)
