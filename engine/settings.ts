@@ -38,6 +38,8 @@ export interface ReasoningSettings {
   reasoningModel?: string
   reasoningConcurrency?: number
   reasoningTimeoutMs?: number
+  /** Sends the re-asks through Anthropic's or OpenAI's batch API, at about half the price. They can take a day. */
+  batch?: boolean
   /** Withholds the judge's signals from the reasoning model. */
   blind?: boolean
   /** A share of agreement with the reasoning model, or several targets. Rows then come after the sample. */

@@ -1,5 +1,6 @@
 import type { Signal } from '../policy/rules.ts'
 import type { Answers, Question, QuestionSet, Questions } from '../policy/types.ts'
+import type { BatchApi } from './batches/api.ts'
 
 export interface Request {
   /** Redacted JSON text. A state that was cut may end mid-value. */
@@ -110,6 +111,8 @@ export interface Backend {
   identify?(signal?: AbortSignal): Promise<void>
   /** Says what gave the cached answers that have no stamp. `wasDuringRun` tells whether a run was going on at a time. */
   adopt?(wasDuringRun: (time: number) => boolean): Adoption
+  /** For `--batch`. `signal` cancels the API's calls in flight. */
+  openBatchApi?(signal: AbortSignal): Promise<BatchApi>
   close?(): Promise<void>
 }
 

@@ -181,6 +181,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     try {
       while (true) {
         try {
+          // A batch's calls hold no connection, so all of them may wait at once.
+          if (options.backend?.isBatched) return await attemptOnce(request, attempt, tickets)
           return await window.run(attemptOnce, request, attempt, tickets)
         } catch (error) {
           if (!(error instanceof BackendError) || error.scope !== 'retry') throw error

@@ -9,6 +9,7 @@ export interface ReasoningFlags {
   reasoningConcurrency?: number
   reasoningTimeout?: number
   blind?: boolean
+  batch?: boolean
 }
 
 export interface TargetFlags extends Pick<Target, 'delta' | 'seed' | 'draws'> {
@@ -27,6 +28,7 @@ export function withReasoningOptions(command: Command): Command {
       positiveInteger,
     )
     .option('--reasoning-timeout <ms>', `for one call (default: ${REASONING_TIMEOUT_MS})`, milliseconds)
+    .option('--batch', "use Anthropic's or OpenAI's batch API: about half the price, but it can take a day")
     .option('--blind', "withhold the judge's signals from it")
 }
 

@@ -47,7 +47,10 @@ export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: No
     if (given) throw new Error(`--${given.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)} needs ${needed}`)
   }
   if (reasoning === undefined)
-    refuseWithout(['target', 'blind', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'], '--reasoning')
+    refuseWithout(
+      ['target', 'blind', 'batch', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'],
+      '--reasoning',
+    )
   if (!target?.recall) refuseWithout(['draws'], '--target recall=<share>')
   if (!target) refuseWithout(['delta', 'seed'], '--target')
   return {
@@ -56,6 +59,7 @@ export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: No
     reasoningConcurrency,
     reasoningTimeoutMs: reasoningTimeout,
     blind,
+    batch: flags.batch,
     learn: flags.learn,
     target: target && { ...target, delta, seed, draws },
   }

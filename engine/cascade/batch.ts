@@ -25,6 +25,8 @@ export interface BatchSetting {
   laterPass: Graph
   /** How many items the reasoning model is asked about at once. */
   concurrency: number
+  /** Each wait for the reasoning model is a whole batch, so samples are asked in a few large groups. */
+  isBatched?: boolean
   stop: Stop
   /** Joins the hash that orders the sample, so that a saved learner is not certified on the sample that trained it. */
   salt?: string

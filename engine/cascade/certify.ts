@@ -29,7 +29,7 @@ export async function certify(
   proposal: Proposal,
   { order, ...options }: CertifyOptions,
 ): Promise<Certified> {
-  const { stop, concurrency: ahead } = batch.setting
+  const { stop, concurrency: ahead, isBatched } = batch.setting
   const delta = options.delta / batch.aims.length
   const used = new Set<number>()
   const forced = new Uint8Array(order.length).map((_, at) => proposal.forced[order[at] as number] as number)
@@ -52,7 +52,7 @@ export async function certify(
       forced,
       oracle,
     }
-    const cut = await chooseCut(population, { ...options, metric, target, delta, ahead, used })
+    const cut = await chooseCut(population, { ...options, metric, target, delta, ahead, isBatched, used })
     cuts.push({ question: subject.name, metric, target, delta, seed: options.seed, ...cut })
   }
   await batch.awaitAsked()

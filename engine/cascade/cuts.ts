@@ -28,6 +28,8 @@ export interface CutGoal {
   largestStake?: number
   /** How many items are asked about at once. */
   ahead: number
+  /** Asks about `BATCHED_SAMPLE` items at a time, in place of keeping `ahead` calls in flight. */
+  isBatched?: boolean
   /** The items that earlier tests have used. */
   used: Set<number>
 }
@@ -46,6 +48,7 @@ export interface Cut {
 }
 
 const CANDIDATES = 20
+const BATCHED_SAMPLE = 100
 
 /** The probability of the judge's own answer. It is rounded, so that a yes/no question's 0.07 and 0.93 tie. */
 function computeConfidence(p: number, { yesNo }: Pick<Population, 'yesNo'>): number {
@@ -101,7 +104,7 @@ interface Ranking {
  */
 async function certifyCandidates(
   { oracle }: Population,
-  { delta, ahead, used, steps = CANDIDATES, largestStake }: CutGoal,
+  { delta, ahead, isBatched, used, steps = CANDIDATES, largestStake }: CutGoal,
   { scores, answers, meanFor, leastStep = 0 }: Ranking,
 ): Promise<Cut> {
   // Sorting puts NaN last.
@@ -115,6 +118,16 @@ async function certifyCandidates(
   const room = new Uint32Array(scores.length)
   const candidates: Extract<Cut['evidence'], { candidates: unknown }>['candidates'] = []
   let best: { threshold: number | null; size: number } = { threshold: null, size: 0 }
+  const requested = new Set<number>()
+
+  /** The candidates for agreement all sample the start of one order, so one group from it serves them all. */
+  function askGroup(members: Uint32Array, item: number): void {
+    const wanted = leastStep > 0 ? members : findIndices(scores, (score) => !Number.isNaN(score))
+    for (const next of wanted.subarray(0, wanted.indexOf(item) + BATCHED_SAMPLE)) {
+      if (!requested.has(next)) oracle(next)
+      requested.add(next)
+    }
+  }
 
   for (let step = 1; step <= steps && best.size < sorted.length; step++) {
     const reach = Math.max(Math.ceil((step * sorted.length) / steps), step * leastStep)
@@ -127,7 +140,8 @@ async function certifyCandidates(
     const needed = meanFor(size)
     async function value(at: number): Promise<boolean> {
       const item = members[at] as number
-      if (!used.has(item)) for (const next of members.subarray(at, at + ahead)) oracle(next)
+      if (isBatched && !requested.has(item) && !used.has(item)) askGroup(members, item)
+      if (!isBatched && !used.has(item)) for (const next of members.subarray(at, at + ahead)) oracle(next)
       used.add(item)
       // An item with no answer is never skipped. It counts against the cut.
       return (await oracle(item))?.agrees ?? false

@@ -71,14 +71,14 @@ async function askBothModels(
   input: LabelledInput,
   options: ScoringOptions & ReasoningSettings,
 ): Promise<{ runName: string; stopped?: string; caveat?: string }> {
-  const { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind } = options
+  const { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind, batch } = options
   if (!reasoning) throw new TypeError('measure needs "reasoning", or a stored run as "from"')
   if (options.backend === LEARNER_ALONE.name)
     throw new Error('measure needs a judge as its backend, such as embedded; the learner gets a row beside any judge')
   const calibration = await Calibration.open(session, input, options)
   if (!isPipe(calibration.input)) await calibration.readLabels()
   const judge = await calibration.openJudge({ strict: false })
-  const cascade = { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind }
+  const cascade = { reasoning, reasoningModel, reasoningConcurrency, reasoningTimeoutMs, blind, batch }
   const { sql, run_id } = await calibration.ask('judge', judge, { cascade })
   // A pipe's labels could not be read beforehand, so they are checked as the run stored them.
   if (isPipe(calibration.input)) await calibration.checkLabels(sql, 'the input')

@@ -11,6 +11,7 @@ import { confirmCost } from './confirm-cost.ts'
 import { openMeters } from './meters.ts'
 import { peekSource } from './peek.ts'
 import { Run } from './run.ts'
+import { markBatched } from './run-batches.ts'
 import type { RunOptions } from './types.ts'
 
 export interface RunRequest extends RunSettings, Omit<RunOptions, 'judge' | 'cascade' | 'session' | 'meters'> {
@@ -35,7 +36,7 @@ export async function openRun(session: Session, request: RunRequest): Promise<Ru
   }
   const backend = await session.openReasoner(request, judge)
   const cascade = backend && {
-    backend,
+    backend: request.batch ? markBatched(backend) : backend,
     concurrency: request.reasoningConcurrency,
     // With no judge there are no signals to show.
     blind: request.blind || isLearnerAlone,

@@ -4,6 +4,7 @@ import { hashKey } from '../../datasets/store/disk-map.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
 import { type Backend, isBackend, type Stamp } from '../../models/backend.ts'
+import type { BatchQueue } from '../../models/batches/batch-queue.ts'
 import { createGovernor, type Governor } from '../../models/governor.ts'
 import type { ModelTier } from '../../models/prices.ts'
 import { REASONING_CONCURRENCY } from '../../models/providers.ts'
@@ -16,6 +17,7 @@ import { redactor } from '../../policy/redaction.ts'
 import type { ReaskOptions } from '../../stages/reask.ts'
 import { once } from '../../util/once.ts'
 import { FailureWatch } from '../cascade/failure-watch.ts'
+import { openBatchQueue } from './run-batches.ts'
 import type { Cascade, NamedReasoner, RunOptions, Summary } from './types.ts'
 
 const DEFAULT_CONCURRENCY = 256
@@ -30,6 +32,7 @@ export class RunModels {
     | undefined
   readonly reasking: (ReaskOptions & { cache: RunCache; concurrency: number }) | undefined
   private readonly limiter: Limiter
+  private batches: BatchQueue | undefined
   private reasonerStamp: Stamp | undefined
   private readonly lastVersions: Partial<Record<ModelTier, string>> = {}
 
@@ -87,6 +90,22 @@ export class RunModels {
       this.warn(`the last run of the set "${asking.set.name}" used ${last.backend}, and this one uses ${judge.name}`)
   }
 
+  /** Under `--batch`, takes up the batches that the job's earlier runs left. */
+  async openBatches(job: string): Promise<void> {
+    const { options, reasking, stop } = this
+    if (options.cascade && reasking)
+      this.batches = await openBatchQueue(options, options.cascade, { job, cache: reasking.cache, stop })
+  }
+
+  /** Call it after the run's journal is closed. */
+  async close(): Promise<void> {
+    try {
+      await this.batches?.close()
+    } finally {
+      for (const cache of this.caches) cache.close()
+    }
+  }
+
   /** `passedOver` has the versions that answered the items which `--new` passed over. */
   warnOfVersions(summary: Summary, passedOver?: Record<ModelTier, Set<string>>): void {
     for (const tier of ['judge', 'reasoning'] as const) {
@@ -131,6 +150,8 @@ export class RunModels {
       if (cache.hasStoredAnswers) await this.identifyReasoner()
       return report
     }
-    return { set: asking.set, backend, blind, all, cache, price: meter?.price, govern, concurrency, watch, warn }
+    const ask: Backend['ask'] = (request) => (this.batches as BatchQueue).ask(request)
+    const asked = backend.isBatched ? { ...backend, ask } : backend
+    return { set: asking.set, backend: asked, blind, all, cache, price: meter?.price, govern, concurrency, watch, warn }
   }
 }

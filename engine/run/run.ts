@@ -39,6 +39,8 @@ const WIDE_BOUNDS = { working: 4096, unconsumed: 1024, weight: 16 * 1024 * 1024 
 
 /** A target's sample is asked ahead of the test that reads it, and the calls past the test's end are paid for too. */
 const MOST_SAMPLED_AHEAD = 16
+/** Under `--batch`, a whole batch of re-asks must be able to wait at once. */
+const BATCH_BOUNDS = { ...WIDE_BOUNDS, working: 50_000, weight: 64 * 1024 * 1024 }
 
 /** Admits only enough items to keep the concurrency window full. Items that wait long cost the garbage collector far more. */
 const createNarrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
@@ -244,11 +246,12 @@ export class Run {
       const salt = judging?.backend.isTrainedOnItems ? judge.model : undefined
       this.guarantee = new Guarantee(
         cascade.target,
-        { set, laterPass, concurrency, stop: this.stop, path, salt },
+        { set, laterPass, concurrency, isBatched: cascade.backend.isBatched, stop: this.stop, path, salt },
         learner,
       )
     }
     if (!session.store.isNew) await this.loadStored()
+    await this.models.openBatches(this.job)
     if (!this.options.dryRun) this.openRecorder()
     // Under a target, escalation waits for the cuts.
     return build({ ...options, reask: this.guarantee ? undefined : reasking })
@@ -311,7 +314,7 @@ export class Run {
     const { judging, reasking } = this.models
     const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> =>
       this.acceptRow(item, await judgeItem(item))
-    const bounds = reasking && !this.guarantee ? { ...WIDE_BOUNDS } : createNarrowBounds(judging?.govern.window)
+    const bounds = reasking && !this.guarantee ? { ...this.reaskBounds } : createNarrowBounds(judging?.govern.window)
     const weighing = Object.assign(bounds, { weigh: ({ weight }: WeighedItem) => weight })
     const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
     const items = this.intake.items(this.source, () => this.isFull())
@@ -322,7 +325,11 @@ export class Run {
     if (!this.guarantee) return
     this.recorder?.flushHeldRows()
     for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
-    yield* this.guarantee.finish((row) => this.recordRow(row), WIDE_BOUNDS)
+    yield* this.guarantee.finish((row) => this.recordRow(row), this.reaskBounds)
+  }
+
+  private get reaskBounds(): typeof WIDE_BOUNDS {
+    return this.options.cascade?.backend.isBatched ? BATCH_BOUNDS : WIDE_BOUNDS
   }
 
   private isFull(): boolean {
@@ -367,7 +374,8 @@ export class Run {
     const { models, newItems } = this
     const summary = this.summary()
     await this.recorder?.end(summary)
-    for (const part of [...models.caches, this.guarantee, newItems, this.counter]) part?.close()
+    await models.close()
+    for (const part of [this.guarantee, newItems, this.counter]) part?.close()
     if (this.recorder) models.warnOfVersions(summary, newItems?.unchanged ? newItems.earlier.versions : undefined)
   }
 }

@@ -1,5 +1,6 @@
 import type { Message, MessageCreateParamsNonStreaming } from '@anthropic-ai/sdk/resources/messages'
 import { TooLongError } from '../backend.ts'
+import { openAnthropicBatches } from '../batches/anthropic.ts'
 import { readTokenCount } from '../http/client.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { type Dialect, isWorthCaching } from './dialect.ts'
@@ -26,6 +27,7 @@ export const ANTHROPIC: Dialect<MessageCreateParamsNonStreaming> = {
   findRoot: (address) => `${address.replace(/\/v1(\/messages)?$/, '')}/v1`,
   buildPath: () => '/messages',
   buildHeaders: (key) => ({ 'x-api-key': key, 'anthropic-version': API_VERSION }),
+  openBatchApi: openAnthropicBatches,
 
   buildBody(request, model, role = REASONER) {
     const { shared, item } = role.writePrompt(request)

@@ -13,6 +13,7 @@ const MAX_CONCURRENCY = 64
 export function createHostedBackend(dialect: Dialect, options: ProviderOptions, role = REASONER): Backend {
   const connection = openConnection(dialect, options, role)
   const { client, model, extraBody } = connection
+  const { openBatchApi } = dialect
   const backend: Backend = {
     name: client.name,
     model,
@@ -25,6 +26,7 @@ export function createHostedBackend(dialect: Dialect, options: ProviderOptions, 
       const json = await connection.post(connection.buildBody(request), signal)
       return dialect.readReply(json, request, model, role)
     },
+    openBatchApi: openBatchApi && (async (signal) => openBatchApi(dialect, connection, signal)),
     close: async () => client.transport.close?.(),
   }
   return dialect.adapt?.(backend, connection) ?? backend

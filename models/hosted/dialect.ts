@@ -1,4 +1,5 @@
 import type { Backend, Reply, Request } from '../backend.ts'
+import type { BatchApi } from '../batches/api.ts'
 import type { Connection } from './connection.ts'
 import type { Role } from './roles.ts'
 
@@ -26,6 +27,8 @@ export interface Dialect<Body extends object = object> {
   buildBody(request: Request, model: string, role?: Role): Body
   /** Throws a `BackendError`, with the tokens that were billed, for a reply that holds no answer. */
   readReply(json: unknown, request: Request, model: string, role?: Role): Reply
+  /** Present where `--batch` works. */
+  openBatchApi?(dialect: Dialect, connection: Connection, signal: AbortSignal): BatchApi
   /** What this provider's backend does differently from the others'. */
   adapt?(backend: Backend, connection: Connection): Backend
 }

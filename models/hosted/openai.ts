@@ -1,6 +1,7 @@
 import type { ChatCompletion, ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions'
 import type { Reply, Request } from '../backend.ts'
 import { readChatTokens } from '../http/client.ts'
+import { openOpenAiBatches } from '../batches/openai.ts'
 import { joinPrompt } from '../reasoners/prompt.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { type Dialect, isWorthCaching } from './dialect.ts'
@@ -16,6 +17,7 @@ export const OPENAI: Dialect<ChatCompletionCreateParamsNonStreaming> = {
   findRoot: (address) => findChatRoot(address, '/v1'),
   buildPath: () => '/chat/completions',
   buildHeaders: (key) => ({ authorization: `Bearer ${key}` }),
+  openBatchApi: openOpenAiBatches,
 
   buildBody(request, model, role = REASONER) {
     // Without `store: false`, the project's logging setting decides whether OpenAI keeps the item.

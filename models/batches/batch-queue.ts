@@ -1,0 +1,300 @@
+// Gathers a run's re-asks into batches, and gives each its answer. docs/batches.md has the guarantees.
+
+import { hash, randomBytes } from 'node:crypto'
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Questions } from '../../policy/types.ts'
+import { countNoun } from '../../util/terminal.ts'
+import { BackendError, type Reply, type Request } from '../backend.ts'
+import type { Stop } from '../stop.ts'
+import type { BatchApi, BatchEnd } from './api.ts'
+import { findStatus } from './http.ts'
+import { type BatchLedger, type BatchRecord, RECORD_VERSION } from './ledger.ts'
+import { awaitEnd, KEPT_MS, toLineId } from './remote-batch.ts'
+
+export interface BatchQueueSetting {
+  api: BatchApi
+  ledger: BatchLedger
+  stop: Stop
+  /** Every question that a request may hold. */
+  questions: Questions
+  /** Makes one ordinary call. */
+  askDirectly(request: Request): Promise<Reply>
+  /** The answer cache's key for a state, and whether the cache has answers under it. */
+  makeKey(state: string): string
+  isCached(key: string): boolean
+  /** Gives what may be stored of a reply's reason. */
+  cleanReason(reason?: string): string | undefined
+  say?(message: string): void
+  warn?(message: string): void
+}
+
+interface Waiter {
+  request: Request
+  attempts: number
+  resolve(reply: Reply): void
+  reject(error: unknown): void
+}
+
+/** Within both providers' limits: 50,000 requests and 200 MB at OpenAI, and more at Anthropic. */
+export const LARGEST_BATCH = { requests: 50_000, bytes: 100_000_000 }
+/** A batch is submitted when no request has come for this long. The time doubles for each batch that is running. */
+const QUIET = { leastMs: 250, mostMs: 60_000 }
+/** How often a request is submitted when it expires, or fails in a way that may pass. */
+const MAX_ATTEMPTS = 3
+const FULL_QUEUE_WAIT_MS = 60_000
+
+export class BatchQueue {
+  private readonly records = new Set<BatchRecord>()
+  private readonly waiters = new Map<string, Waiter>()
+  /** The keys of the requests that wait for the next batch, and of those that are in a running one. */
+  private readonly queued = new Set<string>()
+  private readonly running = new Set<string>()
+  /** Fetched replies that no item has asked for yet. */
+  private readonly replies = new Map<string, Reply>()
+  private readonly tasks = new Set<Promise<void>>()
+  private readonly closing = new AbortController()
+  private largest = LARGEST_BATCH.requests
+  private timer: NodeJS.Timeout | undefined
+  private trial: Promise<unknown> | undefined
+
+  /** Takes up the batches that earlier runs left. */
+  constructor(private readonly setting: BatchQueueSetting) {
+    const { ledger, stop, say } = setting
+    for (const record of ledger.load()) {
+      this.trial = Promise.resolve()
+      for (const [key, reply] of Object.entries(record.replies ?? {})) this.replies.set(key, reply)
+      if (!record.replies) say?.(`Picking up a batch of ${countNoun(record.requests.length, 'request')}`)
+      this.track(record, () => (record.replies ? this.removeRemote(record) : this.collect(record)))
+    }
+    stop.requested.addEventListener('abort', () => {
+      this.endWaiting()
+      for (const key of [...this.waiters.keys()]) this.settle(key, stop.requested.reason)
+    })
+  }
+
+  async ask(request: Request): Promise<Reply> {
+    // A provider may accept a batch and refuse every line an hour later, so one request goes first as an ordinary call.
+    if (!this.trial) {
+      const reply = this.setting.askDirectly(request)
+      this.trial = reply.catch(() => {})
+      return reply
+    }
+    await this.trial
+    this.setting.stop.requested.throwIfAborted()
+    const key = `${this.setting.makeKey(request.state)}-${hash('sha256', Object.keys(request.questions).join()).slice(0, 8)}`
+    return new Promise((resolve, reject) => {
+      this.waiters.set(key, { request, attempts: 0, resolve, reject })
+      const reply = this.replies.get(key)
+      if (reply) this.settle(key, reply)
+      else if (!this.running.has(key)) this.enqueue(key)
+    })
+  }
+
+  /** Call it when the run's answers are in its journal. Only what the cache lacks is kept, unless the journal failed. */
+  async close(): Promise<void> {
+    const { api, ledger, stop, isCached, say } = this.setting
+    this.endWaiting()
+    await Promise.all(this.tasks)
+    const isJournalled = !['disk_full', 'store'].includes(stop.cause?.because ?? '')
+    for (const record of isJournalled ? this.records : []) {
+      if (!record.replies) {
+        const name = record.batchId ? `The batch ${record.batchId}` : 'A batch'
+        say?.(`${name} goes on at the provider. The same command picks it up`)
+        continue
+      }
+      const isWanted = (key: string): boolean => this.replies.has(key) && !isCached(key.split('-')[0] as string)
+      const replies = Object.entries(record.replies).filter(([key]) => isWanted(key))
+      const isDone = record.isRemoved && replies.length === 0
+      if (isDone || Date.now() - record.startedAt > KEPT_MS) ledger.remove(record)
+      else await ledger.save({ ...record, replies: Object.fromEntries(replies) })
+    }
+    ledger.close()
+    await api.close()
+  }
+
+  private endWaiting(): void {
+    clearTimeout(this.timer)
+    this.closing.abort()
+  }
+
+  private enqueue(key: string): void {
+    if (this.closing.signal.aborted) return
+    this.queued.add(key)
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.submitQueued(), Math.min(QUIET.leastMs * 2 ** this.tasks.size, QUIET.mostMs))
+  }
+
+  private submitQueued(): void {
+    const { api } = this.setting
+    while (this.queued.size > 0) {
+      const bodies = new Map<string, string>()
+      let bytes = 0
+      for (const key of this.queued) {
+        const body = JSON.stringify(api.buildBody((this.waiters.get(key) as Waiter).request))
+        bytes += Buffer.byteLength(body)
+        if (bodies.size > 0 && (bodies.size >= this.largest || bytes > LARGEST_BATCH.bytes)) break
+        bodies.set(key, body)
+        this.queued.delete(key)
+      }
+      const record: BatchRecord = {
+        version: RECORD_VERSION,
+        label: randomBytes(12).toString('hex'),
+        startedAt: Date.now(),
+        keyCheck: api.keyCheck,
+        requests: [...bodies.keys()],
+      }
+      this.track(record, () => this.submit(record, [...bodies.values()]))
+    }
+  }
+
+  /** Runs a batch's steps. If they fail, its record stays for the next run, and this run stops. */
+  private track(record: BatchRecord, steps: () => Promise<void>): void {
+    this.records.add(record)
+    if (!record.replies) for (const key of record.requests) this.running.add(key)
+    const task: Promise<void> = steps()
+      .catch((error) => {
+        const cause = error instanceof BackendError ? error.kind : 'store'
+        if (!this.closing.signal.aborted) this.setting.stop.request(cause, `a batch: ${error.message}`)
+      })
+      .finally(() => this.tasks.delete(task))
+    this.tasks.add(task)
+  }
+
+  private async submit(record: BatchRecord, bodies: string[]): Promise<void> {
+    const { api, ledger, say } = this.setting
+    await ledger.save(record)
+    let failure: BackendError | undefined
+    try {
+      record.batchId = await api.submit(
+        record.label,
+        bodies.map((body, at) => ({ id: toLineId(record, at), body })),
+      )
+    } catch (error) {
+      if (!(error instanceof BackendError)) throw error
+      // Only a 4xx says for certain that no batch was made.
+      const status = findStatus(error) ?? 0
+      if (status >= 400 && status < 500 && status !== 408) return this.handleRefusal(record, error)
+      failure = error
+    }
+    if (record.batchId) {
+      await ledger.save(record)
+      say?.(
+        `Waiting for the batch ${record.batchId}, of ${countNoun(bodies.length, 'request')}. Ctrl-C leaves it running`,
+      )
+    }
+    return this.collect(record, failure)
+  }
+
+  private async handleRefusal(record: BatchRecord, error: BackendError): Promise<void> {
+    await this.discard(record)
+    const size = record.requests.length
+    if (findStatus(error) === 413 && size > 1) return this.resubmitSmaller(record)
+    if (error.scope === 'retry') return this.resubmit(record, error.message, error.retryAfterMs ?? FULL_QUEUE_WAIT_MS)
+    if (findStatus(error) !== 413) throw error
+    this.release(record, (key) => this.settle(key, error))
+  }
+
+  /** Waits for a batch, stores its replies, hands them out, and only then deletes the provider's copy. */
+  private async collect(
+    record: BatchRecord,
+    failure = createUnanswered('the provider has no such batch'),
+  ): Promise<void> {
+    const { ledger } = this.setting
+    const end = await awaitEnd(record, { ...this.setting, signal: this.closing.signal })
+    if (!end || end.refusal) await this.discard(record)
+    if (!end) return this.release(record, (key) => this.retry(key, failure))
+    if (end.refusal) {
+      const { isQueueFull, message } = end.refusal
+      const isAlone = this.tasks.size === 1
+      if (!isQueueFull || (isAlone && record.requests.length === 1))
+        throw new BackendError('invalid_request', 'run', `it was refused: ${message}`)
+      // A batch that is refused while no other of ours runs is too large by itself.
+      return isAlone ? this.resubmitSmaller(record) : this.resubmit(record, message, FULL_QUEUE_WAIT_MS)
+    }
+    const outcomes = new Map(record.requests.map((key, at) => [key, this.readOutcome(end, toLineId(record, at))]))
+    record.replies = {}
+    for (const [key, outcome] of outcomes) if (!(outcome instanceof BackendError)) record.replies[key] = outcome
+    await ledger.save(record)
+    this.release(record, (key) => {
+      const outcome = outcomes.get(key) as Reply | BackendError
+      if (outcome instanceof BackendError && outcome.scope === 'retry') this.retry(key, outcome)
+      else this.settle(key, outcome)
+    })
+    await this.removeRemote(record)
+  }
+
+  private readOutcome({ results, wasCancelled }: BatchEnd, line: string): Reply | BackendError {
+    const { api, questions, cleanReason } = this.setting
+    const result = results.get(line)
+    if (!result && wasCancelled) return new BackendError('unavailable', 'item', 'its batch was cancelled')
+    if (!result) return createUnanswered('its batch expired')
+    try {
+      const reply = api.readResult(result, { state: '', questions })
+      return { ...reply, reason: cleanReason(reply.reason), isBatched: true }
+    } catch (error) {
+      if (!(error instanceof BackendError)) throw error
+      return Object.assign(error, { billed: error.billed && { ...error.billed, isBatched: true } })
+    }
+  }
+
+  private resubmitSmaller(record: BatchRecord): Promise<void> {
+    this.largest = Math.min(this.largest, Math.ceil(record.requests.length / 2))
+    return this.resubmit(record, 'it is too large', 0)
+  }
+
+  /** The provider did no work, so this is no attempt. */
+  private async resubmit(record: BatchRecord, cause: string, waitMs: number): Promise<void> {
+    this.setting.say?.(`The provider cannot take a batch now (${cause}), so it will be submitted again`)
+    await sleep(waitMs, undefined, { signal: this.closing.signal })
+    this.release(record, (key) => this.waiters.has(key) && this.enqueue(key))
+  }
+
+  private retry(key: string, { kind, message }: BackendError): void {
+    const waiter = this.waiters.get(key)
+    if (waiter && ++waiter.attempts < MAX_ATTEMPTS) this.enqueue(key)
+    else this.settle(key, new BackendError(kind, 'item', message))
+  }
+
+  private release({ requests }: BatchRecord, handle: (key: string) => unknown): void {
+    for (const key of requests) {
+      this.running.delete(key)
+      handle(key)
+    }
+  }
+
+  /** A reply that no item waits for is kept, since one may ask for it later. */
+  private settle(key: string, outcome: Reply | Error): void {
+    const waiter = this.waiters.get(key)
+    this.waiters.delete(key)
+    this.replies.delete(key)
+    if (outcome instanceof Error) waiter?.reject(outcome)
+    else if (waiter) waiter.resolve(outcome)
+    else this.replies.set(key, outcome)
+  }
+
+  /** Forgets a batch that did no work. */
+  private async discard(record: BatchRecord): Promise<void> {
+    await this.tryRemoving(record)
+    this.setting.ledger.remove(record)
+    this.records.delete(record)
+  }
+
+  private async removeRemote(record: BatchRecord): Promise<void> {
+    if (record.isRemoved || !(await this.tryRemoving(record))) return
+    await this.setting.ledger.save(Object.assign(record, { isRemoved: true }))
+  }
+
+  private async tryRemoving({ label, batchId }: BatchRecord): Promise<boolean> {
+    try {
+      await this.setting.api.remove(label, batchId)
+      return true
+    } catch (error) {
+      this.setting.warn?.(
+        `cannot delete the provider's copy of the batch ${batchId ?? label}: ${(error as Error).message}`,
+      )
+      return false
+    }
+  }
+}
+
+const createUnanswered = (message: string): BackendError => new BackendError('unavailable', 'retry', message)
