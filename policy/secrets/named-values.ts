@@ -21,6 +21,8 @@ const EXPRESSION =
   /^[!&*@]?[A-Za-z_$]+\d{0,3}(?:(?:\??\.|::|->)[A-Za-z_]\w*)*(?:[([<](?:$|.*[)\]>,]$)|\.[A-Za-z_]+$|(?:::|->)\w+$)|^[[({]/
 /** Where code is expected, the start of an expression is enough. */
 const CALL_OR_MEMBER = /^(?:[a-z_][a-z\d_]+(?:\.[A-Za-z_]\w*)*[([]|[a-z_]+\d{0,5}(?:\.[A-Za-z_]\w*){2}|(?:self|this)\.)/
+/** In `docker run -e API_KEY ubuntu:24.04`, the name is an option's whole argument, so the next word is not its value. */
+const PASSED_VARIABLE = /\s(?:-[eu]|--env|--unset|--build-arg)[ =]\w+$/
 const SHORTEST_VALUE = 4
 
 /** Values that follow a credential's name, in prose, config files, markup and code. */
@@ -75,7 +77,8 @@ function findValue(text: string, stemStart: number, nameEnd: number): Span | und
   if (!rated || /^(?:REDACTED|WITHHELD):/.test(text.slice(Math.max(0, nameEnd - name.length - 9), nameEnd)))
     return undefined
   const { link, joint = '' } = readLink(text, nameEnd) ?? {}
-  if (!link) return undefined
+  if (!link || (link === 'adjacent' && PASSED_VARIABLE.test(text.slice(Math.max(0, nameEnd - 80), nameEnd))))
+    return undefined
   const start = nameEnd + joint.length
   if (text.length - start < SHORTEST_VALUE) return undefined
   const quoted = readQuoted(text, start, name)
