@@ -238,7 +238,7 @@ export class Run {
       filter: this.newItems,
     }
     if (cascade?.target && reasking) {
-      const isAsGiven = cascade.concurrency !== undefined || cascade.backend.isBatched
+      const isAsGiven = cascade.concurrency !== undefined
       const concurrency = isAsGiven ? reasking.concurrency : Math.min(reasking.concurrency, MOST_SAMPLED_AHEAD)
       const laterPass = laterPassGraph({ ...options, reask: reasking })
       const path = join(session.store.scratch, makeUniqueName('held'))

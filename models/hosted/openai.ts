@@ -1,7 +1,7 @@
 import type { ChatCompletion, ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions'
 import type { Reply, Request } from '../backend.ts'
-import { readChatTokens } from '../http/client.ts'
 import { openOpenAiBatches } from '../batches/openai.ts'
+import { readChatTokens } from '../http/client.ts'
 import { joinPrompt } from '../reasoners/prompt.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { type Dialect, isWorthCaching } from './dialect.ts'
