@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { LLMock } from '@copilotkit/aimock'
 import { expect, onTestFinished, test } from 'vitest'
 import probes from '../../policy/probes.json' with { type: 'json' }
+import { batchServer } from '../support/batch-server.ts'
 import { completion } from '../support/cascade.ts'
 import { chatServer, listing } from '../support/chat-server.ts'
 import { blocksOf, PAGES } from '../support/manual.ts'
@@ -128,6 +129,10 @@ async function reader(page) {
     OPENROUTER_API_KEY: 'unused',
   })
   if (page === 'docs/providers.md') Object.assign(env, await mockProviders())
+  if (page === 'docs/batches.md') {
+    const batches = await batchServer('anthropic', { answer: () => ({ answer: true }) })
+    Object.assign(env, batches.env, { ANTHROPIC_BASE_URL: batches.url })
+  }
   if (!EMBEDDED.includes(page)) write('.home/bouncer.yaml', `version: 1\nextends: default\nbackend: ${judge.backend}\n`)
 
   const local = (line) =>

@@ -145,15 +145,11 @@ export async function batchServer(provider, { answer, intercept = () => {} }) {
     server.closeAllConnections()
     server.close()
   })
+  const url = `http://127.0.0.1:${server.address().port}`
   return Object.assign(state, {
+    url,
     addBatch,
-    flags: [
-      '--reasoning',
-      `${provider}@http://127.0.0.1:${server.address().port}`,
-      '--reasoning-model',
-      'big-1',
-      '--batch',
-    ],
+    flags: ['--reasoning', `${provider}@${url}`, '--reasoning-model', 'big-1', '--batch'],
     env: { ANTHROPIC_API_KEY: 'key-a', OPENAI_API_KEY: 'key-a' },
     /** What the provider still holds. OpenAI's batches cannot be deleted, but hold no text. */
     countCopies: () => (isAnthropic ? state.batches.size : state.files.size),
