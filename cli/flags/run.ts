@@ -33,6 +33,7 @@ export interface RunFlags extends BackendFlags {
   delimiter?: string
   headerRow?: number
   header?: boolean
+  sheet?: string
   encoding?: string
   limit?: number
   yes?: boolean
@@ -77,9 +78,10 @@ export function withItemOptions(command: Command): Command {
     .option('--extract <.ext=command>', "a converter, such as '.pdf=pdftotext {} -'; repeatable", converter)
     .option('--extract-timeout <ms>', `for one file (default: ${EXTRACT_TIMEOUT_MS})`, milliseconds)
     .option('--input-format <name>', `${FORMAT_NAMES.join(', ')} (default: by extension)`)
+    .option('--sheet <name>', "a workbook's sheet, by name or position (default: the first)")
     .option('--delimiter <char>', "a CSV's separator (default: detected)")
-    .option('--header-row <n>', "the line of a CSV's header (default: detected)", positiveInteger)
-    .option('--no-header', 'a CSV has no header; its columns are column_1, column_2 and so on')
+    .option('--header-row <n>', "the line of a table's header (default: detected)", positiveInteger)
+    .option('--no-header', 'a table has no header; its columns are column_1, column_2 and so on')
     .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
 }
 

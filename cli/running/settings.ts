@@ -33,6 +33,7 @@ export function toSourceOptions(flags: RunFlags & { changed?: string }): SourceO
     header,
     encoding,
     changed,
+    sheet: flags.sheet,
     format: flags.inputFormat,
   }
 }

@@ -82,7 +82,7 @@ function toEntry(cells: string[], { names, named, lastKey }: Table, place: strin
 }
 
 /** An unnamed column is `column_3`, and a second `text` is `text_2`. */
-function nameColumns(header: string[]): string[] {
+export function nameColumns(header: string[]): string[] {
   const seen = new Map<string, number>()
   return header.map((cell, index) => {
     let name = cell.trim() || `column_${index + 1}`

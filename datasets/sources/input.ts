@@ -17,6 +17,8 @@ export interface ReaderOptions {
   headerRow?: number
   /** False for a CSV with no header. Its columns are then `column_1`, `column_2` and so on. */
   header?: boolean
+  /** The name or position of a workbook's sheet, in place of the first. */
+  sheet?: string
   /** The caller wants one item, so a JSON object or a text is never taken for a table. */
   asOneItem?: boolean
   /** The encoding of text that has no byte-order mark. */

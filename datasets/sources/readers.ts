@@ -16,6 +16,7 @@ export const READERS = {
     extensions: ['arrow', 'arrows', 'feather', 'ipc'],
     load: async () => (await import('./arrow.ts')).readArrow,
   },
+  xlsx: { extensions: ['xlsx', 'xlsm'], load: async () => (await import('./xlsx/index.ts')).readXlsx },
   text: { extensions: [], load: async () => (await import('./text.ts')).readText },
   email: { extensions: [], load: async () => (await import('./text.ts')).readText },
 } satisfies Record<string, Format>

@@ -3,11 +3,21 @@ import type { Fields } from '../../util/fields.ts'
 /** What a source yields for each thing it meets. `place` is where a person would look: `a.csv:7`, `b.json[3]`. */
 export type Entry =
   /** A record. It is named by its id field, else by `place`. Values are JSON values. */
-  | { kind: 'record'; place: string; fields: Fields }
+  | { kind: 'record'; place: string; fields: Fields; storedNumbers?: Map<string, StoredNumber> }
   /** A whole text file, named by `fields.path`. */
   | { kind: 'file'; place: string; fields: { path: string; name: string; text: string } }
   /** A record that could not be read. It gets a failed row. `cause` never quotes the record. */
   | { kind: 'broken'; place: string; cause: string }
+
+/**
+ * How a workbook stores a field that has a number format, such as a date, a price or a postcode, so that it can be written
+ * back the same. A date is a number of days in Excel's 1900 system, and its field has it as text.
+ */
+export interface StoredNumber {
+  number: number
+  /** Such as `d-mmm-yy` or `0.00%`. */
+  format: string
+}
 
 /** Something a source passed over. It is no item, but it is counted and can be listed. */
 export interface Skip {
