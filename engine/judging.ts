@@ -63,6 +63,7 @@ export class Judging {
       asking: { policy: this.policy, set, reading: {} },
       source: () => entries,
       stop: this.stop,
+      sparesEmpty: false,
     })
     const rows: Judgment[] = []
     await run.drain((row) => rows.push({ ...row, unsent: undefined }))

@@ -36,7 +36,7 @@ const EXAMPLES = [
   'DESCRIBE judgments',
   'SELECT verdict, count(*) FROM latest GROUP BY ALL',
   'SELECT item, question, p FROM answers WHERE run_id = (SELECT max(run_id) FROM runs) ORDER BY p DESC LIMIT 20',
-  "SELECT item, place, error FROM latest WHERE status <> 'ok'",
+  "SELECT item, place, error FROM latest WHERE status IN ('failed', 'incomplete')",
   'SELECT question, rule, count(*) FROM escalations GROUP BY ALL',
 ]
 

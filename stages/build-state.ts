@@ -7,6 +7,7 @@ import { createFactFinder } from './facts.ts'
 import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
 import { createFullnessMeasure, cutFields, splitFields } from './state/long-text.ts'
+import { isBlank, omitNonText } from './state/not-text.ts'
 
 const LARGEST_CALL = 4096
 
@@ -19,8 +20,9 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
   return {
     name: 'build-state',
     run(item: Item): Item {
-      let sent = set.state ? selectFields(item.data, set.state) : item.data
+      let sent = chooseFields(item, set)
       if (Object.keys(sent).length === 0) throw new ItemError('bad_item', describeMissingFields(item, set))
+      item.isBlank = hasNothingToRead(item, sent, set)
       item.questions = selectQuestions(all, set, item.data)
       if (findFacts) {
         const { facts, sentences } = findFacts(item.data)
@@ -46,6 +48,23 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       return item
     },
   }
+}
+
+/** A field that the set names is sent whatever it holds, and so is a tool call or what a builder has made. */
+function chooseFields(item: Item, set: QuestionSet): Fields {
+  const { data } = item
+  if (set.state) return selectFields(data, set.state)
+  if (set.gate || set.builder) return data
+  const sent = omitNonText(data)
+  if (sent !== data) item.omitted = Object.keys(data).filter((name) => !Object.hasOwn(sent, name))
+  return sent
+}
+
+/** A file's name is not its text. Facts and builders draw on fields that are not sent, so those must be blank too. */
+function hasNothingToRead({ entry, data, truncated }: Item, sent: Fields, set: QuestionSet): boolean {
+  if (set.gate || truncated) return false
+  if (set.facts || set.builder) return isBlank(data)
+  return isBlank(entry.kind === 'file' && 'text' in sent ? sent.text : sent)
 }
 
 function selectFields(data: Fields, wanted: StateField[]): Fields {

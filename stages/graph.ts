@@ -16,6 +16,7 @@ import type { Labelling } from './item/labels.ts'
 import { type JudgeStageOptions, judge } from './judge.ts'
 import { keepLabelled } from './labelled.ts'
 import { applyLearned } from './learned.ts'
+import { noText } from './no-text.ts'
 import { type ItemReadOptions, read } from './read.ts'
 import { type ReaskOptions, reask } from './reask.ts'
 import { redact, redactItem } from './redact.ts'
@@ -32,6 +33,8 @@ export interface GraphOptions extends ItemReadOptions, ToolCallOptions, HardRule
   reask?: ReaskOptions
   /** Runs before the rules, once an item's state is built, and may end its path. `--new` skips items here. */
   filter?: Stage<Item>
+  /** Gives an item with no text the status `empty`, and asks no model. A hook or a check needs a verdict on every item. */
+  sparesEmpty?: boolean
   /** Runs after the rules, on each item that none of them has settled, and may end its path. */
   beforeJudge?: Stage<Item>
   /** The library's option: receives the standard stages, and gives the ones to run. */
@@ -54,7 +57,14 @@ export function calibrationGraph(options: GraphOptions): Graph {
   // such labels, an unlabelled item is dropped before that work.
   const described = options.given ? [...describe(options), labelled] : [labelled, ...describe(options)]
   return compose(
-    [...readItem(options), ...described, ...answer(options), ...decide(options), ...hardRules(options)],
+    [
+      ...readItem(options),
+      ...described,
+      ...spareEmpty(options),
+      ...answer(options),
+      ...decide(options),
+      ...hardRules(options),
+    ],
     options,
   )
 }
@@ -84,8 +94,10 @@ export function laterPassGraph(options: GraphOptions & { reask: ReaskOptions }):
 function prepare(options: GraphOptions): Stage<Item>[] {
   const { set, filter, beforeJudge } = options
   const fast = set.gate && fastPath(set.gate)
-  const stages = [...readItem(options), ...describe(options), filter, ...hardRules(options), fast, beforeJudge]
-  return stages.filter((stage) => stage !== undefined)
+  const rules = [...hardRules(options), fast, ...spareEmpty(options)]
+  return [...readItem(options), ...describe(options), filter, ...rules, beforeJudge].filter(
+    (stage) => stage !== undefined,
+  )
 }
 
 function readItem(options: GraphOptions): Stage<Item>[] {
@@ -96,6 +108,10 @@ function readItem(options: GraphOptions): Stage<Item>[] {
 /** The stages that turn an item's fields into its state, which is the redacted text that a model reads. */
 function describe({ set, window }: GraphOptions): Stage<Item>[] {
   return [redact(redactor(set.redact)), ...(set.builder ? [builder(set.builder)] : []), buildState(set, window)]
+}
+
+function spareEmpty({ sparesEmpty }: GraphOptions): Stage<Item>[] {
+  return sparesEmpty ? [noText] : []
 }
 
 function hardRules(options: GraphOptions): Stage<Item>[] {

@@ -13,7 +13,8 @@ export interface ItemReadOptions {
   labels?: LabelColumn[]
 }
 
-const WITHHELD = ['id', 'label', 'expect', 'meta']
+/** The last is the row number that pandas saves in Parquet and Arrow. */
+const WITHHELD = ['id', 'label', 'expect', 'meta', '__index_level_0__']
 
 /** The fields that are kept from a backend unless the set's state names them, in lower case. */
 function listWithheldFields({ id, labels = [] }: ItemReadOptions): string[] {

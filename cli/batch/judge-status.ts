@@ -27,9 +27,10 @@ function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: JudgeFla
   const unread = unreadSkips.reduce((sum, skip) => sum + skip.count, 0)
   const total = items + unchanged + unread
   if (!((unfinished + unread) / total > maxFailed)) return undefined
+  const undecided = items - judged - summary.empty
   const causes = [
-    items > judged && `${formatCount(items - judged)} with no verdict`,
-    unfinished > items - judged && `${formatCount(unfinished - (items - judged))} whose re-ask failed`,
+    undecided > 0 && `${formatCount(undecided)} with no verdict`,
+    unfinished > undecided && `${formatCount(unfinished - undecided)} whose re-ask failed`,
     unread > 0 && `${formatCount(unread)} too large or unreadable`,
   ]
   return `not finished, of ${countNoun(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`

@@ -25,7 +25,7 @@ export class Manifest {
       const entry = { ...toEscalation(row, this.run.set), state, ...(row.reasoning && describeOpinions(row)) }
       this.lists.items.add(seq, `,\n${toWellFormedJson(entry)}`)
     }
-    if (row.verdict) return
+    if (row.verdict || row.status === 'empty') return
     const because = error?.message ?? (reason?.kind === 'rules-only' ? 'there was no judge' : 'its state was truncated')
     this.lists[row.status === 'failed' ? 'unjudged' : 'incomplete'].add(
       seq,

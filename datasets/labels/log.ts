@@ -37,7 +37,7 @@ const logLinesSql = (path: string): string => `
     }) FOR a IN ${GIVEN}]) AS answers,
     [a.key FOR a IN ${GIVEN} IF NOT coalesce(try_cast(a.value AS DOUBLE) BETWEEN 0 AND 1, false)][1] AS improper,
     coalesce(l.truncated, false) AS cut, coalesce(l.server_truncated <> 'false', false) AS server_cut,
-    coalesce(l.reason.kind = 'doubt', false) AS in_doubt,
+    coalesce(l.reason.kind = 'doubt', false) AS in_doubt, false AS is_empty,
     coalesce(l.worth.ms, l.latency_ms.adapter) AS ms, coalesce(l.worth.input_tokens, l.input_tokens) AS input_tokens,
     l.worth.output_tokens, l.error.message AS fault
   FROM (

@@ -11,6 +11,7 @@ import { JOBS } from './migrations/008-jobs.ts'
 import { LEARNING } from './migrations/009-learning.ts'
 import { COSTS } from './migrations/010-costs.ts'
 import { LATEST } from './migrations/011-latest.ts'
+import { EMPTY } from './migrations/012-empty.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -25,6 +26,7 @@ const MIGRATIONS: Record<string, string> = {
   '009-learning': LEARNING,
   '010-costs': COSTS,
   '011-latest': LATEST,
+  '012-empty': EMPTY,
 }
 
 export class NewerStoreError extends Error {}

@@ -72,6 +72,7 @@ export async function findStoredRun(
   const sql = `(
     SELECT seq, item, ${hasOnlyLearner(run) ? FINAL_ANSWERS : 'answers'} AS answers, truncated AS cut, server_truncated IS NOT NULL AS server_cut,
       coalesce(doubt IS NOT NULL AND if(reasoning.final, reasoning.judge_verdict, verdict) = 'ask', false) AS in_doubt,
+      status IS NOT DISTINCT FROM 'empty' AS is_empty,
       coalesce(worth.ms, backend_ms) AS ms, coalesce(worth.input_tokens, input_tokens) AS input_tokens,
       coalesce(worth.output_tokens, output_tokens) AS output_tokens, error.message AS fault, place,
       ${hasGivenLabels ? 'map_concat(labels, given)' : 'labels'} AS labels,

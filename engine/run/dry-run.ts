@@ -81,6 +81,7 @@ export interface Plan
     | 'backend'
     | 'model'
     | 'items'
+    | 'empty'
     | 'calls'
     | 'cache_hits'
     | 'failures'
@@ -112,6 +113,7 @@ export function toPlan(summary: Summary, counter: CallCounter | undefined, estim
     backend,
     model,
     items,
+    empty: summary.empty,
     calls,
     cache_hits: counter?.spared ?? 0,
     redacted,

@@ -55,12 +55,12 @@ interface StoredMethod {
   reasoning_versions: string[] | null
 }
 
-/** Whether a row has a verdict on the whole item, with no failed call. `FINISHED_SQL` tests a stored row likewise. */
+/** Whether a row is empty, or has a verdict on the whole item with no failed call. `FINISHED_SQL` tests a stored row likewise. */
 export function isFinished({ status, reasoning }: Judgment): boolean {
-  return status === 'ok' && !reasoning?.error
+  return (status === 'ok' || status === 'empty') && !reasoning?.error
 }
 
-const FINISHED_SQL = "status = 'ok' AND reasoning.error.kind IS NULL"
+const FINISHED_SQL = "status IN ('ok', 'empty') AND reasoning.error.kind IS NULL"
 
 /**
  * Gives a row's `state_key`, a hash of all that the models are asked about the item: its state, the uncut state if it was

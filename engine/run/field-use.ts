@@ -17,10 +17,10 @@ export class FieldUse {
     this.selected = set.state?.map(({ name }) => name)
   }
 
-  add({ data, aside, state }: Item): void {
+  add({ data, aside, state, omitted }: Item): void {
     if (state === undefined) return
     for (const name in aside) addName(this.withheld, name)
-    for (const name in data) addName(this.selected ? this.withheld : this.sent, name)
+    for (const name in data) addName(this.selected || omitted?.includes(name) ? this.withheld : this.sent, name)
     for (const name of this.selected ?? []) if (getField(data, name) !== undefined) addName(this.sent, name)
   }
 

@@ -236,6 +236,7 @@ export class Run {
       stages,
       answerWith: answerWith && this.options.plannedReasoner ? this.reasks.watch(answerWith) : answerWith,
       filter: this.newItems,
+      sparesEmpty: this.options.sparesEmpty ?? true,
     }
     if (cascade?.target && reasking) {
       const isAsGiven = cascade.concurrency !== undefined

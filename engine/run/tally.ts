@@ -20,7 +20,9 @@ export class Tally {
     escalated: 0,
     incomplete: 0,
     failed: 0,
-    /** Items with no verdict, or whose re-ask failed. */
+    /** Items with no text to judge. */
+    empty: 0,
+    /** Items that have text but no verdict, or whose re-ask failed. */
     unfinished: 0,
     /** Items that had a secret removed. */
     redacted: 0,
@@ -46,13 +48,13 @@ export class Tally {
     if (verdict) counts.judged++
     if (verdict) counts.verdicts[verdict]++
     if (status !== 'ok') counts[status]++
-    if (!verdict || judgment.reasoning?.error) counts.unfinished++
+    if ((!verdict && status !== 'empty') || judgment.reasoning?.error) counts.unfinished++
     if (judgment.escalated) counts.escalated++
     if (judgment.redacted_kinds.length > 0) counts.redacted++
     this.tiers.judge.addCosts(judgment)
     for (const tier of LATER_TIERS) this.tiers[tier].add(tier, judgment)
     if (judgment.doubt) countCause(this.doubts, judgment.doubt, describePlace(judgment))
-    if (status === 'ok' || judgment.reason?.kind === 'unlabelled') return
+    if (status === 'ok' || status === 'empty' || judgment.reason?.kind === 'unlabelled') return
     if (judgment.reason?.kind === 'dry-run' && !judgment.truncated) return
     const cut = judgment.server_truncated && !judgment.truncated ? CUT_BY_SERVER : CUT
     const { kind, message } = error ?? INCOMPLETE[judgment.reason?.kind as string] ?? cut

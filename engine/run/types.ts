@@ -22,7 +22,7 @@ export type SourceOpener = (
 export interface RunOptions
   extends LimitSettings,
     Pick<RunSettings, 'job' | 'new' | 'stages' | 'price'>,
-    Pick<GraphOptions, 'given' | 'answerWith'> {
+    Pick<GraphOptions, 'given' | 'answerWith' | 'sparesEmpty'> {
   session: Session
   /** What the `runs` view shows as having started the run. */
   command: string

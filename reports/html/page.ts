@@ -98,6 +98,8 @@ function listTiles(data: RunData): [label: string, value: string][] {
     [judged === items ? 'items judged' : `of ${formatCount(items)} items judged`, formatCount(judged)],
     [`escalated (${formatCount(escalated)})`, formatPercent(ratio(escalated, reached), 1)],
   ]
+  const empty = countItems(groups, (group) => group.status === 'empty')
+  if (empty > 0) tiles.push(['with no text to judge', formatCount(empty)])
   if (tier === 'learner') return [...tiles, ...listLearningTiles(data)]
   if (measured) {
     for (const [name, { accuracy }] of Object.entries(measured.passes))
@@ -120,7 +122,7 @@ function drawVerdictCharts({ groups, run }: RunData): Html[] {
     const bars = [...VERDICTS, null]
       .map((verdict) => ({
         label: verdict ?? 'no verdict',
-        n: countItems(groups, (group) => group[key] === verdict),
+        n: countItems(groups, (group) => group[key] === verdict && group.status !== 'empty'),
         colour: `var(--${verdict ?? 'none'})`,
       }))
       .filter(({ label, n }) => n > 0 || label !== 'no verdict')

@@ -59,7 +59,7 @@ export async function compareRuns(
       ? 'state_key'
       : 'coalesce(state_key, sha256(state)[:32]::UUID)'
   const comparableRowsSql = ({ run_id }: StoredRun): string => `(
-    SELECT item, seq, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
+    SELECT item, seq, status, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
       ${text} AS text, hash(${answerColumns}) AS said, coalesce(reasoning.final, false) AS reasoned,
       coalesce(learned.final, false) AS taught, map_values(answers)[1].model AS model
     FROM store.judgment WHERE run_id = ${literal(run_id)}
@@ -68,6 +68,7 @@ export async function compareRuns(
     CREATE TEMP TABLE paired AS
     SELECT a.seq AS old, b.seq AS new, a.verdict AS "from", b.verdict AS "to", CASE
       WHEN old IS NULL OR new IS NULL OR a.verdict IS NOT DISTINCT FROM b.verdict THEN NULL
+      WHEN (a.status = 'empty' OR b.status = 'empty') AND a.text <> b.text THEN 'item'
       WHEN a.verdict IS NULL OR b.verdict IS NULL THEN 'error'
       WHEN a.text <> b.text THEN 'item'
       WHEN a.reasoned <> b.reasoned THEN 'reasoning'

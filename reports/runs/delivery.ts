@@ -104,9 +104,9 @@ export class Delivery {
     const { manifest: named, changed } = this.options
     const { home } = run.options.session
     const summary = run.summary()
-    const { items, judged, stopped_because, unchanged } = summary
+    const { items, empty, judged, stopped_because, unchanged } = summary
     const hasFailed =
-      hasStoppedEarly(summary) || foundNoItem(summary, changed) || (items > 0 && judged === 0 && !unchanged)
+      hasStoppedEarly(summary) || foundNoItem(summary, changed) || (items > empty && judged === 0 && !unchanged)
     if (named && !(hasFailed && existsSync(named))) {
       await writeOutput(home, named, this.manifest.chunks(summary), OWNER_ONLY)
       return named

@@ -75,7 +75,7 @@ export function renderRun(report: RunReport): string {
     [
       '',
       report.failures.length > 0 &&
-        `bouncer sql "SELECT item, place, error FROM judgments WHERE run_id = '${run_id}' AND status <> 'ok'"`,
+        `bouncer sql "SELECT item, place, error FROM judgments WHERE run_id = '${run_id}' AND status IN ('failed', 'incomplete')"`,
     ],
     ['', report.skipped > 0 && `bouncer sql "FROM skipped WHERE run_id = '${run_id}'"`],
   ])
@@ -112,13 +112,20 @@ function renderTop(top: TopItem[]): string {
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
 
-function listInputFacts({ fields, redacted, failures, skips }: Summary | Plan): Parameters<typeof formatFields>[0] {
+function listInputFacts({
+  fields,
+  redacted,
+  empty,
+  failures,
+  skips,
+}: Summary | Plan): Parameters<typeof formatFields>[0] {
   const describeCause = ({ kind, count, example }: Cause): string =>
     `${formatCount(count)} ${kind}, first ${toOneLine(example, 400)}`
   return [
     ['Sent', toOneLine(fields.sent.join(', '), 400)],
     ['Withheld', toOneLine(fields.withheld.join(', '), 400)],
     ['Redacted', redacted > 0 && countNoun(redacted, 'item')],
+    ['Empty', empty > 0 && `${countNoun(empty, 'item')} with no text to judge, for which no model is asked`],
     ...labelList('Failures', failures.map(describeCause)),
     ...labelList('Skipped', skips.map(describeCause)),
     [

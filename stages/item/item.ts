@@ -29,6 +29,8 @@ export type Reason =
   | { kind: 'dry-run' }
   /** There is no judge, and the learner has yet to answer. */
   | { kind: 'unlearned' }
+  /** Every field that would be sent is blank. */
+  | { kind: 'no-text' }
   | { kind: 'skipped'; because: SkipCause }
 
 /** Why an item gets no row here: it is not new, the run stopped before its call, or another process takes it over. */
@@ -40,6 +42,8 @@ export type Outcome =
   | { status: 'ok'; source: VerdictSource; verdict: Verdict; reason: Reason }
   /** Incomplete evidence can stop an item, but never let it through. */
   | { status: 'incomplete'; source?: VerdictSource; verdict?: 'ask' | 'deny'; reason: Reason; error?: Fault }
+  /** There was nothing to judge, which is neither an answer nor a failure. */
+  | { status: 'empty'; verdict?: undefined; reason: Reason }
   | { status: 'failed'; error: Fault }
 
 /** What travels through the stages. Each fills in its own part. */
@@ -71,6 +75,10 @@ export interface Item {
   stateKey?: string
   /** The fields of `data` that `state` does not hold whole. */
   unsent?: Fields
+  /** The fields of `data` that are left out of `state`, because they are not text. */
+  omitted?: string[]
+  /** `state` gives a model nothing to read. */
+  isBlank?: boolean
   /** The states that are sent instead, when `state` is too long. */
   parts?: string[]
   /** On a part: the id of the item that it belongs to. */

@@ -18,7 +18,7 @@ export interface Judgment extends Opinions {
   ts: string
   status: Outcome['status']
   source?: VerdictSource
-  /** Absent when the item failed, or when its evidence was too incomplete to let it through. */
+  /** Absent when the item failed or is empty, or when its evidence was too incomplete to let it through. */
   verdict?: Verdict
   reason?: Reason
   error?: Fault

@@ -61,6 +61,7 @@ export function createScoring(db: DuckDBConnection, policy: Policy, set: Questio
 
 /**
  * Joins answers to labels in a temporary table, and applies today's rules. An `ask` that came from a doubt stays an `ask`.
+ * An empty item has no answer to score, so it counts as unlabelled.
  * `isPaired` numbers the repeats of each id, so that the table can be joined to another arm's.
  */
 export async function loadArm(
@@ -73,7 +74,7 @@ export async function loadArm(
   const given = columns.flatMap(({ name, p, choice, score }) =>
     Object.entries({ p, choice, score }).map(([key, alias]) => `answers[${literal(name)}].${key} AS ${alias}`),
   )
-  const answers = `seq, item, cut, server_cut, in_doubt, ms, input_tokens, output_tokens, fault, ${given.join(', ')},
+  const answers = `seq, item, cut, server_cut, in_doubt, is_empty, ms, input_tokens, output_tokens, fault, ${given.join(', ')},
     CASE WHEN cardinality(answers) > 0 THEN coalesce(map_values(answers)[1].model, '') END AS model`
   const wanted = columns.map(
     ({ name, question, label }) => `${labelSql(question, `labels[${literal(name)}]`)} AS ${label}`,
@@ -95,7 +96,7 @@ export async function loadArm(
       coalesce(rule_verdict, CASE WHEN comparable OR said IN ('ask', 'deny') THEN said END) AS verdict,
       ${isPaired ? 'row_number() OVER (PARTITION BY item ORDER BY seq)' : '1'} AS turn
     FROM (
-      SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, ${anySql(columns.map(({ label }) => `${label} IS NOT NULL`))} AS labelled,
+      SELECT *, if(in_doubt, 'ask', ${verdictSql(set)}) AS said, is_empty IS NOT TRUE AND (${anySql(columns.map(({ label }) => `${label} IS NOT NULL`))}) AS labelled,
         model IS NOT NULL AND ${required.map(({ p }) => `${p} IS NOT NULL AND `).join('')} fault IS NULL AS whole,
         rule IS NOT NULL OR (whole AND NOT cut) AS comparable,
         rule IS NOT NULL OR (whole AND NOT cut AND NOT server_cut) AS scored,

@@ -21,7 +21,14 @@ export async function gatherFromItems(
   if (!isPipe(calibration.input)) await calibration.readLabels()
   const { set, reading } = calibration.asking
   const given = await calibration.readTerminalLabels()
-  const prepare = calibrationGraph({ ...reading, set, given, window: WHOLE_TEXT, answerWith: awaitLearner })
+  const prepare = calibrationGraph({
+    ...reading,
+    set,
+    given,
+    window: WHOLE_TEXT,
+    answerWith: awaitLearner,
+    sparesEmpty: true,
+  })
   const readLabels = createLabelReader(set.questions)
   const examples = new TrainingSet()
   const faults = { count: 0, first: '' }
