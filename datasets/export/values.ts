@@ -9,14 +9,14 @@ import {
 import { parse, parseNumberAndBigInt, stringify } from 'lossless-json'
 
 /** Converts a DuckDB value to a JSON value, keeping numbers as numbers. An integer too large for a double is a bigint. */
-const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType): unknown => {
+export const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType, nested): unknown => {
   if (value === null || typeof value === 'boolean') return value
   if (typeof value === 'number') return Number.isFinite(value) ? value : null
   if (typeof value === 'bigint') return narrowBigInt(value)
   if (typeof value === 'string') return type.alias === 'JSON' ? parseJson(value) : value
   if (type.typeId === DuckDBTypeId.DECIMAL)
     return type.scale > 0 ? Number(String(value)) : narrowBigInt(BigInt(String(value)))
-  const json = JsonDuckDBValueConverter(value, type, toPlainValue as typeof JsonDuckDBValueConverter)
+  const json = JsonDuckDBValueConverter(value, type, nested as typeof JsonDuckDBValueConverter)
   if (type.typeId !== DuckDBTypeId.MAP) return json
   return Object.fromEntries(
     (json as { key: unknown; value: unknown }[]).map((entry) => [formatValue(entry.key), entry.value]),
@@ -36,7 +36,7 @@ function parseJson(text: string): unknown {
 const CHUNK_CHARACTERS = 4 * 1024 * 1024
 
 /** Yields a result's rows as plain values, a chunk at a time. */
-export async function* streamRows(result: DuckDBResult): AsyncGenerator<unknown[][]> {
+export async function* streamRows(result: DuckDBResult, convert = toPlainValue): AsyncGenerator<unknown[][]> {
   // Only the result's types tell JSON from text; a chunk's do not.
   const types = result.columnTypes()
   for await (const chunk of result) {
@@ -44,7 +44,7 @@ export async function* streamRows(result: DuckDBResult): AsyncGenerator<unknown[
     let weight = 0
     for (let index = 0; index < chunk.rowCount; index++) {
       const row = chunk.getRowValues(index)
-      rows.push(row.map((value, at) => toPlainValue(value, types[at] as DuckDBType, toPlainValue)))
+      rows.push(row.map((value, at) => convert(value, types[at] as DuckDBType, convert)))
       for (const value of row) weight += typeof value === 'string' ? 8 + value.length : 8
       if (weight < CHUNK_CHARACTERS) continue
       yield rows

@@ -12,8 +12,9 @@ import lz4 from 'lz4js'
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Fields } from '../../util/fields.ts'
 import { narrowBigInt } from '../export/values.ts'
+import { type BytesReader, createBytesReader } from './bytes.ts'
 import { parseDecimal } from './decimal.ts'
-import { type InputFile, readAsRegularFile } from './input.ts'
+import { type InputFile, type ReaderOptions, readAsRegularFile } from './input.ts'
 
 // Feather files are compressed unless their writer was told otherwise.
 const CODECS = [
@@ -22,23 +23,28 @@ const CODECS = [
 ] as const
 
 /** Reads Arrow IPC, in its file format or its stream format. */
-export function readArrow(input: InputFile): AsyncIterable<Entry> {
+export function readArrow(input: InputFile, options: ReaderOptions): AsyncIterable<Entry> {
   for (const [type, decode] of CODECS) if (!compressionRegistry.get(type)) compressionRegistry.set(type, { decode })
   if (input.head.toString('latin1', 0, 4) === '\xff\xff\xff\xff')
-    return readRows(RecordBatchReader.from(input.bytes), input)
+    return readRows(RecordBatchReader.from(input.bytes), input, options)
   if (input.head.toString('latin1', 0, 6) !== 'ARROW1') throw new Error('it is not Arrow IPC')
   return readAsRegularFile(input, async function* (path) {
     const file = await open(path)
     try {
-      yield* readRows(RecordBatchReader.from(file), input)
+      yield* readRows(RecordBatchReader.from(file), input, options)
     } finally {
       await file.close()
     }
   })
 }
 
-async function* readRows(opening: Promise<RecordBatchReader>, { name, reached }: InputFile): AsyncGenerator<Entry> {
+async function* readRows(
+  opening: Promise<RecordBatchReader>,
+  { name, reached }: InputFile,
+  options: ReaderOptions,
+): AsyncGenerator<Entry> {
   const reader = await (await opening).open()
+  const readBytes = createBytesReader(name, options)
   let index = 0
   let batches = 0
   for await (const batch of reader) {
@@ -46,20 +52,24 @@ async function* readRows(opening: Promise<RecordBatchReader>, { name, reached }:
     const columns = fields.map((_, at) => batch.getChildAt(at))
     for (let row = 0; row < batch.numRows; row++) {
       if (reader.isFile()) reached((batches + (row + 1) / batch.numRows) / reader.numRecordBatches)
-      yield { kind: 'record', place: `${name}[${index++}]`, fields: toFields(fields, (_, at) => columns[at]?.get(row)) }
+      yield {
+        kind: 'record',
+        place: `${name}[${index++}]`,
+        fields: toFields(fields, (_, at) => columns[at]?.get(row), readBytes),
+      }
     }
     batches++
   }
 }
 
-function toFields(fields: Field[], get: (name: string, at: number) => unknown): Fields {
-  return Object.fromEntries(fields.map(({ name, type }, at) => [name, convertValue(get(name, at), type)]))
+function toFields(fields: Field[], get: (name: string, at: number) => unknown, readBytes: BytesReader): Fields {
+  return Object.fromEntries(fields.map(({ name, type }, at) => [name, convertValue(get(name, at), type, readBytes)]))
 }
 
 /** Converts a value to what the Parquet reader gives for its type, so that the two formats share cached answers. */
-function convertValue(value: unknown, type: DataType): unknown {
+function convertValue(value: unknown, type: DataType, readBytes: BytesReader): unknown {
   if (value === null || value === undefined) return null
-  if (DataType.isDictionary(type)) return convertValue(value, type.dictionary)
+  if (DataType.isDictionary(type)) return convertValue(value, type.dictionary, readBytes)
   if (DataType.isDate(type)) return new Date(value as number).toISOString().slice(0, 10)
   if (DataType.isTimestamp(type)) {
     return new Date(value as number)
@@ -69,15 +79,15 @@ function convertValue(value: unknown, type: DataType): unknown {
   }
   if (DataType.isDecimal(type))
     return type.scale === 0 ? narrowBigInt(BigInt(String(value))) : parseDecimal(placePoint(String(value), type.scale))
-  if (DataType.isStruct(type)) return toFields(type.children, (name) => (value as Fields)[name])
+  if (DataType.isStruct(type)) return toFields(type.children, (name) => (value as Fields)[name], readBytes)
   if (DataType.isMap(type)) {
     return Object.fromEntries(
-      [...(value as Map<string, unknown>)].map(([key, each]) => [key, convertValue(each, type.valueType)]),
+      [...(value as Map<string, unknown>)].map(([key, each]) => [key, convertValue(each, type.valueType, readBytes)]),
     )
   }
   const element = type.children?.[0]
-  if (element) return [...(value as Vector)].map((each) => convertValue(each, element.type))
-  if (value instanceof Uint8Array) return new TextDecoder().decode(value)
+  if (element) return [...(value as Vector)].map((each) => convertValue(each, element.type, readBytes))
+  if (value instanceof Uint8Array) return readBytes(value)
   return typeof value === 'bigint' ? narrowBigInt(value) : value
 }
 

@@ -1,6 +1,7 @@
 import { decodeBuffer } from 'encoding-sniffer'
 import type { Skip } from '../../stages/item/entry.ts'
 import { toDecodeOptions } from './input.ts'
+import { isLfsPointer, LFS_POINTER } from './misnamed.ts'
 
 const SAMPLE_BYTES = 8192
 /** Text may have stray zero bytes, as a log has after a crash: at most one run of them in this many characters. */
@@ -12,6 +13,7 @@ const PACKED_TEXT = /(?<!\.tar)\.(?:bz2|xz|lz4)$/i
 
 /** Returns undefined for text. Text that cannot be decoded is `unreadable`, and only what holds no text is `binary`. */
 export function findWhyNotText(bytes: Buffer, name: string, encoding?: string): Omit<Skip, 'place'> | undefined {
+  if (isLfsPointer(bytes)) return { reason: 'lfs pointer', detail: LFS_POINTER }
   const sample = bytes.subarray(0, SAMPLE_BYTES)
   const decoded = decodeBuffer(sample, toDecodeOptions(encoding))
   // A PDF's first pages can be free of zero bytes.

@@ -21,6 +21,8 @@ export interface Header {
 const MAX_HEADER_CANDIDATES = 20
 const YEAR = /^\s*(?:19|20)\d\d\s*$/
 const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
+const IMPORT_ID = /^\{["']ImportId["']/
+const ANSWER_KIND = /^(?:Open-Ended )?Response$/
 const COMMON_NAME =
   /(?:^|[\s_])(?:id|key|name|title|subject|text|body|content|message|comment|note|description|review|feedback|question|answer|prompt|response|label|category|type|status|date|email|url)s?:?$/i
 
@@ -34,7 +36,7 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
     .map((row, at): Header => ({ row, kind: classifyRow(row, rows.slice(at + 1), expected) }))
   const [first] = top
   if (!first) return undefined
-  if (findSubheaders(rows.slice(1)).length > 0) return { ...first, kind: 'names' }
+  if (isSurveyHeader(rows) || isNumberedHeader(rows)) return { ...first, kind: 'names' }
   const expectedHeader = top.find(({ kind }, at) => kind === 'expected' && !isIdAmongWords(rows, at, expected))
   if (expectedHeader) return expectedHeader
 
@@ -65,9 +67,57 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   return wideRows.length === 0 && isHeading ? tableStart : flagAmbiguity(wideRows[0] ?? first, tableStart)
 }
 
-/** A Qualtrics export has two more rows under its header: the questions' wording, and their import ids. */
-export function findSubheaders([wording, ids]: SampledRow[]): number[] {
-  return wording && ids?.cells[0]?.startsWith('{"ImportId"') ? [wording.line, ids.line] : []
+/**
+ * Gives the lines of a survey's further header rows. Qualtrics adds the questions' wording, and may add their import ids.
+ * SurveyMonkey adds a row of each question's parts, which is blank under the respondent's id.
+ */
+export function findSubheaders([second, third]: SampledRow[], header: SampledRow): number[] {
+  if (!second) return []
+  if (IMPORT_ID.test(second.cells[0] as string)) return [second.line]
+  if (IMPORT_ID.test(third?.cells[0] ?? '')) return [second.line, (third as SampledRow).line]
+  return listsQuestionParts(second, header) || rewordsNames(second, header) ? [second.line] : []
+}
+
+/** A title above the header is not taken for the first of several header rows. */
+function isSurveyHeader([first, ...below]: SampledRow[]): boolean {
+  if (!first || countUsedCells(first.cells) < Math.min(2, first.cells.length)) return false
+  return findSubheaders(below, first).length > 0
+}
+
+/** SurveyMonkey names a question only above its first part. Each further part becomes `Question - Part`. */
+export function addQuestionParts(header: string[], parts: string[]): string[] {
+  if (parts[0]?.trim() !== '') return header
+  let question = ''
+  return header.map((name, at) => {
+    question = name.trim() || question
+    return name.trim() || !parts[at]?.trim() ? name : `${question} - ${parts[at]}`
+  })
+}
+
+function listsQuestionParts({ cells }: SampledRow, header: SampledRow): boolean {
+  if (cells[0]?.trim() !== '') return false
+  return /^respondent.?id$/i.test(header.cells[0] as string) || cells.some((cell) => ANSWER_KIND.test(cell))
+}
+
+/** Whether a row spells out the header's names, as `Start Date` under `StartDate` or `ResponseID` under `V1` does. */
+function rewordsNames({ cells }: SampledRow, header: SampledRow): boolean {
+  if (header.cells[0] === 'V1' && cells[0] === 'ResponseID') return true
+  return header.cells.some(
+    (name, at) =>
+      /^(?:[A-Z][a-z]+){2,}$/.test(name) &&
+      cells[at]?.includes(' ') &&
+      cells[at].replaceAll(' ', '').toLowerCase() === name.toLowerCase(),
+  )
+}
+
+/** pandas numbers the columns that have no names: `0,1,2`, after a blank name for its index. A record's number is not above text. */
+function isNumberedHeader([first, ...below]: SampledRow[]): boolean {
+  const cells = first?.cells ?? []
+  const from = cells[0] === '' ? 1 : 0
+  const isAboveText = (at: number): boolean => below.some((row) => /\p{L}/u.test(row.cells[at] ?? ''))
+  return (
+    cells.slice(from).every((cell, at) => cell === String(at)) && cells.some((_, at) => at >= from && isAboveText(at))
+  )
 }
 
 /** Whether a row reads as the header of the next one, with its last names left blank. */
@@ -100,8 +150,9 @@ function classifyRow(row: SampledRow, below: SampledRow[], expected: string[]): 
     .map((cell, at) => ({ cell: cell.trim(), under: records.flatMap(({ cells }) => cells[at]?.trim() || []) }))
     .filter(({ cell }) => cell !== '')
   if (hasExpectedName(row, expected)) return 'expected'
-  if (isNumberOrDate(row.cells[0] as string)) return 'data'
   if (row.cells[0]?.trim().toLowerCase() === 'id') return 'expected'
+  if (columns.some(namesSentences)) return 'names'
+  if (isNumberOrDate(row.cells[0] as string)) return 'data'
   if (columns.some(sharesPattern)) return 'data'
   if (columns.some(standsOverValues) || isRowOfPrompts(columns)) return 'names'
   const hasValue = columns.some(({ cell }) => isNumberOrDate(cell) && !YEAR.test(cell))
@@ -127,6 +178,12 @@ function sharesPattern({ cell, under }: Column): boolean {
 function standsOverValues({ cell, under }: Column): boolean {
   const isCode = (each: string): boolean => isNumberOrDate(each) || (toPattern(each) !== undefined && !/\s/.test(each))
   return under.length > 0 && !isCode(cell) && under.every(isCode)
+}
+
+/** Whether a cell is one usual word for a column, such as `text`, above sentences. Its row is a header, even with numbers in it. */
+function namesSentences({ cell, under }: Column): boolean {
+  const isName = /^\w+$/.test(cell) && COMMON_NAME.test(cell) && !under.includes(cell)
+  return isName && under.filter((each) => each.includes(' ')).length * 2 > under.length
 }
 
 /** `Customer name` is a name, and `Great product review` or `Bad review` among sentences is not. */

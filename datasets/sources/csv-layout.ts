@@ -15,11 +15,16 @@ export interface CsvLayout {
   isSure: boolean
   /** The line numbers of further header rows, which are not records. */
   subheaders: number[]
+  /** A quote in a quoted cell follows a backslash, as Spark and some databases write it. */
+  hasBackslashes: boolean
+  /** The first cells of the sampled rows that have all their cells. */
+  firstCells: string[]
 }
 
 /** The first lines, as one candidate separator splits them. */
 interface Reading {
   delimiter: string | undefined
+  hasBackslashes: boolean
   rows: SampledRow[]
   header: Header | undefined
 }
@@ -39,9 +44,11 @@ export function findLayout(head: Line[], usual: string, options: ReaderOptions):
   const isHeaderGiven = options.headerRow !== undefined || options.header === false
 
   function read(delimiter: string | undefined): Reading {
-    const rows = sampleRows(lines, delimiter)
+    const hasBackslashes = escapesWithBackslashes(lines, delimiter)
+    const rows = sampleRows(lines, delimiter, hasBackslashes)
     return {
       delimiter,
+      hasBackslashes,
       rows,
       header: isHeaderGiven ? rows[0] && { row: rows[0], kind: 'names' } : findHeader(rows, expected),
     }
@@ -52,22 +59,44 @@ export function findLayout(head: Line[], usual: string, options: ReaderOptions):
     .map((reading) => ({ reading, score: options.header === false ? scoreRecords(reading) : scoreTable(reading) }))
     .filter(({ score }) => score > 0)
     .sort((a, b) => b.score - a.score)
-  const { delimiter, rows, header } = best?.reading ?? read(given)
+  const { delimiter, hasBackslashes, rows, header } = best?.reading ?? read(given)
   if (options.header === false) {
     const width = findMedian(rows.map(({ cells }) => cells.length))
-    return { delimiter, start: firstLine, width, isSure: true, subheaders: [] }
+    const firstCells = listFirstCells(rows, width)
+    return { delimiter, hasBackslashes, start: firstLine, width, isSure: true, subheaders: [], firstCells }
   }
   if (header?.doubt) throw new Error(header.doubt)
+  const below = header ? rows.slice(rows.indexOf(header.row) + 1) : []
+  const subheaders = header ? findSubheaders(below, header.row) : []
   return {
     delimiter,
+    hasBackslashes,
+    firstCells: listFirstCells(below.slice(subheaders.length), countUsedCells(header?.row.cells ?? [])),
     start: header?.row.line ?? firstLine,
     isSure: header?.kind !== 'unknown',
-    subheaders: header ? findSubheaders(rows.slice(rows.indexOf(header.row) + 1)) : [],
+    subheaders,
   }
 }
 
-function sampleRows(lines: Line[], delimiter: string | undefined): SampledRow[] {
-  const reader = new RowReader(delimiter)
+function listFirstCells(rows: SampledRow[], width: number): string[] {
+  return rows.flatMap(({ cells }) => (cells.length >= width ? cells.slice(0, 1) : []))
+}
+
+/** Whether more lines make whole rows when `\"` is read as a quote than when it ends a cell. */
+function escapesWithBackslashes(lines: Line[], delimiter: string | undefined): boolean {
+  if (!lines.some(({ text }) => text?.includes('\\"'))) return false
+  function countMisfits(hasBackslashes: boolean): number {
+    const reader = new RowReader(delimiter, hasBackslashes)
+    const rows = [...lines.flatMap((line) => [...reader.push(line)]), ...reader.end()]
+    const width =
+      rows.find((row): row is SampledRow => row.fault === undefined && row.cells.length > 1)?.cells.length ?? 1
+    return rows.filter((row) => row.fault !== undefined || row.cells.length !== width).length
+  }
+  return countMisfits(true) < countMisfits(false)
+}
+
+export function sampleRows(lines: Line[], delimiter: string | undefined, hasBackslashes = false): SampledRow[] {
+  const reader = new RowReader(delimiter, hasBackslashes)
   const rows = lines.flatMap((line) => [...reader.push(line)])
   // A tab-separated file may have a quote that never closes. In a CSV, the sample has ended inside a cell.
   if (delimiter === '\t') rows.push(...reader.end())

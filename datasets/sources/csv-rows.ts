@@ -2,7 +2,9 @@ import { toPattern } from './csv-cells.ts'
 import { LARGEST_RECORD, TOO_LARGE } from './input.ts'
 import type { Line } from './lines.ts'
 
-export type CsvRow = { line: number; cells: string[]; fault?: undefined } | { line: number; fault: string }
+/** `isQuotedBlank` marks the line `""`, which is how a writer tells a table's only cell, when empty, from a blank line. */
+export type CsvRow =
+  { line: number; cells: string[]; isQuotedBlank?: boolean; fault?: undefined } | { line: number; fault: string }
 
 /** A row that is still being read. `quoted` is the start of a cell whose closing quote has yet to come. */
 interface OpenRow {
@@ -22,8 +24,11 @@ export class RowReader {
   /** The number of cells in the first row that had several. */
   private width: number | undefined
 
-  /** With no delimiter, a row has one cell. */
-  constructor(private readonly delimiter: string | undefined) {}
+  /** With no delimiter, a row has one cell. With `hasBackslashes`, a quote in a quoted cell follows a backslash. */
+  constructor(
+    private readonly delimiter: string | undefined,
+    private readonly hasBackslashes = false,
+  ) {}
 
   *push(line: Line): Generator<CsvRow> {
     const { number, text } = line
@@ -40,7 +45,7 @@ export class RowReader {
     } else {
       const cells = this.held.length > 0 ? this.row.cells : this.splitIfMerged(text, this.row.cells)
       if (cells.length > 1) this.width ??= cells.length
-      yield { line: this.held[0]?.number ?? number, cells }
+      yield { line: this.held[0]?.number ?? number, cells, isQuotedBlank: text === '""' }
       this.reset()
     }
   }
@@ -92,8 +97,9 @@ export class RowReader {
       const first = skipSpaces(text, at)
       if (earlier !== undefined || text[first] === '"') {
         const from = earlier === undefined ? first + 1 : at
-        const close = findClosingQuote(text, from)
-        const cell = (earlier ?? '') + text.slice(from, close).replaceAll('""', '"')
+        const close = this.hasBackslashes ? findUnescapedQuote(text, from) : findClosingQuote(text, from)
+        const inner = text.slice(from, close)
+        const cell = (earlier ?? '') + (this.hasBackslashes ? removeBackslashes(inner) : inner.replaceAll('""', '"'))
         row.quoted = close === text.length ? `${cell}\n` : undefined
         if (row.quoted !== undefined) return true
         const end = skipSpaces(text, close + 1)
@@ -121,11 +127,10 @@ export class RowReader {
 
   /** A quoted cell whose own quotes follow backslashes, as some databases write them. `from` is after its opening quote. */
   private readEscapedCell(text: string, from: number): { cell: string; end: number } | undefined {
-    let close = from
-    while (close < text.length && text[close] !== '"') close += text[close] === '\\' ? 2 : 1
+    const close = findUnescapedQuote(text, from)
     const end = skipSpaces(text, close + 1)
     if (close >= text.length || (end < text.length && text[end] !== this.delimiter)) return undefined
-    return { cell: text.slice(from, close).replace(/\\(["\\])/g, '$1'), end }
+    return { cell: removeBackslashes(text.slice(from, close)), end }
   }
 }
 
@@ -133,6 +138,17 @@ function skipSpaces(text: string, from: number): number {
   let at = from
   while (text[at] === ' ') at++
   return at
+}
+
+/** The first quote that follows no backslash, else the line's end. */
+function findUnescapedQuote(text: string, from: number): number {
+  let at = from
+  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1
+  return Math.min(at, text.length)
+}
+
+function removeBackslashes(text: string): string {
+  return text.replace(/\\(["\\])/g, '$1')
 }
 
 /** The first quote that is not doubled, else the line's end. */

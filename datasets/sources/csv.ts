@@ -1,6 +1,7 @@
 import type { Entry } from '../../stages/item/entry.ts'
-import { countUsedCells, isProse, toPattern } from './csv-cells.ts'
-import { findLayout } from './csv-layout.ts'
+import { countUsedCells, isNumberOrDate, isProse, toPattern } from './csv-cells.ts'
+import { addQuestionParts } from './csv-header.ts'
+import { type CsvLayout, findLayout } from './csv-layout.ts'
 import { type CsvRow, RowReader } from './csv-rows.ts'
 import { decodeText, type InputFile, peek, type Reader, type ReaderOptions } from './input.ts'
 import { type Line, splitLines } from './lines.ts'
@@ -11,8 +12,8 @@ interface Table {
   names: string[]
   /** The number of columns up to the last one with a name. Later ones become fields only where they hold something. */
   named: number
-  /** The first cell of the last row that had all its cells. */
-  lastKey?: string
+  /** Whether a row that lacks its last cells starts as a row does. The rest of a broken line does not. */
+  startsLikeRow(cells: string[]): boolean
 }
 
 /** Reads a table's records. Cells stay as they were typed. `usual` is the separator that the file's name suggests. */
@@ -24,21 +25,26 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
   const layout = findLayout(head, usual, options)
   const hasTitle = head.slice(0, layout.start - 1).some(({ text = '' }) => !/^(?:"?sep=.*|[\s,;|"]*)$/i.test(text))
 
+  const startsLikeRow = createRowTest(layout.firstCells)
   let header: string[] | undefined
   let table: Table | undefined
-  if (layout.width !== undefined) table = { names: nameColumns(Array(layout.width).fill('')), named: layout.width }
+  if (layout.width !== undefined)
+    table = { names: nameColumns(Array(layout.width).fill('')), named: layout.width, startsLikeRow }
   let isSpaced = false
-  for await (const rows of splitRows(lines, layout.delimiter, layout.start)) {
+  for await (const rows of splitRows(lines, layout)) {
     for (const row of rows) {
       const place = `${input.name}:${row.line}`
       if (row.fault !== undefined) {
         if (!table) throw new Error(`the header on line ${row.line} ${row.fault}`)
         yield { kind: 'broken', place, cause: row.fault }
-      } else if (countUsedCells(row.cells) === 0 || layout.subheaders.includes(row.line)) {
-        // Neither a blank row nor a further row of the header is an item.
+      } else if (countUsedCells(row.cells) === 0 && !(row.isQuotedBlank && table?.names.length === 1)) {
+        // A blank row is no item.
+      } else if (header && layout.subheaders.includes(row.line)) {
+        const names = addQuestionParts(header, row.cells)
+        table = { names: nameColumns(names), named: countUsedCells(names), startsLikeRow }
       } else if (!table) {
         header = row.cells
-        table = { names: nameColumns(header), named: countUsedCells(header) }
+        table = { names: nameColumns(header), named: countUsedCells(header), startsLikeRow }
         if ((hasTitle || !layout.isSure) && !options.headerRow) {
           options.warn?.(
             `${input.name}: line ${row.line} was taken as the header, and is not judged; ` +
@@ -48,7 +54,6 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
         isSpaced = header.length > 1 && isProse(row)
       } else if (!header?.every((name, index) => row.cells[index] === name)) {
         yield toEntry(isSpaced ? row.cells.map((cell) => cell.replace(/^ /, '')) : row.cells, table, place)
-        if (row.cells.length >= table.named) table.lastKey = row.cells[0]
       }
     }
   }
@@ -56,20 +61,17 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
 
 async function* splitRows(
   lines: AsyncIterable<Line[]>,
-  delimiter: string | undefined,
-  from: number,
+  { delimiter, hasBackslashes, start }: CsvLayout,
 ): AsyncGenerator<CsvRow[]> {
-  const reader = new RowReader(delimiter)
-  for await (const chunk of lines) yield chunk.flatMap((line) => (line.number < from ? [] : [...reader.push(line)]))
+  const reader = new RowReader(delimiter, hasBackslashes)
+  for await (const chunk of lines) yield chunk.flatMap((line) => (line.number < start ? [] : [...reader.push(line)]))
   yield [...reader.end()]
 }
 
-function toEntry(cells: string[], { names, named, lastKey }: Table, place: string): Entry {
+function toEntry(cells: string[], { names, named, startsLikeRow }: Table, place: string): Entry {
   const used = Math.max(countUsedCells(cells), named)
-  // Some programs leave out a row's last cells when they are empty. The rest of a broken line starts unlike a row.
-  const startsLikeRow =
-    cells.length > 1 && lastKey !== undefined && toPattern(cells[0] as string) === toPattern(lastKey)
-  if ((cells.length < named && !startsLikeRow) || used > names.length) {
+  // Some programs leave out a row's last cells when they are empty.
+  if ((cells.length < named && !startsLikeRow(cells)) || used > names.length) {
     const hint = cells.length > named ? '; a cell that holds the separator needs quotes' : ''
     const count = `${cells.length} cell${cells.length === 1 ? '' : 's'}`
     return { kind: 'broken', place, cause: `has ${count}, and the header has ${named}${hint}` }
@@ -78,6 +80,19 @@ function toEntry(cells: string[], { names, named, lastKey }: Table, place: strin
     kind: 'record',
     place,
     fields: Object.fromEntries(names.slice(0, used).map((name, at) => [name, cells[at] ?? ''])),
+  }
+}
+
+/** Where rows start with a code, a number or a date, a short row must too. Elsewhere a lone cell must belong to a column of text. */
+function createRowTest(firstCells: string[]): Table['startsLikeRow'] {
+  const patterns = new Set(firstCells.map(toPattern))
+  const isCode = (cell: string): boolean =>
+    isNumberOrDate(cell) || (toPattern(cell) !== undefined && !/\s/.test(cell.trim()))
+  const isKeyed = firstCells.length > 0 && firstCells.every(isCode)
+  const isText = firstCells.length === 0 || firstCells.some((cell) => /\S\s+\S/.test(cell))
+  return ([first = '', ...rest]) => {
+    if (isKeyed) return patterns.has(toPattern(first)) || (rest.length > 0 && isCode(first))
+    return rest.length > 0 || isText
   }
 }
 

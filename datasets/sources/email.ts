@@ -1,9 +1,10 @@
+import { isUtf8 } from 'node:buffer'
 import { decodeBuffer } from 'encoding-sniffer'
 import { compile } from 'html-to-text'
 import PostalMime, { type Attachment } from 'postal-mime'
 import { TOO_DEEP } from '../../stages/redact.ts'
 import { findWhyNotText } from './binary.ts'
-import { toDecodeOptions } from './input.ts'
+import { isTakenAsUtf8, NOT_UTF8, toDecodeOptions } from './input.ts'
 
 const DEEPEST_FORWARD = 10
 const UTF8_MARK = 'efbbbf'
@@ -30,9 +31,10 @@ const htmlToText = compile({
 
 /**
  * A raw message as its reader sees it: subject, sender, decoded body, attachments' names, and the text of attached
- * messages and text files. Routing headers are left out. `depth` counts the messages that this one is attached to.
+ * messages and text files. Routing headers are left out. `encoding` is that of attached text which is not UTF-8.
+ * `depth` counts the messages that this one is attached to.
  */
-export async function extractEmailText(raw: Buffer, depth = 0): Promise<string> {
+export async function extractEmailText(raw: Buffer, encoding?: string, depth = 0): Promise<string> {
   if (depth > DEEPEST_FORWARD) throw new Error(`it has messages attached more than ${DEEPEST_FORWARD} deep`)
   const message = normalizeMessage(raw)
   const { subject, from, text, html, attachments } = await PostalMime.parse(message, { forceRfc822Attachments: true })
@@ -44,7 +46,7 @@ export async function extractEmailText(raw: Buffer, depth = 0): Promise<string> 
   const head = Object.entries(lines).flatMap(([name, value]) => (value ? `${name}: ${value}\n` : []))
   const sections = [mergeAlternatives(text ?? '', htmlToText(html ?? ''))]
   for (const attachment of attachments) {
-    const attached = await readAttachment(attachment, depth)
+    const attached = await readAttachment(attachment, encoding, depth)
     if (attached?.trim()) sections.push(`Attached (${attachment.filename ?? attachment.mimeType}):\n${attached}`)
   }
   return `${head.join('')}\n${removeExtraBlankLines(sections.join('\n\n'))}`
@@ -79,13 +81,18 @@ function listWords(text: string): string[] {
 }
 
 /** Returns undefined for an attachment that is not text. */
-async function readAttachment({ content, filename, mimeType }: Attachment, depth: number): Promise<string | undefined> {
+async function readAttachment(
+  { content, filename, mimeType }: Attachment,
+  encoding: string | undefined,
+  depth: number,
+): Promise<string | undefined> {
   const bytes = Buffer.from(content as ArrayBuffer)
   const name = filename ?? ''
-  if (mimeType === 'message/rfc822' || /\.eml$/i.test(name)) return extractEmailText(bytes, depth + 1)
+  if (mimeType === 'message/rfc822' || /\.eml$/i.test(name)) return extractEmailText(bytes, encoding, depth + 1)
   const isText = TEXT_TYPE.test(mimeType) || TEXT_NAME.test(name)
   if (!isText || mimeType === 'text/rfc822-headers' || findWhyNotText(bytes, name)) return undefined
-  const text = decodeBuffer(bytes, toDecodeOptions())
+  if (isTakenAsUtf8(bytes, { encoding }) && !isUtf8(bytes)) throw new Error(`in an attachment, ${NOT_UTF8}`)
+  const text = decodeBuffer(bytes, toDecodeOptions(isUtf8(bytes) ? undefined : encoding))
   return mimeType === 'text/html' || /\.html?$/i.test(name) ? htmlToText(text) : text
 }
 

@@ -1,9 +1,9 @@
 import { existsSync, statSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { unescape as decodePercents } from 'node:querystring'
 import { isDynamicPattern } from 'tinyglobby'
 import type { Skip } from '../../stages/item/entry.ts'
 import { localPath } from '../../util/local-path.ts'
+import { isBookkeeping, isDatasetFolder, readPartition, refuseVersionedTable } from './dataset-folder.ts'
 import { type ExtractOptions, findConverter } from './extract.ts'
 import { matchGlob } from './glob.ts'
 import { findFormatByName } from './readers.ts'
@@ -20,7 +20,7 @@ export interface FoundFile {
   path: string
   id?: string
   /** The fields that a partitioned data set keeps in its folders' names, and not in its files. */
-  partition?: Record<string, string>
+  partition?: Record<string, string | null>
 }
 
 /** Expands globs and drops repeated paths. Throws for a path that names nothing. */
@@ -41,23 +41,16 @@ export function* findFiles(paths: string[], options: FindOptions): Generator<Fou
       if (options.only?.has(resolve(path)) ?? true) yield { path }
       continue
     }
-    // Spark and pandas save one table as a folder with a data file's name.
-    const hasRecords = options.records || findFormatByName(resolve(path)) === 'parquet'
+    const hasRecords = options.records || isDatasetFolder(resolve(path))
+    if (hasRecords) refuseVersionedTable(path)
     for (const file of walkFolder(path, options)) {
       if ('reason' in file) yield file
       // With several folders, a path relative to its own folder would not be a unique id.
       else if (!hasRecords || findConverter(file.path, options))
         yield { path: file.path, id: paths.length > 1 ? file.path : file.inner }
-      else if (options.format || findFormatByName(file.path))
+      else if ((options.format || findFormatByName(file.path)) && !isBookkeeping(file.path, file.inner))
         yield { path: file.path, partition: readPartition(file.inner) }
       else yield { place: file.path, reason: 'not a data file' }
     }
   }
-}
-
-/** `region=north/part-0.parquet` has the field `region`. */
-function readPartition(inner: string): FoundFile['partition'] {
-  const pairs = [...inner.matchAll(/(?:^|(?<=\/))([^/=]+)=([^/]*)\//g)]
-  if (pairs.length === 0) return undefined
-  return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, decodePercents(value)]))
 }

@@ -6,7 +6,8 @@ import { listChangedPaths } from './changed.ts'
 import { Extractor } from './extract.ts'
 import { expandPaths, type FindOptions, type FoundFile, findFiles } from './find.ts'
 import { type InputFile, openInput, type ReaderOptions } from './input.ts'
-import { FORMAT_NAMES, type InputFormat, READERS } from './readers.ts'
+import { refuseOtherBytes } from './misnamed.ts'
+import { FORMAT_NAMES, findFormatByName, type InputFormat, READERS } from './readers.ts'
 import { detectInputFormat } from './sniff.ts'
 import { readWholeFile } from './text.ts'
 
@@ -58,6 +59,8 @@ export function openSource(inputs: string[], givenOptions: SourceOptions = {}): 
   /** An unreadable file also gets a warning, whose detail says how to get it judged. */
   function reportSkip(skip: Skip): void {
     if (skip.reason === 'unreadable') options.warn?.(`${skip.place} is not judged: ${skip.detail}`)
+    if (skip.reason === 'binary' && findFormatByName(skip.place))
+      options.warn?.(`${skip.place} is not judged: add --records to judge the rows of a folder's data files`)
     options.onSkip?.(skip)
   }
 
@@ -122,6 +125,7 @@ async function* readRecords(
     const format =
       (options.format as InputFormat | undefined) ??
       detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
+    refuseOtherBytes(input.head, format)
     const read = await READERS[format].load()
     for await (const entry of read(input, options)) {
       count++

@@ -1,33 +1,134 @@
-import { type Fields, isFields } from '../../util/fields.ts'
-import { isConversation } from './jsonl.ts'
+// The records inside one JSON object: an API's page, or a table in one of the forms that pandas saves.
+import { type Fields, findKey, isFields } from '../../util/fields.ts'
+import { isConversation } from './conversation.ts'
+import { toPattern } from './csv-cells.ts'
 
-/** The names under which an API describes a page of records. */
+// Names are compared in lower case, without punctuation.
+/** Names that only a page of results has. */
 const PAGING =
-  /^(?:count|total_?(?:count|results|size)|next|prev(?:ious)?|has_?more|offset|limit|meta|links|object|ok)$|pag(?:e|in)|cursor/i
+  /^(?:(?:num)?(?:total|result)(?:count|results|size|items|records|hits|pages|entries)|numrowstotal|(?:next|prev|previous)(?:page)?(?:token|url|link|offset|cursor)|(?:next|prev|previous|per|current)page|hasmore|paging|pagination|pageinfo|pagesize|startat|maxscore|cursor|odata\w+)$/
+/** Names that describe a response, although a record may have them too. */
+const ENVELOPE =
+  /^(?:count|total|size|start|skip|next|prev|previous|after|before|offset|limit|page|pages|meta|metadata|responsemetadata|links|object|kind|etag|ok|success|status|statuscode|code|errors?|warnings|took|timedout|shards|includes|included|extensions|version|apiversion|requestid|query|exportedat|generatedat)$/
+/** The list that wins when a page has several. */
+const MAIN_LIST = /^(?:data|items|results|records|rows|value|hits)$/
+const DEEPEST_PAGE = 6
 
-/** The records of an object that is only a table's wrapping. Undefined for an object that is itself a record. */
+const normalizeName = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '')
+
+/** The records of a file's only object. Undefined when it is itself a record. Throws when it may be either of two tables. */
 export function findRecords(fields: Fields): Fields[] | undefined {
-  return findPagedList(fields) ?? transposeColumns(fields)
+  return readSplit(fields) ?? readWithSchema(fields) ?? findPage(fields, false) ?? readLists(fields) ?? readGrid(fields)
 }
 
-/** Finds the list in an API's page, such as `{"tickets": [{…}, {…}], "next_page": null}`. */
-function findPagedList(fields: Fields): Fields[] | undefined {
-  const [list, ...others] = Object.entries(fields)
-    .filter(([name, value]) => !PAGING.test(name) || isRecordList(value))
-    .map(([, value]) => value)
-  return others.length === 0 && isRecordList(list) && !isConversation(list) ? list : undefined
+/**
+ * Finds the list in an API's page, such as `{"tickets": [{…}, {…}], "next_page": null}`, which may be nested. With
+ * `needsPaging`, a name that only a page has must be beside it.
+ */
+export function findPage(fields: Fields, needsPaging: boolean, depth = 0): Fields[] | undefined {
+  if (!Object.values(fields).some((value) => typeof value === 'object' && value !== null)) return undefined
+  if (depth > DEEPEST_PAGE || findKey(fields, 'id') !== undefined) return undefined
+  const entries = Object.entries(fields).map(([key, value]) => ({ name: normalizeName(key), value }))
+  const isPaged = entries.some(({ name }) => PAGING.test(name))
+  if (needsPaging && !isPaged) return undefined
+  const content = entries.filter(({ name, value }) => !describesResponse(name, value))
+  const lists = content.filter(({ value }) => isRecordList(value))
+  const list = lists.length > 1 ? lists.find(({ name }) => MAIN_LIST.test(name)) : lists[0]
+  const isPage = content.length === 1 || (isPaged && !content.some(({ value }) => isSentence(value)))
+  if (list) return isPage && !isConversation(list.value) ? (list.value as Fields[]) : undefined
+  const only = content.length === 1 ? content[0]?.value : undefined
+  if (Array.isArray(only)) return only.length === 0 && entries.length > 1 ? [] : undefined
+  return isFields(only) ? findPage(only, false, depth + 1) : undefined
+}
+
+function describesResponse(name: string, value: unknown): boolean {
+  if (name === 'message' || name === 'msg') return typeof value === 'string' && !isSentence(value)
+  if (isRecordList(value)) return name === 'links' || name === 'included'
+  return PAGING.test(name) || (ENVELOPE.test(name) && !isSentence(value))
+}
+
+function isSentence(value: unknown): boolean {
+  return typeof value === 'string' && value.trim().split(/\s+/, 5).length > 4
 }
 
 function isRecordList(value: unknown): value is Fields[] {
   return Array.isArray(value) && value.length > 0 && value.every(isFields)
 }
 
-/** Makes rows of `{"text": {"0": "a", "1": "b"}}`, which is how pandas saves a table unless it is told otherwise. */
-function transposeColumns(fields: Fields): Fields[] | undefined {
+/** Makes a record of a row. A row's name becomes its id, and a row's number is dropped. */
+function toRecord(names: unknown[], values: unknown[], row?: unknown): Fields {
+  const record = Object.fromEntries(names.map((name, at) => [String(name), values[at] ?? null]))
+  if (typeof row !== 'string' || /^\d+$/.test(row)) return record
+  return { [findKey(record, 'id') === undefined ? 'id' : 'index']: row, ...record }
+}
+
+/** `{"columns": ["text"], "index": [0, 1], "data": [["a"], ["b"]]}`. A series has a `name` in place of `columns`. */
+function readSplit({ columns, name, index, data, ...others }: Fields): Fields[] | undefined {
+  if (!Array.isArray(data) || Object.keys(others).length > 0) return undefined
+  const rows = Array.isArray(index) ? index : []
+  if (Array.isArray(columns) && data.every(Array.isArray))
+    return data.map((values, at) => toRecord(columns, values, rows[at]))
+  if (name === undefined || rows.length !== data.length) return undefined
+  return data.map((value, at) => toRecord([name ?? 'text'], [value], rows[at]))
+}
+
+/** `{"schema": {"fields": […]}, "data": [{"index": 0, "text": "a"}]}`. */
+function readWithSchema({ schema, data }: Fields): Fields[] | undefined {
+  if (!isFields(schema) || !Array.isArray(schema.fields) || !Array.isArray(data) || !data.every(isFields))
+    return undefined
+  if (String(schema.primaryKey) !== 'index') return data
+  return data.map(({ index, ...rest }) => toRecord(Object.keys(rest), Object.values(rest), index))
+}
+
+/** `{"text": ["a", "b"], "stars": [1, 2]}`: several lists of one length. */
+function readLists(fields: Fields): Fields[] | undefined {
   const columns = Object.values(fields)
-  if (!columns.every(isFields)) return undefined
-  const rows = Object.keys(columns[0] ?? {})
-  const isColumn = (column: Fields): boolean => String(Object.keys(column)) === String(rows)
-  if (rows.length === 0 || !rows.every((row) => /^\d+$/.test(row)) || !columns.every(isColumn)) return undefined
-  return rows.map((row) => Object.fromEntries(Object.keys(fields).map((name, at) => [name, columns[at]?.[row]])))
+  if (columns.length < 2 || !columns.every(Array.isArray) || columns.some(isRecordList)) return undefined
+  const [first = []] = columns
+  if (first.length < 2 || columns.some(({ length }) => length !== first.length)) return undefined
+  return first.map((_, row) =>
+    toRecord(
+      Object.keys(fields),
+      columns.map((column) => column[row]),
+    ),
+  )
+}
+
+/** By columns, `{"text": {"0": "a", "1": "b"}}`; by rows, `{"0": {"text": "a"}}`; or a series, `{"0": "a", "1": "b"}`. */
+function readGrid(fields: Fields): Fields[] | undefined {
+  const outer = Object.keys(fields)
+  const groups = Object.values(fields)
+  if (!groups.every(isFields)) {
+    const isSeries = outer.length > 1 && outer.every((key) => /^\d+$/.test(key))
+    return isSeries ? groups.map((text) => ({ text })) : undefined
+  }
+  const inner = Object.keys(groups[0] ?? {})
+  const hasSameKeys = (group: Fields): boolean =>
+    Object.keys(group).length === inner.length && inner.every((key) => Object.hasOwn(group, key))
+  if (inner.length === 0 || !groups.every(hasSameKeys)) return undefined
+
+  const across = inner.map((key) => groups.map((group) => group[key]))
+  const within = groups.map((group) => inner.map((key) => group[key]))
+  const byColumns = (): Fields[] => across.map((values, at) => toRecord(outer, values, inner[at]))
+  const byRows = (): Fields[] => within.map((values, at) => toRecord(inner, values, outer[at]))
+  // pandas saves by columns unless it is told otherwise, so that form wins a tie between numbers.
+  if (inner.every((key) => /^\d+$/.test(key))) return byColumns()
+  if (outer.every((key) => /^\d+$/.test(key))) return byRows()
+  if (outer.length === 1 && !areRowNames(inner)) return undefined
+  // A column's values have one type.
+  if (within.every(hasOneType) !== across.every(hasOneType)) return within.every(hasOneType) ? byColumns() : byRows()
+  if (areRowNames(inner) !== areRowNames(outer)) return areRowNames(inner) ? byColumns() : byRows()
+  throw new Error(
+    'its keys could name either rows or columns; save it as a list of records, as pandas does with orient="records", ' +
+      'or add --input-format jsonl to judge it as one item',
+  )
+}
+
+/** Whether keys are codes or dates, such as `T-1` and `T-2`. */
+function areRowNames(keys: string[]): boolean {
+  return keys.length > 1 && keys.every((key) => toPattern(key) !== undefined)
+}
+
+function hasOneType(values: unknown[]): boolean {
+  return new Set(values.flatMap((value) => (value === null ? [] : typeof value))).size <= 1
 }

@@ -1,38 +1,42 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import { isFields } from '../../util/fields.ts'
-import { decodeText, type InputFile, LARGEST_RECORD, type ReaderOptions } from './input.ts'
-import { findRecords } from './json-table.ts'
+import { isConversation } from './conversation.ts'
+import { decodeText, type InputFile, LARGEST_RECORD, type ReaderOptions, TOO_LARGE } from './input.ts'
+import { Unwrapper } from './json-unwrap.ts'
 import { parseJsonEntry } from './jsonl.ts'
+
+const LARGE_OBJECT = `${TOO_LARGE}; save a table as a list of records or as JSON lines, which have no limit`
 
 /** Reads the elements of an array, or objects one after another. A string stands for `{ text }`. */
 export async function* readJson(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {
   let index = 0
   let last: Entry | undefined
   const splitter = new ValueSplitter()
-  const toEntry = (text: string | undefined): Entry =>
-    parseJsonEntry(text?.startsWith('"') ? `{"text":${text}}` : text, `${input.name}[${index++}]`)
+  const unwrapper = new Unwrapper(true)
+  function place(entry: Entry): Entry {
+    entry.place = `${input.name}[${index++}]`
+    return entry
+  }
 
   for await (const chunk of decodeText(input, options)) {
     for (const text of splitter.push(chunk)) {
-      last = toEntry(text)
-      const mayHoldTable = !splitter.sawArray && !options.asOneItem
-      const records = mayHoldTable && last.kind === 'record' ? findRecords(last.fields) : undefined
-      if (!records) {
-        yield last
-        continue
-      }
-      last = undefined
-      index--
-      for (const fields of records) yield { kind: 'record', place: `${input.name}[${index++}]`, fields }
+      last = parseJsonEntry(text?.startsWith('"') ? `{"text":${text}}` : text, '')
+      if (text === undefined && !splitter.sawArray) last = { kind: 'broken', place: '', cause: LARGE_OBJECT }
+      for (const entry of splitter.sawArray || options.asOneItem ? [last] : unwrapper.push(last)) yield place(entry)
     }
   }
+  yield* unwrapper.end().map(place)
   if (splitter.isUnfinished) {
     const cause = 'the file ends before its JSON does: it is cut off, or a quote or bracket is not closed'
     yield { kind: 'broken', place: `${input.name}[${index}]`, cause }
   }
-  const fields = index === 1 && !splitter.sawArray && last?.kind === 'record' ? last.fields : {}
+  // An object that was taken apart has been given no place.
+  const fields = index === 1 && !splitter.sawArray && last?.place && last.kind === 'record' ? last.fields : {}
   const list = Object.keys(fields).find((key) => Array.isArray(fields[key]) && isFields(fields[key][0]))
-  if (list) options.warn?.(`${input.name} is one object, so it is one item; its list "${list}" is not taken apart`)
+  if (list && !isConversation(fields[list]))
+    options.warn?.(
+      `${input.name} is one object, so it is one item; to judge the records of its list "${list}", save that list alone`,
+    )
 }
 
 /** Finds where values end without parsing them, so that one invalid value spoils no other. */

@@ -1,20 +1,39 @@
 import { isSafeNumber, parse } from 'lossless-json'
 import type { Entry } from '../../stages/item/entry.ts'
-import { isFields } from '../../util/fields.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
+import { isConversation } from './conversation.ts'
+import { parseDecimal } from './decimal.ts'
 import { decodeText, type InputFile, type ReaderOptions, TOO_LARGE } from './input.ts'
-import { splitLines } from './lines.ts'
+import { LineJoiner } from './json-lines.ts'
+import { Unwrapper } from './json-unwrap.ts'
+import { type Line, splitLines } from './lines.ts'
 
 export const BLANK_OR_COMMENT = /^\s*(?:\/\/|$)/
 
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g
+const JSONL_NAME = /\.(?:jsonl|ndjson)(?:\.\w+)?$/i
+const LONG_NUMBER = /[:,[]\s*(-?[\d.]{16,})/g
 
+/** Reads a JSON value from each line, or from several lines where one is laid out over them. */
 export async function* readJsonl(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {
+  const joiner = new LineJoiner()
+  // One line of a `.jsonl` file is a record. A pipe, or an object laid out over several lines, may be a whole table.
+  const mayBeTable = !JSONL_NAME.test(input.name) || /^\s*\{\s*\n/.test(input.head.toString('latin1', 0, 16))
+  const isAsGiven = options.asOneItem || options.format !== undefined
+  const unwrapper = isAsGiven ? undefined : new Unwrapper(mayBeTable)
+  const parseLine = ({ number, text }: Line): Entry => parseJsonEntry(text?.trim(), `${input.name}:${number}`)
+  const unwrap = (entry: Entry): Entry[] => unwrapper?.push(entry) ?? [entry]
+
   for await (const lines of splitLines(decodeText(input, options))) {
-    for (const { number, text } of lines) {
-      if (text === undefined || !BLANK_OR_COMMENT.test(text))
-        yield parseJsonEntry(text?.trim(), `${input.name}:${number}`)
+    for (const line of lines) {
+      if (line.text !== undefined && BLANK_OR_COMMENT.test(line.text)) continue
+      const whole = joiner.isOpen ? undefined : parseLine(line)
+      const entries = whole?.kind === 'record' ? unwrap(whole) : [...joiner.push(line)].map(parseLine).flatMap(unwrap)
+      for (const entry of entries) yield entry
     }
   }
+  yield* [...joiner.end()].map(parseLine).flatMap(unwrap)
+  yield* unwrapper?.end() ?? []
 }
 
 /** Parses one JSON object. `text` is absent when it was too long to hold. */
@@ -22,7 +41,7 @@ export function parseJsonEntry(text: string | undefined, place: string): Entry {
   if (text === undefined) return { kind: 'broken', place, cause: TOO_LARGE }
   try {
     const value = parseValue(text)
-    const fields = isConversation(value) ? { messages: value } : value
+    const fields = Array.isArray(value) ? nameElements(value) : value
     return isFields(fields) ? { kind: 'record', place, fields } : { kind: 'broken', place, cause: 'is not an object' }
   } catch (error) {
     // The parser's own message quotes the text, which may hold a secret.
@@ -35,7 +54,12 @@ export function parseJsonEntry(text: string | undefined, place: string): Entry {
 /** Python writes `NaN` for a missing number, and `Infinity`, although JSON has neither. */
 function parseValue(text: string): unknown {
   const strict = /NaN|Infinity/.test(text) ? text.replace(STRING_OR_NON_FINITE, replaceNonFinite) : text
-  return /[:,[]\s*-?\d{16}/.test(strict) ? parse(strict, null, KEEP_LONG_INTEGERS) : JSON.parse(strict)
+  return hasLongNumber(strict) ? parse(strict, null, KEEP_LONG_NUMBERS) : JSON.parse(strict)
+}
+
+function hasLongNumber(text: string): boolean {
+  for (const [, number] of text.matchAll(LONG_NUMBER)) if (!isSafeNumber(number as string)) return true
+  return false
 }
 
 function replaceNonFinite(token: string): string {
@@ -43,17 +67,19 @@ function replaceNonFinite(token: string): string {
   return token === 'NaN' ? 'null' : `"${token}"`
 }
 
-/** Whether a value is a list of chat messages, which is one item. */
-export function isConversation(value: unknown): boolean {
-  return (
-    Array.isArray(value) &&
-    value.length > 0 &&
-    value.every((each) => isFields(each) && 'role' in each && 'content' in each)
-  )
+/** A list is a conversation, or a row with no names for its cells, as pandas saves with `orient="values"`. */
+function nameElements(list: unknown[]): Fields | undefined {
+  // Records with ids are no turns of one conversation.
+  if (list.every(isFields))
+    return isConversation(list) || (list.length > 0 && !list.some((each) => 'id' in each))
+      ? { messages: list }
+      : undefined
+  if (list.length === 1 && typeof list[0] === 'number') return undefined
+  return Object.fromEntries(list.map((value, at) => [`column_${at + 1}`, value]))
 }
 
-/** A whole number that a double would round stays as it was typed. */
-const KEEP_LONG_INTEGERS: Parameters<typeof parse>[2] = {
-  parseNumber: (typed) => (/^-?\d+$/.test(typed) && !isSafeNumber(typed) ? typed : Number(typed)),
+/** A number that a double would round stays as it was typed. */
+const KEEP_LONG_NUMBERS: Parameters<typeof parse>[2] = {
+  parseNumber: parseDecimal,
   onDuplicateKey: ({ newValue }) => newValue,
 }

@@ -60,7 +60,7 @@ async function toEntry(bytes: Buffer, id: string, place: string, options: Reader
   if (!isEmail && isTakenAsUtf8(bytes, options) && !isUtf8(bytes))
     return { place, reason: 'unreadable', detail: NOT_UTF8 }
   const text = isEmail
-    ? await (await import('./email.ts')).extractEmailText(bytes)
+    ? await (await import('./email.ts')).extractEmailText(bytes, options.encoding)
     : decodeBuffer(bytes, toDecodeOptions(options.encoding)).replaceAll('\0', '')
   return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
 }

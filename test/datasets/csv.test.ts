@@ -180,7 +180,7 @@ test('a bad row spoils no other', async () => {
     'a.csv:2 has a quote that is never closed',
     { id: '2', text: 'fine' },
     { id: '3', text: 'ok' },
-    'a.csv:5 has 1 cell, and the header has 2',
+    { id: '4', text: '' },
     'a.csv:6 has 3 cells, and the header has 2; a cell that holds the separator needs quotes',
     { id: '6', text: '"Hi" she said' },
     'a.csv:8 has a quote that is never closed',

@@ -1,5 +1,5 @@
 import { nameColumns } from '../csv.ts'
-import { findHeader, findSubheaders, type Header, type SampledRow } from '../csv-header.ts'
+import { addQuestionParts, findHeader, findSubheaders, type Header, type SampledRow } from '../csv-header.ts'
 import type { ReaderOptions } from '../input.ts'
 import type { SheetRow } from './rows.ts'
 
@@ -22,11 +22,19 @@ export function findTable(sample: SheetRow[], options: ReaderOptions): SheetTabl
   if (found?.doubt) throw new Error(found.doubt)
   const line = found?.row.line ?? 0
   const header = sample.find((row) => row.line === line)
-  const subheaders = found ? findSubheaders(rows.filter((row) => row.line > line)) : []
+  const subheaders = found
+    ? findSubheaders(
+        rows.filter((row) => row.line > line),
+        found.row,
+      )
+    : []
   const columns = listColumns(sample.filter((row) => row.line >= line))
   const width = (columns.at(-1) ?? 0) + 1
-  const names = nameColumns(Array.from({ length: width }, (_, at) => String(header?.cells.get(at)?.value ?? '')))
-  const lastNamed = header ? Math.max(...header.cells.keys()) : width
+  const listCells = (row?: SheetRow): string[] =>
+    Array.from({ length: width }, (_, at) => String(row?.cells.get(at)?.value ?? ''))
+  const parts = sample.find((row) => row.line === subheaders[0])
+  const names = nameColumns(addQuestionParts(listCells(header), listCells(parts)))
+  const lastNamed = header ? Math.max(...header.cells.keys(), ...(parts?.cells.keys() ?? [])) : width
   return {
     header,
     lastHeaderLine: Math.max(line, ...subheaders),

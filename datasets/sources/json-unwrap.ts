@@ -1,0 +1,50 @@
+import type { Entry } from '../../stages/item/entry.ts'
+import type { Fields } from '../../util/fields.ts'
+import { findPage, findRecords } from './json-table.ts'
+
+/**
+ * Replaces the objects of a JSON file with the records that they wrap. A file's only object may be a table of any form.
+ * Among several, only an API's pages are taken apart, since a record may well hold a list.
+ */
+export class Unwrapper {
+  private isFirst: boolean
+  /** The first object, while it looks like a table and no second one has come. */
+  private held: { entry: Entry; records: Fields[] | Error } | undefined
+
+  constructor(mayBeTable: boolean) {
+    this.isFirst = mayBeTable
+  }
+
+  push(entry: Entry): Entry[] {
+    const earlier = this.held ? [this.held.entry] : []
+    const { isFirst } = this
+    this.held = undefined
+    this.isFirst = false
+    if (entry.kind !== 'record') return [...earlier, entry]
+    const page = findPage(entry.fields, true)
+    if (page) return [...earlier, ...toEntries(entry, page)]
+    const records = isFirst && tryFindRecords(entry.fields)
+    if (!records) return [...earlier, entry]
+    this.held = { entry, records }
+    return []
+  }
+
+  end(): Entry[] {
+    if (!this.held) return []
+    const { entry, records } = this.held
+    if (records instanceof Error) throw records
+    return toEntries(entry, records)
+  }
+}
+
+function toEntries({ place }: Entry, records: Fields[]): Entry[] {
+  return records.map((fields, at) => ({ kind: 'record', place: `${place}[${at}]`, fields }))
+}
+
+function tryFindRecords(fields: Fields): Fields[] | Error | undefined {
+  try {
+    return findRecords(fields)
+  } catch (error) {
+    return error as Error
+  }
+}
