@@ -18,6 +18,7 @@ export { type MeasurementReport, type MeasureOptions, measure } from './engine/m
 export type { Summary } from './engine/run/types.ts'
 export { type Backend, BackendError, type Reply, type Request, type Window } from './models/backend.ts'
 export type { Stage } from './pipeline/stage.ts'
+export type { Asked } from './policy/asked.ts'
 export { loadPolicy, type PolicyOptions } from './policy/load.ts'
 export { PolicyError } from './policy/parse.ts'
 export type { Moment } from './policy/supervision.ts'

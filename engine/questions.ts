@@ -1,3 +1,4 @@
+import type { Asked } from '../policy/asked.ts'
 import { chooseSet, loadPolicy } from '../policy/load.ts'
 import { shippedPath } from '../policy/locate.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
@@ -30,10 +31,22 @@ export function loadQuestions(settings: QuestionSettings, host: Host, recorded?:
   return { policy, set: { ...set, state }, reading: { id, labels, textOnly: ask !== undefined && !fields } }
 }
 
-function resolvePolicy({ policy: given, set, ask, parts }: QuestionSettings, { home, warn }: Host): Policy {
+function listAsked({ ask, choose, scale }: QuestionSettings): (string | Asked)[] | undefined {
+  const asked = ask === undefined ? undefined : [ask].flat()
+  if (!choose && !scale) return asked
+  const [only, ...others] = asked ?? []
+  if (typeof only !== 'string' || others.length > 0)
+    throw new TypeError(
+      '"choose" and "scale" need one question as "ask"; write each of several as { question, choose }',
+    )
+  return [{ question: only, choose, scale }]
+}
+
+function resolvePolicy(settings: QuestionSettings, { home, warn }: Host): Policy {
+  const { policy: given, set, ask, parts } = settings
   if (parts && !ask) throw new Error('--parts needs --ask; in a policy, give a question the key "parts"')
   if (ask && typeof given === 'object') throw new TypeError('pass "ask" to loadPolicy, or give a path as "policy"')
-  const asked = ask === undefined ? undefined : [ask].flat()
+  const asked = listAsked(settings)
   const policy = typeof given === 'object' ? given : loadPolicy({ path: given, ask: asked, parts, home })
   for (const warning of policy.warnings) warn?.(warning)
   if (policy.broken.length > 0 && policy.path === shippedPath('default') && !set) {

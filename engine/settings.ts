@@ -2,6 +2,7 @@
 
 import type { Backend } from '../models/backend.ts'
 import type { Stage } from '../pipeline/stage.ts'
+import type { Asked } from '../policy/asked.ts'
 import type { Parts, Policy, Price } from '../policy/types.ts'
 import type { Item } from '../stages/item/item.ts'
 import type { Target } from './cascade/aims.ts'
@@ -10,8 +11,12 @@ export interface QuestionSettings {
   /** A policy, or the path of one. Without it, the policy is found as the command finds it. */
   policy?: Policy | string
   set?: string
-  /** Yes/no questions, in place of a set. */
-  ask?: string | string[]
+  /** Questions, in place of a set. A string is a yes/no question, unless `choose` or `scale` is given. */
+  ask?: string | Asked | (string | Asked)[]
+  /** The labels of the only question in `ask`, or each label with its description. */
+  choose?: Asked['choose']
+  /** The levels of the only question in `ask`, lowest first. */
+  scale?: string[]
   /** How the parts of a long text combine, for the questions in `ask`. */
   parts?: Parts
   /** The only fields to send. */

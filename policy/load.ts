@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { suggestName } from '../util/nearest.ts'
 import { buildAskSet } from './ask.ts'
+import type { Asked } from './asked.ts'
 import { checkPolicyFile, warnOfUnknownSkips, warnOfUnreachableRules } from './check.ts'
 import { compilePolicy, type Resolved } from './compile.ts'
 import { warnOfUnknownLabels } from './gate/check.ts'
@@ -18,8 +19,8 @@ export interface PolicyOptions {
   path?: string
   /** Policy YAML, in place of a file. */
   text?: string
-  /** Yes/no questions, each optionally `name=question`, that become the policy's own set. */
-  ask?: string[]
+  /** Questions, each optionally `name=question`, that become the policy's own set. */
+  ask?: (string | Asked)[]
   /** How the parts of a long text combine, for the questions in `ask`. */
   parts?: Parts
   cwd?: string

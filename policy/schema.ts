@@ -9,6 +9,8 @@ import {
   BUILDERS,
   type Condition,
   MODES,
+  MOST_LABELS,
+  MOST_LEVELS,
   PARTS,
   type Question,
   type Rule,
@@ -96,12 +98,12 @@ const question = z
           z.record(nonEmptyText, z.string().nullable(), 'must list the labels, or map each to its description'),
         )
           .refine((labels) => Object.keys(labels).length >= 2, 'needs at least 2 labels')
-          .refine((labels) => Object.keys(labels).length <= 255, 'takes at most 255 labels'),
+          .refine((labels) => Object.keys(labels).length <= MOST_LABELS, `takes at most ${MOST_LABELS} labels`),
       }),
       mapping({
         type: z.literal('score'),
         ...questionKeys,
-        criteria: z.array(label, 'must list the levels, lowest first').min(2).max(10),
+        criteria: z.array(label, 'must list the levels, lowest first').min(2).max(MOST_LEVELS),
       }),
     ],
     { error: (issue) => (issue.code === 'invalid_union' ? 'must be noul, choice or score' : undefined) },

@@ -11,6 +11,9 @@ export function strictness({ verdict }: { verdict: Verdict }): number {
   return VERDICTS.indexOf(verdict)
 }
 
+export const MOST_LABELS = 255
+export const MOST_LEVELS = 10
+
 /** A question as a backend receives it. `noul` is a yes/no question; a score's levels run lowest first. */
 export type Question =
   | { type: 'noul'; instructions: string; criteria?: { true?: string; false?: string } }

@@ -1,4 +1,5 @@
 import type { LearnedQuestion, LearnReport, SourceRun } from '../engine/learning/saved/types.ts'
+import { splitName } from '../policy/asked.ts'
 import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../util/terminal.ts'
 import { renderTable } from './table.ts'
 
@@ -37,13 +38,27 @@ function describeCertified({ targets, items }: NonNullable<SourceRun['certified'
 }
 
 function listFlags({ set, policy, fields, questions, backend }: LearnReport): string[] {
-  const asked = Object.entries(questions).flatMap(([name, question]) => ['--ask', writeQuestion(name, question)])
+  const asked = Object.entries(questions).flatMap(([name, question]) => [
+    '--ask',
+    writeQuestion(name, question),
+    ...writeLabels(question),
+  ])
   const chosen = set === 'ask' ? asked : [...(policy ? ['--policy', policy] : []), '--set', set]
   return [...chosen, ...(fields ? ['--fields', fields.join(',')] : []), '--backend', backend]
 }
 
 function writeQuestion(name: string, { instructions }: LearnedQuestion): string {
-  return /^answer\d*$/.test(name) && !/^\w+=/.test(instructions) ? instructions : `${name}=${instructions}`
+  return /^answer\d*$/.test(name) && !splitName(instructions).name ? instructions : `${name}=${instructions}`
+}
+
+/** A comma would split a label or its description, so such labels have to come from the user's file. */
+function writeLabels({ type, criteria = {} }: LearnedQuestion): string[] {
+  if (type === 'noul') return []
+  const entries = Array.isArray(criteria)
+    ? criteria
+    : Object.entries(criteria).map(([label, description]) => (description ? `${label}: ${description}` : label))
+  const written = entries.some((entry) => entry.includes(',')) ? '@<file>' : entries.join(',')
+  return [type === 'choice' ? '--choose' : '--scale', written]
 }
 
 function quoteForShell(word: string): string {

@@ -52,7 +52,7 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
     const { status, because } = decideStatus(summary, flags)
     return {
       json: report,
-      text: renderRun(report),
+      text: renderRun(report, asking.set),
       error: report.error ?? noItem ?? because,
       status: report.error || isEmpty ? EXIT.failed : status,
     }

@@ -17,9 +17,17 @@ export interface BackendFlags {
   fresh?: boolean
 }
 
+/** The value of one `--choose` or `--scale`, and how many `--ask` came before it. */
+export interface LabelsFlag {
+  written: string
+  after: number
+}
+
 export interface RunFlags extends BackendFlags {
   set?: string
   ask?: string[]
+  choose?: LabelsFlag[]
+  scale?: LabelsFlag[]
   parts?: Parts
   fields?: string[]
   id?: string
@@ -50,13 +58,20 @@ export function withRunOptions(command: Command): Command {
 
 /** The flags that choose the questions, and say how to read the items. */
 export function withItemOptions(command: Command): Command {
+  return withInputOptions(withQuestionOptions(command))
+}
+
+function withQuestionOptions(command: Command): Command {
+  function labels(written: string, earlier: LabelsFlag[] = []): LabelsFlag[] {
+    return [...earlier, { written, after: command.opts<RunFlags>().ask?.length ?? 0 }]
+  }
   return command
     .optionsGroup('Questions:')
     .addOption(
-      new Option('--ask <question>', 'a yes/no question, or name=question; repeatable')
-        .argParser(repeated)
-        .conflicts('set'),
+      new Option('--ask <question>', 'a question, or name=question; repeatable').argParser(repeated).conflicts('set'),
     )
+    .option('--choose <a,b,c>', 'labels for the --ask before it, in place of yes or no; @file has one a line', labels)
+    .option('--scale <low,high>', 'levels for the --ask before it, lowest first; @file has one a line', labels)
     .addOption(
       new Option('--parts <how>', "with --ask: a long text's answer is yes if any of its parts' is, or all").choices(
         PARTS,
@@ -64,6 +79,10 @@ export function withItemOptions(command: Command): Command {
     )
     .option('--policy <file>', 'the policy file')
     .option('--set <name>', "the policy's set, or a shipped one")
+}
+
+export function withInputOptions(command: Command): Command {
+  return command
     .optionsGroup('Input:')
     .option('--fields <a,b>', 'send only these fields', commaList)
     .option('--id <field>', 'the field that names an item (default: id)')

@@ -8,9 +8,11 @@ import type { Context } from '../command.ts'
 import type { ReasoningFlags, TargetFlags } from '../flags/reasoning.ts'
 import type { BackendFlags, RunFlags } from '../flags/run.ts'
 import { createConfirmer } from './confirm.ts'
+import { toAsked } from './questions.ts'
 
-export function toQuestionSettings({ policy, set, ask, parts, fields, id, label }: RunFlags): QuestionSettings {
-  return { policy, set, ask, parts, fields, id, label }
+export function toQuestionSettings(flags: RunFlags): QuestionSettings {
+  const { policy, set, parts, fields, id, label } = flags
+  return { policy, set, ask: toAsked(flags), parts, fields, id, label }
 }
 
 export function toJudgeSettings(

@@ -4,6 +4,7 @@ import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
 import type { TypedColumn } from './arrow.ts'
+import { listLabelColumns } from './label-column.ts'
 
 /** A column of the results table. `sql` gets its value from the store, and `of` from a judgment in memory. */
 export interface JudgmentColumn extends TypedColumn {
@@ -47,11 +48,12 @@ export function listJudgmentColumns(set: QuestionSet, { hasReasoner = false } = 
   const judgeAnswerSql = (question: string): string => `answers[${literal(question)}]`
   const listJudgeColumns = (questions: Questions, prefix: string): JudgmentColumn[] =>
     listAnswerColumns(questions, prefix, judgeAnswerSql, ({ answers }) => answers)
-  if (!hasReasoner) return appendColumns(COMMON_COLUMNS, listJudgeColumns(all, ''), 'answer_')
+  if (!hasReasoner)
+    return appendColumns(COMMON_COLUMNS, [...listJudgeColumns(all, ''), ...listLabelColumns(set)], 'answer_')
   const finals = listAnswerColumns(all, '', finalAnswerSql, finalAnswers)
   return appendColumns(
     [...COMMON_COLUMNS, ...CASCADE_COLUMNS],
-    [...finals, ...listJudgeColumns(set.questions, 'judge_')],
+    [...finals, ...listLabelColumns(set), ...listJudgeColumns(set.questions, 'judge_')],
     'answer_',
   )
 }

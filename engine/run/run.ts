@@ -22,6 +22,7 @@ import { FIRST_SAMPLE } from '../learning/learning.ts'
 import { connectLearner } from '../learning/run-learner.ts'
 import type { LearnerSetting } from '../learning/types.ts'
 import type { Progress } from '../session.ts'
+import { AnswerTally } from './answer-tally.ts'
 import { ReaskEstimator } from './cost-estimate.ts'
 import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
@@ -65,6 +66,7 @@ export class Run {
   private readonly source: ReturnType<SourceOpener>
   private readonly models: RunModels
   private readonly fieldUse: FieldUse
+  private readonly answerTally: AnswerTally
   private readonly newItems: NewItems | undefined
   private readonly counter: CallCounter | undefined
   private readonly reasks: ReaskEstimator
@@ -88,6 +90,7 @@ export class Run {
     this.source = options.source((skipped) => this.recordSkip(skipped))
     this.models = new RunModels(options, stop)
     this.fieldUse = new FieldUse(set)
+    this.answerTally = new AnswerTally(set)
     this.newItems = options.new ? new NewItems(scratch, set, limit) : undefined
     const { judging } = this.models
     const counting = { scratch, stop, maxTokens, maxCost, meter: meters.judge }
@@ -157,6 +160,7 @@ export class Run {
       models: [...judged.models],
       caveat: this.caveat,
       ...tally.counts,
+      answers: this.answerTally.summarize(),
       calls: judged.counts.calls,
       cache_hits: judged.counts.cache_hits,
       ...judged.tokens,
@@ -359,6 +363,7 @@ export class Run {
   private recordRow(row: Judgment): void {
     this.recorder?.writeRow(row)
     this.tally.add(row)
+    this.answerTally.add(row)
   }
 
   private recordSkip({ place, reason, detail }: Skip): void {

@@ -9,6 +9,7 @@ import type { LearningSummary } from '../learning/types.ts'
 import type { Asking } from '../questions.ts'
 import type { Session } from '../session.ts'
 import type { LimitSettings, RunSettings } from '../settings.ts'
+import type { AnswerCounts } from './answer-tally.ts'
 import type { Cause } from './causes.ts'
 import type { Dollars, Meters } from './meters.ts'
 import type { Tally } from './tally.ts'
@@ -77,6 +78,8 @@ export type Summary = Tally['counts'] &
     /** The versions that answered. */
     models: string[]
     caveat?: string
+    /** For the questions of `ask`. */
+    answers?: AnswerCounts
     stopped_because: StopCause | null
     stop_message?: string
     failures: Cause[]

@@ -3,6 +3,7 @@ import { JUDGE_VERDICT } from '../../datasets/store/final-answers.ts'
 import { hasOnlyLearner, type StoredRun } from '../../datasets/store/recording.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
+import { nameVerdict } from '../../policy/ask-words.ts'
 import type { Answer, Question } from '../../policy/types.ts'
 import type { LoggedRow } from '../../stages/item/log-line.ts'
 import { formatCount, toOneLine } from '../../util/terminal.ts'
@@ -85,14 +86,14 @@ function renderRow(
       <small>${said.join(' · ')}</small></p>`
   })
   const isChanged = reasoning?.final && reasoning.judge_verdict !== verdict && !hasOnlyLearner(run)
-  const was = isChanged ? `, was ${reasoning.judge_verdict ?? 'none'}` : ''
+  const was = isChanged ? `, was ${reasoning.judge_verdict ? nameVerdict(set, reasoning.judge_verdict) : 'none'}` : ''
   const cheap = learned ? 'the learner' : 'the judge'
   const by = reasoning?.error
     ? `${verdict ? `by ${cheap}; ` : ''}re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
     : reasoned && `by ${reasoning?.final ? 'reasoning' : cheap}${was}${reasoning?.sampled ? ', sampled' : ''}`
   const reason = reasoning?.reason && html`<p><small>Reason: ${reasoning.reason}</small></p>`
   return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && formatItemText(state, LONGEST_TEXT)}</td><td>${asked}${reason}</td>
-    <td><b class="verdict ${verdict ?? 'none'}">${verdict ?? 'none'}</b> <small>${by}</small></td></tr>`
+    <td><b class="verdict ${verdict ?? 'none'}">${verdict ? nameVerdict(set, verdict) : 'none'}</b> <small>${by}</small></td></tr>`
 }
 
 function formatAnswer(question: Question, { p, choice }: Answer): string {

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { hasOnlyLearner } from '../../datasets/store/recording.ts'
 import { ratio } from '../../engine/calibrate/scoring/statistics.ts'
+import { isAskSet, nameVerdict } from '../../policy/ask-words.ts'
 import { type QuestionSet, VERDICTS } from '../../policy/types.ts'
 import { countNoun, formatCount, formatDollars, formatDuration, formatPercent, toOneLine } from '../../util/terminal.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
@@ -120,8 +121,9 @@ function drawVerdictCharts({ groups, run }: RunData): Html[] {
   const incomplete = countItems(groups, (group) => !group.verdict && group.status === 'incomplete')
   function chart(key: 'verdict' | 'judge_verdict', caption: string): Html {
     const bars = [...VERDICTS, null]
+      .filter((verdict) => !isAskSet(run.set) || !verdict || run.set.rules.some((rule) => rule.verdict === verdict))
       .map((verdict) => ({
-        label: verdict ?? 'no verdict',
+        label: verdict ? nameVerdict(run.set, verdict) : 'no verdict',
         n: countItems(groups, (group) => group[key] === verdict && group.status !== 'empty'),
         colour: `var(--${verdict ?? 'none'})`,
       }))

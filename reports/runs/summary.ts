@@ -2,6 +2,9 @@ import type { Cause } from '../../engine/run/causes.ts'
 import type { Plan } from '../../engine/run/dry-run.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import { LEARNER_ALONE } from '../../models/backend.ts'
+import { isAskSet, nameVerdict, SURE } from '../../policy/ask-words.ts'
+import { decide } from '../../policy/rules.ts'
+import type { Answer, QuestionSet, Verdict } from '../../policy/types.ts'
 import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
@@ -28,7 +31,7 @@ export function suggestQuery({ run_id, reasoning }: Summary): string {
   return `SELECT item, verdict, question, ${p} FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${run_id}' ORDER BY ${p} DESC LIMIT 20`
 }
 
-export function renderRun(report: RunReport): string {
+export function renderRun(report: RunReport, set: QuestionSet): string {
   const { run_id, items, judged, escalated, wall_ms, repeated_ids: repeated } = report
   const rate = (items / Math.max(wall_ms, 1)) * 1000
   const tokens =
@@ -45,10 +48,10 @@ export function renderRun(report: RunReport): string {
       `${formatCount(judged)} of ${countNoun(items, 'item')} in ${formatDuration(wall_ms)} (${rate.toFixed(rate < 10 ? 1 : 0)} a second)`,
     ],
     ['Job', report.job],
-    ['Unchanged', describeUnchanged(report)],
+    ['Unchanged', describeUnchanged(report, set)],
     ['Backend', hasJudge ? `${report.backend} (${report.models.join(', ') || report.model})` : LEARNER_BACKEND],
     ['Caveat', report.caveat],
-    ['Verdicts', listVerdicts(report.verdicts)],
+    ...listOutcomes(report, set),
     [
       'Escalated',
       judged > 0 &&
@@ -79,17 +82,32 @@ export function renderRun(report: RunReport): string {
     ],
     ['', report.skipped > 0 && `bouncer sql "FROM skipped WHERE run_id = '${run_id}'"`],
   ])
-  return `${report.top ? `${renderTop(report.top)}\n` : ''}${escapeForTerminal(lines)}`
+  return `${report.top ? `${renderTop(report.top, set)}\n` : ''}${escapeForTerminal(lines)}`
 }
 
-function listVerdicts(verdicts: Summary['verdicts']): string {
-  const given = Object.entries(verdicts).filter(([, n]) => n > 0)
-  return given.map(([verdict, n]) => `${verdict} ${formatCount(n)}`).join(', ')
+/** The questions of `--ask` get a line of answers each. Any other set has verdicts. */
+function listOutcomes({ answers, verdicts }: Summary, set: QuestionSet): [string, string][] {
+  if (!answers) return [['Verdicts', listVerdicts(verdicts, set)]]
+  const questions = Object.entries(answers)
+  const lines = questions.map(([name, counts]) => {
+    const listed = listCounts(Object.entries(counts))
+    return listed && questions.length > 1 ? `${name}: ${listed}` : listed
+  })
+  return labelList('Answers', lines.filter(Boolean))
 }
 
-function describeUnchanged({ unchanged, standing_verdicts }: Summary): string | undefined {
+function listVerdicts(verdicts: Summary['verdicts'], set: QuestionSet): string {
+  return listCounts(Object.entries(verdicts).map(([verdict, n]) => [nameVerdict(set, verdict as Verdict), n]))
+}
+
+function listCounts(counts: [string, number][]): string {
+  const given = counts.filter(([, n]) => n > 0)
+  return given.map(([name, n]) => `${toOneLine(name, 40)} ${formatCount(n)}`).join(', ')
+}
+
+function describeUnchanged({ unchanged, standing_verdicts }: Summary, set: QuestionSet): string | undefined {
   if (unchanged === undefined || !standing_verdicts) return undefined
-  const standing = listVerdicts(standing_verdicts)
+  const standing = listVerdicts(standing_verdicts, set)
   return `${countNoun(unchanged, 'item')} passed over, as already delivered${standing && `; still standing: ${standing}`}`
 }
 
@@ -99,15 +117,22 @@ function describeResuming({ stopped_because }: Summary): string {
   return 'The same command resumes'
 }
 
-function renderTop(top: TopItem[]): string {
+function renderTop(top: TopItem[], set: QuestionSet): string {
   const rows = top.map(({ item, question, p, choice, score, verdict, preview }) => [
     item,
     question,
     score ?? (choice === null ? p : `${choice} ${p.toFixed(2)}`),
-    verdict,
+    verdict && nameTopVerdict(set, verdict as Verdict, question, { p, choice: choice ?? undefined }),
     preview?.replace(/^\{"[^"]*":"|"\}$/g, '').replace(/\\[nrt]/g, ' '),
   ])
   return renderTable(['item', 'question', 'answer', 'verdict', 'text'], rows)
+}
+
+/** Beside one of several questions of `--ask`, the word is about that question's answer, unless the item is unsure. */
+function nameTopVerdict(set: QuestionSet, verdict: Verdict, question: string, answer: Answer): string {
+  if (!isAskSet(set) || verdict === 'ask') return nameVerdict(set, verdict)
+  const own = decide(set, { [question]: answer }).verdict
+  return answer.choice !== undefined && own === 'allow' ? SURE : nameVerdict(set, own)
 }
 
 const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i

@@ -88,7 +88,7 @@ function findObstacle(question: Question, texts: TrainingText[]): string | undef
 }
 
 function scoreQuestion(question: Question, counts: LabelCounts[]): LearnedQuestion {
-  const { type, instructions } = question
+  const { type, instructions, criteria } = question
   const divide = (part: number, whole: number): number | null => (whole > 0 ? part / whole : null)
   const byLabel = counts.map(({ examples, predicted, right }) => ({
     examples,
@@ -103,6 +103,7 @@ function scoreQuestion(question: Question, counts: LabelCounts[]): LearnedQuesti
   return {
     type,
     instructions,
+    criteria,
     examples,
     accuracy: sum(counts.map(({ right }) => right)) / examples,
     baseline: Math.max(...sizes) / examples,

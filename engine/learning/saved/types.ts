@@ -31,7 +31,7 @@ export interface Gathered {
 }
 
 /** Every figure is cross-validated. A precision is null when its label was never predicted. */
-export interface LearnedQuestion extends Pick<Question, 'type' | 'instructions'> {
+export interface LearnedQuestion extends Pick<Question, 'type' | 'instructions' | 'criteria'> {
   /** The distinct texts that had a label. */
   examples: number
   accuracy: number
