@@ -5,6 +5,7 @@ import { openrouterCommand } from './agent/openrouter.ts'
 import { scoreHookCommand } from './agent/score-hook.ts'
 import { stopsCommand } from './agent/stops.ts'
 import { calibrateCommand } from './batch/calibrate.ts'
+import { grepCommand } from './batch/grep.ts'
 import { judgeCommand } from './batch/judge.ts'
 import { learnCommand } from './batch/learn.ts'
 import { measureCommand } from './batch/measure.ts'
@@ -32,7 +33,7 @@ import { sqlCommand } from './results/sql.ts'
 import { watchRun } from './running/watch.ts'
 
 const GROUPS: Groups = {
-  'Judge in bulk': [judgeCommand, calibrateCommand, measureCommand, sqlCommand],
+  'Judge in bulk': [judgeCommand, grepCommand, calibrateCommand, measureCommand, sqlCommand],
   Results: [reportCommand, runsCommand, labelCommand, learnCommand, ledgerCommand, pruneCommand],
   Setup: [initCommand, policyCommand, trustCommand, workerCommand],
   Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],

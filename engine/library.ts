@@ -35,7 +35,7 @@ export function judge(
 /** Judges what `bouncer judge` would read from these paths. */
 export function judgeFiles(
   paths: string | string[],
-  options: JudgeOptions & Omit<SourceOptions, 'onSkip' | 'asOneItem'> = {},
+  options: JudgeOptions & Omit<SourceOptions, 'onSkip' | 'asOneItem' | 'keepsRaw' | 'readsLines'> = {},
 ): Judgments {
   const inputs = [paths].flat()
   return start(

@@ -28,7 +28,8 @@ export interface Host {
 export interface WatchedRun {
   id: string
   stop: Stop
-  progress(): Progress
+  /** Absent when no progress should be shown. */
+  progress?(): Progress
 }
 
 export interface Progress {

@@ -100,7 +100,7 @@ export async function* stream<In, Out>(
 }
 
 /** Wakes its one waiter, if there is one. */
-class Notifier {
+export class Notifier {
   private wake: (() => void) | undefined
 
   wait(): Promise<void> {

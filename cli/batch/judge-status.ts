@@ -5,11 +5,13 @@ import { countNoun, formatCount } from '../../util/terminal.ts'
 import { EXIT } from '../command.ts'
 import type { JudgeFlags } from './judge.ts'
 
+type StatusFlags = Pick<JudgeFlags, 'maxFailed' | 'failOn'>
+
 /** Files that were passed over for these reasons could have held a finding. */
 const UNREAD = ['too large', 'unreadable']
 
 /** Gives `judge`'s exit status. A run that could not judge enough has failed, whatever it found. */
-export function decideStatus(summary: Summary, flags: JudgeFlags): { status: number; because?: string } {
+export function decideStatus(summary: Summary, flags: StatusFlags): { status: number; because?: string } {
   const { guarantee, verdicts, standing_verdicts } = summary
   if (hasStoppedEarly(summary) || guarantee?.unanswered) return { status: EXIT.failed }
   const shortfall = describeShortfall(summary, flags)
@@ -21,7 +23,7 @@ export function decideStatus(summary: Summary, flags: JudgeFlags): { status: num
 }
 
 /** Says what work was not done, when that is more than `--max-failed` allows. */
-function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: JudgeFlags): string | undefined {
+function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: StatusFlags): string | undefined {
   const { items, judged, skips, unchanged = 0, unfinished } = summary
   const unreadSkips = failOn ? skips.filter(({ kind }) => UNREAD.includes(kind)) : []
   const unread = unreadSkips.reduce((sum, skip) => sum + skip.count, 0)

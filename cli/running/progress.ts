@@ -8,7 +8,7 @@ const RATE_WINDOW_MS = 15_000
 const LOG_EVERY_MS = 10_000
 
 /** A bar on a terminal, and a line now and then anywhere else. */
-export function showProgress(run: WatchedRun, stderr: NodeJS.WriteStream): () => void {
+export function showProgress(run: Required<WatchedRun>, stderr: NodeJS.WriteStream): () => void {
   const samples = [{ at: performance.now(), done: 0 }]
 
   function describeProgress(): string {

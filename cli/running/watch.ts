@@ -5,9 +5,9 @@ import { showProgress } from './progress.ts'
 /** Shows a run's progress, and lets a signal stop it. Gives the function that ends both. */
 export function watchRun(run: WatchedRun, stderr: NodeJS.WriteStream): () => void {
   const ignoreSignals = stopOnSignals(run.stop)
-  const hideProgress = showProgress(run, stderr)
+  const hideProgress = run.progress && showProgress(run as Required<WatchedRun>, stderr)
   return () => {
-    hideProgress()
+    hideProgress?.()
     ignoreSignals()
   }
 }

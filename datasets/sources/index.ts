@@ -7,6 +7,7 @@ import { Extractor } from './extract.ts'
 import { expandPaths, type FindOptions, type FoundFile, findFiles } from './find.ts'
 import { type InputFile, openInput, type ReaderOptions } from './input.ts'
 import { refuseOtherBytes } from './misnamed.ts'
+import { keepRawText } from './raw-text.ts'
 import { FORMAT_NAMES, findFormatByName, type InputFormat, READERS } from './readers.ts'
 import { detectInputFormat } from './sniff.ts'
 import { readWholeFile } from './text.ts'
@@ -14,6 +15,8 @@ import { readWholeFile } from './text.ts'
 export interface SourceOptions extends FindOptions, ReaderOptions {
   /** Only the files that changed since the merge base with this git ref. */
   changed?: string
+  /** Reads a pipe, or a file whose name tells no format, as lines. */
+  readsLines?: boolean
   onSkip?(skip: Skip): void
 }
 
@@ -121,13 +124,13 @@ async function* readRecords(
   let count = 0
   let input: InputFile | undefined
   try {
-    input = await openInput(path, size, reportProgress)
+    const named = options.format ?? (options.readsLines && !findFormatByName(path) ? 'lines' : undefined)
+    input = await openInput(path, size, reportProgress, { isLines: named === 'lines' })
     const format =
-      (options.format as InputFormat | undefined) ??
-      detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
+      (named as InputFormat | undefined) ?? detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
     refuseOtherBytes(input.head, format)
     const read = await READERS[format].load()
-    for await (const entry of read(input, options)) {
+    for await (const entry of (options.keepsRaw ? keepRawText(read, format) : read)(input, options)) {
       count++
       const isPartitioned = partition && 'kind' in entry && entry.kind === 'record'
       yield isPartitioned ? { ...entry, fields: { ...partition, ...entry.fields } } : entry
@@ -156,6 +159,7 @@ function normalizeOptions(options: SourceOptions): SourceOptions {
   const warned = new Set<string>()
   return {
     ...options,
+    records: options.records || format === 'lines',
     delimiter,
     encoding: encoding && new TextDecoder(encoding).encoding,
     warn(message: string): void {

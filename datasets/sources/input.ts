@@ -25,6 +25,8 @@ export interface ReaderOptions {
   encoding?: string
   /** Columns that are expected, which helps to find a CSV's header. */
   columns?: string[]
+  /** A record that is made of whole lines also gets `raw`. */
+  keepsRaw?: boolean
   warn?(message: string): void
 }
 
@@ -61,6 +63,7 @@ export async function openInput(
   path: string,
   size: number | undefined,
   reached: InputFile['reached'],
+  { isLines = false } = {},
 ): Promise<InputFile> {
   const stream = path === '-' ? process.stdin : createReadStream(path)
   async function* readChunks(): AsyncGenerator<Buffer> {
@@ -72,7 +75,7 @@ export async function openInput(
     }
   }
   const common = { name: path === '-' ? 'stdin' : path, reached, close: () => void stream.destroy() }
-  const plain = await peekHead(readChunks())
+  const plain = await peekHead(readChunks(), isLines)
   const magic = plain.head.toString('hex', 0, 4)
   if (magic.startsWith(GZIP)) return { ...(await peekHead(pipeThrough(plain.bytes, createGunzip()))), ...common }
   if (magic === ZSTD) return { ...(await peekHead(unpackZstd(plain.bytes))), ...common }
@@ -94,8 +97,10 @@ async function* unpackZstd(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer
   yield* unpacked
 }
 
-async function peekHead(chunks: AsyncIterable<Buffer>): Promise<Pick<InputFile, 'head' | 'bytes'>> {
-  const [first, bytes] = await peek(chunks, (seen) => Buffer.concat(seen).length >= 8)
+/** In an input of lines, a short first line does not wait for a second. */
+async function peekHead(chunks: AsyncIterable<Buffer>, isLines = false): Promise<Pick<InputFile, 'head' | 'bytes'>> {
+  const isEnough = (head: Buffer): boolean => head.length >= 8 || (isLines && head.includes('\n'))
+  const [first, bytes] = await peek(chunks, (seen) => isEnough(Buffer.concat(seen)))
   return { head: Buffer.concat(first), bytes }
 }
 

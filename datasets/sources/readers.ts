@@ -1,7 +1,7 @@
 import type { Reader } from './input.ts'
 
 interface Format {
-  /** File extensions that mean this format. A format with none reads a whole file as one item. */
+  /** File extensions that mean this format. A format with none has to be named, or is the fallback. */
   extensions: string[]
   load(): Promise<Reader>
 }
@@ -17,6 +17,7 @@ export const READERS = {
     load: async () => (await import('./arrow.ts')).readArrow,
   },
   xlsx: { extensions: ['xlsx', 'xlsm'], load: async () => (await import('./xlsx/index.ts')).readXlsx },
+  lines: { extensions: [], load: async () => (await import('./text-lines.ts')).readTextLines },
   text: { extensions: [], load: async () => (await import('./text.ts')).readText },
   email: { extensions: [], load: async () => (await import('./text.ts')).readText },
 } satisfies Record<string, Format>

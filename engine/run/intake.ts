@@ -8,6 +8,14 @@ export interface WeighedItem {
   weight: number
 }
 
+/** Follows a run's items from their entry, in order to put their rows back in order. */
+export interface Follower {
+  /** The item enters the run when this resolves. */
+  onTake(taken: WeighedItem): Promise<void>
+  /** The item will get no row, although the run goes on. */
+  onPassOver(seq: number): void
+}
+
 /** An export sorts the rows one stretch of the input at a time. A stretch ends at about this many items or characters. */
 const STRETCH = { items: 16_384, weight: 12 * 1024 * 1024 }
 
@@ -21,6 +29,7 @@ export class Intake {
   readonly stretches: number[] = []
   /** The source had an entry beyond the limit. */
   limited = false
+  follower: Follower | undefined
 
   async *items(entries: AsyncIterable<Entry> | Iterable<Entry>, isFull: () => boolean): AsyncGenerator<WeighedItem> {
     let stretch = 0
@@ -30,7 +39,9 @@ export class Intake {
       const weight = estimateSize(entry)
       this.weight += weight
       stretch += Math.max(weight, STRETCH.weight / STRETCH.items)
-      yield { item: newItem(entry, ++this.taken), weight }
+      const taken = { item: newItem(entry, ++this.taken), weight }
+      if (this.follower) await this.follower.onTake(taken)
+      yield taken
       if (stretch < STRETCH.weight) continue
       this.stretches.push(this.taken)
       stretch = 0

@@ -132,10 +132,13 @@ export class Run {
     }
   }
 
-  /** Runs to the end. A source that fails part-way only stops the run, and the summary says so. */
-  async drain(onRow?: (row: Judgment) => void): Promise<Summary> {
+  /** Runs to the end. A source that fails part-way only stops the run, and the summary says so. `onRow` may give a promise to wait for. */
+  async drain(onRow?: (row: Judgment) => unknown): Promise<Summary> {
     try {
-      for await (const row of this.rows()) onRow?.(row)
+      for await (const row of this.rows()) {
+        const pause = onRow?.(row)
+        if (pause instanceof Promise) await pause
+      }
     } catch (error) {
       if (this.intake.taken === 0) throw error
     }
@@ -345,7 +348,10 @@ export class Run {
   /** Counts and records an item that has left the graph. Gives its row, unless the item was skipped or waits for a cut. */
   private acceptRow(item: Item, row: Judgment): Judgment | undefined {
     this.newItems?.onFinished(row)
-    if (isSkipped(item)) return undefined
+    if (isSkipped(item)) {
+      if (row.reason?.kind === 'skipped' && row.reason.because !== 'stopped') this.intake.follower?.onPassOver(item.seq)
+      return undefined
+    }
     this.fieldUse.add(item)
     this.tally.addFields(item.aside)
     this.tally.addFields(item.data)

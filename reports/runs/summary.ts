@@ -4,7 +4,8 @@ import type { Summary } from '../../engine/run/types.ts'
 import { LEARNER_ALONE } from '../../models/backend.ts'
 import { isAskSet, nameVerdict, SURE } from '../../policy/ask-words.ts'
 import { decide } from '../../policy/rules.ts'
-import type { Answer, QuestionSet, Verdict } from '../../policy/types.ts'
+import type { Answer, Question, QuestionSet, Verdict } from '../../policy/types.ts'
+import { findLabel } from '../../stages/item/plain-answer.ts'
 import { countNoun, formatCount, formatDuration, formatFields, labelList, toOneLine } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { listCascadeFacts } from '../cascade/summary.ts'
@@ -102,7 +103,9 @@ function listVerdicts(verdicts: Summary['verdicts'], set: QuestionSet): string {
 
 function listCounts(counts: [string, number][]): string {
   const given = counts.filter(([, n]) => n > 0)
-  return given.map(([name, n]) => `${toOneLine(name, 40)} ${formatCount(n)}`).join(', ')
+  // A label such as `3` would run into its count.
+  const show = (name: string): string => (/\d$/.test(name) ? `"${name}"` : name)
+  return given.map(([name, n]) => `${show(toOneLine(name, 40))} ${formatCount(n)}`).join(', ')
 }
 
 function describeUnchanged({ unchanged, standing_verdicts }: Summary, set: QuestionSet): string | undefined {
@@ -121,11 +124,22 @@ function renderTop(top: TopItem[], set: QuestionSet): string {
   const rows = top.map(({ item, question, p, choice, score, verdict, preview }) => [
     item,
     question,
-    score ?? (choice === null ? p : `${choice} ${p.toFixed(2)}`),
+    describeAnswer(set, question, { p, choice, score }),
     verdict && nameTopVerdict(set, verdict as Verdict, question, { p, choice: choice ?? undefined }),
     preview?.replace(/^\{"[^"]*":"|"\}$/g, '').replace(/\\[nrt]/g, ' '),
   ])
   return renderTable(['item', 'question', 'answer', 'verdict', 'text'], rows)
+}
+
+/** A score is its expected level, counted from 0. For `--scale`, whose levels may be numbers, it is the likeliest one's name. */
+function describeAnswer(
+  set: QuestionSet,
+  name: string,
+  { p, choice, score }: Pick<TopItem, 'p' | 'choice' | 'score'>,
+): string | number {
+  if (choice === null) return score ?? p
+  if (!isAskSet(set)) return score ?? `${choice} ${p.toFixed(2)}`
+  return `${findLabel(set.questions[name] as Question, { p, choice })} ${p.toFixed(2)}`
 }
 
 /** Beside one of several questions of `--ask`, the word is about that question's answer, unless the item is unsure. */

@@ -3,7 +3,7 @@ import type { Fields } from '../../util/fields.ts'
 /** What a source yields for each thing it meets. `place` is where a person would look: `a.csv:7`, `b.json[3]`. */
 export type Entry =
   /** A record. It is named by its id field, else by `place`. Values are JSON values. */
-  | { kind: 'record'; place: string; fields: Fields; storedNumbers?: Map<string, StoredNumber> }
+  | { kind: 'record'; place: string; fields: Fields; raw?: RawText; storedNumbers?: Map<string, StoredNumber> }
   /** A whole text file, named by `fields.path`. */
   | { kind: 'file'; place: string; fields: { path: string; name: string; text: string } }
   /** A record that could not be read. It gets a failed row. `cause` never quotes the record. */
@@ -25,4 +25,11 @@ export interface Skip {
   /** A few fixed words to count by: `binary`, `too large`, `unreadable`, `symlink`. */
   reason: string
   detail?: string
+}
+
+/** A record as it was written, with its line ending. A source gives it only when asked to. */
+export interface RawText {
+  text: string
+  /** All the lines above a table's first record. */
+  header?: string
 }

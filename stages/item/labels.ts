@@ -1,3 +1,4 @@
+import { isAskSet } from '../../policy/ask-words.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { type Fields, getField, isEmpty, isFields } from '../../util/fields.ts'
 import type { Item } from './item.ts'
@@ -34,12 +35,20 @@ export function readOwnLabels(aside: Fields, set: QuestionSet, columns: LabelCol
     if (isEmpty(value)) continue
     labels = {
       ...labels,
-      [question]: yes === undefined ? value : meansYes(value, yes),
+      [question]: yes === undefined ? toLevelIndex(value, set, question) : meansYes(value, yes),
     }
   }
   if (labels || columns.length > 0 || isEmpty(expect)) return labels
   // With several questions, a bare `expect` is kept under its own name, so that a calibration can report its line.
   return { [implied ? only : 'expect']: expect }
+}
+
+/** A number among labels is a level's index, from 0. Under `--scale 1,2,3` the user means the level of that name. */
+function toLevelIndex(value: unknown, set: QuestionSet, name: string): unknown {
+  const question = set.questions[name]
+  if (!isAskSet(set) || question?.type !== 'score') return value
+  const index = question.criteria.findIndex((level) => Number(level.split(': ')[0]) === Number(value))
+  return index === -1 ? value : index
 }
 
 export const meansYes = (value: unknown, yes: string): boolean =>

@@ -12,12 +12,12 @@ const below = (parent, path = []) =>
     .filter((each) => each.name() !== 'help')
     .flatMap((each) => [{ path: [...path, each.name()], command: each }, ...below(each, [...path, each.name()])])
 
-test('the overview fits a screen, and starts with the main four', async () => {
+test('the overview fits a screen, and starts with the main five', async () => {
   const lines = (await workspace().run(['--help'])).stdout.trimEnd().split('\n')
   expect(lines.length).toBeLessThan(24)
   expect(lines.filter((line) => line.length > 80)).toEqual([])
   const explained = lines.flatMap((line) => /^ {2}(\w+) {2,}/.exec(line)?.[1] ?? [])
-  expect(explained).toEqual(['judge', 'calibrate', 'measure', 'sql'])
+  expect(explained).toEqual(['judge', 'grep', 'calibrate', 'measure', 'sql'])
 })
 
 test("each command's help has an example, whose flags it takes", async () => {

@@ -1,0 +1,59 @@
+import { type Command, Option } from 'commander'
+import { PARTS } from '../../policy/types.ts'
+import type { ToAction } from '../command.ts'
+import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
+import { type RunFlags, withBackendOptions, withInputOptions, YES_HELP } from '../flags/run.ts'
+import { positiveInteger, share } from '../flags/values.ts'
+
+export interface GrepFlags extends RunFlags, ReasoningFlags, TargetFlags {
+  invertMatch?: boolean
+  count?: boolean
+  lineNumber?: boolean
+  withFilename?: boolean
+  probability?: boolean
+  threshold?: number
+  unsure?: boolean
+  maxFailed?: number
+}
+
+const EXAMPLES = `
+It exits 0 if it selected anything, 3 if not, and 1 on an error.
+
+Examples:
+  tail -f app.log | bouncer grep "Is a user getting frustrated?"
+  bouncer grep -v "Is this spam?" mail.csv > kept.csv`
+
+export function grepCommand(program: Command, toAction: ToAction): void {
+  const command = program
+    .command('grep')
+    .summary('print the lines or records for which the answer is yes')
+    .description('Ask a yes/no question about each line or record, and print the matches unchanged, as they arrive.')
+    .argument('<question>', 'a yes/no question')
+    .argument('[file...]', 'text is read by lines, a data file by records (default: standard input)')
+    .optionsGroup('Matching:')
+    .option('-v, --invert-match', 'select those whose answer is no')
+    .addOption(
+      new Option('-t, --threshold <p>', 'yes is a probability of at least this, and no is any other')
+        .argParser(share)
+        .conflicts('target'),
+    )
+    .option('--unsure', 'also select those that the judge is unsure of')
+    .addOption(new Option('--parts <how>', 'a long text is a yes if any of its parts is, or all').choices(PARTS))
+    .option('--max-failed <share>', 'report no error although this share of items failed, such as 1%', share)
+    .option('--policy <file>', 'the policy file, for its backend and redaction')
+    .optionsGroup('Output:')
+    .option('-c, --count', 'print only how many were selected')
+    .option('-n, --line-number', 'start each with its line number')
+    .option('-H, --with-filename', "start each with its file's name")
+    .option('-p, --probability', 'start each with the probability of yes')
+  withBackendOptions(withInputOptions(command))
+    .option('--limit <n>', 'stop after reading this many items', positiveInteger)
+    .option('--yes', YES_HELP)
+  withTargetOptions(withReasoningOptions(command))
+    .addHelpText('after', EXAMPLES)
+    .action(
+      toAction(async (context, question: string, paths: string[], flags: GrepFlags) =>
+        (await import('./grep-run.ts')).runGrep(context, question, paths.length > 0 ? paths : ['-'], flags),
+      ),
+    )
+}
