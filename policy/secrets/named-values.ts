@@ -77,7 +77,7 @@ function findValue(text: string, stemStart: number, nameEnd: number): Span | und
   if (!rated || /^(?:REDACTED|WITHHELD):/.test(text.slice(Math.max(0, nameEnd - name.length - 9), nameEnd)))
     return undefined
   const { link, joint = '' } = readLink(text, nameEnd) ?? {}
-  if (!link || (link === 'adjacent' && PASSED_VARIABLE.test(text.slice(Math.max(0, nameEnd - 80), nameEnd))))
+  if (!link || (joint.trim() === '' && PASSED_VARIABLE.test(text.slice(Math.max(0, nameEnd - 80), nameEnd))))
     return undefined
   const start = nameEnd + joint.length
   if (text.length - start < SHORTEST_VALUE) return undefined
