@@ -157,6 +157,13 @@ async function buildPackage() {
       supported: { 'dynamic-import': true },
     }),
     build({
+      ...script,
+      entryPoints: ['datasets/sources/documents/reader-main.ts'],
+      outfile: 'dist/document-reader.cjs',
+      packages: 'external',
+      supported: { 'dynamic-import': true },
+    }),
+    build({
       ...common,
       entryPoints: ['index.ts'],
       outdir: 'dist',

@@ -33,6 +33,7 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
       command: 'judge',
       asking,
       inputs: paths,
+      sheet: flags.sheet,
       source: (onSkip) => session.openFiles(paths, asking, { ...toSourceOptions(flags), avoid, onSkip }),
     })
     context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)

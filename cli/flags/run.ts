@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
+import { EXTRACT_CONCURRENCY, EXTRACT_TIMEOUT_MS } from '../../datasets/sources/extract.ts'
 import { FORMAT_NAMES } from '../../datasets/sources/readers.ts'
 import { DEFAULT_TIMEOUT_MS, JUDGE_NAMES } from '../../models/providers.ts'
 import { PARTS, type Parts } from '../../policy/types.ts'
@@ -37,6 +37,7 @@ export interface RunFlags extends BackendFlags {
   records?: boolean
   extract?: Record<string, string>
   extractTimeout?: number
+  extractConcurrency?: number
   inputFormat?: string
   delimiter?: string
   headerRow?: number
@@ -94,8 +95,13 @@ export function withInputOptions(command: Command): Command {
     .option('--include <glob>', "only a folder's files that match; repeatable", repeated)
     .option('--exclude <glob>', 'not the files that match; repeatable', repeated)
     .option('--records', "judge the rows of a folder's data files, not the files")
-    .option('--extract <.ext=command>', "a converter, such as '.pdf=pdftotext {} -'; repeatable", converter)
+    .option('--extract <.ext=command>', "a converter, such as '.odt=pandoc -t plain {}'; repeatable", converter)
     .option('--extract-timeout <ms>', `for one file (default: ${EXTRACT_TIMEOUT_MS})`, milliseconds)
+    .option(
+      '--extract-concurrency <n>',
+      `the most converters at once (default: ${EXTRACT_CONCURRENCY})`,
+      positiveInteger,
+    )
     .option('--input-format <name>', `${FORMAT_NAMES.join(', ')} (default: by extension)`)
     .option('--sheet <name>', "a workbook's sheet, by name or position (default: the first)")
     .option('--delimiter <char>', "a CSV's separator (default: detected)")

@@ -35,6 +35,7 @@ export function toSourceOptions(flags: RunFlags & { changed?: string }): SourceO
     header,
     encoding,
     changed,
+    extractConcurrency: flags.extractConcurrency,
     sheet: flags.sheet,
     format: flags.inputFormat,
   }

@@ -17,7 +17,7 @@ export function findWhyNotText(bytes: Buffer, name: string, encoding?: string): 
   const sample = bytes.subarray(0, SAMPLE_BYTES)
   const decoded = decodeBuffer(sample, toDecodeOptions(encoding))
   // A PDF's first pages can be free of zero bytes.
-  if (decoded.startsWith('%PDF-')) return { reason: 'binary', detail: 'a PDF; --extract names a converter' }
+  if (decoded.startsWith('%PDF-')) return { reason: 'binary', detail: 'a PDF; name it .pdf, or add --input-format pdf' }
   if (PACKED_TEXT.test(name))
     return { reason: 'unreadable', detail: 'compressed; --extract names a command to unpack it' }
   if (!decoded.includes('\0')) return undefined

@@ -46,11 +46,19 @@ export function* findFiles(paths: string[], options: FindOptions): Generator<Fou
     for (const file of walkFolder(path, options)) {
       if ('reason' in file) yield file
       // With several folders, a path relative to its own folder would not be a unique id.
-      else if (!hasRecords || findConverter(file.path, options))
+      else if (!(hasRecords || isMailbox(file.path, options)) || findConverter(file.path, options))
         yield { path: file.path, id: paths.length > 1 ? file.path : file.inner }
-      else if ((options.format || findFormatByName(file.path)) && !isBookkeeping(file.path, file.inner))
+      else if (
+        (options.format || findFormatByName(file.path) || /\.zip$/i.test(file.path)) &&
+        !isBookkeeping(file.path, file.inner)
+      )
         yield { path: file.path, partition: readPartition(file.inner) }
       else yield { place: file.path, reason: 'not a data file' }
     }
   }
+}
+
+/** A mailbox is like a folder of messages, so it is never one item. */
+function isMailbox(path: string, { format }: FindOptions): boolean {
+  return (format ?? findFormatByName(path)) === 'mbox'
 }

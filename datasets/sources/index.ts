@@ -3,10 +3,12 @@ import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promi
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { suggestName } from '../../util/nearest.ts'
 import { listChangedPaths } from './changed.ts'
+import { findDocumentFormat } from './documents/formats.ts'
 import { Extractor } from './extract.ts'
 import { expandPaths, type FindOptions, type FoundFile, findFiles } from './find.ts'
 import { type InputFile, openInput, type ReaderOptions } from './input.ts'
 import { refuseOtherBytes } from './misnamed.ts'
+import { NotOneFileError } from './packed/not-one-file.ts'
 import { keepRawText } from './raw-text.ts'
 import { FORMAT_NAMES, findFormatByName, type InputFormat, READERS } from './readers.ts'
 import { detectInputFormat } from './sniff.ts'
@@ -40,6 +42,7 @@ export function openSource(inputs: string[], givenOptions: SourceOptions = {}): 
   const paths = expandPaths(inputs, options, (skip) => globSkips.push(skip))
   if (options.changed !== undefined) options.only = listChangedPaths(options.changed, paths)
   const extractor = new Extractor(options)
+  const named = new Set(paths)
   let total: number | undefined
   let done = 0
   let ended = false
@@ -71,17 +74,18 @@ export function openSource(inputs: string[], givenOptions: SourceOptions = {}): 
     file: FoundFile,
     progress: FileProgress,
   ): Promise<(Entry | Skip)[] | AsyncIterable<Entry | Skip>> {
-    const converted = await extractor.convert(file)
-    if (converted) return [converted]
+    const converted = extractor.takeConversion(file)
+    if (converted) return [await converted]
     if (file.id) return [await readWholeFile(file.path, file.id, options)]
-    return readRecords(file, { ...progress, isOnlyInput: paths.length === 1 && paths[0] === file.path }, options)
+    const isNamed = named.has(file.path)
+    return readRecords(file, { ...progress, isNamed, isOnlyInput: isNamed && paths.length === 1 }, options)
   }
 
   async function* readEntries(): AsyncGenerator<Entry> {
     measureTotal().catch(() => {})
     try {
       for (const skip of globSkips) reportSkip(skip)
-      for (const found of findFiles(paths, options)) {
+      for (const found of extractor.convertAhead(findFiles(paths, options))) {
         if ('reason' in found) {
           reportSkip(found)
           continue
@@ -117,15 +121,18 @@ function measureWork({ path, id }: FoundFile): number | undefined {
 /** A file that cannot be read to its end gets a failed row. If it is the only input and gave no record, this throws. */
 async function* readRecords(
   { path, partition }: FoundFile,
-  { size, reportProgress, isOnlyInput }: FileProgress & { isOnlyInput: boolean },
+  { size, reportProgress, isNamed, isOnlyInput }: FileProgress & { isNamed: boolean; isOnlyInput: boolean },
   options: SourceOptions,
 ): AsyncGenerator<Entry | Skip> {
   const place = path === '-' ? 'stdin' : path
   let count = 0
   let input: InputFile | undefined
   try {
-    const named = options.format ?? (options.readsLines && !findFormatByName(path) ? 'lines' : undefined)
-    input = await openInput(path, size, reportProgress, { isLines: named === 'lines' })
+    const isLines = options.format ? options.format === 'lines' : options.readsLines && !findFormatByName(path)
+    input = await openInput(path, size, reportProgress, { isLines })
+    const named = options.format ?? (isLines && hasLines(input) ? 'lines' : undefined)
+    if (!isNamed && input.innerName && !options.format && !findFormatByName(input.innerName))
+      throw new NotOneFileError()
     const format =
       (named as InputFormat | undefined) ?? detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
     refuseOtherBytes(input.head, format)
@@ -136,12 +143,18 @@ async function* readRecords(
       yield isPartitioned ? { ...entry, fields: { ...partition, ...entry.fields } } : entry
     }
   } catch (error) {
+    if (!isNamed && error instanceof NotOneFileError) return yield { place, reason: 'not a data file' }
     const cause = (error as Error).message.split('\n')[0]
     if (isOnlyInput && count === 0) throw new Error(`cannot read ${place}: ${cause}`)
     yield { kind: 'broken', place, cause: `cannot be read${count > 0 ? ` past record ${count}` : ''}: ${cause}` }
   } finally {
     input?.close()
   }
+}
+
+/** A zipped table has records, and a document has no lines to read unless it is HTML. */
+function hasLines({ name, innerName = name, head }: InputFile): boolean {
+  return !findFormatByName(innerName) && (findDocumentFormat(innerName, head) ?? 'html') === 'html'
 }
 
 function normalizeOptions(options: SourceOptions): SourceOptions {

@@ -33,6 +33,8 @@ export interface ReaderOptions {
 export interface InputFile {
   /** The path, or `stdin`. Each entry's `place` begins with it. */
   name: string
+  /** The name of the file inside a zip archive, which tells the format in place of `name`. */
+  innerName?: string
   /** The whole content, uncompressed. */
   bytes: AsyncIterable<Buffer>
   /** The start of `bytes`, for detecting the format. */
@@ -52,11 +54,12 @@ export const LARGEST_RECORD = 16 * 1024 * 1024
 export const TOO_LARGE = 'is over the limit of 16 MiB for one record'
 
 export const NOT_UTF8 = 'it has bytes that are not UTF-8; name its encoding, such as --encoding windows-1252'
-export const COMPRESSED = /\.(?:gz|zst)$/i
+export const COMPRESSED = /\.(?:gz|zst|zip)$/i
 
 const GZIP = '1f8b'
 const ZIP = '504b0304'
-const ZSTD = '28b52ffd'
+/** A frame of content, or the skippable frame that `pzstd` starts with. */
+const ZSTD = /^(?:28b52ffd|5.2a4d18)/
 
 /** `size` is given for a regular file. The path `-` is standard input. */
 export async function openInput(
@@ -65,6 +68,7 @@ export async function openInput(
   reached: InputFile['reached'],
   { isLines = false } = {},
 ): Promise<InputFile> {
+  if (size !== undefined && /\.zip$/i.test(path)) return openZipped(path, reached)
   const stream = path === '-' ? process.stdin : createReadStream(path)
   async function* readChunks(): AsyncGenerator<Buffer> {
     let read = 0
@@ -78,23 +82,24 @@ export async function openInput(
   const plain = await peekHead(readChunks(), isLines)
   const magic = plain.head.toString('hex', 0, 4)
   if (magic.startsWith(GZIP)) return { ...(await peekHead(pipeThrough(plain.bytes, createGunzip()))), ...common }
-  if (magic === ZSTD) return { ...(await peekHead(unpackZstd(plain.bytes))), ...common }
+  if (ZSTD.test(magic)) {
+    const { unpackZstd } = await import('./packed/zstd.ts')
+    return { ...(await peekHead(unpackZstd(plain.bytes, size)).catch(closeAndThrow(common))), ...common }
+  }
   return { ...plain, ...common, file: size === undefined ? undefined : path }
 }
 
-async function* unpackZstd(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
-  const { Decompress } = await import('fzstd')
-  const unpacked: Buffer[] = []
-  const stream = new Decompress((bytes) => unpacked.push(Buffer.from(bytes)))
-  for await (const chunk of packed) {
-    // A few bytes can unpack to a whole block, so small slices bound the memory.
-    for (let at = 0; at < chunk.length; at += 1024) {
-      stream.push(chunk.subarray(at, at + 1024))
-      yield* unpacked.splice(0)
-    }
+async function openZipped(path: string, reached: InputFile['reached']): Promise<InputFile> {
+  const file = await (await import('./packed/only-file.ts')).openOnlyFile(path, reached)
+  const content = await peekHead(file.bytes).catch(closeAndThrow(file))
+  return { ...content, name: path, innerName: file.name, reached, close: file.close }
+}
+
+function closeAndThrow(input: Pick<InputFile, 'close'>): (error: unknown) => never {
+  return (error) => {
+    input.close()
+    throw error
   }
-  stream.push(new Uint8Array(), true)
-  yield* unpacked
 }
 
 /** In an input of lines, a short first line does not wait for a second. */
@@ -139,7 +144,7 @@ export function isTakenAsUtf8(head: Buffer, { encoding }: ReaderOptions): boolea
 /** Throws at bytes that are not the assumed UTF-8. Under an encoding that the user named, they become U+FFFD. */
 export async function* decodeText({ head, bytes }: InputFile, options: ReaderOptions): AsyncGenerator<string> {
   if (head.toString('hex', 0, 4) === ZIP)
-    throw new Error('it is a zip archive, such as an xlsx workbook; save it as CSV')
+    throw new Error('it is a zip archive, such as an xlsx workbook; name it .xlsx or .zip')
   if (!isTakenAsUtf8(head, options))
     return yield* pipeThrough<string>(bytes, new DecodeStream(toDecodeOptions(options.encoding)))
   // An ASCII character in UTF-16 has a zero byte, which is also valid UTF-8.

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import type { Reader } from './input.ts'
 
 interface Format {
@@ -18,6 +19,10 @@ export const READERS = {
   },
   xlsx: { extensions: ['xlsx', 'xlsm'], load: async () => (await import('./xlsx/index.ts')).readXlsx },
   lines: { extensions: [], load: async () => (await import('./text-lines.ts')).readTextLines },
+  mbox: { extensions: ['mbox'], load: async () => (await import('./mbox.ts')).readMbox },
+  pdf: { extensions: [], load: async () => (await import('./text.ts')).readText },
+  docx: { extensions: [], load: async () => (await import('./text.ts')).readText },
+  html: { extensions: [], load: async () => (await import('./text.ts')).readText },
   text: { extensions: [], load: async () => (await import('./text.ts')).readText },
   email: { extensions: [], load: async () => (await import('./text.ts')).readText },
 } satisfies Record<string, Format>
@@ -28,6 +33,8 @@ export const FORMAT_NAMES = Object.keys(READERS) as InputFormat[]
 
 /** The format of a data file, by its name. */
 export function findFormatByName(path: string): InputFormat | undefined {
-  const extension = /\.(\w+?)(?:\.gz|\.zst)?$/.exec(path.toLowerCase())?.[1]
+  // Apple Mail exports a mailbox as a file named `mbox`.
+  if (basename(path) === 'mbox') return 'mbox'
+  const extension = /\.(\w+?)(?:\.gz|\.zst|\.zip)?$/.exec(path.toLowerCase())?.[1]
   return FORMAT_NAMES.find((name) => READERS[name].extensions.some((each) => each === extension))
 }

@@ -1,18 +1,18 @@
+import { extname } from 'node:path'
 import { decodeBuffer } from 'encoding-sniffer'
 import { startsWithConversation } from './conversation.ts'
+import { findDocumentFormat } from './documents/formats.ts'
 import { type InputFile, type ReaderOptions, toDecodeOptions } from './input.ts'
 import { BLANK_OR_COMMENT } from './jsonl.ts'
 import { refuseOtherText } from './misnamed.ts'
 import { findFormatByName, type InputFormat } from './readers.ts'
 
 /** Detects the format from the file's name, else from its content. Throws for a text that the format would misread. */
-export function detectInputFormat(
-  { name, head }: InputFile,
-  otherwise: InputFormat,
-  options: ReaderOptions,
-): InputFormat {
+export function detectInputFormat(input: InputFile, otherwise: InputFormat, options: ReaderOptions): InputFormat {
+  const { head, innerName: name = input.name } = input
   const start = decodeBuffer(head, toDecodeOptions(options.encoding))
-  const named = findFormatByName(name)
+  const isMailbox = extname(name) === '' && /^From .*\d:\d\d.*\r?\n[\w-]+:/.test(start)
+  const named = findFormatByName(name) ?? findDocumentFormat(name, head) ?? (isMailbox ? 'mbox' : undefined)
   const format = named ? correctJsonFormat(named, start) : detectByContent(head, start, otherwise)
   if (!options.asOneItem || format !== 'text') refuseOtherText(name, start, format)
   return format

@@ -4,6 +4,7 @@ import { basename } from 'node:path'
 import { decodeBuffer } from 'encoding-sniffer'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { findWhyNotText } from './binary.ts'
+import { findDocumentFormat } from './documents/formats.ts'
 import {
   COMPRESSED,
   type InputFile,
@@ -14,6 +15,7 @@ import {
   type ReaderOptions,
   toDecodeOptions,
 } from './input.ts'
+import { NotOneFileError } from './packed/not-one-file.ts'
 import { toUnreadableSkip } from './walk.ts'
 
 /** Up to this size a file is read in one call, which is quicker than a stream. */
@@ -24,10 +26,12 @@ export async function readWholeFile(path: string, id: string, options: ReaderOpt
   let input: InputFile | undefined
   try {
     const { size } = statSync(path)
-    if (size <= SMALL_FILE && !COMPRESSED.test(path)) return await toEntry(readFileSync(path), id, path, options)
+    const bytes = size <= SMALL_FILE && !COMPRESSED.test(path) ? readFileSync(path) : undefined
+    if (bytes && !findDocumentFormat(path, bytes, options.format)) return await toEntry(bytes, id, path, options)
     input = await openInput(path, size, () => {})
-    return await toEntry(await readPastLimit(input), id, path, options)
+    return await readAsOneItem(input, id, options)
   } catch (error) {
+    if (error instanceof NotOneFileError) return { place: path, reason: 'binary', detail: 'a zip archive' }
     return toUnreadableSkip(path, error)
   } finally {
     input?.close()
@@ -36,7 +40,14 @@ export async function readWholeFile(path: string, id: string, options: ReaderOpt
 
 /** The reader of a file that holds no records. */
 export async function* readText(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry | Skip> {
-  yield toEntry(await readPastLimit(input), input.name, input.name, options)
+  yield readAsOneItem(input, input.name, options)
+}
+
+async function readAsOneItem(input: InputFile, id: string, options: ReaderOptions): Promise<Entry | Skip> {
+  const name = input.innerName ?? input.name
+  const format = findDocumentFormat(name, input.head, options.format)
+  if (format) return (await import('./documents/index.ts')).readDocument(input, format, id, options)
+  return toEntry(await readPastLimit(input), id, input.name, options, name)
 }
 
 /** Reads all the bytes, or stops just past the limit for one record. */
@@ -51,12 +62,18 @@ async function readPastLimit({ bytes }: InputFile): Promise<Buffer> {
   return Buffer.concat(chunks)
 }
 
-async function toEntry(bytes: Buffer, id: string, place: string, options: ReaderOptions): Promise<Entry | Skip> {
+async function toEntry(
+  bytes: Buffer,
+  id: string,
+  place: string,
+  options: ReaderOptions,
+  name = id,
+): Promise<Entry | Skip> {
   // A binary file is `binary` at any size, since `too large` and `unreadable` mean that text went unjudged.
-  const notText = findWhyNotText(bytes, id, options.encoding)
+  const notText = findWhyNotText(bytes, name, options.encoding)
   if (notText) return { place, ...notText }
   if (bytes.length > LARGEST_RECORD) return { place, reason: 'too large', detail: 'over 16 MiB' }
-  const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(id.replace(COMPRESSED, ''))
+  const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(name.replace(COMPRESSED, ''))
   if (!isEmail && isTakenAsUtf8(bytes, options) && !isUtf8(bytes))
     return { place, reason: 'unreadable', detail: NOT_UTF8 }
   const text = isEmail

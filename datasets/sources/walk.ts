@@ -59,7 +59,8 @@ export function toUnreadableSkip(place: string, error: unknown): Skip {
 
 /** Why an entry of a folder is not read, whether a walk or a glob met it. `rules` are that folder's. */
 export function findReasonToSkip(name: string, entry: Dirent | Stats, rules: GitIgnore): string | undefined {
-  if (name === '.git') return 'hidden'
+  // Office keeps a hidden lock file, such as `~$a.xlsx`, beside each document that is open.
+  if (name === '.git' || name.startsWith('~$')) return 'hidden'
   if (name === 'node_modules' || rules.ignores(entry.isDirectory() ? `${name}/` : name)) return 'ignored'
   if (entry.isSymbolicLink()) return 'symlink'
   return entry.isFile() || entry.isDirectory() ? undefined : 'not a file'

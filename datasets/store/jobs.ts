@@ -11,6 +11,8 @@ export interface JobParts {
   wording: string
   /** Paths or globs, as they were typed. */
   inputs: string[]
+  /** The sheet of a workbook, where one was named. */
+  sheet?: string
   /** The folder that relative inputs start from. */
   cwd: string
   /** Tells apart the jobs whose input has no path, such as standard input. */
@@ -21,9 +23,10 @@ export interface JobParts {
  * Names the job of a run that was given no name, such as `triage-jan.csv-3f9a1c2e`. The wording counts only for
  * `--ask`, where nothing else names the questions. Stored runs carry these names, so the recipe must not change.
  */
-export function defaultJobName({ set, wording, inputs, cwd, project }: JobParts): string {
+export function defaultJobName({ set, wording, inputs, sheet, cwd, project }: JobParts): string {
   const paths = [...new Set(inputs.filter((input) => input !== '-').map((input) => resolveInput(input, cwd)))].sort()
-  const key = JSON.stringify([set, set === 'ask' ? wording : null, paths.length > 0 ? paths : project])
+  const parts = [set, set === 'ask' ? wording : null, paths.length > 0 ? paths : project]
+  const key = JSON.stringify(sheet === undefined ? parts : [...parts, sheet])
   return `${slugify(`${set}-${basename(paths[0] ?? project)}`)}-${hashKey(key).slice(0, 8)}`
 }
 

@@ -85,7 +85,14 @@ export class Run {
     const wording = policyFingerprints(policy, set).questions
     this.job =
       options.job ??
-      defaultJobName({ set: set.name, wording, inputs: this.inputs, cwd: '.', project: projectRoot('.') })
+      defaultJobName({
+        set: set.name,
+        wording,
+        inputs: this.inputs,
+        sheet: options.sheet,
+        cwd: '.',
+        project: projectRoot('.'),
+      })
     this.jobFiles = new JobFiles(session.home, this.job)
     this.source = options.source((skipped) => this.recordSkip(skipped))
     this.models = new RunModels(options, stop)

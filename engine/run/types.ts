@@ -29,6 +29,8 @@ export interface RunOptions
   command: string
   asking: Asking
   inputs?: string[]
+  /** Each named sheet of a workbook is a job of its own. */
+  sheet?: string
   source: SourceOpener
   judge: Judge
   cascade?: Cascade

@@ -149,7 +149,7 @@ function nameTopVerdict(set: QuestionSet, verdict: Verdict, question: string, an
   return answer.choice !== undefined && own === 'allow' ? SURE : nameVerdict(set, own)
 }
 
-const DOCUMENT = /\.(?:pdf|docx?|odt|rtf|pptx?|epub)$/i
+const DOCUMENT = /\.(?:doc|odt|rtf|pptx?|epub)$/i
 
 function listInputFacts({
   fields,
@@ -170,7 +170,7 @@ function listInputFacts({
     [
       '',
       skips.some(({ example }) => DOCUMENT.test(example)) &&
-        "A converter reads documents: --extract '.pdf=pdftotext {} -'",
+        "A converter reads documents: --extract '.odt=pandoc -t plain {}'",
     ],
   ]
 }

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { xlsx } from '../support/office.ts'
 import { judging } from '../support/workspace.ts'
 
 const PDF = '%PDF-1.4\0'
@@ -51,10 +52,44 @@ describe('--extract', () => {
     })
   })
 
+  test('runs several converters at once, and keeps the order of the files', async () => {
+    // The first file's converter ends only after the last one's has started.
+    const { judge, sql } = await judging({
+      'in/a.odt': 'first',
+      'in/b.txt': 'note',
+      'in/c.odt': 'last',
+      'convert.sh': 'case $(cat) in first) until [ -e last ]; do sleep 0.05; done;; last) touch last;; esac; echo text',
+    })
+    expect(await judge('in', '--extract', '.odt=sh convert.sh')).toMatchObject({ code: 0 })
+    expect((await sql('SELECT item FROM judgments ORDER BY seq')).map(({ item }) => item)).toEqual([
+      'a.odt',
+      'b.txt',
+      'c.odt',
+    ])
+  })
+
+  test('--extract-concurrency 1 runs one converter at a time', async () => {
+    const { judge } = await judging({ 'in/a.odt': 'a', 'in/b.odt': 'b', 'in/c.odt': 'c' })
+    const converter = '.odt=mkdir busy && sleep 0.1 && rmdir busy && cat'
+    expect(await judge('in', '--extract', converter, '--extract-concurrency', '1')).toMatchObject({
+      json: { judged: 3 },
+    })
+  })
+
   test('is suggested when a document is skipped', async () => {
-    const { run } = await judging({ 'in/a.pdf': PDF, 'in/b.txt': 'note' })
+    const { run } = await judging({ 'in/a.odt': 'PK\x03\x04\0\0', 'in/b.txt': 'note' })
     expect((await run(['judge', 'in', '--ask', 'Is it?', '--backend', 'mock'])).stdout).toContain('--extract')
   })
+})
+
+test('each sheet of a workbook is a job of its own', async () => {
+  const rows = [
+    ['id', 'text'],
+    [1, 'Refund me'],
+  ]
+  const { judge, sql } = await judging({ 'a.xlsx': await xlsx({ March: rows, April: rows }) })
+  for (const sheet of ['March', 'April']) await judge('a.xlsx', '--sheet', sheet)
+  expect(await sql('SELECT count(DISTINCT job)::INT AS jobs FROM runs')).toEqual([{ jobs: 2 }])
 })
 
 test('paths may have spaces, accents in either form, and backslashes', async () => {

@@ -185,6 +185,7 @@ test.each(pages)('the commands of %s run', async (page) => {
   const printed = (words) => results.find(({ line }) => line.includes(words)).stdout
   expect(read('repo/triaged.csv')).toMatch(/^\ufeffitem,.*\n1,ok,allow,.*billing.*André.*\n2,ok,allow,.*technical/)
   expect(printed('--changed')).toContain('1 of 1 item')
+  expect(printed('papers --ask')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
   expect(printed('--extract')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
   expect(printed('replay')).toContain('git reset --hard')
   expect(printed('status')).toContain('seatbelt')

@@ -46,6 +46,14 @@ export function xlsx(sheets, { formats = [], shared = [], hidden = [], propertie
   })
 }
 
+export function docx(body) {
+  const word = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
+  return zip({
+    '_rels/.rels': relations([['officeDocument', 'word/document.xml']]),
+    'word/document.xml': `<w:document ${word}><w:body>${body}</w:body></w:document>`,
+  })
+}
+
 /** Makes the archive declare another unpacked size for its last file. */
 export function declareSize(archive, size) {
   const changed = Buffer.from(archive)

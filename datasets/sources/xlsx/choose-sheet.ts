@@ -27,7 +27,7 @@ export function listNames(sheets: Sheet[]): string {
 }
 
 /** A name comes before a position, since a sheet may be named `2024`. */
-function findSheet(sheets: Sheet[], wanted: string): Sheet {
+export function findSheet(sheets: Sheet[], wanted: string): Sheet {
   const simplify = (name: string): string => name.trim().normalize().toLowerCase()
   const sheet =
     sheets.find(({ name }) => name === wanted) ??

@@ -1,0 +1,18 @@
+// What a run and the process that reads its documents say to each other.
+
+export interface DocumentRequest {
+  path: string
+  format: 'pdf' | 'docx' | 'html'
+  encoding?: string
+}
+
+export interface DocumentText {
+  text: string
+  warning?: string
+}
+
+/** `memory` is what the process holds afterwards, in MiB. */
+export type DocumentReply = (DocumentText | { error: string }) & { memory: number }
+
+/** The most memory that the process may hold, in MiB. */
+export const MEMORY_LIMIT = 512
