@@ -15,7 +15,7 @@ export function runsCommand(program: Command, toAction: ToAction): void {
     .command('runs')
     .summary('list the stored runs, or compare two')
     .description(
-      "List the runs. Given two, show which verdicts changed and why; given one, compare it with its job's run before it.",
+      "List the runs. Given two, show how the answers differ, and which verdicts changed and why; given one, compare it with its job's run before it.",
     )
     .argument('[run]', 'a run id, the start of one, or "last"')
     .argument('[later]', 'the run to compare it with')

@@ -47,7 +47,9 @@ export function calibrate(input: LabelledInput, options: CalibrateOptions = {}):
     const recorded = await readRecordedArms(calibration, recordedArms)
     const live = await openLiveArms(calibration, options)
     const wordings = [calibration.fingerprintWording()]
-    calibration.checkWordings([...recorded, ...live.map(({ name }) => ({ name, wordings }))])
+    calibration.checkWordings([...recorded, ...live.map(({ name }) => ({ name, wordings }))], {
+      mayDiffer: live.length === 0,
+    })
     const answered = [...recorded, ...(await askLiveArms(calibration, live, options))]
 
     const scores = await scoreAnswers(calibration, answered, options)

@@ -127,13 +127,20 @@ export class Calibration {
     return (await this.runToEnd(judge, { cascade })).plan()
   }
 
-  /** Throws when arms answered different wordings of the questions, and warns when theirs is not today's. */
-  checkWordings(arms: Pick<Answered, 'name' | 'wordings'>[], set = this.asking.set): void {
+  /**
+   * Throws when arms answered different wordings of the questions, unless it is the wordings that are compared. Warns when
+   * their one wording is not today's.
+   */
+  checkWordings(arms: Pick<Answered, 'name' | 'wordings'>[], { set = this.asking.set, mayDiffer = false } = {}): void {
     const known = arms.filter(({ wordings }) => wordings.length > 0)
     const all = [...new Set(known.flatMap(({ wordings }) => wordings))]
     const listed = known.map(({ name, wordings }) => `${name} ${wordings.join(' and ')}`).join(', ')
-    if (all.length > 1 && arms.length > 1)
-      throw new Error(`these were answered under different wordings, and cannot be compared: ${listed}`)
+    if (all.length > 1 && arms.length > 1) {
+      if (!mayDiffer || known.some(({ wordings }) => wordings.length > 1))
+        throw new Error(`these were answered under different wordings, and cannot be compared: ${listed}`)
+      this.session.host.say?.(`Comparing different wordings (${listed}), against the same labels and rules`)
+      return
+    }
     const today = this.fingerprintWording(set)
     if (all.some((wording) => wording !== today))
       this.warn(`the answers are to another wording (${listed}) than today's (${today})`)

@@ -97,7 +97,7 @@ export async function answerPasses(
   for (const plan of plans) {
     const recorded = arms.flatMap(({ passes }) => passes.find((each) => each.plan === plan)?.answered ?? [])
     const today = { name: 'today', wordings: [calibration.fingerprintWording(plan.set)] }
-    calibration.checkWordings([...recorded, today], plan.set)
+    calibration.checkWordings([...recorded, today], { set: plan.set })
   }
   for (const { name, judge, passes } of arms) {
     if (!judge) continue

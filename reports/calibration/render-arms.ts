@@ -6,13 +6,19 @@ import { formatCount, formatFields, formatPercent } from '../../util/terminal.ts
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderTable } from '../table.ts'
 import { formatShare, renderListing, renderSection } from './render.ts'
+import { renderDifferences, renderFlips } from './render-differences.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
   const gates = comparisons.map(
     ({ arm, against, gates }) =>
       `${escapeForTerminal(`${arm} against ${against}`)}\n${renderAssessments({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
   )
-  return [...comparisons.flatMap(renderPairedRows), ...renderArms(arms), ...gates].join('\n\n')
+  const pairs = comparisons.flatMap((comparison) => [
+    ...renderFlips(comparison.differences),
+    ...renderPairedRows(comparison),
+    ...renderDifferences(comparison.differences, [comparison.against, comparison.arm]),
+  ])
+  return [...pairs, ...renderArms(arms), ...gates].join('\n\n')
 }
 
 export function renderAdmission({

@@ -2,10 +2,13 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { finalAnswerSql } from '../../datasets/store/final-answers.ts'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, select, selectOne } from '../../datasets/store/sql.ts'
+import type { QuestionDifference } from '../../engine/calibrate/scoring/differences.ts'
 import { formatCount, formatFields } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderListing, renderSection } from '../calibration/render.ts'
+import { renderDifferences, renderFlips } from '../calibration/render-differences.ts'
 import { renderTable } from '../table.ts'
+import { compareAnswers } from './differences.ts'
 
 /** Why an item's verdict can differ between two runs. The first cause that applies is reported. */
 const CAUSES = {
@@ -35,6 +38,7 @@ export interface Changes {
   groups: (Change & { n: number })[]
   /** `before` and `after` give the rule that decided, or the error. */
   changes: (Change & { item: string; before: string | null; after: string | null })[]
+  questions: QuestionDifference[]
 }
 
 /** Matches two runs' items by id, counts the changed verdicts by cause, and lists the first `most` of them. */
@@ -103,6 +107,7 @@ export async function compareRuns(
        FROM (FROM paired WHERE cause IS NOT NULL ORDER BY new LIMIT ${most})
        JOIN ${reasonsSql(earlier)} a ON a.seq = old JOIN ${reasonsSql(later)} b ON b.seq = new ORDER BY new`,
     ),
+    questions: await compareAnswers(db, earlier, later, most),
   }
 }
 
@@ -114,6 +119,7 @@ export function renderChanges(found: Changes): string {
     ['Changed', `${formatCount(found.changed)} verdicts of the ${formatCount(found.in_both)} items in both`],
   ])
   return [
+    ...renderFlips(found.questions),
     ...renderListing(
       'Changed verdicts',
       found.changed,
@@ -128,6 +134,7 @@ export function renderChanges(found: Changes): string {
           found.groups.map((group) => [formatChange(group), CAUSES[group.cause], group.n]),
         ),
     ),
+    ...renderDifferences(found.questions, ['earlier', 'later']),
     escapeForTerminal(lines),
   ].join('\n\n')
 }

@@ -262,7 +262,7 @@ describe('recorded answers', () => {
     expect((await bare('f.jsonl', '--from', 'log.jsonl')).stderr).toContain('log.jsonl:1: "spam" is no probability')
   })
 
-  test('under different wordings are not compared', async () => {
+  test('under different wordings are compared with each other, but not with a live arm', async () => {
     const { calibrate, bare, write } = await calibrating()
     await calibrate('f.jsonl', '--out', 'old.jsonl')
     write('p.yaml', policy(0.6, 'Is it junk?'))
@@ -272,6 +272,10 @@ describe('recorded answers', () => {
       stderr: expect.stringContaining('another wording'),
     })
     expect(await bare('f.jsonl', '--from', 'old.jsonl,new.jsonl')).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('Comparing different wordings'),
+    })
+    expect(await bare('f.jsonl', '--from', 'old.jsonl', '--compare', 'mock')).toMatchObject({
       code: 1,
       stderr: expect.stringContaining('cannot be compared'),
     })

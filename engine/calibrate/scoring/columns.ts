@@ -40,7 +40,7 @@ const isAmongSql = (value: string, options: string[]): string =>
   `list_position([${options.join(', ')}]::VARCHAR[], ${value}) > 0`
 
 /** The judge's answer, in the same form as the `label` column. */
-export const answerSql = ({ question, p, choice }: QuestionColumns): string =>
+export const answerSql = ({ question, p, choice }: Pick<QuestionColumns, 'question' | 'p' | 'choice'>): string =>
   question.type === 'noul' ? `(${p} >= 0.5)::VARCHAR` : choice
 
 /** Turns a label as people write it into the form of the `label` column, or into NULL if it is no label. */

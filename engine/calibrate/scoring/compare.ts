@@ -2,6 +2,8 @@ import { select, selectOne } from '../../../datasets/store/sql.ts'
 import type { Price, Verdict } from '../../../policy/types.ts'
 import { type Arm, type Coverage, pairedRowsSql, type Scoring } from './arm.ts'
 import { type Assessment, checkMargin, combineChecks, formatFigure, type Requirement } from './checks.ts'
+import { answerSql } from './columns.ts'
+import { measureDifference, type QuestionDifference, type SideSql } from './differences.ts'
 import { getScorecard, type Scorecard } from './scorecard.ts'
 import { type Interval, ratio, shareInterval } from './statistics.ts'
 
@@ -23,6 +25,8 @@ export interface Comparison {
   /** Differing verdicts where a server had cut the state. */
   truncation_flips: number
   differing: { item: string; note: string | null; verdict: Verdict; other_verdict: Verdict; truncated: boolean }[]
+  /** For each question, how this arm's answers differ from the first's. */
+  differences: QuestionDifference[]
   gates: { brier: Assessment; safety: Assessment }
 }
 
@@ -75,6 +79,7 @@ export async function compareArms(scoring: Scoring, arm: Arm, first: Arm): Promi
       db,
       `SELECT * EXCLUDE (seq) FROM ${both} WHERE verdict <> other_verdict ORDER BY seq LIMIT ${listed}`,
     ),
+    differences: await compareAnswers(scoring, arm, first),
     gates: {
       brier: combineChecks([
         checkMargin(policy, 'brier_within', 'mean Brier', [own.brier, other.brier]),
@@ -83,6 +88,21 @@ export async function compareArms(scoring: Scoring, arm: Arm, first: Arm): Promi
       safety: combineChecks([...checkFalseAllows(scoring, own), checkAgreement(scoring, rate)]),
     },
   }
+}
+
+async function compareAnswers({ db, columns, listed }: Scoring, arm: Arm, first: Arm): Promise<QuestionDifference[]> {
+  const from = `${first.table} earlier JOIN ${arm.table} later USING (item, turn)`
+  const differences: QuestionDifference[] = []
+  for (const { name, question, p, choice, score, label } of columns.filter(({ probe }) => !probe)) {
+    const describeSide = (side: string): SideSql => ({
+      answer: answerSql({ question, p: `${side}.${p}`, choice: `${side}.${choice}` }),
+      score: `${side}.${score}`,
+      label: `${side}.${label}`,
+    })
+    const paired = { name, type: question.type, before: describeSide('earlier'), after: describeSide('later') }
+    differences.push(await measureDifference(db, from, paired, listed))
+  }
+  return differences
 }
 
 function checkBar({ questions, passes }: Scorecard): Requirement {

@@ -33,6 +33,18 @@ export function differenceInterval(gained: number, lost: number, n: number): Int
   return [Math.max(centre - Z * error, -1), Math.min(centre + Z * error, 1)]
 }
 
+/** For the mean of n paired differences. Student's t is taken from its expansion in 1/(n − 1), which is within 1% from five pairs on. */
+export function pairedMeanInterval(difference: number, deviation: number, n: number): Interval | null {
+  if (n < 5) return null
+  const t =
+    Z +
+    (Z ** 3 + Z) / (4 * (n - 1)) +
+    (5 * Z ** 5 + 16 * Z ** 3 + 3 * Z) / (96 * (n - 1) ** 2) +
+    (3 * Z ** 7 + 19 * Z ** 5 + 17 * Z ** 3 - 15 * Z) / (384 * (n - 1) ** 3)
+  const reach = (t * deviation) / Math.sqrt(n)
+  return [difference - reach, difference + reach]
+}
+
 /** Hanley and McNeil's variance, taken half a pair short of a perfect ranking, where it would be zero. */
 export function aucInterval(auc: number, positives: number, negatives: number): Interval {
   const pairs = positives * negatives
