@@ -133,6 +133,7 @@ async function buildPackage() {
         'ioredis',
         'numfmt',
         'onnxruntime-*',
+        'parquet-wasm',
         'postal-mime',
         'undici',
         'yauzl',

@@ -64,7 +64,7 @@ function releaseField({ aside, data }: Item, name: string): void {
 }
 
 /** A fixture wraps its item in `kind`, `item` and `expect`. */
-function unwrapFixture(fields: Fields): { content: Fields; wrapper?: Fields } {
+export function unwrapFixture(fields: Fields): { content: Fields; wrapper?: Fields } {
   if (!('kind' in fields && 'expect' in fields)) return { content: fields }
   const { kind: _, item, ...wrapper } = fields
   return isFields(item) ? { content: item, wrapper } : { content: fields }

@@ -1,5 +1,7 @@
 import { checkBom, chooseOutputFormat } from '../../datasets/export/formats.ts'
+import { KeptFiles } from '../../datasets/export/kept-files.ts'
 import { checkWritable } from '../../datasets/export/output-files.ts'
+import type { SourceOptions } from '../../datasets/sources/index.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import { openRun } from '../../engine/run/open-run.ts'
 import type { Run } from '../../engine/run/run.ts'
@@ -18,6 +20,7 @@ import type { JudgeFlags } from './judge.ts'
 import { decideStatus } from './judge-status.ts'
 
 export function runJudge(context: Context, paths: string[], flags: JudgeFlags): Promise<Result> {
+  const keptFiles = flags.keepColumns ? new KeptFiles() : undefined
   return withSession(context, async (session) => {
     const asking = loadQuestions(toQuestionSettings(flags), context)
     checkOutputs(context, paths, flags, asking.set)
@@ -34,10 +37,16 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
       asking,
       inputs: paths,
       sheet: flags.sheet,
-      source: (onSkip) => session.openFiles(paths, asking, { ...toSourceOptions(flags), avoid, onSkip }),
+      source: (onSkip) =>
+        session.openFiles(paths, asking, {
+          ...toSourceOptions(flags),
+          ...chooseKeeping(flags, keptFiles),
+          avoid,
+          onSkip,
+        }),
     })
     context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)
-    const delivery = flags.dryRun ? undefined : new Delivery(run, flags)
+    const delivery = flags.dryRun ? undefined : new Delivery(run, { ...flags, keptFiles })
     const summary = await run.drain((row) => delivery?.add(row))
     warnOfMismatchedInput(context, run, flags)
     if (hasStoppedEarly(summary)) context.say(`stopped: ${summary.stop_message}`)
@@ -57,7 +66,14 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
       error: report.error ?? noItem ?? because,
       status: report.error || isEmpty ? EXIT.failed : status,
     }
-  })
+  }).finally(() => keptFiles?.close())
+}
+
+/** What `--keep-columns` needs of the readers. Only a file that has types takes its columns from the input's files. */
+function chooseKeeping({ out }: JudgeFlags, files: KeptFiles | undefined): SourceOptions {
+  if (!files) return {}
+  const hasTypes = ['parquet', 'arrow'].includes(chooseOutputFormat(out as string))
+  return { keepsBlankRows: true, beforeReading: hasTypes ? (input, format) => files.keep(input, format) : undefined }
 }
 
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
@@ -65,6 +81,7 @@ function checkOutputs({ home }: Context, paths: string[], flags: JudgeFlags, set
   const { out, manifest, by } = flags
   const format = out && chooseOutputFormat(out)
   if (flags.bom) checkBom(format)
+  if (flags.keepColumns && !out) throw new Error('--keep-columns needs --out, such as --out answered.xlsx')
   const questions = Object.keys({ ...set.questions, ...set.probes })
   if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggestName(by, questions)}`)
   checkWritable(home, [out, manifest], { paths, options: toSourceOptions(flags) })

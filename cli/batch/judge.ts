@@ -14,6 +14,7 @@ export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   failOn?: Verdict
   dryRun?: boolean
   out?: string
+  keepColumns?: boolean
   bom?: boolean
   manifest?: string
   top?: number
@@ -46,7 +47,8 @@ export function judgeCommand(program: Command, toAction: ToAction): void {
       new Option('--queue <url>', 'have "bouncer worker"s answer, through Redis or Valkey').conflicts('backend'),
     )
     .optionsGroup('Output:')
-    .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .json, .parquet or .arrow')
+    .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .xlsx, .json, .parquet or .arrow')
+    .option('--keep-columns', "write the input's own table to --out, not redacted, with the answers appended")
     .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
     .option('--manifest <file>', "the escalated items (default: a file in the job's folder)")
     .option('--top <n>', 'list the likeliest items', positiveInteger)

@@ -19,7 +19,7 @@ interface SqlFlags {
 }
 
 const QUERY_MEMORY_MB = 1000
-const FORMATS: Required<SqlFlags>['format'][] = ['table', 'json', 'jsonl', 'csv', 'tsv', 'parquet', 'arrow']
+const FORMATS: Required<SqlFlags>['format'][] = ['table', 'json', 'jsonl', 'csv', 'tsv', 'xlsx', 'parquet', 'arrow']
 
 export function sqlCommand(program: Command, toAction: ToAction): void {
   program
@@ -37,13 +37,13 @@ export function sqlCommand(program: Command, toAction: ToAction): void {
 
 /** Only a table is returned. Any other format may be far too large to hold, so it is streamed. */
 async function runSql(context: Context, query: string | undefined, flags: SqlFlags): Promise<Result> {
-  const { checkBom, chooseOutputFormat, prependBom, WRITERS } = await import('../../datasets/export/formats.ts')
+  const { checkBom, chooseOutputFormat, prependBom, writeQuery } = await import('../../datasets/export/formats.ts')
   const { renderOverview, renderQuery, VIEWS_QUERY } = await import('../../reports/query.ts')
   const { stdout } = context
   const { out, format = out ? chooseOutputFormat(out) : 'table' } = flags
   if (flags.bom) checkBom(format)
   const isOnScreen = !out && stdout.isTTY
-  if (isOnScreen && (format === 'parquet' || format === 'arrow'))
+  if (isOnScreen && ['xlsx', 'parquet', 'arrow'].includes(format))
     throw new Error(`${format} is binary; give --out <file>`)
   if (out && format === 'table') throw new Error('a table is for the terminal; choose another --format for --out')
 
@@ -56,7 +56,7 @@ async function runSql(context: Context, query: string | undefined, flags: SqlFla
     return store.readRepeatably(
       async (db): Promise<Result> => {
         if (format === 'table') return { text: await (query ? renderQuery(db, query) : renderOverview(db, store.path)) }
-        const written = WRITERS[format](db, query ?? VIEWS_QUERY, store.scratch)
+        const written = writeQuery(db, query ?? VIEWS_QUERY, format, store.scratch)
         const chunks = flags.bom ? prependBom(written) : written
         if (out) await writeWholeFile(out, chunks)
         else await pipeline(isOnScreen ? escapeChunks(chunks) : chunks, stdout, { end: false })

@@ -3,8 +3,8 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
 import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
-import type { TypedColumn } from './arrow.ts'
 import { listLabelColumns } from './label-column.ts'
+import type { TypedColumn } from './table.ts'
 
 /** A column of the results table. `sql` gets its value from the store, and `of` from a judgment in memory. */
 export interface JudgmentColumn extends TypedColumn {

@@ -8,6 +8,7 @@ export interface ExportedRun {
   backend: string
   hasReasoner: boolean
   scratch: string
+  warn?(message: string): void
   /** The items' own fields that get a column, with their types. `hasOtherFields` says that some got none. */
   columns: { fields: Map<string, string | undefined>; hasOtherFields: boolean }
   /** `taken` counts the items read. `stretches` holds the last `seq` of each range whose text fits in one sort. */

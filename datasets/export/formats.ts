@@ -1,87 +1,97 @@
 import { createReadStream } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { extname, join } from 'node:path'
-import type { DuckDBConnection, DuckDBResult } from '@duckdb/node-api'
+import type { DuckDBConnection } from '@duckdb/node-api'
 import { stringify } from 'csv-stringify/sync'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
-import { formatValue, streamRows, toExactJson } from './values.ts'
+import { type Query, queryTable, type Table } from './table.ts'
+import { formatValue, toExactJson } from './values.ts'
 
-/** The queries of a list must have the same columns. Their rows are written one after another. */
-type Query = string | string[]
-type Writer = (db: DuckDBConnection, query: Query, scratch: string) => Chunks
-
-/** Ways to write a query's result. Each name is also its file extension. */
-export const WRITERS = {
+/** Ways to write a table. Each name is also its file extension. Parquet is written from a query, or from Arrow's batches. */
+export const TABLE_WRITERS = {
   json: writeJson,
   jsonl: writeJsonl,
-  csv: (db, query) => writeDelimited(db, query, ','),
-  tsv: (db, query) => writeDelimited(db, query, '\t'),
-  parquet: writeParquet,
+  csv: (table) => writeDelimited(table, ','),
+  tsv: (table) => writeDelimited(table, '\t'),
+  xlsx: writeWorkbook,
   arrow: writeArrow,
-} satisfies Record<string, Writer>
+} satisfies Record<string, (table: Table) => Chunks>
 
-export type OutputFormat = keyof typeof WRITERS
+export type OutputFormat = keyof typeof TABLE_WRITERS | 'parquet'
+
+const FORMATS = [...Object.keys(TABLE_WRITERS), 'parquet']
 
 const ALIASES: Record<string, OutputFormat> = { ndjson: 'jsonl', feather: 'arrow', ipc: 'arrow' }
 
 export function chooseOutputFormat(path: string): OutputFormat {
   const extension = extname(path).slice(1).toLowerCase()
-  if (Object.hasOwn(WRITERS, extension)) return extension as OutputFormat
+  if (FORMATS.includes(extension)) return extension as OutputFormat
   if (Object.hasOwn(ALIASES, extension)) return ALIASES[extension] as OutputFormat
-  throw new Error(`cannot tell the format of ${path}; end it in .${Object.keys(WRITERS).join(', .')}`)
+  throw new Error(`cannot tell the format of ${path}; end it in .${FORMATS.join(', .')}`)
 }
 
-async function streamQueries(
-  db: DuckDBConnection,
-  query: Query,
-): Promise<{ result: DuckDBResult; chunks: AsyncGenerator<unknown[][]> }> {
-  const [first, ...rest] = [query].flat()
-  const result = await db.stream(first as string)
-  async function* chunks(): AsyncGenerator<unknown[][]> {
-    yield* streamRows(result)
-    for (const next of rest) yield* streamRows(await db.stream(next))
-  }
-  return { result, chunks: chunks() }
+export async function* writeQuery(db: DuckDBConnection, query: Query, format: OutputFormat, scratch: string): Chunks {
+  if (format === 'parquet') yield* writeParquet(db, query, scratch)
+  else yield* TABLE_WRITERS[format](await queryTable(db, query))
 }
 
-async function* streamJsonObjects(db: DuckDBConnection, query: Query): AsyncGenerator<string[]> {
-  const { result, chunks } = await streamQueries(db, query)
-  const names = result.deduplicatedColumnNames().map((name) => JSON.stringify(name))
-  for await (const rows of chunks) {
-    yield rows.map((row) => `{${row.map((value, index) => `${names[index]}:${toExactJson(value)}`).join(',')}}`)
-  }
+async function* streamJsonObjects({ columns, chunks }: Table): AsyncGenerator<string[]> {
+  const names = columns.map(({ name }) => JSON.stringify(name))
+  const toMember = (value: unknown, at: number): string[] =>
+    value === undefined ? [] : [`${names[at]}:${toExactJson(value)}`]
+  for await (const rows of chunks) yield rows.map((row) => `{${row.flatMap(toMember).join(',')}}`)
 }
 
-async function* writeJson(db: DuckDBConnection, query: Query): Chunks {
+async function* writeJson(table: Table): Chunks {
   let opened = false
-  for await (const lines of streamJsonObjects(db, query)) {
+  for await (const lines of streamJsonObjects(table)) {
     yield `${opened ? ',' : '['}\n${lines.join(',\n')}`
     opened = true
   }
   yield opened ? '\n]\n' : '[]\n'
 }
 
-async function* writeJsonl(db: DuckDBConnection, query: Query): Chunks {
-  for await (const lines of streamJsonObjects(db, query)) yield `${lines.join('\n')}\n`
+async function* writeJsonl(table: Table): Chunks {
+  for await (const lines of streamJsonObjects(table)) yield `${lines.join('\n')}\n`
 }
 
 /** Matches a line break, or a formula after any separator: a spreadsheet may split on one that the file does not use. */
 const NEEDS_QUOTES = /[\r\n]|[,;\t][^\S\t]*[=+\-@]/
+const FORMULA = /^(?:\s*[=+\-@]|[\t\r])/
+const NEGATIVE_NUMBER = /^-\d[\d.,]*(?:e[+-]?\d+)?$/
+/** A sign before digits alone, or a phone number. Neither can name a cell or a function. */
+const SIGNED_DIGITS = /^(?:[+-][\d .,]*%?|\+\d[\d ().-]{6,})$/
 
-async function* writeDelimited(db: DuckDBConnection, query: Query, delimiter: string): Chunks {
-  const { result, chunks } = await streamQueries(db, query)
+interface DelimitedOptions {
+  /** Leaves text such as `+44 20 7946 0958` as it is. */
+  sparesPhoneNumbers?: boolean
+  /** Is called for each cell that gets an apostrophe. */
+  onMarked?(): void
+}
+
+/** A spreadsheet would run text that starts like a formula, so it gets a leading apostrophe. Numbers do not. */
+export async function* writeDelimited(
+  { columns, chunks }: Table,
+  delimiter: string,
+  { sparesPhoneNumbers, onMarked }: DelimitedOptions = {},
+): Chunks {
+  function formatCell(value: unknown): string {
+    const text = formatValue(value ?? '')
+    if (!FORMULA.test(text) || NEGATIVE_NUMBER.test(text) || (sparesPhoneNumbers && SIGNED_DIGITS.test(text)))
+      return text
+    onMarked?.()
+    return `'${text}`
+  }
   const options = { delimiter, quoted_match: NEEDS_QUOTES }
-  yield stringify([result.columnNames().map(formatCell)], options)
+  yield stringify([columns.map(({ name, heading = name }) => formatCell(heading))], options)
   const formatRow = (row: unknown[]): string[] => row.map(formatCell)
   for await (const rows of chunks) yield stringify(rows.map(formatRow), options)
 }
 
-/** A spreadsheet would run text that starts like a formula, so it gets a leading apostrophe. Numbers do not. */
-function formatCell(value: unknown): string {
-  const text = value === null ? '' : formatValue(value)
-  return /^(?:\s*[=+\-@]|[\t\r])/.test(text) && !/^-\d[\d.,]*(?:e[+-]?\d+)?$/.test(text) ? `'${text}` : text
+async function* writeWorkbook(table: Table): Chunks {
+  yield* (await import('./xlsx.ts')).writeXlsx(table)
 }
 
 async function* writeParquet(db: DuckDBConnection, query: Query, scratch: string): Chunks {
@@ -104,13 +114,9 @@ async function* writeParquet(db: DuckDBConnection, query: Query, scratch: string
   }
 }
 
-async function* writeArrow(db: DuckDBConnection, query: Query): Chunks {
-  const { writeArrowFile: arrowFile } = await import('./arrow.ts')
-  const { result, chunks } = await streamQueries(db, query)
-  const columns = result
-    .deduplicatedColumnNames()
-    .map((name, index) => ({ name, type: String(result.columnType(index)) }))
-  yield* arrowFile(columns, chunks)
+async function* writeArrow(table: Table): Chunks {
+  const { toRecordBatch, toRecordBatches, writeArrowFile } = await import('./arrow.ts')
+  yield* writeArrowFile(toRecordBatch(table.columns, []).schema, toRecordBatches(table))
 }
 
 /** Excel reads a CSV as UTF-8 only behind a byte-order mark, which many programs would take for part of the first name. */

@@ -25,18 +25,23 @@ export class OrderedLines {
     this.marks[2 * this.count++ + 1] = this.file.size
   }
 
-  /** The first `skipped` bytes are left out, such as a separator that each line starts with. */
-  *chunks(skipped = 0): Generator<Buffer> {
+  *lines(): Generator<[seq: number, line: Buffer]> {
     const { marks } = this
     const order = new Uint32Array(this.count)
       .map((_, at) => at)
       .sort((a, b) => (marks[2 * a] as number) - (marks[2 * b] as number))
+    for (const index of order) {
+      const start = marks[2 * index - 1] ?? 0
+      yield [marks[2 * index] as number, this.file.read(start, (marks[2 * index + 1] as number) - start)]
+    }
+  }
+
+  /** The first `skipped` bytes are left out, such as a separator that each line starts with. */
+  *chunks(skipped = 0): Generator<Buffer> {
     let held: Buffer[] = []
     let size = 0
     let skip = skipped
-    for (const index of order) {
-      const start = marks[2 * index - 1] ?? 0
-      const line = this.file.read(start, (marks[2 * index + 1] as number) - start)
+    for (const [, line] of this.lines()) {
       held.push(skip > 0 ? line.subarray(skip) : line)
       skip = 0
       size += line.length

@@ -1,27 +1,51 @@
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Entry } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
+import { unwrapFixture } from '../../stages/read.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { toWellFormedJson } from '../store/journal.ts'
 import { identifier, literal } from '../store/sql.ts'
 import { judgmentsWithTextSql } from '../store/texts.ts'
-import { appendColumns, type JudgmentColumn, listJudgmentColumns } from './columns.ts'
+import { isFloatType } from './column-types.ts'
+import { appendColumns, listJudgmentColumns } from './columns.ts'
 import type { ExportedRun } from './exported-run.ts'
-import { type OutputFormat, WRITERS } from './formats.ts'
+import { type OutputFormat, TABLE_WRITERS, writeQuery } from './formats.ts'
+import { InputColumns } from './input-columns.ts'
 import { createLogFormatter } from './log.ts'
 import { OrderedLines } from './ordered-lines.ts'
+import { listOriginalCells } from './original-row.ts'
+import { castStoredText, listStoredFields } from './stored-fields.ts'
+import { queryTable, type TypedColumn } from './table.ts'
+import { spellAsFraction } from './values.ts'
+
+/** More names than this get no column of their own, so their types need not be known. */
+const MAX_MET = 4000
 
 /** Writes a run's results in input order. Call `add` with each row as it finishes, and `chunks` at the end. */
 export interface ResultWriter {
-  add(row: Judgment): void
+  /** Takes each entry as it enters the run. */
+  addEntry?(entry: Entry, seq: number): void
+  add?(row: Judgment): void
   chunks(db: DuckDBConnection): Chunks
 }
 
 /** JSONL holds log lines, which are far quicker to make from rows in memory. Other formats query the store for a table. */
 export function createResultWriter(run: ExportedRun, format: OutputFormat): ResultWriter {
   const { policy, set, backend, scratch, hasReasoner } = run
-  if (format !== 'jsonl') return { add: () => {}, chunks: (db) => WRITERS[format](db, buildTableQueries(run), scratch) }
+  if (format !== 'jsonl') {
+    const met = new InputColumns()
+    return {
+      addEntry(entry) {
+        // A fixture's own fields are inside its `item`, and the wrapper says nothing of their types.
+        if (entry.kind === 'record' && unwrapFixture(entry.fields).wrapper) return
+        for (const cell of listOriginalCells(entry))
+          if (met.byName.size < MAX_MET || met.byName.has(cell.name)) met.add(cell)
+      },
+      chunks: (db) => writeTable(db, run, run.set.storeState ? listStoredFields(run, met) : [], format),
+    }
+  }
   const line = createLogFormatter(policy, set, backend, run.id, { hasReasoner })
   const lines = new OrderedLines(join(scratch, makeUniqueName('results')))
   return {
@@ -33,6 +57,26 @@ export function createResultWriter(run: ExportedRun, format: OutputFormat): Resu
   }
 }
 
+async function* writeTable(
+  db: DuckDBConnection,
+  run: ExportedRun,
+  fields: TypedColumn[],
+  format: OutputFormat,
+): Chunks {
+  const queries = buildTableQueries(run, fields, format)
+  if (format === 'parquet' || format === 'arrow') return yield* writeQuery(db, queries, format, run.scratch)
+  const { columns, chunks } = await queryTable(db, queries)
+  const first = listJudgmentColumns(run.set, run).length
+  const floats = fields.flatMap(({ type }, at) => (isFloatType(type) ? [first + at] : []))
+  async function* spellFloats(): AsyncGenerator<unknown[][]> {
+    for await (const rows of chunks) {
+      for (const row of rows) for (const at of floats) row[at] = spellAsFraction(row[at])
+      yield rows
+    }
+  }
+  yield* TABLE_WRITERS[format]({ columns, chunks: spellFloats() })
+}
+
 /** One JSON object with the fields that have no column of their own. In a merge patch, null removes a key. */
 function buildOtherFieldsColumn(named: string[]): { name: string; type: 'VARCHAR'; sql: string } {
   const removed = literal(toWellFormedJson(Object.fromEntries(named.map((name) => [name, null]))))
@@ -42,26 +86,17 @@ function buildOtherFieldsColumn(named: string[]): { name: string; type: 'VARCHAR
 }
 
 /** Selects each item with its answers and own fields, in several queries: one sort of all the text would not fit in memory. */
-function buildTableQueries({
-  id,
-  set,
-  hasReasoner,
-  columns: tally,
-  intake: { stretches, taken },
-}: ExportedRun): string[] {
-  const fields = set.storeState ? [...tally.fields] : []
-  const own = fields.map(([name, type = 'VARCHAR'], index) => ({
+function buildTableQueries(run: ExportedRun, fields: TypedColumn[], format: OutputFormat): string[] {
+  const { id, set, hasReasoner, columns: tally } = run
+  const { stretches, taken } = run.intake
+  const own = fields.map(({ name, type }, index) => ({
     name,
     type,
-    sql: `TRY_CAST(coalesce(kept[${index + 1}], sent[${index + 1}]) AS ${type})`,
+    sql: castStoredText(`coalesce(kept[${index + 1}], sent[${index + 1}])`, type, format),
   }))
   if (set.storeState && tally.hasOtherFields) own.push(buildOtherFieldsColumn([...tally.fields.keys()]))
-  const columns = appendColumns<(typeof own)[number] | JudgmentColumn>(
-    listJudgmentColumns(set, { hasReasoner }),
-    own,
-    'item_',
-  )
-  const pointers = fields.map(([name]) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
+  const columns = appendColumns<TypedColumn & { sql: string }>(listJudgmentColumns(set, { hasReasoner }), own, 'item_')
+  const pointers = fields.map(({ name }) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
   const extract = (json: string): string => `json_extract_string(${json}, [${pointers.join(', ')}]::VARCHAR[])`
   // The sort comes before the columns are made, since DuckDB takes minutes to plan one over thousands of expressions.
   return [...stretches, taken].map(

@@ -7,6 +7,44 @@ import {
   JsonDuckDBValueConverter,
 } from '@duckdb/node-api'
 import { parse, parseNumberAndBigInt, stringify } from 'lossless-json'
+import type { StoredNumber } from '../../stages/item/entry.ts'
+import type { ColumnType } from '../../stages/item/original.ts'
+import { isNumberType, isTimeType } from './column-types.ts'
+
+/** A number, list or object that is written exactly as it is spelled. */
+export class JsonText {
+  constructor(readonly text: string) {}
+
+  /** Each number in the result is a `LosslessNumber`. */
+  parse(): unknown {
+    return parse(this.text, null, { onDuplicateKey: ({ newValue }) => newValue })
+  }
+}
+
+/** A workbook's cell that has a number format. A workbook gets it back as `stored`, and any other file gets `plain`. */
+export class FormattedNumber {
+  constructor(
+    readonly plain: string | number,
+    readonly stored: StoredNumber,
+  ) {}
+}
+
+/** Only a type whose values come back whole from their JSON is named. Any other, such as a map or an interval, is text. */
+export function describeDuckDbType(type: DuckDBType): ColumnType {
+  if (type.typeId === DuckDBTypeId.LIST || type.typeId === DuckDBTypeId.ARRAY)
+    return { list: describeDuckDbType(type.valueType) }
+  if (type.typeId === DuckDBTypeId.STRUCT) {
+    const types = type.entryTypes.map(describeDuckDbType)
+    return { struct: new Map(type.entryNames.map((name, at) => [name, types[at]])) }
+  }
+  const name = String(type)
+  return name === 'BOOLEAN' || isNumberType(name) || isTimeType(name) ? name : 'VARCHAR'
+}
+
+/** Spells a whole number in a column of fractions as `1.0`, so that a reader of CSV or JSON takes the column for what it is. */
+export function spellAsFraction(value: unknown): unknown {
+  return Number.isSafeInteger(value) ? new JsonText(`${value}.0`) : value
+}
 
 /** Converts a DuckDB value to a JSON value, keeping numbers as numbers. An integer too large for a double is a bigint. */
 export const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType, nested): unknown => {
@@ -33,7 +71,7 @@ function parseJson(text: string): unknown {
 }
 
 /** Roughly the characters in one chunk of rows. A writer makes one string of a chunk, and strings have a limit. */
-const CHUNK_CHARACTERS = 4 * 1024 * 1024
+export const CHUNK_CHARACTERS = 4 * 1024 * 1024
 
 /** Yields a result's rows as plain values, a chunk at a time. */
 export async function* streamRows(result: DuckDBResult, convert = toPlainValue): AsyncGenerator<unknown[][]> {
@@ -59,9 +97,11 @@ export async function* streamRows(result: DuckDBResult, convert = toPlainValue):
 
 /** Unlike `JSON.stringify`, this writes a bigint, with all its digits. */
 export function toExactJson(value: unknown): string {
-  return stringify(value) as string
+  if (value instanceof JsonText) return value.text
+  return stringify(value instanceof FormattedNumber ? value.plain : value) as string
 }
 
 export function formatValue(value: unknown): string {
+  if (value instanceof FormattedNumber) return String(value.plain)
   return typeof value === 'object' ? toExactJson(value) : String(value)
 }

@@ -4,14 +4,17 @@ import {
   compressionRegistry,
   DataType,
   type Field,
+  type RecordBatch,
   RecordBatchReader,
-  type Vector,
+  Vector,
 } from 'apache-arrow'
 import { decompress as unzstd } from 'fzstd'
 import lz4 from 'lz4js'
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Fields } from '../../util/fields.ts'
 import { narrowBigInt } from '../export/values.ts'
+import { exposeTimestamps, formatTimestamp } from './arrow-timestamps.ts'
+import { describeArrowType } from './arrow-types.ts'
 import { type BytesReader, createBytesReader } from './bytes.ts'
 import { parseDecimal } from './decimal.ts'
 import { type InputFile, type ReaderOptions, readAsRegularFile } from './input.ts'
@@ -38,9 +41,19 @@ export function readArrow(input: InputFile, options: ReaderOptions): AsyncIterab
   })
 }
 
+/** Reads a file's batches as they are. `readArrow` has read the file before, and registered the codecs. */
+export async function* readArrowBatches(path: string): AsyncGenerator<RecordBatch> {
+  const file = await open(path)
+  try {
+    yield* await RecordBatchReader.from(file)
+  } finally {
+    await file.close()
+  }
+}
+
 async function* readRows(
   opening: Promise<RecordBatchReader>,
-  { name, reached }: InputFile,
+  { name, reached, file }: InputFile,
   options: ReaderOptions,
 ): AsyncGenerator<Entry> {
   const reader = await (await opening).open()
@@ -49,13 +62,16 @@ async function* readRows(
   let batches = 0
   for await (const batch of reader) {
     const { fields } = batch.schema
-    const columns = fields.map((_, at) => batch.getChildAt(at))
+    const columns = batch.data.children.map((data) => new Vector([exposeTimestamps(data)]))
+    const typed = fields.map((field) => ({ name: field.name, type: describeArrowType(field.type) }))
     for (let row = 0; row < batch.numRows; row++) {
       if (reader.isFile()) reached((batches + (row + 1) / batch.numRows) / reader.numRecordBatches)
+      const position = { file, row: index }
       yield {
         kind: 'record',
         place: `${name}[${index++}]`,
         fields: toFields(fields, (_, at) => columns[at]?.get(row), readBytes),
+        original: () => ({ columns: typed, position }),
       }
     }
     batches++
@@ -71,12 +87,7 @@ function convertValue(value: unknown, type: DataType, readBytes: BytesReader): u
   if (value === null || value === undefined) return null
   if (DataType.isDictionary(type)) return convertValue(value, type.dictionary, readBytes)
   if (DataType.isDate(type)) return new Date(value as number).toISOString().slice(0, 10)
-  if (DataType.isTimestamp(type)) {
-    return new Date(value as number)
-      .toISOString()
-      .replace('T', ' ')
-      .replace(/\.?0*Z$/, type.timezone ? '+00' : '')
-  }
+  if (DataType.isTimestamp(type)) return formatTimestamp(value as bigint, type)
   if (DataType.isDecimal(type))
     return type.scale === 0 ? narrowBigInt(BigInt(String(value))) : parseDecimal(placePoint(String(value), type.scale))
   if (DataType.isStruct(type)) return toFields(type.children, (name) => (value as Fields)[name], readBytes)

@@ -153,6 +153,7 @@ function classifyRow(row: SampledRow, below: SampledRow[], expected: string[]): 
   if (row.cells[0]?.trim().toLowerCase() === 'id') return 'expected'
   if (columns.some(namesSentences)) return 'names'
   if (isNumberOrDate(row.cells[0] as string)) return 'data'
+  if (columns.some(namesItsText)) return 'names'
   if (columns.some(sharesPattern)) return 'data'
   if (columns.some(standsOverValues) || isRowOfPrompts(columns)) return 'names'
   const hasValue = columns.some(({ cell }) => isNumberOrDate(cell) && !YEAR.test(cell))
@@ -165,6 +166,11 @@ interface Column {
   cell: string
   /** The column's cells under `cell`, without the blank ones. */
   under: string[]
+}
+
+/** `text` above a column of sentences is its name, even beside names that are numbers, as in `text,2024,10`. */
+function namesItsText({ cell, under }: Column): boolean {
+  return cell === 'text' && under.length > 0 && under.every((each) => /\s/.test(each))
 }
 
 /** Whether a cell has the shape of those under it. A year above other numbers is a column's name, and does not count. */

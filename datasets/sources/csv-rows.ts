@@ -4,7 +4,8 @@ import type { Line } from './lines.ts'
 
 /** `isQuotedBlank` marks the line `""`, which is how a writer tells a table's only cell, when empty, from a blank line. */
 export type CsvRow =
-  { line: number; cells: string[]; isQuotedBlank?: boolean; fault?: undefined } | { line: number; fault: string }
+  | { line: number; cells: string[]; isQuotedBlank?: boolean; fault?: undefined }
+  | { line: number; fault: string; text?: string }
 
 /** A row that is still being read. `quoted` is the start of a cell whose closing quote has yet to come. */
 interface OpenRow {
@@ -57,7 +58,7 @@ export class RowReader {
       this.scan(text, row)
       if (row.quoted === undefined) yield { line: number, cells: this.splitIfMerged(text, row.cells) }
       else if (this.delimiter === '\t') yield { line: number, cells: text.split('\t') }
-      else yield { line: number, fault: 'has a quote that is never closed' }
+      else yield { line: number, fault: 'has a quote that is never closed', text }
     }
     this.reset()
   }

@@ -1,7 +1,9 @@
 import type { Entry } from '../../stages/item/entry.ts'
+import type { Original } from '../../stages/item/original.ts'
 import { countUsedCells, isNumberOrDate, isProse, toPattern } from './csv-cells.ts'
 import { addQuestionParts } from './csv-header.ts'
 import { type CsvLayout, findLayout } from './csv-layout.ts'
+import { describeCsvRow } from './csv-original.ts'
 import { type CsvRow, RowReader } from './csv-rows.ts'
 import { decodeText, type InputFile, peek, type Reader, type ReaderOptions } from './input.ts'
 import { type Line, splitLines } from './lines.ts'
@@ -9,6 +11,8 @@ import { type Line, splitLines } from './lines.ts'
 const SAMPLE_LINES = 200
 
 interface Table {
+  /** The header's cells as they were typed. */
+  headings?: string[]
   names: string[]
   /** The number of columns up to the last one with a name. Later ones become fields only where they hold something. */
   named: number
@@ -34,17 +38,21 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
   for await (const rows of splitRows(lines, layout)) {
     for (const row of rows) {
       const place = `${input.name}:${row.line}`
+      const current = table
+      const original = (): Original => describeCsvRow(row, current as Table, layout.delimiter)
       if (row.fault !== undefined) {
         if (!table) throw new Error(`the header on line ${row.line} ${row.fault}`)
-        yield { kind: 'broken', place, cause: row.fault }
+        yield { kind: 'broken', place, cause: row.fault, original }
+      } else if (options.keepsBlankRows && table && isBlankRow(row.cells, table)) {
+        yield { ...toEntry(Array(table.named).fill(''), table, place), original }
       } else if (countUsedCells(row.cells) === 0 && !(row.isQuotedBlank && table?.names.length === 1)) {
         // A blank row is no item.
       } else if (header && layout.subheaders.includes(row.line)) {
-        const names = addQuestionParts(header, row.cells)
-        table = { names: nameColumns(names), named: countUsedCells(names), startsLikeRow }
+        const headings = addQuestionParts(header, row.cells)
+        table = { headings, names: nameColumns(headings), named: countUsedCells(headings), startsLikeRow }
       } else if (!table) {
         header = row.cells
-        table = { names: nameColumns(header), named: countUsedCells(header), startsLikeRow }
+        table = { headings: header, names: nameColumns(header), named: countUsedCells(header), startsLikeRow }
         if ((hasTitle || !layout.isSure) && !options.headerRow) {
           options.warn?.(
             `${input.name}: line ${row.line} was taken as the header, and is not judged; ` +
@@ -53,7 +61,8 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
         }
         isSpaced = header.length > 1 && isProse(row)
       } else if (!header?.every((name, index) => row.cells[index] === name)) {
-        yield toEntry(isSpaced ? row.cells.map((cell) => cell.replace(/^ /, '')) : row.cells, table, place)
+        const cells = isSpaced ? row.cells.map((cell) => cell.replace(/^ /, '')) : row.cells
+        yield Object.assign(toEntry(cells, table, place), { original })
       }
     }
   }
@@ -66,6 +75,11 @@ async function* splitRows(
   const reader = new RowReader(delimiter, hasBackslashes)
   for await (const chunk of lines) yield chunk.flatMap((line) => (line.number < start ? [] : [...reader.push(line)]))
   yield [...reader.end()]
+}
+
+/** An empty line is a row only in a table of one column. */
+function isBlankRow(cells: string[], { names }: Table): boolean {
+  return countUsedCells(cells) === 0 && (cells.length > 1 || names.length === 1)
 }
 
 function toEntry(cells: string[], { names, named, startsLikeRow }: Table, place: string): Entry {

@@ -20,6 +20,8 @@ export interface SourceOptions extends FindOptions, ReaderOptions {
   /** Reads a pipe, or a file whose name tells no format, as lines. */
   readsLines?: boolean
   onSkip?(skip: Skip): void
+  /** Is given each data file once its format is known, and gives the file to read. */
+  beforeReading?(input: InputFile, format: InputFormat): Promise<InputFile>
 }
 
 export interface EntrySource extends AsyncIterable<Entry> {
@@ -136,6 +138,7 @@ async function* readRecords(
     const format =
       (named as InputFormat | undefined) ?? detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
     refuseOtherBytes(input.head, format)
+    if (options.beforeReading) input = await options.beforeReading(input, format)
     const read = await READERS[format].load()
     for await (const entry of (options.keepsRaw ? keepRawText(read, format) : read)(input, options)) {
       count++

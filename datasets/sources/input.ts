@@ -27,6 +27,8 @@ export interface ReaderOptions {
   columns?: string[]
   /** A record that is made of whole lines also gets `raw`. */
   keepsRaw?: boolean
+  /** A table's blank rows are records too. */
+  keepsBlankRows?: boolean
   warn?(message: string): void
 }
 

@@ -42,12 +42,13 @@ export function parseJsonEntry(text: string | undefined, place: string): Entry {
   try {
     const value = parseValue(text)
     const fields = Array.isArray(value) ? nameElements(value) : value
-    return isFields(fields) ? { kind: 'record', place, fields } : { kind: 'broken', place, cause: 'is not an object' }
+    if (isFields(fields)) return { kind: 'record', place, fields, original: () => ({ json: text }) }
+    return { kind: 'broken', place, cause: 'is not an object', original: () => ({ unread: text }) }
   } catch (error) {
     // The parser's own message quotes the text, which may hold a secret.
     const position = /at position (\d+)/.exec((error as Error).message)?.[1]
     const where = position ? ` at character ${Number(position) + 1}` : ''
-    return { kind: 'broken', place, cause: `is not valid JSON${where}` }
+    return { kind: 'broken', place, cause: `is not valid JSON${where}`, original: () => ({ unread: text }) }
   }
 }
 

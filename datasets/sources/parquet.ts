@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { DuckDBBlobValue, DuckDBDecimalValue } from '@duckdb/node-api'
 import type { Entry } from '../../stages/item/entry.ts'
-import { streamRows, toPlainValue } from '../export/values.ts'
+import { describeDuckDbType, streamRows, toPlainValue } from '../export/values.ts'
 import { createEngine } from '../store/engine.ts'
 import { filePathSql, selectOne } from '../store/sql.ts'
 import { type BytesReader, createBytesReader } from './bytes.ts'
@@ -12,7 +12,11 @@ export function readParquet(input: InputFile, options: ReaderOptions): AsyncIter
   return readAsRegularFile(input, (path) => readRows(path, input, options))
 }
 
-async function* readRows(path: string, { name, reached }: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {
+async function* readRows(
+  path: string,
+  { name, reached, file }: InputFile,
+  options: ReaderOptions,
+): AsyncGenerator<Entry> {
   // The memory limit leaves room for the largest pages that writers make. A usual file needs far less.
   const engine = await createEngine({ memory_limit: '1GB', temp_directory: '', enable_external_file_cache: 'false' })
   const db = await engine.connect()
@@ -23,12 +27,19 @@ async function* readRows(path: string, { name, reached }: InputFile, options: Re
     const size = await selectOne<{ rows: number }>(db, `SELECT count(*)::DOUBLE AS rows ${from}`)
     const result = await db.stream(from)
     const names = result.deduplicatedColumnNames()
+    const typed = names.map((column, at) => ({ name: column, type: describeDuckDbType(result.columnType(at)) }))
     let index = 0
     for await (const rows of streamRows(result, createConverter(createBytesReader(name, options)))) {
       for (const row of rows) {
         const fields = Object.fromEntries(names.map((column, at) => [column, row[at]]))
         reached((index + 1) / size.rows)
-        yield { kind: 'record', place: `${name}[${index++}]`, fields }
+        const position = { file, row: index++ }
+        yield {
+          kind: 'record',
+          place: `${name}[${position.row}]`,
+          fields,
+          original: () => ({ columns: typed, position }),
+        }
       }
     }
     if (index !== size.rows) throw new Error(`only ${index} of its ${size.rows} rows could be read`)

@@ -2,7 +2,10 @@ import { closeSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs'
 
 const BUFFER_BYTES = 1024 * 1024
 
-/** A scratch file that is appended to and read anywhere. It is made only when its buffer first fills. */
+/**
+ * A scratch file that is appended to and read anywhere. It is made only when its buffer first fills, and its name is removed
+ * at once, so that not even a kill leaves its text behind.
+ */
 export class SpillFile {
   size = 0
   private file: number | undefined
@@ -14,7 +17,7 @@ export class SpillFile {
   /** Adds room at the end, and says where to write into it. */
   extend(length: number): [buffer: Buffer, offset: number] {
     if (this.size - this.written + length > this.buffer.length) {
-      this.file ??= openSync(this.path, 'wx+', 0o600)
+      this.file ??= this.create()
       writeFileSync(this.file, this.buffer.subarray(0, this.size - this.written))
       this.written = this.size
       if (length > this.buffer.length) this.buffer = Buffer.allocUnsafe(length)
@@ -34,6 +37,11 @@ export class SpillFile {
   close(): void {
     if (this.file !== undefined) closeSync(this.file)
     this.file = undefined
-    rmSync(this.path, { force: true })
+  }
+
+  private create(): number {
+    const file = openSync(this.path, 'wx+', 0o600)
+    rmSync(this.path)
+    return file
   }
 }

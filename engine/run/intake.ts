@@ -30,6 +30,8 @@ export class Intake {
   /** The source had an entry beyond the limit. */
   limited = false
   follower: Follower | undefined
+  /** Is told of each entry as it is numbered, before anything is redacted. */
+  onEntry: ((entry: Entry, seq: number) => void) | undefined
 
   async *items(entries: AsyncIterable<Entry> | Iterable<Entry>, isFull: () => boolean): AsyncGenerator<WeighedItem> {
     let stretch = 0
@@ -40,6 +42,7 @@ export class Intake {
       this.weight += weight
       stretch += Math.max(weight, STRETCH.weight / STRETCH.items)
       const taken = { item: newItem(entry, ++this.taken), weight }
+      this.onEntry?.(entry, this.taken)
       if (this.follower) await this.follower.onTake(taken)
       yield taken
       if (stretch < STRETCH.weight) continue

@@ -2,6 +2,8 @@ import { createReadStream, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { chooseOutputFormat, prependBom } from '../../datasets/export/formats.ts'
+import type { KeptFiles } from '../../datasets/export/kept-files.ts'
+import { KeptTable } from '../../datasets/export/kept-table.ts'
 import { Manifest } from '../../datasets/export/manifest.ts'
 import { writeOutput } from '../../datasets/export/output-files.ts'
 import { createResultWriter, type ResultWriter } from '../../datasets/export/results.ts'
@@ -17,6 +19,8 @@ export interface DeliveryOptions {
   /** The file of results. */
   out?: string
   bom?: boolean
+  /** With `--keep-columns`: the Parquet and Arrow files that the source opens. */
+  keptFiles?: KeptFiles
   /** The file of escalated items, in place of the job's own. */
   manifest?: string
   /** How many of the likeliest items to list, and by which question. */
@@ -46,17 +50,28 @@ export class Delivery {
       backend: judge.name,
       hasReasoner: !!cascade,
       scratch: session.store.scratch,
+      warn: session.host.warn,
       columns: run.tally,
       intake: run.intake,
     }
     this.manifest = new Manifest(exported)
-    this.results = options.out ? createResultWriter(exported, chooseOutputFormat(options.out)) : undefined
+    if (!options.out) return
+    const format = chooseOutputFormat(options.out)
+    const { keptFiles } = options
+    this.results = keptFiles ? new KeptTable(exported, format, keptFiles) : createResultWriter(exported, format)
+    run.intake.onEntry = (entry, seq) => this.collect(() => this.results?.addEntry?.(entry, seq))
   }
 
   add(row: Judgment): void {
-    try {
+    this.collect(() => {
       this.manifest.add(row)
-      this.results?.add(row)
+      this.results?.add?.(row)
+    })
+  }
+
+  private collect(write: () => void): void {
+    try {
+      write()
     } catch (error) {
       this.run.stop.onWriteFailure(this.run.options.session.store.scratch, error as Error)
     }

@@ -1,7 +1,10 @@
 import type { Fields } from '../../util/fields.ts'
+import type { Original } from './original.ts'
 
 /** What a source yields for each thing it meets. `place` is where a person would look: `a.csv:7`, `b.json[3]`. */
-export type Entry =
+export type Entry = Content & { original?: () => Original }
+
+type Content =
   /** A record. It is named by its id field, else by `place`. Values are JSON values. */
   | { kind: 'record'; place: string; fields: Fields; raw?: RawText; storedNumbers?: Map<string, StoredNumber> }
   /** A whole text file, named by `fields.path`. */

@@ -91,7 +91,7 @@ test('--out writes each format, with the answers beside the fields', async () =>
       .toArray()
       .map((row) => ({ ...row.toJSON(), votes: Number(row.votes) })),
   ).toMatchObject(rows)
-  expect(read('o.csv').split('\n')[2]).toBe("b,ok,deny,false,The answer is yes.,,0.9,yes,b,true,'=1+1 p=0.9,4")
+  expect(read('o.csv').split('\n')[2]).toBe("b,ok,deny,false,The answer is yes.,,0.9,yes,b,'=1+1 p=0.9,true,4")
   expect(JSON.parse(read('o.jsonl').split('\n')[0])).toMatchObject({
     consumer: 'judge',
     item: '007',
@@ -102,7 +102,7 @@ test('--out writes each format, with the answers beside the fields', async () =>
 
 test.each([
   [['--out', 'a.jsonl'], /already reads/],
-  [['--out', 'o.xlsx'], /format of o.xlsx/],
+  [['--out', 'o.xls'], /format of o.xls/],
   [['--out', 'no/o.csv'], /no folder/],
   [['--limit', '0'], /whole number/],
   [['--policy', 'none.yaml'], /none.yaml/],

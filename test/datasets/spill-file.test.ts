@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { SpillFile } from '../../datasets/store/spill-file.ts'
@@ -40,13 +40,13 @@ test('every piece reads back as it was written, between any appends of any size'
   fc.assert(property, { seed: 1, numRuns: 40 })
 })
 
-test('no file is made until the buffer overflows', () => {
+test('what has overflowed the buffer is read back from a file with no name', () => {
   const path = workspace().path('spill')
   const file = new SpillFile(path)
   file.extend(BUFFER)
-  expect(existsSync(path)).toBe(false)
   file.extend(1)
-  expect(statSync(path)).toMatchObject({ size: BUFFER, mode: 0o100600 })
+  expect(file.read(0, BUFFER)).toHaveLength(BUFFER)
+  expect(existsSync(path)).toBe(false)
   file.close()
 })
 

@@ -1,4 +1,5 @@
 import type { Entry, Skip, StoredNumber } from '../../../stages/item/entry.ts'
+import type { Original } from '../../../stages/item/original.ts'
 import { type Fields, setField } from '../../../util/fields.ts'
 import { type InputFile, LARGEST_RECORD, peek, type ReaderOptions, readAsRegularFile, TOO_LARGE } from '../input.ts'
 import { checkOfficeFile } from '../packed/office.ts'
@@ -10,6 +11,7 @@ import { readWorkbook, type Workbook } from './workbook.ts'
 const SAMPLE_ROWS = 200
 /** Very wide rows end the sample early. */
 const SAMPLE_CELLS = 100_000
+const BLANK_ROW: SheetRow = { line: 0, cells: new Map(), size: 0, lacksResult: false }
 
 /** Streams the records of one sheet of a workbook. */
 export function readXlsx(input: InputFile, options: ReaderOptions): AsyncIterable<Entry | Skip> {
@@ -32,7 +34,12 @@ async function* readSheet(workbook: Workbook, input: InputFile, options: ReaderO
   if (others.length > 0) warn(`only the sheet "${sheet.name}" is judged; --sheet names another: ${listNames(others)}`)
   for (const { name } of others) yield { place: `${input.name}#${name}`, reason: 'another sheet' }
 
+  let lastLine = table.lastHeaderLine
   for await (const row of rows) {
+    if (options.keepsBlankRows && lastLine > 0) {
+      for (let line = lastLine + 1; line < row.line; line++) yield toEntry(BLANK_ROW, table, `${input.name}:${line}`)
+    }
+    lastLine = Math.max(lastLine, row.line)
     if (row.line <= table.lastHeaderLine || repeatsHeader(row, table)) continue
     if (row.lacksResult) warn('formulas with no saved value are read as empty; save the file in a spreadsheet program')
     yield toEntry(row, table, `${input.name}:${row.line}`)
@@ -61,7 +68,7 @@ function repeatsHeader({ cells }: SheetRow, { header }: SheetTable): boolean {
   )
 }
 
-function toEntry({ cells, size }: SheetRow, { columns, nameColumn }: SheetTable, place: string): Entry {
+function toEntry({ cells, size }: SheetRow, { columns, nameColumn, header }: SheetTable, place: string): Entry {
   if (size > LARGEST_RECORD) return { kind: 'broken', place, cause: TOO_LARGE }
   const fields: Fields = {}
   const storedNumbers = new Map<string, StoredNumber>()
@@ -70,5 +77,11 @@ function toEntry({ cells, size }: SheetRow, { columns, nameColumn }: SheetTable,
     setField(fields, nameColumn(column), value)
     if (stored) storedNumbers.set(nameColumn(column), stored)
   }
-  return { kind: 'record', place, fields, storedNumbers }
+  const original = (): Original => ({
+    columns: [...new Set([...columns, ...cells.keys()])].map((at) => ({
+      name: nameColumn(at),
+      heading: header && String(header.cells.get(at)?.value ?? ''),
+    })),
+  })
+  return { kind: 'record', place, fields, storedNumbers, original }
 }

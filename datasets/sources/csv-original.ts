@@ -1,0 +1,17 @@
+import type { Original } from '../../stages/item/original.ts'
+import { countUsedCells } from './csv-cells.ts'
+import type { CsvRow } from './csv-rows.ts'
+
+interface CsvTable {
+  names: string[]
+  headings?: string[]
+}
+
+/** A row as its file had it. Of a row with too many cells, those past the last column are its unread text. */
+export function describeCsvRow(row: CsvRow, { names, headings }: CsvTable, delimiter: string | undefined): Original {
+  const columns = names.map((name, at) => ({ name, heading: headings?.[at] }))
+  if (row.fault !== undefined) return { columns, unread: row.text }
+  const surplus = row.cells.slice(names.length, countUsedCells(row.cells))
+  const cells = names.map((_, at) => row.cells[at] ?? '')
+  return { columns, cells, unread: surplus.length > 0 ? surplus.join(delimiter) : undefined }
+}
