@@ -7,7 +7,7 @@ import { createFactFinder } from './facts.ts'
 import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
 import { createFullnessMeasure, cutFields, splitFields } from './state/long-text.ts'
-import { isBlank, omitNonText } from './state/not-text.ts'
+import { isBlank, isTotalRow, omitNonText } from './state/not-text.ts'
 
 const LARGEST_CALL = 4096
 
@@ -64,6 +64,7 @@ function chooseFields(item: Item, set: QuestionSet): Fields {
 function hasNothingToRead({ entry, data, truncated }: Item, sent: Fields, set: QuestionSet): boolean {
   if (set.gate || truncated) return false
   if (set.facts || set.builder) return isBlank(data)
+  if (entry.kind === 'record' && isTotalRow(entry.fields)) return true
   return isBlank(entry.kind === 'file' && 'text' in sent ? sent.text : sent)
 }
 

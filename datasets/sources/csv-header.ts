@@ -22,6 +22,7 @@ const MAX_HEADER_CANDIDATES = 20
 const YEAR = /^\s*(?:19|20)\d\d\s*$/
 const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
 const IMPORT_ID = /^\{["']ImportId["']/
+const UNIT = /^(?!n\/?a$|nan$|null$)[^\d\s]{1,10}$/i
 const ANSWER_KIND = /^(?:Open-Ended )?Response$/
 const COMMON_NAME =
   /(?:^|[\s_])(?:id|key|name|title|subject|text|body|content|message|comment|note|description|review|feedback|question|answer|prompt|response|label|category|type|status|date|email|url)s?:?$/i
@@ -69,13 +70,24 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
 
 /**
  * Gives the lines of a survey's further header rows. Qualtrics adds the questions' wording, and may add their import ids.
- * SurveyMonkey adds a row of each question's parts, which is blank under the respondent's id.
+ * SurveyMonkey adds a row of each question's parts, which is blank under the respondent's id. A row of units counts too.
  */
-export function findSubheaders([second, third]: SampledRow[], header: SampledRow): number[] {
+export function findSubheaders(below: SampledRow[], header: SampledRow): number[] {
+  const [second, third] = below
   if (!second) return []
   if (IMPORT_ID.test(second.cells[0] as string)) return [second.line]
   if (IMPORT_ID.test(third?.cells[0] ?? '')) return [second.line, (third as SampledRow).line]
-  return listsQuestionParts(second, header) || rewordsNames(second, header) ? [second.line] : []
+  const isSubheader = listsQuestionParts(second, header) || rewordsNames(second, header) || listsUnits(below)
+  return isSubheader ? [second.line] : []
+}
+
+/** Whether the first row is blank above the records' numbers, and has only units, such as `kg`, above other numbers. */
+function listsUnits([row, ...records]: SampledRow[]): boolean {
+  if (row?.cells[0]?.trim() !== '' || records.length < 2) return false
+  const isAboveNumbers = (at: number): boolean => records.every(({ cells }) => isNumberOrDate(cells[at] ?? ''))
+  return (
+    isAboveNumbers(0) && row.cells.every((cell, at) => cell.trim() === '' || (UNIT.test(cell) && isAboveNumbers(at)))
+  )
 }
 
 /** A title above the header is not taken for the first of several header rows. */

@@ -9,6 +9,7 @@ import { decodeText, type InputFile, peek, type Reader, type ReaderOptions } fro
 import { type Line, splitLines } from './lines.ts'
 
 const SAMPLE_LINES = 200
+const FENCE = '```'
 
 interface Table {
   /** The header's cells as they were typed. */
@@ -29,6 +30,7 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
   const layout = findLayout(head, usual, options)
   const hasTitle = head.slice(0, layout.start - 1).some(({ text = '' }) => !/^(?:"?sep=.*|[\s,;|"]*)$/i.test(text))
 
+  const isFenced = head[0]?.text?.startsWith(FENCE)
   const startsLikeRow = createRowTest(layout.firstCells)
   let header: string[] | undefined
   let table: Table | undefined
@@ -47,6 +49,8 @@ export async function* readCsv(input: InputFile, options: ReaderOptions, usual =
         yield { ...toEntry(Array(table.named).fill(''), table, place), original }
       } else if (countUsedCells(row.cells) === 0 && !(row.isQuotedBlank && table?.names.length === 1)) {
         // A blank row is no item.
+      } else if (isFenced && row.cells.length === 1 && row.cells[0]?.startsWith(FENCE)) {
+        // Nor is the fence around a table that was copied from Markdown.
       } else if (header && layout.subheaders.includes(row.line)) {
         const headings = addQuestionParts(header, row.cells)
         table = { headings, names: nameColumns(headings), named: countUsedCells(headings), startsLikeRow }

@@ -39,6 +39,11 @@ export async function* readJson(input: InputFile, options: ReaderOptions): Async
     )
 }
 
+function findLineEnd(text: string, from: number): number {
+  const end = text.indexOf('\n', from)
+  return end === -1 ? text.length : end
+}
+
 /** Finds where values end without parsing them, so that one invalid value spoils no other. */
 class ValueSplitter {
   sawArray = false
@@ -51,11 +56,18 @@ class ValueSplitter {
   private held: string | undefined = ''
 
   get isUnfinished(): boolean {
-    return this.inArray || this.held?.trim() !== ''
+    return this.inArray || this.value !== ''
+  }
+
+  /** The current value's text, without the `//` lines or Markdown fence above it. */
+  private get value(): string | undefined {
+    let text = this.held?.trim()
+    while (text && /^(?:\/\/|```\w*[ \r]*(?:\n|$))/.test(text)) text = text.replace(/^.*\s*/, '')
+    return text
   }
 
   *push(chunk: string): Generator<string | undefined> {
-    const structure = /["[\]{},]/g
+    const structure = /["[\]{},]|\/\//g
     const stringEnd = /["\\]/g
     let start = 0
     let at = this.escaped
@@ -67,6 +79,7 @@ class ValueSplitter {
       const mark = chunk[at - 1]
       const nested = this.depth > 0
       if (mark === '\\') at++
+      else if (mark === '/') at = nested ? at : findLineEnd(chunk, at)
       else if (mark === '"') this.inString = !this.inString
       else if (mark === '{' || (mark === '[' && (nested || this.inArray))) this.depth++
       else if (!nested || (mark !== ',' && --this.depth === 0)) {
@@ -74,7 +87,7 @@ class ValueSplitter {
         this.hold(chunk.slice(start, nested ? at : at - 1))
         if (!nested && (mark === '[' || mark === ']')) this.inArray = mark === '['
         this.sawArray ||= this.inArray
-        const value = this.held?.trim()
+        const { value } = this
         if (value !== '') yield value
         this.held = ''
         start = at

@@ -8,7 +8,8 @@ import { LineJoiner } from './json-lines.ts'
 import { Unwrapper } from './json-unwrap.ts'
 import { type Line, splitLines } from './lines.ts'
 
-export const BLANK_OR_COMMENT = /^\s*(?:\/\/|$)/
+/** A fence around JSON that was copied from Markdown counts as a comment. */
+export const BLANK_OR_COMMENT = /^\s*(?:\/\/|```\w*\s*$|$)/
 
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g
 const JSONL_NAME = /\.(?:jsonl|ndjson)(?:\.\w+)?$/i

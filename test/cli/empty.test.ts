@@ -29,6 +29,11 @@ test('an empty file is empty, but a number is something to judge', async () => {
   expect((await judge('in', 'b.jsonl')).json).toMatchObject({ judged: 1, empty: 2, calls: 1 })
 })
 
+test('the sums under a table are empty', async () => {
+  const { judge } = await judging({ 'a.csv': 'id,text,stars\n1,Total,1\n2,late,2\nTotal,,3\n' })
+  expect((await judge('a.csv')).json).toMatchObject({ judged: 2, empty: 1 })
+})
+
 test('--new passes over an empty item that has been delivered', async () => {
   const { run } = workspace({ 'a.csv': SURVEY })
   await run(['judge', 'a.csv', ...MOCK, '--new'])

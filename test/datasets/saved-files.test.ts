@@ -86,6 +86,14 @@ test('a JSON value may span lines, and a line that is cut short spoils no other'
   ])
 })
 
+test.each([
+  ['a.json', `\`\`\`json\n${LIST}\n\`\`\`\n`],
+  ['a.json', `// Exported, with "all" [2]\n{"data": ${LIST}}`],
+  ['a.jsonl', `\`\`\`jsonl\n${jsonl(ROWS)}\`\`\`\n`],
+])('a fence or a comment around %s is no record, case %#', async (name, content) => {
+  expect(await rowsOf(name, content)).toEqual(ROWS)
+})
+
 test('a long decimal in JSON keeps its digits', async () => {
   expect(await rowsOf('a.jsonl', '{"a": 1234567890.12345678901, "b": 0.30000000000000004}')).toEqual([
     { a: '1234567890.12345678901', b: 0.30000000000000004 },
@@ -105,6 +113,8 @@ test.each([
   ['text,tag\nOrder 7 is late\nAll is fine,x\n', { text: 'Order 7 is late', tag: '' }],
   ['id,text\n1,"15\\", or\n\\"16\\""\n2,fine\n', { id: '1', text: '15", or\n"16"' }],
   ['id,path\n1,"C:\\"\n2,"D:\\"\n', { id: '1', path: 'C:\\' }],
+  ['id,text,weight\n,,kg\n1,late,2\n2,fine,3\n', { id: '1', text: 'late', weight: '2' }],
+  ['```csv\ntext,tag\nIt came late,x\nAll is fine,y\n```\n', { text: 'It came late', tag: 'x' }],
   ['text\n""\nfine\n', { text: '' }],
 ])('reads the first of two records in %j', async (content, first) => {
   expect(await rowsOf('a.csv', content)).toEqual([first, expect.any(Object)])
