@@ -9,6 +9,7 @@ import { isTakenAsUtf8, NOT_UTF8, toDecodeOptions } from './input.ts'
 const DEEPEST_FORWARD = 10
 const UTF8_MARK = 'efbbbf'
 const UTF16_MARK = /^(?:fffe|feff)/
+const DECLARED_CHARSET = /^content-type:(?:.|\r?\n[ \t]){0,400}?\bcharset="?([\w-]+)/gim
 const TEXT_TYPE = /^(?:text|message)\/|[/+](?:json|xml|ics)$/
 const TEXT_NAME = /\.(?:txt|md|csv|tsv|log|json|xml|html?|ics)$/i
 
@@ -31,8 +32,8 @@ const htmlToText = compile({
 
 /**
  * A raw message as its reader sees it: subject, sender, decoded body, attachments' names, and the text of attached
- * messages and text files. Routing headers are left out. `encoding` is that of attached text which is not UTF-8.
- * `depth` counts the messages that this one is attached to.
+ * messages and text files. Routing headers are left out. `encoding` is that of attached text which is not UTF-8,
+ * where the message declares none. `depth` counts the messages that this one is attached to.
  */
 export async function extractEmailText(raw: Buffer, encoding?: string, depth = 0): Promise<string> {
   if (depth > DEEPEST_FORWARD) throw new Error(`it has messages attached more than ${DEEPEST_FORWARD} deep`)
@@ -45,8 +46,9 @@ export async function extractEmailText(raw: Buffer, encoding?: string, depth = 0
   }
   const head = Object.entries(lines).flatMap(([name, value]) => (value ? `${name}: ${value}\n` : []))
   const sections = [mergeAlternatives(text ?? '', htmlToText(html ?? ''))]
+  const declared = attachments.length > 0 ? readDeclaredCharset(message) : undefined
   for (const attachment of attachments) {
-    const attached = await readAttachment(attachment, encoding, depth)
+    const attached = await readAttachment(attachment, declared ?? encoding, depth)
     if (attached?.trim()) sections.push(`Attached (${attachment.filename ?? attachment.mimeType}):\n${attached}`)
   }
   return `${head.join('')}\n${removeExtraBlankLines(sections.join('\n\n'))}`
@@ -58,6 +60,13 @@ function normalizeMessage(raw: Buffer): Buffer {
   let bytes = start === UTF8_MARK ? raw.subarray(3) : raw
   if (UTF16_MARK.test(start)) bytes = Buffer.from(decodeBuffer(raw, toDecodeOptions()))
   return bytes.includes('\n') ? bytes : Buffer.from(bytes.toString('latin1').replaceAll('\r', '\n'), 'latin1')
+}
+
+/** The parser does not give an attachment's charset. This is the one that the message's parts name, if they agree. */
+function readDeclaredCharset(message: Buffer): string | undefined {
+  const labels = [...message.toString('latin1').matchAll(DECLARED_CHARSET)].map(([, label = '']) => label.toLowerCase())
+  const [only, ...others] = new Set(labels.filter((label) => !/^(?:utf-?8|us-ascii)$/.test(label)))
+  return others.length === 0 ? only : undefined
 }
 
 /** A mail's plain or HTML part may be a stub or a decoy, so the plain part is used alone only if it has all the HTML's words. */

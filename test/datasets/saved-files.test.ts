@@ -162,9 +162,11 @@ test("Spark's folder gives its finished parts and their partitions", async () =>
   await expect(readFiles({ ...files, 'out/_delta_log/0.json': '{}' }, { paths: ['out'] })).rejects.toThrow('Delta')
 })
 
-test("a mail's attachment that is not UTF-8 needs --encoding", async () => {
+test("a mail's attachment that is not UTF-8 needs its charset, or --encoding", async () => {
   const attachment = 'Content-Disposition: attachment; filename=a.txt\nContent-Transfer-Encoding: quoted-printable'
   const files = { 'a.eml': `Content-Type: multipart/mixed; boundary=b\n\n--b\n${attachment}\n\ncaf=E9\n--b--\n` }
   await expect(readFiles(files)).rejects.toThrow('--encoding')
   expect((await readFiles(files, { encoding: 'windows-1252' })).rows[0].text).toContain('café')
+  const declared = files['a.eml'].replace('--b\n', '--b\nContent-Type: text/plain;\n charset="iso-8859-1"\n')
+  expect((await rowsOf('a.eml', declared))[0].text).toContain('café')
 })
