@@ -1,4 +1,4 @@
-import { checkBom, chooseOutputFormat } from '../../datasets/export/formats.ts'
+import { checkBom, chooseOutputFormat, type OutputFormat } from '../../datasets/export/formats.ts'
 import { KeptFiles } from '../../datasets/export/kept-files.ts'
 import { checkWritable } from '../../datasets/export/output-files.ts'
 import type { SourceOptions } from '../../datasets/sources/index.ts'
@@ -13,15 +13,18 @@ import { Delivery, foundNoItem, hasStoppedEarly } from '../../reports/runs/deliv
 import { type RunReport, renderPlan, renderRun } from '../../reports/runs/summary.ts'
 import { suggestName } from '../../util/nearest.ts'
 import { countNoun } from '../../util/terminal.ts'
+import type { Chunks } from '../../util/whole-file.ts'
 import { type Context, EXIT, type Result } from '../command.ts'
 import { createConfirmer } from '../running/confirm.ts'
 import { toJudgeSettings, toQuestionSettings, toReasoningSettings, toSourceOptions } from '../running/settings.ts'
+import { hideProgress, writeToStdout } from '../running/standard-output.ts'
 import type { JudgeFlags } from './judge.ts'
 import { decideStatus } from './judge-status.ts'
 
 export function runJudge(context: Context, paths: string[], flags: JudgeFlags): Promise<Result> {
   const keptFiles = flags.keepColumns ? new KeptFiles() : undefined
-  return withSession(context, async (session) => {
+  const print = flags.out === '-' ? (chunks: Chunks): Promise<void> => writeToStdout(context, chunks) : undefined
+  return withSession(print && context.stdout.isTTY ? hideProgress(context) : context, async (session) => {
     const asking = loadQuestions(toQuestionSettings(flags), context)
     checkOutputs(context, paths, flags, asking.set)
     const avoid = [flags.manifest, flags.out].filter((path) => path !== undefined)
@@ -46,8 +49,10 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
         }),
     })
     context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)
-    const delivery = flags.dryRun ? undefined : new Delivery(run, { ...flags, keptFiles })
-    const summary = await run.drain((row) => delivery?.add(row))
+    const delivery = flags.dryRun
+      ? undefined
+      : new Delivery(run, { ...flags, format: chooseFormat(flags), print, keptFiles })
+    const summary = await (delivery ?? run).drain()
     warnOfMismatchedInput(context, run, flags)
     if (hasStoppedEarly(summary)) context.say(`stopped: ${summary.stop_message}`)
     const isEmpty = foundNoItem(summary, flags.changed)
@@ -60,9 +65,11 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
     const report = await delivery.write()
     warnOfDoubtfulRows(context, report)
     const { status, because } = decideStatus(summary, flags)
+    const text = renderRun(report, asking.set)
+    if (print) context.say(text)
     return {
       json: report,
-      text: renderRun(report, asking.set),
+      text: print ? undefined : text,
       error: report.error ?? noItem ?? because,
       status: report.error || isEmpty ? EXIT.failed : status,
     }
@@ -70,21 +77,30 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
 }
 
 /** What `--keep-columns` needs of the readers. Only a file that has types takes its columns from the input's files. */
-function chooseKeeping({ out }: JudgeFlags, files: KeptFiles | undefined): SourceOptions {
+function chooseKeeping(flags: JudgeFlags, files: KeptFiles | undefined): SourceOptions {
   if (!files) return {}
-  const hasTypes = ['parquet', 'arrow'].includes(chooseOutputFormat(out as string))
+  const hasTypes = ['parquet', 'arrow'].includes(chooseFormat(flags) as string)
   return { keepsBlankRows: true, beforeReading: hasTypes ? (input, format) => files.keep(input, format) : undefined }
 }
 
+function chooseFormat({ out, outFormat }: JudgeFlags): OutputFormat | undefined {
+  if (!out) return undefined
+  return outFormat ?? (out === '-' ? 'jsonl' : chooseOutputFormat(out))
+}
+
 /** Refuses, before anything is paid for, what could not be delivered afterwards. */
-function checkOutputs({ home }: Context, paths: string[], flags: JudgeFlags, set: QuestionSet): void {
+function checkOutputs({ home, stdout }: Context, paths: string[], flags: JudgeFlags, set: QuestionSet): void {
   const { out, manifest, by } = flags
-  const format = out && chooseOutputFormat(out)
+  const format = chooseFormat(flags)
+  if (flags.outFormat && !out) throw new Error('--out-format needs --out, such as --out - for standard output')
+  if (out === '-' && flags.json) throw new Error('--json and --out - both need standard output; leave one out')
+  if (out === '-' && stdout.isTTY && ['arrow', 'parquet', 'xlsx'].includes(format as string))
+    throw new Error(`${format} is not text; send it to a pipe or a file`)
   if (flags.bom) checkBom(format)
   if (flags.keepColumns && !out) throw new Error('--keep-columns needs --out, such as --out answered.xlsx')
   const questions = Object.keys({ ...set.questions, ...set.probes })
   if (by && !questions.includes(by)) throw new Error(`--by: no question "${by}"${suggestName(by, questions)}`)
-  checkWritable(home, [out, manifest], { paths, options: toSourceOptions(flags) })
+  checkWritable(home, [out === '-' ? undefined : out, manifest], { paths, options: toSourceOptions(flags) })
 }
 
 function warnOfMismatchedInput({ warn }: Context, run: Run, flags: JudgeFlags): void {

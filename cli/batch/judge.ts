@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander'
+import { OUTPUT_FORMATS, type OutputFormat } from '../../datasets/export/format-names.ts'
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { ToAction } from '../command.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
@@ -14,6 +15,7 @@ export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   failOn?: Verdict
   dryRun?: boolean
   out?: string
+  outFormat?: OutputFormat
   keepColumns?: boolean
   bom?: boolean
   manifest?: string
@@ -47,7 +49,13 @@ export function judgeCommand(program: Command, toAction: ToAction): void {
       new Option('--queue <url>', 'have "bouncer worker"s answer, through Redis or Valkey').conflicts('backend'),
     )
     .optionsGroup('Output:')
-    .option('--out <file>', 'the results, as .jsonl, .csv, .tsv, .xlsx, .json, .parquet or .arrow')
+    .option(
+      '--out <file>',
+      'the results, as .jsonl, .csv, .tsv, .xlsx, .json, .parquet or .arrow; - is standard output',
+    )
+    .addOption(
+      oneOf(OUTPUT_FORMATS, new Option('--out-format <name>', 'of --out (default: by extension, and jsonl for -)')),
+    )
     .option('--keep-columns', "write the input's own table to --out, not redacted, with the answers appended")
     .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
     .option('--manifest <file>', "the escalated items (default: a file in the job's folder)")

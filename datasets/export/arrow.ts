@@ -12,6 +12,8 @@ import {
   makeData,
   RecordBatch,
   RecordBatchFileWriter,
+  RecordBatchStreamWriter,
+  type RecordBatchWriter,
   Schema,
   Struct,
   TimeMicrosecond,
@@ -118,9 +120,22 @@ class Collector extends AsyncByteQueue {
 }
 
 /** Yields the bytes of an Arrow IPC file. */
-export async function* writeArrowFile(schema: Schema, batches: AsyncIterable<RecordBatch>): AsyncGenerator<Uint8Array> {
+export function writeArrowFile(schema: Schema, batches: AsyncIterable<RecordBatch>): AsyncGenerator<Uint8Array> {
+  return writeBatches(new RecordBatchFileWriter(), schema, batches)
+}
+
+/** Yields the bytes of an Arrow IPC stream, which unlike a file can be read before it ends. */
+export function writeArrowStream(schema: Schema, batches: AsyncIterable<RecordBatch>): AsyncGenerator<Uint8Array> {
+  return writeBatches(new RecordBatchStreamWriter(), schema, batches)
+}
+
+async function* writeBatches(
+  writer: RecordBatchWriter,
+  schema: Schema,
+  batches: AsyncIterable<RecordBatch>,
+): AsyncGenerator<Uint8Array> {
   const sink = new Collector()
-  const writer = new RecordBatchFileWriter().reset(sink, schema)
+  writer.reset(sink, schema)
   for await (const batch of batches) {
     writer.write(batch)
     yield Buffer.concat(sink.bytes.splice(0))

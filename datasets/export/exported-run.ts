@@ -8,6 +8,8 @@ export interface ExportedRun {
   backend: string
   hasReasoner: boolean
   scratch: string
+  /** The results go to standard output, so Arrow is written in its stream format. */
+  isPiped?: boolean
   warn?(message: string): void
   /** The items' own fields that get a column, with their types. `hasOtherFields` says that some got none. */
   columns: { fields: Map<string, string | undefined>; hasOtherFields: boolean }

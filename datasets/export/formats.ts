@@ -6,6 +6,7 @@ import { stringify } from 'csv-stringify/sync'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
+import { OUTPUT_FORMATS, type OutputFormat } from './format-names.ts'
 import { type Query, queryTable, type Table } from './table.ts'
 import { formatValue, toExactJson } from './values.ts'
 
@@ -17,11 +18,11 @@ export const TABLE_WRITERS = {
   tsv: (table) => writeDelimited(table, '\t'),
   xlsx: writeWorkbook,
   arrow: writeArrow,
-} satisfies Record<string, (table: Table) => Chunks>
+} satisfies Record<Exclude<OutputFormat, 'parquet'>, (table: Table) => Chunks>
 
-export type OutputFormat = keyof typeof TABLE_WRITERS | 'parquet'
+export type { OutputFormat }
 
-const FORMATS = [...Object.keys(TABLE_WRITERS), 'parquet']
+const FORMATS: readonly string[] = OUTPUT_FORMATS
 
 const ALIASES: Record<string, OutputFormat> = { ndjson: 'jsonl', feather: 'arrow', ipc: 'arrow' }
 

@@ -1,7 +1,7 @@
 import { makeData, RecordBatch, Schema, Struct, util } from 'apache-arrow'
 import type { Chunks } from '../../util/whole-file.ts'
 import { readArrowBatches } from '../sources/arrow.ts'
-import { toRecordBatch, toRecordBatches, writeArrowFile } from './arrow.ts'
+import { toRecordBatch, toRecordBatches, writeArrowFile, writeArrowStream } from './arrow.ts'
 import { DictionaryMerger, sliceData } from './arrow-data.ts'
 import { checkUnchanged, type KeptFile, type KeptFiles } from './kept-files.ts'
 import type { KeptRows } from './kept-rows.ts'
@@ -15,6 +15,7 @@ export interface KeptInput {
   /** Builds the table of every column but those named. */
   buildTable(copied?: string[]): Table
   warn?(message: string): void
+  isPiped?: boolean
 }
 
 /** The rows of one file that the output has, as ranges from a first row to just past a last. */
@@ -27,6 +28,7 @@ const WRITERS = { parquet: writeParquetFile, arrow: writeArrowFile }
 
 /** Writes a kept table as Parquet or Arrow. Columns that came from such files are copied from them, with their own types. */
 export async function* writeKeptColumnar(input: KeptInput, format: 'parquet' | 'arrow'): Chunks {
+  const write = format === 'arrow' && input.isPiped ? writeArrowStream : WRITERS[format]
   const { selections, hasOtherRows } = selectRows(input)
   const files = selections.map(({ file }) => file)
   checkUnchanged(files)
@@ -35,7 +37,7 @@ export async function* writeKeptColumnar(input: KeptInput, format: 'parquet' | '
     if (files.length > 0)
       input.warn?.('the inputs do not share one schema, so a column may have a wider type than it had')
     const table = input.buildTable()
-    return yield* WRITERS[format](toRecordBatch(table.columns, []).schema, toRecordBatches(table))
+    return yield* write(toRecordBatch(table.columns, []).schema, toRecordBatches(table))
   }
   const added = input.buildTable(schema.fields.map(({ name }) => name))
   const counted = selections.map(({ file, ranges }) => ({
@@ -46,7 +48,7 @@ export async function* writeKeptColumnar(input: KeptInput, format: 'parquet' | '
   else {
     const fields = [...schema.fields, ...toRecordBatch(added.columns, []).schema.fields]
     const joined = new Schema(fields, schema.metadata)
-    yield* WRITERS[format](joined, joinBatches(joined, selections, added))
+    yield* write(joined, joinBatches(joined, selections, added))
   }
   checkUnchanged(files)
 }

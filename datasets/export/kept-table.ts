@@ -18,7 +18,7 @@ export const CLASH_PREFIX = 'bouncer_'
 /** Past this many, the input's names are data, such as the keys of a dictionary, and a table of them would be nearly all gaps. */
 const MAX_COLUMNS = 20_000
 const CHUNK_ROWS = 2048
-const UNREAD_COLUMN: TypedColumn = { name: 'unread_text', type: 'VARCHAR' }
+export const UNREAD_COLUMN: TypedColumn = { name: 'unread_text', type: 'VARCHAR' }
 
 /** Writes the input's own table with the answers appended, for `--keep-columns`. It reads nothing from the store. */
 export class KeptTable implements ResultWriter {
@@ -48,7 +48,7 @@ export class KeptTable implements ResultWriter {
       throw new Error(`the input has over ${countNoun(MAX_COLUMNS, 'column')}, which is the limit for --keep-columns`)
     if (format === 'parquet' || format === 'arrow') {
       const { writeKeptColumnar } = await import('./kept-columnar.ts')
-      const kept = { rows: this.rows, files: this.files, warn: this.run.warn }
+      const kept = { rows: this.rows, files: this.files, warn: this.run.warn, isPiped: this.run.isPiped }
       yield* writeKeptColumnar({ ...kept, buildTable: (copied) => this.buildTable(copied) }, format)
     } else if (format === 'csv' || format === 'tsv') yield* this.writeText(format)
     else yield* TABLE_WRITERS[format](this.buildTable())

@@ -26,9 +26,13 @@ const LARGEST_BATCH = 1024
 /**
  * Runs to the end, and yields the rows in input order, each as soon as those before it are known. A run that stops
  * early yields the rows up to its first unanswered item. Leaving the loop stops the run. `keep` sees entries as the
- * source gave them, secrets included, and what it gives stays in memory.
+ * source gave them, secrets included, and what it gives stays in memory. `onFinished` gets every row, in the order of finishing.
  */
-export async function* streamInOrder<Kept>(run: Run, keep: (entry: Entry) => Kept): AsyncGenerator<OrderedRow<Kept>[]> {
+export async function* streamInOrder<Kept>(
+  run: Run,
+  keep: (entry: Entry) => Kept,
+  onFinished?: (row: Judgment) => void,
+): AsyncGenerator<OrderedRow<Kept>[]> {
   const slots = new Map<number, Slot<Kept>>()
   const hasChanged = new Notifier()
   const hasRoomToRead = new Notifier()
@@ -68,6 +72,7 @@ export async function* streamInOrder<Kept>(run: Run, keep: (entry: Entry) => Kep
     onPassOver: (seq) => finish(seq, null),
   }
   const draining = run.drain((row) => {
+    onFinished?.(row)
     finish(row.seq, row)
     const isConsumerBehind = !hasLeft && row.seq > next + LARGEST_BATCH && isFinished(next)
     return isConsumerBehind ? hasRoomToFinish.wait() : undefined

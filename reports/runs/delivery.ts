@@ -1,23 +1,29 @@
 import { createReadStream, existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { chooseOutputFormat, prependBom } from '../../datasets/export/formats.ts'
+import type { ExportedRun } from '../../datasets/export/exported-run.ts'
+import { type OutputFormat, prependBom } from '../../datasets/export/formats.ts'
 import type { KeptFiles } from '../../datasets/export/kept-files.ts'
 import { KeptTable } from '../../datasets/export/kept-table.ts'
 import { Manifest } from '../../datasets/export/manifest.ts'
 import { writeOutput } from '../../datasets/export/output-files.ts'
 import { createResultWriter, type ResultWriter } from '../../datasets/export/results.ts'
+import { chooseRowStream, type RowStream } from '../../datasets/export/row-stream.ts'
+import { streamInOrder } from '../../engine/run/in-order.ts'
 import type { Run } from '../../engine/run/run.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { writeWholeFile } from '../../util/whole-file.ts'
+import { type Chunks, writeWholeFile } from '../../util/whole-file.ts'
 import { describeGuarantee } from '../cascade/summary.ts'
 import { findRepeatedIds, findTopItems } from './findings.ts'
 import { type RunReport, suggestQuery } from './summary.ts'
 
 export interface DeliveryOptions {
-  /** The file of results. */
+  /** The file of results, or `-`. */
   out?: string
+  format?: OutputFormat
+  /** Writes to standard output, in place of the file. It throws when the pipe is closed. */
+  print?(chunks: Chunks): Promise<void>
   bom?: boolean
   /** With `--keep-columns`: the Parquet and Arrow files that the source opens. */
   keptFiles?: KeptFiles
@@ -36,6 +42,10 @@ const OWNER_ONLY = 0o600
 export class Delivery {
   private readonly manifest: Manifest
   private readonly results: ResultWriter | undefined
+  private readonly exported: ExportedRun
+  /** Takes the place of `results` where rows are printed as they come. */
+  private readonly rowStream: RowStream | undefined
+  private hasPrinted = false
 
   constructor(
     private readonly run: Run,
@@ -51,18 +61,40 @@ export class Delivery {
       hasReasoner: !!cascade,
       scratch: session.store.scratch,
       warn: session.host.warn,
+      isPiped: !!options.print,
       columns: run.tally,
       intake: run.intake,
     }
     this.manifest = new Manifest(exported)
-    if (!options.out) return
-    const format = chooseOutputFormat(options.out)
-    const { keptFiles } = options
+    this.exported = exported
+    const { format, keptFiles, print } = options
+    this.rowStream = format && print && chooseRowStream(format, { keepsColumns: !!keptFiles })
+    if (!format || this.rowStream) return
     this.results = keptFiles ? new KeptTable(exported, format, keptFiles) : createResultWriter(exported, format)
     run.intake.onEntry = (entry, seq) => this.collect(() => this.results?.addEntry?.(entry, seq))
   }
 
-  add(row: Judgment): void {
+  /** Runs to the end, and collects or prints each row. */
+  async drain(): Promise<Summary> {
+    const { run, rowStream } = this
+    const { print, bom, keptFiles } = this.options
+    if (!rowStream || !print) return run.drain((row) => this.add(row))
+    const batches = streamInOrder(
+      run,
+      (entry) => keptFiles && entry,
+      (row) => this.add(row),
+    )
+    const chunks = rowStream(this.exported, batches)
+    try {
+      await print(bom ? prependBom(chunks) : chunks)
+    } finally {
+      // A writer that fails on its header has not started to loop over the batches, so it does not close them.
+      await batches.return(undefined)
+    }
+    return run.summary()
+  }
+
+  private add(row: Judgment): void {
     this.collect(() => {
       this.manifest.add(row)
       this.results?.add?.(row)
@@ -92,6 +124,7 @@ export class Delivery {
         await store.readRepeatably((db) => this.writeFiles(db, report), { copyIfHeld: true, memoryMb })
       run.jobFiles.markDelivered(run.id)
     } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EPIPE') throw error
       report.error = (error as Error).message
     }
     return report
@@ -100,17 +133,25 @@ export class Delivery {
   /** Adds to the report what it found and wrote. It is called again when DuckDB runs out of memory. */
   private async writeFiles(db: DuckDBConnection, report: RunReport): Promise<void> {
     const { run, results } = this
-    const { out, bom, top, by, changed } = this.options
+    const { out, print, bom, top, by, changed } = this.options
     const { session, asking } = run.options
     if (session.store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
     report.repeated_ids = await findRepeatedIds(db, run.id)
     if (top) report.top = await findTopItems(db, run.id, asking.set, top, by)
     report.manifest ??= await this.writeManifest()
     if (!out || !results) return
-    if (hasStoppedEarly(report)) return session.host.warn?.(`${out} was not written, because the run stopped early`)
+    if (hasStoppedEarly(report))
+      return session.host.warn?.(`${print ? 'the table' : out} was not written, because the run stopped early`)
     if (foundNoItem(report, changed)) return
-    await writeOutput(session.home, out, bom ? prependBom(results.chunks(db)) : results.chunks(db))
-    report.out = out
+    const chunks = bom ? prependBom(results.chunks(db)) : results.chunks(db)
+    if (!print) {
+      await writeOutput(session.home, out, chunks)
+      report.out = out
+      return
+    }
+    if (this.hasPrinted) throw new Error('memory ran out while the table was printed; give --out a file instead')
+    this.hasPrinted = true
+    await print(chunks)
   }
 
   /** Gives the path. A run that saw only a part of its job never replaces the manifest of one that saw more. */

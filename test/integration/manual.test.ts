@@ -175,7 +175,8 @@ test.each(pages)('the commands of %s run', async (page) => {
   for (const line of BEFORE[page] ?? []) results.push(await shell(line))
   for (const { language, code } of blocksOf(page)) {
     if (language === 'sh') for (const line of commandsOf(code)) results.push(await shell(line))
-    if (language === 'python') python(repo, `import sys\nsys.stdout = sys.stderr\n${code}`)
+    // The recipe that calls Bouncer from Python is run by pandas.test.ts.
+    if (language === 'python' && page !== 'docs/pipes.md') python(repo, `import sys\nsys.stdout = sys.stderr\n${code}`)
   }
   // 3 and 4 are verdicts, and a scripted model is not admitted.
   const failed = results.filter((each) => each && ![0, 3, 4].includes(each.code) && !/ --gate local/.test(each.line))

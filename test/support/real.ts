@@ -12,8 +12,8 @@ export const dataRows = (name) =>
     .filter((line) => line.startsWith('{'))
     .map((line) => JSON.parse(line))
 
-/** Runs a script in the Python that .ci/run sets up, with duckdb and pyarrow. Gives the JSON that it prints. */
-export function python(cwd, script) {
-  const printed = execFileSync(join(ROOT, '.ci/python/bin/python'), ['-c', script], { cwd, encoding: 'utf8' })
+/** Runs a script in the Python that .ci/run sets up, with duckdb, pandas and pyarrow. Gives the JSON that it prints. */
+export function python(cwd, script, env = process.env) {
+  const printed = execFileSync(join(ROOT, '.ci/python/bin/python'), ['-c', script], { cwd, env, encoding: 'utf8' })
   return printed ? JSON.parse(printed) : undefined
 }
