@@ -18,7 +18,9 @@ export function splitReasonerPrompt({ state, questions, signals }: Request): Spl
   const shape = Object.entries(questions).map(
     ([name, question]) => `${JSON.stringify(name)}: ${ANSWER_FORMS[question.type]}`,
   )
-  const hints = new Set(signals?.map((signal) => describeHint(signal, questions)))
+  // A question whose answer is cached is not asked, so its hint is left out.
+  const asked = signals?.filter(({ question }) => Object.hasOwn(questions, question))
+  const hints = new Set(asked?.map((signal) => describeHint(signal, questions)))
   const item = [
     `The item, as JSON:\n${state}`,
     ...(hints.size > 0 ? [`A smaller model, which may be wrong, answered:\n${[...hints].join('\n')}`] : []),
