@@ -72,9 +72,9 @@ export function createAnswerer(
   }
 
   function ask(request: Request, result: ModelAnswers): Promise<Reply> {
-    return govern(request, async (signal) => {
+    return govern(request, async (signal, maxOutputTokens) => {
       const sent = performance.now()
-      const reply = await backend.ask(request, signal)
+      const reply = await backend.ask(maxOutputTokens ? { ...request, maxOutputTokens } : request, signal)
       const usage = {
         calls: 1,
         inputTokens: reply.inputTokens,

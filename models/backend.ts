@@ -9,6 +9,8 @@ export interface Request {
   /** For a reasoning model: the item's id, and unless it is blind what the judge made of the item. */
   item?: string
   signals?: Hint[]
+  /** For a backend with `takesOutputCap`: a lower cap than its own, which is what the run's limit has room for. */
+  maxOutputTokens?: number
 }
 
 /** A signal with its question's words. One that comes from a rule has the rule's fields too. */
@@ -85,6 +87,12 @@ export interface Backend {
   readonly isBatched?: boolean
   /** The most tokens that one call can write, thinking included. `--max-cost` reserves their price. */
   readonly maxOutputTokens?: number
+  /** It heeds a request's `maxOutputTokens`. */
+  readonly takesOutputCap?: boolean
+  /** How many times its own length a prompt can be billed, where a call may send fillers to test the server's window. */
+  readonly mostInputFactor?: number
+  /** It is no language model, so estimates and `--max-tokens` count no tokens for it. */
+  readonly usesNoTokens?: boolean
   /** Each request holds one question. */
   readonly singly?: boolean
   /** How many requests it is useful to have in flight. */
@@ -174,6 +182,16 @@ export class TooLongError extends BackendError {
     super('invalid_request', 'item', message)
   }
 }
+
+/** The reply reached its cap. What a model wrote before it was cut off may be a draft, so it is never read. */
+export class CutOffError extends BackendError {
+  constructor() {
+    super('malformed_response', 'item', 'the reply ran out of tokens')
+  }
+}
+
+/** A request that was taken to be in an earlier run's batch got no answer there, so it needs a reservation of its own. */
+export class NotPaidError extends Error {}
 
 /** The server is up and will answer once its model is in memory, which can take minutes. */
 export class ModelLoadingError extends BackendError {

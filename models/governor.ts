@@ -12,7 +12,10 @@ import type { Stop } from './stop.ts'
  * Runs `attempt` when the limits allow, and again after a failure that may pass. An attempt keeps its place among the
  * calls in flight until it resolves, which is after its answer has been journalled.
  */
-export type Governor = (request: Request, attempt: (signal?: AbortSignal) => Promise<Reply>) => Promise<Reply>
+export type Governor = (request: Request, attempt: Attempt) => Promise<Reply>
+
+/** `maxOutputTokens` is set where a limit has no room for the backend's longest reply. */
+type Attempt = (signal?: AbortSignal, maxOutputTokens?: number) => Promise<Reply>
 
 export interface GovernorOptions {
   concurrency: number
@@ -20,6 +23,8 @@ export interface GovernorOptions {
   limiter?: Limiter
   /** Counts what the calls cost, and holds them to the run's budgets. */
   meter?: Meter
+  /** Whether a batch that an earlier run submitted holds this request. */
+  isPaid?(request: Request): boolean
   /** Names the model at the start of messages. The judge has none. */
   role?: string
   /** When more items than this wait on a service that has never answered, the run stops instead of failing them. */
@@ -30,8 +35,6 @@ export interface GovernorOptions {
   clock?: Clock
   warn?(message: string): void
 }
-
-type Attempt = Parameters<Governor>[1]
 
 const MAX_ATTEMPTS = 4
 /** A rate limit is no fault of the item, so it gets this many attempts, in place of `MAX_ATTEMPTS`. */
@@ -80,7 +83,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     tickets.push(ticket)
     stop.requested.throwIfAborted()
     try {
-      const reply = await (meter ? meter.spend(request, () => attempt(stop.abandoned)) : attempt(stop.abandoned))
+      const send = (cap?: number): Promise<Reply> => attempt(stop.abandoned, cap)
+      const reply = await (meter ? meter.spend(request, send, options.isPaid?.(request)) : send())
       limiter.succeeded(ticket)
       window.succeeded(clock.now() - ticket.sentAt)
       warned = false
@@ -128,8 +132,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     if (stop.requested.aborted) return
     probe = { at: clock.now(), passed: false }
     try {
-      const reply = await backend.ask(PROBE, stop.abandoned)
-      meter?.charge(PROBE, reply)
+      const send = (): Promise<Reply> => backend.ask(PROBE, stop.abandoned)
+      if (!(await (meter ? meter.spendIfRoom(PROBE, send) : send()))) return
       probe.passed = true
       limiter.succeeded(ticket)
     } catch (error) {

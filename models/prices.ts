@@ -7,7 +7,17 @@ import type { Pricer } from './usage.ts'
 /** The tiers that a backend answers for. */
 export type ModelTier = 'judge' | 'reasoning'
 
-export type PricedModel = Pick<Backend, 'name' | 'model' | 'pricedBy' | 'isBatched' | 'maxOutputTokens'>
+export type PricedModel = Pick<
+  Backend,
+  | 'name'
+  | 'model'
+  | 'pricedBy'
+  | 'isBatched'
+  | 'maxOutputTokens'
+  | 'takesOutputCap'
+  | 'mostInputFactor'
+  | 'usesNoTokens'
+>
 
 interface Tokens {
   input: number

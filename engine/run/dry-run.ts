@@ -40,9 +40,9 @@ export class CallCounter implements Stage<Item> {
   }
 
   run(item: Item): Item {
-    const { stop, meter, maxTokens = Infinity, maxCost = Infinity } = this.setting
+    const { backend, stop, meter, maxTokens = Infinity, maxCost = Infinity } = this.setting
     const requests = (item.parts ?? [item.state as string]).flatMap((state) => this.listRequests(state, item.questions))
-    const inputTokens = requests.reduce((sum, request) => sum + estimateTokens(request), 0)
+    const inputTokens = backend.usesNoTokens ? 0 : requests.reduce((sum, request) => sum + estimateTokens(request), 0)
     this.tokens += inputTokens
     if (this.tokens > maxTokens) stop.request('max_tokens', `another call would pass the limit of ${maxTokens} tokens`)
     const dollars = requests.reduce(

@@ -44,7 +44,7 @@ export async function openBatchQueue(
     questions: set.questions,
     askDirectly: (request) => backend.ask(request, stop.abandoned),
     makeKey: cache.makeKey,
-    isCached: (key) => Object.keys(cache.get(key)).length > 0,
+    isCached: (key, questions) => questions.every((name) => name in cache.get(key)),
     cleanReason: createReasonCleaner(set),
     say,
     warn,

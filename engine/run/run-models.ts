@@ -3,7 +3,7 @@ import { RunCache } from '../../datasets/store/cache.ts'
 import { hashKey } from '../../datasets/store/disk-map.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
-import { type Backend, isBackend, type Stamp } from '../../models/backend.ts'
+import { type Backend, isBackend, type Request, type Stamp } from '../../models/backend.ts'
 import type { BatchQueue } from '../../models/batches/batch-queue.ts'
 import { createGovernor, type Governor } from '../../models/governor.ts'
 import type { ModelTier } from '../../models/prices.ts'
@@ -143,7 +143,9 @@ export class RunModels {
     const identity = JSON.stringify(['reasoning', backend.identity ?? backend.name, saw])
     const cache = new RunCache(session.store.scratch, { ...backend, identity }, asking.set.questions)
     const limiter = backend.name === judge.name ? this.limiter : undefined
-    const govern = createGovernor({ backend, concurrency, limiter, meter, stop, warn, role: 'the reasoning model' })
+    const isPaid = (request: Request): boolean => this.batches?.holds(request) ?? false
+    const role = 'the reasoning model'
+    const govern = createGovernor({ backend, concurrency, limiter, meter, isPaid, stop, warn, role })
     const failures = new FailureWatch(stop)
     const watch: ReaskOptions['watch'] = async (item) => {
       const report = failures.begin(item)

@@ -4,7 +4,8 @@ import { hash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Questions } from '../../policy/types.ts'
 import { countNoun } from '../../util/terminal.ts'
-import { BackendError, type Reply, type Request } from '../backend.ts'
+import { BackendError, NotPaidError, type Reply, type Request } from '../backend.ts'
+import { retryUngoverned } from '../probe.ts'
 import type { Stop } from '../stop.ts'
 import type { BatchApi, BatchEnd } from './api.ts'
 import { findStatus } from './http.ts'
@@ -19,9 +20,9 @@ export interface BatchQueueSetting {
   questions: Questions
   /** Makes one ordinary call. */
   askDirectly(request: Request): Promise<Reply>
-  /** The answer cache's key for a state, and whether the cache has answers under it. */
+  /** The answer cache's key for a state, and whether the cache has answers to these questions under it. */
   makeKey(state: string): string
-  isCached(key: string): boolean
+  isCached(key: string, questions: string[]): boolean
   /** Gives what may be stored of a reply's reason. */
   cleanReason(reason?: string): string | undefined
   say?(message: string): void
@@ -29,8 +30,12 @@ export interface BatchQueueSetting {
 }
 
 interface Waiter {
-  request: Request
+  /** The request as a batch's line holds it. */
+  body: string
   attempts: number
+  /** It waits for an earlier run's batch, and this run has not reserved its price. */
+  isPickedUp: boolean
+  reply: Promise<Reply>
   resolve(reply: Reply): void
   reject(error: unknown): void
 }
@@ -72,22 +77,33 @@ export class BatchQueue {
     })
   }
 
+  /** Whether an earlier run has paid for this request, so that `ask` submits nothing for it. */
+  holds(request: Request): boolean {
+    const key = this.makeKey(request)
+    return !this.waiters.has(key) && (this.running.has(key) || this.replies.has(key))
+  }
+
   async ask(request: Request): Promise<Reply> {
     // A provider may accept a batch and refuse every line an hour later, so one request goes first as an ordinary call.
     if (!this.trial) {
-      const reply = this.setting.askDirectly(request)
+      const reply = this.askFirst(request)
       this.trial = reply.catch(() => {})
       return reply
     }
     await this.trial
     this.setting.stop.requested.throwIfAborted()
-    const key = `${this.setting.makeKey(request.state)}-${hash('sha256', Object.keys(request.questions).join()).slice(0, 8)}`
-    return new Promise((resolve, reject) => {
-      this.waiters.set(key, { request, attempts: 0, resolve, reject })
-      const reply = this.replies.get(key)
-      if (reply) this.settle(key, reply)
-      else if (!this.running.has(key)) this.enqueue(key)
-    })
+    const key = this.makeKey(request)
+    // Items that differ only in questions that are cached make the same request. The first is charged for it.
+    const shared = this.waiters.get(key)
+    if (shared) return { ...(await shared.reply), inputTokens: 0, outputTokens: 0 }
+    const body = JSON.stringify(this.setting.api.buildBody(request))
+    const waiter = { body, attempts: 0, isPickedUp: this.running.has(key) } as Waiter
+    waiter.reply = new Promise((resolve, reject) => Object.assign(waiter, { resolve, reject }))
+    this.waiters.set(key, waiter)
+    const reply = this.replies.get(key)
+    if (reply) this.settle(key, reply)
+    else if (!waiter.isPickedUp) this.enqueue(key)
+    return waiter.reply
   }
 
   /** Call it when the run's answers are in its journal. Only what the cache lacks is kept, unless the journal failed. */
@@ -102,14 +118,30 @@ export class BatchQueue {
         say?.(`${name} goes on at the provider. The same command picks it up`)
         continue
       }
-      const isWanted = (key: string): boolean => this.replies.has(key) && !isCached(key.split('-')[0] as string)
-      const replies = Object.entries(record.replies).filter(([key]) => isWanted(key))
+      const replies = Object.entries(record.replies).filter(
+        ([key, { answers }]) => this.replies.has(key) && !isCached(key.split('-')[0] as string, Object.keys(answers)),
+      )
       const isDone = record.isRemoved && replies.length === 0
       if (isDone || Date.now() - record.startedAt > KEPT_MS) ledger.remove(record)
       else await ledger.save({ ...record, replies: Object.fromEntries(replies) })
     }
     ledger.close()
     await api.close()
+  }
+
+  /** Waiting for a batch outlasts any outage, so an address that has never answered must stop the run here. */
+  private async askFirst(request: Request): Promise<Reply> {
+    const { askDirectly, stop } = this.setting
+    try {
+      return await retryUngoverned(() => askDirectly(request), { signal: stop.requested })
+    } catch (error) {
+      const isUnreachable = error instanceof BackendError && error.about === 'reach'
+      throw isUnreachable ? new BackendError(error.kind, 'run', error.message) : error
+    }
+  }
+
+  private makeKey({ state, questions }: Request): string {
+    return `${this.setting.makeKey(state)}-${hash('sha256', Object.keys(questions).join()).slice(0, 8)}`
   }
 
   private endWaiting(): void {
@@ -119,6 +151,10 @@ export class BatchQueue {
 
   private enqueue(key: string): void {
     if (this.closing.signal.aborted) return
+    if (this.waiters.get(key)?.isPickedUp) {
+      this.settle(key, new NotPaidError())
+      return
+    }
     this.queued.add(key)
     clearTimeout(this.timer)
     this.timer = setTimeout(() => this.submitQueued(), Math.min(QUIET.leastMs * 2 ** this.tasks.size, QUIET.mostMs))
@@ -130,7 +166,7 @@ export class BatchQueue {
       const bodies = new Map<string, string>()
       let bytes = 0
       for (const key of this.queued) {
-        const body = JSON.stringify(api.buildBody((this.waiters.get(key) as Waiter).request))
+        const { body } = this.waiters.get(key) as Waiter
         bytes += Buffer.byteLength(body)
         if (bodies.size > 0 && (bodies.size >= this.largest || bytes > LARGEST_BATCH.bytes)) break
         bodies.set(key, body)

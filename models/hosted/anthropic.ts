@@ -1,17 +1,10 @@
 import type { Message, MessageCreateParamsNonStreaming } from '@anthropic-ai/sdk/resources/messages'
-import { TooLongError } from '../backend.ts'
+import { CutOffError, TooLongError } from '../backend.ts'
 import { openAnthropicBatches } from '../batches/anthropic.ts'
 import { readTokenCount } from '../http/client.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { type Dialect, isWorthCaching } from './dialect.ts'
-import {
-  addTokenCounts,
-  makeCutOffError,
-  makeEarlyStopError,
-  makeRefusalError,
-  readModelName,
-  receive,
-} from './reply.ts'
+import { addTokenCounts, makeEarlyStopError, makeRefusalError, readModelName, receive } from './reply.ts'
 import { REASONER } from './roles.ts'
 
 const API_VERSION = '2026-10-21'
@@ -26,6 +19,7 @@ export const ANTHROPIC: Dialect<MessageCreateParamsNonStreaming> = {
   defaultAddress: 'https://api.anthropic.com',
   findRoot: (address) => `${address.replace(/\/v1(\/messages)?$/, '')}/v1`,
   buildPath: () => '/messages',
+  outputCapFields: ['max_tokens'],
   buildHeaders: (key) => ({ 'x-api-key': key, 'anthropic-version': API_VERSION }),
   openBatchApi: openAnthropicBatches,
 
@@ -65,7 +59,7 @@ export const ANTHROPIC: Dialect<MessageCreateParamsNonStreaming> = {
     }
     return buildBilledReply(billed, () => {
       if (stop === 'refusal') throw makeRefusalError()
-      if (stop === 'max_tokens') throw makeCutOffError()
+      if (stop === 'max_tokens') throw new CutOffError()
       if (stop === 'model_context_window_exceeded') throw new TooLongError('the item left no room for a reply')
       if (stop && stop !== 'end_turn' && stop !== 'stop_sequence') throw makeEarlyStopError(stop)
       const blocks = Array.isArray(content) ? content : []

@@ -17,6 +17,7 @@ export const AZURE: Dialect<ChatCompletionCreateParamsNonStreaming> = {
     return origin + (path.endsWith('/v1') ? path : `${path.replace(/\/(openai(\/deployments\/.*)?)?$/, '')}/openai/v1`)
   },
   buildPath: () => '/chat/completions',
+  outputCapFields: ['max_completion_tokens', 'max_tokens'],
   buildHeaders: (key) => ({ 'api-key': key }),
   buildBody: (request, model, role = REASONER) => ({ ...buildChatBody(request, model, role), store: false }),
   readReply: readChatReply,

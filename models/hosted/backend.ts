@@ -1,5 +1,5 @@
 import type { Backend, Reply, Request } from '../backend.ts'
-import { readTokenCount } from '../http/client.ts'
+import { findOutputCap } from '../http/output-cap.ts'
 import { PROBE } from '../probe.ts'
 import type { ProviderOptions } from '../providers.ts'
 import { openConnection } from './connection.ts'
@@ -19,7 +19,8 @@ export function createHostedBackend(dialect: Dialect, options: ProviderOptions, 
     model,
     identity: JSON.stringify([dialect.name, client.url.href, extraBody]),
     pricedBy: dialect.pricedBy,
-    maxOutputTokens: findOutputCap(connection.buildBody(PROBE)),
+    maxOutputTokens: findOutputCap(connection.buildBody(PROBE), dialect.outputCapFields),
+    takesOutputCap: true,
     concurrency: MAX_CONCURRENCY,
     caveat: role.caveat,
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
@@ -30,9 +31,4 @@ export function createHostedBackend(dialect: Dialect, options: ProviderOptions, 
     close: async () => client.transport.close?.(),
   }
   return dialect.adapt?.(backend, connection) ?? backend
-}
-
-/** The cap is read from a request, since the user's extra body can set or change it. */
-function findOutputCap(body: { max_tokens?: unknown; max_completion_tokens?: unknown }): number | undefined {
-  return readTokenCount(body.max_completion_tokens ?? body.max_tokens)
 }

@@ -2,6 +2,7 @@ import { type Fields, isFields } from '../../util/fields.ts'
 import { BackendError, type Request } from '../backend.ts'
 import { type ClientOptions, postJson } from '../http/client.ts'
 import { parseServerUrl, readExtraBody, readKeyOrKeyFile } from '../http/endpoints.ts'
+import { writeOutputCap } from '../http/output-cap.ts'
 import { pooledTransport } from '../http/pooled-transport.ts'
 import type { ProviderOptions } from '../providers.ts'
 import type { Dialect } from './dialect.ts'
@@ -47,7 +48,11 @@ export function openConnection(dialect: Dialect, options: ProviderOptions, role 
     timeoutMs,
     transport: pooledTransport(env),
   }
-  const buildBody = (request: Request): Fields => mergeBody(dialect.buildBody(request, model, role), extraBody)
+  const buildBody = (request: Request): Fields => {
+    const body = mergeBody(dialect.buildBody(request, model, role), extraBody)
+    const cap = request.maxOutputTokens
+    return cap ? mergeBody(body, writeOutputCap(body, dialect.outputCapFields, cap)) : body
+  }
   async function post(body: Fields, signal?: AbortSignal): Promise<unknown> {
     try {
       return (await postJson(client, body, signal)).json

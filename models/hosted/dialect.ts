@@ -1,5 +1,6 @@
 import type { Backend, Reply, Request } from '../backend.ts'
 import type { BatchApi } from '../batches/api.ts'
+import type { OutputCapFields } from '../http/output-cap.ts'
 import type { Connection } from './connection.ts'
 import type { Role } from './roles.ts'
 
@@ -23,6 +24,7 @@ export interface Dialect<Body extends object = object> {
   buildPath(model: string): string
   /** The headers that carry the key, and any other that every call needs. */
   buildHeaders(key: string): Record<string, string>
+  outputCapFields: OutputCapFields
   /** The role is the reasoner's unless it is given. */
   buildBody(request: Request, model: string, role?: Role): Body
   /** Throws a `BackendError`, with the tokens that were billed, for a reply that holds no answer. */

@@ -1,16 +1,10 @@
 import type { Content, FinishReason, GenerateContentResponse, GenerationConfig } from '@google/genai'
+import { CutOffError } from '../backend.ts'
 import { readTokenCount } from '../http/client.ts'
 import { joinPrompt } from '../reasoners/prompt.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import type { Dialect } from './dialect.ts'
-import {
-  addTokenCounts,
-  makeCutOffError,
-  makeEarlyStopError,
-  makeRefusalError,
-  readModelName,
-  receive,
-} from './reply.ts'
+import { addTokenCounts, makeEarlyStopError, makeRefusalError, readModelName, receive } from './reply.ts'
 import { REASONER } from './roles.ts'
 
 /** The SDK has no type for the whole request as it is sent, only for these parts. */
@@ -31,6 +25,7 @@ export const GEMINI: Dialect<GenerateContentBody> = {
   defaultAddress: 'https://generativelanguage.googleapis.com',
   findRoot: (address) => (/\/v1(alpha|beta)?$/.test(address) ? address : `${address}/v1beta`),
   buildPath: (model) => `/models/${encodeURIComponent(model.replace(/^models\//, ''))}:generateContent`,
+  outputCapFields: ['generationConfig.maxOutputTokens'],
   buildHeaders: (key) => ({ 'x-goog-api-key': key }),
 
   buildBody: (request, _, role = REASONER) => ({
@@ -51,7 +46,7 @@ export const GEMINI: Dialect<GenerateContentBody> = {
     }
     return buildBilledReply(billed, () => {
       if (promptFeedback?.blockReason || (stop && REFUSALS.includes(stop))) throw makeRefusalError()
-      if (stop === 'MAX_TOKENS') throw makeCutOffError()
+      if (stop === 'MAX_TOKENS') throw new CutOffError()
       if (stop && stop !== 'STOP') throw makeEarlyStopError(stop)
       const parts = Array.isArray(content?.parts) ? content.parts : []
       return role.parse(parts.map((part) => (part?.thought ? '' : part?.text)).join(''), questions)

@@ -1,13 +1,13 @@
 import type { ChatRequest, ChatResponse, ShowResponse } from 'ollama'
 import { isFields } from '../../util/fields.ts'
-import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backend.ts'
+import { type Backend, BackendError, CutOffError, type Reply, type Request, TooLongError } from '../backend.ts'
 import { postJson, readTokenCount } from '../http/client.ts'
 import { joinPrompt } from '../reasoners/prompt.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { estimateTokens } from '../tokens.ts'
 import { type Connection, mergeBody } from './connection.ts'
 import type { Dialect } from './dialect.ts'
-import { makeCutOffError, makeEarlyStopError, readModelName, receive } from './reply.ts'
+import { makeEarlyStopError, readModelName, receive } from './reply.ts'
 import { REASONER } from './roles.ts'
 
 /** In tokens. A window costs memory, and each change of size loads the model again. */
@@ -29,6 +29,7 @@ export const OLLAMA: Dialect<ChatBody> = {
   tidyAddress: completeHost,
   findRoot: (address) => `${address.replace(/(?<!\/)\/(v1|api(\/chat)?)$/, '')}/api`,
   buildPath: () => '/chat',
+  outputCapFields: ['options.num_predict'],
   buildHeaders: (key) => ({ authorization: `Bearer ${key}` }),
 
   buildBody: (request, model, role = REASONER) => ({
@@ -53,7 +54,7 @@ export const OLLAMA: Dialect<ChatBody> = {
     }
     return buildBilledReply(billed, () => {
       const stop = reply.done === false ? 'unfinished' : reply.done_reason
-      if (stop === 'length') throw makeCutOffError()
+      if (stop === 'length') throw new CutOffError()
       if (stop && stop !== 'stop') throw makeEarlyStopError(stop)
       return role.parse(reply.message?.content, questions)
     })
@@ -90,7 +91,7 @@ function createFittingAsk(connection: Connection): Backend['ask'] {
     const { prompt_eval_count: read = 0, eval_count: written = 0 } = receive<ChatResponse>(json)
     // An older server ignores `truncate` and `shift`, and a full window is then the only sign of what it dropped.
     if (read + written >= size && read > size / 2) throw new TooLongError(`the item fills the window of ${size} tokens`)
-    if (read + written > size) throw makeCutOffError()
+    if (read + written > size) throw new CutOffError()
     return OLLAMA.readReply(json, request, model, role)
   }
 

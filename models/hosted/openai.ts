@@ -1,11 +1,11 @@
 import type { ChatCompletion, ChatCompletionCreateParamsNonStreaming } from 'openai/resources/chat/completions'
-import type { Reply, Request } from '../backend.ts'
+import { CutOffError, type Reply, type Request } from '../backend.ts'
 import { openOpenAiBatches } from '../batches/openai.ts'
 import { readChatTokens } from '../http/client.ts'
 import { joinPrompt } from '../reasoners/prompt.ts'
 import { buildBilledReply } from '../reasoners/reply.ts'
 import { type Dialect, isWorthCaching } from './dialect.ts'
-import { makeCutOffError, makeEarlyStopError, makeRefusalError, readModelName, receive } from './reply.ts'
+import { makeEarlyStopError, makeRefusalError, readModelName, receive } from './reply.ts'
 import { REASONER, type Role } from './roles.ts'
 
 export const OPENAI: Dialect<ChatCompletionCreateParamsNonStreaming> = {
@@ -16,6 +16,7 @@ export const OPENAI: Dialect<ChatCompletionCreateParamsNonStreaming> = {
   defaultAddress: 'https://api.openai.com',
   findRoot: (address) => findChatRoot(address, '/v1'),
   buildPath: () => '/chat/completions',
+  outputCapFields: ['max_completion_tokens', 'max_tokens'],
   buildHeaders: (key) => ({ authorization: `Bearer ${key}` }),
   openBatchApi: openOpenAiBatches,
 
@@ -95,7 +96,7 @@ export function readChatReply(
   }
   return buildBilledReply(billed, () => {
     if (message?.refusal || stop === 'content_filter') throw makeRefusalError()
-    if (stop === 'length') throw makeCutOffError()
+    if (stop === 'length') throw new CutOffError()
     if (stop && stop !== 'stop') throw makeEarlyStopError(stop)
     return role.parse(message?.content, questions)
   })

@@ -16,6 +16,7 @@ export const OPENROUTER: Dialect<ChatRequest$Outbound> = {
   defaultAddress: 'https://openrouter.ai',
   findRoot: (address) => findChatRoot(address.replace(/(?<!\/)\/api$/, '/api/v1'), '/api/v1'),
   buildPath: () => '/chat/completions',
+  outputCapFields: ['max_tokens', 'max_completion_tokens'],
   buildHeaders: (key) => ({ authorization: `Bearer ${key}` }),
 
   buildBody(request, model, role = REASONER) {

@@ -19,10 +19,6 @@ export function addTokenCounts(...given: unknown[]): number | undefined {
 export const makeRefusalError = (): BackendError =>
   new BackendError('invalid_request', 'item', 'the model or a content filter refused the item')
 
-/** What a model wrote before it was cut off may be a draft, so it is never read. */
-export const makeCutOffError = (): BackendError =>
-  new BackendError('malformed_response', 'item', 'the reply ran out of tokens')
-
 export const makeEarlyStopError = (reason: unknown): BackendError =>
   new BackendError(
     'malformed_response',

@@ -5,7 +5,8 @@ import { BackendError, type Reply } from '../backend.ts'
 import { retryUngoverned } from '../probe.ts'
 import { type ClientOptions, postJson, readChatTokens } from './client.ts'
 import { findService, type Service } from './hosts.ts'
-import { createTruncationCheck } from './truncation.ts'
+import { type OutputCapFields, writeOutputCap } from './output-cap.ts'
+import { createTruncationCheck, MOST_INPUT_FACTOR } from './truncation.ts'
 
 export interface ChatClientOptions extends ClientOptions {
   model: string
@@ -26,14 +27,29 @@ export interface ChatResult {
   keptTokens?: number
 }
 
-/** `settings` are the request's fields other than its model and messages. */
-export type ChatClient = (messages: Message[], settings: Fields, signal?: AbortSignal) => Promise<ChatResult>
+/** `settings` are the request's fields other than its model and messages. `cap` wins over one in the extra body. */
+export type ChatClient = (
+  messages: Message[],
+  settings: Fields,
+  signal?: AbortSignal,
+  cap?: number,
+) => Promise<ChatResult>
 
 /** These refuse a prompt that does not fit. OpenRouter may drop the middle of one. */
 const NEVER_TRUNCATE: (Service | undefined)[] = ['openai', 'azure', 'anthropic', 'google']
 /** A filler is about three times as long as the prompt that called for it. */
 const FILLER_TIMEOUT_FACTOR = 4
 const SHORT_TEXT = 'house'
+
+/** OpenAI's reasoning models refuse `max_tokens`, which is the name that other servers know. */
+export function listOutputCapFields(url: URL): OutputCapFields {
+  const service = findService(url)
+  const isOpenAi = service === 'openai' || service === 'azure'
+  return isOpenAi ? ['max_completion_tokens', 'max_tokens'] : ['max_tokens', 'max_completion_tokens']
+}
+
+/** For `Backend.mostInputFactor`. */
+export const findInputFactor = (url: URL): number => (NEVER_TRUNCATE.includes(findService(url)) ? 1 : MOST_INPUT_FACTOR)
 
 export function createChatClient(options: ChatClientOptions): ChatClient {
   const { url, key, model, extraBody, timeoutMs } = options
@@ -78,8 +94,10 @@ export function createChatClient(options: ChatClientOptions): ChatClient {
     }
   }
 
-  return async (messages, settings, signal) => {
-    const { json } = await postJson(client, buildBody(messages, settings), signal)
+  return async (messages, settings, signal, cap) => {
+    const body = buildBody(messages, settings)
+    if (cap) Object.assign(body, writeOutputCap(body, listOutputCapFields(url), cap))
+    const { json } = await postJson(client, body, signal)
     const billed = { model: isFields(json) && typeof json.model === 'string' ? json.model : model, ...readCosts(json) }
     const tokens = billed.inputTokens
     if (!isTruncated || tokens === undefined) return { json, billed }

@@ -35,6 +35,8 @@ const MOST_BYTES_PER_TOKEN = 6
 /** A little under half, since a server may keep room for its reply. */
 const LEAST_SHARE_KEPT = 0.45
 const FILLER_FACTOR = 3
+/** A prompt and the two fillers that it can call for, in lengths of that prompt. */
+export const MOST_INPUT_FACTOR = 2 + 2 * FILLER_FACTOR
 /** A server may be restarted with another window while a worker lives on. */
 const RANGE_HOLDS_MS = 600_000
 

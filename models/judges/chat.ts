@@ -1,7 +1,13 @@
 import probes from '../../policy/probes.json' with { type: 'json' }
 import type { Question } from '../../policy/types.ts'
 import { type Backend, BackendError, type Reply, type Request } from '../backend.ts'
-import { type ChatClientOptions, type ChatResult, createChatClient, type Message } from '../http/chat-client.ts'
+import {
+  type ChatClientOptions,
+  type ChatResult,
+  createChatClient,
+  findInputFactor,
+  type Message,
+} from '../http/chat-client.ts'
 import { candidatesToAnswer, isLabel, type TokenCandidate, writeOneTokenPrompt } from './one-token.ts'
 import { chooseTokenSettings, ROOMY_CAP, relaxTokenSettings, writeTokenSettings } from './token-settings.ts'
 
@@ -56,6 +62,7 @@ export function createChatJudge(options: ChatOptions): Backend {
     concurrency,
     pricedBy,
     maxOutputTokens: isCapOverridden ? undefined : ROOMY_CAP,
+    mostInputFactor: findInputFactor(url),
     identity: JSON.stringify([url.href, extraBody]),
     singly: true,
     async ask({ state, questions }: Request, signal?: AbortSignal): Promise<Reply> {

@@ -38,6 +38,7 @@ export async function openSavedLearner({ address, home, env, model: pinned }: Pr
   return {
     name,
     pricedBy: 'free',
+    usesNoTokens: true,
     model: hash,
     caveat: "no guarantee holds for a saved learner's answers without --target",
     isTrainedOnItems: true,

@@ -1,8 +1,15 @@
-import { type Backend, BackendError, type Reply, type Request, TooLongError } from '../backend.ts'
-import { makeCutOffError, makeRefusalError } from '../hosted/reply.ts'
-import { type ChatResult, createChatClient, type Message } from '../http/chat-client.ts'
+import { type Backend, BackendError, CutOffError, type Reply, type Request, TooLongError } from '../backend.ts'
+import { makeRefusalError } from '../hosted/reply.ts'
+import {
+  type ChatResult,
+  createChatClient,
+  findInputFactor,
+  listOutputCapFields,
+  type Message,
+} from '../http/chat-client.ts'
 import { readExtraBody, reasoningEndpoint } from '../http/endpoints.ts'
 import { findService } from '../http/hosts.ts'
+import { findOutputCap } from '../http/output-cap.ts'
 import { pooledTransport } from '../http/pooled-transport.ts'
 import { PROBE, retryUngoverned } from '../probe.ts'
 import type { ProviderOptions } from '../providers.ts'
@@ -31,7 +38,8 @@ export function createChatReasoner(options: ProviderOptions): Backend {
       { role: 'system', content: REASONER_SYSTEM_PROMPT },
       { role: 'user', content: writeReasonerPrompt(request) },
     ]
-    return chat(messages, { response_format: { type: 'json_schema', json_schema } }, signal).catch(forbidTimeoutRetry)
+    const settings = { response_format: { type: 'json_schema', json_schema } }
+    return chat(messages, settings, signal, request.maxOutputTokens).catch(forbidTimeoutRetry)
   }
 
   /** A server may answer with whichever model it has loaded, whatever it is asked for. */
@@ -43,6 +51,9 @@ export function createChatReasoner(options: ProviderOptions): Backend {
     name: endpoint.name,
     model,
     pricedBy: service,
+    maxOutputTokens: findOutputCap(extraBody ?? {}, listOutputCapFields(endpoint.url)),
+    takesOutputCap: true,
+    mostInputFactor: findInputFactor(endpoint.url),
     identity: JSON.stringify([endpoint.url.href, extraBody]),
     async ask(request: Request, signal?: AbortSignal): Promise<Reply> {
       const { json, billed, keptTokens } = await complete(request, signal)
@@ -51,7 +62,7 @@ export function createChatReasoner(options: ProviderOptions): Backend {
         if (keptTokens !== undefined)
           throw new TooLongError(`the server read only ${keptTokens} tokens of the prompt; give it a larger window`)
         if (message?.refusal || finish_reason === 'content_filter') throw makeRefusalError()
-        if (finish_reason === 'length') throw makeCutOffError()
+        if (finish_reason === 'length') throw new CutOffError()
         return parseModelAnswers(message?.content, request.questions)
       })
     },

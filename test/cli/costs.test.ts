@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { judge, judgeFiles } from '../../index.ts'
-import { cascading, rowsOf } from '../support/cascade.ts'
+import { cascading, completion, rowsOf } from '../support/cascade.ts'
 import { messages, workspace } from '../support/workspace.ts'
 
 /** A call to the loopback judge costs $0.001, and one to the chat reasoner $0.0105. */
@@ -65,9 +65,32 @@ describe('--max-cost', () => {
     expect([code, json.stopped_because]).toEqual([1, 'max_cost'])
     expect(json.dollars.total).toBeCloseTo(server.requests.length * 0.001 + chat.requests.length * 0.0105, 8)
     expect(json.dollars.total).toBeLessThanOrEqual(0.2)
-    expect(json.dollars.total).toBeGreaterThan(0.15)
+    expect(json.dollars.total).toBeGreaterThan(0.1)
     expect((await run(byChat('judge', '--max-cost', '$5', '--json'))).json.reasoning.answered).toBe(40)
     expect(server.requests).toHaveLength(40)
+  })
+
+  test.each(['chat', 'openai'])('is not passed by a first call to %s that writes all that it may', async (name) => {
+    function reason(_, { body }) {
+      const cap = body.max_completion_tokens ?? body.max_tokens ?? 30_000
+      const usage = { prompt_tokens: 100, completion_tokens: cap }
+      return { body: { usage, choices: [{ finish_reason: 'length', message: { content: '' } }] } }
+    }
+    const { run, asking, chat } = await cascading({ 'in.jsonl': doubtful(1), '.home/bouncer.yaml': POLICY }, reason)
+    const reasoning = ['--reasoning', `${name}@${chat.url}`, '--reasoning-model', 'm']
+    const args = ['judge', 'in.jsonl', ...asking, ...reasoning, '--max-cost', '0.2', '--json']
+    const { json } = await run(args, { env: { OPENAI_API_KEY: 'key-a' } })
+    expect([json.stopped_because, chat.requests.length]).toEqual(['max_cost', 1])
+    expect(json.dollars.total).toBeLessThanOrEqual(0.2)
+  })
+
+  test('is not passed by the fillers that test a window', async () => {
+    const reason = (prompt) =>
+      completion({ answer: true }, { prompt_tokens: prompt.split(' ').length, completion_tokens: 1 })
+    const rows = rowsOf(`p=0.5 ${'a '.repeat(4000)}`)
+    const { run, byChat } = await cascading({ 'in.jsonl': rows, '.home/bouncer.yaml': POLICY }, reason)
+    expect((await run(byChat('judge', '--max-cost', '0.15', '--json'))).json.dollars.total).toBeLessThanOrEqual(0.15)
+    expect((await run(byChat('judge', '--json'))).json.dollars.total).toBeGreaterThan(0.15)
   })
 
   test('refuses a model whose price is unknown before any item is sent', async () => {

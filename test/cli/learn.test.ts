@@ -46,6 +46,13 @@ describe('from labelled items', () => {
     expect(judged.stderr).toMatch(/no guarantee holds .* without --target/)
   })
 
+  test('a saved learner uses no tokens, in a dry run or under --max-tokens', async () => {
+    const { run } = await trained({ 'new.jsonl': refunds(30, 500) })
+    const args = ['judge', 'new.jsonl', ...ASK, '--backend', backend, '--max-tokens', '10', '--json']
+    expect((await run([...args, '--dry-run'])).json).toMatchObject({ estimated_tokens: 0, stopped_because: null })
+    expect((await run(args)).json).toMatchObject({ judged: 30, stopped_because: null })
+  })
+
   test('under a target, nothing says that no guarantee holds', async () => {
     const { run } = await trained({ 'new.jsonl': refunds(30, 500) })
     const reasoning = ['--reasoning', `echo '{"answers": {"answer": true}}'`, '--target', '0.9']

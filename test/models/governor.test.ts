@@ -97,6 +97,17 @@ describe('the governor', () => {
     expect(results.filter(({ reason }) => reason.kind === 'stopped').length).toBeGreaterThan(950)
   })
 
+  test('no probe is sent that the limit has no room for', async () => {
+    const countProbes = async (limit) => {
+      const probes = []
+      const backend = { ask: async (probe) => probes.push(probe) && reply }
+      const { many } = setUp({ backend, tokenBudget: new Budget(limit) })
+      await many(1, () => failing('unavailable', 'retry', 'down'))
+      return probes.length
+    }
+    expect([await countProbes(330), (await countProbes(10_000)) > 0]).toEqual([0, true])
+  })
+
   test.each([50, 400, 3000])('the token limit holds, and is used, when a call costs %i', async (cost) => {
     const { many, stop } = setUp({ tokenBudget: new Budget(10_000) })
     let spent = 0

@@ -409,3 +409,25 @@ describe('a name that no provider has', () => {
     },
   )
 })
+
+test.each([
+  [ANTHROPIC, (cap) => ({ max_tokens: cap })],
+  [OPENAI, (cap) => ({ max_completion_tokens: cap })],
+  [AZURE, (cap) => ({ max_tokens: cap })],
+  [OPENROUTER, (cap) => ({ max_tokens: cap })],
+  [GEMINI, (cap) => ({ generationConfig: { maxOutputTokens: cap } })],
+  [OLLAMA, (cap) => ({ options: { num_predict: cap } })],
+])("the extra body's output cap is found, and a request can lower it (%#)", async (dialect, writeCap) => {
+  const env = { BOUNCER_REASONING_EXTRA_BODY: JSON.stringify(writeCap(60_000)) }
+  const address = 'http://127.0.0.1:1'
+  expect((await openWithKeys(`${dialect.name}@${address}`, env)).maxOutputTokens).toBe(60_000)
+  expect(connect(dialect, { env, address }).buildBody({ ...REQUEST, maxOutputTokens: 700 })).toMatchObject(
+    writeCap(700),
+  )
+})
+
+test('a hint about a question that is not asked, as when its answer is cached, is left out', () => {
+  const signals = ['spam', 'cached'].map((question) => ({ question, p: 0.5, asks: 'Is it?' }))
+  const body = JSON.stringify(connect(OPENAI).buildBody({ ...REQUEST, signals }))
+  expect([body.includes('probability 0.50'), body.includes('cached')]).toEqual([true, false])
+})

@@ -8,14 +8,14 @@ async function runTasks(budget, claim, costs) {
   const seen = { spent: 0, ran: 0, open: 0, mostOpen: 0 }
   await Promise.all(
     costs.map(async (cost) => {
-      const settle = await budget.reserve(claim)
-      if (!settle) return
+      const reservation = await budget.reserve(claim)
+      if (!reservation) return
       seen.mostOpen = Math.max(seen.mostOpen, ++seen.open)
       await nextTurn()
       seen.open--
       seen.ran++
       seen.spent += cost
-      settle(cost)
+      reservation.settle(cost)
     }),
   )
   return seen
@@ -40,11 +40,16 @@ test('batched tasks all start before any cost is known', async () => {
   expect((await runTasks(new Budget(300_000), claim, Array(30_000).fill(2))).mostOpen).toBe(30_000)
 })
 
-test('batched tasks whose ceilings do not fit wait, and the limit holds', async () => {
+test('batched tasks that turn dear after many cheap ones use most of the limit, and do not pass it', async () => {
   const claim = { estimate: 1, ceiling: 100, isBatched: true }
-  const { spent, mostOpen } = await runTasks(new Budget(50_000), claim, Array(30_000).fill(5))
-  expect(spent).toBe(50_000)
-  expect(mostOpen).toBeGreaterThan(5000)
+  const { spent } = await runTasks(new Budget(50_000), claim, [...Array(600).fill(1), ...Array(30_000).fill(90)])
+  expect(spent).toBeGreaterThan(45_000)
+  expect(spent).toBeLessThanOrEqual(50_000)
+})
+
+test('a task that runs alone gets what is left, unless that is under its floor', async () => {
+  expect((await new Budget(10).reserve({ estimate: 1, floor: 5, ceiling: 100 })).amount).toBe(10)
+  expect(await new Budget(10).reserve({ estimate: 1, floor: 11, ceiling: 100 })).toBeUndefined()
 })
 
 test('a task whose cost is unknown is charged its estimate', async () => {

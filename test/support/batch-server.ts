@@ -7,15 +7,16 @@ const PAGE = 2
 
 /**
  * `answer(prompt, attempt)` gives the answers, 'expired', or an HTTP status. `intercept(step, server)` runs before and
- * after a call is carried out, as in 'before POST /batches', and may give `{ status, body }` or 'drop'.
+ * after a call is carried out, as in 'before POST /batches', and may give `{ status, body }` or 'drop'. `countOutput(prompt)` is
+ * the length of a reply that no cap cuts off.
  */
-export async function batchServer(provider, { answer, intercept = () => {} }) {
+export async function batchServer(provider, { answer, intercept = () => {}, countOutput = () => 10 }) {
   const isAnthropic = provider === 'anthropic'
   const attempts = new Map()
   let named = 0
   const state = { batches: new Map(), files: new Map(), submitted: [], direct: 0, isHolding: false, refusals: [] }
 
-  function complete({ messages }) {
+  function complete({ messages, max_tokens, max_completion_tokens }) {
     const prompt = JSON.stringify(messages)
     attempts.set(prompt, (attempts.get(prompt) ?? 0) + 1)
     const answers = answer(prompt, attempts.get(prompt))
@@ -25,17 +26,19 @@ export async function batchServer(provider, { answer, intercept = () => {} }) {
       return { status: answers, body: { type: 'error', error: { type, message: 'it went wrong' } } }
     }
     const text = JSON.stringify({ reason: 'It says so.', answers })
+    const written = Math.min(countOutput(prompt), max_tokens ?? max_completion_tokens ?? Infinity)
+    const isCut = written < countOutput(prompt)
     const body = isAnthropic
       ? {
           model: 'big-1',
-          stop_reason: 'end_turn',
+          stop_reason: isCut ? 'max_tokens' : 'end_turn',
           content: [{ type: 'text', text }],
-          usage: { input_tokens: 1000, output_tokens: 10 },
+          usage: { input_tokens: 1000, output_tokens: written },
         }
       : {
           model: 'big-1',
-          choices: [{ finish_reason: 'stop', message: { content: text } }],
-          usage: { prompt_tokens: 1000, completion_tokens: 10 },
+          choices: [{ finish_reason: isCut ? 'length' : 'stop', message: { content: text } }],
+          usage: { prompt_tokens: 1000, completion_tokens: written },
         }
     return { status: 200, body }
   }
@@ -141,13 +144,12 @@ export async function batchServer(provider, { answer, intercept = () => {} }) {
         .end(typeof reply.body === 'string' ? reply.body : JSON.stringify(reply.body))
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
-  onTestFinished(() => {
-    server.closeAllConnections()
-    server.close()
-  })
+  const close = () => server.close().closeAllConnections()
+  onTestFinished(close)
   const url = `http://127.0.0.1:${server.address().port}`
   return Object.assign(state, {
     url,
+    close,
     addBatch,
     flags: ['--reasoning', `${provider}@${url}`, '--reasoning-model', 'big-1', '--batch'],
     env: { ANTHROPIC_API_KEY: 'key-a', OPENAI_API_KEY: 'key-a' },
