@@ -2,31 +2,22 @@
 
 import { hash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Questions } from '../../policy/types.ts'
 import { countNoun } from '../../util/terminal.ts'
 import { BackendError, NotPaidError, type Reply, type Request } from '../backend.ts'
 import { retryUngoverned } from '../probe.ts'
 import type { Stop } from '../stop.ts'
-import type { BatchApi, BatchEnd } from './api.ts'
+import { collectBatch, type Ending, removeRemote, type StepSetting, submitBatch } from './batch-steps.ts'
 import { findStatus } from './http.ts'
-import { type BatchLedger, type BatchRecord, RECORD_VERSION } from './ledger.ts'
-import { awaitEnd, KEPT_MS, toLineId } from './remote-batch.ts'
+import { type BatchRecord, RECORD_VERSION } from './ledger.ts'
+import { KEPT_MS } from './remote-batch.ts'
 
-export interface BatchQueueSetting {
-  api: BatchApi
-  ledger: BatchLedger
+export interface BatchQueueSetting extends Omit<StepSetting, 'signal'> {
   stop: Stop
-  /** Every question that a request may hold. */
-  questions: Questions
   /** Makes one ordinary call. */
   askDirectly(request: Request): Promise<Reply>
   /** The answer cache's key for a state, and whether the cache has answers to these questions under it. */
   makeKey(state: string): string
   isCached(key: string, questions: string[]): boolean
-  /** Gives what may be stored of a reply's reason. */
-  cleanReason(reason?: string): string | undefined
-  say?(message: string): void
-  warn?(message: string): void
 }
 
 interface Waiter {
@@ -58,6 +49,7 @@ export class BatchQueue {
   private readonly replies = new Map<string, Reply>()
   private readonly tasks = new Set<Promise<void>>()
   private readonly closing = new AbortController()
+  private readonly steps: StepSetting
   private largest = LARGEST_BATCH.requests
   private timer: NodeJS.Timeout | undefined
   private trial: Promise<unknown> | undefined
@@ -65,11 +57,14 @@ export class BatchQueue {
   /** Takes up the batches that earlier runs left. */
   constructor(private readonly setting: BatchQueueSetting) {
     const { ledger, stop, say } = setting
+    this.steps = { ...setting, signal: this.closing.signal }
     for (const record of ledger.load()) {
       this.trial = Promise.resolve()
       for (const [key, reply] of Object.entries(record.replies ?? {})) this.replies.set(key, reply)
       if (!record.replies) say?.(`Picking up a batch of ${countNoun(record.requests.length, 'request')}`)
-      this.track(record, () => (record.replies ? this.removeRemote(record) : this.collect(record)))
+      this.track(record, async () =>
+        record.replies ? removeRemote(record, this.steps) : this.finish(record, await collectBatch(record, this.steps)),
+      )
     }
     stop.requested.addEventListener('abort', () => {
       this.endWaiting()
@@ -179,7 +174,7 @@ export class BatchQueue {
         keyCheck: api.keyCheck,
         requests: [...bodies.keys()],
       }
-      this.track(record, () => this.submit(record, [...bodies.values()]))
+      this.track(record, async () => this.finish(record, await submitBatch(record, [...bodies.values()], this.steps)))
     }
   }
 
@@ -196,81 +191,32 @@ export class BatchQueue {
     this.tasks.add(task)
   }
 
-  private async submit(record: BatchRecord, bodies: string[]): Promise<void> {
-    const { api, ledger, say } = this.setting
-    await ledger.save(record)
-    let failure: BackendError | undefined
-    try {
-      record.batchId = await api.submit(
-        record.label,
-        bodies.map((body, at) => ({ id: toLineId(record, at), body })),
-      )
-    } catch (error) {
-      if (!(error instanceof BackendError)) throw error
-      // Only a 4xx says for certain that no batch was made.
-      const status = findStatus(error) ?? 0
-      if (status >= 400 && status < 500 && status !== 408) return this.handleRefusal(record, error)
-      failure = error
+  /** Hands out a batch's replies, or decides what becomes of its requests. */
+  private async finish(record: BatchRecord, ending: Ending): Promise<void> {
+    if (ending.kind === 'collected') {
+      this.release(record, (key) => {
+        const outcome = ending.outcomes.get(key) as Reply | BackendError
+        if (outcome instanceof BackendError && outcome.scope === 'retry') this.retry(key, outcome)
+        else this.settle(key, outcome)
+      })
+      return removeRemote(record, this.steps)
     }
-    if (record.batchId) {
-      await ledger.save(record)
-      say?.(
-        `Waiting for the batch ${record.batchId}, of ${countNoun(bodies.length, 'request')}. Ctrl-C leaves it running`,
-      )
-    }
-    return this.collect(record, failure)
-  }
-
-  private async handleRefusal(record: BatchRecord, error: BackendError): Promise<void> {
-    await this.discard(record)
+    this.records.delete(record)
     const size = record.requests.length
-    if (findStatus(error) === 413 && size > 1) return this.resubmitSmaller(record)
-    if (error.scope === 'retry') return this.resubmit(record, error.message, error.retryAfterMs ?? FULL_QUEUE_WAIT_MS)
-    if (findStatus(error) !== 413) throw error
-    this.release(record, (key) => this.settle(key, error))
-  }
-
-  /** Waits for a batch, stores its replies, hands them out, and only then deletes the provider's copy. */
-  private async collect(
-    record: BatchRecord,
-    failure = createUnanswered('the provider has no such batch'),
-  ): Promise<void> {
-    const { ledger } = this.setting
-    const end = await awaitEnd(record, { ...this.setting, signal: this.closing.signal })
-    if (!end || end.refusal) await this.discard(record)
-    if (!end) return this.release(record, (key) => this.retry(key, failure))
-    if (end.refusal) {
-      const { isQueueFull, message } = end.refusal
+    if (ending.kind === 'failed') {
+      const { isQueueFull, message } = ending
       const isAlone = this.tasks.size === 1
-      if (!isQueueFull || (isAlone && record.requests.length === 1))
+      if (!isQueueFull || (isAlone && size === 1))
         throw new BackendError('invalid_request', 'run', `it was refused: ${message}`)
       // A batch that is refused while no other of ours runs is too large by itself.
       return isAlone ? this.resubmitSmaller(record) : this.resubmit(record, message, FULL_QUEUE_WAIT_MS)
     }
-    const outcomes = new Map(record.requests.map((key, at) => [key, this.readOutcome(end, toLineId(record, at))]))
-    record.replies = {}
-    for (const [key, outcome] of outcomes) if (!(outcome instanceof BackendError)) record.replies[key] = outcome
-    await ledger.save(record)
-    this.release(record, (key) => {
-      const outcome = outcomes.get(key) as Reply | BackendError
-      if (outcome instanceof BackendError && outcome.scope === 'retry') this.retry(key, outcome)
-      else this.settle(key, outcome)
-    })
-    await this.removeRemote(record)
-  }
-
-  private readOutcome({ results, wasCancelled }: BatchEnd, line: string): Reply | BackendError {
-    const { api, questions, cleanReason } = this.setting
-    const result = results.get(line)
-    if (!result && wasCancelled) return new BackendError('unavailable', 'item', 'its batch was cancelled')
-    if (!result) return createUnanswered('its batch expired')
-    try {
-      const reply = api.readResult(result, { state: '', questions })
-      return { ...reply, reason: cleanReason(reply.reason), isBatched: true }
-    } catch (error) {
-      if (!(error instanceof BackendError)) throw error
-      return Object.assign(error, { billed: error.billed && { ...error.billed, isBatched: true } })
-    }
+    const { kind, error } = ending
+    if (kind === 'missing') return this.release(record, (key) => this.retry(key, error))
+    if (findStatus(error) === 413 && size > 1) return this.resubmitSmaller(record)
+    if (error.scope === 'retry') return this.resubmit(record, error.message, error.retryAfterMs ?? FULL_QUEUE_WAIT_MS)
+    if (findStatus(error) !== 413) throw error
+    this.release(record, (key) => this.settle(key, error))
   }
 
   private resubmitSmaller(record: BatchRecord): Promise<void> {
@@ -307,30 +253,4 @@ export class BatchQueue {
     else if (waiter) waiter.resolve(outcome)
     else this.replies.set(key, outcome)
   }
-
-  /** Forgets a batch that did no work. */
-  private async discard(record: BatchRecord): Promise<void> {
-    await this.tryRemoving(record)
-    this.setting.ledger.remove(record)
-    this.records.delete(record)
-  }
-
-  private async removeRemote(record: BatchRecord): Promise<void> {
-    if (record.isRemoved || !(await this.tryRemoving(record))) return
-    await this.setting.ledger.save(Object.assign(record, { isRemoved: true }))
-  }
-
-  private async tryRemoving({ label, batchId }: BatchRecord): Promise<boolean> {
-    try {
-      await this.setting.api.remove(label, batchId)
-      return true
-    } catch (error) {
-      this.setting.warn?.(
-        `cannot delete the provider's copy of the batch ${batchId ?? label}: ${(error as Error).message}`,
-      )
-      return false
-    }
-  }
 }
-
-const createUnanswered = (message: string): BackendError => new BackendError('unavailable', 'retry', message)
