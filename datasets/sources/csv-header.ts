@@ -46,6 +46,9 @@ export function findHeader(rows: SampledRow[], expected: string[]): Header | und
   const tableStartIndex = top.findIndex(({ row }, at) => !mayBeTitle(row, rows[at + 1], width, rows[at + 2]))
   const tableStart = top[tableStartIndex]
   const above = tableStart ? top.slice(0, tableStartIndex) : top
+  const next = top[tableStartIndex + 1]
+  if (tableStart && next?.kind === 'names' && mayGroupColumns(tableStart.row, next.row))
+    return flagAmbiguity(tableStart, next)
   if (tableStart && above.length === 0) return flagIfData(tableStart)
 
   // Of the rows above, `wideRows` have enough cells to be the header, and `namesAbove` also looks like column names.
@@ -130,6 +133,16 @@ function isNumberedHeader([first, ...below]: SampledRow[]): boolean {
   return (
     cells.slice(from).every((cell, at) => cell === String(at)) && cells.some((_, at) => at >= from && isAboveText(at))
   )
+}
+
+/** Whether a row reads as merged cells over groups of the next row's names: it has gaps between its words, and that has none. */
+function mayGroupColumns({ cells }: SampledRow, next: SampledRow): boolean {
+  const isBlank = (cell: string): boolean => cell.trim() === ''
+  const words = cells.slice(
+    cells.findIndex((cell) => !isBlank(cell)),
+    countUsedCells(cells),
+  )
+  return words.some(isBlank) && next.cells.length === cells.length && !next.cells.some(isBlank)
 }
 
 /** Whether a row reads as the header of the next one, with its last names left blank. */

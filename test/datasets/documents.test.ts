@@ -168,6 +168,11 @@ describe('a Zstandard file', () => {
     return Buffer.concat([Buffer.from('28b52ffd00', 'hex'), Buffer.of((windowLog - 10) * 8), ...written])
   }
 
+  test('may end in a checksum, as the zstd command writes it', async () => {
+    const written = '28b52ffd04584100007b2261223a317d0ae2efece0'
+    expect(await rowsOf('a.jsonl.zst', Buffer.from(written.repeat(2), 'hex'))).toEqual([{ a: 1 }, { a: 1 }])
+  })
+
   test('may have several frames, and one to skip', async () => {
     const file = Buffer.concat([
       Buffer.from('502a4d18020000000000', 'hex'),

@@ -107,6 +107,15 @@ describe('a table', () => {
     expect((await rowsOf('a.xlsx', file, { header: false }))[0]).toEqual({ column_1: 1, column_2: 'Refund the lamp' })
   })
 
+  test('under a row of merged cells is not read with that row as its header', async () => {
+    const rows = [
+      ['Ticket', null, 'Money'],
+      ['Code', 'Message', 'Amount'],
+      ['T-1', 'Refund the lamp', 15],
+    ]
+    await expect(rowsOf('a.xlsx', await xlsx({ Sheet: rows }))).rejects.toThrow('line 1 or line 2')
+  })
+
   test('starts at --header-row', async () => {
     expect(await rowsOf('a.xlsx', await xlsx({ Sheet: [['id', 'old'], ...TABLE] }), { headerRow: 2 })).toEqual(RECORDS)
   })

@@ -34,14 +34,14 @@ export async function* unpackZstd(packed: AsyncIterable<Buffer>, fileSize = 0): 
       if (bits >> 3 > LARGEST_BLOCK) throw new Error('it is damaged (a block is too large)')
       isLast = (bits & 1) === 1
       const length = ((bits >> 1) & 3) === REPEATED_BYTE_BLOCK ? 1 : bits >> 3
-      frame.push(Buffer.concat([...start, blockHeader, await reader.take(length)]), isLast)
+      const block = await reader.take(length + (isLast ? checksumBytes : 0))
+      frame.push(Buffer.concat([...start, blockHeader, block]), isLast)
       for (const bytes of unpacked.splice(0)) {
         size += bytes.length
         checkUnpackedSize(size, Math.max(fileSize, reader.taken))
         yield bytes
       }
     }
-    await reader.skip(checksumBytes)
   }
 }
 
