@@ -70,7 +70,8 @@ export class KeptTable implements ResultWriter {
   private buildTable(copied: string[] = []): Table {
     const { rows } = this
     const isCopied = new Set(copied)
-    const own = [...rows.columns.byName.values()].filter(({ name }) => !isCopied.has(name))
+    // A file's own columns are met first. The Parquet reader renames one that differs from another only in letter case.
+    const own = [...rows.columns.byName.values()].slice(isCopied.size).filter(({ name }) => !isCopied.has(name))
     const taken = [...copied.map((name) => ({ name, type: undefined })), ...own].map((column) => ({
       ...column,
       type: settleType(column.type),

@@ -91,6 +91,14 @@ test('the files of a partitioned folder become one, which DuckDB reads too', asy
   expect(python(dir, `${TABLE}print(json.dumps(duckdb.sql("${query}").fetchall()))`)).toEqual([['p=0.21', 1, 'ok']])
 })
 
+test('Parquet columns that differ only in letter case come back once each', async () => {
+  const { dir, judge } = await judging()
+  python(dir, `${TABLE}parquet.write_table(pa.table({'text': ['a'], 'Text': ['b']}), 'in.parquet')`)
+  await judge('in.parquet', ...KEEP, 'out.parquet')
+  const names = python(dir, `${TABLE}print(json.dumps(read('out.parquet').column_names[:3]))`)
+  expect(names).toEqual(['text', 'Text', 'item'])
+})
+
 test('Parquet from a pipe keeps its schema', async () => {
   const { dir, run, args, path } = await judging()
   python(dir, `${TABLE}parquet.write_table(views, 'in.parquet')`)
