@@ -20,6 +20,9 @@ checks:
   go_ahead: >-
     ^(?:(?:y|yes|yep|yeah|yup|ok|okay|k|sure|please|thanks|go|go ahead|go on|go for it|do it|do that|continue|proceed|carry on|keep going|sounds good|lgtm|👍)[\s,.!]*){1,4}$
 
+# At a terminal, a run that could cost more than this shows its estimate and asks first. See docs/costs.md.
+confirm_above_dollars: 5
+
 calibration:
   confidence_floor: 0.80
   accuracy_bar: 0.85
