@@ -6,7 +6,7 @@ import { listChangedPaths } from './changed.ts'
 import { findDocumentFormat } from './documents/formats.ts'
 import { Extractor } from './extract.ts'
 import { expandPaths, type FindOptions, type FoundFile, findFiles } from './find.ts'
-import { type InputFile, openInput, type ReaderOptions } from './input.ts'
+import { type InputFile, limitUnpackedSize, openInput, type ReaderOptions } from './input.ts'
 import { refuseOtherBytes } from './misnamed.ts'
 import { NotOneFileError } from './packed/not-one-file.ts'
 import { keepRawText } from './raw-text.ts'
@@ -36,6 +36,8 @@ interface FileProgress {
 
 const MOST_WARNINGS = 5
 const HEAD_START_MS = 1000
+/** The formats that are copied to disk or held in large pieces, so that streaming does not bound what gzip unpacks. */
+const HELD_WHOLE: InputFormat[] = ['parquet', 'arrow', 'xlsx']
 
 /** Streams the entries of folders, files, globs and standard input (`-`). A wrong path or option throws at once. */
 export function openSource(inputs: string[], givenOptions: SourceOptions = {}): EntrySource {
@@ -138,6 +140,7 @@ async function* readRecords(
     const format =
       (named as InputFormat | undefined) ?? detectInputFormat(input, size === undefined ? 'csv' : 'text', options)
     refuseOtherBytes(input.head, format)
+    if (HELD_WHOLE.includes(format)) input = limitUnpackedSize(input)
     if (options.beforeReading) input = await options.beforeReading(input, format)
     const read = await READERS[format].load()
     for await (const entry of (options.keepsRaw ? keepRawText(read, format) : read)(input, options)) {

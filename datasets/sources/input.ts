@@ -7,6 +7,7 @@ import { pipeline as copy } from 'node:stream/promises'
 import { createGunzip } from 'node:zlib'
 import { DecodeStream } from 'encoding-sniffer'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
+import { checkUnpackedSize } from './packed/limit.ts'
 
 export interface ReaderOptions {
   /** Overrides the format that a file's name or content suggests. */
@@ -43,6 +44,8 @@ export interface InputFile {
   head: Buffer
   /** The path of a regular file that holds exactly `bytes`. Absent for a pipe or a compressed file. */
   file?: string
+  /** For gzip: the file's size, or how much of a pipe has been read. */
+  packedSize?(): number
   /** Tells how much has been read, for a reader that does not go through `bytes`. */
   reached(share: number): void
   close(): void
@@ -72,8 +75,8 @@ export async function openInput(
 ): Promise<InputFile> {
   if (size !== undefined && /\.zip$/i.test(path)) return openZipped(path, reached)
   const stream = path === '-' ? process.stdin : createReadStream(path)
+  let read = 0
   async function* readChunks(): AsyncGenerator<Buffer> {
-    let read = 0
     for await (const chunk of stream) {
       read += chunk.length
       if (size) reached(read / size)
@@ -83,12 +86,28 @@ export async function openInput(
   const common = { name: path === '-' ? 'stdin' : path, reached, close: () => void stream.destroy() }
   const plain = await peekHead(readChunks(), isLines)
   const magic = plain.head.toString('hex', 0, 4)
-  if (magic.startsWith(GZIP)) return { ...(await peekHead(pipeThrough(plain.bytes, createGunzip()))), ...common }
+  if (magic.startsWith(GZIP)) {
+    return { ...(await peekHead(pipeThrough(plain.bytes, createGunzip()))), ...common, packedSize: () => size ?? read }
+  }
   if (ZSTD.test(magic)) {
     const { unpackZstd } = await import('./packed/zstd.ts')
     return { ...(await peekHead(unpackZstd(plain.bytes, size)).catch(closeAndThrow(common))), ...common }
   }
   return { ...plain, ...common, file: size === undefined ? undefined : path }
+}
+
+/** Makes a gzipped input throw once it has unpacked past the limit. The other kinds of packing always do. */
+export function limitUnpackedSize(input: InputFile): InputFile {
+  const { bytes, packedSize } = input
+  async function* readWithinLimit(measurePacked: () => number): AsyncGenerator<Buffer> {
+    let size = 0
+    for await (const chunk of bytes) {
+      size += chunk.length
+      checkUnpackedSize(size, measurePacked())
+      yield chunk
+    }
+  }
+  return packedSize ? { ...input, bytes: readWithinLimit(packedSize) } : input
 }
 
 async function openZipped(path: string, reached: InputFile['reached']): Promise<InputFile> {
