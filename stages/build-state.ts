@@ -2,12 +2,12 @@ import type { Window } from '../models/backend.ts'
 import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet, Questions, StateField } from '../policy/types.ts'
-import { type Fields, getField, isEmpty, sliceText } from '../util/fields.ts'
+import { type Fields, findKey, getField, isEmpty, sliceText } from '../util/fields.ts'
 import { createFactFinder } from './facts.ts'
 import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
 import { createFullnessMeasure, cutFields, splitFields } from './state/long-text.ts'
-import { isBlank, isTotalRow, omitNonText } from './state/not-text.ts'
+import { isBlank, omitNonText } from './state/not-text.ts'
 
 const LARGEST_CALL = 4096
 
@@ -23,6 +23,9 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       let sent = chooseFields(item, set)
       if (Object.keys(sent).length === 0) throw new ItemError('bad_item', describeMissingFields(item, set))
       item.isBlank = hasNothingToRead(item, sent, set)
+      const unread = findUnreadEvidence(item, sent, set)
+      if (unread && item.isBlank) throw new ItemError('bad_item', unread)
+      if (unread) Object.assign(item, { truncated: true, lacks: unread })
       item.questions = selectQuestions(all, set, item.data)
       if (findFacts) {
         const { facts, sentences } = findFacts(item.data)
@@ -64,8 +67,16 @@ function chooseFields(item: Item, set: QuestionSet): Fields {
 function hasNothingToRead({ entry, data, truncated }: Item, sent: Fields, set: QuestionSet): boolean {
   if (set.gate || truncated) return false
   if (set.facts || set.builder) return isBlank(data)
-  if (entry.kind === 'record' && isTotalRow(entry.fields)) return true
+  if (entry.isTotal) return true
   return isBlank(entry.kind === 'file' && 'text' in sent ? sent.text : sent)
+}
+
+/** Says why the source could not read a field that bears on the verdict. Facts and builders may draw on any field. */
+function findUnreadEvidence({ entry, data }: Item, sent: Fields, set: QuestionSet): string | undefined {
+  if (!entry.unread || entry.isTotal) return undefined
+  const used = set.facts ? data : sent
+  const bears = set.builder || entry.unread.fields.some((name) => findKey(used, name) !== undefined)
+  return bears ? entry.unread.because : undefined
 }
 
 function selectFields(data: Fields, wanted: StateField[]): Fields {

@@ -123,7 +123,7 @@ function decideAgain(
   set: QuestionSet,
 ): Outcome {
   const truncated = result.isCut || (item.truncated && item.wholeState === undefined)
-  const lacks = result.isCut ? 'it is too long for the reasoning model' : undefined
+  const lacks = result.isCut ? 'it is too long for the reasoning model' : item.lacks
   const { outcome } = decideOutcome({ ...result, truncated, lacks, facts: item.facts }, set)
   // A model that saw only part of the item cannot allow it, so the judge's `ask` or `deny` stands.
   const verdict = findVerdict(item)

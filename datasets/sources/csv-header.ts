@@ -1,4 +1,5 @@
 import { countUsedCells, hasThreeWords, isNumberOrDate, isProse, toPattern } from './csv-cells.ts'
+import { TOTAL_LABEL } from './totals.ts'
 
 export interface SampledRow {
   line: number
@@ -24,7 +25,7 @@ const DATE = /\b\d{1,4}[./-]\d\d?[./-]\d{1,4}\b/
 const IMPORT_ID = /^\{["']ImportId["']/
 const UNIT = /^(?!n\/?a$|nan$|null$)[^\d\s]{1,10}$/i
 const ANSWER_KIND = /^(?:Open-Ended )?Response$/
-const COMMON_NAME =
+export const COMMON_NAME =
   /(?:^|[\s_])(?:id|key|name|title|subject|text|body|content|message|comment|note|description|review|feedback|question|answer|prompt|response|label|category|type|status|date|email|url)s?:?$/i
 
 /**
@@ -85,7 +86,8 @@ export function findSubheaders(below: SampledRow[], header: SampledRow): number[
 }
 
 /** Whether the first row is blank above the records' numbers, and has only units, such as `kg`, above other numbers. */
-function listsUnits([row, ...records]: SampledRow[]): boolean {
+function listsUnits([row, ...below]: SampledRow[]): boolean {
+  const records = below.filter(({ cells }) => !TOTAL_LABEL.test(cells[0] as string))
   if (row?.cells[0]?.trim() !== '' || records.length < 2) return false
   const isAboveNumbers = (at: number): boolean => records.every(({ cells }) => isNumberOrDate(cells[at] ?? ''))
   return (

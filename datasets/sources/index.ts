@@ -13,6 +13,7 @@ import { keepRawText } from './raw-text.ts'
 import { FORMAT_NAMES, findFormatByName, type InputFormat, READERS } from './readers.ts'
 import { detectInputFormat } from './sniff.ts'
 import { readWholeFile } from './text.ts'
+import { TotalFinder } from './totals.ts'
 
 export interface SourceOptions extends FindOptions, ReaderOptions {
   /** Only the files that changed since the merge base with this git ref. */
@@ -36,6 +37,8 @@ interface FileProgress {
 
 const MOST_WARNINGS = 5
 const HEAD_START_MS = 1000
+/** The formats in which people add a row of sums. */
+const TYPED_TABLES: InputFormat[] = ['csv', 'tsv', 'xlsx']
 /** The formats that are copied to disk or held in large pieces, so that streaming does not bound what gzip unpacks. */
 const HELD_WHOLE: InputFormat[] = ['parquet', 'arrow', 'xlsx']
 
@@ -143,8 +146,10 @@ async function* readRecords(
     if (HELD_WHOLE.includes(format)) input = limitUnpackedSize(input)
     if (options.beforeReading) input = await options.beforeReading(input, format)
     const read = await READERS[format].load()
+    const totals = TYPED_TABLES.includes(format) ? new TotalFinder() : undefined
     for await (const entry of (options.keepsRaw ? keepRawText(read, format) : read)(input, options)) {
       count++
+      if ('kind' in entry && entry.kind === 'record' && totals?.isTotal(entry)) entry.isTotal = true
       const isPartitioned = partition && 'kind' in entry && entry.kind === 'record'
       yield isPartitioned ? { ...entry, fields: { ...partition, ...entry.fields } } : entry
     }

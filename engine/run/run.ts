@@ -369,13 +369,13 @@ export class Run {
       this.recorder?.holdRow(row)
       return undefined
     }
-    this.recordRow(row)
+    this.recordRow(row, item.lacks)
     return row
   }
 
-  private recordRow(row: Judgment): void {
+  private recordRow(row: Judgment, lacks?: string): void {
     this.recorder?.writeRow(row)
-    this.tally.add(row)
+    this.tally.add(row, lacks)
     this.answerTally.add(row)
   }
 

@@ -41,7 +41,8 @@ export class Tally {
   /** Some field was first met after `fields` had reached its limit. */
   hasOtherFields = false
 
-  add(judgment: Judgment): void {
+  /** `lacks` says why the item is truncated, where that is not its length. */
+  add(judgment: Judgment, lacks?: string): void {
     const { counts } = this
     const { status, verdict, error } = judgment
     counts.items++
@@ -56,7 +57,8 @@ export class Tally {
     if (judgment.doubt) countCause(this.doubts, judgment.doubt, describePlace(judgment))
     if (status === 'ok' || status === 'empty' || judgment.reason?.kind === 'unlabelled') return
     if (judgment.reason?.kind === 'dry-run' && !judgment.truncated) return
-    const cut = judgment.server_truncated && !judgment.truncated ? CUT_BY_SERVER : CUT
+    const cutHere = { ...CUT, message: lacks ?? CUT.message }
+    const cut = judgment.server_truncated && !judgment.truncated ? CUT_BY_SERVER : cutHere
     const { kind, message } = error ?? INCOMPLETE[judgment.reason?.kind as string] ?? cut
     countCause(this.failures, kind, `${describePlace(judgment)}: ${message}`)
   }

@@ -2,7 +2,19 @@ import type { Fields } from '../../util/fields.ts'
 import type { Original } from './original.ts'
 
 /** What a source yields for each thing it meets. `place` is where a person would look: `a.csv:7`, `b.json[3]`. */
-export type Entry = Content & { original?: () => Original }
+export type Entry = Content & {
+  original?: () => Original
+  unread?: Unread
+  /** The record is a table's row of sums, which has nothing to judge. */
+  isTotal?: boolean
+}
+
+/** What a source could not read of an entry. An item that is judged on one of these fields is never allowed. */
+export interface Unread {
+  fields: string[]
+  /** A sentence for the user, which never quotes the entry. */
+  because: string
+}
 
 type Content =
   /** A record. It is named by its id field, else by `place`. Values are JSON values. */

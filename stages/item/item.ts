@@ -84,7 +84,7 @@ export interface Item {
   /** On a part: the id of the item that it belongs to. */
   group?: string
   truncated: boolean
-  /** Why the item is `truncated`, when a builder left something out. */
+  /** Why the item is `truncated`, when its source or a builder left something out. */
   lacks?: string
   facts?: Facts
 

@@ -8,7 +8,6 @@ const SHORTEST_ENCODED = 128
 const PLACEHOLDER = /^\[not text: \d+ (?:bytes|numbers)\]$/
 /** A data URL, or the start of a PNG, JPEG, GIF, RIFF or PDF file in base64. */
 const ENCODED_FILE = /^(?:data:(?:image|audio|video)\/[\w.+-]+;base64,|(?=iVBORw0KGgo|\/9j\/|R0lGOD|UklGR|JVBERi0))/
-const TOTAL = /^(?:(?:Grand )?Total|(?:GRAND )?TOTAL|Subtotal):?$/
 const NUMBER = /^-?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i
 
 /** Gives the text that stands for a value which is left out. */
@@ -33,14 +32,6 @@ export function isBlank(value: unknown): boolean {
   if (typeof value === 'number') return Number.isNaN(value)
   if (value === null || value === undefined) return true
   return typeof value === 'object' && !(value instanceof Date) && Object.values(value).every(isBlank)
-}
-
-/** Whether a record is the sums under a table: `Total` in its first cell, and then only numbers and blank cells. */
-export function isTotalRow(fields: Fields): boolean {
-  const [first, ...rest] = Object.values(fields)
-  if (typeof first !== 'string' || !TOTAL.test(first)) return false
-  const filled = rest.filter((value) => !isBlank(value))
-  return filled.length > 0 && filled.length < rest.length && filled.every((value) => !/\p{L}/u.test(String(value)))
 }
 
 function isPlaceholder(value: unknown): boolean {

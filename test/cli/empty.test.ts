@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { xlsx } from '../support/office.ts'
 import { judging, workspace } from '../support/workspace.ts'
 
 const SURVEY = 'id,team,comment,label\n1,north,p=0.9,yes\n2,south,,no\n3,north," ",no\n4,south,p=0.1,no\n'
@@ -32,6 +33,26 @@ test('an empty file is empty, but a number is something to judge', async () => {
 test('the sums under a table are empty', async () => {
   const { judge } = await judging({ 'a.csv': 'id,text,stars\n1,Total,1\n2,late,2\nTotal,,3\n' })
   expect((await judge('a.csv')).json).toMatchObject({ judged: 2, empty: 1 })
+})
+
+test('units and sums are passed over alike in a CSV and a workbook', async () => {
+  const rows = [
+    ['id', 'text', '2024'],
+    [null, null, 'kg'],
+    [1, 'it is late', 2],
+    [2, 'it is fine', 3],
+    ['Total', null, 5],
+  ]
+  const { judge } = await judging({ 'a.csv': rows.join('\n'), 'a.xlsx': await xlsx({ rows }) })
+  expect((await judge('a.csv', 'a.xlsx')).json).toMatchObject({ items: 6, judged: 4, empty: 2 })
+})
+
+test('a record that says Total and sums nothing is judged', async () => {
+  const { judge } = await judging({
+    'a.csv': 'text,stars,reply\nvery good,5,\ntoo slow,2,sorry\nTotal,1,\n',
+    'b.jsonl': [{ text: 'Total', id: 7, tag: null }],
+  })
+  expect((await judge('a.csv', 'b.jsonl')).json).toMatchObject({ judged: 4, empty: 0 })
 })
 
 test('--new passes over an empty item that has been delivered', async () => {

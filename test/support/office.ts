@@ -23,7 +23,7 @@ function toCell(value) {
 }
 
 /** `sheets` has the rows of each sheet by its name. Style 1 has the first of `formats`, each a code or a built-in id. */
-export function xlsx(sheets, { formats = [], shared = [], hidden = [], properties = '' } = {}) {
+export function xlsx(sheets, { formats = [], shared = [], hidden = [], properties = '', calculation = '' } = {}) {
   const names = Object.keys(sheets)
   const tabs = names.map(
     (name, at) => `<sheet name="${name}" r:id="r${at}" state="${hidden.includes(name) ? 'hidden' : 'visible'}"/>`,
@@ -34,7 +34,7 @@ export function xlsx(sheets, { formats = [], shared = [], hidden = [], propertie
     `<worksheet><sheetData>${rows.map((cells) => `<row>${cells.map(toCell).join('')}</row>`).join('')}</sheetData></worksheet>`
   return zip({
     '_rels/.rels': relations([['officeDocument', 'xl/workbook.xml']]),
-    'xl/workbook.xml': `<x:workbook><x:workbookPr ${properties}/><x:sheets>${tabs.join('')}</x:sheets></x:workbook>`,
+    'xl/workbook.xml': `<x:workbook><x:workbookPr ${properties}/><x:sheets>${tabs.join('')}</x:sheets><x:calcPr ${calculation}/></x:workbook>`,
     'xl/_rels/workbook.xml.rels': relations([
       ...names.map((_, at) => ['worksheet', `/xl/worksheets/${at}.xml`]),
       ['styles', 'styles.xml'],
@@ -46,11 +46,12 @@ export function xlsx(sheets, { formats = [], shared = [], hidden = [], propertie
   })
 }
 
-export function docx(body) {
+export function docx(body, otherParts = {}) {
   const word = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"'
   return zip({
     '_rels/.rels': relations([['officeDocument', 'word/document.xml']]),
     'word/document.xml': `<w:document ${word}><w:body>${body}</w:body></w:document>`,
+    ...otherParts,
   })
 }
 

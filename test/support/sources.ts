@@ -15,6 +15,7 @@ export async function readFiles(files, { paths = Object.keys(files), prepare = (
   const local = (value) => value.replace(`${space.dir}/`, '')
   return {
     rows: met.map((entry) => entry.fields ?? `${local(entry.place)} ${entry.cause}`),
+    unread: met.map(({ unread }) => unread?.because),
     places: met.map(({ place }) => local(place)),
     skips: skipped.map(({ place, reason }) => `${local(place)}: ${reason}`),
     warnings: warned.map(local),
