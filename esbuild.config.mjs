@@ -175,6 +175,8 @@ async function buildPackage() {
       chunkNames: '[name]-[hash]',
     }),
   ])
+  // The character maps of Chinese, Japanese and Korean PDFs, with their licence. unpdf has none.
+  cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true })
   writeFileSync('dist/LICENSES.txt', listLicences(built.flat()))
 }
 

@@ -5,6 +5,7 @@ import { type InputFile, LARGEST_RECORD, type ReaderOptions, readAsRegularFile }
 import { isLfsPointer, LFS_POINTER } from '../misnamed.ts'
 import { checkOfficeFile } from '../packed/office.ts'
 import type { DocumentFormat } from './formats.ts'
+import type { DocumentText } from './messages.ts'
 import { extractApart } from './reader-process.ts'
 
 const MIB = 1024 * 1024
@@ -18,22 +19,24 @@ export async function readDocument(
   options: ReaderOptions,
 ): Promise<Entry> {
   const place = input.name
-  async function* extract(path: string): AsyncGenerator<string> {
+  async function* extract(path: string): AsyncGenerator<DocumentText> {
     checkSize(statSync(path).size, format)
     if (format === 'xlsx') return yield* (await import('../xlsx/as-text.ts')).streamWorkbookText(path, options.sheet)
-    const { text, warning } = await extractApart({ path: resolve(path), format, encoding: options.encoding })
-    if (warning) options.warn?.(`${place}: ${warning}`)
-    yield text
+    yield await extractApart({ path: resolve(path), format, encoding: options.encoding })
   }
   try {
     if (isLfsPointer(input.head)) throw new Error(LFS_POINTER)
     if (format === 'docx' || format === 'xlsx') checkOfficeFile(input.head, format)
     let text = ''
+    let lacks: string | undefined
     for await (const piece of readAsRegularFile({ ...input, bytes: limitSize(input.bytes, format) }, extract)) {
-      text += piece
+      text += piece.text
+      lacks ??= piece.lacks
       if (text.length > LARGEST_RECORD) throw new Error('its text is over the limit of 16 MiB for one item')
     }
-    return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
+    if (lacks) options.warn?.(`${place}: ${lacks}`)
+    const unread = lacks ? { fields: ['text'], because: lacks } : undefined
+    return { kind: 'file', place, fields: { path: id, name: basename(id), text }, unread }
   } catch (error) {
     return { kind: 'broken', place, cause: `cannot be read: ${(error as Error).message}` }
   }

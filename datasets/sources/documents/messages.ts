@@ -8,7 +8,8 @@ export interface DocumentRequest {
 
 export interface DocumentText {
   text: string
-  warning?: string
+  /** What could not be read, when `text` is only a part of the document's. */
+  lacks?: string
 }
 
 /** `memory` is what the process holds afterwards, in MiB. */

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { getDocumentProxy } from 'unpdf'
+import { builtPath } from '../../../policy/locate.ts'
 import type { DocumentRequest, DocumentText } from './messages.ts'
+import { findPicturedPages } from './pdf-pictures.ts'
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>
 
@@ -15,22 +17,42 @@ const LARGEST_UNMAPPED_SHARE = 0.2
 const FONT_WARNING = /translateFont failed/
 const DAMAGE_WARNING = /(?:invalid|flate) stream|(?:Skipping|Unknown) command/i
 
+/** A scan may carry a stamp or a page number as text, so a page with fewer characters than this is looked at for one. */
+const LONGEST_STAMP = 100
+
 export async function extractPdf({ path }: DocumentRequest): Promise<DocumentText> {
   const pages = await readPages(path)
   const text = pages.filter(Boolean).join('\n\n')
-  const blank = pages.filter((page) => page === '').length
-  const lack = `it has no text on ${blank} of its ${pages.length} pages`
   if (text === '') throw new Error(`it has no text, so it may be a scanned image; ${USE_OCR}`)
-  if (blank * 2 > pages.length) throw new Error(`${lack}, which may be scanned images; ${USE_OCR}`)
-  if (text.length - text.replace(UNMAPPED, '').length > text.length * LARGEST_UNMAPPED_SHARE) {
-    throw new Error(`its fonts do not say which letters they show; ${USE_OCR}`)
+  if (isGarbled(text)) throw new Error(`its fonts do not say which letters they show; ${USE_OCR}`)
+  const sparse = pages.flatMap((page, at) =>
+    page.length < LONGEST_STAMP ? { number: at + 1, hasText: page !== '' } : [],
+  )
+  const pictured = await findPicturedPages(path, sparse)
+  const textless = pictured.filter(({ hasText }) => !hasText).length
+  if (textless * 2 > pages.length) {
+    throw new Error(
+      `it has no text on ${textless} of its ${pages.length} pages, which may be scanned images; ${USE_OCR}`,
+    )
   }
-  return { text: text.replaceAll('\0', ''), warning: blank > 0 ? `${lack}, and pictures are not judged` : undefined }
+  const unread = pictured[0]?.number ?? pages.findIndex(isGarbled) + 1
+  const lacks = unread ? `its page ${unread} is a picture, or has text that cannot be read; ${USE_OCR}` : undefined
+  return { text: text.replaceAll('\0', ''), lacks }
+}
+
+function isGarbled(text: string): boolean {
+  return text.length - text.replace(UNMAPPED, '').length > text.length * LARGEST_UNMAPPED_SHARE
 }
 
 async function readPages(path: string): Promise<string[]> {
   // Without `stopAtErrors`, a damaged page would give part of its text and no error.
-  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(path)), { stopAtErrors: true }).catch(explainError)
+  const options = {
+    stopAtErrors: true,
+    cMapUrl: `${builtPath('cmaps')}/`,
+    cMapPacked: true,
+    standardFontDataUrl: undefined,
+  }
+  const pdf = await getDocumentProxy(new Uint8Array(readFileSync(path)), options).catch(explainError)
   try {
     if (pdf.numPages > MOST_PAGES) throw new Error('it has over 5,000 pages, which is the limit')
     const pages: string[] = []
@@ -49,15 +71,19 @@ async function readPages(path: string): Promise<string[]> {
   }
 }
 
-/** What was typed into a form is kept apart from the page's text, and follows it here. */
+/** What was typed into a form or a comment is kept apart from the page's text, and follows it here. */
 async function readPage(page: Page): Promise<string> {
   const { items } = await page.getTextContent()
   const text = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('')
-  const answers = (await page.getAnnotations())
+  const annotations = await page.getAnnotations()
+  const answers = annotations
     .filter(({ fieldValue, hidden }) => fieldValue?.length > 0 && fieldValue !== 'Off' && !hidden)
     .map(({ fieldName, fieldValue }) => `${fieldName}: ${fieldValue}`)
+  const comments = annotations
+    .filter(({ subtype, contentsObj }) => contentsObj?.str && subtype !== 'Link' && subtype !== 'Widget')
+    .map(({ contentsObj }) => `Comment: ${contentsObj.str}`)
   page.cleanup()
-  return [text, ...new Set(answers)].join('\n').trim()
+  return [text, ...new Set([...answers, ...comments])].join('\n').trim()
 }
 
 function explainError({ name, message }: Error): never {

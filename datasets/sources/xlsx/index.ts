@@ -4,14 +4,14 @@ import { type Fields, setField } from '../../../util/fields.ts'
 import { type InputFile, LARGEST_RECORD, peek, type ReaderOptions, readAsRegularFile, TOO_LARGE } from '../input.ts'
 import { checkOfficeFile } from '../packed/office.ts'
 import { chooseSheet, listNames } from './choose-sheet.ts'
-import { readRows, type SheetRow } from './rows.ts'
+import { NO_SAVED_VALUE, readRows, type SheetRow } from './rows.ts'
 import { findTable, type SheetTable } from './table.ts'
 import { readWorkbook, type Workbook } from './workbook.ts'
 
 const SAMPLE_ROWS = 200
 /** Very wide rows end the sample early. */
 const SAMPLE_CELLS = 100_000
-const BLANK_ROW: SheetRow = { line: 0, cells: new Map(), size: 0, lacksResult: false }
+const BLANK_ROW: SheetRow = { line: 0, cells: new Map(), size: 0, uncalculated: [] }
 
 /** Streams the records of one sheet of a workbook. */
 export function readXlsx(input: InputFile, options: ReaderOptions): AsyncIterable<Entry | Skip> {
@@ -41,7 +41,7 @@ async function* readSheet(workbook: Workbook, input: InputFile, options: ReaderO
     }
     lastLine = Math.max(lastLine, row.line)
     if (row.line <= table.lastHeaderLine || repeatsHeader(row, table)) continue
-    if (row.lacksResult) warn('formulas with no saved value are read as empty; save the file in a spreadsheet program')
+    if (row.uncalculated.length > 0) warn(NO_SAVED_VALUE)
     yield toEntry(row, table, `${input.name}:${row.line}`)
   }
 }
@@ -49,7 +49,8 @@ async function* readSheet(workbook: Workbook, input: InputFile, options: ReaderO
 /** Leaves out the rows above a header that the user named, and rows with nothing but spaces. */
 async function* keepFilled(rows: AsyncIterable<SheetRow>, { headerRow = 1 }: ReaderOptions): AsyncGenerator<SheetRow> {
   for await (const row of rows) {
-    if (row.line >= headerRow && [...row.cells.values()].some(({ value }) => String(value).trim() !== '')) yield row
+    const hasValue = [...row.cells.values()].some(({ value }) => String(value).trim() !== '')
+    if (row.line >= headerRow && (hasValue || row.uncalculated.length > 0)) yield row
   }
 }
 
@@ -68,20 +69,25 @@ function repeatsHeader({ cells }: SheetRow, { header }: SheetTable): boolean {
   )
 }
 
-function toEntry({ cells, size }: SheetRow, { columns, nameColumn, header }: SheetTable, place: string): Entry {
+function toEntry(
+  { cells, size, uncalculated }: SheetRow,
+  { columns, nameColumn, header }: SheetTable,
+  place: string,
+): Entry {
   if (size > LARGEST_RECORD) return { kind: 'broken', place, cause: TOO_LARGE }
   const fields: Fields = {}
   const storedNumbers = new Map<string, StoredNumber>()
-  for (const column of columns) setField(fields, nameColumn(column), null)
+  for (const column of [...columns, ...uncalculated]) setField(fields, nameColumn(column), null)
   for (const [column, { value, stored }] of cells) {
     setField(fields, nameColumn(column), value)
     if (stored) storedNumbers.set(nameColumn(column), stored)
   }
   const original = (): Original => ({
-    columns: [...new Set([...columns, ...cells.keys()])].map((at) => ({
+    columns: [...new Set([...columns, ...uncalculated, ...cells.keys()])].map((at) => ({
       name: nameColumn(at),
       heading: header && String(header.cells.get(at)?.value ?? ''),
     })),
   })
-  return { kind: 'record', place, fields, storedNumbers, original }
+  const unread = uncalculated.length > 0 ? { fields: uncalculated.map(nameColumn), because: NO_SAVED_VALUE } : undefined
+  return { kind: 'record', place, fields, storedNumbers, original, unread }
 }

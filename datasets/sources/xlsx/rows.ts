@@ -10,9 +10,11 @@ export interface SheetRow {
   cells: Map<number, CellValue>
   /** The characters in its cells. Past the limit for a record, further cells are not kept. */
   size: number
-  /** Whether it has a formula that no program has calculated yet. Such a cell is read as empty. */
-  lacksResult: boolean
+  /** The columns with a formula that no program has calculated yet. They are not among `cells`. */
+  uncalculated: number[]
 }
+
+export const NO_SAVED_VALUE = 'it has a formula with no saved value; save the file in a spreadsheet program'
 
 /** Excel's own limit. */
 const MOST_COLUMNS = 16_384
@@ -23,12 +25,12 @@ export async function* readRows(
   sheet: Sheet,
   reached?: (share: number) => void,
 ): AsyncGenerator<SheetRow> {
-  const collector = new RowCollector()
+  const collector = new RowCollector(workbook.needsCalculating)
   for await (const _ of streamXml(workbook.zip.read(sheet.file, reached), collector)) {
     // A few bytes can refer to a long shared text, so values are looked up one row at a time.
     for (const stored of collector.rows.splice(0)) {
       const row = readValues(stored, workbook)
-      if (row.cells.size > 0) yield row
+      if (row.cells.size > 0 || row.uncalculated.length > 0) yield row
     }
   }
 }
@@ -44,23 +46,25 @@ interface StoredRow {
   line: number
   cells: StoredCell[]
   size: number
-  lacksResult: boolean
+  uncalculated: number[]
 }
 
 /** Gathers rows as a sheet's XML has them. A row or cell with no address follows the one before it. */
 class RowCollector implements XmlHandler {
   readonly rows: StoredRow[] = []
-  private row: StoredRow = { line: 0, cells: [], size: 0, lacksResult: false }
+  private row: StoredRow = { line: 0, cells: [], size: 0, uncalculated: [] }
   private readonly content = new CellText()
   private cell: Attributes = {}
   private column = -1
   private hasFormula = false
 
+  constructor(private readonly needsCalculating: boolean) {}
+
   open(name: string, attributes: Attributes): void {
     this.content.open(name)
     if (name === 'f') this.hasFormula = true
     if (name === 'row') {
-      this.row = { line: Number(attributes.r) || this.row.line + 1, cells: [], size: 0, lacksResult: false }
+      this.row = { line: Number(attributes.r) || this.row.line + 1, cells: [], size: 0, uncalculated: [] }
       this.column = -1
     } else if (name === 'c') {
       this.cell = attributes
@@ -78,10 +82,14 @@ class RowCollector implements XmlHandler {
     if (name === 'row') this.rows.push(this.row)
     if (name !== 'c') return
     const { row, column, cell } = this
-    if (Math.max(column, row.cells.length) >= MOST_COLUMNS) throw new Error(`row ${row.line} has over 16,384 columns`)
+    if (Math.max(column, row.cells.length + row.uncalculated.length) >= MOST_COLUMNS)
+      throw new Error(`row ${row.line} has over 16,384 columns`)
     const text = this.content.take()
-    if (text === '') row.lacksResult ||= this.hasFormula && cell.t !== 'str'
-    else if (row.size <= LARGEST_RECORD) row.cells.push({ column, type: cell.t, style: Number(cell.s ?? 0), text })
+    // XlsxWriter saves 0 in place of each result.
+    const isUnsaved = text === '' ? cell.t !== 'str' || this.needsCalculating : text === '0' && this.needsCalculating
+    if (this.hasFormula && isUnsaved) row.uncalculated.push(column)
+    else if (text !== '' && row.size <= LARGEST_RECORD)
+      row.cells.push({ column, type: cell.t, style: Number(cell.s ?? 0), text })
     row.size += text.length
   }
 }
@@ -93,8 +101,8 @@ function parseColumn(address: string): number {
   return column - 1
 }
 
-function readValues({ line, cells, lacksResult }: StoredRow, workbook: Workbook): SheetRow {
-  const row: SheetRow = { line, cells: new Map(), size: 0, lacksResult }
+function readValues({ line, cells, uncalculated }: StoredRow, workbook: Workbook): SheetRow {
+  const row: SheetRow = { line, cells: new Map(), size: 0, uncalculated }
   for (const stored of cells) {
     const cell = readValue(stored, workbook)
     if (cell.value === '') continue

@@ -18,6 +18,8 @@ export interface Workbook {
   texts: SharedTexts
   formats: (CellFormat | undefined)[]
   startsIn1904: boolean
+  /** Its writer asks for every formula to be calculated on opening, as scripts do. */
+  needsCalculating: boolean
 }
 
 /** A link from one file of the archive to another. */
@@ -52,10 +54,12 @@ async function loadWorkbook(zip: Zip, texts: SharedTexts): Promise<Workbook> {
   const worksheets = new Map(relations.filter(({ type }) => type === 'worksheet').map(({ id, path }) => [id, path]))
   const sheets: Sheet[] = []
   let startsIn1904 = false
+  let needsCalculating = false
   await readXml(readList(zip, main), {
     open(element, attributes) {
-      const { name = '', state = 'visible', date1904 } = attributes
+      const { name = '', state = 'visible', date1904, fullCalcOnLoad } = attributes
       if (element === 'workbookPr') startsIn1904 ||= date1904 === '1' || date1904 === 'true'
+      if (element === 'calcPr') needsCalculating = fullCalcOnLoad === '1' || fullCalcOnLoad === 'true'
       const id = findRelationId(attributes)
       const path = element === 'sheet' ? worksheets.get(id) : undefined
       if (path === undefined) return
@@ -71,7 +75,7 @@ async function loadWorkbook(zip: Zip, texts: SharedTexts): Promise<Workbook> {
   const shared = findPart('sharedStrings')
   if (shared) await texts.load(zip.read(shared))
   const formats = styles ? await readCellFormats(readList(zip, styles.fileName)) : []
-  return { zip, sheets, texts, formats, startsIn1904 }
+  return { zip, sheets, texts, formats, startsIn1904, needsCalculating }
 }
 
 /** The links of the file at `from`, or those of the whole archive when `from` is empty. */
