@@ -34,24 +34,43 @@ describe('a PDF', () => {
     expect(await textOf('a.pdf', pdf([show('Claim')], { page }))).toBe('Claim\nReason: It broke')
   })
 
-  test('with a blank page is judged, with a warning', async () => {
-    const { rows, warnings } = await readFiles({ 'a.pdf': pdf([show('Refund'), '']) })
-    expect([rows[0].text, warnings]).toEqual(['Refund', [expect.stringContaining('no text on 1 of its 2 pages')]])
+  test('gives its comments', async () => {
+    const page = '/Annots[<</Type/Annot/Subtype/Text/Contents(I refuse)/Rect[0 0 99 20]>>]'
+    expect(await textOf('a.pdf', pdf([show('Claim')], { page }))).toBe('Claim\nComment: I refuse')
+  })
+
+  const picture = (side) => `BI /W ${side} /H ${side} /BPC 1 /CS /G /F /AHx ID ${'00'.repeat((side * side) / 8)}> EI`
+  test.each([
+    ['a picture', picture(8)],
+    ['a scan with a stamp', `${picture(1000)} ${show('Page 2')}`],
+    ['letters turned into shapes', '0 0 m 5 9 l 9 0 l f '.repeat(9)],
+  ])('is partly unread when a page is %s', async (_, content) => {
+    const { unread } = await readFiles({ 'a.pdf': pdf([show('Refund'), content]) })
+    expect(unread).toEqual([expect.stringContaining('its page 2 is a picture')])
+  })
+
+  test('is whole with blank pages and a logo', async () => {
+    const read = await readFiles({ 'a.pdf': pdf([`${picture(8)} ${show('Refund')}`, '', '1 g 0 0 612 792 re f']) })
+    expect(read).toMatchObject({ rows: [{ text: 'Refund' }], unread: [undefined], warnings: [] })
   })
 
   const key = `<${'ab'.repeat(32)}>`
   const japanese =
-    '/Subtype/Type0/BaseFont/M/Encoding/UniJIS-UCS2-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/M/FontDescriptor<</FontName/M/Flags 6>>>>]'
+    '/Subtype/Type0/BaseFont/M/Encoding/UniJIS-UCS2-H/DescendantFonts[<</Type/Font/Subtype/CIDFontType0/BaseFont/M/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)>>/FontDescriptor<</FontName/M/Flags 6>>>>]'
+  test('may name a predefined character map', async () => {
+    expect(await textOf('a.pdf', pdf([show('\x8f\xd4\x91\xd1')], { font: japanese }))).toBe('返金')
+  })
+
   test.each([
     ['no text, so it may be a scanned image', pdf([''])],
-    ['no text on 2 of its 3 pages', pdf([show('Cover'), '', ''])],
+    ['no text on 2 of its 3 pages', pdf([show('Cover'), picture(8), picture(8)])],
     [
       'encrypted',
       pdf([show('a')], { trailer: `/ID[${key}${key}]/Encrypt<</Filter/Standard/V 1/R 2/P -4/O${key}/U${key}>>` }),
     ],
     ['damaged', pdf([show('a')]).subarray(0, 60)],
     ['page 2 is damaged', pdf([show('Refund'), `${show('the')} x7# (lamp)`])],
-    ['font on page 1 cannot be decoded', pdf([show('ab')], { font: japanese })],
+    ['font on page 1 cannot be decoded', pdf([show('ab')], { font: japanese.replace('UniJIS', 'Unknown') })],
   ])('gets a failed row: %s', async (cause, content) => {
     expect(await textOf('a.pdf', content)).toMatch(new RegExp(`^a.pdf cannot be read: .*${cause}`))
   })
@@ -72,6 +91,25 @@ describe('a Word document', () => {
     const changed = `<w:del><w:r><w:delText>Keep</w:delText></w:r></w:del><w:ins>${run('Refund &lt;é&gt;')}</w:ins>`
     const body = `<w:p>${changed}</w:p><w:tbl><w:tr>${cell('2')}${cell('15 euros')}</w:tr></w:tbl>`
     expect(await textOf('a.docx', await docx(body))).toMatch(/^Refund <é>\n+ ?2 +\| +15 euros$/)
+  })
+
+  test('gives its headers, footers, comments and merge fields', async () => {
+    const part = (text) => `<w:part><w:p>${run(text)}</w:p></w:part>`
+    const file = await docx(
+      `<w:p>${run('Dear ')}<w:fldSimple w:instr="MERGEFIELD N">${run('Ann')}</w:fldSimple></w:p>`,
+      {
+        'word/header1.xml': part('Secret'),
+        'word/header2.xml': part('Secret'),
+        'word/footer1.xml': part('Draft'),
+        'word/comments1.xml': part('Unfair'),
+      },
+    )
+    expect(await textOf('a.docx', file)).toMatch(/Dear Ann\n+Header: Secret\nFooter: Draft\nComment: Unfair$/)
+  })
+
+  test('that embeds another is partly unread', async () => {
+    const { unread } = await readFiles({ 'a.docx': await docx(`<w:p>${run('Hi')}</w:p><w:altChunk/>`) })
+    expect(unread).toEqual([expect.stringContaining('embeds another document')])
   })
 
   test.each([
@@ -189,6 +227,11 @@ describe('a Zstandard file', () => {
   ])('is refused: %s', { timeout: 30_000 }, async (cause, file) => {
     await expect(rowsOf('a.jsonl.zst', file)).rejects.toThrow(cause)
   })
+})
+
+test('a gzipped file that is not streamed is refused past the limit', { timeout: 60_000 }, async () => {
+  const file = Buffer.concat([gzipSync('PAR1'), ...Array(260).fill(gzipSync(Buffer.alloc(2 ** 20)))])
+  await expect(rowsOf('a.parquet.gz', file)).rejects.toThrow('unpacks to over 256 MiB')
 })
 
 describe('in a folder', () => {
