@@ -1,7 +1,8 @@
 // The records inside one JSON object: an API's page, or a table in one of the forms that pandas saves.
 import { type Fields, findKey, isFields } from '../../util/fields.ts'
 import { isConversation } from './conversation.ts'
-import { toPattern } from './csv-cells.ts'
+import { hasThreeWords, toPattern } from './csv-cells.ts'
+import { COMMON_NAME } from './csv-header.ts'
 
 // Names are compared in lower case, without punctuation.
 /** Names that only a page of results has. */
@@ -12,13 +13,24 @@ const ENVELOPE =
   /^(?:count|total|size|start|skip|next|prev|previous|after|before|offset|limit|page|pages|meta|metadata|responsemetadata|links|object|kind|etag|ok|success|status|statuscode|code|errors?|warnings|took|timedout|shards|includes|included|extensions|version|apiversion|requestid|query|exportedat|generatedat)$/
 /** The list that wins when a page has several. */
 const MAIN_LIST = /^(?:data|items|results|records|rows|value|hits)$/
+/** Names of a column of text that a wrapper around one record does not have. */
+const TEXT_COLUMN = /^(?:0|texts?|sentences?|comments|reviews|messages|answers|responses|notes)$/i
 const DEEPEST_PAGE = 6
 
 const normalizeName = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '')
 
-/** The records of a file's only object. Undefined when it is itself a record. Throws when it may be either of two tables. */
-export function findRecords(fields: Fields): Fields[] | undefined {
-  return readSplit(fields) ?? readWithSchema(fields) ?? findPage(fields, false) ?? readLists(fields) ?? readGrid(fields)
+/**
+ * The records of a file's only object, which was parsed from `json`. Undefined when it is itself a record. Throws when it may
+ * be either of two tables.
+ */
+export function findRecords(fields: Fields, json: string): Fields[] | undefined {
+  return (
+    readSplit(fields) ??
+    readWithSchema(fields) ??
+    findPage(fields, false) ??
+    readLists(fields) ??
+    readGrid(fields, json)
+  )
 }
 
 /**
@@ -95,14 +107,14 @@ function readLists(fields: Fields): Fields[] | undefined {
 }
 
 /** By columns, `{"text": {"0": "a", "1": "b"}}`; by rows, `{"0": {"text": "a"}}`; or a series, `{"0": "a", "1": "b"}`. */
-function readGrid(fields: Fields): Fields[] | undefined {
-  const outer = Object.keys(fields)
-  const groups = Object.values(fields)
+function readGrid(fields: Fields, json: string): Fields[] | undefined {
+  const outer = listKeysAsWritten(fields, json, 1)
+  const groups = outer.map((key) => fields[key])
   if (!groups.every(isFields)) {
     const isSeries = outer.length > 1 && outer.every((key) => /^\d+$/.test(key))
     return isSeries ? groups.map((text) => ({ text })) : undefined
   }
-  const inner = Object.keys(groups[0] ?? {})
+  const inner = listKeysAsWritten(groups[0] ?? {}, json, 2)
   const hasSameKeys = (group: Fields): boolean =>
     Object.keys(group).length === inner.length && inner.every((key) => Object.hasOwn(group, key))
   if (inner.length === 0 || !groups.every(hasSameKeys)) return undefined
@@ -114,7 +126,9 @@ function readGrid(fields: Fields): Fields[] | undefined {
   // pandas saves by columns unless it is told otherwise, so that form wins a tie between numbers.
   if (inner.every((key) => /^\d+$/.test(key))) return byColumns()
   if (outer.every((key) => /^\d+$/.test(key))) return byRows()
-  if (outer.length === 1 && !areRowNames(inner)) return undefined
+  if (outer.length === 1 && !areRowNames(inner)) {
+    return TEXT_COLUMN.test(outer[0] as string) && mayBeColumn(groups[0]) ? byColumns() : undefined
+  }
   // A column's values have one type.
   if (within.every(hasOneType) !== across.every(hasOneType)) return within.every(hasOneType) ? byColumns() : byRows()
   if (areRowNames(inner) !== areRowNames(outer)) return areRowNames(inner) ? byColumns() : byRows()
@@ -122,6 +136,27 @@ function readGrid(fields: Fields): Fields[] | undefined {
     'its keys could name either rows or columns; save it as a list of records, as pandas does with orient="records", ' +
       'or add --input-format jsonl to judge it as one item',
   )
+}
+
+/** Whether an object may be a column under its rows' names: it has only texts, a phrase among them, and no usual name of a field. */
+export function mayBeColumn(value: unknown): boolean {
+  if (!isFields(value) || Object.keys(value).some((key) => COMMON_NAME.test(key))) return false
+  const cells = Object.values(value).filter((cell) => cell !== null)
+  return cells.length > 1 && cells.every((cell) => typeof cell === 'string') && cells.some(hasThreeWords)
+}
+
+/** An object sorts keys that are whole numbers, so their order is taken from its text, where they stand at `depth`. */
+function listKeysAsWritten(fields: Fields, json: string, depth: number): string[] {
+  const keys = Object.keys(fields)
+  if (!keys.every((key) => /^\d+$/.test(key))) return keys
+  const written: string[] = []
+  let level = 0
+  for (const [mark, key] of json.matchAll(/"(\d+)"\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g)) {
+    if (mark === '{') level++
+    if (mark === '}') level--
+    if (key && level === depth && Object.hasOwn(fields, key)) written.push(key)
+  }
+  return [...new Set([...written, ...keys])]
 }
 
 /** Whether keys are codes or dates, such as `T-1` and `T-2`. */

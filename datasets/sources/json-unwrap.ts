@@ -23,7 +23,7 @@ export class Unwrapper {
     if (entry.kind !== 'record') return [...earlier, entry]
     const page = findPage(entry.fields, true)
     if (page) return [...earlier, ...toEntries(entry, page)]
-    const records = isFirst && tryFindRecords(entry.fields)
+    const records = isFirst && tryFindRecords(entry.fields, entry.original?.().json)
     if (!records) return [...earlier, entry]
     this.held = { entry, records }
     return []
@@ -41,9 +41,9 @@ function toEntries({ place }: Entry, records: Fields[]): Entry[] {
   return records.map((fields, at) => ({ kind: 'record', place: `${place}[${at}]`, fields }))
 }
 
-function tryFindRecords(fields: Fields): Fields[] | Error | undefined {
+function tryFindRecords(fields: Fields, json = ''): Fields[] | Error | undefined {
   try {
-    return findRecords(fields)
+    return findRecords(fields, json)
   } catch (error) {
     return error as Error
   }

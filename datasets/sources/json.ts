@@ -2,6 +2,7 @@ import type { Entry } from '../../stages/item/entry.ts'
 import { isFields } from '../../util/fields.ts'
 import { isConversation } from './conversation.ts'
 import { decodeText, type InputFile, LARGEST_RECORD, type ReaderOptions, TOO_LARGE } from './input.ts'
+import { mayBeColumn } from './json-table.ts'
 import { Unwrapper } from './json-unwrap.ts'
 import { parseJsonEntry } from './jsonl.ts'
 
@@ -36,6 +37,11 @@ export async function* readJson(input: InputFile, options: ReaderOptions): Async
   if (list && !isConversation(fields[list]))
     options.warn?.(
       `${input.name} is one object, so it is one item; to judge the records of its list "${list}", save that list alone`,
+    )
+  const [only, ...others] = Object.values(fields)
+  if (!options.asOneItem && mayBeColumn(others.length === 0 ? only : fields))
+    options.warn?.(
+      `${input.name} is one object, so it is one item; if its keys name rows, save it as pandas does with orient="records"`,
     )
 }
 

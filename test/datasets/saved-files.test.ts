@@ -170,3 +170,24 @@ test("a mail's attachment that is not UTF-8 needs its charset, or --encoding", a
   const declared = files['a.eml'].replace('--b\n', '--b\nContent-Type: text/plain;\n charset="iso-8859-1"\n')
   expect((await rowsOf('a.eml', declared))[0].text).toContain('café')
 })
+
+test.each([
+  '{"text": {"7": "late", "2": "fine"}, "stars": {"7": 1, "2": 5}}',
+  '{"7": {"text": "late", "stars": 1}, "2": {"text": "fine", "stars": 5}}',
+])('%s keeps the order of its rows', async (json) => {
+  expect(await rowsOf('a.json', json)).toEqual(ROWS)
+})
+
+test('one column of text with words for its index is a table, and a wrapped record is not', async () => {
+  expect(await rowsOf('a.json', '{"text": {"ann": "it is late", "bob": "fine"}}')).toEqual([
+    { id: 'ann', text: 'it is late' },
+    { id: 'bob', text: 'fine' },
+  ])
+  const wrapped = { ticket: { subject: 'late', body: 'it is late' } }
+  expect(await readFiles({ 'a.json': JSON.stringify(wrapped) })).toMatchObject({ rows: [wrapped], warnings: [] })
+})
+
+test('an object that may be a record or a series is one item, with a warning', async () => {
+  const { rows, warnings } = await readFiles({ 'a.json': '{"ann": "it is late", "bob": "fine"}' })
+  expect([rows.length, warnings]).toEqual([1, [expect.stringContaining('orient="records"')]])
+})
