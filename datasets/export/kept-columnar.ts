@@ -1,12 +1,13 @@
-import { makeData, RecordBatch, Schema, Struct, util } from 'apache-arrow'
+import { makeData, RecordBatch, type Schema, Struct, util } from 'apache-arrow'
 import type { Chunks } from '../../util/whole-file.ts'
 import { readArrowBatches } from '../sources/arrow.ts'
 import { toRecordBatch, toRecordBatches, writeArrowFile, writeArrowStream } from './arrow.ts'
 import { DictionaryMerger, sliceData } from './arrow-data.ts'
+import { joinSchemas } from './joined-schema.ts'
 import { checkUnchanged, type KeptFile, type KeptFiles } from './kept-files.ts'
 import type { KeptRows } from './kept-rows.ts'
 import { readParquetBatches, readParquetSchema, writeParquetFile } from './parquet.ts'
-import { appendToParquet, canAppendTo } from './parquet-append.ts'
+import { appendToParquet, canAppendTo, checkArrowTypes } from './parquet-append.ts'
 import type { Table } from './table.ts'
 
 export interface KeptInput {
@@ -46,8 +47,7 @@ export async function* writeKeptColumnar(input: KeptInput, format: 'parquet' | '
   }))
   if (format === 'parquet' && canAppendTo(counted)) yield* appendToParquet(files, added)
   else {
-    const fields = [...schema.fields, ...toRecordBatch(added.columns, []).schema.fields]
-    const joined = new Schema(fields, schema.metadata)
+    const joined = joinSchemas(schema, toRecordBatch(added.columns, []).schema)
     yield* write(joined, joinBatches(joined, selections, added))
   }
   checkUnchanged(files)
@@ -74,6 +74,7 @@ function selectRows({ rows, files }: KeptInput): { selections: Selection[]; hasO
 async function readSharedSchema(files: KeptFile[]): Promise<Schema | undefined> {
   let shared: Schema | undefined
   for (const file of files) {
+    if (file.format === 'parquet') checkArrowTypes(file)
     const schema = await readSchema(file)
     shared ??= schema
     if (!schema || !util.compareSchemas(schema, shared)) return undefined

@@ -1,8 +1,9 @@
 import { closeSync, createReadStream, fstatSync, openSync, readSync } from 'node:fs'
 import { buffer } from 'node:stream/consumers'
-import { Table as ArrowTable, type RecordBatch, Schema, tableFromIPC, tableToIPC } from 'apache-arrow'
+import { Table as ArrowTable, type RecordBatch, type Schema, tableFromIPC, tableToIPC } from 'apache-arrow'
 import type { Chunks } from '../../util/whole-file.ts'
 import { toRecordBatch } from './arrow.ts'
+import { joinSchemas, PANDAS_KEY, updatePandasNotes } from './joined-schema.ts'
 import type { KeptFile } from './kept-files.ts'
 import { writeParquetFile } from './parquet.ts'
 import type { Table } from './table.ts'
@@ -16,6 +17,7 @@ const COLUMN_CHUNK = { offset: 2, metadata: 3, pageIndexes: [4, 5, 6, 7] }
 const COLUMN_METADATA = { offsets: [9, 10, 11, 14] }
 const KEY_VALUE = { key: 1, value: 2 }
 
+const ARROW_KEY = 'ARROW:schema'
 const MAGIC = Buffer.from('PAR1')
 /** A file ends with its footer's length and the magic. */
 const TAIL_BYTES = 8
@@ -37,6 +39,20 @@ export function canAppendTo(files: (KeptFile & { rows: number })[]): boolean {
     shared ??= schema
     return schema.equals(shared) && getInteger(footer, FILE.rows) === rows
   })
+}
+
+/** Throws for a type that Arrow's libraries lack, at which the Parquet library would end the process. */
+export function checkArrowTypes({ path, name }: KeptFile): void {
+  const pairs = getList(readFooter(path).footer, FILE.metadata)
+  const stored = pairs.find((pair) => String(pair.get(KEY_VALUE.key)?.value) === ARROW_KEY)?.get(KEY_VALUE.value)
+  try {
+    if (stored) decodeArrowSchema(String(stored.value))
+  } catch (error) {
+    throw new Error(
+      `${name} has a column whose type cannot be kept, such as a 128-bit integer or a list view (${(error as Error).message}). ` +
+        'The answers are stored: cast that column, or run the command again with an --out that ends in .jsonl or .csv',
+    )
+  }
 }
 
 /**
@@ -138,12 +154,18 @@ function updateMetadata(footer: Struct, added: Schema): void {
   for (const pair of pairs.splice(0)) {
     const key = String(pair.get(KEY_VALUE.key)?.value)
     if (!OUTDATED_KEYS.includes(key)) pairs.push(pair)
-    if (key !== 'ARROW:schema') continue
-    const { schema } = tableFromIPC(Buffer.from(String(pair.get(KEY_VALUE.value)?.value), 'base64'))
-    const joined = new Schema([...schema.fields, ...added.fields], schema.metadata)
-    const encoded = Buffer.from(tableToIPC(new ArrowTable(joined))).toString('base64')
-    pair.set(KEY_VALUE.value, { kind: KIND.binary, value: Buffer.from(encoded) })
+    const value = pair.get(KEY_VALUE.value)
+    if (value && key === PANDAS_KEY) value.value = Buffer.from(updatePandasNotes(String(value.value)))
+    if (value && key === ARROW_KEY) value.value = Buffer.from(appendToArrowSchema(String(value.value), added))
   }
+}
+
+function appendToArrowSchema(base64: string, added: Schema): string {
+  return Buffer.from(tableToIPC(new ArrowTable(joinSchemas(decodeArrowSchema(base64), added)))).toString('base64')
+}
+
+function decodeArrowSchema(base64: string): Schema {
+  return tableFromIPC(Buffer.from(base64, 'base64')).schema
 }
 
 /** Changing the list changes the struct. An absent list is empty, and stays absent. */

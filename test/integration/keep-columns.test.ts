@@ -99,6 +99,28 @@ test('Parquet columns that differ only in letter case come back once each', asyn
   expect(names).toEqual(['text', 'Text', 'item'])
 })
 
+test.each([
+  ['[0, 1]', 'out.parquet', ['0', '1', 'item']],
+  ['[0, 1]', 'out.arrow', ['0', '1', 'item']],
+  ["pd.MultiIndex.from_tuples([('a', 'x'), ('a', 'y')])", 'out.parquet', ["('a', 'x')", "('a', 'y')", 'item']],
+])('pandas opens a table whose columns were named %s, in %s', async (names, out, expected) => {
+  const { dir, judge } = await judging()
+  const script = `${TABLE}import pandas as pd\n`
+  python(dir, `${script}pd.DataFrame([['p=0.9', 1]], columns=${names}).to_parquet('in.parquet')`)
+  await judge('in.parquet', '--keep-columns', '--out', out)
+  expect(python(dir, `${script}print(json.dumps(list(read('${out}').to_pandas().columns[:3])))`)).toEqual(expected)
+})
+
+test('a type that cannot be kept is refused with the way out', async () => {
+  const { dir, judge } = await judging()
+  const columns = "{'text': ['p=0.9'], 'view': pa.array([[1]], pa.list_view(pa.int32()))}"
+  python(dir, `${TABLE}parquet.write_table(pa.table(${columns}), 'in.parquet')`)
+  expect((await judge('in.parquet', ...KEEP, 'out.parquet')).json.error).toMatch(
+    /in.parquet has a column .*ListView.*\.jsonl/,
+  )
+  expect((await judge('in.parquet', ...KEEP, 'out.jsonl')).json).toMatchObject({ calls: 0, out: 'out.jsonl' })
+})
+
 test('Parquet from a pipe keeps its schema', async () => {
   const { dir, run, args, path } = await judging()
   python(dir, `${TABLE}parquet.write_table(views, 'in.parquet')`)
