@@ -1,6 +1,7 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import type { InputColumn } from '../../stages/item/original.ts'
-import { FormattedNumber, JsonText } from './values.ts'
+import { isFloatType } from './column-types.ts'
+import { FormattedNumber, JsonText, spellAsFraction, toExactJson } from './values.ts'
 
 export interface OriginalCell extends InputColumn {
   value: unknown
@@ -24,6 +25,17 @@ export function listOriginalCells(entry: Entry): OriginalCell[] {
   for (const [name, value] of fields) cells.push({ name, value })
   if (unread !== undefined) cells.push({ name: '', value: unread, isUnread: true })
   return cells
+}
+
+/** Writes cells as one JSON object, in their order. A cell with no value is left out. */
+export function formatCellsAsJson(cells: OriginalCell[]): string {
+  const members = cells
+    .filter(({ value }) => value !== undefined)
+    .map(
+      ({ name, value, type }) =>
+        `${JSON.stringify(name)}:${toExactJson(isFloatType(type) ? spellAsFraction(value) : value)}`,
+    )
+  return `{${members.join(',')}}`
 }
 
 /** Splits valid JSON into its members. Parsing it would reorder names such as `2024`, and turn `1.0` into `1`. */

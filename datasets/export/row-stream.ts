@@ -11,9 +11,8 @@ import type { ExportedRun } from './exported-run.ts'
 import { type OutputFormat, TABLE_WRITERS } from './formats.ts'
 import { CLASH_PREFIX, UNREAD_COLUMN } from './kept-table.ts'
 import { createLogFormatter } from './log.ts'
-import { listOriginalCells } from './original-row.ts'
+import { formatCellsAsJson, listOriginalCells } from './original-row.ts'
 import type { Table, TypedColumn } from './table.ts'
-import { toExactJson } from './values.ts'
 
 /** Rows in input order. `kept` is the item's entry, for `--keep-columns`. */
 type Batches = AsyncIterable<{ row: Judgment; kept: Entry | undefined }[]>
@@ -53,10 +52,7 @@ async function* streamKeptRecords(run: ExportedRun, batches: Batches): Chunks {
     const taken = own.map(({ name }): TypedColumn => ({ name, type: 'VARCHAR' }))
     added = appendColumns(taken, added, CLASH_PREFIX).slice(own.length)
     const values = [...answers.map((column) => column.of(row) ?? null), cells.find(({ isUnread }) => isUnread)?.value]
-    const members = [...own, ...added.map(({ name }, at) => ({ name, value: values[at] }))]
-      .filter(({ value }) => value !== undefined)
-      .map(({ name, value }) => `${JSON.stringify(name)}:${toExactJson(value)}`)
-    return `{${members.join(',')}}\n`
+    return `${formatCellsAsJson([...own, ...added.map(({ name }, at) => ({ name, value: values[at] }))])}\n`
   }
   for await (const rows of batches) yield rows.map(({ row, kept }) => formatRecord(row, kept as Entry)).join('')
 }

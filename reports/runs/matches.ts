@@ -1,5 +1,5 @@
 // What `bouncer grep` prints: the selected items as they were written, and a warning of those that it could not decide.
-import { toExactJson } from '../../datasets/export/values.ts'
+import { formatCellsAsJson, listOriginalCells } from '../../datasets/export/original-row.ts'
 import type { OrderedRow } from '../../engine/run/in-order.ts'
 import { UNSURE } from '../../policy/ask-words.ts'
 import type { QuestionSet } from '../../policy/types.ts'
@@ -34,7 +34,7 @@ const PLACE = /^(.*?)(?::(\d+)|\[(\d+)\])?$/s
 export function keepPrintable(entry: Entry): Printable {
   const { place } = entry
   if (entry.kind !== 'record') return { place, text: place }
-  return { place, ...(entry.raw ?? { text: toExactJson(entry.fields) }) }
+  return { place, ...(entry.raw ?? { text: formatCellsAsJson(listOriginalCells(entry)) }) }
 }
 
 export class MatchPrinter {

@@ -136,3 +136,15 @@ test('a match is printed while the input is still open, and a closed output ends
   running.child.stdin.write('again p=0.9\n')
   expect(await running.done).toMatchObject({ code: 0, stderr: '' })
 })
+
+test.each([
+  ['a.json', (record) => `[${record}]`],
+  ['a.jsonl', (record) => record.replaceAll(',', ',\n')],
+])(
+  "a record of %s that has no line of its own keeps its names' order and its numbers' spelling",
+  async (name, wrap) => {
+    const record = '{"text":"p=0.9","2024":1.0,"id":12345678901234567890}'
+    const { grep } = await grepping({ [name]: wrap(record) })
+    expect((await grep(name)).stdout).toBe(`${record}\n`)
+  },
+)
