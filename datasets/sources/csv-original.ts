@@ -11,7 +11,11 @@ interface CsvTable {
 export function describeCsvRow(row: CsvRow, { names, headings }: CsvTable, delimiter: string | undefined): Original {
   const columns = names.map((name, at) => ({ name, heading: headings?.[at] }))
   if (row.fault !== undefined) return { columns, unread: row.text }
-  const surplus = row.cells.slice(names.length, countUsedCells(row.cells))
-  const cells = names.map((_, at) => row.cells[at] ?? '')
+  const lineBreaks = row.lineBreaks?.values()
+  const written = lineBreaks
+    ? row.cells.map((cell) => cell.replace(/\n/g, () => lineBreaks.next().value as string))
+    : row.cells
+  const surplus = written.slice(names.length, countUsedCells(written))
+  const cells = names.map((_, at) => written[at] ?? '')
   return { columns, cells, unread: surplus.length > 0 ? surplus.join(delimiter) : undefined }
 }

@@ -2,9 +2,12 @@ import { toPattern } from './csv-cells.ts'
 import { LARGEST_RECORD, TOO_LARGE } from './input.ts'
 import type { Line } from './lines.ts'
 
-/** `isQuotedBlank` marks the line `""`, which is how a writer tells a table's only cell, when empty, from a blank line. */
+/**
+ * `isQuotedBlank` marks the line `""`, which is how a writer tells a table's only cell, when empty, from a blank line. A line
+ * break in a cell is LF, and `lineBreaks` has each as it was written.
+ */
 export type CsvRow =
-  | { line: number; cells: string[]; isQuotedBlank?: boolean; fault?: undefined }
+  | { line: number; cells: string[]; isQuotedBlank?: boolean; lineBreaks?: string[]; fault?: undefined }
   | { line: number; fault: string; text?: string }
 
 /** A row that is still being read. `quoted` is the start of a cell whose closing quote has yet to come. */
@@ -46,7 +49,9 @@ export class RowReader {
     } else {
       const cells = this.held.length > 0 ? this.row.cells : this.splitIfMerged(text, this.row.cells)
       if (cells.length > 1) this.width ??= cells.length
-      yield { line: this.held[0]?.number ?? number, cells, isQuotedBlank: text === '""' }
+      const lineBreaks =
+        this.held.length > 0 ? [...this.held.slice(1), line].map(({ after = '\n' }) => after) : undefined
+      yield { line: this.held[0]?.number ?? number, cells, isQuotedBlank: text === '""', lineBreaks }
       this.reset()
     }
   }

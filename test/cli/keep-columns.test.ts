@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { tableFromJSON, tableToIPC } from 'apache-arrow'
 import { expect, test } from 'vitest'
 import { cascading } from '../support/cascade.ts'
 import { judging, messages } from '../support/workspace.ts'
@@ -152,4 +153,28 @@ test("the ordinary --out keeps a secret out of a nested column's type", async ()
   await judge('in.jsonl', '--out', 'out.arrow')
   expect(readFileSync(path('out.arrow'), 'latin1')).toContain('REDACTED')
   expect(readFileSync(path('out.arrow'), 'latin1')).not.toContain(SECRET)
+})
+
+test("Arrow's 1.0 stays a fraction in records that are printed as they come", async () => {
+  const { run, args } = await judging()
+  const input = Buffer.from(tableToIPC(tableFromJSON([{ text: 'p=0.9', size: 1 }])))
+  expect(
+    (
+      await run(
+        args('-', '--keep-columns', '--out', '-').filter((each) => each !== '--json'),
+        { input },
+      )
+    ).stdout,
+  ).toContain('"size":1.0,')
+})
+
+test('the line breaks in the cells of a CSV come back as they were written', async () => {
+  const rows = [
+    { text: 'one\r\ntwo\n\r\nthree', note: 'a\rb' },
+    { text: 'four\nfive', note: 'c\r\n' },
+  ]
+  const lines = ['text,note', ...rows.map(({ text, note }) => `"${text}","${note}"`)]
+  const { judge, read } = await judging({ 'in.csv': lines.join('\r\n') })
+  await judge('in.csv', '--keep-columns', '--out', 'out.json')
+  expect(JSON.parse(read('out.json'))).toMatchObject(rows)
 })
