@@ -1,5 +1,6 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Fields } from '../../util/fields.ts'
+import { describeWrappedRecords } from './json-original.ts'
 import { findPage, findRecords } from './json-table.ts'
 
 /**
@@ -37,8 +38,9 @@ export class Unwrapper {
   }
 }
 
-function toEntries({ place }: Entry, records: Fields[]): Entry[] {
-  return records.map((fields, at) => ({ kind: 'record', place: `${place}[${at}]`, fields }))
+function toEntries(wrapper: Entry, records: Fields[]): Entry[] {
+  const describe = describeWrappedRecords(wrapper, records)
+  return records.map((fields, at) => ({ kind: 'record', place: `${wrapper.place}[${at}]`, fields, original: () => describe(at) }))
 }
 
 function tryFindRecords(fields: Fields, json = ''): Fields[] | Error | undefined {

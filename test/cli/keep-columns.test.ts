@@ -178,3 +178,11 @@ test('the line breaks in the cells of a CSV come back as they were written', asy
   await judge('in.csv', '--keep-columns', '--out', 'out.json')
   expect(JSON.parse(read('out.json'))).toMatchObject(rows)
 })
+
+test("records in an API's wrapper keep their names' order and their numbers' spelling", async () => {
+  const records = ['{"text":"p=0.9","2024":1.0,"ref":12345678901234567890', '{"text":"p=0.1 ],","7":[1.50,{}]']
+  const page = `{"meta": {"page": 1}, "response": {"items": [${records.join('}, ')}}], "next_page": null}}`
+  const { judge, read } = await judging({ 'in.json': page })
+  await judge('in.json', '--keep-columns', '--out', 'out.jsonl')
+  expect(read('out.jsonl').trimEnd().split('\n').map((line) => line.split(',"item":')[0])).toEqual(records)
+})
