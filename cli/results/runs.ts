@@ -46,7 +46,7 @@ async function showRuns(
       const later = await findStoredRun(db, second ?? first, { set, job })
       const earlier = await findStoredRun(db, second ? first : await findPreviousRun(db, later), { set, job })
       const changes = await compareRuns(db, earlier, later, show)
-      return { json: changes, text: renderChanges(changes) }
+      return { json: changes, text: renderChanges(changes, earlier.set, later.set) }
     }),
   )
 }

@@ -3,6 +3,8 @@ import { finalAnswerSql } from '../../datasets/store/final-answers.ts'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, select, selectOne } from '../../datasets/store/sql.ts'
 import type { QuestionDifference } from '../../engine/calibrate/scoring/differences.ts'
+import { nameVerdict } from '../../policy/ask-words.ts'
+import type { QuestionSet, Verdict } from '../../policy/types.ts'
 import { formatCount, formatFields } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderListing, renderSection } from '../calibration/render.ts'
@@ -23,8 +25,8 @@ const CAUSES = {
 }
 
 interface Change {
-  from: string | null
-  to: string | null
+  from: Verdict | null
+  to: Verdict | null
   cause: keyof typeof CAUSES
 }
 
@@ -111,8 +113,9 @@ export async function compareRuns(
   }
 }
 
-export function renderChanges(found: Changes): string {
-  const formatChange = ({ from, to }: Change): string => `${from ?? 'none'} → ${to ?? 'none'}`
+export function renderChanges(found: Changes, earlier: QuestionSet, later: QuestionSet): string {
+  const formatChange = ({ from, to }: Change): string =>
+    `${from ? nameVerdict(earlier, from) : 'none'} → ${to ? nameVerdict(later, to) : 'none'}`
   const lines = formatFields([
     ['Earlier', `${found.earlier}, with ${formatCount(found.only_earlier)} items of its own`],
     ['Later', `${found.later}, with ${formatCount(found.only_later)} items of its own`],
