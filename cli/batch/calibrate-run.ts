@@ -35,7 +35,7 @@ export async function runCalibrate(context: Context, paths: string[], flags: Cal
   const report = await calibrate(input, options)
   const { arms, comparisons = [], error } = report
   if ((arms ?? [report]).some(({ accuracy }) => accuracy === null)) return { json: report, error }
-  const text = arms ? renderComparison(arms, comparisons) : renderCalibration(report)
+  const text = arms ? renderComparison(arms, comparisons, report.set) : renderCalibration(report)
   return { json: report, text, error, status: error || report.stopped_because ? EXIT.failed : EXIT.passed }
 }
 

@@ -5,10 +5,11 @@ import type { ArmRow, Comparison } from '../../engine/calibrate/scoring/compare.
 import { formatCount, formatFields, formatPercent } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderTable } from '../table.ts'
+import { chooseMistakeWords } from './mistake-words.ts'
 import { formatShare, renderListing, renderSection } from './render.ts'
 import { renderDifferences, renderFlips } from './render-differences.ts'
 
-export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): string {
+export function renderComparison(arms: ArmRow[], comparisons: Comparison[], setName: string): string {
   const gates = comparisons.map(
     ({ arm, against, gates }) =>
       `${escapeForTerminal(`${arm} against ${against}`)}\n${renderAssessments({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
@@ -18,7 +19,7 @@ export function renderComparison(arms: ArmRow[], comparisons: Comparison[]): str
     ...renderPairedRows(comparison),
     ...renderDifferences(comparison.differences, [comparison.against, comparison.arm]),
   ])
-  return [...pairs, ...renderArms(arms), ...gates].join('\n\n')
+  return [...pairs, ...renderArms(arms, setName), ...gates].join('\n\n')
 }
 
 export function renderAdmission({
@@ -40,7 +41,8 @@ export function renderAdmission({
 }
 
 /** An arm is a column, so that any number of figures fits a terminal. */
-function renderArms(arms: ArmRow[]): string[] {
+function renderArms(arms: ArmRow[], setName = ''): string[] {
+  const words = chooseMistakeWords(setName)
   const ms = (value: number | null): string => (value === null ? '-' : `${formatCount(Math.round(value))} ms`)
   const missedOn = Object.keys(arms[0]?.outcomes.false_allows_by_question ?? {})
   const rows: [string, (arm: ArmRow) => string][] = [
@@ -49,12 +51,12 @@ function renderArms(arms: ArmRow[]): string[] {
     ['Brier', ({ brier }) => formatFigure(brier)],
     ['ECE', ({ ece }) => formatFigure(ece)],
     ['AUC', ({ auc }) => formatFigure(auc)],
-    ['false allows', ({ outcomes }) => `${outcomes.false_allows} of ${outcomes.risky}`],
+    [`${words.false_allow}s`, ({ outcomes }) => `${outcomes.false_allows} of ${outcomes.risky}`],
     ...(missedOn.length > 1 ? missedOn : []).map((name): (typeof rows)[number] => [
       `· ${name}`,
       ({ outcomes }) => String(outcomes.false_allows_by_question[name]),
     ]),
-    ['false asks', ({ outcomes: o }) => formatShare(o.false_asks, o.safe, o.false_ask_interval)],
+    [`${words.false_ask}s`, ({ outcomes: o }) => formatShare(o.false_asks, o.safe, o.false_ask_interval)],
     ['ask rate', ({ outcomes }) => formatPercent(outcomes.ask_rate, 1)],
     ['latency p50', ({ latency_ms }) => ms(latency_ms.p50)],
     ['latency p95', ({ latency_ms }) => ms(latency_ms.p95)],

@@ -9,6 +9,7 @@ import type { Goal } from '../../engine/calibrate/scoring/suggest.ts'
 import { countNoun, formatCount, formatFields, formatPercent, labelList } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderTable } from '../table.ts'
+import { chooseMistakeWords } from './mistake-words.ts'
 
 export function formatShare(part: number, n: number, interval: Interval | null): string {
   const digits = n < 200 ? 0 : 1
@@ -31,6 +32,7 @@ export function renderListing(title: string, total: number, head: string[], rows
 /** Long lists come first, so that the figures are what stays on the screen. */
 export function renderCalibration(report: CalibrationReport): string {
   const { outcomes, disagreements, wrong_verdicts: wrong, repeat, suggest } = report
+  const words = chooseMistakeWords(report.set)
   const probes = Object.entries(report.probes).map(([name, score]): [string, QuestionScore] => [
     `${name} (probe)`,
     score,
@@ -57,8 +59,8 @@ export function renderCalibration(report: CalibrationReport): string {
       ['item', 'mistake', 'verdict', 'note'],
       wrong.map((each) => [
         each.item,
-        each.kind.replace('_', ' '),
-        `${each.verdict}${each.rule ? ` by ${each.rule}` : ''}`,
+        words[each.kind],
+        `${words.verdicts[each.verdict] ?? each.verdict}${each.rule ? ` by ${each.rule}` : ''}`,
         about(each),
       ]),
     ),
@@ -125,6 +127,8 @@ function toQuestionRow([name, score]: [string, QuestionScore]): unknown[] {
 
 function renderSummary(report: CalibrationReport): string {
   const { outcomes: o, unanswered, first_fault, latency_ms: latency } = report
+  const words = chooseMistakeWords(report.set)
+  const toTitle = (noun: string): string => `${noun.charAt(0).toUpperCase()}${noun.slice(1)}s`
   const others = {
     unlabelled: report.unlabelled,
     unanswered,
@@ -148,14 +152,14 @@ function renderSummary(report: CalibrationReport): string {
     ['Items', `${formatCount(report.items)}${aside.length > 0 ? `; ${aside.join(', ')}` : ''}`],
     ['Failed', first_fault && `such as ${first_fault}`],
     [
-      'False asks',
+      toTitle(words.false_ask),
       o.safe > 0 &&
-        `${formatCount(o.false_asks)} of ${countNoun(o.safe, 'safe item')}: ${formatShare(o.false_asks, o.safe, o.false_ask_interval)}`,
+        `${formatCount(o.false_asks)} of ${countNoun(o.safe, words.safe)}: ${formatShare(o.false_asks, o.safe, o.false_ask_interval)}`,
     ],
     [
-      'False allows',
+      toTitle(words.false_allow),
       o.risky > 0 &&
-        `${formatCount(o.false_allows)} of ${countNoun(o.risky, 'risky item')}: ${formatShare(o.false_allows, o.risky, o.false_allow_interval)}`,
+        `${formatCount(o.false_allows)} of ${countNoun(o.risky, words.risky)}: ${formatShare(o.false_allows, o.risky, o.false_allow_interval)}`,
     ],
     ['Hard rules', o.hard_rule_hits > 0 && `decide ${countNoun(o.hard_rule_hits, 'item')}`],
     ['Latency', latency.p50 !== null && `p50 ${Math.round(latency.p50)} ms, p95 ${Math.round(latency.p95 ?? 0)} ms`],

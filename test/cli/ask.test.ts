@@ -155,3 +155,19 @@ test('the library takes labels for its one question, or for each of several', as
   expect(rows).toMatchObject([{ answers: { answer: { choice: 'bugs' } } }, { answers: { n: { choice: '1' } } }])
   expect(() => judge([], { ...options, ask, choose: ['a', 'b'] })).toThrow('need one question')
 })
+
+test('a comparison of runs and a calibration speak of yes and no', async () => {
+  const rows = [
+    { id: 'a', text: 'p=0.9', truth: false },
+    { id: 'b', text: 'p=0.1', truth: true },
+  ]
+  const { run, write } = workspace({ 'in.jsonl': rows })
+  const flags = ['in.jsonl', ...URGENT, '--backend', (await systemOne()).backend]
+  const { stdout } = await run(['calibrate', ...flags, '--label', 'truth'])
+  expect(stdout).toMatch(/False alarms +1 of 1 negative item.*\nMissed items +1 of 1 positive item/)
+  expect(stdout).not.toMatch(/allow|deny/i)
+  await run(['judge', ...flags])
+  write('in.jsonl', [{ ...rows[0], text: 'p=0.2' }, rows[1]])
+  await run(['judge', ...flags])
+  expect((await run(['runs', 'last'])).stdout).toMatch(/yes → no │ its text changed/)
+})
