@@ -40,7 +40,12 @@ export class Unwrapper {
 
 function toEntries(wrapper: Entry, records: Fields[]): Entry[] {
   const describe = describeWrappedRecords(wrapper, records)
-  return records.map((fields, at) => ({ kind: 'record', place: `${wrapper.place}[${at}]`, fields, original: () => describe(at) }))
+  return records.map((fields, at) => ({
+    kind: 'record',
+    place: `${wrapper.place}[${at}]`,
+    fields,
+    original: () => describe(at),
+  }))
 }
 
 function tryFindRecords(fields: Fields, json = ''): Fields[] | Error | undefined {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { tableFromJSON, tableToIPC } from 'apache-arrow'
 import { expect, test } from 'vitest'
 import { cascading } from '../support/cascade.ts'
+import { xlsx } from '../support/office.ts'
 import { judging, messages } from '../support/workspace.ts'
 
 const SECRET = `ghp_${'a1B2c3D4e5'.repeat(4).slice(0, 36)}`
@@ -184,5 +185,35 @@ test("records in an API's wrapper keep their names' order and their numbers' spe
   const page = `{"meta": {"page": 1}, "response": {"items": [${records.join('}, ')}}], "next_page": null}}`
   const { judge, read } = await judging({ 'in.json': page })
   await judge('in.json', '--keep-columns', '--out', 'out.jsonl')
-  expect(read('out.jsonl').trimEnd().split('\n').map((line) => line.split(',"item":')[0])).toEqual(records)
+  expect(
+    read('out.jsonl')
+      .trimEnd()
+      .split('\n')
+      .map((line) => line.split(',"item":')[0]),
+  ).toEqual(records)
+})
+
+test.each([
+  [
+    'a blank column',
+    [
+      ['id', 'text', null, 'note'],
+      ['a1', 'it is p=0.9', null, 'x'],
+    ],
+    ['id,text,,note', 'a1,it is p=0.9,,x'],
+  ],
+  [
+    "a survey's second header row",
+    [
+      ['Respondent ID', 'What matters?', null],
+      [null, 'Price', 'Speed'],
+      [1, 'it is p=0.9', 'very much'],
+    ],
+    ['Respondent ID,What matters?,What matters? - Speed', '1,it is p=0.9,very much'],
+  ],
+])('a sheet with %s comes back as its CSV would', async (_, rows, lines) => {
+  const { judge, read } = await judging({ 'in.xlsx': await xlsx({ Sheet: rows }) })
+  await judge('in.xlsx', '--keep-columns', '--out', 'out.csv')
+  const [header, row] = read('out.csv').split('\n')
+  expect([header.split(',item,')[0], row.replace(/,[^,]*,ok,.*/, '')]).toEqual(lines)
 })

@@ -71,7 +71,7 @@ function repeatsHeader({ cells }: SheetRow, { header }: SheetTable): boolean {
 
 function toEntry(
   { cells, size, uncalculated }: SheetRow,
-  { columns, nameColumn, header }: SheetTable,
+  { columns, layout, headings, nameColumn }: SheetTable,
   place: string,
 ): Entry {
   if (size > LARGEST_RECORD) return { kind: 'broken', place, cause: TOO_LARGE }
@@ -83,9 +83,9 @@ function toEntry(
     if (stored) storedNumbers.set(nameColumn(column), stored)
   }
   const original = (): Original => ({
-    columns: [...new Set([...columns, ...uncalculated, ...cells.keys()])].map((at) => ({
+    columns: [...new Set([...layout, ...uncalculated, ...cells.keys()])].map((at) => ({
       name: nameColumn(at),
-      heading: header && String(header.cells.get(at)?.value ?? ''),
+      heading: headings && (headings[at] ?? ''),
     })),
   })
   const unread = uncalculated.length > 0 ? { fields: uncalculated.map(nameColumn), because: NO_SAVED_VALUE } : undefined

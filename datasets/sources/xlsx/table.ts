@@ -12,6 +12,10 @@ export interface SheetTable {
   needsWarning: boolean
   /** The columns that every record has. Any other is a field only where it holds something. */
   columns: Set<number>
+  /** The table's columns from left to right, with the blank ones between them. */
+  layout: number[]
+  /** The header's cells as they were typed. */
+  headings?: string[]
   nameColumn(column: number): string
 }
 
@@ -33,13 +37,16 @@ export function findTable(sample: SheetRow[], options: ReaderOptions): SheetTabl
   const listCells = (row?: SheetRow): string[] =>
     Array.from({ length: width }, (_, at) => String(row?.cells.get(at)?.value ?? ''))
   const parts = sample.find((row) => row.line === subheaders[0])
-  const names = nameColumns(addQuestionParts(listCells(header), listCells(parts)))
+  const headings = addQuestionParts(listCells(header), listCells(parts))
+  const names = nameColumns(headings)
   const lastNamed = header ? Math.max(...header.cells.keys(), ...(parts?.cells.keys() ?? [])) : width
   return {
     header,
     lastHeaderLine: Math.max(line, ...subheaders),
     needsWarning: header !== undefined && !options.headerRow && (found?.kind === 'unknown' || header !== sample[0]),
     columns: new Set(columns.filter((column) => column <= lastNamed)),
+    layout: [...headings.keys()].filter((at) => columns.includes(at) || (at > (columns[0] ?? 0) && at < lastNamed)),
+    headings: header && headings,
     nameColumn: (column) => names[column] ?? `column_${column + 1}`,
   }
 }
