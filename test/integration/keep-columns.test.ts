@@ -121,6 +121,14 @@ test('a type that cannot be kept is refused with the way out', async () => {
   expect((await judge('in.parquet', ...KEEP, 'out.jsonl')).json).toMatchObject({ calls: 0, out: 'out.jsonl' })
 })
 
+test('an infinity does not become a missing value', async () => {
+  const { dir, judge, read } = await judging()
+  const write = "parquet.write_table(sizes, 'in.parquet'); feather.write_feather(sizes, 'in.arrow')"
+  python(dir, `${TABLE}sizes = pa.table({'text': ['a', 'b'], 'size': [float('inf'), 1.5]}); ${write}`)
+  await judge('in.parquet', 'in.arrow', '--keep-columns', '--out', 'out.json')
+  expect(JSON.parse(read('out.json')).map(({ size }) => size)).toEqual(['Infinity', 1.5, 'Infinity', 1.5])
+})
+
 test('Parquet from a pipe keeps its schema', async () => {
   const { dir, run, args, path } = await judging()
   python(dir, `${TABLE}parquet.write_table(views, 'in.parquet')`)
