@@ -7,7 +7,7 @@ import { createFactFinder } from './facts.ts'
 import type { Item } from './item/item.ts'
 import { TOO_DEEP } from './redact.ts'
 import { createFullnessMeasure, cutFields, splitFields } from './state/long-text.ts'
-import { isBlank, omitNonText } from './state/not-text.ts'
+import { isBlank, isBlankRecord, omitNonText } from './state/not-text.ts'
 
 const LARGEST_CALL = 4096
 
@@ -68,7 +68,8 @@ function hasNothingToRead({ entry, data, truncated }: Item, sent: Fields, set: Q
   if (set.gate || truncated) return false
   if (set.facts || set.builder) return isBlank(data)
   if (entry.isTotal) return true
-  return isBlank(entry.kind === 'file' && 'text' in sent ? sent.text : sent)
+  if (entry.kind === 'file' && 'text' in sent) return isBlank(sent.text)
+  return set.state ? isBlank(sent) : isBlankRecord(sent)
 }
 
 /** Says why the source could not read a field that bears on the verdict. Facts and builders may draw on any field. */

@@ -1,4 +1,4 @@
-// Values that a language model cannot read, and that would cost many tokens: bytes, and long lists of numbers.
+// Values that give a language model nothing to read: blanks, and bytes or long lists of numbers, which would cost many tokens.
 import { type Fields, isFields } from '../../util/fields.ts'
 
 /** A shorter list may be readings that a question is about. A longer one is an embedding, token ids or audio. */
@@ -71,4 +71,19 @@ function isVector(values: unknown[]): boolean {
   const isNumber = (each: unknown): boolean =>
     typeof each === 'number' || (typeof each === 'string' && NUMBER.test(each))
   return values.length >= FEWEST_IN_VECTOR && values.every(isNumber)
+}
+
+const ID_NAME = /(?:^|[\s_-])(?:id|ID|Id)$|[a-z]I[dD]$/
+const DATE =
+  /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}(?:[T ,]{1,2}\d{1,2}:[\d:.]{2,15} ?(?:[AP]M)? ?(?:Z|UTC|(?:GMT)?[+-][\d:]{1,5})?)?$/i
+
+/** Whether a record's fields are blank but for its ids and dates, as in a survey's row with no answer. */
+export function isBlankRecord(record: Fields): boolean {
+  let hasBlank = false
+  for (const [name, value] of Object.entries(record)) {
+    if (isBlank(value)) hasBlank = true
+    else if (!ID_NAME.test(name) && !(value instanceof Date) && !(typeof value === 'string' && DATE.test(value)))
+      return false
+  }
+  return hasBlank
 }

@@ -100,3 +100,11 @@ test('embeddings and encoded images are not sent unless they are named', async (
   expect(JSON.parse(state)).toEqual({ text: 'hi', post: { photo: '[not text: 300 bytes]' }, sizes: [1, 2] })
   expect((await judge('a.jsonl', '--fields', 'vector')).json).toMatchObject({ empty: 0, fields: { sent: ['vector'] } })
 })
+
+test("a row's ids and dates are nothing to judge beside a blank answer, unless they are all it has or are asked for", async () => {
+  const survey = 'Respondent ID,Timestamp,Answer\nR1,2026/03/04 9:30:00 AM GMT+1,\nR2,2026-03-05,Fine\nR3,4.3.2026, \n'
+  const { judge } = await judging({ 'a.csv': survey, 'b.jsonl': [{ due: '2026-03-04' }, { paid: 'no', note: '' }] })
+  expect((await judge('a.csv')).json).toMatchObject({ judged: 1, empty: 2, calls: 1 })
+  expect((await judge('a.csv', '--fields', 'Timestamp,Answer')).json).toMatchObject({ judged: 3, empty: 0 })
+  expect((await judge('b.jsonl')).json).toMatchObject({ judged: 2, empty: 0 })
+})
