@@ -76,7 +76,8 @@ test('the queue holds few jobs, no secret and no key, and is left empty', async 
     'Bearer worker-key',
     ['REDACTED'],
   ])
-  expect([most < 1500, await redis.keys('bull:bouncer:r*')]).toEqual([true, []])
+  // A job has two keys, so all the items at once would take 8,000.
+  expect([most < 3000, await redis.keys('bull:bouncer:r*')]).toEqual([true, []])
   expect(JSON.stringify(await sql('FROM runs'))).not.toContain('sesame')
 })
 
