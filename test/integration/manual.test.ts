@@ -10,6 +10,7 @@ import { batchServer } from '../support/batch-server.ts'
 import { completion } from '../support/cascade.ts'
 import { chatServer, listing } from '../support/chat-server.ts'
 import { blocksOf, PAGES } from '../support/manual.ts'
+import { xlsx } from '../support/office.ts'
 import { python } from '../support/real.ts'
 import { repository } from '../support/repository.ts'
 import { systemOne } from '../support/system-one.ts'
@@ -35,6 +36,11 @@ const TRIAGE = blocksOf('docs/recipes.md').find(({ code }) => code.startsWith('#
 const FILES = {
   'triage.yaml': TRIAGE,
   'tickets.csv': TICKETS,
+  'tickets.xlsx': await xlsx({
+    Tickets: TICKETS.trim()
+      .split('\n')
+      .map((line) => line.split(',')),
+  }),
   'export.csv': TICKETS,
   'mail.csv': `id,text,is_spam\n${MAIL.map((row) => `${Object.values(row)}\n`).join('')}`,
   'mail.jsonl': LABELLED,
