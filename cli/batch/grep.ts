@@ -1,18 +1,12 @@
 import { type Command, Option } from 'commander'
 import { PARTS } from '../../policy/types.ts'
+import type { MatchOptions } from '../../reports/runs/matches.ts'
 import type { ToAction } from '../command.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withBackendOptions, withInputOptions, YES_HELP } from '../flags/run.ts'
 import { positiveInteger, share } from '../flags/values.ts'
 
-export interface GrepFlags extends RunFlags, ReasoningFlags, TargetFlags {
-  invertMatch?: boolean
-  count?: boolean
-  lineNumber?: boolean
-  withFilename?: boolean
-  probability?: boolean
-  threshold?: number
-  unsure?: boolean
+export interface GrepFlags extends RunFlags, ReasoningFlags, TargetFlags, MatchOptions {
   maxFailed?: number
 }
 
