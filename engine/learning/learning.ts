@@ -25,9 +25,9 @@ const ONE_LABEL_SAMPLE = 300
 /** Past this many examples, fitting takes long and gains little. */
 const MAX_EXAMPLES = 12_000
 const MAX_REMEMBERED = 8000
-/** This share of the remembered answers is first used to check the student, so that it finds out how far to trust itself. */
+/** The learner predicts this share of the remembered answers before it trains on them, to estimate its own error rate. */
 const KEPT_BACK = 0.2
-/** Remembered answers are dropped when the student is wrong this often where it was sure. */
+/** Remembered answers are dropped once this many, and this share, of the learner's confident predictions prove wrong. */
 const MISLED = { leastErrors: 8, errorShare: 0.3 }
 /** Each attempt to certify spends its own share of delta. A recall target's sample is too costly to draw twice. */
 const DELTA_SHARES = [0.7, 0.2, 0.1]
