@@ -1,9 +1,12 @@
 import { isUtf8 } from 'node:buffer'
+import { Readable } from 'node:stream'
 import { decodeBuffer } from 'encoding-sniffer'
 import { compile } from 'html-to-text'
 import PostalMime, { type Attachment } from 'postal-mime'
 import { TOO_DEEP } from '../../stages/redact.ts'
 import { findWhyNotText } from './binary.ts'
+import { findDocumentFormat } from './documents/formats.ts'
+import { type DocumentText, LONGEST_STAMP } from './documents/messages.ts'
 import { isTakenAsUtf8, NOT_UTF8, toDecodeOptions } from './input.ts'
 
 const DEEPEST_FORWARD = 10
@@ -12,6 +15,8 @@ const UTF16_MARK = /^(?:fffe|feff)/
 const DECLARED_CHARSET = /^content-type:(?:.|\r?\n[ \t]){0,400}?\bcharset="?([\w-]+)/gim
 const TEXT_TYPE = /^(?:text|message)\/|[/+](?:json|xml|ics)$/
 const TEXT_NAME = /\.(?:txt|md|csv|tsv|log|json|xml|html?|ics)$/i
+/** Parts that say nothing of their own: a signature, and the headers of a message that bounced. */
+const CONTENTLESS_TYPE = /-signature$|^text\/rfc822-headers$/
 
 const htmlToText = compile({
   wordwrap: false,
@@ -32,10 +37,10 @@ const htmlToText = compile({
 
 /**
  * A raw message as its reader sees it: subject, sender, decoded body, attachments' names, and the text of attached
- * messages and text files. Routing headers are left out. `encoding` is that of attached text which is not UTF-8,
+ * messages, documents and text files. Routing headers are left out. `encoding` is that of attached text which is not UTF-8,
  * where the message declares none. `depth` counts the messages that this one is attached to.
  */
-export async function extractEmailText(raw: Buffer, encoding?: string, depth = 0): Promise<string> {
+export async function extractEmailText(raw: Buffer, encoding?: string, depth = 0): Promise<DocumentText> {
   if (depth > DEEPEST_FORWARD) throw new Error(`it has messages attached more than ${DEEPEST_FORWARD} deep`)
   const message = normalizeMessage(raw)
   const { subject, from, text, html, attachments } = await PostalMime.parse(message, { forceRfc822Attachments: true })
@@ -45,13 +50,23 @@ export async function extractEmailText(raw: Buffer, encoding?: string, depth = 0
     Attachments: attachments.flatMap(({ filename }) => filename ?? []).join(', '),
   }
   const head = Object.entries(lines).flatMap(([name, value]) => (value ? `${name}: ${value}\n` : []))
-  const sections = [mergeAlternatives(text ?? '', htmlToText(html ?? ''))]
+  const body = mergeAlternatives(text ?? '', htmlToText(html ?? '')).trim()
+  const sections = [body]
+  let lacks: string | undefined
   const declared = attachments.length > 0 ? readDeclaredCharset(message) : undefined
-  for (const attachment of attachments) {
+  for (const attachment of attachments.filter((one) => mayMatter(one, body))) {
+    const name = attachment.filename ?? attachment.mimeType
     const attached = await readAttachment(attachment, declared ?? encoding, depth)
-    if (attached?.trim()) sections.push(`Attached (${attachment.filename ?? attachment.mimeType}):\n${attached}`)
+    if (attached.text.trim()) sections.push(`Attached (${name}):\n${attached.text}`)
+    if (attached.lacks) lacks ??= `an attachment was not read whole: ${attached.lacks}`
   }
-  return `${head.join('')}\n${removeExtraBlankLines(sections.join('\n\n'))}`
+  return { text: `${head.join('')}\n${removeExtraBlankLines(sections.join('\n\n'))}`, lacks }
+}
+
+/** A picture that is shown within a written message, such as a logo, does not make the message incomplete. */
+function mayMatter({ mimeType, disposition, related }: Attachment, body: string): boolean {
+  const isInlinePicture = mimeType.startsWith('image/') && (related || disposition !== 'attachment')
+  return isInlinePicture ? body.length < LONGEST_STAMP : !CONTENTLESS_TYPE.test(mimeType)
 }
 
 /** The parser would misread the headers of a message with a byte-order mark, or with CR for line ends. */
@@ -89,20 +104,28 @@ function listWords(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
-/** Returns undefined for an attachment that is not text. */
 async function readAttachment(
   { content, filename, mimeType }: Attachment,
   encoding: string | undefined,
   depth: number,
-): Promise<string | undefined> {
+): Promise<DocumentText> {
   const bytes = Buffer.from(content as ArrayBuffer)
   const name = filename ?? ''
+  if (bytes.length === 0) return { text: '' }
   if (mimeType === 'message/rfc822' || /\.eml$/i.test(name)) return extractEmailText(bytes, encoding, depth + 1)
+  const format = findDocumentFormat(name, bytes)
+  if (format && format !== 'html') {
+    const { extractDocument } = await import('./documents/index.ts')
+    return extractDocument({ bytes: Readable.from([bytes]), head: bytes }, format, {}).catch(({ message }: Error) => ({
+      text: '',
+      lacks: message,
+    }))
+  }
   const isText = TEXT_TYPE.test(mimeType) || TEXT_NAME.test(name)
-  if (!isText || mimeType === 'text/rfc822-headers' || findWhyNotText(bytes, name)) return undefined
+  if (!isText || findWhyNotText(bytes, name)) return { text: '', lacks: 'it is not text or a document' }
   if (isTakenAsUtf8(bytes, { encoding }) && !isUtf8(bytes)) throw new Error(`in an attachment, ${NOT_UTF8}`)
   const text = decodeBuffer(bytes, toDecodeOptions(isUtf8(bytes) ? undefined : encoding))
-  return mimeType === 'text/html' || /\.html?$/i.test(name) ? htmlToText(text) : text
+  return { text: mimeType === 'text/html' || format === 'html' ? htmlToText(text) : text }
 }
 
 function removeExtraBlankLines(text: string): string {

@@ -190,7 +190,7 @@ function pipeThrough<T = Buffer>(bytes: AsyncIterable<Buffer>, transform: Transf
 
 /** For a format whose index is at its end: a pipe or a gzipped file is first copied to a private temporary file. */
 export async function* readAsRegularFile<T>(
-  input: InputFile,
+  input: Pick<InputFile, 'bytes' | 'file'>,
   read: (path: string) => AsyncIterable<T>,
 ): AsyncGenerator<T> {
   if (input.file) return yield* read(input.file)
@@ -201,4 +201,9 @@ export async function* readAsRegularFile<T>(
   } finally {
     await rm(folder, { recursive: true, force: true })
   }
+}
+
+/** Marks an item's `text` as partly unread, when there is a cause. */
+export function toUnread(because: string | undefined): Entry['unread'] {
+  return because ? { fields: ['text'], because } : undefined
 }

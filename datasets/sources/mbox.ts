@@ -1,6 +1,6 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import { extractEmailText } from './email.ts'
-import { type InputFile, LARGEST_RECORD, type ReaderOptions, TOO_LARGE } from './input.ts'
+import { type InputFile, LARGEST_RECORD, type ReaderOptions, TOO_LARGE, toUnread } from './input.ts'
 import { splitLines } from './lines.ts'
 
 /** `From`, then a sender and a time, a sender alone or nothing. A sentence that starts with the word does not match. */
@@ -49,8 +49,8 @@ async function toEntry({ line, lines, size }: Message, name: string, encoding?: 
   const place = `${name}:${line}`
   if (size > LARGEST_RECORD) return { kind: 'broken', place, cause: TOO_LARGE }
   try {
-    const text = await extractEmailText(Buffer.from(lines.join('\n'), 'latin1'), encoding)
-    return { kind: 'record', place, fields: { text } }
+    const { text, lacks } = await extractEmailText(Buffer.from(lines.join('\n'), 'latin1'), encoding)
+    return { kind: 'record', place, fields: { text }, unread: toUnread(lacks) }
   } catch (error) {
     return { kind: 'broken', place, cause: `cannot be read: ${(error as Error).message}` }
   }

@@ -5,6 +5,7 @@ import { decodeBuffer } from 'encoding-sniffer'
 import type { Entry, Skip } from '../../stages/item/entry.ts'
 import { findWhyNotText } from './binary.ts'
 import { findDocumentFormat } from './documents/formats.ts'
+import type { DocumentText } from './documents/messages.ts'
 import {
   COMPRESSED,
   type InputFile,
@@ -14,6 +15,7 @@ import {
   openInput,
   type ReaderOptions,
   toDecodeOptions,
+  toUnread,
 } from './input.ts'
 import { NotOneFileError } from './packed/not-one-file.ts'
 import { toUnreadableSkip } from './walk.ts'
@@ -76,8 +78,8 @@ async function toEntry(
   const isEmail = options.format ? options.format === 'email' : /\.eml$/i.test(name.replace(COMPRESSED, ''))
   if (!isEmail && isTakenAsUtf8(bytes, options) && !isUtf8(bytes))
     return { place, reason: 'unreadable', detail: NOT_UTF8 }
-  const text = isEmail
+  const { text, lacks }: DocumentText = isEmail
     ? await (await import('./email.ts')).extractEmailText(bytes, options.encoding)
-    : decodeBuffer(bytes, toDecodeOptions(options.encoding)).replaceAll('\0', '')
-  return { kind: 'file', place, fields: { path: id, name: basename(id), text } }
+    : { text: decodeBuffer(bytes, toDecodeOptions(options.encoding)).replaceAll('\0', '') }
+  return { kind: 'file', place, fields: { path: id, name: basename(id), text }, unread: toUnread(lacks) }
 }

@@ -267,3 +267,52 @@ describe('in a folder', () => {
     expect(skips.slice(0, 3)).toEqual(['a.pdf.gz', 'd.zip', 'e.zip'].map((name) => `in/${name}: not a data file`))
   })
 })
+
+describe("a mail's attachments", () => {
+  const mail = (body, type, name, bytes, disposition = 'attachment') =>
+    `Content-Type: multipart/mixed; boundary=b\n\n--b\n\n${body}\n--b\nContent-Type: ${type}
+Content-Disposition: ${disposition}; filename=${name}\nContent-Transfer-Encoding: base64\n\n${bytes.toString('base64')}\n--b--\n`
+  const bytes = Buffer.from([137, 0, 1, 2])
+  const long = 'A written message. '.repeat(9)
+
+  test('are read when they are documents', async () => {
+    const { rows, unread } = await readFiles({
+      'a.eml': mail('Hi', 'application/pdf', 'a.pdf', pdf([show('Wire the money')])),
+    })
+    expect(rows[0].text).toContain('Attached (a.pdf):\nWire the money')
+    expect(unread).toEqual([undefined])
+  })
+
+  test.each([
+    ['a damaged PDF', mail(long, 'application/pdf', 'a.pdf', bytes), true],
+    ['an archive', mail(long, 'application/zip', 'a.zip', bytes), true],
+    ['a photo', mail(long, 'image/png', 'a.png', bytes), true],
+    ['a picture in place of a body', mail('Hi', 'image/png', 'a.png', bytes, 'inline'), true],
+    ['a logo', mail(long, 'image/png', 'a.png', bytes, 'inline'), false],
+    ['a signature', mail('Hi', 'application/pkcs7-signature', 'smime.p7s', bytes), false],
+  ])('%s', async (_, raw, isUnread) => {
+    const { unread } = await readFiles({ 'a.eml': raw, 'a.mbox': `From a\n${raw}` })
+    const expected = isUnread ? expect.stringContaining('an attachment was not read') : undefined
+    expect(unread).toEqual([expected, expected])
+  })
+})
+
+test.each([
+  ['a scan', 7, 9, true],
+  ['a logo', 1, 9, false],
+  ['a small picture and few words', 1, 1, true],
+])('a Word document with %s', async (_, inches, sentences, isUnread) => {
+  const spaces = { wp: 'wordprocessingDrawing', a: 'main', pic: 'picture' }
+  const names = Object.entries(spaces).map(
+    ([name, path]) => `xmlns:${name}="http://schemas.openxmlformats.org/drawingml/2006/${path}"`,
+  )
+  const types = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
+  const picture = `<w:drawing ${names.join(' ')} xmlns:r="${types}"><wp:inline><wp:extent cx="${inches * 914400}" cy="${inches * 914400}"/>
+<a:graphic><a:graphicData><pic:pic><pic:blipFill><a:blip r:embed="p"/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing>`
+  const file = await docx(`<w:p><w:r><w:t>${'A written page. '.repeat(sentences)}</w:t>${picture}</w:r></w:p>`, {
+    'word/_rels/document.xml.rels': `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships"><Relationship Id="p" Type="${types}/image" Target="a.png"/></Relationships>`,
+    'word/a.png': 'picture',
+  })
+  const { unread } = await readFiles({ 'a.docx': file })
+  expect(unread).toEqual([isUnread ? expect.stringContaining('it has a picture') : undefined])
+})

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs'
 import { basename, resolve } from 'node:path'
 import type { Entry } from '../../../stages/item/entry.ts'
-import { type InputFile, LARGEST_RECORD, type ReaderOptions, readAsRegularFile } from '../input.ts'
+import { type InputFile, LARGEST_RECORD, type ReaderOptions, readAsRegularFile, toUnread } from '../input.ts'
 import { isLfsPointer, LFS_POINTER } from '../misnamed.ts'
 import { checkOfficeFile } from '../packed/office.ts'
 import type { DocumentFormat } from './formats.ts'
@@ -19,27 +19,35 @@ export async function readDocument(
   options: ReaderOptions,
 ): Promise<Entry> {
   const place = input.name
-  async function* extract(path: string): AsyncGenerator<DocumentText> {
-    checkSize(statSync(path).size, format)
-    if (format === 'xlsx') return yield* (await import('../xlsx/as-text.ts')).streamWorkbookText(path, options.sheet)
-    yield await extractApart({ path: resolve(path), format, encoding: options.encoding })
-  }
   try {
-    if (isLfsPointer(input.head)) throw new Error(LFS_POINTER)
-    if (format === 'docx' || format === 'xlsx') checkOfficeFile(input.head, format)
-    let text = ''
-    let lacks: string | undefined
-    for await (const piece of readAsRegularFile({ ...input, bytes: limitSize(input.bytes, format) }, extract)) {
-      text += piece.text
-      lacks ??= piece.lacks
-      if (text.length > LARGEST_RECORD) throw new Error('its text is over the limit of 16 MiB for one item')
-    }
+    const { text, lacks } = await extractDocument(input, format, options)
     if (lacks) options.warn?.(`${place}: ${lacks}`)
-    const unread = lacks ? { fields: ['text'], because: lacks } : undefined
-    return { kind: 'file', place, fields: { path: id, name: basename(id), text }, unread }
+    return { kind: 'file', place, fields: { path: id, name: basename(id), text }, unread: toUnread(lacks) }
   } catch (error) {
     return { kind: 'broken', place, cause: `cannot be read: ${(error as Error).message}` }
   }
+}
+
+/** Throws with the cause when the document gives no text. */
+export async function extractDocument(
+  { bytes, head, file }: Pick<InputFile, 'bytes' | 'head' | 'file'>,
+  format: DocumentFormat,
+  { sheet, encoding }: ReaderOptions,
+): Promise<DocumentText> {
+  async function* extract(path: string): AsyncGenerator<DocumentText> {
+    checkSize(statSync(path).size, format)
+    if (format === 'xlsx') return yield* (await import('../xlsx/as-text.ts')).streamWorkbookText(path, sheet)
+    yield await extractApart({ path: resolve(path), format, encoding })
+  }
+  if (isLfsPointer(head)) throw new Error(LFS_POINTER)
+  if (format === 'docx' || format === 'xlsx') checkOfficeFile(head, format)
+  const whole: DocumentText = { text: '' }
+  for await (const piece of readAsRegularFile({ file, bytes: limitSize(bytes, format) }, extract)) {
+    whole.text += piece.text
+    whole.lacks ??= piece.lacks
+    if (whole.text.length > LARGEST_RECORD) throw new Error('its text is over the limit of 16 MiB for one item')
+  }
+  return whole
 }
 
 async function* limitSize(bytes: AsyncIterable<Buffer>, format: DocumentFormat): AsyncGenerator<Buffer> {

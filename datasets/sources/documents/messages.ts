@@ -17,3 +17,6 @@ export type DocumentReply = (DocumentText | { error: string }) & { memory: numbe
 
 /** The most memory that the process may hold, in MiB. */
 export const MEMORY_LIMIT = 512
+
+/** A scan may carry a stamp or a page number as text. Beside fewer characters than this, a picture may be the content. */
+export const LONGEST_STAMP = 100

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { getDocumentProxy } from 'unpdf'
 import { builtPath } from '../../../policy/locate.ts'
-import type { DocumentRequest, DocumentText } from './messages.ts'
+import { type DocumentRequest, type DocumentText, LONGEST_STAMP } from './messages.ts'
 import { findPicturedPages } from './pdf-pictures.ts'
 
 type Page = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>
@@ -16,9 +16,6 @@ const LARGEST_UNMAPPED_SHARE = 0.2
 /** PDF.js goes on without the text of a font or a stream that it cannot read, and says so only on the console. */
 const FONT_WARNING = /translateFont failed/
 const DAMAGE_WARNING = /(?:invalid|flate) stream|(?:Skipping|Unknown) command/i
-
-/** A scan may carry a stamp or a page number as text, so a page with fewer characters than this is looked at for one. */
-const LONGEST_STAMP = 100
 
 export async function extractPdf({ path }: DocumentRequest): Promise<DocumentText> {
   const pages = await readPages(path)
