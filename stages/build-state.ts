@@ -27,6 +27,7 @@ export function buildState(set: QuestionSet, window?: Window): Stage<Item> {
       if (unread && item.isBlank) throw new ItemError('bad_item', unread)
       if (unread) Object.assign(item, { truncated: true, lacks: unread })
       item.questions = selectQuestions(all, set, item.data)
+      if (item.questions !== all) item.unasked = Object.keys(all).filter((name) => !(name in item.questions))
       if (findFacts) {
         const { facts, sentences } = findFacts(item.data)
         item.facts = facts

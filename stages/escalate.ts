@@ -1,6 +1,6 @@
 import type { Stage } from '../pipeline/stage.ts'
 import { match } from '../policy/rules.ts'
-import type { QuestionSet } from '../policy/types.ts'
+import type { QuestionSet, Verdict } from '../policy/types.ts'
 import type { Item } from './item/item.ts'
 import { findVerdict } from './item/item.ts'
 
@@ -11,9 +11,17 @@ export function escalate(set: QuestionSet): Stage<Item> {
     run(item: Item): Item {
       const verdict = findVerdict(item)
       if (verdict === undefined) return item
-      const isNamed = set.escalate?.some((conditions) => match(conditions, set, item.answers, item.facts))
-      item.escalated = item.doubt !== undefined || (isNamed ?? (verdict === 'ask' || verdict === 'deny'))
+      item.escalated = needsSecondOpinion(item, verdict, set)
       return item
     },
   }
+}
+
+export function needsSecondOpinion(
+  { answers, facts, doubt }: Pick<Item, 'answers' | 'facts' | 'doubt'>,
+  verdict: Verdict,
+  set: QuestionSet,
+): boolean {
+  const isNamed = set.escalate?.some((conditions) => match(conditions, set, answers, facts))
+  return doubt !== undefined || (isNamed ?? (verdict === 'ask' || verdict === 'deny'))
 }

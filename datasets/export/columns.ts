@@ -1,7 +1,7 @@
 import type { Answers, QuestionSet, Questions } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { answeredBy, finalAnswers } from '../../stages/item/tiers.ts'
-import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
+import { answeredBy, finalAnswers, findJudgeVerdict } from '../../stages/item/tiers.ts'
+import { CORRECTED_ANSWERED_BY, correctedAnswerSql, JUDGE_VERDICT } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
 import { listLabelColumns } from './label-column.ts'
 import type { TypedColumn } from './table.ts'
@@ -26,34 +26,36 @@ const COMMON_COLUMNS: JudgmentColumn[] = [
   { name: 'error', type: 'VARCHAR', sql: 'error.message', of: (j) => j.error?.message },
 ]
 
-const CASCADE_COLUMNS: JudgmentColumn[] = [
-  { name: 'answered_by', type: 'VARCHAR', sql: ANSWERED_BY, of: answeredBy },
+const TIER_COLUMNS: JudgmentColumn[] = [
+  { name: 'answered_by', type: 'VARCHAR', sql: CORRECTED_ANSWERED_BY, of: answeredBy },
   {
     name: 'judge_verdict',
     type: 'VARCHAR',
-    sql: 'CASE WHEN learned.final THEN learned.judge_verdict WHEN reasoning.final THEN reasoning.judge_verdict ELSE verdict END',
-    of: ({ learned, reasoning, verdict }) =>
-      learned || reasoning?.final ? (learned ?? reasoning)?.judge_verdict : verdict,
+    sql: `if(person.final, person.judge_verdict, ${JUDGE_VERDICT})`,
+    of: findJudgeVerdict,
   },
+]
+
+const REASONING_COLUMNS: JudgmentColumn[] = [
   { name: 'reasoning_error', type: 'VARCHAR', sql: 'reasoning.error.message', of: (j) => j.reasoning?.error?.message },
   { name: 'reasoning_reason', type: 'VARCHAR', sql: 'reasoning.reason', of: (j) => j.reasoning?.reason },
 ]
 
 /**
- * A question's column holds its final probability, label or level. A choice adds `<name>_p`. In a cascade, the judge's
- * own answers follow as `judge_<name>`.
+ * A question's column holds its final probability, label or level. A choice adds `<name>_p`. In a cascade or with
+ * corrections, the judge's own answers follow as `judge_<name>`.
  */
-export function listJudgmentColumns(set: QuestionSet, { hasReasoner = false } = {}): JudgmentColumn[] {
+export function listJudgmentColumns(
+  set: QuestionSet,
+  { hasReasoner = false, hasCorrections = false } = {},
+): JudgmentColumn[] {
   const all = { ...set.questions, ...set.probes }
   const judgeAnswerSql = (question: string): string => `answers[${literal(question)}]`
-  const listJudgeColumns = (questions: Questions, prefix: string): JudgmentColumn[] =>
-    listAnswerColumns(questions, prefix, judgeAnswerSql, ({ answers }) => answers)
-  if (!hasReasoner)
-    return appendColumns(COMMON_COLUMNS, [...listJudgeColumns(all, ''), ...listLabelColumns(set)], 'answer_')
-  const finals = listAnswerColumns(all, '', finalAnswerSql, finalAnswers)
+  const finals = [...listAnswerColumns(all, '', correctedAnswerSql, finalAnswers), ...listLabelColumns(set)]
+  if (!hasReasoner && !hasCorrections) return appendColumns(COMMON_COLUMNS, finals, 'answer_')
   return appendColumns(
-    [...COMMON_COLUMNS, ...CASCADE_COLUMNS],
-    [...finals, ...listLabelColumns(set), ...listJudgeColumns(set.questions, 'judge_')],
+    [...COMMON_COLUMNS, ...TIER_COLUMNS, ...(hasReasoner ? REASONING_COLUMNS : [])],
+    [...finals, ...listAnswerColumns(set.questions, 'judge_', judgeAnswerSql, ({ answers }) => answers)],
     'answer_',
   )
 }

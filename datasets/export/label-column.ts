@@ -3,7 +3,7 @@ import { isAskSet, nameVerdict, UNSURE } from '../../policy/ask-words.ts'
 import type { QuestionSet, Test } from '../../policy/types.ts'
 import { findLabel, toPlainAnswer } from '../../stages/item/plain-answer.ts'
 import { finalAnswers } from '../../stages/item/tiers.ts'
-import { ANSWERED_BY, finalAnswerSql } from '../store/final-answers.ts'
+import { ANSWERED_BY, correctedAnswerSql } from '../store/final-answers.ts'
 import { literal } from '../store/sql.ts'
 import type { JudgmentColumn } from './columns.ts'
 
@@ -17,7 +17,7 @@ export function listLabelColumns(set: QuestionSet): JudgmentColumn[] {
     if (question.type === 'choice') return []
     if (question.type === 'noul')
       return [{ ...column, sql: buildYesNoSql(set, name), of: (row) => toPlainAnswer(row, set, name) }]
-    const sql = `[${question.criteria.map(literal)}][TRY_CAST(${finalAnswerSql(name)}.choice AS INTEGER) + 1]`
+    const sql = `[${question.criteria.map(literal)}][TRY_CAST(${correctedAnswerSql(name)}.choice AS INTEGER) + 1]`
     const of: JudgmentColumn['of'] = (row) => {
       const answer = finalAnswers(row)[name]
       return answer && findLabel(question, answer)
@@ -27,14 +27,14 @@ export function listLabelColumns(set: QuestionSet): JudgmentColumn[] {
 }
 
 function buildYesNoSql(set: QuestionSet, name: string): string {
-  const p = `${finalAnswerSql(name)}.p`
+  const p = `${correctedAnswerSql(name)}.p`
   const bands = set.rules.flatMap(({ when: [condition], verdict }) => {
     if (condition?.question !== 'any' || !condition.p) return []
     const tests = Object.entries(condition.p).map(([end, bound]) => `${p} ${SIGNS[end as keyof Test]} ${bound}`)
     return `WHEN ${tests.join(' AND ')} THEN ${literal(nameVerdict(set, verdict))}`
   })
-  const isDoubted = `json_extract_string(reason, '$.kind') = 'doubt' OR (doubt IS NOT NULL AND ${ANSWERED_BY} = 'judge'
-    AND json_extract_string(reason, '$.question') IS DISTINCT FROM ${literal(name)})`
+  const isDoubted = `person.answers[${literal(name)}] IS NULL AND (json_extract_string(reason, '$.kind') = 'doubt' OR (doubt IS NOT NULL AND ${ANSWERED_BY} = 'judge'
+    AND json_extract_string(reason, '$.question') IS DISTINCT FROM ${literal(name)}))`
   return `CASE WHEN verdict IS NULL OR ${p} IS NULL THEN NULL WHEN ${isDoubted} THEN '${UNSURE}' ${bands.join(' ')}
     WHEN status = 'ok' THEN ${literal(nameVerdict(set, 'allow'))} ELSE '${UNSURE}' END`
 }

@@ -22,14 +22,18 @@ export function createLogFormatter(
       place: row.place,
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
     }
-    const line = toLogLine(row.reasoning || row.learned ? { ...row, answers: finalAnswers(row) } : row, set, context)
-    return Object.assign(head, line, { worth: row.worth }, hasReasoner && describeOpinions(row))
+    const line = toLogLine(
+      row.reasoning || row.learned || row.person ? { ...row, answers: finalAnswers(row) } : row,
+      set,
+      context,
+    )
+    return Object.assign(head, line, { worth: row.worth }, (hasReasoner || row.person) && describeOpinions(row))
   }
 }
 
-/** Says who gave a row's verdict, and what each model answered. */
+/** Says who gave a row's verdict, and what each tier answered. */
 export function describeOpinions(row: LoggedRow): object {
-  const later = LATER_TIERS.filter((tier) => row[tier])
+  const later = [...LATER_TIERS, 'person' as const].filter((tier) => row[tier])
   const opinions = later.map((tier) => [tier, { ...row[tier], judge_verdict: undefined, final: undefined }])
   const judge = later[0] && { verdict: row[later[0]]?.judge_verdict, answers: row.answers }
   return { answered_by: answeredBy(row), judge, ...Object.fromEntries(opinions) }

@@ -13,6 +13,7 @@ const LISTS = ['items', 'unjudged', 'incomplete'] as const
 /** The items that need a second opinion, as one JSON document in the original Bouncer's format. */
 export class Manifest {
   private readonly lists: Record<(typeof LISTS)[number], OrderedLines>
+  private escalatedWithoutVerdict = 0
 
   constructor(private readonly run: ExportedRun) {
     const list = (): OrderedLines => new OrderedLines(join(run.scratch, makeUniqueName('manifest')))
@@ -22,7 +23,12 @@ export class Manifest {
   add(row: Judgment): void {
     const { seq, item, error, reason, state } = row
     if (row.escalated) {
-      const entry = { ...toEscalation(row, this.run.set), state, ...(row.reasoning && describeOpinions(row)) }
+      if (!row.verdict) this.escalatedWithoutVerdict++
+      const entry = {
+        ...toEscalation(row, this.run.set),
+        state,
+        ...((row.reasoning || row.person) && describeOpinions(row)),
+      }
       this.lists.items.add(seq, `,\n${toWellFormedJson(entry)}`)
     }
     if (row.verdict || row.status === 'empty') return
@@ -41,6 +47,8 @@ export class Manifest {
   }): Generator<string | Buffer> {
     const { id, policy, set, backend } = this.run
     const { models, judged, escalated, stopped_because } = counts
+    // Under a target, an item may be escalated although it has no verdict.
+    const eligible = judged + this.escalatedWithoutVerdict
     const head = {
       set: set.name,
       backend,
@@ -48,7 +56,7 @@ export class Manifest {
       policy: policyFingerprints(policy, set),
       questions: set.questions,
       itemsJudged: judged,
-      escalationRate: judged === 0 ? 0 : escalated / judged,
+      escalationRate: eligible === 0 ? 0 : escalated / eligible,
       runId: id,
       stoppedBecause: stopped_because,
     }

@@ -5,6 +5,7 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { unwrapFixture } from '../../stages/read.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
+import { correctedSql } from '../store/corrections.ts'
 import { toWellFormedJson } from '../store/journal.ts'
 import { identifier, literal } from '../store/sql.ts'
 import { judgmentsWithTextSql } from '../store/texts.ts'
@@ -57,9 +58,11 @@ export function createResultWriter(run: ExportedRun, format: OutputFormat): Resu
   }
 }
 
-async function* writeTable(
+type TabledRun = Omit<ExportedRun, 'policy' | 'backend'>
+
+export async function* writeTable(
   db: DuckDBConnection,
-  run: ExportedRun,
+  run: TabledRun,
   fields: TypedColumn[],
   format: OutputFormat,
 ): Chunks {
@@ -86,8 +89,8 @@ function buildOtherFieldsColumn(named: string[]): { name: string; type: 'VARCHAR
 }
 
 /** Selects each item with its answers and own fields, in several queries: one sort of all the text would not fit in memory. */
-function buildTableQueries(run: ExportedRun, fields: TypedColumn[], format: OutputFormat): string[] {
-  const { id, set, hasReasoner, columns: tally } = run
+function buildTableQueries(run: TabledRun, fields: TypedColumn[], format: OutputFormat): string[] {
+  const { id, set, columns: tally } = run
   const { stretches, taken } = run.intake
   const own = fields.map(({ name, type }, index) => ({
     name,
@@ -95,7 +98,7 @@ function buildTableQueries(run: ExportedRun, fields: TypedColumn[], format: Outp
     sql: castStoredText(`coalesce(kept[${index + 1}], sent[${index + 1}])`, type, format),
   }))
   if (set.storeState && tally.hasOtherFields) own.push(buildOtherFieldsColumn([...tally.fields.keys()]))
-  const columns = appendColumns<TypedColumn & { sql: string }>(listJudgmentColumns(set, { hasReasoner }), own, 'item_')
+  const columns = appendColumns<TypedColumn & { sql: string }>(listJudgmentColumns(set, run), own, 'item_')
   const pointers = fields.map(({ name }) => literal(`/${name.replaceAll('~', '~0').replaceAll('/', '~1')}`))
   const extract = (json: string): string => `json_extract_string(${json}, [${pointers.join(', ')}]::VARCHAR[])`
   // The sort comes before the columns are made, since DuckDB takes minutes to plan one over thousands of expressions.
@@ -104,7 +107,7 @@ function buildTableQueries(run: ExportedRun, fields: TypedColumn[], format: Outp
       SELECT ${columns.map(({ name, sql }) => `${sql} AS ${identifier(name)}`).join(', ')}
       FROM (
         SELECT *, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
-        FROM ${judgmentsWithTextSql(`run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}`)}
+        FROM ${correctedSql(judgmentsWithTextSql(`run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}`))}
         ORDER BY seq
       ) j`,
   )

@@ -1,11 +1,12 @@
 import { existsSync, writeFileSync } from 'node:fs'
 import type { QuestionSet } from '../../policy/types.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
+import { hashKey } from '../store/disk-map.ts'
 import { readWhole } from '../store/read-whole.ts'
 import { findStoredRun, type StoredRun } from '../store/recording.ts'
 import type { Store } from '../store/store.ts'
 import { buildFixtures } from './fixtures.ts'
-import { type GivenLabel, readGivenLabels, toLabelTopic } from './given.ts'
+import { digestWording, type GivenLabel, readGivenLabels, toLabelTopic } from './given.ts'
 
 /** Finds the run to label. "last" prefers a run of `judge`, since `calibrate` and `measure` pass over unlabelled items. */
 export function findRunToLabel(store: Store, name: string, set: string | undefined): Promise<StoredRun> {
@@ -15,8 +16,13 @@ export function findRunToLabel(store: Store, name: string, set: string | undefin
   )
 }
 
-/** Stores a label before it resolves. A label of null takes the earlier one back. */
-export type RecordLabel = (given: Pick<GivenLabel, 'item' | 'question' | 'state' | 'label'>) => Promise<void>
+/**
+ * Stores a label before it resolves. A label of null takes the earlier one back. Give the row's `run_id` and `seq` too:
+ * they find a text that was cut or not stored.
+ */
+export type RecordLabel = (
+  given: Pick<GivenLabel, 'item' | 'question' | 'state' | 'label'> & Partial<GivenLabel>,
+) => Promise<void>
 
 /** Lends a function that stores a set's labels, and folds them into the store at the end. */
 export async function recordLabels<T>(
@@ -36,7 +42,10 @@ export async function recordLabels<T>(
         turn: turn++,
         set: set.name,
         topic: toLabelTopic(set, given.question),
+        wording: digestWording(set, given.question),
         ...given,
+        state: set.storeState ? given.state : undefined,
+        state_key: given.state ? hashKey(given.state) : undefined,
       })
       if (failure) throw new Error(`cannot write ${journal.path}: ${failure.message}`)
     })

@@ -5,10 +5,11 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { OwnerState } from '../../util/owner.ts'
+import { updateCorrections } from './corrections.ts'
 import { assignMissingJobs } from './jobs.ts'
 import { HELD_SUFFIX, RECORD_KINDS } from './journal.ts'
 import { deleteFoldedOffset, foldFile, readFoldedOffsets } from './segments.ts'
-import { filePathSql, identifier, literal, select } from './sql.ts'
+import { filePathSql, identifier, literal, readColumnTypes, select } from './sql.ts'
 import { insertJudgmentsSql } from './texts.ts'
 
 export interface FoldOptions {
@@ -29,6 +30,7 @@ export async function foldJournals(
   if (names.length === 0) return
   const offsets = await readFoldedOffsets(db)
   const types = await readRecordTypes(db)
+  const finished: string[] = []
 
   for (const name of names) {
     const path = join(journals, name)
@@ -46,13 +48,26 @@ export async function foldJournals(
     if (writer === 'alive') continue
     await markKilled(db, runId)
     // An `unknown` writer may be alive, so its journal stays. If it later ends its run, that end replaces `killed`.
-    if (keep || writer === 'unknown') continue
-    await rm(path)
+    if (!keep && writer !== 'unknown') finished.push(name)
+  }
+  // The journals go last. While one is left, the next reader folds again, and so finishes an update that was cut short.
+  await db.run('BEGIN')
+  await updateCorrections(db, scratch)
+  await db.run('COMMIT')
+  for (const name of finished) {
+    await rm(join(journals, name))
     await deleteFoldedOffset(db, name)
   }
 }
 
 const selectRecords = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
+
+/** A label takes the key of its row, which also covers what was cut from the state. */
+const KEYED_LABELS = `
+  SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key)
+  FROM ${selectRecords('label')} l LEFT JOIN (
+    SELECT run_id, seq, state_key FROM store.judgment SEMI JOIN ${selectRecords('label')} USING (run_id, seq)
+  ) j USING (run_id, seq)`
 
 /** Gives the SQL that inserts one segment of a journal. A held row is left out if its final form is already stored. */
 function buildInsertSql(
@@ -62,11 +77,10 @@ function buildInsertSql(
 ): string {
   const { types, runId, isHeld } = journal
   const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
-  const inserts = RECORD_KINDS.map((kind) =>
-    kind === 'judgment'
-      ? insertJudgmentsSql(selectRecords(kind), runId)
-      : `INSERT INTO store.${kind} ${selectRecords(kind)};`,
-  )
+  const inserts = RECORD_KINDS.map((kind) => {
+    if (kind === 'judgment') return insertJudgmentsSql(selectRecords(kind), runId)
+    return `INSERT INTO store.${kind} ${kind === 'label' ? KEYED_LABELS : selectRecords(kind)};`
+  })
   return `
     CREATE TEMP TABLE segment AS FROM read_json(
       ${filePathSql(path)}, format = 'newline_delimited', columns = {${types}},
@@ -81,8 +95,7 @@ function buildInsertSql(
 async function readRecordTypes(db: DuckDBConnection): Promise<string> {
   const types: string[] = []
   for (const kind of RECORD_KINDS) {
-    const columns = await select<{ column_name: string; column_type: string }>(db, `DESCRIBE store.${kind}`)
-    const fields = columns.map((column) => `${identifier(column.column_name)} ${column.column_type}`)
+    const fields = (await readColumnTypes(db, `store.${kind}`)).map(({ name, type }) => `${identifier(name)} ${type}`)
     types.push(`${kind}: ${literal(`STRUCT(${fields.join(', ')})`)}`)
   }
   return types.join(', ')

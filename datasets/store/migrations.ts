@@ -1,4 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { updateCorrections } from './corrections.ts'
 import { assignMissingJobs } from './jobs.ts'
 import { CORE } from './migrations/001-core.ts'
 import { HOOKS } from './migrations/002-hooks.ts'
@@ -12,6 +13,7 @@ import { LEARNING } from './migrations/009-learning.ts'
 import { COSTS } from './migrations/010-costs.ts'
 import { LATEST } from './migrations/011-latest.ts'
 import { EMPTY } from './migrations/012-empty.ts'
+import { CORRECTIONS } from './migrations/013-corrections.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -27,6 +29,7 @@ const MIGRATIONS: Record<string, string> = {
   '010-costs': COSTS,
   '011-latest': LATEST,
   '012-empty': EMPTY,
+  '013-corrections': CORRECTIONS,
 }
 
 export class NewerStoreError extends Error {}
@@ -41,15 +44,17 @@ export async function listPendingMigrations(db: DuckDBConnection): Promise<strin
   return Object.keys(MIGRATIONS).filter((name) => !applied.includes(name))
 }
 
-export async function initialise(db: DuckDBConnection): Promise<void> {
+export async function initialise(db: DuckDBConnection, scratch: string): Promise<void> {
   await db.run('CREATE SCHEMA store; CREATE TABLE store.migration (name VARCHAR, applied_at TIMESTAMP)')
-  await migrate(db)
+  await migrate(db, scratch)
 }
 
-export async function migrate(db: DuckDBConnection): Promise<void> {
-  for (const name of await listPendingMigrations(db)) {
+export async function migrate(db: DuckDBConnection, scratch: string): Promise<void> {
+  const pending = await listPendingMigrations(db)
+  for (const name of pending) {
     await db.run(`BEGIN; ${MIGRATIONS[name]}`)
     if (name === '008-jobs') await assignMissingJobs(db)
+    if (name === pending.at(-1)) await updateCorrections(db, scratch)
     await db.run('INSERT INTO store.migration VALUES ($1, $2)', [name, new Date().toISOString()])
     await db.run('COMMIT')
   }

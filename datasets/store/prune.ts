@@ -112,6 +112,7 @@ async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: 
     skip: stays,
     cut: stays,
     batch: stays,
+    correction: stays,
     answer: keptAnswerSql(pruning),
   }
   const tables = await select<{ name: string }>(

@@ -63,7 +63,7 @@ export async function findStoredRun(
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
   const { wording, definition, prices, ...run } = runs[0]
   const own: QuestionSet = JSON.parse(definition)
-  const given = `(SELECT state, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state)`
+  const given = `(SELECT state_key, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state_key)`
   // Text is slow to read, so it is joined only where labels or their notes need it.
   const hasGivenLabels = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
   const sharedTextQuery =
@@ -79,7 +79,7 @@ export async function findStoredRun(
       json_extract_string(unsent, '$.note') AS note, json_extract_string(unsent, '$.stratum') AS stratum, facts,
       CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, learned, reasoning
-    FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} USING (state)` : ''} WHERE run_id = ${literal(run.run_id)}
+    FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} USING (state_key)` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
   return { ...run, sql, wordings: [wording], set: own, prices: JSON.parse(prices) }
 }

@@ -19,3 +19,7 @@ export const mapEntrySql = (map: string, key: string): string =>
 /** Arguments that make `read_json` and the like read just one file, with no globbing and no columns from folder names. */
 export const filePathSql = (path: string): string =>
   `${quotedString(path.replace(/[*?[]/g, '[$&]'))}, hive_partitioning = false`
+
+export function readColumnTypes(db: DuckDBConnection, table: string): Promise<{ name: string; type: string }[]> {
+  return select(db, `SELECT column_name AS name, column_type AS type FROM (DESCRIBE ${table})`)
+}

@@ -174,7 +174,7 @@ export class Store {
   private foldWithin(path: string, memory_limit: string): Promise<void> {
     const merging: Record<string, string> = statSync(path).size > LARGEST_MERGED ? { max_vacuum_tasks: '0' } : {}
     return withDatabase(path, 'write', this.settings({ memory_limit, ...merging }), async (db) => {
-      await migrate(db)
+      await migrate(db, this.scratch)
       await foldJournals(db, {
         journals: this.journals,
         scratch: this.scratch,
@@ -189,7 +189,7 @@ export class Store {
   /** Creates a database in the scratch folder, because one left half-made at the real path would never open. */
   private async createEmpty(): Promise<string> {
     const fresh = join(this.scratch, makeUniqueName('new'))
-    await withDatabase(fresh, 'create', this.settings(), initialise)
+    await withDatabase(fresh, 'create', this.settings(), (db) => initialise(db, this.scratch))
     chmodSync(fresh, 0o600)
     return fresh
   }

@@ -1,3 +1,4 @@
+import { STRETCH } from '../../datasets/export/exported-run.ts'
 import type { Entry } from '../../stages/item/entry.ts'
 import { type Item, newItem } from '../../stages/item/item.ts'
 import { MAX_NESTING } from '../../stages/redact.ts'
@@ -15,9 +16,6 @@ export interface Follower {
   /** The item will get no row, although the run goes on. */
   onPassOver(seq: number): void
 }
-
-/** An export sorts the rows one stretch of the input at a time. A stretch ends at about this many items or characters. */
-const STRETCH = { items: 16_384, weight: 12 * 1024 * 1024 }
 
 /** Numbers and weighs a source's entries as they enter a run. */
 export class Intake {

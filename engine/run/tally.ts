@@ -1,15 +1,11 @@
+import { type FieldType, joinFieldTypes, MAX_FIELDS } from '../../datasets/export/exported-run.ts'
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Skip } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { LATER_TIERS, type Tier } from '../../stages/item/tiers.ts'
+import { LATER_TIERS, type ModelTier } from '../../stages/item/tiers.ts'
 import type { Fields } from '../../util/fields.ts'
 import { type Cause, countCause, describePlace } from './causes.ts'
 import { TierTally } from './tier-tally.ts'
-
-export type FieldType = 'VARCHAR' | 'BIGINT' | 'DOUBLE' | 'BOOLEAN'
-
-/** Past this many names, further fields share one column. */
-const MAX_FIELDS = 2000
 
 /** A run's counts, in memory that does not grow with the run. */
 export class Tally {
@@ -31,7 +27,7 @@ export class Tally {
   readonly failures = new Map<string, Cause>()
   readonly skips = new Map<string, Cause>()
   readonly doubts = new Map<string, Cause>()
-  readonly tiers: Record<Tier, TierTally> = {
+  readonly tiers: Record<ModelTier, TierTally> = {
     judge: new TierTally(),
     learned: new TierTally(),
     reasoning: new TierTally(),
@@ -91,8 +87,5 @@ function findType(value: unknown): FieldType {
 
 /** The narrowest column type that holds both a field's earlier values and this one. */
 function widenType(known: FieldType | undefined, value: unknown): FieldType | undefined {
-  if (value === null || value === undefined) return known
-  const type = findType(value)
-  if (known === undefined || known === type) return type
-  return [known, type].every((each) => each === 'BIGINT' || each === 'DOUBLE') ? 'DOUBLE' : 'VARCHAR'
+  return value === null || value === undefined ? known : joinFieldTypes(known, findType(value))
 }

@@ -89,6 +89,8 @@ export interface Item {
   facts?: Facts
 
   questions: Questions
+  /** The questions that were dropped, because it lacks a field that they need. */
+  unasked?: string[]
   /** The judge's answers. Those of the other tiers are in `opinions`. */
   answers: Record<string, GivenAnswer>
   /** Why some questions lack a usable answer. */

@@ -29,6 +29,12 @@ export interface Judgment extends Opinions {
   escalated: boolean
   /** Why the judge's answers were not trusted. It stays when a reasoning model has given the verdict since. */
   doubt?: string
+  /** The questions that `doubt` is about, where that is not all of them. */
+  doubted?: string[]
+  /** The questions that were dropped, because the item lacks a field that they need. */
+  unasked?: string[]
+  /** The corrections that stood for it during its run, as JSON. `--new` compares them with today's. */
+  corrected_with?: string
   /** Absent under `store_state: false`, as is `unsent`. */
   state?: string
   /** The item's own fields that `state` does not hold whole. */
@@ -73,6 +79,8 @@ export function toJudgment(item: Item, options: Labelling): Judgment {
     signals: item.signals,
     escalated: item.escalated,
     doubt: item.doubt,
+    doubted: item.doubted,
+    unasked: item.unasked,
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
     state_key: item.stateKey,

@@ -22,6 +22,8 @@ export function findLabel(question: Question, { choice }: Answer): string | unde
 /** Whether an answer cannot be trusted, whatever its probability. One that decided in spite of a doubt was not its subject. */
 export function isDoubted(row: Judgment, name: string): boolean {
   const { reason, doubt } = row
+  if (row.person?.answers[name]) return false
   if (reason?.kind === 'doubt') return true
-  return doubt !== undefined && answeredBy(row) === 'judge' && !(reason?.kind === 'rule' && reason.question === name)
+  const isJudges = doubt !== undefined && answeredBy({ ...row, person: undefined }) === 'judge'
+  return isJudges && !(reason?.kind === 'rule' && reason.question === name)
 }

@@ -5,10 +5,11 @@ import type { Fault } from '../../models/fault.ts'
 import type { Worth } from '../../models/usage.ts'
 import type { Verdict } from '../../policy/types.ts'
 
-/** The tiers after the judge, from the least trusted to the most. Each names a column of the store. */
+/** The models after the judge, from the least trusted to the most. Each names a column of the store. */
 export const LATER_TIERS = ['learned', 'reasoning'] as const
 export type LaterTier = (typeof LATER_TIERS)[number]
-export type Tier = 'judge' | LaterTier
+export type ModelTier = 'judge' | LaterTier
+export type Tier = ModelTier | 'person'
 
 /** What one tier said about an item, and what that cost. */
 export interface Opinion {
@@ -29,7 +30,8 @@ export interface Opinion {
   worth?: Worth
 }
 
-export type Opinions = Partial<Record<LaterTier, Opinion>>
+/** A person's answers always stand. Their opinion is `final` unless the verdict is still a rule's, or there is none. */
+export type Opinions = Partial<Record<LaterTier | 'person', Opinion>>
 
 /** A row holds the judge's opinion at its top level, and each later one under its tier's name. */
 type Row = Opinions & Pick<Opinion, 'answers'>
@@ -37,11 +39,18 @@ type Row = Opinions & Pick<Opinion, 'answers'>
 export function finalAnswers(row: Row): Opinion['answers'] {
   let { answers } = row
   for (const tier of LATER_TIERS) if (row[tier]?.final) answers = { ...answers, ...row[tier].answers }
-  return answers
+  return row.person ? { ...answers, ...row.person.answers } : answers
 }
 
 /** Nothing for an item that a rule settled, or that failed. */
 export function answeredBy(row: Opinions & { source?: string }): Tier | undefined {
+  if (row.person?.final) return 'person'
   const later = LATER_TIERS.findLast((tier) => row[tier]?.final)
   return later ?? (row.source === 'judge' ? 'judge' : undefined)
+}
+
+/** The verdict before any later tier changed it. */
+export function findJudgeVerdict(row: Opinions & { verdict?: Verdict }): Verdict | undefined {
+  const first = row.learned ?? (row.reasoning?.final ? row.reasoning : row.person)
+  return first ? first.judge_verdict : row.verdict
 }

@@ -16,13 +16,21 @@ test('a store is kept for the newest migration', () => {
 
 test.each(kept)('the data folder of %s opens whole, and its answers are not paid for again', async (name) => {
   const { files, views } = JSON.parse(gunzipSync(readFileSync(join(STORES, name))))
-  const { sql, run, write } = workspace()
+  const { home, sql, run, write } = workspace()
   for (const [path, content] of Object.entries(files)) write(`.home/${path}`, Buffer.from(content, 'base64'))
-  for (const [view, rows] of Object.entries(views)) {
+  async function compare(view: string): Promise<void> {
+    const rows = views[view]
     // A later release may add columns.
     const columns = Object.keys(rows[0]).map((column) => `"${column}"`)
     expect(await sql(`SELECT ${columns} FROM ${view} ORDER BY ALL`), view).toEqual(rows)
   }
+  await compare('labels')
+  const given = views.labels.filter(({ origin }) => origin === 'sample')
+  expect(await sql("FROM answers WHERE answered_by = 'person'")).toHaveLength(given.length)
+  // Labels have since become corrections. Without them, the views show the models' answers, as they did then.
+  if (name < '013')
+    await withDatabase(join(home, 'bouncer.duckdb'), 'write', {}, (db) => db.run('DELETE FROM store.correction'))
+  for (const view of Object.keys(views)) await compare(view)
   const again = ['judge', join(STORES, 'mail.csv'), '--policy', join(STORES, 'mail.yaml'), '--set', 'triage']
   expect((await run([...again, '--backend', 'mock', '--json'])).json).toMatchObject({
     judged: 3,
