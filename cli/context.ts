@@ -19,7 +19,7 @@ export function createContext(surroundings: Surroundings, watchRun?: WatchRun): 
   }
 
   function watch(run: WatchedRun): () => void {
-    runIds.push(run.id)
+    if (!runIds.includes(run.id)) runIds.push(run.id)
     return watchRun?.(run, stderr) ?? (() => {})
   }
 

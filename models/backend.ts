@@ -11,6 +11,14 @@ export interface Request {
   signals?: Hint[]
   /** For a backend with `takesOutputCap`: a lower cap than its own, which is what the run's limit has room for. */
   maxOutputTokens?: number
+  /** For a backend with `isPerson`, whose answers are kept as corrections. */
+  stored?: StoredItem
+}
+
+/** An item's place in its run, and its text as the store has it. */
+export interface StoredItem {
+  seq: number
+  state: string
 }
 
 /** A signal with its question's words. One that comes from a rule has the rule's fields too. */
@@ -93,6 +101,8 @@ export interface Backend {
   readonly mostInputFactor?: number
   /** It is no language model, so estimates and `--max-tokens` count no tokens for it. */
   readonly usesNoTokens?: boolean
+  /** It is the user, who keeps their own answers. The cache is not read, since they may have changed one since. */
+  readonly isPerson?: boolean
   /** Each request holds one question. */
   readonly singly?: boolean
   /** How many requests it is useful to have in flight. */

@@ -52,6 +52,7 @@ const PROVIDERS: Record<string, Provider> = {
   learned: { create: () => LEARNER_ALONE },
   'learned@<name>': { load: async (options) => (await import('./learned/saved-backend.ts')).openSavedLearner(options) },
   mock: { create: mock },
+  me: { reason: () => Promise.reject(new Error('--reasoning me works only with "bouncer judge"')) },
   rules: { create: () => NO_JUDGE },
   'claude-code': {
     reason: async (options) => (await import('./reasoners/claude-code.ts')).createClaudeCodeReasoner(options),

@@ -70,7 +70,8 @@ export function reask(options: ReaskOptions): Stage<Item> {
     const state = item.wholeState ?? (item.state as string)
     const signals = blind ? undefined : listHints(item, set)
     try {
-      const result = await answerAllThatFits({ item: item.id, state, questions, signals })
+      const stored = backend.isPerson && { stored: { seq: item.seq, state: item.state as string } }
+      const result = await answerAllThatFits({ item: item.id, state, questions, signals, ...stored })
       const { answers, gap, usage, worth, reasons } = result
       const opinion = { answers, ...toCosts(usage), worth, reason: reasons?.join(' ') }
       if (gap) return { opinion: { ...opinion, error: cleanFault(gap) } }

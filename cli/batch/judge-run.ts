@@ -7,6 +7,7 @@ import { openRun } from '../../engine/run/open-run.ts'
 import type { Run } from '../../engine/run/run.ts'
 import { describeJudge, withSession } from '../../engine/session.ts'
 import { LEARNER_ALONE } from '../../models/backend.ts'
+import { PERSON } from '../../models/reasoners/person.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import { describeAbsentFields } from '../../reports/runs/absent-fields.ts'
 import { Delivery, foundNoItem, hasStoppedEarly } from '../../reports/runs/delivery.ts'
@@ -20,17 +21,29 @@ import { toJudgeSettings, toQuestionSettings, toReasoningSettings, toSourceOptio
 import { hideProgress, writeToStdout } from '../running/standard-output.ts'
 import type { JudgeFlags } from './judge.ts'
 import { decideStatus } from './judge-status.ts'
+import type { SittingRun } from './sitting.ts'
 
-export function runJudge(context: Context, paths: string[], flags: JudgeFlags): Promise<Result> {
+export async function runJudge(context: Context, paths: string[], flags: JudgeFlags): Promise<Result> {
+  const shown = flags.out === '-' && context.stdout.isTTY ? hideProgress(context) : context
+  if (toReasoningSettings(flags, context.env).reasoning === PERSON.name) {
+    const { withSitting } = await import('./sitting.ts')
+    return withSitting(shown, paths, flags, (sitting) => judgeOnce(sitting.context, paths, sitting.flags, sitting))
+  }
+  if (flags.page || flags.port !== undefined) throw new Error('--page and --port need --reasoning me')
+  return judgeOnce(shown, paths, flags)
+}
+
+function judgeOnce(context: Context, paths: string[], flags: JudgeFlags, sitting?: SittingRun): Promise<Result> {
   const keptFiles = flags.keepColumns ? new KeptFiles() : undefined
   const print = flags.out === '-' ? (chunks: Chunks): Promise<void> => writeToStdout(context, chunks) : undefined
-  return withSession(print && context.stdout.isTTY ? hideProgress(context) : context, async (session) => {
+  return withSession(context, async (session) => {
     const asking = loadQuestions(toQuestionSettings(flags), context)
     checkOutputs(context, paths, flags, asking.set)
     const avoid = [flags.manifest, flags.out].filter((path) => path !== undefined)
     const run = await openRun(session, {
       ...toJudgeSettings(flags),
       ...toReasoningSettings(flags, context.env),
+      ...sitting?.settings,
       confirm: createConfirmer(context, flags),
       queue: flags.queue,
       job: flags.job,
@@ -48,11 +61,13 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
           onSkip,
         }),
     })
-    context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)
+    if (sitting?.isFirst !== false)
+      context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)
     const delivery = flags.dryRun
       ? undefined
       : new Delivery(run, { ...flags, format: chooseFormat(flags), print, keptFiles })
     const summary = await (delivery ?? run).drain()
+    if (sitting?.willRunAgain()) return {}
     warnOfMismatchedInput(context, run, flags)
     if (hasStoppedEarly(summary)) context.say(`stopped: ${summary.stop_message}`)
     const isEmpty = foundNoItem(summary, flags.changed)
@@ -62,7 +77,7 @@ export function runJudge(context: Context, paths: string[], flags: JudgeFlags): 
       return { json: plan, text: renderPlan(plan), error: noItem, status: isEmpty ? EXIT.failed : EXIT.passed }
     }
 
-    const report = await delivery.write()
+    const report = { ...(await delivery.write()), sitting: sitting?.count() }
     warnOfDoubtfulRows(context, report)
     const { status, because } = decideStatus(summary, flags)
     const text = renderRun(report, asking.set)
@@ -117,7 +132,8 @@ function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning, learni
       `${countNoun(repeated_ids.count, 'repeated id')}, such as "${example.item}" at ${example.places.join(' and ')}`,
     )
   const tier = learning?.answered ? 'learner' : 'judge'
+  const whose = reasoning?.backend === PERSON.name ? 'your' : "the reasoning model's"
   // With no judge, an item has no verdict to keep until the learner is certified.
   if (reasoning?.failed && (learning?.answered || backend !== LEARNER_ALONE.name))
-    warn(`${countNoun(reasoning.failed, 'item')} kept the ${tier}'s verdict, for want of the reasoning model's answer`)
+    warn(`${countNoun(reasoning.failed, 'item')} kept the ${tier}'s verdict, for want of ${whose} answer`)
 }

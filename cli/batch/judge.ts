@@ -4,9 +4,12 @@ import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { ToAction } from '../command.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
-import { jobName, oneOf, positiveInteger, share } from '../flags/values.ts'
+import { jobName, oneOf, positiveInteger, share, wholeNumber } from '../flags/values.ts'
 
 export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
+  page?: boolean
+  port?: number
+  open?: boolean
   queue?: string
   job?: string
   new?: boolean
@@ -30,6 +33,9 @@ export function judgeCommand(program: Command, toAction: ToAction): void {
     'show what would be sent, and send nothing',
   )
   withTargetOptions(withReasoningOptions(command))
+    .option('--page', 'with --reasoning me: ask in the browser, in place of the terminal')
+    .option('--port <n>', 'of that page (default: a free one)', wholeNumber)
+    .option('--no-open', "print that page's address, and open no browser")
     .summary('ask questions about every item of a folder or data file')
     .description('Ask questions about every item, and store the answers. Running it again resumes.')
     .argument('<path...>', 'folders, data files or globs; - is standard input')

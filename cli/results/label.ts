@@ -9,22 +9,50 @@ export interface LabelFlags {
   question?: string[]
   limit: number
   export?: string
+  import?: string
+  sheet?: string
+  encoding?: string
+  delimiter?: string
+  inputFormat?: string
+  item?: string[]
+  answer?: string
+  withdraw?: boolean
   captures?: string
   event?: string
   json?: boolean
 }
 
+const OTHER_MODES = ['export', 'captures', 'sample']
+
 export function labelCommand(program: Command, toAction: ToAction): void {
   program
     .command('label')
     .summary("answer a run's escalated or sampled items yourself")
-    .description('Label items with one key each. calibrate and measure then use the labels.')
+    .description('Correct answers with one key each, or from a table. calibrate and measure then use them as labels.')
     .argument('[run]', 'a run id or the start of one, or the last judge run', 'last')
     .option('--set <name>', "that set's last run")
     .option('--sample <n>', 'a random sample, in place of the escalated items', positiveInteger)
     .option('--seed <n>', 'of the sample', wholeNumber, 0)
     .option('--question <name>', 'only this question; repeatable', repeated)
     .option('--limit <n>', 'the most items in one sitting', positiveInteger, 1000)
+    .addOption(
+      new Option('--import <file>', 'take corrections from a table, such as an edited --out').conflicts([
+        ...OTHER_MODES,
+        'question',
+        'item',
+      ]),
+    )
+    .option('--sheet <name>', 'with --import: the sheet of a workbook')
+    .option('--encoding <name>', 'with --import: of text that is not UTF-8')
+    .option('--delimiter <char>', "with --import: a CSV's separator")
+    .option('--input-format <name>', 'with --import: in place of the one that is found')
+    .addOption(
+      new Option('--item <id>', 'correct this item, with --answer or --withdraw; repeatable')
+        .argParser(repeated)
+        .conflicts(OTHER_MODES),
+    )
+    .option('--answer <value>', 'with --item: yes, no, a label or a level')
+    .addOption(new Option('--withdraw', "with --item: go back to the model's answer").conflicts('answer'))
     .addOption(
       new Option('--export <file>', "write the set's labels as fixtures, and ask nothing").conflicts([
         'sample',
@@ -46,6 +74,8 @@ export function labelCommand(program: Command, toAction: ToAction): void {
       toAction(async (context, run: string, flags: LabelFlags) => {
         if (flags.captures) return (await import('./label-captures.ts')).labelCaptures(context, flags.captures, flags)
         if (flags.event) throw new Error('--event needs --captures')
+        if (Boolean(flags.item) !== Boolean(flags.answer || flags.withdraw))
+          throw new Error('--item goes with --answer or --withdraw, such as --item 17 --answer yes')
         return (await import('./label-run.ts')).runLabel(context, run, flags)
       }),
     )

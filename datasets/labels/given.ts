@@ -12,7 +12,8 @@ export interface GivenLabel {
   state: string
   /** `true` or `false`, a choice's label, or a level's index. Null takes a label back. */
   label: string | null
-  picked: 'escalated' | 'sample'
+  /** `asked` is an answer to a run of `--reasoning me`. */
+  picked: 'escalated' | 'sample' | 'import' | 'asked'
 }
 
 /** The key under which a question's labels are stored: its name, or its words when `--ask` made the name up. */

@@ -29,14 +29,16 @@ export async function recordLabels<T>(
   store: Store,
   set: QuestionSet,
   use: (record: RecordLabel) => Promise<T>,
+  { isAllOrNothing = false } = {},
 ): Promise<T> {
   let turn = 0
   let failure: Error | undefined
-  const journal = store.openJournal('label', (error) => {
+  function onFailure(error: Error): void {
     failure = error
-  })
+  }
+  const journal = store.openJournal('label', onFailure, { isDraft: isAllOrNothing })
   try {
-    return await use(async (given) => {
+    const result = await use(async (given) => {
       await journal.write('label', {
         ts: new Date(),
         turn: turn++,
@@ -49,6 +51,8 @@ export async function recordLabels<T>(
       })
       if (failure) throw new Error(`cannot write ${journal.path}: ${failure.message}`)
     })
+    if (isAllOrNothing) store.publishJournal(journal)
+    return result
   } finally {
     store.closeJournal(journal)
     // If another program holds the file, the journal keeps the labels for the next reader.

@@ -66,8 +66,14 @@ export class Store {
     return readdirSync(this.journals).length === 0 && !existsSync(this.path)
   }
 
-  openJournal(runId: string, onFailure: (error: Error) => void): Journal {
-    return new Journal(join(this.journals, `${this.owner.nameFile(runId)}.jsonl`), onFailure)
+  /** Nothing of a draft counts until `publishJournal`. */
+  openJournal(runId: string, onFailure: (error: Error) => void, { isDraft = false } = {}): Journal {
+    return new Journal(join(isDraft ? this.scratch : this.journals, `${this.owner.nameFile(runId)}.jsonl`), onFailure)
+  }
+
+  publishJournal(draft: Journal): void {
+    draft.close()
+    renameSync(draft.path, join(this.journals, basename(draft.path)))
   }
 
   closeJournal(journal: Journal): void {

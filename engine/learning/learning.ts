@@ -254,7 +254,7 @@ export class Learning {
         ? 'little can be learned so far'
         : 'there seem to be too few yeses to certify recall cheaply, or little can be learned'
     this.setting.warn?.(
-      `${cause}, so the reasoning model may be asked about most of the ${formatCount(this.batch.size)} items. Ctrl-C stops the run, and keeps its answers`,
+      `${cause}, so most of the ${formatCount(this.batch.size)} items may be escalated. Ctrl-C stops the run, and keeps its answers`,
     )
   }
 

@@ -79,7 +79,8 @@ export class RunModels {
   /** Reads the cached answers, and what the store knows of the versions behind them. */
   async load(db: DuckDBConnection): Promise<void> {
     const { judge, cascade, fresh, asking } = this.options
-    if (!fresh) for (const cache of this.caches) await cache.load(db)
+    if (!fresh) await this.judging?.cache.load(db)
+    if (!fresh && !cascade?.backend.isPerson) await this.reasking?.cache.load(db)
     this.lastVersions.judge = await findLastVersion(db, 'judge', judge)
     if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
     // A model with `identify` needs no last version: its cached answers are checked against the model that is served now.

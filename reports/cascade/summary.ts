@@ -2,21 +2,26 @@ import type { ChosenCut } from '../../engine/cascade/certify.ts'
 import type { Guaranteed } from '../../engine/cascade/guarantee.ts'
 import type { Summary } from '../../engine/run/types.ts'
 import { LEARNER_ALONE } from '../../models/backend.ts'
+import { PERSON } from '../../models/reasoners/person.ts'
 import { countNoun, formatCount, formatPercent, labelList, toOneLine } from '../../util/terminal.ts'
 
 export const formatExactPercent = (share: number): string => `${Number((share * 100).toPrecision(10))}%`
 
 /** States in one sentence what a target promises and where that ends, or why it promises nothing. */
-export function describeGuarantee({ targets, delta, items, holds, unanswered, cuts }: Guaranteed): string {
+export function describeGuarantee(
+  { targets, delta, items, holds, unanswered, cuts }: Guaranteed,
+  reasoner?: string,
+): string {
+  const whom = reasoner === PERSON.name ? 'you' : 'the reasoning model'
   if (unanswered > 0)
-    return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from the reasoning model; the same command asks again.`
+    return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from ${whom}; the same command asks again.`
   if (items === 0) return 'No promise is made, because no item reached a model.'
   if (!holds) return 'No promise is made, because the run stopped before the cut was chosen; the same command resumes.'
   const { agreement, precision, recall } = targets
   const claims = [
-    agreement && `agree with the reasoning model on at least ${formatExactPercent(agreement)} of the items`,
-    precision && `have a precision of at least ${formatExactPercent(precision)} against the reasoning model`,
-    recall && `have a recall of at least ${formatExactPercent(recall)} against the reasoning model`,
+    agreement && `agree with ${whom} on at least ${formatExactPercent(agreement)} of the items`,
+    precision && `have a precision of at least ${formatExactPercent(precision)} against ${whom}`,
+    recall && `have a recall of at least ${formatExactPercent(recall)} against ${whom}`,
   ].filter(Boolean)
   const each = new Set(cuts.map(({ question }) => question)).size > 1 ? ' to each question' : ''
   return (
@@ -50,21 +55,30 @@ export function listCascadeFacts({
   guarantee,
   learning,
   backend: judge,
-}: Partial<Summary>): [string, string][] {
+  sitting,
+}: Partial<Summary> & { sitting?: { answered: number } }): [string, string][] {
   if (!reasoning) return []
   const { backend, models, asked, answered, changed, calls, cache_hits, input_tokens, output_tokens } = reasoning
   const named = models.filter((model) => model !== 'command').join(', ')
   const tokensOut = output_tokens === null ? '-' : formatCount(output_tokens)
   const tokens = input_tokens ? `, ${formatCount(input_tokens)} tokens in, ${tokensOut} out` : ''
   const changes = judge === LEARNER_ALONE.name ? '' : `, and changed ${countNoun(changed, 'verdict')}`
-  const lines = labelList('Reasoning', [
-    `${toOneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
-    `answered ${formatCount(answered)} of ${formatCount(asked)}${changes}`,
-    `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`,
-    ...reasoning.failures.map(
-      ({ kind, count: n, example }) => `${formatCount(n)} got no answer (${kind}), first ${toOneLine(example, 1200)}`,
-    ),
-  ])
+  const isPerson = backend === PERSON.name
+  const byPerson = [
+    `answered ${formatCount(answered)} of the ${countNoun(asked, 'item')} that needed you${changes}`,
+    ...(sitting ? [`gave ${countNoun(sitting.answered, 'answer')} in this sitting`] : []),
+  ]
+  const lines = isPerson
+    ? labelList('You', byPerson)
+    : labelList('Reasoning', [
+        `${toOneLine(backend, 100)}${named && ` (${named})`}${reasoning.blind ? ', blind' : ''}`,
+        `answered ${formatCount(answered)} of ${formatCount(asked)}${changes}`,
+        `${countNoun(calls, 'call')}${tokens}, ${countNoun(cache_hits, 'cache hit')}`,
+        ...reasoning.failures.map(
+          ({ kind, count: n, example }) =>
+            `${formatCount(n)} got no answer (${kind}), first ${toOneLine(example, 1200)}`,
+        ),
+      ])
   if (!guarantee) return lines
   const { cuts, sampled, seed } = guarantee
   const certifying = countNoun(learning?.certifying ?? sampled, 'sampled item')
@@ -73,8 +87,8 @@ export function listCascadeFacts({
     ...lines,
     ...labelList('Cut', [...cuts.map((cut) => describeCut(cut, learning?.answered ? 'learner' : 'judge')), ...sample]),
     ...labelList('Learner', learning?.examples ? [describeLearning(learning)] : []),
-    ['Promise', describeGuarantee(guarantee)],
-    ...labelList('Saved', guarantee.holds ? [describeSavings(guarantee, asked)] : []),
+    ['Promise', describeGuarantee(guarantee, backend)],
+    ...labelList('Saved', guarantee.holds ? [describeSavings(guarantee, asked, backend)] : []),
   ]
 }
 
@@ -85,7 +99,8 @@ function describeLearning({ examples, remembered, embedding, answered }: NonNull
 }
 
 /** Says in one sentence how many items the reasoning model saw, what was promised, and what was saved. */
-export function describeSavings({ items, targets }: Guaranteed, asked: number): string {
+export function describeSavings({ items, targets }: Guaranteed, asked: number, reasoner?: string): string {
   const promised = Object.entries(targets).map(([metric, share]) => `${formatExactPercent(share)} ${metric}`)
-  return `The reasoning model saw ${formatCount(asked)} of ${countNoun(items, 'item')}, for a promise of ${promised.join(' and ')}, which saved ${formatPercent(1 - asked / items, 1)} of its calls.`
+  const [who, effort] = reasoner === PERSON.name ? ['You', 'the reading'] : ['The reasoning model', 'its calls']
+  return `${who} saw ${formatCount(asked)} of ${countNoun(items, 'item')}, for a promise of ${promised.join(' and ')}, which saved ${formatPercent(1 - asked / items, 1)} of ${effort}.`
 }

@@ -115,7 +115,7 @@ export class Delivery {
     const { store } = run.options.session
     const summary = run.summary()
     const report: RunReport = { ...summary, next_query: suggestQuery(summary) }
-    if (report.guarantee) report.promise = describeGuarantee(report.guarantee)
+    if (report.guarantee) report.promise = describeGuarantee(report.guarantee, report.reasoning?.backend)
     // DuckDB reads rows thousands at a time, so large items need more room.
     const { weight, taken } = run.intake
     const memoryMb = Math.ceil(128 + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))

@@ -18,6 +18,8 @@ export interface RunReport extends Summary {
   top?: TopItem[]
   /** What a target promises, and its limits. */
   promise?: string
+  /** With `--reasoning me`: how many answers the user gave this time. */
+  sitting?: { answered: number }
   manifest?: string
   out?: string
   /** Why the store or a file could not be written. */

@@ -1,0 +1,60 @@
+// Finds the id and the answers in a row of a table of corrections, which may be one of our own exports.
+import type { QuestionSet } from '../../policy/types.ts'
+import { type Fields, getField, isFields } from '../../util/fields.ts'
+import { listJudgmentColumns } from '../export/columns.ts'
+import { CLASH_PREFIX } from '../export/kept-table.ts'
+
+export interface AnswerCell {
+  question: string
+  /** What an export has here: a probability or a mean score, an answer in words, or a level's index. */
+  holds: 'number' | 'word' | 'index'
+  text: string
+}
+
+export interface RowCells {
+  /** Undefined when the row has no such column. */
+  id: string | undefined
+  /** Blank cells are among them. */
+  cells: AnswerCell[]
+  /** The row has columns that only our exports have, so it also has answers that nobody edited. */
+  isExported: boolean
+  isByPerson: boolean
+}
+
+export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells {
+  const common = listJudgmentColumns({ ...set, questions: {}, probes: {} }, { hasReasoner: true })
+  const questions = Object.entries(set.questions)
+  const derived = questions.flatMap(([name]) => [`${name}_p`, `${name}_label`, `judge_${name}`])
+
+  return (fields) => {
+    const columns = new Map(Object.entries(fields).map(([name, value]) => [name.trim().toLowerCase(), value]))
+    /** Under `--keep-columns`, ours is the prefixed one of two columns with one name. */
+    function read(name: string): string | undefined {
+      const key = name.toLowerCase()
+      if (columns.has(CLASH_PREFIX + key)) return read(CLASH_PREFIX + key)
+      return columns.has(key) ? toText(columns.get(key)) : undefined
+    }
+    const has = (name: string): boolean => read(name) !== undefined
+    const isLogLine = fields.consumer === 'judge' && has('run_id')
+    const hasOwnColumn = has('answered_by') || derived.some((name) => has(name) && !Object.hasOwn(set.questions, name))
+    const isExported = isLogLine || hasOwnColumn || (has('verdict') && (has('status') || has('escalated')))
+    const cells: AnswerCell[] = []
+    for (const [question, { type }] of questions) {
+      function add(holds: AnswerCell['holds'], text: string | undefined): void {
+        if (text !== undefined) cells.push({ question, holds, text })
+      }
+      const readLogged = (part: unknown): string => toText(isFields(part) ? getField(part, question) : '')
+      const isRenamed = isExported && common.some(({ name }) => name === question.toLowerCase())
+      add(type === 'choice' ? 'word' : 'number', read(isRenamed ? `answer_${question}` : question))
+      if (type !== 'choice') add('word', read(`${question}_label`))
+      if (!isLogLine) continue
+      if (type !== 'choice') add('number', readLogged(type === 'score' ? fields.scores : fields.answers))
+      if (type !== 'noul') add(type === 'score' ? 'index' : 'word', readLogged(fields.choices))
+    }
+    return { id: read('item') ?? read('id'), cells, isExported, isByPerson: read('answered_by') === 'person' }
+  }
+}
+
+function toText(value: unknown): string {
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '').trim()
+}

@@ -1,0 +1,63 @@
+// Tells the cells that a person edited from those that are as the run delivered them.
+import { toPersonAnswer } from '../../models/reasoners/person.ts'
+import { UNSURE } from '../../policy/ask-words.ts'
+import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { toPlainAnswer } from '../../stages/item/plain-answer.ts'
+import type { AnswerCell, RowCells } from './import-cells.ts'
+import type { DeliveredRow } from './run-items.ts'
+import { listAnswerNames, readLabel, readNumber, toLooseName } from './written-label.ts'
+
+/** Programs differ in the digits that they keep past this many. */
+const MOST_PLACES = 6
+
+/** What a cell is compared with. `places` is how many decimal places the cell's column shows. */
+export interface Comparison {
+  set: QuestionSet
+  row: RowCells
+  delivered: DeliveredRow
+  places: number
+}
+
+/** Gives the label that a cell sets, null if it withdraws one, and undefined if it says nothing new. Throws for an unknown value. */
+export function readChange(cell: AnswerCell, comparison: Comparison): string | null | undefined {
+  const { set, row } = comparison
+  const { question: name, holds, text } = cell
+  const question = set.questions[name] as Question
+  const names = listAnswerNames(question)
+  if (text === '' || (toLooseName(text) === UNSURE && !names.some((each) => toLooseName(each) === UNSURE)))
+    return undefined
+  const exported = findExportedAnswer(name, comparison)
+  const number = holds === 'word' ? undefined : readNumber(text)
+  if (number && holds === 'index' && names[number.value]) return exported?.choice === text ? undefined : text
+  const isFraction = number !== undefined && !Number.isInteger(number.value)
+  if (number && (row.isExported || isFraction)) {
+    const places = Math.min(isFraction ? number.places : comparison.places, MOST_PLACES)
+    const gap = Math.abs(number.value - (exported?.score ?? exported?.p ?? Number.NaN))
+    if (gap <= 0.5001 * 10 ** -places) return undefined
+    if (isFraction)
+      throw new Error(`${name} is ${text}, which is not what this run gave; write ${names.join(', ')} or withdraw`)
+    if (question.type === 'score' && names.some((each, at) => (readNumber(each)?.value ?? at) !== at))
+      throw new Error(`${name} counts levels from 0, so ${text} is ambiguous; write the level in ${name}_label`)
+  }
+  const label = readLabel(text, set, name)
+  const isAsExported = row.isExported && holds === 'word' && label === findExportedLabel(name, comparison)
+  return isAsExported ? undefined : label
+}
+
+/** A table from the review page has the corrections that were made after the run. */
+function findExportedAnswer(name: string, { set, row, delivered }: Comparison): Answer | undefined {
+  const correction = delivered.corrections?.[name]
+  if (!row.isByPerson || correction === undefined) return delivered.answers?.[name]
+  return toPersonAnswer(set.questions[name] as Question, correction)
+}
+
+/** Undefined where the export said "unsure". */
+function findExportedLabel(name: string, comparison: Comparison): string | undefined {
+  const { set, delivered } = comparison
+  const answer = findExportedAnswer(name, comparison)
+  if (!answer || set.questions[name]?.type !== 'noul') return answer?.choice
+  const row = { ...delivered, answers: { [name]: answer } } as Judgment
+  const word = toPlainAnswer(row, set, name)
+  return word === 'yes' || word === 'no' ? String(word === 'yes') : undefined
+}

@@ -1,0 +1,95 @@
+// Finds a run's items by the ids that a person gives, with what the run said of each.
+import type { DuckDBConnection } from '@duckdb/node-api'
+import type { Answers } from '../../policy/types.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
+import { type Fields, isFields } from '../../util/fields.ts'
+import { tryOrIgnore } from '../../util/files.ts'
+import { FINAL_ANSWERS } from '../store/final-answers.ts'
+import type { StoredRun } from '../store/recording.ts'
+import { literal, select } from '../store/sql.ts'
+import { judgmentsWithTextSql } from '../store/texts.ts'
+import { givenSql } from './given.ts'
+import { cleanCell, toLooseName } from './written-label.ts'
+
+export interface RunItem {
+  seq: number
+  item: string
+  /** Items with the same text have the same digest. Null for an item that has no text. */
+  digest: string | null
+  /** The JSON of a `DeliveredRow`. It is parsed when needed, which keeps a large run small in memory. */
+  delivered: string
+  /** Read only for items whose ids are alike. */
+  state?: string
+}
+
+/** An item as the run delivered it, and the corrections that stand now. */
+export interface DeliveredRow extends Pick<Judgment, 'status' | 'verdict' | 'reason' | 'doubt' | 'source'> {
+  answers?: Answers
+  corrections?: Record<string, string>
+}
+
+export class RunItems {
+  private constructor(private readonly byLooseId: Map<string, RunItem[]>) {}
+
+  static async read(db: DuckDBConnection, run: StoredRun): Promise<RunItems> {
+    const items = await select<RunItem>(
+      db,
+      `SELECT seq::DOUBLE AS seq, item, md5(state) AS digest, json_merge_patch('{}', to_json({
+         status: status, verdict: verdict, source: source, corrections: corrections,
+         doubt: if(learned.final OR reasoning.final, NULL, doubt),
+         reason: {kind: reason->>'kind', question: reason->>'question'},
+         answers: map_from_entries([(e.key, {p: e.value.p, choice: e.value.choice, score: e.value.score})
+           FOR e IN map_entries(${FINAL_ANSWERS})])
+       })) AS delivered
+       FROM ${judgmentsWithTextSql(`run_id = ${literal(run.run_id)}`)} LEFT JOIN (
+         SELECT state, map(list(question), list(label)) AS corrections FROM ${givenSql(run.set)} GROUP BY state
+       ) USING (state)`,
+    )
+    const byLooseId = new Map<string, RunItem[]>()
+    for (const item of items) {
+      const id = toLooseName(item.item)
+      if (!byLooseId.get(id)?.push(item)) byLooseId.set(id, [item])
+    }
+    const alike = [...byLooseId.values()].filter((group) => !haveOneText(group)).flat()
+    const states = await readStates(db, run, alike)
+    for (const item of alike) item.state = states.get(item.seq)
+    return new RunItems(byLooseId)
+  }
+
+  /** Gives an item for each text that the id may mean. Where ids are alike, the other `fields` of its row tell them apart. */
+  find(id: string, fields: Fields = {}): RunItem[] {
+    let found = this.byLooseId.get(toLooseName(id)) ?? []
+    const tests = [
+      (each: RunItem) => hasSameText(each, fields),
+      ({ item }: RunItem) => item === id || item === cleanCell(id),
+    ]
+    for (const test of tests) if (!haveOneText(found) && found.some(test)) found = found.filter(test)
+    return haveOneText(found) ? found.slice(0, 1) : found
+  }
+}
+
+/** Reads the texts of these items, by `seq`. */
+export async function readStates(
+  db: DuckDBConnection,
+  run: StoredRun,
+  items: Pick<RunItem, 'seq'>[],
+): Promise<Map<number, string>> {
+  if (items.length === 0) return new Map()
+  const test = `run_id = ${literal(run.run_id)} AND seq IN (SELECT unnest(string_split($1, ','))::BIGINT)`
+  const rows = await select<{ seq: number; state: string }>(
+    db,
+    `SELECT seq::DOUBLE AS seq, state FROM ${judgmentsWithTextSql(test)}`,
+    [String(items.map(({ seq }) => seq))],
+  )
+  return new Map(rows.map(({ seq, state }) => [seq, state]))
+}
+
+const haveOneText = (items: RunItem[]): boolean => items.every(({ digest }) => digest === items[0]?.digest)
+
+function hasSameText({ state = '' }: RunItem, fields: Fields): boolean {
+  if (fields.state === state) return true
+  const sent = tryOrIgnore(() => JSON.parse(state))
+  if (!isFields(sent)) return false
+  const shared = Object.keys(sent).filter((name) => name in fields)
+  return shared.length > 0 && shared.every((name) => toLooseName(`${sent[name]}`) === toLooseName(`${fields[name]}`))
+}

@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { workspace } from '../support/workspace.ts'
+
+const INPUT = 'id,text,status\n007,refund me,a\n008,=hello,b\n-x,thanks,c\n010,refund me,a\n'
+const ASKING = ['--backend', 'mock', '--ask', 'refund=Refund?', '--ask', 'kind=Kind?', '--choose', 'bill,bug']
+
+async function judged(...flags) {
+  const space = await workspace({ 'in.csv': INPUT })
+  await space.run(['judge', 'in.csv', ...ASKING, ...flags])
+  const read = (name) => readFileSync(join(space.dir, name), 'utf8')
+  function take(text, name = 'fix.csv') {
+    writeFileSync(join(space.dir, name), text)
+    return space.run(['label', '--import', name, '--json'])
+  }
+  const labels = async () =>
+    (await space.sql('SELECT item, question, label FROM labels ORDER BY item, question')).map((row) =>
+      Object.values(row).join(' '),
+    )
+  return { ...space, read, take, labels }
+}
+
+test('a plain table gives, changes and withdraws corrections, and one fault stores nothing', async () => {
+  const { take, labels, run } = await judged()
+  const bad = await take('item,refund,kind\n008,yes,\n99,no,\n-x,maybe,\n007,yes,\n010,no,\n')
+  expect(bad.json.error).toMatch(/fix.csv:3: .* no item "99"\n.*fix.csv:4: "maybe".*\n.*fix.csv:6: .*fix.csv:5/)
+  expect(await labels()).toEqual([])
+  expect((await take("Item,Refund,kind\n8,TRUE,\n'-x,n,BUG\n")).json).toMatchObject({ labelled: 3 })
+  expect((await take('item,refund\n008,withdraw\n-x,\n')).json).toMatchObject({ labelled: 0, withdrawn: 1 })
+  await run(['label', '--item=-x', '--question', 'refund', '--answer', 'yes'])
+  expect(await labels()).toEqual(['-x kind bug', '-x refund true'])
+  await run(['label', '--item=-x', '--withdraw'])
+  expect(await labels()).toEqual([])
+})
+
+test('only the changed cells of a re-saved export count, however often it is imported', async () => {
+  const { take, labels, read } = await judged('--out', 'out.csv', '--keep-columns')
+  const [header, first, second, third] = read('out.csv').trim().split('\n')
+  const rows = [third.replace(',bill,', ',Bug,'), second.replace(/,no$/, ',Y'), first.replace(',0.9,', ',90%,')]
+  const edited = [header, ...rows].join('\r\n').replaceAll(',00', ',').replace(',0.05,', ',0.1,')
+  expect((await take(edited)).json).toMatchObject({ rows: 3, labelled: 2 })
+  expect((await take(edited)).json).toMatchObject({ labelled: 0 })
+  expect(await labels()).toEqual(['-x kind bug', '008 refund true'])
+  expect((await take(edited.replace('90%', '0.3'))).json.error).toContain('not what this run gave')
+})
+
+test.each(['xlsx', 'parquet', 'jsonl'])('an unedited %s export corrects nothing', async (format) => {
+  const { run } = await judged('--out', `out.${format}`)
+  expect((await run(['label', '--import', `out.${format}`, '--json'])).json).toMatchObject({ rows: 4, labelled: 0 })
+})
+
+test('a choice of 77 labels is searched', async () => {
+  const { run, sql } = await workspace({ 'in.csv': INPUT })
+  const names = [...Array.from({ length: 75 }, (_, at) => `topic_${at}`), 'card_lost', 'card_arrival']
+  await run(['judge', 'in.csv', '--backend', 'mock', '--ask', 'Which?', '--choose', String(names)])
+  await run(['label', '--question', 'answer'], { input: 'topic 7\nu\nzzz\nlost\ncard\n2\nq\n' })
+  expect(await sql('SELECT label FROM labels ORDER BY seq')).toEqual([
+    { label: 'card_lost' },
+    { label: 'card_arrival' },
+  ])
+})

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest'
+import { cascading, rowsOf } from '../support/cascade.ts'
+
+const listShown = ({ stderr }) => [...stderr.matchAll(/^│ (.*)/gm)].map(([, text]) => text)
+
+test('a sitting asks each text once, undoes, and resumes with what is left', async () => {
+  const { run, asking, sql } = await cascading({
+    'in.jsonl': rowsOf('a p=0.5', 'a p=0.5', 'sure p=0.01', 'b p=0.5', 'c p=0.5'),
+  })
+  const sit = (input) => run(['judge', 'in.jsonl', ...asking, '--reasoning', 'me', '--json'], { input })
+  const first = await sit('yunq')
+  expect(first.json).toMatchObject({ items: 5, stopped_because: 'interrupted', sitting: { answered: 1 } })
+  const [answered] = listShown(first)
+  const second = await sit('yy')
+  expect(listShown(second).toSorted()).toEqual(['a p=0.5', 'b p=0.5', 'c p=0.5'].filter((text) => text !== answered))
+  expect([second.code, listShown(await sit('q'))]).toEqual([0, []])
+  const finals = await sql(`SELECT final_p FROM answers JOIN judgments USING (run_id, seq)
+    WHERE run_id IN ('${first.json.run_id}', '${second.json.run_id}') AND state->>'text' = '${answered}'`)
+  expect(new Set(finals.map(({ final_p }) => final_p))).toEqual(new Set([0]))
+})
+
+test('a target that is reached in two sittings asks the same items as in one', async () => {
+  const texts = Array.from({ length: 400 }, (_, at) => `note ${at} about topic${at % 7}`)
+  const args = ['judge', 'in.jsonl', '--ask', 'Spam?', '--backend', 'learned', '--reasoning', 'me', '--target', '0.9']
+  const sit = ({ run }, input) => run(args, { input })
+  const whole = await sit(await cascading({ 'in.jsonl': rowsOf(...texts) }), 'n'.repeat(400))
+  expect(whole.stdout).toContain('agree with you on at least 90%')
+  const space = await cascading({ 'in.jsonl': rowsOf(...texts) })
+  const count = listShown(whole).length - 2
+  const before = listShown(await sit(space, 'n'.repeat(count))).slice(0, count)
+  expect([...before, ...listShown(await sit(space, 'nn'))]).toEqual(listShown(whole))
+})
