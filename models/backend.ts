@@ -19,6 +19,8 @@ export interface Request {
 export interface StoredItem {
   seq: number
   state: string
+  /** The text whose digest its copies share. */
+  content: string
 }
 
 /** A signal with its question's words. One that comes from a rule has the rule's fields too. */

@@ -1,6 +1,7 @@
 import type { Plan } from '../engine/run/dry-run.ts'
 import type { Summary } from '../engine/run/types.ts'
 import { TYPICAL_OUTPUT_TOKENS } from '../models/meter.ts'
+import { PERSON } from '../models/reasoners/person.ts'
 import { countNoun, formatDollars } from '../util/terminal.ts'
 
 const HOW_TO_PRICE = 'a price is missing from "prices" in the policy, or a call reported no tokens'
@@ -9,7 +10,10 @@ const HOW_TO_PRICE = 'a price is missing from "prices" in the policy, or a call 
 export function describeDollars({ dollars, reasoning }: Partial<Summary>): string | undefined {
   if (!dollars) return undefined
   const shares = `judge ${formatDollars(dollars.judge)}, reasoning model ${formatDollars(dollars.reasoning)}`
-  const notes = [reasoning && shares, dollars.total === null && HOW_TO_PRICE].filter(Boolean)
+  const notes = [
+    reasoning && reasoning.backend !== PERSON.name && shares,
+    dollars.total === null && HOW_TO_PRICE,
+  ].filter(Boolean)
   return `${formatDollars(dollars.total)}${notes.length > 0 ? ` (${notes.join('; ')})` : ''}`
 }
 

@@ -10,6 +10,7 @@ import { redactor } from '../policy/redaction.ts'
 import type { QuestionSet, Questions } from '../policy/types.ts'
 import { STDERR } from '../util/process.ts'
 import { listHints } from './hints.ts'
+import { joinContent } from './item/content.ts'
 import { findVerdict, type Item, type Outcome } from './item/item.ts'
 import type { Opinion } from './item/tiers.ts'
 import { createFullnessMeasure, cutState } from './state/long-text.ts'
@@ -70,7 +71,9 @@ export function reask(options: ReaskOptions): Stage<Item> {
     const state = item.wholeState ?? (item.state as string)
     const signals = blind ? undefined : listHints(item, set)
     try {
-      const stored = backend.isPerson && { stored: { seq: item.seq, state: item.state as string } }
+      const stored = backend.isPerson && {
+        stored: { seq: item.seq, state: item.state as string, content: joinContent(item, set) },
+      }
       const result = await answerAllThatFits({ item: item.id, state, questions, signals, ...stored })
       const { answers, gap, usage, worth, reasons } = result
       const opinion = { answers, ...toCosts(usage), worth, reason: reasons?.join(' ') }

@@ -1,11 +1,14 @@
 // `judge --reasoning me`: a sitting at which the user answers the run's questions.
 import { statSync } from 'node:fs'
-import { type GivenLabel, readGivenLabels } from '../../datasets/labels/given.ts'
+import { givenSql } from '../../datasets/labels/given.ts'
 import { recordLabels } from '../../datasets/labels/labelling.ts'
+import { hashKey } from '../../datasets/store/disk-map.ts'
 import { readWhole } from '../../datasets/store/read-whole.ts'
+import { select } from '../../datasets/store/sql.ts'
 import { loadQuestions } from '../../engine/questions.ts'
 import type { RunRequest } from '../../engine/run/open-run.ts'
-import { Person } from '../../models/reasoners/person.ts'
+import { Person, type PersonLabel } from '../../models/reasoners/person.ts'
+import { toPersonAnswer } from '../../stages/item/correction.ts'
 import type { Context, Result } from '../command.ts'
 import { toQuestionSettings } from '../running/settings.ts'
 import { withStore } from '../running/store.ts'
@@ -38,21 +41,19 @@ export function withSitting(
   if (MODEL_FLAGS.some((name) => flags[name] !== undefined))
     throw new Error('--reasoning me takes no --batch, and no model, concurrency or timeout')
   const { set } = loadQuestions(toQuestionSettings(flags), { ...context, warn() {} })
-  if (!set.storeState)
-    throw new Error('--reasoning me keeps each answer with its text, which "store_state: false" forbids')
   const readsStdin = paths.some((path) => path === '-' || path === '/dev/stdin')
   const readsPipe = readsStdin || paths.some((path) => statSync(path, { throwIfNoEntry: false })?.isFIFO())
 
   return withStore(context, async (store) => {
-    const earlier = store.isNew ? [] : await readWhole(store, (db) => readGivenLabels(db, set))
+    const query = `SELECT replace(state_key::VARCHAR, '-', '') AS state_key, question, label FROM ${givenSql(set)}`
+    const earlier = store.isNew ? [] : await readWhole(store, (db) => select<PersonLabel>(db, query))
     return recordLabels(store, set, async (record) => {
       const watcher = new RunWatcher(context)
       const person = new Person({
         earlier,
-        store(given) {
-          const label: GivenLabel = { ...given, run_id: watcher.run?.id as string, picked: 'asked' }
-          return record(label)
-        },
+        digest: hashKey,
+        toAnswer: toPersonAnswer,
+        store: (given) => record({ ...given, run_id: watcher.run?.id, picked: 'asked' }),
         isAdaptive: flags.target !== undefined,
         canRunAgain: !readsPipe && flags.out !== '-',
       })

@@ -29,8 +29,8 @@ async function labelRun(context: Context, store: Store, run: StoredRun, flags: L
   const names = Object.keys(set.questions)
   const unknown = flags.question?.find((question) => !names.includes(question))
   if (unknown) throw new Error(`--question: no question "${unknown}"${suggestName(unknown, names)}`)
-  if (!set.storeState) throw new Error(`the run ${run_id} kept no text to show, because of "store_state: false"`)
   if (flags.import || flags.item) return (await import('./label-import.ts')).correctRun(context, store, run, flags)
+  if (!set.storeState) throw new Error(`the run ${run_id} kept no text to show, because of "store_state: false"`)
   const tasks = await readWhole(store, (db) => pickAnswersToLabel(db, run, flags))
   if (tasks.length === 0) {
     const text = flags.sample

@@ -3,12 +3,15 @@ import type { QuestionSet } from '../../policy/types.ts'
 import { type Fields, getField, isFields } from '../../util/fields.ts'
 import { listJudgmentColumns } from '../export/columns.ts'
 import { CLASH_PREFIX } from '../export/kept-table.ts'
+import { readNumber } from './written-label.ts'
 
 export interface AnswerCell {
   question: string
   /** What an export has here: a probability or a mean score, an answer in words, or a level's index. */
   holds: 'number' | 'word' | 'index'
   text: string
+  /** The question's probability in this row is a fraction, so the row was exported with a model's answer. */
+  isByModel: boolean
 }
 
 export interface RowCells {
@@ -40,12 +43,15 @@ export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells
     const isExported = isLogLine || hasOwnColumn || (has('verdict') && (has('status') || has('escalated')))
     const cells: AnswerCell[] = []
     for (const [question, { type }] of questions) {
-      function add(holds: AnswerCell['holds'], text: string | undefined): void {
-        if (text !== undefined) cells.push({ question, holds, text })
-      }
       const readLogged = (part: unknown): string => toText(isFields(part) ? getField(part, question) : '')
       const isRenamed = isExported && common.some(({ name }) => name === question.toLowerCase())
-      add(type === 'choice' ? 'word' : 'number', read(isRenamed ? `answer_${question}` : question))
+      const own = read(isRenamed ? `answer_${question}` : question)
+      const sureness = isLogLine ? readLogged(fields.answers) : (read(`${question}_p`) ?? own)
+      const isByModel = !Number.isInteger(readNumber(sureness ?? '')?.value ?? 0)
+      function add(holds: AnswerCell['holds'], text: string | undefined): void {
+        if (text !== undefined) cells.push({ question, holds, text, isByModel })
+      }
+      add(type === 'choice' ? 'word' : 'number', own)
       if (type !== 'choice') add('word', read(`${question}_label`))
       if (!isLogLine) continue
       if (type !== 'choice') add('number', readLogged(type === 'score' ? fields.scores : fields.answers))

@@ -1,7 +1,8 @@
 // Tells the cells that a person edited from those that are as the run delivered them.
-import { toPersonAnswer } from '../../models/reasoners/person.ts'
+
 import { UNSURE } from '../../policy/ask-words.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
+import { toPersonAnswer } from '../../stages/item/correction.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { toPlainAnswer } from '../../stages/item/plain-answer.ts'
 import type { AnswerCell, RowCells } from './import-cells.ts'
@@ -27,7 +28,7 @@ export function readChange(cell: AnswerCell, comparison: Comparison): string | n
   const names = listAnswerNames(question)
   if (text === '' || (toLooseName(text) === UNSURE && !names.some((each) => toLooseName(each) === UNSURE)))
     return undefined
-  const exported = findExportedAnswer(name, comparison)
+  const exported = findExportedAnswer(cell, comparison)
   const number = holds === 'word' ? undefined : readNumber(text)
   if (number && holds === 'index' && names[number.value]) return exported?.choice === text ? undefined : text
   const isFraction = number !== undefined && !Number.isInteger(number.value)
@@ -41,21 +42,26 @@ export function readChange(cell: AnswerCell, comparison: Comparison): string | n
       throw new Error(`${name} counts levels from 0, so ${text} is ambiguous; write the level in ${name}_label`)
   }
   const label = readLabel(text, set, name)
-  const isAsExported = row.isExported && holds === 'word' && label === findExportedLabel(name, comparison)
+  const isAsExported = row.isExported && holds === 'word' && label === findExportedLabel(name, exported, comparison)
   return isAsExported ? undefined : label
 }
 
-/** A table from the review page has the corrections that were made after the run. */
-function findExportedAnswer(name: string, { set, row, delivered }: Comparison): Answer | undefined {
-  const correction = delivered.corrections?.[name]
-  if (!row.isByPerson || correction === undefined) return delivered.answers?.[name]
-  return toPersonAnswer(set.questions[name] as Question, correction)
+/** A run's own table has the corrections that stood then, and one from the review page has later ones too. */
+function findExportedAnswer(
+  { question: name, isByModel }: AnswerCell,
+  { set, row, delivered }: Comparison,
+): Answer | undefined {
+  const { answers, corrections, corrected_with = '{}' } = delivered
+  const label = JSON.parse(corrected_with)[name] ?? (row.isByPerson ? corrections?.[name] : undefined)
+  return (isByModel ? undefined : toPersonAnswer(set.questions[name], label)) ?? answers?.[name]
 }
 
 /** Undefined where the export said "unsure". */
-function findExportedLabel(name: string, comparison: Comparison): string | undefined {
-  const { set, delivered } = comparison
-  const answer = findExportedAnswer(name, comparison)
+function findExportedLabel(
+  name: string,
+  answer: Answer | undefined,
+  { set, delivered }: Comparison,
+): string | undefined {
   if (!answer || set.questions[name]?.type !== 'noul') return answer?.choice
   const row = { ...delivered, answers: { [name]: answer } } as Judgment
   const word = toPlainAnswer(row, set, name)

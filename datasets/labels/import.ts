@@ -9,7 +9,7 @@ import { createCellReader, type RowCells } from './import-cells.ts'
 import { readChange } from './import-changes.ts'
 import { recordLabels } from './labelling.ts'
 import { type DeliveredRow, type RunItem, RunItems, readStates } from './run-items.ts'
-import { readNumber } from './written-label.ts'
+import { readLabel, readNumber } from './written-label.ts'
 
 export interface Imported {
   rows: number
@@ -106,6 +106,8 @@ async function readRows(
 function listChanges(rows: TableRow[], { set }: StoredRun, faults: string[], warn: (text: string) => void): Change[] {
   const places = new Map(Object.keys(set.questions).map((name) => [name, countPlaces(rows, name)]))
   const changes = new Map<string, Change>()
+  /** The rows that have an unedited answer to a text that has been corrected since. */
+  const outdated = new Map<string, string>()
 
   function addChanges(row: TableRow): void {
     const { place, items } = row
@@ -121,16 +123,21 @@ function listChanges(rows: TableRow[], { set }: StoredRun, faults: string[], war
         throw new Error(`items with different texts have the id "${row.id}"; add the column with their text`)
       }
       const label = readChange(cell, first)
-      if (label === undefined) continue
       const { item, delivered } = first
-      if (!item.digest) throw new Error(`the item "${row.id}" has no text to correct`)
       const key = `${item.digest}:${question}`
+      const standing = delivered.corrections?.[question] ?? null
+      if (standing !== null && cell.holds === 'word' && cell.text !== '') {
+        const isStanding = tryOrIgnore(() => readLabel(cell.text, set, question)) === standing
+        if (!isStanding) outdated.set(key, place)
+      }
+      if (label === undefined) continue
+      if (!item.digest) throw new Error(`the item "${row.id}" has no text to correct`)
       const earlier = changes.get(key)
       if (earlier && earlier.label !== label) {
         const other = earlier.place === place ? 'another cell of the row' : `${earlier.place}, which has the same text`
         throw new Error(`its answer to ${question} disagrees with ${other}`)
       }
-      changes.set(key, { place, item, question, label, standing: delivered.corrections?.[question] ?? null })
+      changes.set(key, { place, item, question, label, standing })
     }
   }
 
@@ -141,6 +148,11 @@ function listChanges(rows: TableRow[], { set }: StoredRun, faults: string[], war
       faults.push(`${row.place}: ${(error as Error).message}`)
     }
   }
+  const kept = [...outdated].filter(([key]) => !changes.has(key)).map(([, place]) => place)
+  if (kept.length > 0)
+    warn(
+      `an unedited cell leaves its correction standing, in ${countNoun(kept.length, 'row')} such as ${kept[0]}; write withdraw to remove one`,
+    )
   for (const [name, shown] of places)
     if (shown === 0)
       warn(`${name} has only whole numbers, so one that is the run's answer rounded is no correction; a word would be`)

@@ -21,7 +21,7 @@ export function findRunToLabel(store: Store, name: string, set: string | undefin
  * they find a text that was cut or not stored.
  */
 export type RecordLabel = (
-  given: Pick<GivenLabel, 'item' | 'question' | 'state' | 'label'> & Partial<GivenLabel>,
+  given: Pick<GivenLabel, 'item' | 'question' | 'state' | 'label'> & Partial<GivenLabel & { state_key: string }>,
 ) => Promise<void>
 
 /** Lends a function that stores a set's labels, and folds them into the store at the end. */
@@ -47,7 +47,7 @@ export async function recordLabels<T>(
         wording: digestWording(set, given.question),
         ...given,
         state: set.storeState ? given.state : undefined,
-        state_key: given.state ? hashKey(given.state) : undefined,
+        state_key: given.state_key ?? (given.state ? hashKey(given.state) : undefined),
       })
       if (failure) throw new Error(`cannot write ${journal.path}: ${failure.message}`)
     })

@@ -22,8 +22,9 @@ export interface RunItem {
   state?: string
 }
 
-/** An item as the run delivered it, and the corrections that stand now. */
-export interface DeliveredRow extends Pick<Judgment, 'status' | 'verdict' | 'reason' | 'doubt' | 'source'> {
+/** An item with the models' final answers, and the corrections that stand now. */
+export interface DeliveredRow
+  extends Pick<Judgment, 'status' | 'verdict' | 'reason' | 'doubt' | 'source' | 'corrected_with'> {
   answers?: Answers
   corrections?: Record<string, string>
 }
@@ -34,16 +35,16 @@ export class RunItems {
   static async read(db: DuckDBConnection, run: StoredRun): Promise<RunItems> {
     const items = await select<RunItem>(
       db,
-      `SELECT seq::DOUBLE AS seq, item, md5(state) AS digest, json_merge_patch('{}', to_json({
-         status: status, verdict: verdict, source: source, corrections: corrections,
+      `SELECT seq::DOUBLE AS seq, item, state_key::VARCHAR AS digest, json_merge_patch('{}', to_json({
+         status: status, verdict: verdict, source: source, corrections: corrections, corrected_with: corrected_with,
          doubt: if(learned.final OR reasoning.final, NULL, doubt),
          reason: {kind: reason->>'kind', question: reason->>'question'},
          answers: map_from_entries([(e.key, {p: e.value.p, choice: e.value.choice, score: e.value.score})
            FOR e IN map_entries(${FINAL_ANSWERS})])
        })) AS delivered
-       FROM ${judgmentsWithTextSql(`run_id = ${literal(run.run_id)}`)} LEFT JOIN (
-         SELECT state, map(list(question), list(label)) AS corrections FROM ${givenSql(run.set)} GROUP BY state
-       ) USING (state)`,
+       FROM (FROM store.judgment WHERE run_id = ${literal(run.run_id)}) LEFT JOIN (
+         SELECT state_key, map(list(question), list(label)) AS corrections FROM ${givenSql(run.set)} GROUP BY state_key
+       ) USING (state_key)`,
     )
     const byLooseId = new Map<string, RunItem[]>()
     for (const item of items) {

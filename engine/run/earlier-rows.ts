@@ -7,6 +7,7 @@ import type { JobFiles } from '../../datasets/store/job-files.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import type { Backend } from '../../models/backend.ts'
 import type { QuestionSet, Verdict } from '../../policy/types.ts'
+import { joinContent } from '../../stages/item/content.ts'
 import type { Item } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import type { Guaranteed } from '../cascade/guarantee.ts'
@@ -66,9 +67,9 @@ const FINISHED_SQL = "status IN ('ok', 'empty') AND reasoning.error.kind IS NULL
  * Gives a row's `state_key`, a hash of all that the models are asked about the item: its state, the uncut state if it was
  * cut, and the names of the questions that were dropped because the item lacks a field.
  */
-export function digestContent({ state = '', wholeState = '', stateKey, questions }: Item, set: QuestionSet): string {
-  const rest = wholeState + Object.keys(set.needs).filter((name) => !(name in questions))
-  return rest === '' && stateKey ? stateKey : hashKey(state + rest)
+export function digestContent(item: Item, set: QuestionSet): string {
+  const content = joinContent(item, set)
+  return content === item.state && item.stateKey ? item.stateKey : hashKey(content)
 }
 
 export class EarlierRows {

@@ -34,7 +34,8 @@ export interface PersonQueue {
 }
 
 /** One answer of the person's, with the stored row that it is about. A label of null takes it back. */
-export interface PersonLabel extends StoredItem {
+export interface PersonLabel extends Omit<StoredItem, 'content'> {
+  state_key: string
   item: string
   question: string
   label: string | null
@@ -42,7 +43,10 @@ export interface PersonLabel extends StoredItem {
 
 export interface PersonOptions {
   /** The answers of earlier sittings, which are not asked again. */
-  earlier: Pick<PersonLabel, 'state' | 'question' | 'label'>[]
+  earlier: Pick<PersonLabel, 'state_key' | 'question' | 'label'>[]
+  digest(content: string): string
+  /** Gives nothing for a label that the question cannot have. */
+  toAnswer(question: Question, label: string): Answer | undefined
   /** The answer is safe from a crash when this resolves. */
   store(label: PersonLabel): Promise<void>
   /** A run's next questions depend on the answers so far, as they do under a target. */
@@ -62,7 +66,7 @@ export const PERSON = { name: 'me', model: 'you' }
 const QUIT = 'you ended the sitting'
 const CHANGED = 'you changed an answer'
 
-const toKey = ({ question, state }: Pick<PersonLabel, 'question' | 'state'>): string => `${question}\n${state}`
+const toKey = ({ question, state_key }: Pick<PersonLabel, 'question' | 'state_key'>): string => state_key + question
 
 /** One sitting: the queue, and the backend through which runs ask. It may serve several runs, one after another. */
 export class Person implements PersonQueue {
@@ -119,7 +123,7 @@ export class Person implements PersonQueue {
       const name = asked.about.question
       const question = asked.shown.questions[name] as Question
       const label = labels[name] as string
-      if (!isLabel(question, label)) throw new Error(`"${label}" is no answer to ${name}`)
+      if (!this.options.toAnswer(question, label)) throw new Error(`"${label}" is no answer to ${name}`)
       await this.keep(asked, label)
       this.waiting = this.waiting.filter((each) => each !== asked)
       this.answered.push(asked)
@@ -164,9 +168,10 @@ export class Person implements PersonQueue {
   /** Waits for the person's answer, however long it takes. */
   private async ask({ item = '', state, questions, stored }: Request): Promise<Reply> {
     const [name, question] = Object.entries(questions)[0] as [string, Question]
-    const about = { ...(stored as StoredItem), item, question: name }
+    const { content, ...row } = stored as StoredItem
+    const about = { ...row, state_key: this.options.digest(content), item, question: name }
     let label = this.labels.get(toKey(about))
-    if (!isLabel(question, label)) {
+    if (!label || !this.options.toAnswer(question, label)) {
       if (this.isOver) {
         this.stopAsking()
         throw new ItemError('stopped', QUIT)
@@ -177,7 +182,7 @@ export class Person implements PersonQueue {
       })
     }
     this.used.set(toKey(about), label)
-    return { model: PERSON.model, answers: { [name]: toPersonAnswer(question, label) } }
+    return { model: PERSON.model, answers: { [name]: this.options.toAnswer(question, label) as Answer } }
   }
 
   /** Under a target, every item has been read before the first question. Otherwise the judge goes on, so that each gets a row. */
@@ -206,14 +211,4 @@ export class Person implements PersonQueue {
   private notify(): void {
     for (const listener of this.listeners) listener()
   }
-}
-
-function isLabel(question: Question, label: string | null | undefined): label is string {
-  return (question.type === 'noul' ? ['true', 'false'] : Object.keys(question.criteria)).includes(label as string)
-}
-
-/** A person's label as an answer, which is certain. */
-export function toPersonAnswer(question: Question, label: string): Answer {
-  if (question.type === 'noul') return { p: label === 'true' ? 1 : 0 }
-  return { p: 1, choice: label, score: question.type === 'score' ? Number(label) : undefined }
 }

@@ -65,7 +65,7 @@ export function listCascadeFacts({
   const changes = judge === LEARNER_ALONE.name ? '' : `, and changed ${countNoun(changed, 'verdict')}`
   const isPerson = backend === PERSON.name
   const byPerson = [
-    `answered ${formatCount(answered)} of the ${countNoun(asked, 'item')} that needed you${changes}`,
+    `answered ${formatCount(answered)} of the ${countNoun(asked, 'item')} that needed you, copies included${changes}`,
     ...(sitting ? [`gave ${countNoun(sitting.answered, 'answer')} in this sitting`] : []),
   ]
   const lines = isPerson
@@ -101,6 +101,7 @@ function describeLearning({ examples, remembered, embedding, answered }: NonNull
 /** Says in one sentence how many items the reasoning model saw, what was promised, and what was saved. */
 export function describeSavings({ items, targets }: Guaranteed, asked: number, reasoner?: string): string {
   const promised = Object.entries(targets).map(([metric, share]) => `${formatExactPercent(share)} ${metric}`)
-  const [who, effort] = reasoner === PERSON.name ? ['You', 'the reading'] : ['The reasoning model', 'its calls']
-  return `${who} saw ${formatCount(asked)} of ${countNoun(items, 'item')}, for a promise of ${promised.join(' and ')}, which saved ${formatPercent(1 - asked / items, 1)} of ${effort}.`
+  const [who, effort] =
+    reasoner === PERSON.name ? ['You answered', 'the reading'] : ['The reasoning model saw', 'its calls']
+  return `${who} ${formatCount(asked)} of ${countNoun(items, 'item')}, for a promise of ${promised.join(' and ')}, which saved ${formatPercent(1 - asked / items, 1)} of ${effort}.`
 }
