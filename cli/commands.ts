@@ -28,13 +28,14 @@ import { labelCommand } from './results/label.ts'
 import { ledgerCommand } from './results/ledger.ts'
 import { pruneCommand } from './results/prune.ts'
 import { reportCommand } from './results/report.ts'
+import { reviewCommand } from './results/review.ts'
 import { runsCommand } from './results/runs.ts'
 import { sqlCommand } from './results/sql.ts'
 import { watchRun } from './running/watch.ts'
 
 const GROUPS: Groups = {
   'Judge in bulk': [judgeCommand, grepCommand, calibrateCommand, measureCommand, sqlCommand],
-  Results: [reportCommand, runsCommand, labelCommand, learnCommand, ledgerCommand, pruneCommand],
+  Results: [reviewCommand, reportCommand, runsCommand, labelCommand, learnCommand, ledgerCommand, pruneCommand],
   Setup: [initCommand, policyCommand, trustCommand, workerCommand],
   Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],
   'The gate': [replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],

@@ -17,6 +17,7 @@ const UNLOGGED_COMMANDS = [
   'ledger',
   'runs',
   'report',
+  'review',
   'stops',
   'capacity',
   'doctor',

@@ -13,7 +13,7 @@ export interface GivenLabel {
   /** `true` or `false`, a choice's label, or a level's index. Null takes a label back. */
   label: string | null
   /** `asked` is an answer to a run of `--reasoning me`. */
-  picked: 'escalated' | 'sample' | 'import' | 'asked'
+  picked: 'escalated' | 'sample' | 'import' | 'asked' | 'review'
 }
 
 /** The key under which a question's labels are stored: its name, or its words when `--ask` made the name up. */

@@ -18,6 +18,8 @@ import { literal } from './sql.ts'
 export interface ReadOptions {
   /** Reads a private copy rather than wait long for another program to let go of the file. */
   copyIfHeld?: boolean
+  /** Throws the `HeldError` rather than wait long. */
+  failIfHeld?: boolean
   /** DuckDB settings, in place of the frugal ones that suit a run. */
   settings?: Record<string, string>
 }
@@ -106,6 +108,7 @@ export class Store {
       } catch (error) {
         if (!(error instanceof HeldError)) throw error
         if (!told && performance.now() - since > PATIENCE_MS) {
+          if (options.failIfHeld) throw error
           const copy = options.copyIfHeld && (await this.snapshot())
           this.warn(`${error.holder} is holding ${this.path}; ${copy ? 'reading a copy' : 'waiting for it'}`)
           if (copy) return withDatabase(copy, 'read', this.settings(options.settings), use).finally(() => rm(copy))

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { JobFiles } from '../../datasets/store/job-files.ts'
 import { defaultJobName } from '../../datasets/store/jobs.ts'
+import { publishProgress } from '../../datasets/store/progress.ts'
 import { isBackend, LEARNER_ALONE } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
@@ -118,6 +119,7 @@ export class Run {
     if (signal?.aborted) interrupt()
     signal?.addEventListener('abort', interrupt)
     const unwatch = watch?.(this)
+    const unpublish = publishProgress(this.options.session.store, this.id, () => this.progress())
     try {
       const judgeItem = await this.start()
       try {
@@ -133,6 +135,7 @@ export class Run {
       this.stopFor(error)
       throw error
     } finally {
+      unpublish()
       await this.end()
       unwatch?.()
       signal?.removeEventListener('abort', interrupt)

@@ -1,10 +1,7 @@
-import type { QuestionDifference, Shift } from '../../engine/calibrate/scoring/differences.ts'
-import { formatPercent } from '../../util/terminal.ts'
+import type { QuestionDifference } from '../../engine/calibrate/scoring/differences.ts'
 import { renderTable } from '../table.ts'
+import { formatMean, formatShare, MOST_LABELS } from './format-shift.ts'
 import { renderListing, renderSection } from './render.ts'
-
-/** A choice shows only the labels that moved most. */
-const MOST_LABELS = 5
 
 export function renderFlips(differences: QuestionDifference[]): string[] {
   return differences.flatMap(({ question, yeses, flipped, flips }) => {
@@ -33,16 +30,3 @@ export function renderDifferences(differences: QuestionDifference[], names: [str
     rows.length > 0 && renderTable(['question', '', 'items', ...names, 'difference'], rows),
   )
 }
-
-function formatShare({ before, after, difference, interval }: Shift): string[] {
-  const toPoints = (share: number): string => withSign(100 * share, 1)
-  const range = interval ? ` (${interval.map(toPoints).join(' to ')})` : ''
-  return [formatPercent(before, 1), formatPercent(after, 1), `${toPoints(difference)} points${range}`]
-}
-
-function formatMean({ before, after, difference, interval }: Shift): string[] {
-  const range = interval ? ` (${interval.map((end) => withSign(end, 2)).join(' to ')})` : ''
-  return [before.toFixed(2), after.toFixed(2), `${withSign(difference, 2)}${range}`]
-}
-
-const withSign = (value: number, digits: number): string => `${value > 0 ? '+' : ''}${value.toFixed(digits)}`

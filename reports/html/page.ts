@@ -34,11 +34,8 @@ const countItems = (groups: VerdictGroup[], test: (group: VerdictGroup) => unkno
 
 /** One self-contained page about a run. */
 export function renderPage(data: RunData): string {
-  const { run, about, groups, questions } = data
+  const { run, about, groups } = data
   const { set, run_id } = run
-  const unshown = Object.keys(set.questions).length - questions.length
-  const isLabelled = questions.some(({ bins }) => bins.some(({ labelled }) => labelled > 0))
-  const unlabelled = data.tier === 'learner' ? 'no answer that the learner kept has one' : 'this run has none'
   const escalated = countItems(groups, (group) => group.escalated)
   return html`<!doctype html>
     <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">
@@ -46,17 +43,33 @@ export function renderPage(data: RunData): string {
     <title>Bouncer: ${set.name}, ${run_id}</title><style>${new Html(STYLE)}</style></head><body>
     <header><h1>${formatTitle(set)}</h1>
       <p class="note">bouncer ${run.command} · ${about.started_at.toISOString().slice(0, 16).replace('T', ' ')} UTC · run ${run_id}</p></header>
-    ${listAlerts(data).map((text) => html`<section class="alert">${text}</section>`)}
+    ${renderFigures(data)}
+    <section><h2>Escalations</h2>${renderEscalationTable(data.escalations, escalated, run)}</section>
+    <section><h2>The run</h2>${renderRunFacts(data)}</section>
+    <script>${new Html(SEARCH_SCRIPT)}</script></body></html>
+`.text
+}
+
+/** The report without its heading and its list of items, for a frame in the review page. */
+export function renderPlots(data: RunData): string {
+  return html`<!doctype html>
+    <html lang="en"><head><meta charset="utf-8"><title>Plots</title><style>${new Html(STYLE)}</style></head>
+    <body class="framed">${renderFigures(data)}<section><h2>The run</h2>${renderRunFacts(data)}</section></body></html>
+`.text
+}
+
+function renderFigures(data: RunData): Html {
+  const { run, questions } = data
+  const unshown = Object.keys(run.set.questions).length - questions.length
+  const isLabelled = questions.some(({ bins }) => bins.some(({ labelled }) => labelled > 0))
+  const unlabelled = data.tier === 'learner' ? 'no answer that the learner kept has one' : 'this run has none'
+  return html`${listAlerts(data).map((text) => html`<section class="alert">${text}</section>`)}
     <div class="tiles">${[...listTiles(data), ...listCostTiles(data)].map(([label, value]) => html`<div><b>${value}</b><small>${label}</small></div>`)}</div>
     <section>${renderFindings(data)}</section>
     <section><h2>Verdicts</h2><div class="charts">${drawVerdictCharts(data)}</div></section>
     <section><h2>Questions</h2>${questions.map((question) => renderQuestionSection(question, data))}
       ${!isLabelled && html`<p class="note">Reliability curves need labels, and ${unlabelled}.</p>`}
-      ${unshown > 0 && html`<p class="note">The first ${MOST_QUESTIONS} questions are drawn, and ${unshown} more left out.</p>`}</section>
-    <section><h2>Escalations</h2>${renderEscalationTable(data.escalations, escalated, run)}</section>
-    <section><h2>The run</h2>${renderRunFacts(data)}</section>
-    <script>${new Html(SEARCH_SCRIPT)}</script></body></html>
-`.text
+      ${unshown > 0 && html`<p class="note">The first ${MOST_QUESTIONS} questions are drawn, and ${unshown} more left out.</p>`}</section>`
 }
 
 function renderFindings(data: RunData): Html {

@@ -12,6 +12,8 @@ export const STYLE = `
 }
 * { box-sizing: border-box; }
 body { margin: 0 auto; padding: 24px 16px; max-width: 1080px; background: var(--page); color: var(--ink); font: 15px/1.5 system-ui, sans-serif; overflow-wrap: anywhere; }
+.framed { max-width: none; padding: 0; }
+.framed > :first-child { margin-top: 0; }
 h1 { margin: 0; font-size: 26px; }
 h2 { margin: 0 0 12px; font-size: 19px; }
 h3 { margin: 20px 0 4px; font-size: 16px; }

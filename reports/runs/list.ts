@@ -18,11 +18,16 @@ export interface ListedRun extends Record<(typeof COUNTS)[number], number | null
 }
 
 /** Newest first. The counts come from the rows, so a run that was killed has them too. */
-export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFilter): Promise<ListedRun[]> {
+export function listRuns(
+  db: DuckDBConnection,
+  most: number,
+  { set, job, run_id }: RunFilter & { run_id?: string },
+): Promise<ListedRun[]> {
   return select(
     db,
     `WITH newest AS (
-       FROM runs WHERE "set" = coalesce($1, "set") AND job = coalesce($2, job) ORDER BY run_id DESC LIMIT ${most}
+       FROM runs WHERE "set" = coalesce($1, "set") AND job = coalesce($2, job) AND run_id = coalesce($3, run_id)
+       ORDER BY run_id DESC LIMIT ${most}
      )
      SELECT run_id, started_at, job, command, "set", backend, model, status, stopped_because, ${COUNTS.map((key) => `coalesce(${key}, 0)::DOUBLE AS ${key}`)}
      FROM newest LEFT JOIN (
@@ -30,7 +35,7 @@ export function listRuns(db: DuckDBConnection, most: number, { set, job }: RunFi
          sum(reasoning.calls) AS reasoning_calls
        FROM store.judgment WHERE run_id IN (SELECT run_id FROM newest) GROUP BY ALL
      ) USING (run_id) ORDER BY run_id DESC`,
-    [set ?? null, job ?? null],
+    [set ?? null, job ?? null, run_id ?? null],
   )
 }
 
