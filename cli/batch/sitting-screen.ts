@@ -45,7 +45,7 @@ export function showQuestions(context: Context, queue: PersonQueue, options: Scr
     if (!(await waitForItem(queue))) return
     watcher.hideProgress()
     const isSomeoneThere = !options.page && (await askAtTerminal(context, queue, watcher))
-    if (!isSomeoneThere) throw new Error('nobody is at standard input to answer')
+    if (!isSomeoneThere) await askInPage(context, queue, options)
   }
   const shown = show().catch((error: Error) => watcher.run?.stop.request('reasoning', error.message))
   return () => shown
@@ -80,6 +80,14 @@ async function askAtTerminal(context: Context, queue: PersonQueue, watcher: RunW
     stdin.off('keypress', interrupt)
     keys.close()
   }
+}
+
+async function askInPage({ say }: Context, queue: PersonQueue, { store, port, open }: ScreenOptions): Promise<void> {
+  const { startReview } = await import('../../reports/review/server.ts')
+  const review = await startReview({ store, port, open, asking: queue })
+  say(`Answer in your browser, at ${review.url}\nCtrl-C stops the run, and keeps your answers.`)
+  await waitUntil(queue, () => queue.status().isOver)
+  await review.close()
 }
 
 /** Gives nothing once the queue is over. */

@@ -9,12 +9,13 @@ import type { LabelFlags } from './label.ts'
 
 /** Stores the corrections of `--import`, or the one that `--answer` or `--withdraw` gives. */
 export async function correctRun({ warn }: Context, store: Store, run: StoredRun, flags: LabelFlags): Promise<Result> {
-  const { sheet, encoding, delimiter, inputFormat: format } = flags
+  const { sheet, encoding, delimiter, headerRow, inputFormat: format } = flags
   const names = Object.keys(run.set.questions)
   const entries = flags.import
-    ? openSource([flags.import], { sheet, encoding, delimiter, format, warn })
+    ? openSource([flags.import], { sheet, encoding, delimiter, headerRow, format, warn })
     : toEntries(flags, names)
-  const imported = await importLabels(store, run, entries, warn)
+  const { absent, ...imported } = await importLabels(store, run, entries, warn)
+  if (flags.import && absent.length > 0) warn(`the table has no column for ${absent.join(', ')}`)
   const { rows, labelled, withdrawn } = imported
   const from = flags.import ? `, from ${countNoun(rows, 'row')}` : ''
   return {

@@ -13,6 +13,7 @@ export interface LabelFlags {
   sheet?: string
   encoding?: string
   delimiter?: string
+  headerRow?: number
   inputFormat?: string
   item?: string[]
   answer?: string
@@ -45,6 +46,7 @@ export function labelCommand(program: Command, toAction: ToAction): void {
     .option('--sheet <name>', 'with --import: the sheet of a workbook')
     .option('--encoding <name>', 'with --import: of text that is not UTF-8')
     .option('--delimiter <char>', "with --import: a CSV's separator")
+    .option('--header-row <n>', 'with --import: the line of the header', positiveInteger)
     .option('--input-format <name>', 'with --import: in place of the one that is found')
     .addOption(
       new Option('--item <id>', 'correct this item, with --answer or --withdraw; repeatable')

@@ -30,10 +30,10 @@ export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells
   const derived = questions.flatMap(([name]) => [`${name}_p`, `${name}_label`, `judge_${name}`])
 
   return (fields) => {
-    const columns = new Map(Object.entries(fields).map(([name, value]) => [name.trim().toLowerCase(), value]))
+    const columns = new Map(Object.entries(fields).map(([name, value]) => [toColumnKey(name), value]))
     /** Under `--keep-columns`, ours is the prefixed one of two columns with one name. */
     function read(name: string): string | undefined {
-      const key = name.toLowerCase()
+      const key = toColumnKey(name)
       if (columns.has(CLASH_PREFIX + key)) return read(CLASH_PREFIX + key)
       return columns.has(key) ? toText(columns.get(key)) : undefined
     }
@@ -60,6 +60,13 @@ export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells
     return { id: read('item') ?? read('id'), cells, isExported, isByPerson: read('answered_by') === 'person' }
   }
 }
+
+/** `Refund label` names the column `refund_label`. */
+const toColumnKey = (name: string): string =>
+  name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, '_')
 
 function toText(value: unknown): string {
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '').trim()

@@ -53,7 +53,7 @@ function findExportedAnswer(
 ): Answer | undefined {
   const { answers, corrections, corrected_with = '{}' } = delivered
   const label = JSON.parse(corrected_with)[name] ?? (row.isByPerson ? corrections?.[name] : undefined)
-  return (isByModel ? undefined : toPersonAnswer(set.questions[name], label)) ?? answers?.[name]
+  return isByModel || label === undefined ? answers?.[name] : toPersonAnswer(set.questions[name] as Question, label)
 }
 
 /** Undefined where the export said "unsure". */

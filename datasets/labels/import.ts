@@ -16,6 +16,8 @@ export interface Imported {
   /** New and changed corrections. */
   labelled: number
   withdrawn: number
+  /** The questions for which the table has no column. */
+  absent: string[]
 }
 
 interface TableRow extends RowCells {
@@ -45,12 +47,16 @@ export async function importLabels(
 ): Promise<Imported> {
   const faults: string[] = []
   const rows = await readRows(entries, run, await readWhole(store, (db) => RunItems.read(db, run)), faults)
+  const absent = Object.keys(run.set.questions).filter(
+    (name) => !rows.some(({ cells }) => cells.some(({ question }) => question === name)),
+  )
   const changes = listChanges(rows, run, faults, warn).filter(({ label, standing }) => label !== standing)
   if (faults.length > 0) {
     const more = faults.length - MOST_FAULTS_SHOWN
     const lines = [...faults.slice(0, MOST_FAULTS_SHOWN), ...(more > 0 ? [`and ${countNoun(more, 'more fault')}`] : [])]
     throw new Error(`no correction was stored:\n  ${lines.join('\n  ')}`)
   }
+  if (rows.length === 0) throw new Error('the table has no rows')
   const changed = changes.map(({ item }) => item)
   const states = await readWhole(store, (db) => readStates(db, run, changed))
   const labels = changes.map(({ item: { seq, item }, question, label }) => {
@@ -66,7 +72,7 @@ export async function importLabels(
   })
   await recordLabels(store, run.set, (record) => Promise.all(labels.map(record)), { isAllOrNothing: true })
   const withdrawn = changes.filter(({ label }) => label === null).length
-  return { rows: rows.length, labelled: changes.length - withdrawn, withdrawn }
+  return { rows: rows.length, labelled: changes.length - withdrawn, withdrawn, absent }
 }
 
 async function readRows(

@@ -3,6 +3,7 @@ import { YES_NO } from '../../models/yes-no.ts'
 import { isAskSet } from '../../policy/ask-words.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { suggestName } from '../../util/nearest.ts'
+import { toOneLine } from '../../util/terminal.ts'
 
 const NUMBER = /^([+-]?\d*)(?:[.,](\d+))?(?:e([+-]?\d+))?\s*(%?)$/i
 
@@ -33,7 +34,7 @@ export function readLabel(text: string, set: QuestionSet, name: string): string 
   if (['withdraw', '(withdraw)'].includes(toLooseName(text))) return null
   const names = listAnswerNames(question)
   const advice = names.length > 10 ? suggestName(text, names) : `; write ${names.join(', ')} or withdraw`
-  throw new Error(`"${text.slice(0, 60)}" is no answer to ${name}${advice}`)
+  throw new Error(`"${toOneLine(text, 60)}" is no answer to ${name}${advice}`)
 }
 
 /** A level's name is what stands before its description. */
@@ -44,8 +45,8 @@ export function listAnswerNames(question: Question): string[] {
 }
 
 function findWrittenLabel(text: string, question: Question, isAsked: boolean): string | undefined {
-  const loose = toLooseName(text)
-  const matches = (name: string): boolean => toLooseName(name) === loose
+  const spellings = [text, String(readNumber(text)?.value ?? text)].map(toLooseName)
+  const matches = (name: string): boolean => spellings.includes(toLooseName(name))
   if (question.type === 'noul') return Object.entries(YES_NO).find(([, words]) => words.some(matches))?.[0]
   const names = listAnswerNames(question)
   if (question.type === 'choice') {

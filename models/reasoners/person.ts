@@ -45,7 +45,6 @@ export interface PersonOptions {
   /** The answers of earlier sittings, which are not asked again. */
   earlier: Pick<PersonLabel, 'state_key' | 'question' | 'label'>[]
   digest(content: string): string
-  /** Gives nothing for a label that the question cannot have. */
   toAnswer(question: Question, label: string): Answer | undefined
   /** The answer is safe from a crash when this resolves. */
   store(label: PersonLabel): Promise<void>
@@ -123,7 +122,7 @@ export class Person implements PersonQueue {
       const name = asked.about.question
       const question = asked.shown.questions[name] as Question
       const label = labels[name] as string
-      if (!this.options.toAnswer(question, label)) throw new Error(`"${label}" is no answer to ${name}`)
+      if (!isLabel(question, label)) throw new Error(`"${label}" is no answer to ${name}`)
       await this.keep(asked, label)
       this.waiting = this.waiting.filter((each) => each !== asked)
       this.answered.push(asked)
@@ -171,7 +170,7 @@ export class Person implements PersonQueue {
     const { content, ...row } = stored as StoredItem
     const about = { ...row, state_key: this.options.digest(content), item, question: name }
     let label = this.labels.get(toKey(about))
-    if (!label || !this.options.toAnswer(question, label)) {
+    if (!isLabel(question, label)) {
       if (this.isOver) {
         this.stopAsking()
         throw new ItemError('stopped', QUIT)
@@ -211,4 +210,8 @@ export class Person implements PersonQueue {
   private notify(): void {
     for (const listener of this.listeners) listener()
   }
+}
+
+function isLabel(question: Question, label: string | null | undefined): label is string {
+  return (question.type === 'noul' ? ['true', 'false'] : Object.keys(question.criteria)).includes(label as string)
 }

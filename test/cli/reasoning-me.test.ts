@@ -30,3 +30,22 @@ test('a target that is reached in two sittings asks the same items as in one', a
   const before = listShown(await sit(space, 'n'.repeat(count))).slice(0, count)
   expect([...before, ...listShown(await sit(space, 'nn'))]).toEqual(listShown(whole))
 })
+
+test('the page asks when the items come from standard input', async () => {
+  const { start, asking } = await cascading({})
+  const { child, done } = start(['judge', '-', ...asking, '--reasoning', 'me', '--no-open', '--json'], {
+    input: '{"text": "a p=0.5"}\n',
+  })
+  const url = await new Promise<URL>((resolve) =>
+    child.stderr.on('data', (text) => {
+      const [found] = /http:\S+token=\S+/.exec(String(text)) ?? []
+      if (found) resolve(new URL(found))
+    }),
+  )
+  const reply = await fetch(`${url.origin}/api/asking/answer${url.search}`, {
+    method: 'POST',
+    headers: { origin: url.origin, 'content-type': 'application/json' },
+    body: JSON.stringify({ id: 1, labels: { answer: 'true' } }),
+  })
+  expect([reply.status, (await done).json]).toMatchObject([200, { answers: { answer: { yes: 1 } } }])
+})
