@@ -1,5 +1,5 @@
 import type { RecordBatch } from 'apache-arrow'
-import { listJudgmentColumns } from '../datasets/export/columns.ts'
+import { type JudgmentColumn, listJudgmentColumns } from '../datasets/export/columns.ts'
 import type { SourceOptions } from '../datasets/sources/index.ts'
 import type { Entry } from '../stages/item/entry.ts'
 import type { Judgment } from '../stages/item/judgment.ts'
@@ -71,9 +71,14 @@ function start(
     [Symbol.asyncIterator]: () => judgments,
     async *batches(size = 1024): AsyncGenerator<RecordBatch> {
       const { toRecordBatch: recordBatch } = await import('../datasets/export/arrow.ts')
-      const columns = listJudgmentColumns(asking.set, { hasReasoner: !!options.reasoning })
+      let columns: JudgmentColumn[] = []
       const held: unknown[][] = []
       for await (const judgment of judgments) {
+        if (columns.length === 0)
+          columns = listJudgmentColumns(asking.set, {
+            hasReasoner: !!options.reasoning,
+            hasCorrections: run?.hasCorrections,
+          })
         if (held.push(columns.map((column) => column.of(judgment))) >= size) yield recordBatch(columns, held.splice(0))
       }
       if (held.length > 0) yield recordBatch(columns, held)

@@ -31,6 +31,8 @@ export interface GraphOptions extends ItemReadOptions, ToolCallOptions, HardRule
   /** Takes the judge's place, as a dry run's counter does. */
   answerWith?: Stage<Item>
   reask?: ReaskOptions
+  /** Gives an item its corrections, once its state is built. */
+  corrections?: Stage<Item>
   /** Runs before the rules, once an item's state is built, and may end its path. `--new` skips items here. */
   filter?: Stage<Item>
   /** Gives an item with no text the status `empty`, and asks no model. A hook or a check needs a verdict on every item. */
@@ -92,10 +94,10 @@ export function laterPassGraph(options: GraphOptions & { reask: ReaskOptions }):
 
 /** The first phase: all that needs no model. A rule may settle the item here. */
 function prepare(options: GraphOptions): Stage<Item>[] {
-  const { set, filter, beforeJudge } = options
+  const { set, corrections, filter, beforeJudge } = options
   const fast = set.gate && fastPath(set.gate)
   const rules = [...hardRules(options), fast, ...spareEmpty(options)]
-  return [...readItem(options), ...describe(options), filter, ...rules, beforeJudge].filter(
+  return [...readItem(options), ...describe(options), corrections, filter, ...rules, beforeJudge].filter(
     (stage) => stage !== undefined,
   )
 }

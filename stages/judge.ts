@@ -1,6 +1,7 @@
-import { type AnswererOptions, createAnswerer } from '../models/answerer.ts'
+import { type AnswerCache, type AnswererOptions, createAnswerer } from '../models/answerer.ts'
 import { isBackend, type Judge, NO_JUDGE, type NoJudge } from '../models/backend.ts'
 import type { Stage } from '../pipeline/stage.ts'
+import type { Questions } from '../policy/types.ts'
 import { type Item, settle } from './item/item.ts'
 
 export interface JudgeStageOptions extends Omit<AnswererOptions, 'backend'> {
@@ -16,10 +17,22 @@ export function judge(options: JudgeStageOptions): Stage<Item> {
   return {
     name: 'judge',
     run(item: Item): Item | Promise<Item> {
-      const result = answer({ state: item.state as string, questions: item.questions })
+      const state = item.state as string
+      const questions = omitSpared(item, state, options.cache)
+      if (item.correction && Object.keys(questions).length === 0) return item
+      const result = answer({ state, questions })
       return result instanceof Promise ? result.then((got) => Object.assign(item, got)) : Object.assign(item, result)
     },
   }
+}
+
+/** An item's questions, without those that a person has answered and that would cost a call about this state. */
+export function omitSpared({ questions, correction }: Item, state: string, cache?: AnswerCache): Questions {
+  if (!correction) return questions
+  const known = cache?.get(cache.makeKey(state)) ?? {}
+  return Object.fromEntries(
+    Object.entries(questions).filter(([name]) => known[name] || !correction.spared.includes(name)),
+  )
 }
 
 function settleWithoutJudge(item: Item, { fault }: NoJudge): Item {

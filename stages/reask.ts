@@ -10,8 +10,11 @@ import { redactor } from '../policy/redaction.ts'
 import type { QuestionSet, Questions } from '../policy/types.ts'
 import { STDERR } from '../util/process.ts'
 import { listHints } from './hints.ts'
+
 import { joinContent } from './item/content.ts'
-import { findVerdict, type Item, type Outcome } from './item/item.ts'
+import { correctRow } from './item/correction.ts'
+import { type Correction, findVerdict, type Item, type Outcome } from './item/item.ts'
+import { toJudgment } from './item/judgment.ts'
 import type { Opinion } from './item/tiers.ts'
 import { createFullnessMeasure, cutState } from './state/long-text.ts'
 import { decideOutcome } from './threshold.ts'
@@ -21,6 +24,8 @@ export interface ReaskOptions extends AnswererOptions {
   blind?: boolean
   /** Asks about the other judged items too, for a measurement. Their verdicts stay the judge's. */
   all?: boolean
+  /** A target chooses what is escalated. */
+  hasTarget?: boolean
   /** Called before each re-ask, which waits for it. The function that it gives is called with the re-ask's result. */
   watch?(item: Item): Promise<(opinion: Opinion) => void>
   warn?(message: string): void
@@ -102,10 +107,23 @@ export function reask(options: ReaskOptions): Stage<Item> {
     return Object.assign(item, { opinions: { ...item.opinions, reasoning } }, final && { outcome })
   }
 
+  /** A corrected item costs a call only when its other questions need one. A cached opinion stays beside the person's. */
+  function reaskCorrected(item: Item, { labels, isComplete }: Correction): Item | Promise<Item> {
+    const { cache } = options
+    const known = cache?.get(cache.makeKey(item.wholeState ?? (item.state as string))) ?? {}
+    const isCached = Object.keys(item.questions).every((name) => known[name] || !(name in set.questions))
+    const row = correctRow(toJudgment(item, { set }), labels, set)
+    const isNeeded = !isComplete && (row.escalated || needsWholeReading({ ...item, outcome: row as Outcome }))
+    if (!isNeeded && !(isCached && item.escalated)) return item
+    return askAndApply(Object.assign(item, { escalated: true }))
+  }
+
   return {
     name: 'reask',
     run(item: Item): Item | Promise<Item> {
       item.escalated ||= needsWholeReading(item)
+      const { correction } = item
+      if (correction && (correction.isComplete || !options.hasTarget)) return reaskCorrected(item, correction)
       return item.escalated || all ? askAndApply(item) : item
     },
   }

@@ -34,10 +34,7 @@ export class KeptRows {
   private readonly records: OrderedLines
   private readonly answers: OrderedLines
 
-  constructor(
-    scratch: string,
-    private readonly answerColumns: JudgmentColumn[],
-  ) {
+  constructor(scratch: string) {
     this.records = new OrderedLines(join(scratch, makeUniqueName('records')))
     this.answers = new OrderedLines(join(scratch, makeUniqueName('answers')))
   }
@@ -57,8 +54,8 @@ export class KeptRows {
     this.records.add(seq, JSON.stringify(row))
   }
 
-  addAnswers(judgment: Judgment): void {
-    this.answers.add(judgment.seq, JSON.stringify(this.answerColumns.map((column) => column.of(judgment))))
+  addAnswers(judgment: Judgment, columns: JudgmentColumn[]): void {
+    this.answers.add(judgment.seq, JSON.stringify(columns.map((column) => column.of(judgment))))
   }
 
   /** Yields the rows in input order. A record that got no row in the run, as under `--new`, is left out. */

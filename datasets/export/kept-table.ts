@@ -22,7 +22,7 @@ export const UNREAD_COLUMN: TypedColumn = { name: 'unread_text', type: 'VARCHAR'
 
 /** Writes the input's own table with the answers appended, for `--keep-columns`. It reads nothing from the store. */
 export class KeptTable implements ResultWriter {
-  private readonly answerColumns: JudgmentColumn[]
+  private answerColumns: JudgmentColumn[] | undefined
   private readonly rows: KeptRows
 
   constructor(
@@ -30,8 +30,13 @@ export class KeptTable implements ResultWriter {
     private readonly format: OutputFormat,
     private readonly files: KeptFiles,
   ) {
-    this.answerColumns = listJudgmentColumns(run.set, run)
-    this.rows = new KeptRows(run.scratch, this.answerColumns)
+    this.rows = new KeptRows(run.scratch)
+  }
+
+  /** They depend on whether there are corrections, which is known only once the run has started. */
+  private listAnswerColumns(): JudgmentColumn[] {
+    this.answerColumns ??= listJudgmentColumns(this.run.set, this.run)
+    return this.answerColumns
   }
 
   addEntry(entry: Entry, seq: number): void {
@@ -39,7 +44,7 @@ export class KeptTable implements ResultWriter {
   }
 
   add(row: Judgment): void {
-    this.rows.addAnswers(row)
+    this.rows.addAnswers(row, this.listAnswerColumns())
   }
 
   async *chunks(): Chunks {
@@ -76,7 +81,7 @@ export class KeptTable implements ResultWriter {
       ...column,
       type: settleType(column.type),
     }))
-    const added = [...this.answerColumns, ...(rows.hasUnread ? [UNREAD_COLUMN] : [])]
+    const added = [...this.listAnswerColumns(), ...(rows.hasUnread ? [UNREAD_COLUMN] : [])]
     const columns = appendColumns<TypedColumn>(taken, added, CLASH_PREFIX).slice(copied.length)
 
     function toCells({ cells, answers, unread }: KeptRow): unknown[] {

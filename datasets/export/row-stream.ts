@@ -43,6 +43,8 @@ async function* streamLogLines(run: ExportedRun, batches: Batches): Chunks {
 
 /** Each record with its answers appended. An answer that was once renamed for a clash keeps that name. */
 async function* streamKeptRecords(run: ExportedRun, batches: Batches): Chunks {
+  // The columns are known once the run has started.
+  const [, all] = await peek(batches, (seen) => seen.length > 0)
   const answers = listJudgmentColumns(run.set, run)
   let added: TypedColumn[] = [...answers, UNREAD_COLUMN]
 
@@ -54,7 +56,7 @@ async function* streamKeptRecords(run: ExportedRun, batches: Batches): Chunks {
     const values = [...answers.map((column) => column.of(row) ?? null), cells.find(({ isUnread }) => isUnread)?.value]
     return `${formatCellsAsJson([...own, ...added.map(({ name }, at) => ({ name, value: values[at] }))])}\n`
   }
-  for await (const rows of batches) yield rows.map(({ row, kept }) => formatRecord(row, kept as Entry)).join('')
+  for await (const rows of all) yield rows.map(({ row, kept }) => formatRecord(row, kept as Entry)).join('')
 }
 
 /**

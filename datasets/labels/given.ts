@@ -25,15 +25,26 @@ export function toLabelTopic(set: QuestionSet, name: string): string {
 export const digestWording = (set: QuestionSet, name: string): string =>
   hashKey(JSON.stringify(set.questions[name] ?? null))
 
-/** The standing labels for a set's questions, under the names that the set gives them. */
-export function givenSql(set: QuestionSet): string {
-  const topics = Object.keys(set.questions ?? {}).map(
-    (name) => `(${literal(name)}, ${literal(toLabelTopic(set, name))})`,
-  )
+/**
+ * The standing labels for a set's questions, under the names that the set gives them. One that a question cannot have
+ * is left out, as when a choice has since lost it. `rivals` are other wordings of the set, whose labels count too.
+ */
+export function givenSql(set: QuestionSet, rivals: QuestionSet[] = []): string {
+  const topics = Object.entries(set.questions ?? {}).flatMap(([name, question]) => {
+    const allowed = question.type === 'noul' ? ['true', 'false'] : Object.keys(question.criteria)
+    return [set, ...rivals]
+      .filter(({ questions }) => questions[name]?.type === question.type)
+      .map(
+        (each, rank) =>
+          `(${[name, each.name, toLabelTopic(each, name)].map(literal)}, [${allowed.map(literal)}], ${rank})`,
+      )
+  })
   return `(
     SELECT run_id, seq, item, name AS question, state, state_key, wording, label, picked, ts
-    FROM store.standing_label JOIN (VALUES ${topics.join(', ') || '(NULL, NULL)'}) asked(name, topic) USING (topic)
-    WHERE "set" = ${literal(set.name)}
+    FROM store.standing_label JOIN (VALUES ${topics.join(', ') || "('', '', '', []::VARCHAR[], 0)"})
+      asked(name, "set", topic, allowed, rank) USING ("set", topic)
+    WHERE list_contains(allowed, label) AND state_key IS NOT NULL
+    ${rivals.length > 0 ? 'QUALIFY row_number() OVER (PARTITION BY state_key, name ORDER BY rank) = 1' : ''}
   )`
 }
 
@@ -51,3 +62,6 @@ export function groupLabelsByState(labels: GivenLabel[]): Map<string, Record<str
   for (const { state, question, label } of labels) found.set(state, { ...found.get(state), [question]: label })
   return found
 }
+
+/** An aggregate over `givenSql`: a text's labels by question, in one fixed order. */
+export const LABELS_AS_JSON = 'to_json(map(list(question ORDER BY question), list(label ORDER BY question)))::VARCHAR'

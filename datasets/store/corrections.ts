@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { QuestionSet } from '../../policy/types.ts'
 import { correctRow } from '../../stages/item/correction.ts'
-import { givenSql, toLabelTopic } from '../labels/given.ts'
+import { givenSql, LABELS_AS_JSON, toLabelTopic } from '../labels/given.ts'
 import { toWellFormedJson } from './journal.ts'
 import { filePathSql, literal, readColumnTypes, select } from './sql.ts'
 
@@ -41,7 +41,7 @@ async function updateRuns(db: DuckDBConnection, set: QuestionSet, ofRuns: string
   await db.run(`
     CREATE OR REPLACE TEMP TABLE wanted AS
     SELECT run_id, seq, given.labels FROM store.judgment JOIN (
-      SELECT state_key, to_json(map(list(question ORDER BY question), list(label ORDER BY question)))::VARCHAR AS labels
+      SELECT state_key, ${LABELS_AS_JSON} AS labels
       FROM ${givenSql(set)} GROUP BY state_key
     ) given USING (state_key) WHERE ${ofRuns};
     DELETE FROM store.correction WHERE rowid IN (

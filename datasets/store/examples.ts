@@ -2,8 +2,9 @@
 
 import { isDeepStrictEqual } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
-import type { Answers, QuestionSet } from '../../policy/types.ts'
-import { hashKey } from './disk-map.ts'
+import type { Answers, Question, QuestionSet } from '../../policy/types.ts'
+import { toPersonAnswer } from '../../stages/item/correction.ts'
+import { givenSql, LABELS_AS_JSON } from '../labels/given.ts'
 import { literal, select } from './sql.ts'
 import { judgmentsWithTextSql } from './texts.ts'
 
@@ -42,7 +43,7 @@ export async function findExampleRuns(db: DuckDBConnection, set: QuestionSet, te
   })
 }
 
-/** One example for each state, the newest first. Runs that stored no text give none. */
+/** One example for each state that the reasoning model answered, the newest first. Runs that stored no text give none. */
 export async function readExamples(db: DuckDBConnection, runs: ExampleRun[], most: number): Promise<StoredExample[]> {
   if (runs.length === 0) return []
   const questions = new Map(runs.map((run) => [run.run_id, run.questions]))
@@ -63,15 +64,48 @@ export async function readExamples(db: DuckDBConnection, runs: ExampleRun[], mos
     const kept = Object.entries(given).filter(([name]) => questions.get(row.run_id)?.includes(name))
     examples.set(row.state, { ...row, answers: Object.fromEntries(kept), judged: JSON.parse(row.judged) })
   }
-  const labels = await select<{ run_id: string; state: string; question: string; label: string }>(
+  return [...examples.values()]
+}
+
+export interface CorrectedExample extends StoredExample {
+  /** Its labels, as text that is the same while they are. */
+  labels: string
+  /** A stored run of the job has this text. */
+  is_of_job: boolean
+}
+
+/** One example for each text that a person has corrected, in the order of their keys. `test` is SQL on a label. */
+export async function readCorrectedExamples(
+  db: DuckDBConnection,
+  set: QuestionSet,
+  job: string,
+  test = 'true',
+): Promise<CorrectedExample[]> {
+  const rows = await select<Omit<CorrectedExample, 'answers' | 'judged' | 'run_id'>>(
     db,
-    `SELECT run_id, state, question, label FROM store.standing_label WHERE ${ofRuns} ORDER BY ts, turn`,
+    `SELECT any_value(state) AS state, replace(given.state_key::VARCHAR, '-', '') AS state_key, ${LABELS_AS_JSON} AS labels,
+       given.state_key IN (
+         SELECT state_key FROM store.correction JOIN store.judgment USING (run_id, seq) JOIN store.run_start USING (run_id)
+         WHERE job = $1
+       ) AS is_of_job
+     FROM ${givenSql(set)} given WHERE state IS NOT NULL AND ${test} GROUP BY given.state_key ORDER BY given.state_key`,
+    [job],
   )
-  for (const { run_id, state, question, label } of labels) {
-    if (!questions.get(run_id)?.includes(question)) continue
-    const example = examples.get(state) ?? { state, state_key: hashKey(state), answers: {}, judged: {}, run_id: null }
-    example.answers[question] = { p: Number(label !== 'false'), choice: label }
-    examples.set(state, example)
+  return rows.map((row) => {
+    const answers = Object.entries<string>(JSON.parse(row.labels)).map(([name, label]) => [
+      name,
+      toPersonAnswer(set.questions[name] as Question, label),
+    ])
+    return { ...row, answers: Object.fromEntries(answers), judged: {}, run_id: null }
+  })
+}
+
+/** A person's answers replace the reasoning model's to the same questions. */
+export function mergeExamples(reasoned: StoredExample[], corrected: StoredExample[]): StoredExample[] {
+  const examples = new Map(reasoned.map((example) => [example.state, example]))
+  for (const example of corrected) {
+    const known = examples.get(example.state)
+    examples.set(example.state, { ...example, ...known, answers: { ...known?.answers, ...example.answers } })
   }
   return [...examples.values()]
 }

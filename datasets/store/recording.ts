@@ -36,13 +36,15 @@ export interface RunFilter {
   set?: string
   job?: string
   commands?: string[]
+  /** The sets of the runs that it is compared with, whose labels it borrows. */
+  rivals?: QuestionSet[]
 }
 
 /** Finds a run by its id, the start of one, or `last`. Its labels include those added later with `bouncer label`. */
 export async function findStoredRun(
   db: DuckDBConnection,
   name: string,
-  { set, job, commands = [] }: RunFilter = {},
+  { set, job, commands = [], rivals }: RunFilter = {},
 ): Promise<StoredRun> {
   const runs = await select<
     Omit<StoredRun, 'sql' | 'set' | 'wordings' | 'prices'> & Record<'wording' | 'definition' | 'prices', string>
@@ -63,9 +65,9 @@ export async function findStoredRun(
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
   const { wording, definition, prices, ...run } = runs[0]
   const own: QuestionSet = JSON.parse(definition)
-  const given = `(SELECT state_key, map(list(question), list(label)) AS given FROM ${givenSql(own)} GROUP BY state_key)`
-  // Text is slow to read, so it is joined only where labels or their notes need it.
+  const given = `(SELECT state_key, map(list(question), list(label)) AS given FROM ${givenSql(own, rivals)} GROUP BY state_key)`
   const hasGivenLabels = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
+  // Text is slow to read, so it is joined only where labels or their notes need it.
   const sharedTextQuery =
     'SELECT 1 FROM store.judgment WHERE run_id = $1 AND text_seq IS NOT NULL AND labels IS NOT NULL LIMIT 1'
   const isRerun = (await select(db, sharedTextQuery, [run.run_id])).length > 0

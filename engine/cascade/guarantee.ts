@@ -1,3 +1,4 @@
+import { hashKey } from '../../datasets/store/disk-map.ts'
 import type { Fault } from '../../models/fault.ts'
 import { type Bounds, stream } from '../../pipeline/runner.ts'
 import type { QuestionSet } from '../../policy/types.ts'
@@ -45,6 +46,8 @@ export class Guarantee {
   private readonly batch: Batch
   /** For each item, a random number that its id decides. The learner orders its samples itself, and needs none. */
   private readonly idDraws = new NumberList()
+  /** A digest of each state that was set aside. */
+  private readonly setAsideKeys: string[] = []
   private certified: Certified | undefined
 
   /** Without `learner`, the judge's answers are certified as they are. */
@@ -68,8 +71,17 @@ export class Guarantee {
     return learner !== undefined && batch.size >= (learner.hasJudge ? SMALLEST_BATCH_TO_LEARN_FROM : 1)
   }
 
+  /** Leaves out an item that a person has answered in full. Gives its row, with the reasoning model's cached opinion. */
+  async setAside(item: Item, row: Judgment): Promise<Judgment> {
+    if (row.source !== 'judge' && !isAwaitingLearner(item)) return row
+    this.setAsideKeys.push(hashKey(item.state as string))
+    const reasked = await this.batch.setting.laterPass({ ...item, escalated: true })
+    return reasked.reasoning ? reasked : row
+  }
+
   /** Takes an item that reached the judge's place, answered or not, and says whether it did. */
   hold(item: Item, row: Judgment): boolean {
+    if (item.correction?.isComplete) return false
     const judgeFailed = item.state !== undefined && row.error && !NOT_THE_JUDGES.includes(row.error.kind)
     if (row.source !== 'judge' && !judgeFailed && !isAwaitingLearner(item)) return false
     if (!Object.keys(item.questions).some((name) => name in this.batch.setting.set.questions)) return false
@@ -84,6 +96,9 @@ export class Guarantee {
     const { batch, learner, result } = this
     const { delta, seed } = result
     if (batch.setting.stop.requested.aborted) return []
+    // People correct the errors that they were shown, among them an earlier sample's. What is left of that sample would
+    // look better than the batch is, so it is drawn anew.
+    if (this.setAsideKeys.length > 0) batch.setting.salt = hashKey(`${batch.setting.salt}${this.setAsideKeys.sort()}`)
     if (learner && this.willLearn) this.learning = new Learning(batch, { ...this.target, delta, seed }, learner)
     const certified = await (this.learning?.run() ?? this.certifyJudge())
     result.sampled = batch.askedCount
@@ -93,14 +108,13 @@ export class Guarantee {
     return result.cuts
   }
 
-  /** Gives every held item's row to `keep`: first those that need no call, then the escalated ones as they are answered. */
-  async *finish(keep: (row: Judgment) => void, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment> {
+  /** Passes every held item's row through `keep`: first those that need no call, then the escalated ones as they are answered. */
+  async *finish(keep: (row: Judgment) => Judgment, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment> {
     const { result, batch, certified } = this
     async function finishItem({ index, item, isBeyond }: HeldItem): Promise<Judgment> {
       const row = await batch.finish(item, index, certified?.proposal)
       if (isBeyond && !row.reasoning?.final) result.unanswered++
-      keep(row)
-      return row
+      return keep(row)
     }
     const weigh = ({ item }: HeldItem): number => (item.wholeState ?? item.state ?? '').length
     const leave = (): void => batch.setting.stop.request('interrupted', 'the caller left the run unfinished')
@@ -124,7 +138,9 @@ export class Guarantee {
   private certifyJudge(): Promise<Certified> {
     const { batch, result } = this
     const { draws = DEFAULT_TARGET.draws } = this.target
-    const order = orderByDraws(this.idDraws.view(), batch.seqs.view())
+    const redraw = (draw: number): number => drawNumber(result.seed, `${batch.setting.salt}${draw}`)
+    const idDraws = this.idDraws.view()
+    const order = orderByDraws(this.setAsideKeys.length > 0 ? idDraws.map(redraw) : idDraws, batch.seqs.view())
     return certify(batch, batch.byJudge, { order, delta: result.delta, seed: result.seed, draws })
   }
 

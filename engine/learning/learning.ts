@@ -218,7 +218,7 @@ export class Learning {
     // The sample must be independent of all that shaped the student, in this run or an earlier one. So its order is a
     // hash of those very examples.
     const taught = [
-      ...memories.map(({ state_key }) => state_key),
+      ...memories.map(({ state_key, labels = '' }) => state_key + labels),
       ...batch.listAsked().map((index) => batch.contents.get(index)),
     ]
     const draws = await drawByContent(

@@ -1,6 +1,12 @@
 import { isDeepStrictEqual } from 'node:util'
 import { hashKey } from '../../datasets/store/disk-map.ts'
-import { findExampleRuns, findFirstRunOfBatch, readExamples } from '../../datasets/store/examples.ts'
+import {
+  findExampleRuns,
+  findFirstRunOfBatch,
+  mergeExamples,
+  readCorrectedExamples,
+  readExamples,
+} from '../../datasets/store/examples.ts'
 import { literal } from '../../datasets/store/sql.ts'
 import { isBackend } from '../../models/backend.ts'
 import type { Stop } from '../../models/stop.ts'
@@ -20,6 +26,8 @@ export interface LearningRun {
   stop: Stop
   /** Resolves when the run's batch is safely on record. */
   recordBatch(key: string): Promise<void> | undefined
+  /** Whether the run has met this corrected text. */
+  isCorrectedHere(stateKey: string): boolean
 }
 
 /** Connects the learner to a run's store, embedding model and host. */
@@ -28,7 +36,7 @@ export function connectLearner(run: LearningRun): LearnerSetting {
   const { say, warn } = options.session.host
   return {
     hasJudge: isBackend(options.judge),
-    recall: (batchKey, most) => recall(run, hashKey(`${run.job}:${batchKey}`), most),
+    recall: (batchKey, most) => recall(run, batchKey, most),
     async embed(texts) {
       const { embedTexts } = await import('../../models/learned/embedding.ts')
       return embedTexts(texts, { signal: stop.requested, say })
@@ -40,23 +48,28 @@ export function connectLearner(run: LearningRun): LearnerSetting {
 
 /**
  * Reads the job's answers from before the first run on this batch. Leaving out that run's own makes a resume repeat its
- * steps, each of which the cache then answers.
+ * steps, each of which the cache then answers. With other corrections, the same items are another batch.
  */
 async function recall(
-  { id, job, options, models, recordBatch }: LearningRun,
-  key: string,
+  { id, job, options, models, recordBatch, isCorrectedHere }: LearningRun,
+  batchKey: string,
   most: number,
 ): Promise<Memory[]> {
   const { session, asking, judge, fresh } = options
   const { set } = asking
-  await recordBatch(key)
-  if (fresh) return []
+  // What the user answered as the reasoning model is remembered like any reasoning model's answers.
+  const test = options.cascade?.backend.isPerson ? "picked IS DISTINCT FROM 'asked'" : 'true'
   return session.store.readRepeatably(
     async (db) => {
+      const corrected = (await readCorrectedExamples(db, set, job, test)).filter(
+        ({ is_of_job, state_key }) => is_of_job || isCorrectedHere(state_key),
+      )
+      const key = hashKey(`${job}:${batchKey}${corrected.map(({ state_key, labels }) => state_key + labels)}`)
+      await recordBatch(key)
       const first = (await findFirstRunOfBatch(db, key)) ?? id
       const runs = await findExampleRuns(db, set, `job = ${literal(job)} AND run_id < ${literal(first)}`)
       const byId = new Map(runs.map((each) => [each.run_id, each]))
-      return (await readExamples(db, runs, most)).map((example) => {
+      return mergeExamples(fresh ? [] : await readExamples(db, runs, most), corrected).map((example) => {
         const run = byId.get(example.run_id as string)
         const sameJudge = run?.backend === judge.name && run.model === judge.model
         const sameReasoner = run?.models_key === models.key && isDeepStrictEqual(run.reasoning, models.namedReasoner)

@@ -4,6 +4,8 @@ import type { StoredExample } from '../../datasets/store/examples.ts'
 export interface Memory extends Pick<StoredExample, 'state' | 'state_key' | 'answers' | 'judged'> {
   /** It is this run's reasoning model's, so the cache has it. */
   isCached: boolean
+  /** A person's labels, where they gave any of the answers. */
+  labels?: string
 }
 
 export interface LearnerSetting {

@@ -30,7 +30,7 @@ export class ReaskEstimator {
     return {
       name: stage.name,
       run: (item) => {
-        this.add(item)
+        if (!item.correction?.isComplete) this.add(item)
         return stage.run(item)
       },
     }

@@ -8,6 +8,7 @@ import { estimateTokens } from '../../models/tokens.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import type { Questions } from '../../policy/types.ts'
 import { type Item, settle, skip } from '../../stages/item/item.ts'
+import { omitSpared } from '../../stages/judge.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { LimitSettings } from '../settings.ts'
 import type { CostEstimate } from './cost-estimate.ts'
@@ -41,7 +42,9 @@ export class CallCounter implements Stage<Item> {
 
   run(item: Item): Item {
     const { backend, stop, meter, maxTokens = Infinity, maxCost = Infinity } = this.setting
-    const requests = (item.parts ?? [item.state as string]).flatMap((state) => this.listRequests(state, item.questions))
+    const requests = (item.parts ?? [item.state as string]).flatMap((state) =>
+      this.listRequests(state, omitSpared(item, state, this.setting.cache)),
+    )
     const inputTokens = backend.usesNoTokens ? 0 : requests.reduce((sum, request) => sum + estimateTokens(request), 0)
     this.tokens += inputTokens
     if (this.tokens > maxTokens) stop.request('max_tokens', `another call would pass the limit of ${maxTokens} tokens`)

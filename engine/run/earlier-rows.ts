@@ -106,25 +106,26 @@ export class EarlierRows {
     await this.rows.load(
       db,
       `SELECT sha256(occurrence || ':' || item)[:32] || json_array(
-         coalesce(replace(state_key::VARCHAR, '-', ''), hashed), facts, verdict, finished, run_id
+         coalesce(replace(state_key::VARCHAR, '-', ''), hashed), facts, verdict, finished, run_id, corrected_with
        )
        FROM (
-         SELECT run_id, item, state_key, facts, verdict, ${FINISHED_SQL} AS finished,
+         SELECT run_id, item, state_key, corrected_with, facts, verdict, ${FINISHED_SQL} AS finished,
            CASE WHEN state_key IS NULL THEN sha256(state)[:32] END AS hashed,
            coalesce(occurrence, row_number() OVER (PARTITION BY run_id, item ORDER BY seq)) AS occurrence
-         FROM store.judgment
+         FROM store.corrected
          WHERE run_id IN (SELECT run_id FROM store.run_start WHERE ${ofJob})
        )
        QUALIFY row_number() OVER (PARTITION BY item, occurrence ORDER BY run_id DESC) = 1`,
     )
   }
 
-  /** Gives nothing for an item that has no row, or whose state or facts differ from its newest row's. */
+  /** Gives nothing for an item that has no row, or whose state, facts or corrections differ from its newest row's. */
   find(item: Item): EarlierRow | undefined {
     const { id, occurrence, facts } = item
     const [stored] = this.rows.get(hashKey(`${occurrence}:${id}`))
     if (stored === undefined) return undefined
-    const [storedKey, storedFacts, verdict, finished, runId] = JSON.parse(stored)
+    const [storedKey, storedFacts, verdict, finished, runId, labels] = JSON.parse(stored)
+    if (labels !== (item.correction ? JSON.stringify(item.correction.labels) : null)) return undefined
     if (storedKey !== digestContent(item, this.set) || !isDeepStrictEqual(storedFacts ?? {}, facts ?? {}))
       return undefined
     return { verdict, finished, runFate: this.fates.get(runId) ?? 'outdated' }

@@ -12,6 +12,7 @@ import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { type Graph, graph, laterPassGraph } from '../../stages/graph.ts'
+import { correctRow } from '../../stages/item/correction.ts'
 import type { Skip } from '../../stages/item/entry.ts'
 import { type Item, isSkipped, settle } from '../../stages/item/item.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
@@ -24,6 +25,7 @@ import { connectLearner } from '../learning/run-learner.ts'
 import type { LearnerSetting } from '../learning/types.ts'
 import type { Progress } from '../session.ts'
 import { AnswerTally } from './answer-tally.ts'
+import { Corrections } from './corrections.ts'
 import { ReaskEstimator } from './cost-estimate.ts'
 import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
@@ -72,6 +74,7 @@ export class Run {
   private readonly counter: CallCounter | undefined
   private readonly reasks: ReaskEstimator
   private guarantee: Guarantee | undefined
+  private corrections: Corrections | undefined
   private recorder: Recorder | undefined
   /** How many items have left the graph, including those that wait for a cut. */
   private passed = 0
@@ -110,6 +113,11 @@ export class Run {
   get caveat(): string | undefined {
     const { judge, plannedTarget } = this.options
     return plannedTarget && isBackend(judge) && judge.isTrainedOnItems ? undefined : judge.caveat
+  }
+
+  /** Whether a person has corrected any answer to its questions. It is known once the run has started. */
+  get hasCorrections(): boolean {
+    return this.corrections !== undefined
   }
 
   /** Yields each item's row, in the order of finishing. */
@@ -258,7 +266,7 @@ export class Run {
     if (cascade?.target && reasking) {
       const isAsGiven = cascade.concurrency !== undefined
       const concurrency = isAsGiven ? reasking.concurrency : Math.min(reasking.concurrency, MOST_SAMPLED_AHEAD)
-      const laterPass = laterPassGraph({ ...options, reask: reasking })
+      const laterPass = laterPassGraph({ ...options, reask: { ...reasking, hasTarget: true } })
       const path = join(session.store.scratch, makeUniqueName('held'))
       const learner = cascade.learns && (judging || judge === LEARNER_ALONE) ? this.connectLearner() : undefined
       const salt = judging?.backend.isTrainedOnItems ? judge.model : undefined
@@ -272,7 +280,7 @@ export class Run {
     await this.models.openBatches(this.job)
     if (!this.options.dryRun) this.openRecorder()
     // Under a target, escalation waits for the cuts.
-    return build({ ...options, reask: this.guarantee ? undefined : reasking })
+    return build({ ...options, corrections: this.corrections, reask: this.guarantee ? undefined : reasking })
   }
 
   private standInForLearner(): Stage<Item> {
@@ -283,16 +291,20 @@ export class Run {
   private connectLearner(): LearnerSetting {
     const { id, job, options, models, stop } = this
     const recordBatch = (key: string): Promise<void> | undefined => this.recorder?.write('batch', { run_id: id, key })
-    return connectLearner({ id, job, options, models, stop, recordBatch })
+    const isCorrectedHere = (key: string): boolean => this.corrections?.met.has(key) ?? false
+    return connectLearner({ id, job, options, models, stop, recordBatch, isCorrectedHere })
   }
 
   private async loadStored(): Promise<void> {
-    const { session, asking, judge } = this.options
+    const { session, asking, judge, cascade, plannedTarget } = this.options
     const { models, newItems } = this
     if (newItems) await models.identifyReasoner()
     await session.store.read(
       async (db) => {
         await models.load(db)
+        const setting = { hasTarget: !!plannedTarget, asksPerson: !!cascade?.backend.isPerson }
+        // A calibration has a graph of its own, and scores the models alone.
+        if (!this.options.graph) this.corrections = await Corrections.load(db, asking.set, setting)
         const method = {
           set: asking.set,
           backend: judge.name,
@@ -330,8 +342,11 @@ export class Run {
 
   private async *judgeItems(judgeItem: Graph): AsyncGenerator<Judgment> {
     const { judging, reasking } = this.models
-    const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> =>
-      this.acceptRow(item, await judgeItem(item))
+    const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> => {
+      const row = await judgeItem(item)
+      const { guarantee } = this
+      return this.acceptRow(item, guarantee && item.correction?.isComplete ? await guarantee.setAside(item, row) : row)
+    }
     const bounds = reasking && !this.guarantee ? { ...this.reaskBounds } : createNarrowBounds(judging?.govern.window)
     const weighing = Object.assign(bounds, { weigh: ({ weight }: WeighedItem) => weight })
     const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
@@ -357,7 +372,7 @@ export class Run {
 
   /** Counts and records an item that has left the graph. Gives its row, unless the item was skipped or waits for a cut. */
   private acceptRow(item: Item, row: Judgment): Judgment | undefined {
-    this.newItems?.onFinished(row)
+    this.newItems?.onFinished(this.correct(row))
     if (isSkipped(item)) {
       if (row.reason?.kind === 'skipped' && row.reason.because !== 'stopped') this.intake.follower?.onPassOver(item.seq)
       return undefined
@@ -372,14 +387,20 @@ export class Run {
       this.recorder?.holdRow(row)
       return undefined
     }
-    this.recordRow(row, item.lacks)
-    return row
+    return this.recordRow(row, item.lacks)
   }
 
-  private recordRow(row: Judgment, lacks?: string): void {
+  /** Stores the row as the models left it, and gives it with its corrections. */
+  private recordRow(row: Judgment, lacks?: string): Judgment {
     this.recorder?.writeRow(row)
-    this.tally.add(row, lacks)
-    this.answerTally.add(row)
+    const final = this.correct(row)
+    this.tally.add(final, lacks)
+    this.answerTally.add(final)
+    return final
+  }
+
+  private correct(row: Judgment): Judgment {
+    return row.corrected_with ? correctRow(row, JSON.parse(row.corrected_with), this.options.asking.set) : row
   }
 
   private recordSkip({ place, reason, detail }: Skip): void {

@@ -14,6 +14,8 @@ export class Tally {
     judged: 0,
     verdicts: Object.fromEntries(VERDICTS.map((verdict) => [verdict, 0])) as Record<Verdict, number>,
     escalated: 0,
+    /** Items with an answer from a person. */
+    corrected: 0,
     incomplete: 0,
     failed: 0,
     /** Items with no text to judge. */
@@ -46,6 +48,7 @@ export class Tally {
     if (verdict) counts.verdicts[verdict]++
     if (status !== 'ok') counts[status]++
     if ((!verdict && status !== 'empty') || judgment.reasoning?.error) counts.unfinished++
+    if (judgment.person) counts.corrected++
     if (judgment.escalated) counts.escalated++
     if (judgment.redacted_kinds.length > 0) counts.redacted++
     this.tiers.judge.addCosts(judgment)

@@ -43,7 +43,7 @@ export class TierTally {
     this.counts[error ? 'failed' : 'answered']++
     if (error) countCause(this.failures, error.kind, `${describePlace(row)}: ${error.message}`)
     const hadNoJudge = row.learned !== undefined && judge_verdict === undefined
-    if (final && !hadNoJudge && judge_verdict !== row.verdict) this.counts.changed++
+    if (final && !hadNoJudge && !row.person && judge_verdict !== row.verdict) this.counts.changed++
     this.addCosts(opinion)
   }
 

@@ -66,7 +66,7 @@ export async function readRunData(
     db,
     `SELECT status, verdict, ${JUDGE_VERDICT} AS judge_verdict, escalated, learned IS NOT NULL AS is_learned,
        reasoning.error.kind IS NOT NULL AS failed_reask, count(*)::DOUBLE AS n
-     FROM store.judgment WHERE run_id = ${id} GROUP BY ALL`,
+     FROM store.corrected WHERE run_id = ${id} GROUP BY ALL`,
   )
   const tier = hasOnlyLearner(run) || groups.some(({ is_learned }) => is_learned) ? 'learner' : 'judge'
   const questions: RunData['questions'] = []

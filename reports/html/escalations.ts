@@ -26,7 +26,7 @@ export async function readEscalatedRows(db: DuckDBConnection, runId: string): Pr
   const order = `reasoning.error.kind IS NULL, ${JUDGE_VERDICT} IS NOT DISTINCT FROM verdict, seq`
   const first = await select<{ seq: bigint }>(
     db,
-    `SELECT seq FROM store.judgment WHERE ${own} ORDER BY ${order} LIMIT ${MOST_ROWS}`,
+    `SELECT seq FROM store.corrected WHERE ${own} ORDER BY ${order} LIMIT ${MOST_ROWS}`,
   )
   const rows = await select<{ json: string }>(
     db,

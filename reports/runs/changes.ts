@@ -43,7 +43,7 @@ export interface Changes {
   questions: QuestionDifference[]
 }
 
-/** Matches two runs' items by id, counts the changed verdicts by cause, and lists the first `most` of them. */
+/** Matches two runs' items by id, counts the models' changed verdicts by cause, and lists the first `most` of them. */
 export async function compareRuns(
   db: DuckDBConnection,
   earlier: StoredRun,
@@ -66,7 +66,7 @@ export async function compareRuns(
       : 'coalesce(state_key, sha256(state)[:32]::UUID)'
   const comparableRowsSql = ({ run_id }: StoredRun): string => `(
     SELECT item, seq, status, verdict, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, source,
-      ${text} AS text, hash(${answerColumns}) AS said, coalesce(reasoning.final, false) AS reasoned,
+      corrected_with IS NOT NULL AS corrected, ${text} AS text, hash(${answerColumns}) AS said, coalesce(reasoning.final, false) AS reasoned,
       coalesce(learned.final, false) AS taught, map_values(answers)[1].model AS model
     FROM store.judgment WHERE run_id = ${literal(run_id)}
   )`
@@ -74,6 +74,9 @@ export async function compareRuns(
     CREATE TEMP TABLE paired AS
     SELECT a.seq AS old, b.seq AS new, a.verdict AS "from", b.verdict AS "to", CASE
       WHEN old IS NULL OR new IS NULL OR a.verdict IS NOT DISTINCT FROM b.verdict THEN NULL
+      -- A model that was not asked, because a person had answered, has not changed its mind.
+      WHEN a.corrected AND (a.verdict IS NULL OR b.reasoned > a.reasoned) THEN NULL
+      WHEN b.corrected AND (b.verdict IS NULL OR a.reasoned > b.reasoned) THEN NULL
       WHEN (a.status = 'empty' OR b.status = 'empty') AND a.text <> b.text THEN 'item'
       WHEN a.verdict IS NULL OR b.verdict IS NULL THEN 'error'
       WHEN a.text <> b.text THEN 'item'

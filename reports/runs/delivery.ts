@@ -59,6 +59,9 @@ export class Delivery {
       set: asking.set,
       backend: judge.name,
       hasReasoner: !!cascade,
+      get hasCorrections() {
+        return run.hasCorrections
+      },
       scratch: session.store.scratch,
       warn: session.host.warn,
       isPiped: !!options.print,

@@ -6,7 +6,7 @@ import { answerSql, labelSql } from '../../engine/calibrate/scoring/columns.ts'
 import { measureDifference, type QuestionDifference, type SideSql } from '../../engine/calibrate/scoring/differences.ts'
 import type { Question } from '../../policy/types.ts'
 
-/** Compares two runs' final answers, question by question, on the items that have the same id. */
+/** Compares the final answers of two runs' models, question by question, on the items that have the same id. */
 export async function compareAnswers(
   db: DuckDBConnection,
   earlier: StoredRun,
@@ -37,16 +37,24 @@ function pairQuestions(earlier: StoredRun, later: StoredRun): [string, string][]
 function answersSql({ run_id, set, sql }: StoredRun, name: string): string {
   const question = set.questions[name] as Question
   const final = finalAnswerSql(name)
+  const judged = `answers[${literal(name)}]`
   return `(
     SELECT seq, item, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, state_key, ${final}.score AS score,
-      ${answerSql({ question, p: `${final}.p`, choice: `${final}.choice` })} AS answer, label
+      ${answerSql({ question, p: `${final}.p`, choice: `${final}.choice` })} AS answer, label,
+      ${answerSql({ question, p: `${judged}.p`, choice: `${judged}.choice` })} AS judge_answer, ${judged}.score AS judge_score,
+      corrected_with IS NOT NULL AND reasoning.final IS NOT TRUE AS spared
     FROM store.judgment JOIN (SELECT seq, ${labelSql(question, `labels[${literal(name)}]`)} AS label FROM ${sql}) USING (seq)
     WHERE run_id = ${literal(run_id)}
   )`
 }
 
-/** A label that only the other run has counts too, if the item's text is the same in both. */
+/**
+ * A label that only the other run has counts too, if the item's text is the same in both. Where a correction kept an item
+ * from either run's reasoning model, the judges are compared.
+ */
 function describeSide(own: string, other: string): SideSql {
   const label = `coalesce(${own}.label, if(${own}.state_key = ${other}.state_key, ${other}.label, NULL))`
-  return { answer: `${own}.answer`, score: `${own}.score`, label }
+  const pick = (column: string): string =>
+    `if(${own}.spared OR ${other}.spared, ${own}.judge_${column}, ${own}.${column})`
+  return { answer: pick('answer'), score: pick('score'), label }
 }

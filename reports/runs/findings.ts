@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { FINAL_ANSWERS } from '../../datasets/store/final-answers.ts'
+import { CORRECTED_ANSWERS } from '../../datasets/store/final-answers.ts'
 import { literal, select } from '../../datasets/store/sql.ts'
 import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
@@ -53,8 +53,8 @@ export async function findTopItems(
     `SELECT seq, item, top.question, top.p, top.choice, top.score, verdict FROM (
        SELECT seq, item, verdict, list_max([
          {height: coalesce(a.value.score, a.value.p, -1), question: a.key, p: a.value.p, choice: a.value.choice, score: a.value.score}
-         FOR a IN map_entries(${FINAL_ANSWERS}) IF a.key IN (${questions.map(literal)})
-       ]) AS top FROM store.judgment WHERE run_id = $1
+         FOR a IN map_entries(${CORRECTED_ANSWERS}) IF a.key IN (${questions.map(literal)})
+       ]) AS top FROM store.corrected WHERE run_id = $1
      ) WHERE top.height >= 0 ORDER BY top.height DESC, seq LIMIT ${most}`,
     [runId],
   )

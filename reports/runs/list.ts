@@ -33,7 +33,7 @@ export function listRuns(
      FROM newest LEFT JOIN (
        SELECT run_id, count(*) AS items, count(verdict) AS judged, count_if(escalated) AS escalated, sum(calls) AS calls,
          sum(reasoning.calls) AS reasoning_calls
-       FROM store.judgment WHERE run_id IN (SELECT run_id FROM newest) GROUP BY ALL
+       FROM store.corrected WHERE run_id IN (SELECT run_id FROM newest) GROUP BY ALL
      ) USING (run_id) ORDER BY run_id DESC`,
     [set ?? null, job ?? null, run_id ?? null],
   )

@@ -29,8 +29,8 @@ export interface RunReport extends Summary {
 
 const LEARNER_BACKEND = `${LEARNER_ALONE.name} (no judge: the learner is trained during the run)`
 
-export function suggestQuery({ run_id, reasoning }: Summary): string {
-  const p = reasoning ? 'final_p' : 'p'
+export function suggestQuery({ run_id, reasoning, corrected }: Summary): string {
+  const p = reasoning || corrected > 0 ? 'final_p' : 'p'
   return `SELECT item, verdict, question, ${p} FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${run_id}' ORDER BY ${p} DESC LIMIT 20`
 }
 
@@ -55,6 +55,7 @@ export function renderRun(report: RunReport, set: QuestionSet): string {
     ['Backend', hasJudge ? `${report.backend} (${report.models.join(', ') || report.model})` : LEARNER_BACKEND],
     ['Caveat', report.caveat],
     ...listOutcomes(report, set),
+    ['Corrected', report.corrected > 0 && `${countNoun(report.corrected, 'item')}, by a person`],
     [
       'Escalated',
       judged > 0 &&

@@ -5,27 +5,21 @@ import type { GivenAnswer } from '../../models/answerer.ts'
 import type { Question, QuestionSet } from '../../policy/types.ts'
 import { needsSecondOpinion } from '../escalate.ts'
 import { decideOutcome } from '../threshold.ts'
+import type { Correction } from './item.ts'
 import type { Judgment } from './judgment.ts'
 import { answeredBy, finalAnswers, findJudgeVerdict } from './tiers.ts'
 
-/** By question: `true` or `false`, a choice's label, or a level's index. */
-export type Labels = Record<string, string>
-
-/** Gives nothing for a label that the question cannot have, as when a choice has since lost it. */
-export function toPersonAnswer(question: Question | undefined, label: string): GivenAnswer | undefined {
+export function toPersonAnswer({ type }: Question, label: string): GivenAnswer {
   const sure = { p: 1, model: 'person', cached: false }
-  if (question?.type === 'noul')
-    return label === 'true' || label === 'false' ? { ...sure, p: Number(label === 'true') } : undefined
-  if (!question || !Object.keys(question.criteria).includes(label)) return undefined
-  return question.type === 'score' ? { ...sure, choice: label, score: Number(label) } : { ...sure, choice: label }
+  if (type === 'noul') return { ...sure, p: Number(label === 'true') }
+  return type === 'score' ? { ...sure, choice: label, score: Number(label) } : { ...sure, choice: label }
 }
 
 /** Gives a copy of the row with the person's answers, and the outcome that the set's rules give for them. */
-export function correctRow(row: Judgment, labels: Labels, set: QuestionSet): Judgment {
-  const given = Object.entries(labels).flatMap(([name, label]): [string, GivenAnswer][] => {
-    const answer = toPersonAnswer(set.questions[name], label)
-    return answer && !row.unasked?.includes(name) ? [[name, answer]] : []
-  })
+export function correctRow(row: Judgment, labels: Correction['labels'], set: QuestionSet): Judgment {
+  const given = Object.entries(labels)
+    .filter(([name]) => !row.unasked?.includes(name))
+    .map(([name, label]): [string, GivenAnswer] => [name, toPersonAnswer(set.questions[name] as Question, label)])
   if (given.length === 0) return row
   const person = { answers: Object.fromEntries(given), judge_verdict: findJudgeVerdict(row), calls: 0 }
   const beside = { ...row, person }
@@ -39,7 +33,8 @@ export function correctRow(row: Judgment, labels: Labels, set: QuestionSet): Jud
   const open = asked.map(([name]) => name).filter((name) => !(name in person.answers))
   const doubted = open.filter((name) => row.doubted?.includes(name) ?? true)
   const doubt = doubted.length > 0 && answeredBy(row) === 'judge' ? row.doubt : undefined
-  const wasCutForModel = row.reason?.kind === 'truncated' || row.server_truncated !== undefined
+  // A row that is incomplete although the models gave every answer was read only in part.
+  const wasCutForModel = row.server_truncated !== undefined || asked.every(([name]) => name in finalAnswers(row))
   const evidence = {
     questions: Object.fromEntries(asked),
     answers,

@@ -46,6 +46,16 @@ export type Outcome =
   | { status: 'empty'; verdict?: undefined; reason: Reason }
   | { status: 'failed'; error: Fault }
 
+/** What a person has said about an item's text. */
+export interface Correction {
+  /** By question: `true` or `false`, a choice's label, or a level's index. */
+  labels: Record<string, string>
+  /** Every question that bears on the verdict has a label. */
+  isComplete: boolean
+  /** The questions on which the judge's answer is taken only from the cache. */
+  spared: string[]
+}
+
 /** What travels through the stages. Each fills in its own part. */
 export interface Item {
   /** Position in the input, from 1. */
@@ -112,6 +122,7 @@ export interface Item {
   /** It is escalated in order to choose a target's cut. */
   sampled?: boolean
   opinions?: Opinions
+  correction?: Correction
   /** The time that it has spent in the graph. */
   latencyMs: number
 }

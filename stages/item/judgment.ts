@@ -81,6 +81,7 @@ export function toJudgment(item: Item, options: Labelling): Judgment {
     doubt: item.doubt,
     doubted: item.doubted,
     unasked: item.unasked,
+    corrected_with: item.correction && JSON.stringify(item.correction.labels),
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
     state_key: item.stateKey,

@@ -31,7 +31,8 @@ export const textParts = (set: QuestionSet): Fan<Item> => ({
     item.gap = faults[0]
     for (const [name, question] of Object.entries(item.questions)) {
       const given = listPartAnswers(name, parts)
-      if (given.length === 0) continue
+      // The cache may hold a corrected question's answer for only some of the parts.
+      if (given.length < (item.correction?.spared.includes(name) ? parts.length : 1)) continue
       const direction = set.parts?.[name] === 'all' ? -1 : 1
       const kept = given.reduce((a, b) =>
         direction * (getScoreOrProbability(question, b) - getScoreOrProbability(question, a)) > 0 ? b : a,

@@ -38,7 +38,7 @@ export async function simulate(items, targets, options) {
   await guarantee.choose()
 
   const counts = { both: 0, said: 0, meant: 0, agreed: 0 }
-  for await (const { seq, verdict } of guarantee.finish(() => {}, BOUNDS)) {
+  for await (const { seq, verdict } of guarantee.finish((row) => row, BOUNDS)) {
     const said = verdict === 'deny'
     const meant = items[seq].yes
     counts.both += said && meant === true

@@ -70,7 +70,7 @@ export async function simulateLearning(rows, { set, target, hasJudge = false, le
   await guarantee.choose()
 
   const counts = { both: 0, said: 0, meant: 0, agreed: 0 }
-  for await (const row of guarantee.finish(() => {}, BOUNDS)) {
+  for await (const row of guarantee.finish((each) => each, BOUNDS)) {
     const { truth } = rows[row.item]
     const said = finalAnswers(row).q.choice ?? row.verdict === 'deny'
     counts.both += said === true && truth === true

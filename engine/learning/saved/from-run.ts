@@ -1,6 +1,11 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { groupLabelsByState, readGivenLabels } from '../../../datasets/labels/given.ts'
-import { type ExampleRun, findExampleRuns, readExamples } from '../../../datasets/store/examples.ts'
+import {
+  type ExampleRun,
+  findExampleRuns,
+  readCorrectedExamples,
+  readExamples,
+} from '../../../datasets/store/examples.ts'
 import { readWhole } from '../../../datasets/store/read-whole.ts'
 import { findStoredRun, type StoredRun } from '../../../datasets/store/recording.ts'
 import { literal, select, selectOne } from '../../../datasets/store/sql.ts'
@@ -64,9 +69,8 @@ async function readLabelledStates(db: DuckDBConnection, run: StoredRun): Promise
   const addLabels = (state: string, labels: [string, string][]): unknown =>
     labelled.set(state, { ...labelled.get(state), ...Object.fromEntries(labels) })
   const reasoned = await readExamples(db, keepNewestReasoner(runs), MOST_EXAMPLES)
-  // A limit of 0 reads only the labels, which hold whichever model reasoned in their run.
-  for (const { state, answers } of [...reasoned, ...(await readExamples(db, runs, 0))])
-    addLabels(state, toLabels(answers))
+  const corrected = (await readCorrectedExamples(db, set, run.job)).filter(({ is_of_job }) => is_of_job)
+  for (const { state, answers } of [...reasoned, ...corrected]) addLabels(state, toLabels(answers))
   if (!SCORING_COMMANDS.includes(run.command)) return labelled
 
   const given = groupLabelsByState(await readGivenLabels(db, set))

@@ -1,0 +1,68 @@
+import type { DuckDBConnection } from '@duckdb/node-api'
+import { digestWording, type GivenLabel, givenSql } from '../../datasets/labels/given.ts'
+import { select } from '../../datasets/store/sql.ts'
+import type { Stage } from '../../pipeline/stage.ts'
+import type { QuestionSet } from '../../policy/types.ts'
+import type { Item } from '../../stages/item/item.ts'
+import { digestContent } from './earlier-rows.ts'
+
+interface StandingLabel {
+  key: string
+  question: string
+  label: string
+  wording: string | null
+  picked: GivenLabel['picked']
+}
+
+interface Setting {
+  hasTarget: boolean
+  /** The user is the reasoning model. */
+  asksPerson: boolean
+}
+
+/** The stage that gives an item its corrections. A run whose questions have none does not have it. */
+export class Corrections implements Stage<Item> {
+  readonly name = 'person'
+  /** The `state_key` of each corrected text that the run has met. */
+  readonly met = new Set<string>()
+  private readonly byKey = new Map<string, StandingLabel[]>()
+  private readonly wordings: Map<string, string>
+
+  private constructor(
+    labels: StandingLabel[],
+    private readonly set: QuestionSet,
+    private readonly setting: Setting,
+  ) {
+    for (const label of labels) this.byKey.set(label.key, [...(this.byKey.get(label.key) ?? []), label])
+    this.wordings = new Map(Object.keys(set.questions).map((name) => [name, digestWording(set, name)]))
+  }
+
+  static async load(db: DuckDBConnection, set: QuestionSet, setting: Setting): Promise<Corrections | undefined> {
+    const labels = await select<StandingLabel>(
+      db,
+      `SELECT replace(state_key::VARCHAR, '-', '') AS key, question, label, wording, picked FROM ${givenSql(set)} ORDER BY question`,
+    )
+    return labels.length > 0 ? new Corrections(labels, set, setting) : undefined
+  }
+
+  run(item: Item): Item {
+    const key = digestContent(item, this.set)
+    const given = this.byKey.get(key)?.filter(({ question }) => question in item.questions)
+    if (!given?.length) return item
+    this.met.add(key)
+    const labels = Object.fromEntries(given.map(({ question, label }) => [question, label]))
+    const { hasTarget, asksPerson } = this.setting
+    // What a target has asked the user is its sample. Those items stay in its batch, so that a resume repeats its steps.
+    const isSample = hasTarget && asksPerson && given.every(({ picked }) => picked === 'asked')
+    const isComplete =
+      !isSample && Object.keys(item.questions).every((name) => name in labels || !(name in this.set.questions))
+    // The judge answers a question that has been reworded since, or nothing could show whether the new words are better.
+    const spared = given
+      .filter(({ question, wording }) => wording === null || wording === this.wordings.get(question))
+      .map(({ question }) => question)
+    if (isComplete) spared.push(...Object.keys(this.set.probes))
+    // A target's promise is about all of an item's answers, so an item that it covers is asked every question.
+    item.correction = { labels, isComplete, spared: hasTarget && !isComplete ? [] : spared }
+    return item
+  }
+}

@@ -1,0 +1,149 @@
+import { expect, test } from 'vitest'
+import { writeStoredRun } from '../../datasets/export/stored-run.ts'
+import { recordLabels } from '../../datasets/labels/labelling.ts'
+import { findStoredRun } from '../../datasets/store/recording.ts'
+import { select } from '../../datasets/store/sql.ts'
+import { Store } from '../../datasets/store/store.ts'
+import { writeWholeFile } from '../../util/whole-file.ts'
+import { cascading, rowsOf } from '../support/cascade.ts'
+
+/** Labels items of the last run, as `[item, question, label]`. */
+async function correct(home: string, ...labels: [string, string, string | null][]): Promise<void> {
+  const store = new Store(home)
+  const { run, rows } = await store.read(async (db) => {
+    const run = await findStoredRun(db, 'last')
+    const query = 'SELECT run_id, seq::DOUBLE AS seq, item, state FROM judgments WHERE run_id = $1'
+    return { run, rows: await select<{ item: string; state: string }>(db, query, [run.run_id]) }
+  })
+  await recordLabels(store, run.set, async (record) => {
+    for (const [id, question, label] of labels)
+      await record({ ...rows.find(({ item }) => item === id), question, label, picked: 'escalated' })
+  })
+  store.close()
+}
+
+const LATEST = `SELECT item, verdict, verdict_by, p, reasoning_p, final_p FROM latest LEFT JOIN answers USING (run_id, seq, item) ORDER BY item`
+
+test('a correction is final at once and in later runs, costs no call, and can be withdrawn', async () => {
+  const { home, run, sql, byCommand, server, asked, lines, path } = await cascading({
+    'in.jsonl': rowsOf('a p=0.5', 'b p=0.99', 'c p=0.01'),
+  })
+  const judge = async (...args) => (await run(byCommand('judge', '--json', ...args))).json
+  await judge()
+  const before = await sql(LATEST)
+  await correct(home, ['i0', 'answer', 'true'], ['i1', 'answer', 'false'])
+  const corrected = [
+    { item: 'i0', verdict: 'deny', verdict_by: 'person', p: 0.5, reasoning_p: 0, final_p: 1 },
+    { item: 'i1', verdict: 'allow', verdict_by: 'person', p: 0.99, reasoning_p: null, final_p: 0 },
+    before[2],
+  ]
+  expect(await sql(LATEST)).toEqual(corrected)
+  const store = new Store(home)
+  await store.read(async (db) =>
+    writeWholeFile(path('stored.csv'), writeStoredRun(db, await findStoredRun(db, 'last'), 'csv', store.scratch)),
+  )
+  store.close()
+
+  expect(await judge('--out', 'out.csv')).toMatchObject({ corrected: 2, escalated: 0, answers: { answer: { yes: 1 } } })
+  expect(await sql(LATEST)).toEqual(corrected)
+  expect(lines('out.csv')[2]).toBe('i1,ok,allow,false,The answer is no.,,person,deny,,,0,no,0.99,i1,b p=0.99')
+  expect(lines('stored.csv')).toEqual(lines('out.csv'))
+  expect((await run(['calibrate', '--from', 'last', '--json'])).json.questions.answer.brier).toBeCloseTo(0.615)
+
+  await correct(home, ['i0', 'answer', null])
+  expect((await sql(LATEST))[0]).toEqual(before[0])
+  expect(await judge('--new')).toMatchObject({ items: 1, unchanged: 2, corrected: 0 })
+  expect([server.requests.length, asked().length]).toEqual([3, 1])
+
+  // With no cached answer, no model is asked, so nothing is left when the correction goes.
+  await correct(home, ['i0', 'answer', 'true'])
+  expect(await judge('--fresh')).toMatchObject({ judged: 3, calls: 1, unfinished: 0, reasoning: { calls: 0 } })
+  await run(['prune', '--keep', '1'])
+  expect((await sql(LATEST))[1]).toMatchObject({ verdict: 'allow', p: null, final_p: 0 })
+  await correct(home, ['i1', 'answer', null])
+  expect((await sql(LATEST))[1]).toMatchObject({ verdict: null })
+  expect(await judge('--new')).toMatchObject({ items: 1, verdicts: { deny: 1 } })
+})
+
+test('grep and the tables that are written from memory have the correction', async () => {
+  const { home, run, asking, server, lines } = await cascading({ 'in.jsonl': rowsOf('a p=0.5', 'b p=0.99') })
+  await run(['judge', 'in.jsonl', ...asking])
+  await correct(home, ['i0', 'answer', 'true'], ['i1', 'answer', 'false'])
+  const grep = await run(['grep', 'Is it spam?', 'in.jsonl', '--backend', server.backend])
+  expect(JSON.parse(grep.stdout).id).toBe('i0')
+  const row = { id: 'i0', answer: 1, answer_label: 'yes', answered_by: 'person', judge_answer: 0.5 }
+  await run(['judge', 'in.jsonl', ...asking, '--keep-columns', '--out', 'kept.jsonl'])
+  expect(JSON.parse(lines('kept.jsonl')[0])).toMatchObject(row)
+  const piped = await run(['judge', 'in.jsonl', ...asking, '--keep-columns', '--out', '-'])
+  expect(JSON.parse(piped.stdout.split('\n')[0])).toMatchObject(row)
+  await run(['judge', 'in.jsonl', ...asking, '--out', 'log.jsonl'])
+  const logged = { verdict: 'deny', answers: { answer: 1 }, answered_by: 'person', judge: { verdict: 'ask' } }
+  expect(lines('log.jsonl').map((line) => JSON.parse(line))[0]).toMatchObject(logged)
+})
+
+test('a correction is for one question, needs no stored text, and loosens neither a hard rule nor a cut text', async () => {
+  const policy = `version: 1
+store_state: false
+policies:
+  t:
+    long: cut
+    facts: { total: { field: total } }
+    questions: { spam: { instructions: Spam? }, rude: { instructions: Rude? } }
+    rules:
+      - { when: { total: { value: ">1000" } }, then: ask }
+      - { when: { any: { p: ">=0.5" } }, then: deny }`
+  const rows = [
+    ...rowsOf('a p=0.9', 'b p=0.9', `c p=0.9 ${'word '.repeat(60_000)}`),
+    { id: 'i3', text: 'd', total: 2000 },
+  ]
+  const { home, run, sql, server } = await cascading({ 'p.yaml': policy, 'in.jsonl': rows })
+  const judge = () => run(['judge', 'in.jsonl', '--policy', 'p.yaml', '--backend', server.backend, '--fresh'])
+  await judge()
+  const cleared = ['i1', 'i2', 'i3'].flatMap((id) => ['spam', 'rude'].map((name) => [id, name, 'false']))
+  await correct(home, ['i0', 'spam', 'false'], ...cleared)
+  for (const step of [() => {}, judge]) {
+    await step()
+    expect(await sql('SELECT status, verdict, state FROM latest ORDER BY item')).toEqual([
+      { status: 'ok', verdict: 'deny', state: null },
+      { status: 'ok', verdict: 'allow', state: null },
+      { status: 'incomplete', verdict: null, state: null },
+      { status: 'ok', verdict: 'ask', state: null },
+    ])
+    const tiers =
+      "SELECT answered_by FROM latest JOIN answers USING (run_id, seq, item) WHERE item = 'i0' ORDER BY question"
+    expect(await sql(tiers)).toEqual([{ answered_by: 'judge' }, { answered_by: 'person' }])
+  }
+  expect(server.requests).toHaveLength(4)
+})
+
+test.each(['', 'spam='])('a new wording of --ask "%s…" is scored on the corrections', async (name) => {
+  const { home, run, server } = await cascading({ 'in.jsonl': rowsOf('a p=0.9', 'b p=0.9') })
+  const judge = async (words) =>
+    (await run(['judge', 'in.jsonl', '--ask', name + words, '--backend', server.backend, '--json'])).json
+  const question = name ? 'spam' : 'answer'
+  const first = await judge('Is it spam?')
+  await correct(home, ['i0', question, 'true'], ['i1', question, 'false'])
+  const second = await judge('Is it junk?')
+  expect(second).toMatchObject({ calls: 2, corrected: name ? 2 : 0 })
+  const compared = await run(['runs', first.run_id, second.run_id, '--json'])
+  expect(compared.json.questions[0].accuracy).toMatchObject({ n: 2, before: 0.5, after: 0.5 })
+  const scored = await run(['calibrate', '--from', `${first.run_id},${second.run_id}`, '--json'])
+  expect(scored.json.arms.map((arm) => arm.questions[question])).toMatchObject(Array(2).fill({ n: 2, correct: 1 }))
+})
+
+test('a rerun of the same batch learns from corrections, and leaves them out of its promise', async () => {
+  const texts = Array.from({ length: 40 }, (_, at) => `${at % 2 ? 'YES offer' : 'lunch'} ${at}`)
+  const { home, run, sql, chat } = await cascading({ 'in.jsonl': rowsOf(...texts) })
+  const args = ['judge', 'in.jsonl', '--ask', 'Is it spam?', '--backend', 'learned', '--reasoning', `chat@${chat.url}`]
+  const judge = async (...more) => (await run([...args, '--target', '0.9', '--json', ...more])).json
+  await judge()
+  await correct(home, ['i0', 'answer', 'true'])
+  expect(await judge()).toMatchObject({
+    judged: 40,
+    guarantee: { items: 39, holds: true },
+    learning: { remembered: 40 },
+  })
+  expect((await sql(LATEST))[0]).toMatchObject({ verdict: 'deny', verdict_by: 'person', reasoning_p: 0 })
+  expect(await judge('--fresh')).toMatchObject({ reasoning: { calls: 39 } })
+  expect((await sql(LATEST))[0]).toMatchObject({ verdict: 'deny', verdict_by: 'person', reasoning_p: null })
+})
