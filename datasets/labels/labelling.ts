@@ -29,7 +29,7 @@ export async function recordLabels<T>(
   store: Store,
   set: QuestionSet,
   use: (record: RecordLabel) => Promise<T>,
-  { isAllOrNothing = false } = {},
+  { isAllOrNothing = false, leavesFoldToReader = false } = {},
 ): Promise<T> {
   let turn = 0
   let failure: Error | undefined
@@ -56,7 +56,7 @@ export async function recordLabels<T>(
   } finally {
     store.closeJournal(journal)
     // If another program holds the file, the journal keeps the labels for the next reader.
-    await store.fold().catch(() => {})
+    if (!leavesFoldToReader) await store.fold().catch(() => {})
   }
 }
 

@@ -194,10 +194,10 @@ export class Calibration {
     if (labels.length === 0) return undefined
     const counted = countNoun(labels.length, 'label')
     this.session.host.say?.(`Items with the same text get the ${counted} given with "bouncer label"`)
-    const escalated = labels.filter(({ picked }) => picked === 'escalated').length
+    const escalated = labels.filter(({ picked }) => picked === 'escalated' || picked === 'review').length
     if (escalated > 0) {
       this.warn(
-        `${escalated} of them are on escalated items, which are harder than most; "label --sample" draws fairly`,
+        `${escalated} of them are on escalated or doubtful items, which are harder than most; "label --sample" draws fairly`,
       )
     }
     return groupLabelsByState(labels)

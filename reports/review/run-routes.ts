@@ -48,7 +48,7 @@ export function createRunRoutes(store: Store, loadPrices: () => Record<string, P
     .get('/:run/items/:seq', async (c) => c.json(await readRun(c, (db, run) => findItem(db, run, c))))
     .post('/:run/items/:seq', async (c) => {
       const { question, label } = CORRECTION.parse(await c.req.json())
-      const [run, { seq, item, state }] = await readRun(
+      const [run, { seq, item, state, person }] = await readRun(
         c,
         async (db, run) => [run, await findItem(db, run, c)] as const,
       )
@@ -56,8 +56,8 @@ export function createRunRoutes(store: Store, loadPrices: () => Record<string, P
       if (label !== null && !labels.includes(label)) refuse(400, `"${label}" is no answer to "${question}".`)
       if (state === null) refuse(400, 'This item has no stored text, so a correction has nothing to belong to.')
       const given = { run_id: run.run_id, seq, item, question, state, label, picked: 'review' as const }
-      await recordLabels(store, run.set, (record) => record(given))
-      return c.json({ stored: true })
+      await recordLabels(store, run.set, (record) => record(given), { leavesFoldToReader: true })
+      return c.json({ replaced: person })
     })
     .get('/:run/table', async (c) => {
       const { format } = DOWNLOAD.parse(c.req.query())

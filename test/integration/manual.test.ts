@@ -152,9 +152,10 @@ async function reader(page) {
       .replace(/~\/\.bouncer\/decisions\/\S+/, '"$BOUNCER_HOME"/decisions/*.jsonl')
       .replace('/path/to/bouncer', ROOT)
       .replace('<run>', 'last')
+      .replace(/^bouncer review.*/, '$& --no-open')
   function shell(line) {
     const options = { cwd: repo, env: line.startsWith('bouncer openrouter') ? { ...env, HOME: space.dir } : env }
-    if (line.startsWith('bouncer worker')) {
+    if (/^bouncer (?:worker|review)/.test(line)) {
       const worker = spawn('sh', ['-c', `exec ${local(line)}`], { ...options, stdio: 'ignore' })
       return onTestFinished(() => worker.kill('SIGKILL') && once(worker, 'exit'))
     }

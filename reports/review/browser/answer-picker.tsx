@@ -11,6 +11,8 @@ interface Props {
   question: Question
   /** The answer that the user gave before. */
   chosen?: string | null
+  /** The answer that a long list starts on, so that Enter alone accepts it. */
+  suggested?: string | null
   onPick(label: string): unknown
 }
 
@@ -49,15 +51,17 @@ function KeyedOptions({ question, options, chosen, onPick }: Props & { options: 
   )
 }
 
-function SearchedOptions({ options, chosen, onPick }: Props & { options: Option[] }): VNode {
+function SearchedOptions({ options, chosen, suggested, onPick }: Props & { options: Option[] }): VNode {
   const [search, setSearch] = useState('')
-  const [active, setActive] = useState(0)
+  const [active, setActive] = useState(options.findIndex(({ label }) => label === suggested))
   const field = useRef<HTMLInputElement>(null)
   const found = searchOptions(options, search)
   useKeys({ '/': () => field.current?.focus() })
+  // The field takes the focus, since the letters of a label would otherwise act as keys.
+  useLayoutEffect(() => field.current?.focus({ preventScroll: true }), [])
   useLayoutEffect(() => {
-    if (document.activeElement === field.current)
-      document.getElementById(`option-${active}`)?.scrollIntoView({ block: 'nearest' })
+    const option = document.getElementById(`option-${active}`)
+    option?.parentElement?.scrollTo({ top: option.offsetTop - 3 * option.offsetHeight })
   }, [active])
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -79,7 +83,7 @@ function SearchedOptions({ options, chosen, onPick }: Props & { options: Option[
         aria-expanded="true"
         aria-controls="options"
         aria-activedescendant={`option-${active}`}
-        placeholder={`Press / to search ${options.length} labels, then Enter`}
+        placeholder={`Search ${options.length} labels`}
         value={search}
         onKeyDown={onKeyDown}
         onInput={({ currentTarget }) => {
@@ -104,6 +108,7 @@ function SearchedOptions({ options, chosen, onPick }: Props & { options: Option[
         ))}
         {found.length === 0 && <p class="soft">No label has those words.</p>}
       </div>
+      <small>Enter picks the marked label. Esc frees the other keys, and / comes back.</small>
     </>
   )
 }

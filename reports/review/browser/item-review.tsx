@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import type { Question } from '../../../policy/types.ts'
 import { formatCount } from '../../../util/terminal.ts'
 import type { WholeItem } from '../items.ts'
@@ -22,22 +22,35 @@ export function ItemReview({ run, question, query: { seq, ...filter } }: Questio
   const path = `/runs/${run.run_id}/items`
   const [walk] = useState(() => new Walk(path, filter.sort ? filter : { ...filter, sort: 'doubt', tier: 'models' }))
   const [shown, setShown] = useState<Shown>()
-  /** Each corrected item as it was before, the latest last. */
-  const [history] = useState<Required<Shown>[]>([])
+  /** Each answer given here, with the one that it replaced. The latest is last. */
+  const [history] = useState<(Required<Shown> & { replaced: string | null })[]>([])
+  /** The next item is read while the user reads this one. */
+  const ahead = useRef<Promise<Shown | undefined>>(undefined)
   const [stored, setStored] = useState('')
   const { act, isBusy, error } = useActions()
   const { at = 0, item } = shown ?? {}
   const toItemUrl = (wanted: number): string => toUrl(`${path}/${wanted}`, { question: filter.question })
 
-  async function show(place: number): Promise<void> {
+  async function load(place: number): Promise<Shown> {
     const wanted = await walk.find(place)
-    setShown({ at: place, item: wanted === undefined ? undefined : await request<WholeItem>(toItemUrl(wanted)) })
-    if (location.hash.includes('/review')) changeQuery({ seq: wanted?.toString() }, { replace: true })
+    return { at: place, item: wanted === undefined ? undefined : await request<WholeItem>(toItemUrl(wanted)) }
   }
 
-  async function store(target: WholeItem, label: string | null): Promise<void> {
+  async function show(place: number): Promise<void> {
+    const early = place === at + 1 ? await ahead.current : undefined
+    const next = early?.item && early.item.state !== item?.state ? early : await load(place)
+    setShown(next)
+    ahead.current = load(place + 1).catch(() => undefined)
+    if (location.hash.includes('/review')) changeQuery({ seq: next.item?.seq.toString() }, { replace: true })
+  }
+
+  /** Gives the answer that this one replaced, which another tab may have given. */
+  async function store(target: WholeItem, label: string | null): Promise<string | null> {
     setStored('')
-    await request(toItemUrl(target.seq), { question: filter.question, label }).catch(({ message }: Error) => {
+    const { replaced } = await request<{ replaced: string | null }>(toItemUrl(target.seq), {
+      question: filter.question,
+      label,
+    }).catch(({ message }: Error) => {
       throw new Error(`Not stored. ${message}`)
     })
     setStored(
@@ -45,20 +58,20 @@ export function ItemReview({ run, question, query: { seq, ...filter } }: Questio
         ? `Withdrew your answer to ${target.item}`
         : `Stored “${nameAnswer(question, label)}” for ${target.item}`,
     )
+    return replaced
   }
 
   const correct = (label: string | null): Promise<void> =>
     act(async () => {
       if (!item || item.state === null) return
-      await store(item, label)
-      history.push({ at, item })
+      history.push({ at, item, replaced: await store(item, label) })
       await show(label === null ? at : at + 1)
     })
   const undo = (): Promise<void> =>
     act(async () => {
       const last = history.at(-1)
       if (!last) return
-      await store(last.item, last.item.person)
+      await store(last.item, last.replaced)
       history.pop()
       await show(last.at)
     })
@@ -118,7 +131,13 @@ export function ItemReview({ run, question, query: { seq, ...filter } }: Questio
           </article>
           <aside class="card">
             {item.state !== null && (
-              <AnswerPicker key={item.seq} question={question} chosen={item.person} onPick={correct} />
+              <AnswerPicker
+                key={item.seq}
+                question={question}
+                chosen={item.person}
+                suggested={item.answer}
+                onPick={correct}
+              />
             )}
             <div class="toolbar">
               {item.person !== null && <KeyButton name="Withdraw your answer" keyName="w" onClick={withdraw} />}

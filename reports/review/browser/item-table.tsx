@@ -12,7 +12,7 @@ import { toUrl, useLoaded } from './requests.ts'
 const TYPING_PAUSE_MS = 250
 const STATUSES = { ok: 'OK', escalated: 'Escalated', incomplete: 'Incomplete', failed: 'Failed', empty: 'Empty' }
 const DISAGREEMENTS = { tiers: 'Between tiers', label: "With the input's label" }
-const SORTS = { doubt: 'Most doubtful', item: 'Id', answer: 'Answer', p: 'Probability', tier: 'Tier', status: 'Status' }
+const SORTS = { doubt: 'Doubt', item: 'Id', answer: 'Answer', p: 'Probability', tier: 'Tier', status: 'Status' }
 
 /** What the screens of one question take. The query names the question. */
 export interface QuestionProps {

@@ -39,8 +39,9 @@ export const describeQuestions = ({ set, questions }: ShownRun): string =>
         .join(' ')
     : set
 
+/** Leaves out the servers' addresses, which the overview has. */
 export const describeModels = ({ backend, reasoner }: ShownRun): string =>
-  reasoner ? `${backend} → ${reasoner}` : backend
+  [backend, reasoner].flatMap((name) => name?.replace(/@https?:.*/, '') ?? []).join(' → ')
 
 export const formatTime = ({ started_at }: ShownRun): string =>
   new Date(started_at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })

@@ -1,0 +1,227 @@
+import { execFileSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { get } from 'node:http'
+import { join } from 'node:path'
+import { DuckDBInstance } from '@duckdb/node-api'
+import { chromium } from 'playwright-core'
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
+import { Store } from '../../datasets/store/store.ts'
+import { Person } from '../../models/reasoners/person.ts'
+import { startReview } from '../../reports/review/server.ts'
+import { cascading, completion, rowsOf } from '../support/cascade.ts'
+import { judging, until, workspace } from '../support/workspace.ts'
+
+vi.setConfig({ testTimeout: 120_000 })
+
+let browser
+beforeAll(async () => {
+  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim()
+  browser = await chromium.launch({ executablePath })
+})
+afterAll(() => browser.close())
+
+async function serve({ start }, ...args) {
+  const running = start(['review', ...args, '--no-open'])
+  await until(() => running.stdout.includes('\n') || running.child.exitCode !== null)
+  return { ...running, url: running.stdout.trim() }
+}
+
+/** Opens a tab, in which a script's error or a breach of the page's policy fails the test. */
+async function openTab(url) {
+  const page = await browser.newPage()
+  const faults = []
+  page.on('pageerror', (error) => faults.push(error.message))
+  page.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()))
+  onTestFinished(async () => {
+    await page.close()
+    expect(faults).toEqual([])
+  })
+  await page.goto(url)
+  return page
+}
+
+const openScreen = (page, name) => page.getByRole('link', { name, exact: true }).click()
+const waitForItem = (page, id) => page.locator(`.item[aria-busy=false] article h2:text-is("${id}")`).waitFor()
+const expectRows = (page, ids) =>
+  expect.poll(() => page.locator('td.id').allTextContents(), { timeout: 20_000 }).toEqual(ids)
+const readCorrections = ({ sql }) =>
+  sql(
+    "SELECT item, coalesce(final_choice, final_p::INT::VARCHAR) AS answer FROM answers WHERE answered_by = 'person' ORDER BY run_id, seq",
+  )
+
+async function press(page, key, nextId) {
+  await page.keyboard.press(key)
+  await waitForItem(page, nextId)
+}
+
+const MARKUP = '<img src=x onerror="document.title=1">'
+const FILES = { 'in.jsonl': rowsOf('=1+1 p=0.02', `${MARKUP} p=0.45`, 'Größe "M" p=0.7', 'prize p=0.95') }
+
+test('a correction outlives a killed server, and is in the download and the next run', async () => {
+  const space = await judging(FILES)
+  await space.judge('in.jsonl')
+  const first = await serve(space, 'last')
+  const page = await openTab(first.url)
+  await page.frameLocator('iframe').getByLabel('Histogram of probabilities').waitFor()
+  await openScreen(page, 'Review')
+  await waitForItem(page, 'i1')
+  expect(await page.locator('article dd').textContent()).toBe(`${MARKUP} p=0.45`)
+  await press(page, 'y', 'i2')
+  await press(page, 'n', 'i3')
+  await press(page, 'u', 'i2')
+  first.child.kill('SIGKILL')
+  await first.done
+  await page.keyboard.press('y')
+  expect(await page.getByRole('alert').textContent()).toMatch(/^Not stored/)
+
+  await page.goto((await serve(space, 'last')).url)
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Download CSV').click()])
+  const lines = readFileSync(await download.path(), 'utf8').split('\n')
+  expect(lines.filter((line) => line.includes(',person,'))).toEqual([expect.stringMatching(/^i1,.*,1,yes,0.45,/)])
+  expect(lines[1]).toContain("'=1+1")
+  await space.judge('in.jsonl', '--out', 'again.csv')
+  expect(space.read('again.csv')).toMatch(/^i1,.*,person,.*,1,yes,/m)
+})
+
+test("two tabs correct at once, and an undo in one brings back the other's answer", async () => {
+  const space = await judging(FILES)
+  await space.judge('in.jsonl')
+  const url = `${(await serve(space, 'last')).url}/review`
+  const [one, two] = [await openTab(url), await openTab(url)]
+  await Promise.all([waitForItem(one, 'i1'), waitForItem(two, 'i1')])
+  await press(one, 'y', 'i2')
+  await press(two, 'n', 'i2')
+  await press(two, 'u', 'i1')
+  await press(one, 's', 'i3')
+  await press(two, 's', 'i2')
+  await Promise.all([press(one, 'n', 'i0'), press(two, 'a', 'i3')])
+  expect(await readCorrections(space)).toEqual([
+    { item: 'i1', answer: '1' },
+    { item: 'i2', answer: '1' },
+    { item: 'i3', answer: '0' },
+  ])
+})
+
+test('a live run shows its progress, takes a correction, and ends undisturbed', async () => {
+  let release
+  const held = new Promise((resolve) => {
+    release = resolve
+  })
+  const space = await judging(FILES, ({ state }) => (state.includes('prize') ? held : undefined))
+  const page = await openTab((await serve(space)).url)
+  await page.getByText('There is no run yet').waitFor()
+  const live = space.start(space.args('in.jsonl', '--timeout', '100000', '--out', 'live.csv'))
+  await page.getByText(/running, 3 of (about )?4/).waitFor()
+  await openScreen(page, 'Is it spam?')
+  await openScreen(page, 'Review')
+  await waitForItem(page, 'i1')
+  await press(page, 'y', 'i2')
+  release()
+  expect(await live.done).toMatchObject({ code: 0, json: { judged: 4 } })
+  await page.getByText('complete', { exact: true }).waitFor()
+  expect(await readCorrections(space)).toEqual([{ item: 'i1', answer: '1' }])
+  expect(space.read('live.csv')).toMatch(/^i1,.*,1,yes,/m)
+})
+
+test('the table searches, filters, sorts and pages from its URL, and two runs compare', async () => {
+  const rows = rowsOf(
+    'Größe "M" p=0.9',
+    'YES p=0.45',
+    'no p=0.45',
+    ...Array.from({ length: 50 }, (_, at) => `filler ${at}`),
+  )
+  const space = await cascading({ 'in.jsonl': rows }, (prompt) => completion({ answer: prompt.includes('YES') }))
+  await space.run(['judge', 'in.jsonl', ...space.asking])
+  await space.run(space.byChat('judge'))
+  const { url } = await serve(space, 'last')
+  const page = await openTab(`${url}/items?page=2`)
+  await expectRows(page, ['i50', 'i51', 'i52'])
+  await page.getByLabel('Search').fill('GRÖßE "m"')
+  await expectRows(page, ['i0'])
+  await page.reload()
+  await expectRows(page, ['i0'])
+  const expected = {
+    'answer=true&sort=p&order=desc': ['i1', 'i0'],
+    'search=text': [],
+    'tier=reasoning': ['i1', 'i2'],
+    "search=';--": [],
+    'disagree=tiers': ['i1'],
+    'status=escalated&max=0.5': ['i2'],
+    'min=0.8&max=0.95': ['i0'],
+  }
+  for (const [query, ids] of Object.entries(expected)) {
+    await page.goto(`${url}/items?${query}`)
+    await expectRows(page, ids)
+  }
+  await openScreen(page, 'Compare')
+  await page.getByText('1 of 53 answers changed').waitFor()
+  await openScreen(page, 'YES p=0.45')
+  await waitForItem(page, 'i1')
+  expect(await page.locator('.opinion').allTextContents()).toEqual([
+    expect.stringMatching(/^Judge.*No0.45$/),
+    expect.stringMatching(/^Reasoning model final.*Yes/),
+  ])
+})
+
+test('one of 77 labels is picked by typing', async () => {
+  const space = await judging({ 'in.jsonl': rowsOf('first', 'second') })
+  await space.judge('in.jsonl', '--choose', Array.from({ length: 77 }, (_, at) => `was_${77 - at}`).join())
+  const page = await openTab(`${(await serve(space, 'last')).url}/review`)
+  await waitForItem(page, 'i0')
+  await page.keyboard.type('was 7')
+  await press(page, 'Enter', 'i1')
+  await page.keyboard.press('Enter')
+  await page.getByText('That was the last item').waitFor()
+  expect(await readCorrections(space)).toEqual([
+    { item: 'i0', answer: 'was_7' },
+    { item: 'i1', answer: 'was_77' },
+  ])
+})
+
+test('the server refuses what is not its own page, and the page waits while the store is held', async () => {
+  const space = await judging(FILES)
+  await space.judge('in.jsonl')
+  const { url, child, done } = await serve(space)
+  const toApi = (path) => url.replace('/?', `/api/runs${path}?`)
+  const readStatus = (address, headers = {}) =>
+    new Promise((resolve) => get(address, { headers }, (response) => resolve(response.resume().statusCode)))
+  expect(await readStatus(toApi(''))).toBe(200)
+  expect(await readStatus(toApi('').replace(/token=./, 'token=x'))).toBe(401)
+  expect(await readStatus(url.split('?')[0])).toBe(401)
+  expect(await readStatus(url, { host: `other.test:${new URL(url).port}` })).toBe(403)
+  expect(await readStatus(url, { origin: 'http://other.test' })).toBe(403)
+  expect(await readStatus(`${toApi('/last/items')}&sort=seq;`)).toBe(400)
+  const body = JSON.stringify({ question: 'answer', label: 'maybe' })
+  expect((await fetch(toApi('/last/items/1'), { method: 'POST', body })).status).toBe(400)
+  expect((await space.run(['review', '--no-open', '--port', new URL(url).port])).stderr).toContain('is in use')
+
+  const holder = await DuckDBInstance.create(join(space.home, 'bouncer.duckdb'))
+  const page = await openTab(url)
+  await page.getByText('Waiting for the store').waitFor()
+  holder.closeSync()
+  await page.getByRole('link', { name: 'Is it spam?' }).waitFor()
+  child.kill('SIGINT')
+  expect((await done).code).toBe(0)
+})
+
+test("a run's questions are answered in the page, from waiting to finished", async () => {
+  const store = new Store(workspace().home)
+  const asking = new Person()
+  const { url, close } = await startReview({ store, asking })
+  const page = await openTab(url)
+  await page.getByText('working out what to ask next').waitFor()
+  const questions = {
+    spam: { type: 'noul', instructions: 'Is it spam?' },
+    tone: { type: 'score', instructions: 'How rude?', criteria: ['calm', 'rude'] },
+  }
+  const answers = asking.ask({ item: 'i0', state: '{"text":"hello"}', questions })
+  await waitForItem(page, 'i0')
+  await page.keyboard.press('y')
+  await page.getByText('How rude?').waitFor()
+  await page.keyboard.press('1')
+  expect(await answers).toMatchObject({ spam: { p: 1 }, tone: { choice: '1' } })
+  asking.close()
+  await close()
+  await page.getByText('You answered 1 item').waitFor()
+  store.close()
+})
