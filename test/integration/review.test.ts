@@ -5,11 +5,8 @@ import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
 import { chromium } from 'playwright-core'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
-import { Store } from '../../datasets/store/store.ts'
-import { Person } from '../../models/reasoners/person.ts'
-import { startReview } from '../../reports/review/server.ts'
 import { cascading, completion, rowsOf } from '../support/cascade.ts'
-import { judging, until, workspace } from '../support/workspace.ts'
+import { judging, until } from '../support/workspace.ts'
 
 vi.setConfig({ testTimeout: 120_000 })
 
@@ -204,24 +201,15 @@ test('the server refuses what is not its own page, and the page waits while the 
   expect((await done).code).toBe(0)
 })
 
-test("a run's questions are answered in the page, from waiting to finished", async () => {
-  const store = new Store(workspace().home)
-  const asking = new Person()
-  const { url, close } = await startReview({ store, asking })
-  const page = await openTab(url)
-  await page.getByText('working out what to ask next').waitFor()
-  const questions = {
-    spam: { type: 'noul', instructions: 'Is it spam?' },
-    tone: { type: 'score', instructions: 'How rude?', criteria: ['calm', 'rude'] },
-  }
-  const answers = asking.ask({ item: 'i0', state: '{"text":"hello"}', questions })
-  await waitForItem(page, 'i0')
+test("a run's questions are answered in the page, to the end", async () => {
+  const space = await judging(FILES)
+  const asking = space.start(space.args('in.jsonl', '--reasoning', 'me', '--page', '--no-open'))
+  await until(() => asking.stderr.includes('#/asking') || asking.child.exitCode !== null)
+  const page = await openTab(/http\S+#\/asking/.exec(asking.stderr)[0])
+  await waitForItem(page, 'i1')
+  expect(await page.locator('.opinion').count()).toBe(0)
   await page.keyboard.press('y')
-  await page.getByText('How rude?').waitFor()
-  await page.keyboard.press('1')
-  expect(await answers).toMatchObject({ spam: { p: 1 }, tone: { choice: '1' } })
-  asking.close()
-  await close()
   await page.getByText('You answered 1 item').waitFor()
-  store.close()
+  expect((await asking.done).code).toBe(0)
+  expect(await readCorrections(space)).toEqual([{ item: 'i1', answer: '1' }])
 })

@@ -91,15 +91,19 @@ function Tab({ run, tab, query }: Props & { run: ShownRun }): VNode {
 function Plots({ run }: { run: ShownRun }): VNode {
   const [error, setError] = useState<string>()
   const [height, setHeight] = useState(0)
+  // The browser shows a failed request's JSON in a `pre`.
   function onLoad({ contentDocument: framed }: HTMLIFrameElement): void {
     if (framed?.contentType !== 'text/html')
-      setError('The store may be in use by another program. Reload the page to try again.')
+      setError(JSON.parse(framed?.querySelector('pre')?.textContent ?? '{}').error ?? 'Bouncer is not answering.')
     else new ResizeObserver(() => setHeight(framed.body.offsetHeight + 1)).observe(framed.body)
   }
   if (error)
     return (
       <Notice title="The plots cannot be drawn">
         <p>{error}</p>
+        <button type="button" onClick={() => setError(undefined)}>
+          Try again
+        </button>
       </Notice>
     )
   return (
