@@ -4,6 +4,7 @@ import { select } from '../../datasets/store/sql.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
+import type { Judgment } from '../../stages/item/judgment.ts'
 import { digestContent } from './earlier-rows.ts'
 
 interface StandingLabel {
@@ -65,4 +66,16 @@ export class Corrections implements Stage<Item> {
     item.correction = { labels, isComplete, spared: hasTarget && !isComplete ? [] : spared }
     return item
   }
+}
+
+/** A row's `corrected_with`, joined by what the user has just answered as the reasoning model. */
+export function joinAskedLabels({ corrected_with, reasoning }: Judgment): string | undefined {
+  const asked = Object.entries(reasoning?.answers ?? {}).map(([name, { p, choice }]) => [
+    name,
+    choice ?? String(p === 1),
+  ])
+  if (asked.length === 0) return corrected_with
+  const labels = Object.entries({ ...JSON.parse(corrected_with ?? '{}'), ...Object.fromEntries(asked) })
+  // `--new` compares labels as JSON, in the order of their questions' names.
+  return JSON.stringify(Object.fromEntries(labels.sort(([a], [b]) => (a < b ? -1 : 1))))
 }

@@ -25,7 +25,7 @@ import { connectLearner } from '../learning/run-learner.ts'
 import type { LearnerSetting } from '../learning/types.ts'
 import type { Progress } from '../session.ts'
 import { AnswerTally } from './answer-tally.ts'
-import { Corrections } from './corrections.ts'
+import { Corrections, joinAskedLabels } from './corrections.ts'
 import { ReaskEstimator } from './cost-estimate.ts'
 import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
@@ -392,6 +392,7 @@ export class Run {
 
   /** Stores the row as the models left it, and gives it with its corrections. */
   private recordRow(row: Judgment, lacks?: string): Judgment {
+    if (this.options.cascade?.backend.isPerson) row.corrected_with = joinAskedLabels(row)
     this.recorder?.writeRow(row)
     const final = this.correct(row)
     this.tally.add(final, lacks)

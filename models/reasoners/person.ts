@@ -45,7 +45,7 @@ export interface PersonOptions {
   /** The answers of earlier sittings, which are not asked again. */
   earlier: Pick<PersonLabel, 'state_key' | 'question' | 'label'>[]
   digest(content: string): string
-  toAnswer(question: Question, label: string): Answer | undefined
+  toAnswer(question: Question, label: string): Answer
   /** The answer is safe from a crash when this resolves. */
   store(label: PersonLabel): Promise<void>
   /** A run's next questions depend on the answers so far, as they do under a target. */
@@ -181,7 +181,7 @@ export class Person implements PersonQueue {
       })
     }
     this.used.set(toKey(about), label)
-    return { model: PERSON.model, answers: { [name]: this.options.toAnswer(question, label) as Answer } }
+    return { model: PERSON.model, answers: { [name]: this.options.toAnswer(question, label) } }
   }
 
   /** Under a target, every item has been read before the first question. Otherwise the judge goes on, so that each gets a row. */

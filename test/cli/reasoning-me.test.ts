@@ -10,6 +10,7 @@ test('a sitting asks each text once, undoes, and resumes with what is left', asy
   const sit = (input) => run(['judge', 'in.jsonl', ...asking, '--reasoning', 'me', '--json'], { input })
   const first = await sit('yunq')
   expect(first.json).toMatchObject({ items: 5, stopped_because: 'interrupted', sitting: { answered: 1 } })
+  expect(first.json.corrected).toBeGreaterThan(0)
   const [answered] = listShown(first)
   const second = await sit('yy')
   expect(listShown(second).toSorted()).toEqual(['a p=0.5', 'b p=0.5', 'c p=0.5'].filter((text) => text !== answered))
@@ -25,6 +26,7 @@ test('a target that is reached in two sittings asks the same items as in one', a
   const sit = ({ run }, input) => run(args, { input })
   const whole = await sit(await cascading({ 'in.jsonl': rowsOf(...texts) }), 'n'.repeat(400))
   expect(whole.stdout).toContain('agree with you on at least 90%')
+  expect(whole.stdout).toContain(`Corrected  ${listShown(whole).length} items`)
   const space = await cascading({ 'in.jsonl': rowsOf(...texts) })
   const count = listShown(whole).length - 2
   const before = listShown(await sit(space, 'n'.repeat(count))).slice(0, count)

@@ -163,7 +163,7 @@ async function reader(page) {
       const child = execFile('sh', ['-c', local(line)], options, (error, stdout, stderr) =>
         resolve({ line, code: error?.code ?? 0, stdout, stderr }),
       )
-      child.stdin.end(line.startsWith('bouncer label') ? 'yq' : '')
+      child.stdin.end(line.startsWith('bouncer label') ? 'yq' : 'y'.repeat(line.includes('--reasoning me') ? 100 : 0))
     })
   }
   return { ...space, shell }
