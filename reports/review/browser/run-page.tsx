@@ -11,6 +11,8 @@ import { Await, describeModels, describeQuestions, formatTime, isRunning, Notice
 import { send, toUrl, useLoaded } from './requests.ts'
 
 const TABS = { overview: 'Overview', items: 'Items', review: 'Review', compare: 'Compare' }
+/** A larger run's plots wait to be asked for, since every other request waits while they are worked out. */
+const MOST_PLOTTED_UNASKED = 100_000
 const DOWNLOADS = { csv: 'CSV', xlsx: 'Excel' }
 
 interface Props {
@@ -91,12 +93,22 @@ function Tab({ run, tab, query }: Props & { run: ShownRun }): VNode {
 function Plots({ run }: { run: ShownRun }): VNode {
   const [error, setError] = useState<string>()
   const [height, setHeight] = useState(0)
+  const [isWanted, setWanted] = useState((run.items ?? 0) <= MOST_PLOTTED_UNASKED)
   // The browser shows a failed request's JSON in a `pre`.
   function onLoad({ contentDocument: framed }: HTMLIFrameElement): void {
     if (framed?.contentType !== 'text/html')
       setError(JSON.parse(framed?.querySelector('pre')?.textContent ?? '{}').error ?? 'Bouncer is not answering.')
     else new ResizeObserver(() => setHeight(framed.body.offsetHeight + 1)).observe(framed.body)
   }
+  if (!isWanted)
+    return (
+      <Notice title="This run is large">
+        <p>Its plots take some seconds to draw, and the other screens wait meanwhile.</p>
+        <button type="button" onClick={() => setWanted(true)}>
+          Draw the plots
+        </button>
+      </Notice>
+    )
   if (error)
     return (
       <Notice title="The plots cannot be drawn">
