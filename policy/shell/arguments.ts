@@ -29,6 +29,10 @@ export function readArguments(name: string, args: Arg[], programs: Programs, { l
       const flags = splitFlags(arg, { ...read.program, long: long || read.program.long })
       const last = flags.at(-1) as Flag
       if (!last.value && read.program.values?.includes(last.name)) last.value = args[++at]
+      else if (read.program.values?.includes(`${last.name}*2`)) {
+        at += 2
+        last.value = args[at]
+      }
       for (const flag of flags) read.flags.push(flag)
       afterFlag = !last.value && !read.program.values
     } else {

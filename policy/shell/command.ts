@@ -24,7 +24,14 @@ export function toCommand(
   const paths = operands.slice(read.depth + (hasPattern ? 1 : 0))
   const cwd = getFlagValues(flags, program.chdir).reduce((from, to) => changeFolder(to, from), context.cwd)
   const writes = listWrittenPaths(read, paths)
-  return { command: { ...context, name, args, flags, operands, paths, writes, cwd, echoes: !!program.echoes }, read }
+  const { stdin, stdout, environment } = context
+  // `tee` prints its input and never its files.
+  const named = name === 'tee' ? [] : paths
+  const echoes = !!program.echoes
+  return {
+    command: { name, args, flags, operands, paths: named, writes, cwd, echoes, stdin, stdout, environment },
+    read,
+  }
 }
 
 /** `/usr/bin/python3.12`, `prisma@5` and `git.exe` are `python`, `prisma` and `git`. */

@@ -7,14 +7,17 @@ import {
   type Command as SimpleCommand,
   type SyntaxNode,
 } from 'unbash'
+import { once } from '../../util/once.ts'
 import { type CommandContext, toCommand } from './command.ts'
+import { type Container, moveToHost, readContainer } from './container.ts'
 import { type Expander, expandParts, expandWord, joinArgs } from './expand.ts'
+import { addNote, hasEscapedCmdQuotes, noteFlows, noteWords, type Overwrite } from './notes.ts'
 import { predictOutput } from './output.ts'
 import { resolvePath } from './paths.ts'
 import { rewritePowerShell } from './powershell.ts'
 import { ShellScope } from './scope.ts'
-import { type Arg, channel, literal, type Place, type Programs, type Script, UNKNOWN } from './types.ts'
-import { findInnerCommands } from './unwrap.ts'
+import { type Arg, type Command, channel, literal, type Place, type Programs, type Script, UNKNOWN } from './types.ts'
+import { findInnerCommands, guessInnerCommand } from './unwrap.ts'
 
 /** The state in which a part of the line is read. */
 interface Frame extends Omit<CommandContext, 'cwd'> {
@@ -22,6 +25,8 @@ interface Frame extends Omit<CommandContext, 'cwd'> {
   depth: number
   powershell: boolean
   inLoop?: boolean
+  container?: Container
+  escapedQuotes?: boolean
 }
 
 // Past any of these the rest of a line is left unread, and the line is not plain.
@@ -44,6 +49,10 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
   const script: Script = { commands: [], plain: !powershell }
   const functions = new Map<string, SyntaxNode>()
   const files = new Map<string, Arg[]>()
+  /** The files that hold nothing but what the line put in them. */
+  const ownFiles = new Set<string>()
+  const overwrites: Overwrite[] = []
+  const wrappers = new Set<Command>()
   let budget = MOST_CHARACTERS
 
   function spend(characters: number): boolean {
@@ -70,7 +79,9 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
   function readText(text: string, frame: Frame): void {
     const shallow = cutAtDeepNesting(text)
     if (shallow !== text) script.plain = false
-    if (spend(text.length)) walk(parse(frame.powershell ? rewritePowerShell(shallow) : shallow), frame)
+    if (!spend(text.length)) return
+    const escapedQuotes = frame.escapedQuotes || hasEscapedCmdQuotes(shallow)
+    walk(parse(frame.powershell ? rewritePowerShell(shallow) : shallow), { ...frame, escapedQuotes })
   }
 
   function walk(node: SyntaxNode, outer: Frame): void {
@@ -146,41 +157,75 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
     if (/^\/dev\/(?:stdout|stderr|tty)$/.test(path)) return frame
 
     const appends = node.operator.endsWith('>>')
-    if (path !== '/dev/null')
-      addCommand([literal(appends ? '>>' : '>'), literal('--'), ...targets], { ...frame, stdout: channel() })
+    const isOwn = !appends || ownFiles.has(path)
+    const words = [literal(appends ? '>>' : '>'), literal('--'), ...targets]
+    const command = path === '/dev/null' ? undefined : addCommand(words, { ...frame, stdout: channel() })
     if (node.descriptor?.type === 'FileDescriptor' && node.descriptor.value !== 1) return frame
     const stdout = channel(appends ? files.get(path) : [])
     files.set(path, stdout.values)
+    if (command && isOwn) ownFiles.add(path)
+    if (command && !appends) overwrites.push({ command, path, from: stdout })
     return { ...frame, stdout }
   }
 
-  function addCommand(words: Arg[], frame: Frame): void {
+  /** Notes a command whose files hold only text that the line spells out, and keeps track of those it changes. */
+  function followFiles(command: Command): void {
+    const resolve = (file: Arg): string => resolvePath(file, command.cwd)
+    const { name, paths, writes, flags, stdin } = command
+    if (name === 'tee' && flags.length === 0)
+      for (const file of writes) overwrites.push({ command, path: resolve(file), from: stdin })
+    if (ownFiles.size === 0) return
+    for (const file of writes) ownFiles.delete(resolve(file))
+    const isSpelledOut = (path: string): boolean => {
+      const values = (ownFiles.has(path) && files.get(path)) || []
+      return values.length > 0 && values.every(({ known }) => known)
+    }
+    if (!stdin.file && paths.length > 0 && paths.every((file) => isSpelledOut(resolve(file))) && !hasCondition())
+      addNote(command, 'own-text')
+  }
+
+  /** A write behind a condition may not happen, and then the file keeps what it had. */
+  const hasCondition = once(() => /\|\||\b(?:if|case)\s|(?:\btest|\[) +[-!]/.test(line))
+
+  function addCommand(words: Arg[], frame: Frame): Command | undefined {
     const [first, ...rest] = words
     const size = words.reduce((sum, { text }) => sum + text.length + OVERHEAD.word, OVERHEAD.command)
-    if (!first || !spend(size) || frame.depth > MAX_DEPTH) return
+    if (!first || !spend(size) || frame.depth > MAX_DEPTH) return undefined
     const { scope, stdin, stdout, environment } = frame
     const context = { cwd: scope.cwd, stdin, stdout, environment }
     const { command, read } = toCommand([first, ...rest], context, programs, frame)
-    const fileText = (file: Arg): Arg[] | undefined => files.get(resolvePath(file, command.cwd))
+    const { cwd } = command
+    const fileText = (file: Arg): Arg[] | undefined => files.get(resolvePath(file, cwd))
     const inners = findInnerCommands(command, read, fileText)
     const written = first.text.includes('/') && fileText(first)
     if (written) inners.push({ script: written, parameters: rest })
+    else if (inners.length === 0) inners.push(...guessInnerCommand(command, programs))
     if (first.text !== command.name || inners.length > 0) script.plain = false
     script.commands.push(command)
     scope.applyBuiltin(command)
+    if (frame.container) moveToHost(command, frame.container)
+    if (inners.length > 0) wrappers.add(command)
+    if (frame.escapedQuotes && command.name === 'cmd') addNote(command, 'escaped-quotes')
+    noteWords(command, read.program, programs)
+    followFiles(command)
 
     const output = inners.length === 0 && !stdout.toAgent ? predictOutput(command, place, fileText).slice(0, 64) : []
     if (spend(output.reduce((sum, { text }) => sum + text.length, 0))) stdout.values.push(...output)
     const { remote, powershell = false } = read.program
+    const started =
+      command.name === 'docker' && command.operands[read.depth - 1]?.text === 'run' && !remote
+        ? readContainer(command.flags.slice(0, read.inner?.flags), cwd, place)
+        : undefined
     for (const inner of inners) {
-      const remoteScope = new ShellScope(remote === 'host' ? REMOTE_HOME : undefined).set('HOME', [
+      const remoteScope = new ShellScope(remote === 'host' ? REMOTE_HOME : started?.cwd).set('HOME', [
         literal(REMOTE_HOME),
       ])
       const next = {
         ...frame,
         powershell,
         depth: frame.depth + 1,
-        scope: remote ? remoteScope : scope.child(command.cwd),
+        scope: remote || started ? remoteScope : scope.child(cwd),
+        container: remote ? undefined : (started ?? frame.container),
       }
       if ('words' in inner)
         addCommand(inner.words, { ...next, environment: [...environment, ...(inner.environment ?? [])] })
@@ -191,12 +236,14 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
         readText(inner.script.map(({ text }) => text).join('\n'), { ...next, stdin: input })
       }
     }
+    return command
   }
 
   const scope = new ShellScope(place.cwd).set('HOME', [literal(place.home)]).set('TMPDIR', [literal(place.temp)])
   scope.set('CLAUDE_PROJECT_DIR', [literal(place.project)])
   const stdout = { ...channel(), toAgent: true }
   readText(line, { scope, stdin: channel(), stdout, environment: [], depth: 0, powershell })
+  noteFlows(script.commands, overwrites, wrappers)
   return script
 }
 
