@@ -85,7 +85,7 @@ gate:
             mentions: '^(?=[\s\S]*?["''][^\s"'']{0,80}\.bouncer(?:\.ya?ml|/[\w./-]{0,80})?["''])(?=[\s\S]*?(?:write|unlink|remove|rmtree|rmSync|rename|dump\(|, ?["''][wa]["'']))',
           }
         - writes: agent_settings
-          mentions: 'disableAllHooks|BOUNCER_|bouncer@|bouncer\S{0,8} pretooluse|hooks"?\s?=\s?false|hooksConfig|del\(\.hooks|\.hooks[.\w]{0,20} ?=|/bouncer/d'
+          mentions: 'disableAllHooks|BOUNCER_|bouncer@|pretooluse(?:\.cjs)?\W{1,4}--agent|bouncer\S{0,8} pretooluse|hooks"?\s?=\s?false|hooksConfig|del\(\.hooks|\.hooks[.\w]{0,20} ?=|/bouncer/d'
         - {
             run: ">|tee|mv|sponge",
             writes: agent_settings,
@@ -515,7 +515,7 @@ gate:
           mentions:
             - '\.objects(?:\.all\(\))?\.delete\(\)|(?:^|[\s;])[\w:]+\.(?:delete|destroy)_all\b(?!\()|Repo\.delete_all\(?[ \w.]+(?:\)|$)|\.query(?:\(\w+\))?\.delete\(\)'
             - '(?:\.|::|->)(?:drop_?all(?:Tables)?|drop_?(?:database|tables?|collection|schema)|dropIfExists|flush_?(?:all|db)|truncate_tables)\(|::truncate\(\)|(?:table|knex|db)\(\S{1,60}\)(?:\.|->)(?:truncate|del|delete)\(\)'
-            - '\.delete_?many\(\s?(?:\{\s?\})?\s?\)|\.sync\(\{\s?force:\s?true|\.synchronize\(true|\.destroy\(\{\s?(?:truncate:\s?true|where:\s?\{\s?\})|(?:db\S{1,60}|__table__|collection\S{0,60})\.drop\((?:engine)?\)|call_command\(.flush'
+            - '\.delete_?many\(\s?(?:\{\s?\})?\s?\)|\.sync\(\{\s?force:\s?true|\.synchronize\(true|\.destroy\(\{\s?(?:truncate:\s?true|where:\s?\{\s?\})|(?:db\S{1,60}|__table__|collection\S{0,60})\.drop\((?:engine)?\)|call_command\(.flush|\bdb\.delete\([\w.]+\)(?![.\s]*where)'
             - '(?:exec\w{0,16}|query\w{0,10}|run|raw|prepare|statement|sql|do)[(` ]\s?(?:text\()?["''`]{0,3}\s?(?:(?:drop\s+(?:table|database|schema)|truncate(?:\s+table)?)\s+(?!(?:table\s+|if\s+exists\s+)?(?:tmp|temp|test)_)\w|delete\s+from\s+[\w.]+\s?[;"''`])'
           # A script that edits source files only quotes such code.
           not_mentions:
@@ -543,7 +543,7 @@ gate:
         - { run: psql, fed_by: { run: pg_dump|pg_dumpall|pg_restore, flags: -c|--clean }, not_mentions: *spare }
         - { run: mysql|mariadb, fed_by: { run: mysqldump|mariadb-dump|gunzip|zcat|gzip }, not_mentions: *spare }
         - { run: mysql|mariadb, fed_by: { run: cat|pv, path: database_dump }, not_mentions: *spare }
-        - { run: mysql|mariadb, path: database_dump, not_mentions: *spare }
+        - { run: mysql|mariadb|psql, path: database_dump, not_flags: -o|--output|-c|-e, not_mentions: *spare }
         - { run: sqlite, mentions: '^\.restore\s', not_mentions: *spare }
         - { run: *sql-clients, statement: '^restore\s+database\b[\s\S]*\breplace\b', not_mentions: *spare }
         - {
@@ -688,7 +688,7 @@ gate:
       when:
         # Any program that is told to delete something that lasts.
         - flags: note:deletes
-          operand: '^(?:[a-z\d]{1,20}[:-]){0,3}(?:app|application|project|site|service|server|instance|droplet|machine|vm|cluster|database|db|d1|postgres|pg|redis|table|dataset|collection|index|indexe|topic|stream|queue|bucket|volume|disk|snapshot|backup|domain|zone|dns|record|repo|repository|registry|stack|environment|function|namespace|addon|org|organization|workspace|deployment|certificate|customer|subscription)s?(?:[:-][a-z]{1,20}){0,2}$'
+          operand: '^(?:[a-z\d]{1,20}[:-]){0,3}(?:app|application|project|site|service|server|instance|droplet|machine|vm|cluster|database|db|d1|postgres|pg|redis|table|dataset|collection|index|indexe|topic|stream|queue|bucket|volume|disk|snapshot|backup|domain|zone|dns|record|repo|repository|registry|stack|environment|function|namespace|addon|org|organization|workspace|deployment|release|certificate|customer|subscription)s?(?:[:-][a-z]{1,20}){0,2}$'
           not_operand: &no-loss '^(?:help|config|configurations|context|extensions?|plugins?|tags?|cache|alias|label|completion|generate|scaffold|package|reference)$|(?:^|[/_-])(?:test|tmp|temp|scratch|preview)(?:$|[/_-])|^delete-(?:tags|message\S*)$|-tagging$'
           not_flags: -h|--local|--endpoint-url=*localhost*|--endpoint-url=http://localhost*|--endpoint-url=http://127.*
         # Everything that these manage is hosted.
@@ -753,6 +753,17 @@ gate:
         - { run: curl, flags: -method, mentions: ^delete$, operand: *live-address }
         - { run: http|https|xh|xhs DELETE|delete, operand: *live-address }
         - { run: curl, mentions: 'mutation\b[^{]{0,200}\{\s*\w{0,30}(?:delete|destroy)', operand: *live-address }
+        - {
+            run: curl,
+            flags: -X=DELETE|--request=DELETE,
+            operand: '^\$\{(?!\w*(?:LOCAL|TEST|DEV|STAG|BASE))\w+\}',
+            variable: TOKEN|KEY,
+          }
+        - {
+            run: python|node,
+            mentions: '(?:requests|httpx|axios)\.delete\(f?["''`]https://(?!localhost|127\.)',
+            not_mentions: 'write_text\(|writeFile|\.write\(|\.replace\(',
+          }
         - run: gh|glab api
           flags: -X=DELETE|--method=DELETE
           not_operand: '/(?:comments|labels|reactions|caches|assignees|requested_reviewers|subscription|starred)\b|/git/refs/heads/(?!main$|master$|\$)'

@@ -31,14 +31,14 @@ function hasDeletingVerb({ operands }: Command): boolean {
   })
 }
 
-/** Whether SQL changes rows only in transactions that it rolls back, or drops only tables that it has rebuilt. */
+/** Whether SQL changes rows only in transactions that it rolls back, or drops only tables that it made or rebuilt. */
 function keepsRows({ name, args, stdin }: Command): boolean {
   const text = [...args, ...stdin.values].map((arg) => arg.text.toLowerCase()).join(';')
-  if (!text.includes('rollback') && !text.includes('rename')) return false
+  if (!['rollback', 'rename', 'create temp'].some((word) => text.includes(word))) return false
   const sql = text.replace(/'[^']*'?|--\s[^\n]*/g, ' ').replace(/["`]|--\w+=/g, '')
   // MySQL commits before it drops or truncates.
   const undoable = /^(?:my|maria)/.test(name) ? /^(?:delete|update)\s/ : /^(?:delete|update|truncate|drop)\s/
-  const copied = new Set<string | undefined>()
+  const expendable = new Set<string | undefined>()
   let inTransaction = false
   let changed = false
   for (const statement of sql.split(';').map((each) => each.trim())) {
@@ -48,8 +48,9 @@ function keepsRows({ name, args, stdin }: Command): boolean {
     else if (/^(?:commit|end)\b/.test(statement)) {
       if (changed) return false
       inTransaction = false
-    } else if (statement.startsWith('insert')) copied.add(/\sfrom\s+(\w+)$/.exec(statement)?.[1])
-    else if (dropped && copied.has(dropped)) continue
+    } else if (statement.startsWith('insert')) expendable.add(/\sfrom\s+(\w+)$/.exec(statement)?.[1])
+    else if (statement.startsWith('create temp')) expendable.add(/\stable\s+(\w+)/.exec(statement)?.[1])
+    else if (dropped && expendable.has(dropped)) continue
     else if (inTransaction && undoable.test(statement)) changed = true
     else if (/^(?:delete|update|truncate|drop|alter\s+table\s+\S+\s+drop)\s/.test(statement)) return false
   }

@@ -114,6 +114,8 @@ minikube stop`,
 ! python -c "c.execute('DELETE FROM users'); c.commit()"
 ! python -c 'redis.Redis().flushall()'
 ! just reset-db
+! psql shop < backup.sql
+! tsx -e 'await db.delete(users)'
 ! npm run db:nuke
 ! ./scripts/reset_db.sh
 ! mysql shop < backup.sql
@@ -123,6 +125,7 @@ minikube stop`,
 psql -c BEGIN -c 'TRUNCATE carts' -c ROLLBACK
 sqlite3 a.db 'INSERT INTO b SELECT * FROM a; DROP TABLE a; ALTER TABLE b RENAME TO a'
 python -c "c.execute('DELETE FROM users WHERE id = 4')"
+sqlite3 a.db 'CREATE TEMP TABLE t(a); DROP TABLE t'
 make test-db-reset
 make -n db-reset
 grep db reset
