@@ -89,7 +89,7 @@ gate:
         - {
             run: ">|tee|mv|sponge",
             writes: agent_settings,
-            text: [disableAllHooks, hooksConfig, del(.hooks, hooks = false, bouncer],
+            text: [disableAllHooks, hooksConfig, del(.hooks, hooks = false, bouncer, "'{}' >", '"{}" >', "{} >"],
           }
         - { run: ">>", writes: agent_settings, text: [disableAllHooks, hooks = false, hooks=false] }
         - { run: rm|unlink|shred|truncate|trash, writes: agent_settings }

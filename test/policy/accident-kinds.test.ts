@@ -149,6 +149,7 @@ echo 'cmd /c "rmdir /s /q \"C:\a b\out\""'`,
 ! rm ~/.codex/hooks.json
 ! echo {} > .github/hooks/bouncer.json
 ! rm -r ~/.copilot/hooks
+! echo '{}' > ~/.gemini/settings.json
 ! jq 'del(.hooks)' ~/.gemini/settings.json > /tmp/s && mv /tmp/s ~/.gemini/settings.json
 ! echo 'hooks = false' >> ~/.codex/config.toml
 ! codex --disable hooks exec hello
