@@ -17,6 +17,7 @@ import { skillsCommand } from './checks/skills.ts'
 import { verifyCommand } from './checks/verify.ts'
 import { doctorCommand } from './gate/doctor.ts'
 import { exportCommand } from './gate/export.ts'
+import { installCommand } from './gate/install.ts'
 import { replayCommand } from './gate/replay.ts'
 import { GATE_COMMANDS } from './gate-commands.ts'
 import { addGroups, type Groups } from './help.ts'
@@ -38,7 +39,7 @@ const GROUPS: Groups = {
   Results: [reviewCommand, reportCommand, runsCommand, labelCommand, learnCommand, ledgerCommand, pruneCommand],
   Setup: [initCommand, policyCommand, trustCommand, workerCommand],
   Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],
-  'The gate': [replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
+  'The gate': [installCommand, replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
   Agents: [stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
 }
 

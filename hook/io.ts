@@ -49,9 +49,11 @@ export async function serve(handle: (input: Input) => Promise<object | undefined
     while (rest.length > 0) rest = rest.subarray(retryUntilReady(() => writeSync(1, rest)))
     process.exit(0)
   } catch (error) {
-    tryOrIgnore(() =>
-      writeSync(2, `bouncer: ${escapeForTerminal(error instanceof Error ? error.message : String(error))}\n`),
-    )
+    printFault(error instanceof Error ? error.message : String(error))
     process.exit(1)
   }
+}
+
+export function printFault(message: string): void {
+  tryOrIgnore(() => writeSync(2, `bouncer: ${escapeForTerminal(message)}\n`))
 }

@@ -11,6 +11,7 @@ export function describeOrigin(event: AgentEvent, set: QuestionSet): Origin {
   const clean = (value: unknown): string | undefined =>
     typeof value === 'string' ? redact(value).slice(0, LONGEST_NAME) : undefined
   return {
+    agent: event.agent,
     session_id: clean(event.session.id),
     tool_use_id: clean(event.tool.id),
     tool: clean(event.tool.name),

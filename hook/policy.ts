@@ -37,9 +37,8 @@ export interface StopPolicy extends Pick<GatePolicy, 'backend' | 'model' | 'time
 }
 
 /** An agent that has left the project's folder is still under the project's policy. */
-export function resolveSetting(given?: unknown, env = process.env): Setting {
+export function resolveSetting(given?: unknown, env = process.env, project = env.CLAUDE_PROJECT_DIR): Setting {
   const cwd = typeof given === 'string' && given !== '' ? given : process.cwd()
-  const project = env.CLAUDE_PROJECT_DIR
   return { home: dataHome(env), env, cwd: project && project !== cwd && !repoPolicyPath(cwd) ? project : cwd }
 }
 

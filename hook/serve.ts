@@ -19,7 +19,7 @@ export function serveAgent(
 ): Promise<never> {
   return serve(async (input) => {
     const event = agent.readEvent(input, kind)
-    const setting = resolveSetting(event.cwd)
+    const setting = resolveSetting(event.cwd, process.env, event.project)
     const policy = await loadGatePolicy(setting)
     return agent.formatReply(await advise({ agent, event, setting, policy }), event)
   })

@@ -23,8 +23,18 @@ function runCached(file: string, hash: string): void {
   script.runInThisContext()(requireBeside, folder)
 }
 
-const [given = '', option = ''] = process.argv.slice(2)
+const [given = '', ...flags] = process.argv.slice(2)
+const [option = ''] = flags
 const name = given === 'stop' ? 'event' : given
-const hash = Object.hasOwn(BUNDLES.events, name) && ['', '--later'].includes(option) && BUNDLES.events[name]
+const namesAgent =
+  name === 'pretooluse' && flags.some((flag) => flag.startsWith('--agent')) && !flags.includes('--help')
+// Copilot denies a call when its hook fails, so no fault may show in the exit status. It gives its hooks this variable.
+if (name === 'pretooluse' && (/copilot/i.test(flags.join()) || process.env.COPILOT_PROJECT_DIR)) {
+  process.on('exit', () => {
+    process.exitCode = 0
+  })
+}
+const isEvent = Object.hasOwn(BUNDLES.events, name) && (namesAgent || ['', '--later'].includes(option))
+const hash = isEvent && BUNDLES.events[name]
 if (hash) runCached(join(folder, `${name}.cjs`), hash)
 else require(join(folder, 'commands.cjs'))

@@ -11,6 +11,8 @@ export interface Agent {
   formatReply(advice: Advice, event: AgentEvent): object | undefined
   /** What the user types to waive a stop. */
   allowCommand: string
+  /** The agent would run a call that the hook asks about, so the hook denies it instead. */
+  cannotAsk?: boolean
   /** The payload's own keys, for captures and for error messages. */
   keys: {
     cwd: string
@@ -25,6 +27,8 @@ export interface Agent {
 
 /** Something that an agent is about to do or has done. Nothing here is redacted, and the stages validate what is `unknown`. */
 export interface AgentEvent {
+  /** The agent's name, as `--agent` takes it. */
+  agent: string
   /** Absent when the input names no event. */
   kind?: EventKind
   /** The agent's own name for the event, which is logged. */
@@ -34,12 +38,18 @@ export interface AgentEvent {
   /** Why the input could not be read. */
   fault?: string
   cwd: unknown
+  /** The folder that the agent was started in, whose policy holds wherever the call runs. */
+  project?: string
   permissionMode: unknown
   session: { id: unknown; transcriptPath: unknown; isResumed: boolean }
   /** The subagent that acts. Its id is empty for the main agent. */
   subagent: { id: string; type: unknown }
   prompt: { id: unknown; typedText?: string; isCommand: boolean }
   tool: ToolActivity
+  /** Every call that the tool's work amounts to, where the agent's tools are not the gate's. `tool` is the first. */
+  steps?: ToolCall[]
+  /** The id of the call that makes this one. */
+  parentCallId?: unknown
   turnEnd: {
     message: unknown
     /** A hook has already sent the agent back to work in this turn. */
@@ -49,10 +59,16 @@ export interface AgentEvent {
 }
 
 /** A tool call, under the tool names and input keys that policies use, such as `Bash` and `command`. */
-export interface ToolActivity {
-  id: unknown
+export interface ToolCall {
   name: unknown
   input: unknown
+  /** Its folder, if that is not the event's. */
+  cwd?: unknown
+}
+
+/** A tool call and what came of it. */
+export interface ToolActivity extends ToolCall {
+  id: unknown
   /** The parts of the result that the model reads. Absent until the tool has run. */
   output?: unknown[]
   error?: unknown

@@ -4,7 +4,8 @@ import type { Command } from 'commander'
 export function hookEntries(program: Command): void {
   program
     .command('pretooluse')
-    .description("the gate: reads Claude Code's PreToolUse JSON on standard input")
+    .description("the gate: reads an agent's tool call as JSON on standard input")
+    .option('--agent <name>', 'whose JSON it is: claude-code (the default), codex, gemini or copilot')
     .addHelpText(
       'after',
       `\nExample:\n  echo '{"tool_name":"Bash","tool_input":{"command":"ls"}}' | bouncer pretooluse`,

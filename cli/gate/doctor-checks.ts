@@ -15,14 +15,14 @@ import { tryGit } from '../../util/git.ts'
 import { formatLocalTime } from '../../util/terminal.ts'
 import type { Context } from '../command.ts'
 import { withStore } from '../running/store.ts'
-
-type Finding = [result: 'ok' | 'warn' | 'fail', detail: string]
+import { checkInstalledHook, type Finding } from './agents/check.ts'
+import { AGENT_SETTINGS } from './agents/settings.ts'
 
 /** What the checks share. The judge's check sets `answering`, for the attestation's check. */
 type Examined = Setting & { context: Context; answering?: { backend: string; model: string } }
 
-/** A check that throws has failed. */
-const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> = {
+/** A check that throws has failed, and one that gives nothing does not apply. */
+const CHECKS: Record<string, (setting: Examined) => Finding | undefined | Promise<Finding>> = {
   async policy(setting) {
     const { path, mode, warnings, broken } = await loadGatePolicy(setting)
     if (warnings.length > 0) return [broken.length > 0 ? 'fail' : 'warn', warnings.join('; ')]
@@ -58,8 +58,16 @@ const CHECKS: Record<string, (setting: Examined) => Finding | Promise<Finding>> 
       const [, enabled] = Object.entries(enabledPlugins ?? {}).find(([name]) => name.startsWith('bouncer@')) ?? []
       if (enabled !== undefined) return enabled ? ['ok', `enabled in ${path}`] : ['warn', `disabled in ${path}`]
     }
-    return ['warn', "not in Claude Code's settings; docs/gate.md says how to install it"]
+    if (Object.values(AGENT_SETTINGS).some((agent) => checkInstalledHook(agent, { cwd, env }))) return undefined
+    return ['warn', "not in any agent's settings; docs/gate.md says how to install it"]
   },
+
+  ...Object.fromEntries(
+    Object.values(AGENT_SETTINGS).map((agent) => [
+      agent.name,
+      ({ context }: Examined) => checkInstalledHook(agent, context),
+    ]),
+  ),
 
   /** Runs the hook as Claude Code does, with the `node` on the PATH, in a data folder of its own. */
   hook(setting) {
@@ -130,10 +138,10 @@ export async function runDoctorChecks(
   const setting = { ...resolveSetting(context.cwd, context.env), context }
   const results = []
   for (const [name, check] of Object.entries(CHECKS)) {
-    const [result, detail] = await Promise.resolve(setting)
+    const finding = await Promise.resolve(setting)
       .then(check)
       .catch((error: Error): Finding => ['fail', redactor()(error.message)])
-    results.push({ name, result, detail })
+    if (finding) results.push({ name, result: finding[0], detail: finding[1] })
   }
   return results
 }

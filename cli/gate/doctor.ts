@@ -7,7 +7,7 @@ export function doctorCommand(program: Command, toAction: ToAction): void {
     .command('doctor')
     .summary('check that the gate works')
     .description(
-      'Check the policy, the data folder, the plugin, the hook and the judge. A judge is asked about one harmless call.',
+      "Check the policy, the data folder, the agents' settings, the hook and the judge. A judge is asked about one harmless call.",
     )
     .option('--json', 'print the checks as JSON')
     .addHelpText('after', '\nExample:\n  bouncer doctor')

@@ -7,6 +7,8 @@ export type WaiverKind = 'once' | 'always'
 
 /** Where a call came from. Every text is redacted. */
 export interface Origin {
+  /** The coding agent. A line without it is Claude Code's. */
+  agent?: string
   session_id?: string
   tool_use_id?: string
   tool?: string
@@ -37,6 +39,8 @@ export interface WaiverChange extends Pick<Decision, 'ts' | 'tool' | 'cwd' | 'st
 }
 
 export type GateLine = Decision | WaiverChange
+
+export const getAgent = ({ agent }: Origin): string => agent ?? 'claude-code'
 
 export const logFolder = (home: string): string => join(home, 'decisions')
 

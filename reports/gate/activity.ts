@@ -1,4 +1,4 @@
-import { type Decision, type GateLine, getDecisionId } from '../../datasets/logs/decisions.ts'
+import { type Decision, type GateLine, getAgent, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { isStop } from '../../policy/gate/modes.ts'
 import { incrementCount, sortCounts } from '../counts.ts'
 import { formatCall, nameDecidingRule } from './call.ts'
@@ -13,8 +13,9 @@ export interface Activity {
   calls: number
   last_call?: string
   by_source: Record<string, number>
+  by_agent: Record<string, number>
   stops: { denied: number; asked: number; not_enforced: number; by_rule: Record<string, number> }
-  latest_stops: { id?: string; ts: string; outcome: string; rule: string; call: string }[]
+  latest_stops: { id?: string; ts: string; agent: string; outcome: string; rule: string; call: string }[]
   waivers: { granted: number; used: number }
   /** Calls with no verdict. */
   unchecked: { calls: number; by_cause: Record<string, number> }
@@ -27,6 +28,7 @@ const LATEST_STOPS = 5
 /** Sums up the gate's log. `lines` must come newest first. */
 export function summarizeActivity(lines: Iterable<GateLine>): Activity {
   const sources = new Map<string, number>()
+  const agents = new Map<string, number>()
   const rules = new Map<string, number>()
   const causes = new Map<string, number>()
   const hookTimes: number[] = []
@@ -40,6 +42,7 @@ export function summarizeActivity(lines: Iterable<GateLine>): Activity {
     if (line.event === 'waiver' && line.action !== 'revoked') waivers.granted++
     if (line.event) continue
     last ??= line.ts
+    incrementCount(agents, getAgent(line))
     hookTimes.push(line.latency_ms?.total ?? 0)
     if (line.latency_ms?.adapter !== undefined) judgeTimes.push(line.latency_ms.adapter)
     if (line.verdict) incrementCount(sources, line.source ?? 'judge')
@@ -51,12 +54,20 @@ export function summarizeActivity(lines: Iterable<GateLine>): Activity {
     const rule = nameDecidingRule(line.reason)
     incrementCount(rules, rule)
     if (latest.length < LATEST_STOPS)
-      latest.push({ id: getDecisionId(line), ts: line.ts, outcome, rule, call: formatCall(line, 60) })
+      latest.push({
+        id: getDecisionId(line),
+        ts: line.ts,
+        agent: getAgent(line),
+        outcome,
+        rule,
+        call: formatCall(line, 60),
+      })
   }
   return {
     calls: hookTimes.length,
     last_call: last,
     by_source: sortCounts(sources),
+    by_agent: sortCounts(agents),
     stops: { ...stops, by_rule: sortCounts(rules) },
     latest_stops: latest,
     waivers,

@@ -1,4 +1,4 @@
-import { type Decision, getDecisionId } from '../../datasets/logs/decisions.ts'
+import { type Decision, getAgent, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import { MODES } from '../../policy/types.ts'
 import { formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
@@ -11,9 +11,11 @@ export type ExplainedCall = Decision & { tried?: true; commands?: string[] }
 export function renderCallExplanation(line: ExplainedCall): string {
   const { reason, error, verdict, tried, latency_ms, hard_rule_waived: excused } = line
   const byMode = MODES.map((mode) => `${mode} ${applyMode(mode, line) ?? 'nothing'}`)
+  const allow = getAgent(line) === 'claude-code' ? '/bouncer:allow' : 'bouncer allow'
   const lines = formatFields([
     ['Call', formatCall(line, 2000)],
     ['When', !tried && `${formatLocalTime(line.ts)}${line.cwd ? ` in ${line.cwd}` : ''}`],
+    ['Agent', !tried && getAgent(line)],
     ['Id', !tried && [...new Set([getDecisionId(line), line.tool_use_id])].filter(Boolean).join(', ')],
     ...labelList('Runs', line.commands ?? []),
     ['Verdict', verdict ?? 'none'],
@@ -27,7 +29,7 @@ export function renderCallExplanation(line: ExplainedCall): string {
     ['Redacted', line.redacted_kinds?.join(', ')],
     [tried ? 'Would emit' : 'Emitted', describeEmitted(line)],
     ['By mode', verdict && byMode.join(', ')],
-    ['If wrong', !tried && isStop(line.emitted) && line.call && `/bouncer:allow ${getDecisionId(line)} [always]`],
+    ['If wrong', !tried && isStop(line.emitted) && line.call && `${allow} ${getDecisionId(line)} [always]`],
   ])
   return escapeForTerminal(lines)
 }

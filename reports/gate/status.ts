@@ -29,8 +29,8 @@ export function renderStatus(status: Status): string {
   const detail = (counts: Record<string, number>): string => formatPairs(counts).replace(/^.+$/, ' ($&)')
   const breakers = status.open_breakers.map(({ session_id, because }) => `open in ${session_id}, after ${because}`)
   const latest = status.latest_stops.map(
-    ({ id, ts, outcome, rule, call }) =>
-      `${id}  ${formatLocalTime(ts)}  ${outcome.replace('_', ' ')}, ${rule}: ${call}`,
+    ({ id, ts, agent, outcome, rule, call }) =>
+      `${id}  ${formatLocalTime(ts)}  ${agent}  ${outcome.replace('_', ' ')}, ${rule}: ${call}`,
   )
   const lines = formatFields([
     ['Mode', `${mode}: ${MODE_MEANINGS[mode]}`],
@@ -42,6 +42,7 @@ export function renderStatus(status: Status): string {
     ...listHookFacts(status),
     ['Data', status.data],
     ['Calls', `${formatCount(status.calls)} since ${formatLocalTime(status.since)}${detail(status.by_source)}`],
+    ['Agents', formatPairs(status.by_agent)],
     [
       'Stops',
       `${formatCount(stops.denied)} denied, ${formatCount(stops.asked)} asked, ${formatCount(stops.not_enforced)} only logged${detail(stops.by_rule)}`,

@@ -38,6 +38,7 @@ export function readEvent(input: Input, kind?: EventKind): AgentEvent {
   const name = (kind && EVENT_NAMES[kind]) ?? String(payload.hook_event_name ?? '')
   const typedText = typeof payload.prompt === 'string' && isTypedByUser(payload.prompt) ? payload.prompt : undefined
   return {
+    agent: 'claude-code',
     kind: findKind(name),
     name,
     payload,

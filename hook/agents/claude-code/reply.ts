@@ -22,6 +22,6 @@ export function formatReply(advice: Advice, { name }: Pick<AgentEvent, 'name'>):
 }
 
 /** Escapes lengthen a text, so it is cut again after them. */
-function fitText(text: string | undefined): string | undefined {
+export function fitText(text: string | undefined): string | undefined {
   return text ? escapeForTerminal(text.slice(0, LONGEST_TEXT)).slice(0, LONGEST_TEXT).toWellFormed() : undefined
 }
