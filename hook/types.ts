@@ -11,7 +11,7 @@ export interface Agent {
   formatReply(advice: Advice, event: AgentEvent): object | undefined
   /** What the user types to waive a stop. */
   allowCommand: string
-  /** The agent would run a call that the hook asks about, so the hook denies it instead. */
+  /** The agent has no dependable way to ask the user, so a call that the gate asks about is denied. */
   cannotAsk?: boolean
   /** The payload's own keys, for captures and for error messages. */
   keys: {

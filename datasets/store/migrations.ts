@@ -14,6 +14,7 @@ import { COSTS } from './migrations/010-costs.ts'
 import { LATEST } from './migrations/011-latest.ts'
 import { EMPTY } from './migrations/012-empty.ts'
 import { CORRECTIONS } from './migrations/013-corrections.ts'
+import { AGENTS } from './migrations/014-agents.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -30,6 +31,7 @@ const MIGRATIONS: Record<string, string> = {
   '011-latest': LATEST,
   '012-empty': EMPTY,
   '013-corrections': CORRECTIONS,
+  '014-agents': AGENTS,
 }
 
 export class NewerStoreError extends Error {}

@@ -9,16 +9,6 @@ const { codex, gemini } = AGENT_SETTINGS
 const OTHER = '{"matcher": "x", "hooks": [{"type": "command", "command": "lint"}]}'
 const OURS = '{"type": "command", "command": "/old/bouncer.cjs pretooluse --agent gemini", "timeout": 5}'
 
-function withHomes(files?) {
-  const space = workspace(files)
-  Object.assign(space.env, {
-    CODEX_HOME: space.path('codex'),
-    GEMINI_CLI_HOME: space.dir,
-    COPILOT_HOME: space.path('copilot'),
-  })
-  return space
-}
-
 test.each([
   '{}',
   '{"b":1,"a":[1,2],"big":12345678901234567890}',
@@ -46,7 +36,7 @@ test.each([
   ['gemini', '.gemini/settings.json', '.gemini/settings.json'],
   ['copilot', 'copilot/hooks/bouncer.json', '.github/hooks/bouncer.json'],
 ])('install %s makes its file, for the user or the project, and --remove takes it away', async (agent, own, shared) => {
-  const { run, path } = withHomes({ 'project/.git/HEAD': '', 'project/src/a': '' })
+  const { run, path } = workspace({ 'project/.git/HEAD': '', 'project/src/a': '' })
   for (const [file, flags] of [
     [own, []],
     [`project/${shared}`, ['--project']],
@@ -62,7 +52,7 @@ test.each([
 })
 
 test('install writes through a link, and refuses a file that it cannot parse', async () => {
-  const { run, path, read, write } = withHomes({ 'dotfiles/gemini.json': '{"a": 1}' })
+  const { run, path, read, write } = workspace({ 'dotfiles/gemini.json': '{"a": 1}' })
   mkdirSync(path('.gemini'))
   chmodSync(path('dotfiles/gemini.json'), 0o600)
   symlinkSync(path('dotfiles/gemini.json'), path('.gemini/settings.json'))
@@ -86,7 +76,7 @@ test('install writes through a link, and refuses a file that it cannot parse', a
 })
 
 test('the check finds a hook that is untrusted, switched off or points at nothing', async () => {
-  const { run, write, read, dir, env } = withHomes({
+  const { run, write, read, dir, env } = workspace({
     '.gemini/settings.json': '{"hooksConfig": {"disabled": ["bouncer"]}}',
   })
   const check = (name) => checkInstalledHook(AGENT_SETTINGS[name], { cwd: dir, env })?.join(' ')

@@ -68,9 +68,9 @@ test("each agent's tools meet the rules for the gate's own", async () => {
   expect((await call('codex', 'apply_patch', { command: quoting })).decision).toBeUndefined()
 })
 
-test('Codex is denied where the others are asked, and a waiver for once covers both reports of a shell patch', async () => {
+test('Codex and Gemini are denied where Copilot is asked, and a waiver for once covers both reports of a shell patch', async () => {
   const { call, bouncer } = await withAgents('mode: guard')
-  expect((await call('gemini', 'run_shell_command', { command: PUSH })).decision).toBe('ask')
+  expect((await call('gemini', 'run_shell_command', { command: PUSH })).decision).toBe('deny')
   expect((await call('copilot', 'bash', { command: PUSH })).decision).toBe('ask')
   const { decision, reason } = await call('codex', 'Bash', { command: PUSH })
   expect(decision).toBe('deny')

@@ -16,6 +16,11 @@ export const QUIET = [
   'DISABLE_AUTOUPDATER',
 ]
 
+/** The words that run a command with only loopback. Without namespaces, a client still knows no other address. */
+export function findOfflinePrefix() {
+  return spawnSync(LOOPBACK_ONLY[0], [...LOOPBACK_ONLY.slice(1), 'true']).status === 0 ? LOOPBACK_ONLY : []
+}
+
 /** A workspace with the real Claude Code client, and a copy of this repository's marketplace in `market`. */
 export function claudeWorkspace(files) {
   const space = workspace(files)
@@ -27,8 +32,7 @@ export function claudeWorkspace(files) {
   const user = process.getuid() === 0 ? { uid: NOBODY, gid: NOBODY } : {}
   copyFileSync(CLIENT, path('bin/claude'))
   copyFileSync(process.execPath, path('bin/node'))
-  // Where namespaces are not to be had, the client still knows no address but the loopback model's.
-  const offline = spawnSync(LOOPBACK_ONLY[0], [...LOOPBACK_ONLY.slice(1), 'true']).status === 0 ? LOOPBACK_ONLY : []
+  const offline = findOfflinePrefix()
   const env = {
     PATH: `${path('bin')}:/usr/bin:/bin`,
     HOME: path('user'),

@@ -17,7 +17,7 @@ export const messages = (n) => Array.from({ length: n }, (_, i) => ({ id: `m${i}
 
 /** The hooks have bundles of their own, and `openrouter` hands over its terminal. */
 const OWN_PROCESS = ['doctor', 'pretooluse', 'event', 'stop', 'session-start', 'openrouter']
-const FOREIGN = /^(BOUNCER|TYPESAFE|CLAUDE|ANTHROPIC|OPENAI|AZURE_OPENAI|GEMINI|GOOGLE|OPENROUTER|OLLAMA)_/
+const FOREIGN = /^(BOUNCER|TYPESAFE|CLAUDE|COPILOT|ANTHROPIC|OPENAI|AZURE_OPENAI|GEMINI|GOOGLE|OPENROUTER|OLLAMA)_/
 const inherited = Object.entries(process.env).filter(([name]) => !FOREIGN.test(name))
 
 const withJson = (args, ended) => ({
@@ -29,7 +29,9 @@ const withJson = (args, ended) => ({
 export function workspace(files = {}) {
   const dir = realpathSync(mkdtempSync(join(tmpdir(), 'bouncer-')))
   const home = join(dir, '.home')
-  const env = { ...Object.fromEntries(inherited), BOUNCER_HOME: home }
+  // `install` and `doctor` must not reach the settings of whoever runs the tests.
+  const agents = { CODEX_HOME: join(dir, 'codex'), GEMINI_CLI_HOME: dir, COPILOT_HOME: join(dir, 'copilot') }
+  const env = { ...Object.fromEntries(inherited), ...agents, BOUNCER_HOME: home }
   // A hook that judges in the background may still be writing, and only this form lists the folder again on a retry.
   onTestFinished(() => rm(dir, { recursive: true, force: true, maxRetries: 5 }))
 

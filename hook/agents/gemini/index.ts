@@ -1,14 +1,20 @@
 import { resolve } from 'node:path'
 import { asText } from '../../../util/clip.ts'
 import { isFields } from '../../../util/fields.ts'
-import { joinTexts } from '../../advice.ts'
 import type { Input } from '../../io.ts'
 import type { Advice, Agent, AgentEvent } from '../../types.ts'
 import { PAYLOAD_KEYS } from '../claude-code/payload.ts'
 import { fitText } from '../claude-code/reply.ts'
 import { ALLOW_COMMAND, createToolEvent, type ToolTable, translateTool } from '../tool-event.ts'
 
-export const GEMINI: Agent = { readEvent, formatReply, allowCommand: ALLOW_COMMAND, keys: PAYLOAD_KEYS }
+/** Gemini has an undocumented `ask`, but under `-p` it then waits for ever, and a hook cannot tell how it was started. */
+export const GEMINI: Agent = {
+  readEvent,
+  formatReply,
+  allowCommand: ALLOW_COMMAND,
+  cannotAsk: true,
+  keys: PAYLOAD_KEYS,
+}
 
 const TOOLS: ToolTable = {
   run_shell_command: ({ command, description }) => [
@@ -47,10 +53,9 @@ function readEvent(input: Input): AgentEvent {
   })
 }
 
-/** A hook cannot skip Gemini's own prompt, so an approval says nothing. The prompt shows only the `systemMessage`. */
+/** A hook cannot skip Gemini's own prompt, so an approval says nothing. */
 function formatReply({ permission, message }: Advice): object | undefined {
-  if (!permission || permission.verdict === 'allow') return message ? { systemMessage: fitText(message) } : undefined
-  const { verdict, reason } = permission
-  const shown = verdict === 'ask' ? joinTexts([reason, message]) : message
-  return { decision: verdict, reason: fitText(reason), systemMessage: fitText(shown) }
+  const systemMessage = fitText(message)
+  if (!permission || permission.verdict === 'allow') return systemMessage ? { systemMessage } : undefined
+  return { decision: 'deny', reason: fitText(permission.reason), systemMessage }
 }
