@@ -12,6 +12,7 @@ import type { PersonQueue } from '../../models/reasoners/person.ts'
 import type { Price } from '../../policy/types.ts'
 import { createAskingRoutes } from './asking-routes.ts'
 import { createGuard, createToken } from './guard.ts'
+import { openBrowser } from './open-browser.ts'
 import { createRunRoutes } from './run-routes.ts'
 import { loadShell } from './shell.ts'
 
@@ -59,14 +60,7 @@ export async function startReview(options: ReviewOptions): Promise<Review> {
   })
   const firstScreen = asking ? '#/asking' : run && `#/runs/${run}`
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/?token=${token}${firstScreen ?? ''}`
-  // A machine with no browser is no fault, since the user has the URL.
-  if (open)
-    import('open')
-      .then(({ default: openUrl }) => openUrl(url))
-      .then(
-        (child) => child.on('error', () => {}),
-        () => {},
-      )
+  if (open) await openBrowser(url, store.scratch)
 
   async function close(): Promise<void> {
     closing.abort()
