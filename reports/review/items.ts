@@ -1,4 +1,4 @@
-// A run's items for one question: a page of the table, or one item whole. The browser sends a filter, never SQL.
+// A run's items for one question: a page of the table, or some items whole. The browser sends a filter, never SQL.
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { z } from 'zod'
 import type { StoredRun } from '../../datasets/store/recording.ts'
@@ -105,22 +105,17 @@ export async function readPage(db: DuckDBConnection, run: StoredRun, name: strin
   return { total, pageSize: PAGE_SIZE, rows: shown.map(({ state, ...row }) => ({ ...row, text: previewText(state) })) }
 }
 
-export async function readItem(
-  db: DuckDBConnection,
-  run: StoredRun,
-  name: string,
-  seq: number,
-): Promise<WholeItem | undefined> {
+export function readItems(db: DuckDBConnection, run: StoredRun, name: string, seqs: number[]): Promise<WholeItem[]> {
   const opinions = MODEL_TIERS.map(
     (tier) => `{tier: '${tier}', answer: ${tier}_answer, p: ${tier}_said.p, model: ${tier}_said.model}`,
   )
-  const [item] = await select<WholeItem>(
+  return select<WholeItem>(
     db,
-    `SELECT ${ANSWERED}, state, truncated, coalesce(error.message, reasoning.error.message) AS error,
+    `SELECT ${ANSWERED}, state, truncated,
+       coalesce('This item failed: ' || error.message, 'The reasoning model failed: ' || reasoning.error.message) AS error,
        reasoning.reason AS reason, [said FOR said IN [${opinions}] IF said.answer IS NOT NULL] AS opinions
-     FROM ${answersSql(run, name, rowsSql(run, [seq]))}`,
+     FROM ${answersSql(run, name, rowsSql(run, seqs))}`,
   )
-  return item
 }
 
 const rowsSql = ({ run_id }: StoredRun, seqs: (number | bigint)[]): string =>

@@ -17,10 +17,12 @@ import { makeUniqueName } from '../../util/owner.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { readRunData } from '../html/data.ts'
 import { compareSideBySide } from './comparison.ts'
-import { FILTER, readItem, readPage } from './items.ts'
+import { FILTER, readItems, readPage } from './items.ts'
 import { describeRun, listRunsWithProgress } from './runs.ts'
+import { readSlowly } from './slow-read.ts'
 
 const SEQ = z.coerce.number().int().nonnegative()
+const SEQS = z.array(SEQ).max(50)
 const DOWNLOAD = z.object({ format: z.enum(['csv', 'xlsx']) })
 const CORRECTION = z.object({ question: z.string(), label: z.string().nullable() })
 
@@ -32,12 +34,16 @@ export function createRunRoutes(store: Store, loadPrices: () => Record<string, P
   const read = <T>(use: (db: DuckDBConnection) => Promise<T>): Promise<T> => readWhole(store, use, { failIfHeld: true })
   const readRun = <T>(c: Context, use: (db: DuckDBConnection, run: StoredRun) => Promise<T>): Promise<T> =>
     read(async (db) => use(db, await findRun(db, c.req.param('run'))))
+  async function readAllOfRun<T>(c: Context, use: (db: DuckDBConnection, run: StoredRun) => Promise<T>): Promise<T> {
+    const run = await readRun(c, async (_, found) => found)
+    return readSlowly(store, run.run_id, (db) => use(db, run))
+  }
 
   return new Hono()
     .get('/', async (c) => c.json(await read((db) => listRunsWithProgress(db, store))))
     .get('/:run', async (c) => c.json(await readRun(c, (db, run) => describeRun(db, store, run))))
     .get('/:run/plots', async (c) => {
-      const data = await readRun(c, (db, run) => readRunData(db, run, loadPrices))
+      const data = await readAllOfRun(c, (db, run) => readRunData(db, run, loadPrices))
       const { renderPlots } = await import('../html/page.ts')
       return c.html(renderPlots(data), 200, { 'Content-Security-Policy': PLOTS_POLICY })
     })
@@ -45,7 +51,10 @@ export function createRunRoutes(store: Store, loadPrices: () => Record<string, P
       const filter = FILTER.parse(c.req.query())
       return c.json(await readRun(c, (db, run) => readPage(db, run, findQuestion(run, filter.question), filter)))
     })
-    .get('/:run/items/:seq', async (c) => c.json(await readRun(c, (db, run) => findItem(db, run, c))))
+    .get('/:run/items/:seqs', async (c) => {
+      const seqs = SEQS.parse(c.req.param('seqs').split(','))
+      return c.json(await readRun(c, (db, run) => readItems(db, run, findQuestion(run, c.req.query('question')), seqs)))
+    })
     .post('/:run/items/:seq', async (c) => {
       const { question, label } = CORRECTION.parse(await c.req.json())
       const [run, { seq, item, state, person }] = await readRun(
@@ -63,7 +72,7 @@ export function createRunRoutes(store: Store, loadPrices: () => Record<string, P
       const { format } = DOWNLOAD.parse(c.req.query())
       // The table goes to a file first, so that a slow download does not hold the store.
       const path = join(store.scratch, makeUniqueName('table'))
-      await readRun(c, (db, run) => {
+      await readAllOfRun(c, (db, run) => {
         const chunks = writeStoredRun(db, run, format, store.scratch)
         return writeWholeFile(path, format === 'csv' ? prependBom(chunks) : chunks, 0o600)
       })
@@ -73,7 +82,9 @@ export function createRunRoutes(store: Store, loadPrices: () => Record<string, P
       return c.body(Readable.toWeb(file) as ReadableStream)
     })
     .get('/:run/compare/:later', async (c) =>
-      c.json(await readRun(c, async (db, run) => compareSideBySide(db, run, await findRun(db, c.req.param('later'))))),
+      c.json(
+        await readAllOfRun(c, async (db, run) => compareSideBySide(db, run, await findRun(db, c.req.param('later')))),
+      ),
     )
 }
 
@@ -91,6 +102,6 @@ function findQuestion({ set }: StoredRun, name = Object.keys(set.questions)[0] ?
 
 async function findItem(db: DuckDBConnection, run: StoredRun, c: Context) {
   const seq = SEQ.parse(c.req.param('seq'))
-  const item = await readItem(db, run, findQuestion(run, c.req.query('question')), seq)
+  const [item] = await readItems(db, run, findQuestion(run, c.req.query('question')), [seq])
   return item ?? refuse(404, `This run has no item number ${seq}.`)
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readFileSync } from 'node:fs'
+import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs'
 import { get } from 'node:http'
 import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
@@ -39,6 +39,7 @@ async function openTab(url) {
 
 const openScreen = (page, name) => page.getByRole('link', { name, exact: true }).click()
 const waitForItem = (page, id) => page.locator(`.item[aria-busy=false] article h2:text-is("${id}")`).waitFor()
+const waitUntilStored = (page) => page.getByText(/^Storing/).waitFor({ state: 'detached' })
 const expectRows = (page, ids) =>
   expect.poll(() => page.locator('td.id').allTextContents(), { timeout: 20_000 }).toEqual(ids)
 const readCorrections = ({ sql }) =>
@@ -49,6 +50,15 @@ const readCorrections = ({ sql }) =>
 async function press(page, key, nextId) {
   await page.keyboard.press(key)
   await waitForItem(page, nextId)
+  await waitUntilStored(page)
+}
+
+function hold() {
+  let release
+  const held = new Promise((resolve) => {
+    release = resolve
+  })
+  return { held, release }
 }
 
 const MARKUP = '<img src=x onerror="document.title=1">'
@@ -100,10 +110,7 @@ test("two tabs correct at once, and an undo in one brings back the other's answe
 })
 
 test('a live run shows its progress, takes a correction, and ends undisturbed', async () => {
-  let release
-  const held = new Promise((resolve) => {
-    release = resolve
-  })
+  const { held, release } = hold()
   const space = await judging(FILES, ({ state }) => (state.includes('prize') ? held : undefined))
   const page = await openTab((await serve(space)).url)
   await page.getByText('There is no run yet').waitFor()
@@ -160,6 +167,55 @@ test('the table searches, filters, sorts and pages from its URL, and two runs co
   ])
 })
 
+test('quick keys each reach their own item while the store is slow, and Reload keeps the place', async () => {
+  const space = await judging({ 'in.jsonl': rowsOf(...Array.from({ length: 60 }, (_, at) => `message ${at}`)) })
+  await space.judge('in.jsonl')
+  const page = await openTab(`${(await serve(space, 'last')).url}/review?sort=seq&seq=48`)
+  await waitForItem(page, 'i47')
+  await press(page, 'ArrowLeft', 'i46')
+  const { held, release } = hold()
+  await page.route('**/items/**', async (route) => {
+    if (route.request().method() === 'POST') await held
+    await route.continue()
+  })
+  for (const key of 'ynyn') await page.keyboard.press(key)
+  await page.getByText('Storing 4 answers').waitFor()
+  await page.keyboard.press('y')
+  await page.getByText('was not counted').waitFor()
+  await page.keyboard.press('u')
+  release()
+  await page.getByText('Withdrew your answer to i49').waitFor()
+  await waitForItem(page, 'i49')
+  expect(await readCorrections(space)).toEqual([
+    { item: 'i46', answer: '1' },
+    { item: 'i47', answer: '0' },
+    { item: 'i48', answer: '1' },
+  ])
+  await page.keyboard.type('ss')
+  await waitForItem(page, 'i51')
+  await page.reload()
+  await waitForItem(page, 'i51')
+  await press(page, 's', 'i52')
+})
+
+test('the browser is opened on a private file, with no token in its arguments', async () => {
+  const space = await judging({ ...FILES, browser: '#!/bin/sh\necho "$@" > "$0.part" && mv "$0.part" "$0.args"\n' })
+  chmodSync(space.path('browser'), 0o700)
+  const noDesktop = { DISPLAY: '', WAYLAND_DISPLAY: '', XDG_CURRENT_DESKTOP: '' }
+  const { child, done } = space.start(['review'], { env: { ...noDesktop, BROWSER: space.path('browser') } })
+  await until(() => existsSync(space.path('browser.args')))
+  const file = space.read('browser.args').trim()
+  expect(statSync(file).mode & 0o777).toBe(0o600)
+  await (await openTab(`file://${file}`)).getByText('There is no run yet').waitFor()
+  child.kill('SIGINT')
+  await done
+  expect(existsSync(file)).toBe(false)
+
+  const bare = space.start(['review'], { env: { ...noDesktop, BROWSER: '', PATH: space.dir } })
+  await until(() => bare.stdout.includes('\n'))
+  await (await openTab(bare.stdout.trim())).getByText('There is no run yet').waitFor()
+})
+
 test('one of 77 labels is picked by typing', async () => {
   const space = await judging({ 'in.jsonl': rowsOf('first', 'second') })
   await space.judge('in.jsonl', '--choose', Array.from({ length: 77 }, (_, at) => `was_${77 - at}`).join())
@@ -169,6 +225,7 @@ test('one of 77 labels is picked by typing', async () => {
   await press(page, 'Enter', 'i1')
   await page.keyboard.press('Enter')
   await page.getByText('That was the last item').waitFor()
+  await waitUntilStored(page)
   expect(await readCorrections(space)).toEqual([
     { item: 'i0', answer: 'was_7' },
     { item: 'i1', answer: 'was_77' },

@@ -10,7 +10,17 @@ export function formatQuery(query: Query): string {
 
 export const toHref = (path: string, query: Query = {}): string => `#${path}?${formatQuery(query)}`.replace(/\?$/, '')
 
-export function useAddress(): { parts: string[]; query: Query } {
+interface Address {
+  parts: string[]
+  query: Query
+}
+
+export function readAddress(hash = location.hash): Address {
+  const [path = '', search] = hash.slice(1).split('?')
+  return { parts: path.split('/').filter(Boolean), query: Object.fromEntries(new URLSearchParams(search)) }
+}
+
+export function useAddress(): Address {
   const [hash, setHash] = useState(location.hash)
   useEffect(() => {
     const update = (): void => setHash(location.hash)
@@ -18,14 +28,13 @@ export function useAddress(): { parts: string[]; query: Query } {
     update()
     return () => removeEventListener('hashchange', update)
   }, [])
-  const [path = '', search] = hash.slice(1).split('?')
-  return { parts: path.split('/').filter(Boolean), query: Object.fromEntries(new URLSearchParams(search)) }
+  return readAddress(hash)
 }
 
 /** Changes a part of the query. With `replace`, the Back button passes over the change. */
 export function changeQuery(changes: Query, { replace = false } = {}): void {
-  const [path = '', search] = location.hash.slice(1).split('?')
-  const href = toHref(path, { ...Object.fromEntries(new URLSearchParams(search)), ...changes })
+  const { parts, query } = readAddress()
+  const href = toHref(`/${parts.join('/')}`, { ...query, ...changes })
   if (replace) location.replace(href)
   else location.assign(href)
 }

@@ -70,7 +70,6 @@ function SearchedOptions({ options, chosen, suggested, onPick }: Props & { optio
       event.preventDefault()
       setActive(Math.max(0, Math.min(active + step, found.length - 1)))
     }
-    if (event.key === 'Escape') field.current?.blur()
     if (event.key === 'Enter' && !event.repeat && !event.isComposing && found[active]) onPick(found[active].label)
   }
 

@@ -5,7 +5,7 @@ import { countNoun, formatCount } from '../../../util/terminal.ts'
 import type { AskingState } from '../asking-routes.ts'
 import { AnswerPicker } from './answer-picker.tsx'
 import { useActions, useKeys } from './keys.ts'
-import { ItemText, KeyButton, Notice } from './parts.tsx'
+import { Banner, ItemCard, ItemText, KeyButton, Notice } from './parts.tsx'
 import { request, toUrl } from './requests.ts'
 
 /** Puts a running job's questions to the user. No model's answer is shown, so that none sways them. */
@@ -45,7 +45,7 @@ export function Asking(): VNode {
 }
 
 function Questions({ state: { next, answered, waiting, canUndo } }: { state: AskingState }): VNode {
-  const { act, isBusy, error } = useActions()
+  const { act, answer: answerNow, isBusy, error } = useActions()
   // An item's answers are sent together, once each of its questions has one.
   const [draft, setDraft] = useState<{ id?: number; labels: PersonLabels }>({ labels: {} })
   const labels = draft.id === next?.id ? draft.labels : {}
@@ -53,18 +53,19 @@ function Questions({ state: { next, answered, waiting, canUndo } }: { state: Ask
   const questions = Object.entries(next?.questions ?? {})
   const current = questions[given.length]
 
-  const post = (path: string, body = {}): Promise<void> =>
-    act(async () => {
-      await request(toUrl(`/asking/${path}`), body)
-      setDraft({ labels: {} })
+  async function post(path: string, body = {}): Promise<void> {
+    await request(toUrl(`/asking/${path}`), body).catch(({ message }: Error) => {
+      throw new Error(`Not stored. ${message}`)
     })
+    setDraft({ labels: {} })
+  }
 
   function answer({ id }: WaitingItem, name: string, label: string): unknown {
     const filled = { id, labels: { ...labels, [name]: label } }
-    return given.length + 1 < questions.length ? setDraft(filled) : post('answer', filled)
+    return given.length + 1 < questions.length ? setDraft(filled) : answerNow(() => post('answer', filled))
   }
 
-  const undo = (): unknown => (given.length > 0 ? setDraft({ labels: {} }) : post('undo'))
+  const undo = (): unknown => (given.length > 0 ? setDraft({ labels: {} }) : act(() => post('undo')))
   useKeys({ u: undo })
   return (
     <>
@@ -74,21 +75,16 @@ function Questions({ state: { next, answered, waiting, canUndo } }: { state: Ask
           {formatCount(answered)} answered and stored · {formatCount(waiting)} waiting
         </span>
         <KeyButton name="Undo" keyName="u" disabled={!canUndo && given.length === 0} onClick={undo} />
-        <button type="button" onClick={() => post('quit')}>
+        <button type="button" onClick={() => act(() => post('quit'))}>
           Stop for now
         </button>
       </div>
-      {error && (
-        <p class="banner" role="alert">
-          Not stored. {error.message}
-        </p>
-      )}
+      {error && <Banner>{error.message}</Banner>}
       {next && current ? (
         <div class="item" aria-busy={isBusy}>
-          <article class="card">
-            <h2 class="id">{next.item}</h2>
+          <ItemCard key={next.id} id={next.item}>
             <ItemText state={next.state} />
-          </article>
+          </ItemCard>
           <aside class="card">
             {questions.length > 1 && (
               <p class="soft">

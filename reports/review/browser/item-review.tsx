@@ -1,13 +1,14 @@
 import type { VNode } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import type { Question } from '../../../policy/types.ts'
-import { formatCount } from '../../../util/terminal.ts'
+import { countNoun, formatCount } from '../../../util/terminal.ts'
 import type { WholeItem } from '../items.ts'
-import { changeQuery, toHref } from './address.ts'
+import { changeQuery, readAddress, toHref } from './address.ts'
 import { AnswerPicker } from './answer-picker.tsx'
 import type { QuestionProps } from './item-table.tsx'
 import { useActions, useKeys } from './keys.ts'
-import { Answer, ItemText, KeyButton, Notice, nameAnswer, Probability, TIER_NAMES } from './parts.tsx'
+import { drain, enqueue, useOutbox } from './outbox.ts'
+import { Answer, Banner, ItemCard, ItemText, KeyButton, Notice, nameAnswer, Probability, TIER_NAMES } from './parts.tsx'
 import { request, toUrl } from './requests.ts'
 import { Walk } from './walk.ts'
 
@@ -22,74 +23,81 @@ export function ItemReview({ run, question, query: { seq, ...filter } }: Questio
   const path = `/runs/${run.run_id}/items`
   const [walk] = useState(() => new Walk(path, filter.sort ? filter : { ...filter, sort: 'doubt', tier: 'models' }))
   const [shown, setShown] = useState<Shown>()
-  /** Each answer given here, with the one that it replaced. The latest is last. */
-  const [history] = useState<(Required<Shown> & { replaced: string | null })[]>([])
-  /** The next item is read while the user reads this one. */
-  const ahead = useRef<Promise<Shown | undefined>>(undefined)
+  /** What `shown` will be once it is drawn, for an action that waited its turn. */
+  const now = useRef<Shown>({ at: 0 })
+  /** Each answer given here, the latest last. Once stored, it has the one that it replaced, which may be another tab's. */
+  const [history] = useState<(Required<Shown> & { replaced?: string | null })[]>([])
+  const isOpen = useRef(true)
   const [stored, setStored] = useState('')
-  const { act, isBusy, error } = useActions()
+  const { act, answer, isBusy, error } = useActions()
+  const { waiting } = useOutbox()
   const { at = 0, item } = shown ?? {}
-  const toItemUrl = (wanted: number): string => toUrl(`${path}/${wanted}`, { question: filter.question })
-
-  async function load(place: number): Promise<Shown> {
-    const wanted = await walk.find(place)
-    return { at: place, item: wanted === undefined ? undefined : await request<WholeItem>(toItemUrl(wanted)) }
-  }
 
   async function show(place: number): Promise<void> {
-    const early = place === at + 1 ? await ahead.current : undefined
-    const next = early?.item && early.item.state !== item?.state ? early : await load(place)
-    setShown(next)
-    ahead.current = load(place + 1).catch(() => undefined)
-    if (location.hash.includes('/review')) changeQuery({ seq: next.item?.seq.toString() }, { replace: true })
+    let next = await walk.read(place)
+    // An answer belongs to a text, so it also changes the other items that have that text.
+    if (history.some((given) => given.item.state === next?.state)) next = await readAgain(place)
+    now.current = { at: place, item: next }
+    setShown(now.current)
+    const page = filter.sort && next ? walk.pages.get(next.seq)?.toString() : filter.page
+    if (isOpen.current) changeQuery({ seq: next?.seq.toString(), page }, { replace: true })
   }
 
-  /** Gives the answer that this one replaced, which another tab may have given. */
-  async function store(target: WholeItem, label: string | null): Promise<string | null> {
+  async function readAgain(place: number): Promise<WholeItem | undefined> {
+    await drain()
+    walk.forget()
+    return walk.read(place)
+  }
+
+  function store(target: WholeItem, label: string | null, onStored: (replaced: string | null) => void): void {
     setStored('')
-    const { replaced } = await request<{ replaced: string | null }>(toItemUrl(target.seq), {
-      question: filter.question,
-      label,
-    }).catch(({ message }: Error) => {
-      throw new Error(`Not stored. ${message}`)
+    const url = toUrl(`${path}/${target.seq}`, { question: filter.question })
+    enqueue(url, target.item, async () => {
+      const body = { question: filter.question, label }
+      onStored((await request<{ replaced: string | null }>(url, body)).replaced)
+      setStored(
+        label === null
+          ? `Withdrew your answer to ${target.item}`
+          : `Stored “${nameAnswer(question, label)}” for ${target.item}`,
+      )
     })
-    setStored(
-      label === null
-        ? `Withdrew your answer to ${target.item}`
-        : `Stored “${nameAnswer(question, label)}” for ${target.item}`,
-    )
-    return replaced
   }
 
-  const correct = (label: string | null): Promise<void> =>
-    act(async () => {
+  const correct = (label: string | null): unknown =>
+    answer(async () => {
       if (!item || item.state === null) return
-      history.push({ at, item, replaced: await store(item, label) })
+      const given: (typeof history)[number] = { at, item }
+      history.push(given)
+      store(item, label, (replaced) => Object.assign(given, { replaced }))
       await show(label === null ? at : at + 1)
     })
   const undo = (): Promise<void> =>
     act(async () => {
+      await drain()
       const last = history.at(-1)
       if (!last) return
-      await store(last.item, last.replaced)
-      history.pop()
+      if (last.replaced === undefined) history.pop()
+      else store(last.item, last.replaced, () => history.pop())
+      await readAgain(last.at)
       await show(last.at)
     })
   const start = (): Promise<void> => act(async () => show(seq ? await walk.locate(Number(seq)) : 0))
-  const back = (): unknown => at > 0 && act(() => show(at - 1))
-  const skip = (): unknown => item && act(() => show(at + 1))
+  const back = (): unknown => act(async () => show(Math.max(0, now.current.at - 1)))
+  const skip = (): unknown => act(async () => now.current.item && show(now.current.at + 1))
   const agree = (): unknown => item?.answer && correct(item.answer)
   const withdraw = (): unknown => item?.person && correct(null)
+  useLayoutEffect(
+    () => () => {
+      isOpen.current = false
+    },
+    [],
+  )
   useKeys({ u: undo, a: agree, w: withdraw, s: skip, ArrowRight: skip, ArrowLeft: back })
   useEffect(() => {
-    if (!shown || seq !== item?.seq.toString()) start()
+    // The address is read anew, since `seq` lags behind quick keys.
+    if (!shown || readAddress().query.seq !== now.current.item?.seq.toString()) start()
   }, [seq])
 
-  const banner = error && (
-    <p class="banner" role="alert">
-      {error.message}
-    </p>
-  )
   if (!shown)
     return error ? (
       <Notice title="This cannot be shown">
@@ -111,25 +119,24 @@ export function ItemReview({ run, question, query: { seq, ...filter } }: Questio
           </span>
         )}
         <span class="stored grow" role="status">
-          {stored}
+          {waiting > 0 ? <span class="soft">Storing {countNoun(waiting, 'answer')}…</span> : stored}
         </span>
         <KeyButton name="Undo" keyName="u" disabled={history.length === 0} onClick={undo} />
         <KeyButton name="Back" keyName="←" disabled={at === 0} onClick={back} />
         <KeyButton name="Skip" keyName="→" disabled={!item} onClick={skip} />
       </div>
-      {banner}
+      {error && <Banner>{error.message}</Banner>}
       {item ? (
         <div class="item" aria-busy={isBusy}>
-          <article class="card">
-            <h2 class="id">{item.item}</h2>
+          <ItemCard key={item.seq} id={item.item}>
             {item.state === null ? (
               <p class="soft">No text was stored for this item, so it cannot be corrected.</p>
             ) : (
               <ItemText state={item.state} />
             )}
             {item.truncated && <p class="soft">The text was cut here, as it was for the models.</p>}
-          </article>
-          <aside class="card">
+          </ItemCard>
+          <aside class="card" hidden={item.state === null}>
             {item.state !== null && (
               <AnswerPicker
                 key={item.seq}

@@ -24,18 +24,17 @@ export interface QuestionProps {
 export function ItemTable(props: QuestionProps): VNode {
   const { run, query } = props
   const loaded = useLoaded<ItemPage>(toUrl(`/runs/${run.run_id}/items`, query), () => isRunning(run))
+  const clearing = <a href={toHref(`/runs/${run.run_id}/items`, { question: query.question })}>Clear the filters</a>
   return (
     <>
       <Filters {...props} />
-      <Await loaded={loaded}>
+      <Await loaded={loaded} wayOut={clearing}>
         {(page) =>
           page.rows.length > 0 ? (
             <Rows {...props} page={page} />
           ) : (
             <Notice title={run.items ? 'No item matches' : 'This run has no item yet'}>
-              {!!run.items && (
-                <a href={toHref(`/runs/${run.run_id}/items`, { question: query.question })}>Clear the filters</a>
-              )}
+              {!!run.items && clearing}
             </Notice>
           )
         }
@@ -100,7 +99,7 @@ function Filters({ question, query }: QuestionProps): VNode {
       {renderSelect('Tier', 'tier', { ...TIER_NAMES, models: 'Not you' })}
       {renderSelect('Status', 'status', STATUSES)}
       {renderSelect('Disagreement', 'disagree', DISAGREEMENTS, 'All items')}
-      {renderSelect('Sort by', 'sort', SORTS, 'Input order')}
+      {renderSelect('Sort by', 'sort', SORTS, 'Input')}
     </search>
   )
 }
@@ -161,7 +160,7 @@ function Rows({ run, question, query, page: { rows, total, pageSize } }: Questio
                     seq: String(row.seq),
                   })}
                 >
-                  {row.text || <i class="soft">No stored text</i>}
+                  {(row.status !== 'empty' && row.text) || <i class="soft">No text</i>}
                 </a>
               </td>
               <td>

@@ -1,11 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 
-/** Runs an action when its key is pressed outside a field. A key that is held down counts once. */
+/** Runs an action when its key is pressed outside a field, which Esc leaves. A key that is held down counts once. */
 export function useKeys(actions: Record<string, () => unknown>): void {
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent): void {
       const action = actions[event.key] ?? actions[event.key.toLowerCase()]
-      const isTyping = (event.target as Element).matches('input, select')
+      const target = event.target as HTMLElement
+      const isTyping = target.matches('input, select')
+      if (isTyping && event.key === 'Escape') target.blur()
       if (!action || isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
       event.preventDefault()
       action()
@@ -15,17 +17,32 @@ export function useKeys(actions: Record<string, () => unknown>): void {
   })
 }
 
-/** Runs one action at a time and drops those that come meanwhile, so that no key answers an item that is not yet shown. */
-export function useActions(): { act(action: () => Promise<void>): Promise<void>; isBusy: boolean; error?: Error } {
-  const isRunning = useRef(false)
-  const [state, setState] = useState<{ isBusy: boolean; error?: Error }>({ isBusy: false })
-  async function act(action: () => Promise<void>): Promise<void> {
-    if (isRunning.current) return
-    isRunning.current = true
-    setState({ isBusy: true })
-    const error = await action().catch((failure: Error) => failure)
-    isRunning.current = false
-    setState({ isBusy: false, error: error ?? undefined })
+type Action = () => Promise<void>
+
+export interface Actions {
+  /** Runs an action after those before it. */
+  act(action: Action): Promise<void>
+  /** Refuses an answer that comes during another action, since it would go to an item that is not yet shown. */
+  answer(action: Action): unknown
+  isBusy: boolean
+  error?: Error
+}
+
+const TOO_EARLY = new Error('An answer came before its item was shown, and was not counted.')
+
+export function useActions(): Actions {
+  const queue = useRef({ length: 0, last: Promise.resolve() }).current
+  const [isBusy, setBusy] = useState(false)
+  const [error, setError] = useState<Error>()
+  function act(action: Action): Promise<void> {
+    queue.length++
+    setBusy(true)
+    setError(undefined)
+    queue.last = queue.last
+      .then(action)
+      .catch(setError)
+      .then(() => setBusy(--queue.length > 0))
+    return queue.last
   }
-  return { act, ...state }
+  return { act, answer: (action) => (queue.length > 0 ? setError(TOO_EARLY) : act(action)), isBusy, error }
 }

@@ -2,6 +2,8 @@
 import { render, type VNode } from 'preact'
 import { useAddress } from './address.ts'
 import { Asking } from './asking.tsx'
+import { useOutbox } from './outbox.ts'
+import { Banner } from './parts.tsx'
 import { RunList } from './run-list.tsx'
 import { RunPage } from './run-page.tsx'
 import './style.css'
@@ -17,9 +19,21 @@ function App(): VNode {
         {isAsking && <a href="#/asking">Questions for you</a>}
       </nav>
       <main>
+        <Unstored />
         <Screen />
       </main>
     </>
+  )
+}
+
+function Unstored(): VNode | false {
+  const { failures } = useOutbox()
+  return (
+    failures.length > 0 && (
+      <Banner>
+        Not stored: your answer to {failures.map(({ item }) => item).join(', ')}. {failures.at(-1)?.message}
+      </Banner>
+    )
   )
 }
 

@@ -1,5 +1,6 @@
 // The small pieces that several screens share.
 import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
 import type { Question } from '../../../policy/types.ts'
 import { isFields } from '../../../util/fields.ts'
 import { formatCount } from '../../../util/terminal.ts'
@@ -91,9 +92,32 @@ export function Notice({ title, children }: { title: string; children?: Componen
   )
 }
 
+export function Banner({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="banner" role="alert">
+      {children}
+    </p>
+  )
+}
+
 /** Shows what was loaded, or why there is nothing to show. */
-export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children(data: T): VNode }): VNode {
+export function Await<T>({
+  loaded,
+  wayOut,
+  children,
+}: {
+  loaded: Loaded<T>
+  wayOut?: VNode
+  children(data: T): VNode
+}): VNode {
   const { data, error, isStale } = loaded
+  if (data !== undefined)
+    return (
+      <div aria-busy={isStale}>
+        {error && <Banner>{error.message}</Banner>}
+        {children(data)}
+      </div>
+    )
   if (error instanceof BusyError)
     return (
       <Notice title="Waiting for the store">
@@ -104,11 +128,25 @@ export function Await<T>({ loaded, children }: { loaded: Loaded<T>; children(dat
     return (
       <Notice title="This cannot be shown">
         <p>{error.message}</p>
-        <a href="#/">All runs</a>
+        {wayOut ?? <a href="#/">All runs</a>}
       </Notice>
     )
-  if (data === undefined) return <p class="loading">Loading…</p>
-  return <div aria-busy={isStale}>{children(data)}</div>
+  return <p class="loading">Loading…</p>
+}
+
+/** Give each item its own key. The card takes the focus, so that the keys answer and scroll whatever had it before. */
+export function ItemCard({ id, children }: { id: string; children: ComponentChildren }): VNode {
+  const card = useRef<HTMLElement>(null)
+  useLayoutEffect(() => {
+    card.current?.focus({ preventScroll: true })
+    card.current?.scrollIntoView({ block: 'nearest' })
+  }, [])
+  return (
+    <article ref={card} class="card" tabIndex={-1}>
+      <h2 class="id">{id}</h2>
+      {children}
+    </article>
+  )
 }
 
 /** An item's whole text, with a heading for each field where it has several. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks'
 import { formatQuery, type Query } from './address.ts'
+import { drain } from './outbox.ts'
 
 const REFRESH_MS = 2000
 const token = new URLSearchParams(location.search).get('token') ?? ''
@@ -42,13 +43,16 @@ export function useLoaded<T>(url: string, isLive: (data: T) => boolean = () => f
     let isWanted = true
     const again = (): unknown => isWanted && !document.hidden && setTurn(turn + 1)
     function settle(result: { data?: T; error?: Error }, repeats: boolean): void {
-      if (isWanted) setState({ url, ...result })
+      // What is on the screen outlasts a failure to load it again, and so does the work that the user has begun there.
+      if (isWanted) setState((old) => ({ url, data: old.url === url ? old.data : undefined, ...result }))
       if (repeats) setTimeout(again, REFRESH_MS)
     }
-    request<T>(url).then(
-      (data) => settle({ data }, isLive(data)),
-      (error) => settle({ error }, error instanceof BusyError),
-    )
+    drain()
+      .then(() => request<T>(url))
+      .then(
+        (data) => settle({ data }, isLive(data)),
+        (error) => settle({ error }, error instanceof BusyError),
+      )
     document.addEventListener('visibilitychange', again)
     return () => {
       isWanted = false

@@ -61,7 +61,7 @@ function Job({ name, runs }: { name: string; runs: ShownRun[] }): VNode {
               <td class="optional">
                 <span class="clamp">{describeModels(run)}</span>
               </td>
-              <td class="number" data-unit="items">
+              <td class="number" data-unit={run.items === 1 ? 'item' : 'items'}>
                 {formatCount(run.items ?? 0)}
               </td>
               <td class="number" data-unit="escalated">

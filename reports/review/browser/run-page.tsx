@@ -7,11 +7,12 @@ import { Compare } from './compare.tsx'
 import { ItemReview } from './item-review.tsx'
 import { ItemTable } from './item-table.tsx'
 import { useActions } from './keys.ts'
-import { Await, describeModels, describeQuestions, formatTime, isRunning, Notice, RunStatus } from './parts.tsx'
+import { drain } from './outbox.ts'
+import { Await, Banner, describeModels, describeQuestions, formatTime, isRunning, Notice, RunStatus } from './parts.tsx'
 import { send, toUrl, useLoaded } from './requests.ts'
 
 const TABS = { overview: 'Overview', items: 'Items', review: 'Review', compare: 'Compare' }
-/** A larger run's plots wait to be asked for, since every other request waits while they are worked out. */
+/** A larger run's plots wait to be asked for, since they keep the processor busy for a while. */
 const MOST_PLOTTED_UNASKED = 100_000
 const DOWNLOADS = { csv: 'CSV', xlsx: 'Excel' }
 
@@ -62,10 +63,10 @@ function Tab({ run, tab, query }: Props & { run: ShownRun }): VNode {
   const names = Object.keys(run.questions)
   const name = query.question ?? names[0] ?? ''
   const question = run.questions[name]
-  if (!question) return <Notice title="This run has no such question" />
+  if (!question || !names.includes(name)) return <Notice title="This run has no such question" />
   const props = { run, question, query: { ...query, question: name } }
-  // Moving from item to item changes only `seq`, and must keep what can be undone.
-  const listKey = JSON.stringify({ ...props.query, seq: undefined })
+  // Moving from item to item changes only `seq` and `page`, and must keep what can be undone.
+  const listKey = JSON.stringify({ ...props.query, seq: undefined, page: undefined })
   return (
     <>
       {names.length > 1 && (
@@ -103,7 +104,7 @@ function Plots({ run }: { run: ShownRun }): VNode {
   if (!isWanted)
     return (
       <Notice title="This run is large">
-        <p>Its plots take some seconds to draw, and the other screens wait meanwhile.</p>
+        <p>Its plots take some seconds to draw.</p>
         <button type="button" onClick={() => setWanted(true)}>
           Draw the plots
         </button>
@@ -136,6 +137,7 @@ function Plots({ run }: { run: ShownRun }): VNode {
 function Downloads({ run }: { run: ShownRun }): VNode {
   const { act, isBusy, error } = useActions()
   async function download(format: string): Promise<void> {
+    await drain()
     const response = await send(toUrl(`/runs/${run.run_id}/table`, { format }))
     const href = URL.createObjectURL(await response.blob())
     Object.assign(document.createElement('a'), { href, download: `${run.job}.${format}` }).click()
@@ -148,11 +150,7 @@ function Downloads({ run }: { run: ShownRun }): VNode {
           Download {name}
         </button>
       ))}
-      {error && (
-        <p class="banner" role="alert">
-          {error.message}
-        </p>
-      )}
+      {error && <Banner>{error.message}</Banner>}
     </div>
   )
 }
