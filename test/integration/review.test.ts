@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { chmodSync, existsSync, readFileSync, statSync } from 'node:fs'
+import { chmodSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { get } from 'node:http'
 import { join } from 'node:path'
 import { DuckDBInstance } from '@duckdb/node-api'
@@ -214,6 +214,20 @@ test('the browser is opened on a private file, with no token in its arguments', 
   const bare = space.start(['review'], { env: { ...noDesktop, BROWSER: '', PATH: space.dir } })
   await until(() => bare.stdout.includes('\n'))
   await (await openTab(bare.stdout.trim())).getByText('There is no run yet').waitFor()
+})
+
+test("a large run's plots come from a copy of the store, which is then removed", async () => {
+  const space = await judging(FILES)
+  await space.judge('in.jsonl')
+  const engine = await DuckDBInstance.create(join(space.home, 'bouncer.duckdb'))
+  const db = await engine.connect()
+  await db.run(`INSERT INTO bouncer.store.judgment
+    SELECT j.* REPLACE (range AS seq) FROM bouncer.store.judgment j, range(5, 100005) WHERE j.seq = 1`)
+  db.closeSync()
+  engine.closeSync()
+  const { url } = await serve(space)
+  expect(await (await fetch(url.replace('/?', '/api/runs/last/plots?'))).text()).toContain('100,004')
+  expect(readdirSync(join(space.home, 'tmp'), { recursive: true }).join()).not.toContain('copy')
 })
 
 test('one of 77 labels is picked by typing', async () => {
