@@ -37,9 +37,9 @@ import { watchRun } from './running/watch.ts'
 const GROUPS: Groups = {
   'Judge in bulk': [judgeCommand, grepCommand, calibrateCommand, measureCommand, sqlCommand],
   Results: [reviewCommand, reportCommand, runsCommand, labelCommand, learnCommand, ledgerCommand, pruneCommand],
-  Setup: [initCommand, policyCommand, trustCommand, workerCommand],
+  Setup: [initCommand, installCommand, policyCommand, trustCommand, workerCommand],
   Checks: [checkCommand, verifyCommand, readyCommand, routeCommand, skillsCommand],
-  'The gate': [installCommand, replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
+  'The gate': [replayCommand, ...GATE_COMMANDS, doctorCommand, exportCommand],
   Agents: [stopsCommand, scoreHookCommand, capacityCommand, openrouterCommand, hookEntries],
 }
 
