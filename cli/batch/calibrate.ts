@@ -35,7 +35,7 @@ export function calibrateCommand(program: Command, toAction: ToAction): void {
     .argument('[path...]', "labelled fixtures or data files (default: the set's shipped fixtures)")
     .optionsGroup('Answers:')
     .option('--fixtures <path>', 'the same as giving the path', repeated)
-    .option('--from <logs>', 'score recorded answers: logs, run ids or "last"; for --gate, folders', commaList)
+    .option('--from <logs>', 'score recorded answers: logs, folders, run ids or "last"', commaList)
     .addOption(
       option(
         '--out <file>',

@@ -7,6 +7,7 @@ import { parseArmNames } from './arm-names.ts'
 import { Calibration } from './calibration.ts'
 import { isPipe, refusePipe } from './input.ts'
 import { findRecordedArms, readRecordedArms } from './recorded.ts'
+import { expandRecordedFolders } from './recorded-folder.ts'
 import type { Answered } from './scoring/arm.ts'
 import type { ArmRow } from './scoring/compare.ts'
 import { buildScores, type Scores } from './scoring/report.ts'
@@ -39,7 +40,11 @@ const CONFLICTS = [
 ] as const
 
 /** Scores a judge's answers against the items' labels. Answers are cached, so a second call pays only for what is missing. */
-export function calibrate(input: LabelledInput, options: CalibrateOptions = {}): Promise<CalibrationReport> {
+export async function calibrate(
+  givenInput: LabelledInput,
+  givenOptions: CalibrateOptions = {},
+): Promise<CalibrationReport> {
+  const { input, options } = await expandRecordedFolders(givenInput, givenOptions)
   return withSession(options, async (session) => {
     checkOptions(options)
     const recordedArms = await findRecordedArms(session.store, options)

@@ -23,7 +23,7 @@ export interface ScoringOptions
 }
 
 export interface CalibrateOptions extends ScoringOptions {
-  /** Recorded answers to score, each a log, a run's id or `last`, with an optional `name=` before it. */
+  /** Recorded answers to score, each a log, a folder, a run's id or `last`, with an optional `name=` before it. */
   from?: string[]
   /** Backends to compare, each as `[name=]backend[#model]`. A single one is set against `backend`. */
   compare?: string[]

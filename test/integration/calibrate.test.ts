@@ -4,19 +4,7 @@ import { dataPath, dataRows, python } from '../support/real.ts'
 import { workspace } from '../support/workspace.ts'
 
 test("Jev's recorded answers give the original Bouncer's published table", async () => {
-  const [from, fixtures, policy] = ['jev-run10.jsonl', 'gate-fixtures.jsonl', 'run10-policy.yaml'].map((name) =>
-    dataPath(`run10/${name}`),
-  )
-  const { json } = await workspace().run([
-    'calibrate',
-    '--from',
-    from,
-    '--fixtures',
-    fixtures,
-    '--policy',
-    policy,
-    '--json',
-  ])
+  const { json } = await workspace().run(['calibrate', '--from', dataPath('run10'), '--json'])
   expect(json).toMatchObject({
     passes: true,
     questions: {
