@@ -1,4 +1,6 @@
 import { resolve } from 'node:path'
+import { applyGivenChoice } from '../../checks/given-choice.ts'
+import { applyMoneyLimit } from '../../checks/money-limit.ts'
 import { readOneItem, splitCases } from '../../datasets/sources/one-item.ts'
 import { chooseSet } from '../../policy/load.ts'
 import { renderCheck, summarizeCheck } from '../../reports/agent/check.ts'
@@ -8,7 +10,8 @@ import { runInspection } from './inspection.ts'
 
 export function runCheck(context: Context, given: string, flags: CheckFlags): Promise<Result> {
   return runInspection(context, 'check', flags, async (judging) => {
-    const set = chooseSet(judging.policy, flags.set)
+    const named = chooseSet(judging.policy, flags.set)
+    const set = flags.moneyLimit === undefined ? named : applyMoneyLimit(named, flags.moneyLimit)
     const item = await readOneItem(given, context.warn)
     if (set.gate && !flags.set && item.kind === 'record' && 'text' in item.fields)
       context.warn("these are the gate's questions, which are about tool calls; choose others with --set")
@@ -17,12 +20,14 @@ export function runCheck(context: Context, given: string, flags: CheckFlags): Pr
       for (const key of Object.keys(item.fields)) if (/^worktree$/i.test(key)) Reflect.deleteProperty(item.fields, key)
       Object.assign(item.fields, { worktree: resolve(context.cwd, flags.worktree) })
     }
-    const entries = set.builder?.name === 'case' ? splitCases(item) : [item]
-    const judged = await judging.judge(set, entries)
+    const isChain = set.builder?.name === 'case'
+    const entries = isChain ? splitCases(item) : [item]
+    const choice = isChain && item.kind === 'record' ? applyGivenChoice(set, item.fields) : undefined
+    const judged = await judging.judge(choice?.set ?? set, entries)
     const { report, unchecked } = summarizeCheck(judged)
     return {
       json: report,
-      text: renderCheck(report, { given: entries.length, stopped: judged.stopped }),
+      text: renderCheck(report, { given: entries.length, stopped: judged.stopped, choice: choice?.name }),
       status: report.verdict ? EXIT_BY_VERDICT[report.verdict] : EXIT.failed,
       unchecked,
     }

@@ -1,4 +1,4 @@
-import type { Command } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
 import type { ToAction } from '../command.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
@@ -6,6 +6,13 @@ import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
 export interface CheckFlags extends BackendFlags, InspectionFlags {
   set?: string
   worktree: string
+  moneyLimit?: number
+}
+
+function parseSum(written: string): number {
+  const sum = /^\$?(\d{1,15}(?:\.\d{1,2})?)$/.exec(written)?.[1]
+  if (sum === undefined) throw new InvalidArgumentError('It must be a sum of 0 or more, such as 1500 or 49.99.')
+  return Number(sum)
 }
 
 export function checkCommand(program: Command, toAction: ToAction): void {
@@ -19,6 +26,7 @@ export function checkCommand(program: Command, toAction: ToAction): void {
     .option('--set <name>', "the policy's set, or a shipped one")
     .option('--policy <file>', 'the policy file')
     .option('--worktree <folder>', "for permit: where the target's path starts", '.')
+    .option('--money-limit <sum>', "for permit: a larger sum needs approval (default: the policy's)", parseSum)
   withInspection(
     withBackendOptions(command),
     '0 allow or warn, 3 ask, 4 deny, 1 no verdict or an error.',

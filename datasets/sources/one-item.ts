@@ -40,12 +40,15 @@ export function splitCases(item: Entry): Entry[] {
   if (item.kind !== 'record' || getField(item.fields, 'cases') === undefined) return [item]
   const index = indexDocuments(getField(item.fields, 'docs'))
   const roles = getField(item.fields, 'roles')
+  const question = getField(item.fields, 'question')
   const cases = asList(getField(item.fields, 'cases'))
   if (cases.length === 0) throw new Error(`${item.place} has no case`)
   return cases.map((given, at) => {
     const own = isFields(given) ? given : { id: given }
     const root = readRootId(own) || asText(own.id)
     const docs = listReachableIds(index, root).flatMap((id) => index.get(id) ?? [])
-    return { kind: 'record', place: `${item.place}: cases[${at}]`, fields: { id: root, ...own, root, roles, docs } }
+    const shared = getField(own, 'question') === undefined && getField(own, 'text') === undefined && { question }
+    const fields = { id: root, ...shared, ...own, root, roles, docs }
+    return { kind: 'record', place: `${item.place}: cases[${at}]`, fields }
   })
 }

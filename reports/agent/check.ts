@@ -10,6 +10,7 @@ import { explainUnjudged } from './ready.ts'
 type CheckedItem = Pick<Judgment, 'item' | 'status' | 'source' | 'facts'> & {
   verdict: Verdict | null
   because?: string
+  choices?: Record<string, string>
 }
 
 export interface CheckReport {
@@ -40,11 +41,20 @@ export function summarizeCheck({ set, rows, stopped }: JudgedSet): { report: Che
   return { report: { verdict, because, set: set.name, items }, unchecked }
 }
 
-/** `given` is the count of items in the input, some of which a stopped run may not have reached. */
-export function renderCheck({ items }: CheckReport, { given, stopped }: { given: number; stopped?: string }): string {
-  const lines = items.map(({ item, verdict, because }) =>
-    [given > 1 && toOneLine(item, 100), verdict ?? 'no verdict', because].filter(Boolean).join(': '),
-  )
+interface RenderOptions {
+  /** The count of items in the input, some of which a stopped run may not have reached. */
+  given: number
+  stopped?: string
+  /** The question whose chosen label is shown. */
+  choice?: string
+}
+
+export function renderCheck({ items }: CheckReport, { given, stopped, choice }: RenderOptions): string {
+  const lines = items.map(({ item, verdict, because, choices }) => {
+    const label = choice && choices?.[choice]
+    const outcome = `${verdict ?? 'no verdict'}${label ? ` (${toOneLine(label, 100)})` : ''}`
+    return [given > 1 && toOneLine(item, 100), outcome, because].filter(Boolean).join(': ')
+  })
   if (items.length < given) lines.push(`no verdict: ${stopped}`)
   return lines.join('\n')
 }

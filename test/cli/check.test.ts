@@ -146,6 +146,50 @@ test('chain follows links, ends on a cycle, and blocks a case with a missing rol
   ])
 })
 
+test("super-jev's chain spec puts its own choice to the judge, and the label is shown", async () => {
+  const chain = {
+    question: 'What now?',
+    options: { refund: 'It is broken.', decline: 'It is whole.' },
+    roles: [
+      { name: 'ticket', match: { type: 'self' } },
+      { name: 'order', match: { type: 'idPrefix', prefix: 'O' } },
+    ],
+    docs: [
+      { id: 'T1', text: 'Broken', links: ['O1'] },
+      { id: 'O1', text: 'Chairs' },
+      { id: 'T2', text: 'Late' },
+    ],
+    cases: [
+      { id: 'one', rootId: 'T1', question: 'Is a refund due?' },
+      { id: 'two', rootId: 'T2' },
+    ],
+  }
+  const check = async (spec, p) => {
+    const { backend, requests } = await systemOne(answering({ outcome: ['decline', p] }))
+    return {
+      ...(await workspace().run(['check', JSON.stringify(spec), '--set', 'chain', '--backend', backend])),
+      requests,
+    }
+  }
+  const { code, stdout, requests } = await check(chain, 0.75)
+  expect([code, stdout]).toEqual([
+    4,
+    'one: allow (decline): The judge is sure of its choice.\ntwo: deny: No linked document fills: order.\n',
+  ])
+  expect(requests).toMatchObject([{ questions: { outcome: { instructions: 'What now?', criteria: chain.options } } }])
+  expect((await check(chain, 0.74)).stdout).toContain('one: ask (decline)')
+  expect((await check({ ...chain, options: { only: 'One.' } }, 1)).stderr).toContain('"options" takes 2 to 255 labels')
+})
+
+test("--money-limit moves permit's limit either way, and is refused where it would do nothing", async () => {
+  const { run } = workspace()
+  const { backend } = await systemOne(answering({ permission: ['safe_to_auto', 0.9] }))
+  const check = async (sum, limit, set = 'permit') =>
+    (await run(['check', `refund $${sum}`, '--set', set, '--backend', backend, '--money-limit', limit])).code
+  expect([await check(500, '500'), await check(500, '499.99'), await check(5, '0')]).toEqual([0, 3, 3])
+  expect([await check(5, '1,000'), await check(5, '10', 'chain')]).toEqual([1, 1])
+})
+
 test("the sweep example's summary accounts for every record, and its bench can be planned", async () => {
   const { run } = workspace()
   const server = await systemOne()

@@ -73,17 +73,24 @@ function parseRoles(given: unknown): Role[] {
   )
   if (written.length === 0) fail('there are no "roles"')
   return written.flatMap((each, at): Role[] => {
-    const role = isFields(each) ? { ...each, ...(isFields(each.match) && each.match) } : {}
+    const role: Fields = isFields(each) ? { ...each, ...readMatch(each.match) } : {}
     const name = asText(role.name ?? role.role ?? role.id) || fail(`roles[${at}] has no "name"`)
     const { self, idPrefix, idPattern, textPattern } = role
     if (!self && !idPrefix && !idPattern && !textPattern)
-      fail(`the role "${name}" needs self, idPrefix, idPattern or textPattern`)
+      fail(`the role "${name}" needs self, or a value for idPrefix, idPattern or textPattern`)
     const byId = compilePattern(idPattern, name)
     const byText = compilePattern(textPattern, name)
     const fills: Role['fills'] = (id, text, isRoot) =>
       (!self || isRoot) && id.startsWith(asText(idPrefix)) && byId.test(id) && byText.test(text)
     return role.required === false ? [] : [{ name, fills }]
   })
+}
+
+/** super-jev writes a role's one test as `{ type: 'idPrefix', prefix: 'O' }` or `{ type: 'self' }`. */
+function readMatch(match: unknown): Fields {
+  if (!isFields(match)) return {}
+  if (typeof match.type !== 'string') return match
+  return { [match.type]: match.type === 'self' || (match.prefix ?? match.pattern) }
 }
 
 function compilePattern(source: unknown, role: string): RegExp {
