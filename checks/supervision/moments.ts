@@ -1,6 +1,7 @@
 // What is checked at each moment of an agent's turn. The hooks and the library's `supervisor` both plan their checks here.
 import type { Moment } from '../../policy/supervision.ts'
 import type { QuestionSet } from '../../policy/types.ts'
+import type { WholeTurn } from '../../stages/state/builders/whole-turn.ts'
 import { type PlannedCheck, planCheck } from './several-sets.ts'
 
 export interface ToolCall {
@@ -18,6 +19,8 @@ export interface Observation {
   tool?: ToolCall
   /** Oldest first. */
   recent_tools?: ToolCall[]
+  /** For `turn-end`. Without it, a long `recent_tools` is summed up. */
+  whole_turn?: WholeTurn
   assistant_text?: string
   /** For `intent`, oldest first. */
   user_messages?: string[]

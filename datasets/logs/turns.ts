@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fstatSync, openSync, readSync } from 'node:fs'
+import { closeSync, existsSync, fstatSync, openSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { ToolUse } from '../../stages/state/builders/tool-use.ts'
 import type { Fields } from '../../util/fields.ts'
@@ -9,6 +9,8 @@ import type { TestRun } from './test-run.ts'
 
 /** Only the end of a file is read, so a long conversation costs no more than a short one. */
 const TAIL_BYTES = 256 * 1024
+/** A turn's end reads further back, once. */
+const TURN_BYTES = 16 * 1024 * 1024
 
 export type RememberedCall = ToolUse & { tests?: TestRun[] }
 
@@ -33,7 +35,7 @@ export class Turns {
   /** A prompt that the user did not type has no text. */
   addPrompt(prompt: { id: string; text?: string }): void {
     if (!existsSync(join(this.folder, this.names.prompts))) expire(this.home, 'turns')
-    appendJson(this.folder, this.names.prompts, prompt)
+    appendJson(this.folder, this.names.prompts, { ...prompt, calls_offset: this.measureCalls() })
   }
 
   addCall(call: RememberedCall): void {
@@ -54,13 +56,28 @@ export class Turns {
     return this.readTail(this.names.calls) as unknown as RememberedCall[]
   }
 
-  private readTail(name: string): Fields[] {
+  /** The main agent's calls since the user's latest prompt. `isCut` says that the first of them were too far back. */
+  readTurn(): { calls: RememberedCall[]; isCut: boolean } {
+    const typed = this.readTail(this.names.prompts).filter(({ text }) => typeof text === 'string')
+    const latest = typed.at(-1)
+    // A prompt that arrives during a turn has the id of the one that began it.
+    const first = latest?.id ? typed.find(({ id }) => id === latest.id) : latest
+    const length = Math.max(this.measureCalls() - Number(first?.calls_offset ?? 0), 0)
+    const calls = this.readTail(this.names.calls, Math.min(length, TURN_BYTES)) as unknown as RememberedCall[]
+    return { calls, isCut: length > TURN_BYTES }
+  }
+
+  private measureCalls(): number {
+    return statSync(join(this.folder, this.names.calls), { throwIfNoEntry: false })?.size ?? 0
+  }
+
+  private readTail(name: string, mostBytes = TAIL_BYTES): Fields[] {
     const path = join(this.folder, name)
     if (!existsSync(path)) return []
     const file = openSync(path, 'r')
     try {
       const { size } = fstatSync(file)
-      const bytes = Buffer.alloc(Math.min(size, TAIL_BYTES))
+      const bytes = Buffer.alloc(Math.min(size, mostBytes))
       readSync(file, bytes, 0, bytes.length, size - bytes.length)
       return parseWholeLines(bytes)
     } finally {

@@ -15,6 +15,7 @@ import { openHookJudge } from '../backend.ts'
 import { Breaker } from '../gate/breaker.ts'
 import { handOver, type PackedItem, packItem, unpackItem } from '../later.ts'
 import type { GatePolicy, Setting } from '../policy.ts'
+import { takeUncheckedNotice } from './unchecked.ts'
 
 /** Checks that a second process is to finish. All but `cwd` is redacted, and that only chooses the policy. */
 export interface DeferredChecks {
@@ -85,6 +86,10 @@ export class Checker {
   logCheck(hook: HookName, check: Partial<Check> & Pick<Check, 'status'>, more: Partial<CheckLine> = {}): undefined {
     const context = { hook, hook_event: this.eventName, mode: this.policy.hooks[hook], backend: this.openJudge().name }
     this.log(createCheckLine({ ...context, ...this.origin, ...check, ...more }))
+    // When the intent gate asks, its question already gives the cause.
+    const isExplained = hook === 'intent' && more.emitted === 'ask'
+    if (context.mode !== 'log' && !isExplained)
+      this.notices.push(...takeUncheckedNotice(this.conversation, hook, check))
   }
 
   log(line: EventLine): undefined {

@@ -5,6 +5,9 @@ import { EDITING_TOOLS } from '../../policy/gate/call.ts'
 import { listMomentSets, type Moment } from '../../policy/supervision.ts'
 import type { Verdict } from '../../policy/types.ts'
 import type { Check, Finding } from '../../stages/item/check.ts'
+import { RECENT } from '../../stages/state/builders/turn.ts'
+import { summarizeTurn } from '../../stages/state/builders/whole-turn.ts'
+import { asText } from '../../util/clip.ts'
 import { joinTexts } from '../advice.ts'
 import type { Advice } from '../types.ts'
 import { describeToolCall, recallTask, rememberCall } from './recall.ts'
@@ -49,7 +52,13 @@ export async function superviseResult(context: WatchContext, skipBecause?: strin
 /** Sends the agent back to work at most once in a turn. */
 export async function superviseTurnEnd(context: WatchContext): Promise<WatchResult> {
   const { message, wasSentBack } = context.event.turnEnd
-  const observation = { assistant_text: message as string, recent_tools: context.turns.readCalls() }
+  const { calls, isCut } = context.turns.readTurn()
+  const summary = { ...summarizeTurn(calls, asText(context.event.cwd)), start_is_unread: isCut || undefined }
+  const observation = {
+    assistant_text: message as string,
+    recent_tools: context.turns.readCalls(),
+    whole_turn: calls.length > RECENT ? summary : undefined,
+  }
   const { text, enforced, emit } = await supervise(context, 'turn-end', observation)
   return enforced && !wasSentBack ? emit('continue', { objection: text }) : emit('message', { message: text })
 }

@@ -2,7 +2,7 @@ import { WHOLE_TEXT, type Window } from '../../models/backend.ts'
 import { ItemError } from '../../models/fault.ts'
 import { type Fields, isFields, parseIfJson, sliceText } from '../../util/fields.ts'
 
-const LARGEST_STATE = 16 * 1024
+export const LARGEST_STATE = 16 * 1024
 const SHORTEST_CUT_STRING = 64
 const CUT_MARK = '[CUT]'
 const OVERLAP = 1 / 8

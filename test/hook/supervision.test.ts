@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { Turns } from '../../datasets/logs/turns.ts'
 import { answering, watched } from '../support/gate.ts'
 import { until } from '../support/workspace.ts'
 
@@ -127,6 +128,40 @@ test('Claude is asked to continue once for a stop, and the judge sees a test run
   expect(events()[0]).toMatchObject({ status: 'skipped', because: 'the policy skips its questions' })
 })
 
+test("the judge gets a long turn's first edit and last test run, within its window, and none of the turn before", async () => {
+  const { event, asked, events, home, project } = await watched(on('enforce'), answering({}))
+  const turns = new Turns(home, 's1')
+  const add = (name, input, output, is_error = false) => turns.addCall({ name, input, output, is_error, digests: {} })
+  add('Edit', { file_path: 'earlier.js' })
+  turns.addPrompt({ id: 'p1', text: 'Fix it. '.repeat(250) })
+  add('Edit', { file_path: join(project, 'first.js') })
+  add('Bash', { command: 'npm test' }, '9 passed')
+  add('Bash', { command: 'npm test' }, '3 failed', true)
+  add('MultiEdit', '{"file_path":"cut.js","edits":[{"old[CUT]')
+  add('Edit', { file_path: 'refused.js' }, 'No match', true)
+  turns.addPrompt({ id: 'p1', text: 'Go on.' })
+  for (let at = 0; at < 300; at++) add('Bash', { command: `cat ${at} ${'a '.repeat(200)}` }, 'word '.repeat(400))
+  const stop = () => event('Stop', { last_assistant_message: 'I fixed it. '.repeat(490) })
+  expect(await stop()).toEqual({})
+  const { whole_turn } = asked('unverified_claim')[0].state
+  expect(whole_turn).toMatchObject({ calls: 305, files_edited: ['first.js', 'cut.js'], not_listed: { commands: 289 } })
+  expect(whole_turn.commands[0]).toEqual({ command: 'npm test', is_error: true, output: '3 failed', edits_since: 1 })
+
+  for (let at = 0; at < 170; at++) add('Read', { file_path: 'a' }, 'word '.repeat(20_000))
+  add('Read', { file_path: 'b' }, 'x')
+  expect((await stop()).systemMessage).toContain('the turn was too long to be read whole')
+  expect(events().map(({ status }) => status)).toEqual(['ok', 'incomplete'])
+})
+
+test('the user hears of an incomplete check once in a conversation', async () => {
+  const { after } = await watched(on('advise'), answering({}))
+  expect(await after('Read', { file_path: '.env' }, file('A=1'))).toEqual({
+    systemMessage:
+      "Bouncer (supervision): a check was incomplete: a secret file's contents were withheld. /bouncer:status counts any more.",
+  })
+  expect(await after('Read', { file_path: '.env.local' }, file('B=1'))).toEqual({})
+})
+
 test("no secret file's contents are sent or kept, and the check is not called clean", async () => {
   const { prompt, before, after, event, server, events, folderText } = await watched(
     on('enforce', `${RULE}`).replace('enforce', 'enforce, intent: guard, capture: log'),
@@ -189,9 +224,11 @@ test('a check that fails or cannot be made leaves the normal flow, says why in t
     `mode: full\nhooks: { supervision: enforce }\n${RULE}`,
     ({ questions }) => ('destructive' in questions ? undefined : { status: 400, body: { detail: 'no' } }),
   )
-  expect(await before('Edit', edit)).toEqual({})
+  expect(await before('Edit', edit)).toEqual({
+    systemMessage: expect.stringContaining('(supervision): a check failed'),
+  })
   expect(await after('TodoWrite', {}, {})).toEqual({})
-  expect(await send('{"cut', {}, 'event')).toMatchObject({ code: 0, stdout: '' })
+  expect(await send('{"cut', {}, 'event')).toMatchObject({ code: 0, message: expect.stringContaining('not a JSON') })
   expect(events().map(({ status, because, error }) => [status, because ?? error.kind])).toEqual([
     ['failed', 'invalid_request'],
     ['skipped', 'the policy ignores this tool'],
