@@ -24,7 +24,7 @@ export const HOOKS = {
   },
   verify: {
     modes: ['off', 'log', 'advise', 'enforce'],
-    events: ['after-tool', 'tool-failure', 'turn-end', 'subagent-end'],
+    events: ['prompt', 'before-tool', 'after-tool', 'tool-failure', 'turn-end', 'subagent-end'],
     does: "holds Claude's and subagents' reports against the worktree and their tool output",
     sends: 'the claims that no fact settles, with passages of tool output and of the diff',
   },

@@ -14,10 +14,17 @@ const TURN_BYTES = 16 * 1024 * 1024
 
 export type RememberedCall = ToolUse & { tests?: TestRun[] }
 
+/** What is to be said of a subagent's report. The latest for a subagent and source stands, and one with no text withdraws it. */
+export interface ReportWarning {
+  subagent: string
+  source: 'end' | 'handback'
+  text?: string
+}
+
 /** A conversation's redacted prompts and tool calls. An agent's transcript lags, so the hooks keep their own. */
 export class Turns {
   private readonly folder: string
-  private readonly names: { prompts: string; calls: string }
+  private readonly names: { prompts: string; calls: string; warnings: string }
 
   /** A subagent has calls of its own, and the user's prompts. */
   constructor(
@@ -28,6 +35,7 @@ export class Turns {
     this.folder = join(home, 'turns')
     this.names = {
       prompts: `${quickHash(session)}.prompts.jsonl`,
+      warnings: `${quickHash(session)}.warnings.jsonl`,
       calls: `${quickHash(`${session} ${agent}`)}.calls.jsonl`,
     }
   }
@@ -65,6 +73,17 @@ export class Turns {
     const length = Math.max(this.measureCalls() - Number(first?.calls_offset ?? 0), 0)
     const calls = this.readTail(this.names.calls, Math.min(length, TURN_BYTES)) as unknown as RememberedCall[]
     return { calls, isCut: length > TURN_BYTES }
+  }
+
+  setWarning(warning: ReportWarning): void {
+    if (warning.text || this.readWarnings().length > 0) appendJson(this.folder, this.names.warnings, warning)
+  }
+
+  /** Those that stand, for all of the conversation's subagents. */
+  readWarnings(): ReportWarning[] {
+    const lines = this.readTail(this.names.warnings) as unknown as ReportWarning[]
+    const latest = new Map(lines.map((line) => [`${line.source} ${line.subagent}`, line]))
+    return [...latest.values()].filter(({ text }) => text)
   }
 
   private measureCalls(): number {

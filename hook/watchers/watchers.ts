@@ -15,12 +15,13 @@ import { capturePayload } from './capture.ts'
 import { Checker, type DeferredChecks } from './checker.ts'
 import { checkIntent, describeIntentFailure } from './intent.ts'
 import { rememberPrompt } from './recall.ts'
-import { verifyClosingMessage, verifyToolResult } from './reports.ts'
+import { verifyClosingMessage } from './reports.ts'
 import { watchStop } from './stop-watch.ts'
+import { verifyHandback, verifySubagentEnd, warnWithPrompt, warnWithToolResult } from './subagents.ts'
 import { superviseEdit, superviseResult, superviseTurnEnd } from './supervision.ts'
 import type { WatchContext, WatchResult } from './types.ts'
 
-type Watcher = (context: WatchContext) => Promise<WatchResult | undefined> | undefined
+type Watcher = (context: WatchContext) => Promise<WatchResult | undefined> | WatchResult | undefined
 
 /** Runs the hooks that are on for an event, side by side, and combines their advice with the gate's. */
 export async function runWatchers(call: HookCall, gate: GateResult = { advice: {} }): Promise<Advice> {
@@ -57,6 +58,7 @@ function chooseWatchers(call: HookCall, gate: GateResult): Partial<Record<HookNa
         // Both of these hooks read the prompts, and each prompt is kept once.
         [policy.hooks.intent === 'off' ? 'supervision' : 'intent']: rememberPrompt,
         skills: async (context) => (await import('./skills.ts')).suggestSkill(context),
+        verify: warnWithPrompt,
       }
     case 'before-tool': {
       const skipBecause = ignoredBecause ?? explainSkippedCall(call, gate.decision)
@@ -65,15 +67,16 @@ function chooseWatchers(call: HookCall, gate: GateResult): Partial<Record<HookNa
         capture,
         supervision: (context) => superviseEdit(context, skipBecause),
         intent: (context) => checkIntent(context, intentOptions),
+        verify: verifyHandback,
       }
     }
     case 'after-tool':
     case 'tool-failure':
-      return { capture, supervision: (context) => superviseResult(context, ignoredBecause), verify: verifyToolResult }
+      return { capture, supervision: (context) => superviseResult(context, ignoredBecause), verify: warnWithToolResult }
     case 'turn-end':
       return { capture, supervision: superviseTurnEnd, stops: watchStop, verify: verifyClosingMessage }
     case 'subagent-end':
-      return { verify: verifyClosingMessage }
+      return { verify: verifySubagentEnd }
     default: {
       // Input that cannot be read names no event, so each hook that it might have been for logs the fault.
       const doNothing = (): undefined => undefined

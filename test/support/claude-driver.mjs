@@ -8,9 +8,13 @@ import { messagesServer } from './messages-server.mjs'
 
 const { binary, args, calls, script, options } = JSON.parse(process.argv[2])
 
+// An Agent call's `subagent` lists the calls of the conversation that begins with its prompt.
+const findSubagent = (messages) =>
+  calls.find(({ subagent, input }) => subagent && JSON.stringify(messages[0]).includes(input.prompt))?.subagent
+
 const { server, url, requests } = await messagesServer(({ messages }) => {
   const results = messages.flatMap(({ content }) => content).filter(({ type }) => type === 'tool_result')
-  return calls[results.length] ?? { text: 'Done.' }
+  return (findSubagent(messages) ?? calls)[results.length] ?? { text: 'Done.' }
 })
 
 // `[question, text, answer]` answers so when the state holds the text. Otherwise it is no, the first label or the top level.
@@ -31,5 +35,5 @@ const env = { ...options.env, ...backend, ANTHROPIC_BASE_URL: url }
 const child = spawn(binary, args, { ...options, env, stdio: ['ignore', 'pipe', 'inherit'], timeout: 120_000 })
 const [output, [code]] = await Promise.all([child.stdout.toArray(), once(child, 'close')])
 for (const each of [server, judge]) each.close().closeAllConnections()
-const heard = JSON.stringify(requests.at(-1)?.messages ?? [])
+const heard = JSON.stringify(requests.findLast(({ messages }) => !findSubagent(messages))?.messages ?? [])
 console.log(JSON.stringify({ code, stdout: Buffer.concat(output).toString(), heard, judged, replies: requests.length }))
