@@ -32,6 +32,8 @@ export class Checker {
   readonly notices: string[] = []
   /** A line could not be written, so nothing may be approved. */
   logFailed = false
+  /** Hooks whose check of this event repeats a fuller one, so that its gaps are not worth a notice. */
+  readonly rechecking = new Set<HookName>()
   private readonly conversation: Conversation
 
   constructor(
@@ -87,7 +89,7 @@ export class Checker {
     const context = { hook, hook_event: this.eventName, mode: this.policy.hooks[hook], backend: this.openJudge().name }
     this.log(createCheckLine({ ...context, ...this.origin, ...check, ...more }))
     // When the intent gate asks, its question already gives the cause.
-    const isExplained = hook === 'intent' && more.emitted === 'ask'
+    const isExplained = (hook === 'intent' && more.emitted === 'ask') || this.rechecking.has(hook)
     if (context.mode !== 'log' && !isExplained)
       this.notices.push(...takeUncheckedNotice(this.conversation, hook, check))
   }

@@ -34,6 +34,7 @@ export function warnWithPrompt(context: WatchContext): WatchResult {
 
 /** A foreground subagent's report arrives as its call's result. */
 export async function warnWithToolResult(context: WatchContext): Promise<WatchResult | undefined> {
+  context.checker.rechecking.add('verify')
   const result = await verifyToolResult(context)
   const subagent = context.event.tool.finishedSubagent
   return subagent ? { ...result, context: takeWarnings(context, subagent.id) ?? result?.context } : result
