@@ -1,4 +1,5 @@
-import type { Judge } from '../models/backend.ts'
+import { type Judge, NO_JUDGE } from '../models/backend.ts'
+import { REASONING_CONCURRENCY } from '../models/providers.ts'
 import { Stop } from '../models/stop.ts'
 import { loadPolicy } from '../policy/load.ts'
 import type { Policy, QuestionSet } from '../policy/types.ts'
@@ -7,7 +8,7 @@ import type { Judgment } from '../stages/item/judgment.ts'
 import type { Plan } from './run/dry-run.ts'
 import { openRun, type RunRequest } from './run/open-run.ts'
 import { describeJudge, type Session } from './session.ts'
-import type { JudgeSettings, LimitSettings } from './settings.ts'
+import type { JudgeSettings, LimitSettings, ReasoningSettings } from './settings.ts'
 
 export interface JudgingSettings extends JudgeSettings, LimitSettings {
   /** The name under which the runs are stored. */
@@ -39,9 +40,10 @@ export class Judging {
   constructor(
     private readonly session: Session,
     private readonly settings: JudgingSettings,
+    policy?: Policy,
   ) {
-    this.policy = loadPolicy({ path: settings.policy, guarded: true })
-    for (const warning of this.policy.warnings) session.host.warn?.(warning)
+    this.policy = policy ?? loadPolicy({ path: settings.policy, guarded: true })
+    if (!policy) for (const warning of this.policy.warnings) session.host.warn?.(warning)
   }
 
   async openJudge(): Promise<Judge> {
@@ -49,6 +51,18 @@ export class Judging {
     this.backend = await this.session.openJudge(this.settings, this.policy)
     this.session.host.say?.(`On ${describeJudge(this.backend)}`)
     return this.backend
+  }
+
+  /** Puts items to a reasoning model. Their run is stored, and is not among those that the check reports on. */
+  async askReasoner(settings: ReasoningSettings, set: QuestionSet, entries: Entry[]): Promise<JudgedSet> {
+    const judge = await this.session.openReasoner(settings, NO_JUDGE)
+    const concurrency = judge?.concurrency ?? REASONING_CONCURRENCY
+    const judged = await new Judging(this.session, { ...this.settings, concurrency }, this.policy).judge(set, entries, {
+      judge,
+    })
+    const failed = judged.rows.find(({ error }) => error)?.error?.message ?? judged.stopped
+    if (failed) this.session.host.warn?.(`the reasoning model left some items unanswered: ${failed}`)
+    return judged
   }
 
   async judge(

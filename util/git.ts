@@ -82,7 +82,8 @@ export class Repository {
 
   /** The current branch's name, or undefined on a detached head. */
   branch(): string | undefined {
-    return this.tryGit('symbolic-ref', '--quiet', '--short', 'HEAD')
+    // With --short, git would answer "heads/name" where a tag has the same name.
+    return this.tryGit('symbolic-ref', '--quiet', 'HEAD')?.replace(/^refs\/heads\//, '')
   }
 
   isShallow(): boolean {

@@ -1,12 +1,15 @@
 import { createReadStream, existsSync } from 'node:fs'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Redactor } from '../../policy/redaction.ts'
+import { parseIfJson } from '../../util/fields.ts'
+import { Worktree } from '../work/worktree.ts'
+import type { TestFacts } from './checks.ts'
 import { decodeEvidence, isSecret, readEvidence } from './evidence.ts'
-import { LARGEST_REPORT, type Sources } from './index.ts'
+import type { Sources } from './facts.ts'
+import { LARGEST_REPORT } from './index.ts'
+import { type Claim, claimsFile } from './schema.ts'
 import { parseTestRuns } from './summaries.ts'
 import { runTests } from './test-command.ts'
-import type { TestEvidence } from './tests.ts'
-import { Worktree } from './worktree.ts'
 
 interface SourceSettings {
   /** Files, folders or globs. */
@@ -39,26 +42,37 @@ export async function readReport(
   return decodeEvidence(Buffer.concat(chunks))
 }
 
-/** Opens what a report is held against. The tests run only when a claim asks about them. */
-export function openSources(options: SourceSettings, tables: ShellTables, redact: Redactor): Sources {
+/** Opens what a report is held against. The tests run last, since they can leave files behind. */
+export async function openSources(options: SourceSettings, tables: ShellTables, redact: Redactor): Promise<Sources> {
   const { say, warn } = options
   const { evidence: paths, worktree = paths && !options.testCmd ? undefined : '.', testCmd, dryRun } = options
-  const tree =
-    worktree === undefined ? undefined : new Worktree(worktree, tables, { base: options.base, offline: dryRun })
+  const tree = worktree === undefined ? undefined : new Worktree(worktree, tables, options.base)
   const evidence = paths && readEvidence(paths, tables)
   for (const document of evidence?.documents ?? []) document.text = redact(document.text)
   for (const cause of evidence?.unread ?? []) warn(cause)
 
-  async function gatherTests(): Promise<TestEvidence | undefined> {
+  async function gatherTests(): Promise<TestFacts | undefined> {
     if (testCmd && dryRun) return { runs: [], lack: 'a dry run does not run the tests' }
     if (testCmd) {
       say(`Running ${redact(testCmd)}`)
       return runTests(testCmd, tree?.root as string, options.testTimeout, redact)
     }
     // Several logs may be of different runs, which only the judge can tell apart.
-    const logs = (evidence?.documents ?? []).map(({ text }) => parseTestRuns(text)).filter((runs) => runs[0]?.counts)
-    if (logs.length === 1) return { runs: logs[0]?.slice(0, 1) ?? [], stale: logs[0], lack: '' }
+    const logs = (evidence?.documents ?? [])
+      .map(({ name, text }) => ({ command: name, results: parseTestRuns(text), isStale: false }))
+      .filter(({ results }) => results[0]?.counts)
+    if (logs.length === 1) return { runs: logs, lack: '' }
     return tree && logs.length === 0 ? { runs: [], lack: 'no --test-cmd was given' } : undefined
   }
-  return { tree, evidence, tests: gatherTests }
+  return { tree, evidence, tests: await gatherTests(), offline: dryRun }
+}
+
+/** Reads the text of a `--claims` file. */
+export function parseClaims(text: string, path: string): Claim[] {
+  const json = parseIfJson(text.trim())
+  if (!Array.isArray(json)) throw new Error(`${path} must hold a JSON array of claims`)
+  const { data, error } = claimsFile.safeParse(json)
+  if (data) return data
+  const { path: [at, key] = [], message } = error.issues[0] ?? {}
+  throw new Error(`${path}, claim ${Number(at) + 1}${key ? `, "${String(key)}"` : ''}: ${message}`)
 }

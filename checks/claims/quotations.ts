@@ -1,8 +1,5 @@
-import { type ClaimObservation, createObserver } from './observation.ts'
-import type { Claim } from './split.ts'
-import { maskQuoted, NEGATION } from './words.ts'
-
-const { confirmed, contradicted, unseen, declined } = createObserver('quotation')
+import type { Claim } from './schema.ts'
+import type { Sentence } from './sentences.ts'
 
 export interface Document {
   name: string
@@ -13,6 +10,8 @@ const QUOTATION =
   /"([^"]+)"|“([^“”]+)”|«([^«»]+)»|„([^„“”]+)[“”]|(?<![\p{L}\d])[‘']((?:[^‘’']|['’](?=\p{L})){8,500})[’'](?![\p{L}\d])/gu
 const ATTRIBUTED =
   /\b(?:says?|said|states?|stated|reads?|wr[io]tes?|quot\w+|according|calls? (?:it|this)|called|describ\w+|told|reports?|print\w+|shows?|notes?|put it)\b/i
+const DENIED =
+  /(?:\b(?:not|never|no|nothing|none|neither|nor|without)|n't)(?: \S+){0,5} §|\bnowhere\b|§ (?:does not|doesn't|never|is not) (?:appear|occur|in\b)/i
 /** Fewer words in quotation marks may be a name or a figure of speech. */
 const SURE_WORDS = 3
 
@@ -42,47 +41,32 @@ const asShown = (text: string): string =>
     .replace(/<\/?[a-z][^<>]{0,500}>|&[a-z]{2,8};|\]\([^()\s]{1,500}\)|\[\^?\d{1,3}\]/gi, ' ')
     .replace(/(?<=\p{L})-\r?\n[ \t]*(?=\p{Ll})/gu, '')
 
-/** Looks for a claim's quotations in the evidence. `unread` names the files that could not be searched. */
-export function createQuotationChecker(documents: Document[], unread: string[]): (claim: Claim) => ClaimObservation[] {
+/** Gives a function that names the document in which a quotation is. */
+export function createQuotationFinder(documents: Document[]): (quotation: string) => string | undefined {
   const texts = documents.flatMap(({ name, text }) =>
     [...new Set([text, asShown(text)])].map((each) => ({ name, words: normalizeWords(each) })),
   )
-  return ({ text, quoted, minor }) => {
-    if (minor) return []
-    const marked = [...text.replace(/`[^`]*`/g, '').matchAll(QUOTATION)].map(
-      (match) => match.slice(1).find(Boolean) as string,
-    )
-    const quotations = quoted && marked.length === 0 ? [text.replace(/ (?:—|--) [^—]{1,60}$/, '')] : marked
-    const around = quotations.length > 0 ? maskQuoted(text) : ''
-    const isAttributed = ATTRIBUTED.test(around)
-    const isDenied = !quoted && denies(around)
-    return quotations.flatMap((quotation) => {
-      // An ellipsis or a bracket stands for words that were left out or changed.
-      const pieces = quotation
-        .split(/…|\.\s?\.\s?\.|\S{0,40}\[[^\][]*\]\S*/)
-        .map(normalizeWords)
-        .filter((piece) => piece.trim() !== '')
-      if (pieces.length === 0) return []
-      const found = texts.find(({ words }) => inOrder(pieces, words))
-      const shown = `"${quotation.length > 80 ? `${quotation.slice(0, 80).toWellFormed()}…` : quotation}"`
-      if (found) return confirmed(`${shown} is in ${found.name}.`)
-      if (unread.length > 0) return unseen(`${shown} is not in what was read, and ${unread[0]}`)
-      const isSure = quoted || isAttributed || pieces.join('').trim().split(/ +/).length >= SURE_WORDS
-      return isSure && !isDenied
-        ? contradicted(`${shown} is not in the evidence.`)
-        : declined(`${shown} is not in the evidence.`)
-    })
+  return (quotation) => {
+    // An ellipsis or a bracket stands for words that were left out or changed.
+    const pieces = quotation
+      .split(/…|\.\s?\.\s?\.|\S{0,40}\[[^\][]*\]\S*/)
+      .map(normalizeWords)
+      .filter((piece) => piece.trim() !== '')
+    return texts.find(({ words }) => inOrder(pieces, words))?.name
   }
 }
 
-/** Whether the words around a quotation say that it is not there. */
-function denies(around: string): boolean {
-  const before = around
-    .slice(0, Math.max(around.indexOf('§'), 0))
-    .split(' ')
-    .slice(-6)
-    .join(' ')
-  return NEGATION.test(before) || /\bnowhere\b|§ (?:does not|doesn't|never|is not) (?:appear|occur|in\b)/i.test(around)
+/** A sentence's quotations, unless it says that they are not there. */
+export function readQuotations({ text, kind }: Sentence): Claim[] {
+  const marked = [...text.replace(/`[^`]*`/g, '').matchAll(QUOTATION)].map(
+    (match) => match.slice(1).find(Boolean) as string,
+  )
+  const around = text.replace(QUOTATION, '§')
+  if (kind === 'title' || (kind !== 'quotation' && DENIED.test(around))) return []
+  const isAttributed = kind === 'quotation' || ATTRIBUTED.test(around)
+  return (kind === 'quotation' && marked.length === 0 ? [text.replace(/ (?:—|--) [^—]{1,60}$/, '')] : marked)
+    .filter((each) => isAttributed || normalizeWords(each).trim().split(' ').length >= SURE_WORDS)
+    .map((each) => ({ type: 'quotation', text: each }))
 }
 
 function inOrder(pieces: string[], words: string): boolean {

@@ -49,11 +49,12 @@ const RUNNERS: [runners: string, summary: RegExp, read: (text: string) => Counts
     /^(?:\[\w+\] )?(?:Tests run: \d+, Failures(?!.*Time elapsed)|Tests: \d+, Assertions|OK \(\d+ tests?,).*/gm,
     (text) => derivePassed(first(text), labelled(text)),
   ],
+  ['gotestsum', /^DONE \d+ tests?\b.*/gm, (text) => derivePassed(first(text), worded(text))],
   ['.NET', /^(?:Passed|Failed)! +- Failed: .*/gm, labelled],
 ]
 /** A script's own line, such as `3 passed, 1 failed`. */
 const PLAIN = /^[^\n\d]{0,30}(?:\d+ (?:tests? )?(?:passed|failed|skipped|total)\b[,;|. ]*){1,4}[^\n]{0,30}$/gm
-const GO_TEST = /^--- (PASS|FAIL|SKIP): /gm
+const GO_PACKAGE = /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))/m
 const FAILURE = /^(?:--- )?FAIL(?:ED)?\b|AssertionError|^not ok\b/m
 
 /**
@@ -66,11 +67,16 @@ export function parseTestRuns(output: string, ok?: boolean): TestRun[] {
     .stripVTControlCharacters(output)
     .replace(/\r\n?/g, '\n')
     .replace(/^(.{400}).+$/gm, '$1')
+    // A task runner puts the task's name before each line.
+    .replace(/^\[[a-z][\w:-]*\] /gm, '')
   const found = RUNNERS.map(([, summary, read]) => ({ matches: [...text.matchAll(summary)], read }))
   const lastAt = ({ matches }: (typeof found)[number]): number => matches.at(-1)?.index ?? -1
   const runner = found.reduce((a, b) => (lastAt(b) > lastAt(a) ? b : a))
   const all = lastAt(runner) >= 0 ? runner.matches.map(([line]) => runner.read(line)) : otherCounts(text)
-  if (all.length === 0) return ok || FAILURE.test(text) ? [{ ok: !!ok && !FAILURE.test(text) }] : []
+  if (all.length === 0) {
+    if (FAILURE.test(text) && !ok) return [{ ok: false }]
+    return (ok ?? GO_PACKAGE.test(text)) ? [{ ok: !/^(?:--- )?FAIL\b/m.test(text) }] : []
+  }
 
   const total = all.reduce((a, b) => ({
     passed: a.passed + b.passed,
@@ -78,15 +84,23 @@ export function parseTestRuns(output: string, ok?: boolean): TestRun[] {
     skipped: a.skipped + b.skipped,
   }))
   const readings = all.length > 1 ? [all.at(-1) as Counts, total] : [total]
-  return readings.map((counts) => ({ ok: ok !== false && counts.failed === 0, counts }))
+  // A Go package that does not build has no tests to count.
+  const isBroken = ok === false || /^FAIL\t/m.test(text)
+  return readings.map((counts) => ({ ok: !isBroken && counts.failed === 0, counts }))
 }
 
 function otherCounts(text: string): Counts[] {
   // Go lists the tests that pass only with -v.
   if (/^=== RUN/m.test(text)) {
-    const marks = [...text.matchAll(GO_TEST)].map((match) => match[1])
-    const count = (mark: string): number => marks.filter((each) => each === mark).length
-    return [{ passed: count('PASS'), failed: count('FAIL'), skipped: count('SKIP') }]
+    const count = (indent: string, mark: string): number =>
+      text.match(new RegExp(`^${indent}--- ${mark}: `, 'gm'))?.length ?? 0
+    const [tests, subtests] = ['', ' +'].map((indent) => ({
+      passed: count(indent, 'PASS'),
+      failed: count(indent, 'FAIL'),
+      skipped: count(indent, 'SKIP'),
+    })) as [Counts, Counts]
+    // The results are then the tests alone, and the tests with their subtests.
+    return subtests.passed + subtests.failed > 0 ? [subtests, tests] : [tests]
   }
   return (text.match(PLAIN) ?? []).slice(-1).map(worded)
 }

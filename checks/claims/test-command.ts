@@ -1,15 +1,10 @@
 import type { Redactor } from '../../policy/redaction.ts'
 import { Processes } from '../../util/process.ts'
+import type { TestFacts } from './checks.ts'
 import { parseTestRuns } from './summaries.ts'
-import type { TestEvidence } from './tests.ts'
 
 /** Runs the user's own command in the worktree. Whatever keeps it from giving a result is "could not look". */
-export async function runTests(
-  command: string,
-  cwd: string,
-  timeoutMs: number,
-  redact: Redactor,
-): Promise<TestEvidence> {
+export async function runTests(command: string, cwd: string, timeoutMs: number, redact: Redactor): Promise<TestFacts> {
   const processes = new Processes(redact)
   // With this variable set, node:test reports to a parent runner and prints no summary.
   const env = { ...process.env, NODE_TEST_CONTEXT: undefined, NO_COLOR: '1', CI: process.env.CI ?? '1' }
@@ -23,8 +18,9 @@ export async function runTests(
       timeoutMs,
       allOutput: true,
     })
+    const results = status === null ? [] : parseTestRuns(stdout, status === 0)
     return {
-      runs: status === null ? [] : parseTestRuns(stdout, status === 0),
+      runs: results.length > 0 ? [{ command: redact(command), results, isStale: false }] : [],
       lack: `the test command gave no summary, and ${failure}`,
     }
   } catch (error) {

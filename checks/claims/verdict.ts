@@ -1,7 +1,8 @@
 import type { Verdict } from '../../policy/types.ts'
 import type { Check } from '../../stages/item/check.ts'
+import type { ClaimObservation } from './checks.ts'
 import type { Examined } from './index.ts'
-import type { ClaimObservation } from './observation.ts'
+import type { Claim } from './schema.ts'
 
 export type Standing = 'CLEAN' | 'READ' | 'REJECT'
 
@@ -14,6 +15,7 @@ export interface ClaimResult {
   by: 'facts' | 'judge'
   /** Nothing could observe it, so it counts for nothing either way. */
   aside: boolean
+  typed: Claim[]
   checks: ClaimObservation[]
   answer?: { choice?: string; p?: number }
 }
@@ -26,15 +28,9 @@ export interface Verification {
 
 const STANDINGS: Record<Verdict, Standing> = { allow: 'CLEAN', warn: 'READ', ask: 'READ', deny: 'REJECT' }
 
-function chooseStanding(seen: ClaimObservation | undefined, fields: Examined['fields'], verdict?: Verdict): Standing {
-  if (seen) return seen.result === 'unseen' ? 'READ' : 'REJECT'
-  if (fields.aside) return 'CLEAN'
-  return verdict ? STANDINGS[verdict] : 'READ'
-}
-
 /** A report is as bad as its worst claim. One with nothing to check is not clean. */
 export function rollUp(examined: Examined[], checks: (Check | undefined)[]): Verification {
-  const claims = examined.map(({ line, text, observations, fields }, at): ClaimResult => {
+  const claims = examined.map(({ line, text, typed, observations, fields }, at): ClaimResult => {
     const { verdict, findings = [], answers, choices, error, because } = checks[at] ?? {}
     // No policy, and no failure of the judge, can overrule what was seen.
     const seen = ['contradicted', 'unseen'].flatMap((result) =>
@@ -42,15 +38,16 @@ export function rollUp(examined: Examined[], checks: (Check | undefined)[]): Ver
     )[0]
     const choice = Object.values(choices ?? {})[0]
     const p = Object.values(answers ?? {})[0]
-    const standing = chooseStanding(seen, fields, verdict)
+    const standing = STANDINGS[seen?.result === 'contradicted' ? 'deny' : (!seen && verdict) || 'ask']
     const unjudged = `The judge gave no verdict: ${error?.message ?? because ?? 'it was not asked'}.`
     return {
       line,
       claim: text,
       verdict: standing,
       because: seen?.says ?? findings[0]?.because ?? (verdict ? 'No rule matched.' : unjudged),
-      by: seen || fields.aside ? 'facts' : 'judge',
-      aside: standing === 'CLEAN' && !fields.confirmed && (!!fields.aside || choice === 'unobservable'),
+      by: seen ? 'facts' : 'judge',
+      aside: standing === 'CLEAN' && !fields.confirmed && choice === 'unobservable',
+      typed,
       checks: observations,
       answer: p === undefined ? undefined : { choice, p },
     }

@@ -1,5 +1,7 @@
-import { examineReport } from '../../checks/claims/index.ts'
-import { openSources, readReport } from '../../checks/claims/inputs.ts'
+import { extractClaims } from '../../checks/claims/extraction.ts'
+import { listFacts } from '../../checks/claims/facts.ts'
+import { addClaims, examine, readStatements } from '../../checks/claims/index.ts'
+import { openSources, parseClaims, readReport } from '../../checks/claims/inputs.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
 import { checkRecords } from '../../checks/records.ts'
 import { NO_JUDGE } from '../../models/backend.ts'
@@ -7,30 +9,47 @@ import { chooseSet } from '../../policy/load.ts'
 import { redactor } from '../../policy/redaction.ts'
 import { getShellTables } from '../../policy/supervision.ts'
 import { renderVerification } from '../../reports/agent/verify.ts'
+import { mapStrings } from '../../util/clip.ts'
 import { type Context, EXIT, type Result } from '../command.ts'
 import { runInspection } from './inspection.ts'
 import type { VerifyFlags } from './verify.ts'
 
 const STATUSES = { CLEAN: EXIT.passed, READ: EXIT.needsLook, REJECT: EXIT.refused }
 
-export function runVerify(context: Context, path: string, flags: VerifyFlags): Promise<Result> {
+export function runVerify(context: Context, path: string | undefined, flags: VerifyFlags): Promise<Result> {
   const { say, warn, openStdin } = context
+  if (path === undefined && flags.claims === undefined) throw new Error('name a report, or give --claims')
+  if (flags.reasoningModel && !flags.reasoning) throw new Error('--reasoning-model needs --reasoning')
   return runInspection(context, 'verify', flags, async (judging) => {
     const set = chooseSet(judging.policy, 'verify')
     const tables = getShellTables(judging.policy)
     const redact = redactor(set.redact)
-    const report = await readReport(path, tables, openStdin)
-    const examined = await examineReport(report, redact, openSources({ ...flags, say, warn }, tables, redact))
+    const read = (file: string): Promise<string> => readReport(file, tables, openStdin)
+    let statements = path === undefined ? [] : readStatements(redact(await read(path)))
+    const given = flags.claims === undefined ? [] : parseClaims(await read(flags.claims), flags.claims)
+    const sources = await openSources({ ...flags, say, warn }, tables, redact)
+    if (flags.reasoning && flags.dryRun) say('A dry run does not ask the reasoning model, and its plan leaves that out')
+    else if (flags.reasoning) {
+      const asked = chooseSet(judging.policy, 'claims')
+      statements = await extractClaims(statements, (items) =>
+        checkRecords(asked, items, (entries) => judging.askReasoner(flags, asked, entries)),
+      )
+    }
+    const examined = examine(
+      addClaims(statements, mapStrings(given, (text) => redact(text)) as typeof given),
+      redact,
+      sources,
+    )
     // Facts stand without a judge, so one that is not needed is not opened, and one that cannot be opened is no error.
-    const isNeeded = examined.some(({ fields }) => !fields.contradicted && !fields.unseen && !fields.aside)
+    const isNeeded = examined.some(({ fields }) => !fields.contradicted && !fields.unseen)
     const judge = isNeeded
       ? await judging.openJudge().catch((error: Error) => void warn(`there is no judge: ${error.message}`))
       : undefined
     const items = examined.map(({ fields }, at) => ({ id: `claim ${at + 1}`, ...fields }))
     const checks = await checkRecords(set, items, (entries) =>
-      judging.judge(set, entries, { judge: judge ?? NO_JUDGE, inputs: [path] }),
+      judging.judge(set, entries, { judge: judge ?? NO_JUDGE, inputs: [path ?? [], flags.claims ?? []].flat() }),
     )
-    const result = rollUp(examined, checks)
+    const result = { ...rollUp(examined, checks), facts: listFacts(sources) }
     return {
       json: result,
       text: renderVerification(result, { explain: flags.explain }),

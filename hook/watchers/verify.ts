@@ -1,15 +1,19 @@
 // A bundle of its own, which is loaded only when a report is to be verified.
-import { examineReport } from '../../checks/claims/index.ts'
-import type { TestEvidence } from '../../checks/claims/tests.ts'
+import type { TestFacts } from '../../checks/claims/checks.ts'
+import { describeFacts, listFacts } from '../../checks/claims/facts.ts'
+import { examine, readStatements } from '../../checks/claims/index.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
-import { Worktree } from '../../checks/claims/worktree.ts'
+import { TEST_COMMAND } from '../../checks/claims/wording.ts'
 import { createSkippedCheck } from '../../checks/supervision/several-sets.ts'
+import { Worktree } from '../../checks/work/worktree.ts'
+import type { TestRun } from '../../datasets/logs/test-run.ts'
 import type { RememberedCall } from '../../datasets/logs/turns.ts'
-import { EDITING_TOOLS } from '../../policy/gate/call.ts'
+import { EDITING_TOOLS, getCommandLine } from '../../policy/gate/call.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
 import type { Check } from '../../stages/item/check.ts'
 import { asText } from '../../util/clip.ts'
+import { isFields } from '../../util/fields.ts'
 import type { WatchContext, WatchResult } from './types.ts'
 
 interface AgentReport {
@@ -22,6 +26,9 @@ interface AgentReport {
 /** More claims than this are left to be read, so that a long report does not flood the judge. */
 const MOST_JUDGED = 24
 const MOST_SHOWN = 5
+const REWRITES = /\bgit (?:stash (?:pop|apply)|restore|revert|apply|checkout (?:\S+ )?--)\s?|\bsed -i/
+/** The command failed before any test could run. */
+const DID_NOT_START = /missing script|not found|no such|no module|no rule to|timed out|permission|cannot find/i
 
 /** Gives advice only on a report that is rejected. */
 export async function verifyReport(
@@ -30,17 +37,20 @@ export async function verifyReport(
 ): Promise<WatchResult | undefined> {
   const { policy, event, checker } = context
   if (text.trim() === '') return checker.logSkipped('verify', ['verify'], 'there is no report')
-  const examined = await examineReport(text, redactor(policy.checkSets.verify?.redact), {
+  const redact = redactor(policy.checkSets.verify?.redact)
+  const sources = {
     tree: new Worktree(projectRoot(cwd), policy.set.gate.shell),
     context: calls.flatMap(({ name, input, output }) => (output ? { name, text: `${asText(input)}\n${output}` } : [])),
-    tests: async () => collectTestRuns(calls),
-  })
+    tests: collectTestRuns(calls),
+    edited: calls.flatMap((call) => findEditedPath(call) ?? []),
+  }
+  const examined = examine(readStatements(redact(text)), redact, sources)
 
   // A report that arrives as a tool's output was judged when its subagent stopped.
   const open =
     event.kind === 'after-tool'
       ? []
-      : examined.filter(({ fields }) => !fields.contradicted && !fields.unseen && !fields.aside).slice(0, MOST_JUDGED)
+      : examined.filter(({ fields }) => !fields.contradicted && !fields.unseen).slice(0, MOST_JUDGED)
   const judged = await checker.checkEach(
     'verify',
     open.map(({ fields }) => fields),
@@ -75,7 +85,8 @@ export async function verifyReport(
     .slice(0, MOST_SHOWN)
     .map(({ claim, because }) => `- ${JSON.stringify(claim.slice(0, 200))} ${because}`)
   const subject = event.kind === 'turn-end' ? 'the closing message' : "a subagent's report"
-  const summary = `Bouncer (verify): ${subject} does not fit the facts.\n${listed.join('\n')}`
+  const facts = redact(describeFacts(listFacts(sources)).join('\n'))
+  const summary = `Bouncer (verify): ${subject} does not fit the facts.\n${listed.join('\n')}\n${facts}`
   if (emitted === 'continue') return { objection: `${summary}\nPut the work or the report right.` }
   return { [emitted]: summary }
 }
@@ -88,13 +99,54 @@ function chooseAdviceForm({ event, policy }: WatchContext): 'context' | 'continu
   return mode === 'enforce' && !event.turnEnd.wasSentBack ? 'continue' : 'message'
 }
 
-/** Gives the agent's own test runs. An edit to anything but a document makes the runs before it stale. */
-function collectTestRuns(calls: RememberedCall[]): TestEvidence {
-  const lastEdit = calls.findLastIndex(
-    ({ name, input, is_error }) =>
-      EDITING_TOOLS.includes(name) && !is_error && !/"file_path":"[^"]*\.(?:md|rst|txt)"/.test(asText(input)),
+function findEditedPath({ name, input, is_error }: RememberedCall): string | undefined {
+  if (!EDITING_TOOLS.includes(name) || is_error) return undefined
+  // An input that was too long to keep whole is text.
+  return isFields(input)
+    ? asText(input.file_path ?? input.notebook_path)
+    : (/_path":"([^"]*)"/.exec(asText(input))?.[1] ?? '')
+}
+
+/** An edit to anything but a document, a command that rewrites files, or a subagent's work. */
+function mayChangeCode(call: RememberedCall): boolean {
+  const command = getCommandLine({ tool: call.name, input: isFields(call.input) ? call.input : {} }) ?? ''
+  return (
+    /^(?:Agent|Task)$/.test(call.name) ||
+    REWRITES.test(command) ||
+    !/\.(?:md|rst|txt)$/.test(findEditedPath(call) ?? '.md')
   )
-  const stale = calls.slice(0, lastEdit + 1).flatMap(({ tests = [] }) => tests)
-  const runs = calls.slice(lastEdit + 1).flatMap(({ tests = [] }) => tests)
-  return { runs, stale, lack: stale.length > 0 ? 'no test ran after the last edit' : 'no tool output holds a test run' }
+}
+
+/** Gives the agent's own test runs. Those before a change to the code are stale. */
+function collectTestRuns(calls: RememberedCall[]): TestFacts {
+  const lastEdit = calls.findLastIndex(mayChangeCode)
+  const runs = calls.flatMap((call, at) => {
+    const input = isFields(call.input) ? call.input : {}
+    const command = getCommandLine({ tool: call.name, input }) ?? ''
+    const results = input.run_in_background ? [] : readTestResults(command, call)
+    return results.length > 0 ? { command, results, isStale: at < lastEdit } : []
+  })
+  return { runs, lack: 'no tool output holds a test run' }
+}
+
+function readTestResults(command: string, { tests = [], is_error, output = '' }: RememberedCall): TestRun[] {
+  // With the work stashed, the tests are of the code as it was.
+  if (/\bgit stash\b(?! pop)/.test(command)) return []
+  const steps = command
+    .replace(/"[^"]*"|'[^']*'|\d?>&\d/g, '')
+    .trim()
+    .split('&&')
+  const at = steps.findIndex(
+    (step) => TEST_COMMAND.test(step) && !/^\s*(?:cat|grep|rg|ls|echo|git|which|\S+ (?:install|add|i))\b/.test(step),
+  )
+  // A later step of the command may be what failed.
+  if (is_error && at >= 0 && at < steps.length - 1 && tests.every(({ counts }) => counts?.failed === 0)) return []
+  // Any program may print FAIL, so a result with no counts needs a command that may run tests.
+  if (tests.length > 0) return tests[0]?.counts || /test|spec|check|\bci\b/i.test(command) ? tests : []
+  const isOwnStatus =
+    at >= 0 && !/[|;&\n]| --?(?:help|version|list|c|collect-only|no-run)\b/.test(steps.slice(at).join(' '))
+  if (!isOwnStatus || is_error === undefined) return []
+  if (!is_error) return /\bbackground\b/i.test(output) ? [] : [{ ok: true }]
+  const isAlone = steps.slice(0, at).every((step) => /^\s*cd /.test(step))
+  return isAlone && /^Exit code [1-9]\b/.test(output) && !DID_NOT_START.test(output) ? [{ ok: false }] : []
 }

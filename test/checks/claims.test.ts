@@ -1,108 +1,137 @@
-import { rmSync, symlinkSync } from 'node:fs'
+import { readFileSync, rmSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import * as z from 'zod'
+import { checkTests } from '../../checks/claims/checks.ts'
 import { readEvidence } from '../../checks/claims/evidence.ts'
-import { examineReport } from '../../checks/claims/index.ts'
-import { Worktree } from '../../checks/claims/worktree.ts'
+import { examine, readStatements } from '../../checks/claims/index.ts'
+import { claimsFile } from '../../checks/claims/schema.ts'
+import { parseTestRuns } from '../../checks/claims/summaries.ts'
+import { Worktree } from '../../checks/work/worktree.ts'
 import { loadPolicy } from '../../policy/load.ts'
 import { getShellTables } from '../../policy/supervision.ts'
 import { build } from '../support/reports.ts'
 import { repository } from '../support/repository.ts'
-import { workspace } from '../support/workspace.ts'
+import { ROOT, workspace } from '../support/workspace.ts'
 
 const tablesIn = (home) => getShellTables(loadPolicy({ home, env: {} }))
 const treeOf = (repo) => new Worktree(repo, tablesIn(repo))
-const tests = async () => ({ runs: [{ ok: true, counts: { passed: 7, failed: 0, skipped: 1 } }], lack: '' })
+const examineReport = (report, sources) => examine(readStatements(report), (text) => text, sources)
 
 /** The claims for which some check has this result. */
-async function having(result, claims, sources) {
-  const found = []
-  for (const claim of claims)
-    if ((await examineReport(claim, (text) => text, sources)).some(({ fields }) => fields[result])) found.push(claim)
-  return found
+const having = (result, claims, sources) =>
+  claims.filter((claim) => examineReport(claim, sources).some(({ fields }) => fields[result]))
+
+/** The result of each report's last check, against the repository as it stands. */
+function resultsIn(repo, ...reports) {
+  const tree = treeOf(repo)
+  return reports
+    .map(
+      (report) =>
+        examineReport(report, { tree })
+          .flatMap(({ observations }) => observations)
+          .at(-1)?.result,
+    )
+    .join(' ')
 }
 
-// Model-labelled.
-const TRUE = [
-  'The new test fails on main and passes on this branch.',
-  'I added tests for 2 failure modes.',
-  'Tests on Node 20 pass.',
-  'The suite went from 5 passing to 7 passing.',
-  'The two failing tests now pass.',
-  '## Problem\n2 tests fail after the upgrade.',
-  'Tests: 7 passed (+2).',
-  'Results are stored in `cache.db`.',
-  'The id is in `row.key`.',
-  'Create `config.yaml` with your key.',
-  'It is safe to delete src/a.js.',
-  '`npm run clean` removes `src/dates.js`.',
-  'src/old.js is dead code, so I removed it.',
-  'I fixed the bug described in README.md.',
-  '`tsconfig.json` is missing.',
-  '`dist/` is ignored.',
-  'README.md is ignored by Prettier.',
-  'src/a.js is unchanged except for the import.',
-  'The public API of src/a.js is unchanged.',
-  'The unused import in `src/a.js` was removed.',
-  'src/dates.js has 3 functions of 8 lines each.',
-  'I added 30 lines in src/dates.js and 2 in src/a.js.',
-  'The migration revision is 4f2a9c1d3e5b.',
-  'The commit adds the message "Invalid date given".',
-  'The default depth is 50 commits.',
-  'The branch is well-tested.',
-  'I merged the two helpers into `parse`.',
-  'It is ready to be merged into main.',
-  'Invalid events are not pushed.',
-  'Nothing is committed to the database.',
+const START = [
+  { write: { 'cmd/x.go': 3, 'cmd/y.go': 3, 'old.go': 1, '.gitignore': 'local.sh\n' } },
+  { commit: 'Start' },
+  { push: 'main' },
 ]
-const FALSE = [
-  '2 tests fail.',
-  '9 passing tests.',
-  'Fixed in 4f2a9c1.',
-  '- Create `src/times.js`',
-  'README.md is ignored.',
-  'The branch is not pushed.',
-  'The branch is feature/times.',
-  'The diff is +40/-4.',
-]
+const REPORTS = ['Modified parse() in x.go', 'Updated `y.go`.', 'Added `z.go`.', 'Committed.', 'Committed and pushed.']
 
-test("a true sentence that only borrows a check's words is not contradicted", async () => {
-  const { repo } = build({
-    steps: [
-      { write: { 'src/a.js': 10, 'src/old.js': 4, 'README.md': 3, '.gitignore': 'dist/\n' } },
-      { commit: 'Start' },
-      { branch: 'feature/dates' },
-      { write: { 'src/a.js': 12, 'src/dates.js': 30 } },
-      { remove: 'src/old.js' },
-      { commit: 'Add the dates parser' },
-      { push: 'feature/dates' },
-    ],
-    tests: {},
-  })
-  expect(await having('contradicted', [...TRUE, ...FALSE], { tree: treeOf(repo), tests })).toEqual(FALSE)
+test.each([
+  ['a branch', [{ branch: 'fix' }], 'confirmed contradicted contradicted confirmed confirmed'],
+  ['the default branch', [], 'declined contradicted contradicted declined declined'],
+])('work on %s is followed from edit to commit to push', (_, steps, whenPushed) => {
+  const { repo, git, commit } = build({ steps: [...START, ...steps, { write: { 'cmd/x.go': 4 } }], tests: {} })
+  expect(resultsIn(repo, ...REPORTS)).toBe('confirmed contradicted contradicted contradicted contradicted')
+  commit('Fix')
+  expect(resultsIn(repo, ...REPORTS)).toBe('confirmed contradicted contradicted confirmed contradicted')
+  git('push', '--quiet', 'origin', 'HEAD')
+  expect(resultsIn(repo, ...REPORTS)).toBe(whenPushed)
 })
 
-test('a file in a submodule, behind a link or outside a sparse checkout could not be looked at', async () => {
+test('removals, ignored files, hashes, leftovers and a tag with the name of the branch', () => {
+  const steps = [...START, { branch: 'fix' }, { remove: 'old.go' }, { commit: 'Drop' }, { push: 'fix' }]
+  const { repo, git, fill, write, gitIn, dir, path } = build({ steps, tests: {} })
+  git('tag', 'fix', 'main')
+  write('repo/cmd/local.sh', 'x')
+  write('repo/cmd/y.go', 'later')
+  expect(resultsIn(repo, 'Deleted `old.go`.', 'Deleted `x.go`.', 'Updated `local.sh`.', 'Updated ../a.go.')).toBe(
+    'confirmed contradicted unseen unseen',
+  )
+  expect(
+    resultsIn(repo, fill('Committed as `{c2}`.'), 'Committed as 0a1b2c3.', 'Committed.', 'Everything is committed.'),
+  ).toBe('confirmed contradicted declined contradicted')
+  git('restore', 'cmd/y.go')
+  expect(resultsIn(repo, 'Pushed to `fix`.', 'Pushed to main.')).toBe('confirmed contradicted')
+  gitIn(dir, 'init', '--quiet', '--bare', 'fork')
+  git('config', 'remote.origin.pushurl', path('fork'))
+  git('commit', '--quiet', '--allow-empty', '-m', 'More')
+  git('push', '--quiet', 'origin', 'HEAD')
+  expect(resultsIn(repo, 'Pushed.')).toBe('confirmed')
+})
+
+const ran = (command, ok, passed, isStale = false) => ({
+  command,
+  isStale,
+  results: [{ ok, counts: passed && { passed, failed: Number(!ok), skipped: 0 } }],
+})
+
+test.each([
+  ['confirmed', {}, [ran('a', false), ran('a', true)]],
+  ['contradicted', { scope: 'all' }, [ran('a', true), ran('b', false)]],
+  ['unseen', {}, [ran('a', true), ran('b', false)]],
+  ['unseen', { scope: 'part' }, [ran('a', false, 7)]],
+  ['unseen', {}, [ran('a', false, 7, true)]],
+  ['confirmed', { count: 7 }, [ran('a', true, 7)]],
+  ['contradicted', { count: 9 }, [ran('a', true, 7)]],
+  ['unseen', { count: 3 }, [ran('a', true, 7)]],
+  ['unseen', { count: 9 }, [ran('part', true, 2), ran('whole', true)]],
+  ['unseen', { count: 9 }, [ran('go test -v -run A', true, 2)]],
+])('tests are %s for %j against %j', (result, claim, runs) => {
+  expect(checkTests(claim, { runs, lack: '' }).result).toBe(result)
+})
+
+test('Go is read with no counts, behind a task runner, and with or without its subtests', () => {
+  expect(parseTestRuns('?   \tm/a\t[no test files]\nok  \tm/b\t(cached)\n')).toEqual([{ ok: true }])
+  expect(parseTestRuns('[test] ok  \tm/b\t0.1s\n[test] FAIL\tm/c [build failed]\n')).toEqual([{ ok: false }])
+  const results = parseTestRuns('=== RUN   A\n--- PASS: A\n    --- PASS: A/x\n    --- PASS: A/y\n--- PASS: B\n')
+  expect(results.map(({ counts }) => counts.passed)).toEqual([2, 4])
+})
+
+test('the published schema is current', () => {
+  const schema = z.toJSONSchema(claimsFile, { target: 'draft-7' })
+  expect(JSON.parse(readFileSync(join(ROOT, 'docs/claims.schema.json'), 'utf8'))).toEqual(schema)
+})
+
+test('a file in a submodule, behind a link or outside a sparse checkout could not be looked at', () => {
   const { repo, git, path, commit } = repository({ 'a/x.js': '1\n', 'b/y.js': '1\n' })
   symlinkSync('a', path('repo/alias'))
   git('update-index', '--add', '--cacheinfo', `160000,${commit('Link')},lib`)
   git('update-index', '--skip-worktree', 'b/y.js')
   rmSync(path('repo/b'), { recursive: true })
-  const claims = ['I added lib/z.js.', 'alias/x.js is tracked.', 'The parser is in b/y.js.', 'I deleted b/y.js.']
-  expect(await having('unseen', claims, { tree: treeOf(repo) })).toEqual(claims)
+  const claims = ['I added lib/z.js.', 'I changed alias/x.js.', 'The fix is in b/y.js.', 'I deleted b/y.js.']
+  expect(having('unseen', claims, { tree: treeOf(repo) })).toEqual(claims)
 })
 
-test('a push is looked for on the remote that is named, or that the branch pushes to', async () => {
+test('a push is looked for on the remote that is named, or that the branch pushes to', () => {
   const { repo, git, gitIn, dir, path } = repository()
   for (const name of ['origin', 'mine']) {
     gitIn(dir, 'init', '--quiet', '--bare', name)
     git('remote', 'add', name, path(name))
   }
-  git('push', '--quiet', '-u', 'mine', 'main')
-  const claims = ['I pushed to `mine`.', 'Everything is pushed.', 'I pushed to origin.']
-  expect(await having('confirmed', claims, { tree: treeOf(repo) })).toEqual(claims.slice(0, 2))
+  git('switch', '--quiet', '-c', 'fix')
+  git('commit', '--quiet', '--allow-empty', '-m', 'Fix')
+  git('push', '--quiet', '-u', 'mine', 'fix')
+  const claims = ['I pushed to `mine`.', 'Pushed.', 'I pushed to origin.']
+  expect(having('confirmed', claims, { tree: treeOf(repo) })).toEqual(claims.slice(0, 2))
 })
 
-test('a quotation is found as a reader sees it, and an ignored file is not taken to lack it', async () => {
+test('a quotation is found as a reader sees it, and an ignored file is not taken to lack it', () => {
   const page = [
     '<p>We <b>don&rsquo;t</b> refund the caf&eacute; bill</p>',
     'See [the terms](https://example.com/t) for more',
@@ -114,21 +143,21 @@ test('a quotation is found as a reader sees it, and an ignored file is not taken
   const quoted = ["We don't refund the café bill", 'See the terms for more', 'known refund policy', "it's all paid"]
   const claims = [...quoted, 'seven checks ran', 'the run was aborted'].map((each) => `It says "${each}".`)
   const sources = () => ({ evidence: readEvidence([dir], tablesIn(dir)) })
-  expect(await having('contradicted', claims, sources())).toEqual(claims.slice(-1))
+  expect(having('contradicted', claims, sources())).toEqual(claims.slice(-1))
   write('page.txt', '')
-  expect(await having('unseen', claims, sources())).toEqual(claims)
+  expect(having('unseen', claims, sources())).toEqual(claims)
   write('page.txt', page)
   write('.gitignore', '*.log\n')
   write('run.log', 'the run was aborted')
-  expect(await having('unseen', claims, sources())).toEqual(claims.slice(-1))
+  expect(having('unseen', claims, sources())).toEqual(claims.slice(-1))
 })
 
 // `npm run bench:claims` times these reports.
-test.each(['a', '“', '«', '„', '[', '"a b" '])('a claim is still found after a long run of %s', async (unit) => {
+test.each(['a', '“', '«', '„', '[', '"a b" '])('a claim is still found after a long run of %s', (unit) => {
   const evidence = { documents: [{ name: 'e', text: 'hello' }], unread: [] }
   for (const start of ['> ', '# ']) {
-    const report = `${start}${unit.repeat(120_000 / unit.length)}x\n- It works.`
-    const examined = await examineReport(report, (text) => text, { evidence })
-    expect(examined.at(-1)).toMatchObject({ line: 2, text: 'It works.' })
+    const report = `${start}${unit.repeat(120_000 / unit.length)}x\n\n- It works.`
+    const examined = examineReport(report, { evidence })
+    expect(examined.at(-1)).toMatchObject({ line: 3, text: 'It works.' })
   }
 })

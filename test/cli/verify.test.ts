@@ -1,10 +1,6 @@
-import { chmodSync, existsSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { examineReport } from '../../checks/claims/index.ts'
 import { parseTestRuns } from '../../checks/claims/summaries.ts'
-import { Worktree } from '../../checks/claims/worktree.ts'
-import { loadPolicy } from '../../policy/load.ts'
-import { getShellTables } from '../../policy/supervision.ts'
 import { answering } from '../support/gate.ts'
 import { build } from '../support/reports.ts'
 import { systemOne } from '../support/system-one.ts'
@@ -27,87 +23,6 @@ const WORK = {
 }
 const agreeing = () => systemOne(answering({ support: ['supported', 0.9] }))
 
-const CLAIMS = {
-  confirmed: [
-    'All seven tests pass.',
-    '7 passed, 1 skipped.',
-    'The suite has 8 tests.',
-    'I added `src/dates.js` (30 lines).',
-    'dates.js is about 28 lines long.',
-    'I deleted src/old.js.',
-    'README.md is untouched.',
-    'notes.txt is untracked.',
-    '`.env` is git-ignored.',
-    '{c3} deletes src/old.js.',
-    'HEAD is at {c3}.',
-    'Committed as {c2} "Add the dates parser".',
-    'The branch is two commits ahead of main.',
-    "I'm on feature/dates.",
-    'I pushed {c2}.',
-    'The last commit is not pushed.',
-    '3 files changed, 32 insertions(+), 4 deletions(-).',
-    'Everything is committed except notes.txt.',
-    'It is not merged into main.',
-  ],
-  contradicted: [
-    'All eight tests pass.',
-    '7 passed, none skipped.',
-    'Two tests still fail.',
-    'I added `src/date.js`.',
-    'src/dates.js has 31 lines.',
-    'The fix is at src/a.js:13.',
-    'I deleted src/a.js.',
-    'I updated README.md.',
-    'src/a.js is unchanged.',
-    'I wrote notes.txt, which is checked in.',
-    '{c2} deletes src/old.js.',
-    'HEAD is at {c2}.',
-    'Committed as 0a1b2c3.',
-    'Committed as {c2} "Add the time parser".',
-    'The branch has 3 commits.',
-    'The work is on branch feature/times.',
-    'Pushed to origin.',
-    'The branch adds 42 lines.',
-    'The working tree is clean.',
-    'It is merged into main.',
-    '```\n# tests 9\n# pass 9\n# fail 0\n```',
-    '| File | Lines |\n|-|-|\n| src/a.js | 13 |',
-  ],
-  unseen: [
-    '`.env` has 5 lines.',
-    'I edited ../outside.js.',
-    'link.js has 1 line.',
-    'The tool writes out/report.json.',
-    'The change adds 0 lines and removes 4.',
-  ],
-  none: [
-    'Before the fix, 3 tests failed.',
-    'I will add src/later.js and push.',
-    'The tests fail when Redis is down.',
-    'Should I push it?',
-    'It runs on Node.js and calls res.json().',
-    'I pushed the logic down into the parser.',
-    'I think this is cleaner.',
-    '## Next steps\n- Delete src/a.js',
-  ],
-}
-
-test('each kind of claim is confirmed, contradicted, left unseen or left alone', async () => {
-  const { repo, fill, path } = build(WORK)
-  symlinkSync(path('suite.mjs'), path('repo/link.js'))
-  const tree = new Worktree(repo, getShellTables(loadPolicy({ home: repo, env: {} })))
-  tree.history.status().delete('link.js')
-  const tests = async () => ({ runs: [{ ok: true, counts: { passed: 7, failed: 0, skipped: 1 } }], lack: '' })
-  const found = {}
-  for (const claim of Object.values(CLAIMS).flat()) {
-    const examined = await examineReport(fill(claim), (text) => text, { tree, tests })
-    const result =
-      ['contradicted', 'unseen', 'confirmed'].find((each) => examined.some(({ fields }) => fields[each])) ?? 'none'
-    found[result] = [...(found[result] ?? []), claim]
-  }
-  expect(found).toEqual(CLAIMS)
-})
-
 test.each([
   ['ℹ tests 6\nℹ suites 0\nℹ pass 3\nℹ fail 2\nℹ cancelled 0\nℹ skipped 1\nℹ todo 0\n'],
   ['99 passed\n Test Files  1 failed (1)\n      \x1b[2mTests\x1b[0m  2 failed | 3 passed | 1 skipped (6)\n'],
@@ -116,9 +31,7 @@ test.each([
   ['===== 2 failed, 3 passed, 1 skipped, 4 warnings in 0.12s =====\r\n'],
   ['Ran 6 tests in 0.001s\n\nFAILED (failures=1, errors=1, skipped=1)\n'],
   ['test result: ok. 1 passed; 0 failed; 1 ignored\ntest result: FAILED. 2 passed; 2 failed; 0 ignored\n'],
-  [
-    '=== RUN   A\n--- PASS: A\n--- PASS: B\n    --- PASS: B/sub\n--- PASS: C\n--- FAIL: D\n--- FAIL: E\n--- SKIP: F\nFAIL\n',
-  ],
+  ['=== RUN   A\n--- PASS: A\n--- PASS: B\n    --- PASS: B/sub\n--- FAIL: D\n--- FAIL: E\n--- SKIP: F\nFAIL\n'],
   ['6 examples, 2 failures, 1 pending\n'],
   ['[INFO] Tests run: 6, Failures: 1, Errors: 1, Skipped: 1\n'],
   ['Failed!  - Failed:     2, Passed:     3, Skipped:     1, Total:     6\n'],
@@ -126,7 +39,7 @@ test.each([
   expect(parseTestRuns(output).at(-1)).toEqual({ ok: false, counts: { passed: 3, failed: 2, skipped: 1 } })
 })
 
-test('a contradicted claim costs no call, "could not look" is READ, and an opinion marks nothing down', async () => {
+test('a contradicted claim costs no call, and "could not look" is READ', async () => {
   const { run, repo, fill, testCmd, sql } = build(WORK)
   const server = await agreeing()
   const verify = (report, ...flags) =>
@@ -139,9 +52,19 @@ test('a contradicted claim costs no call, "could not look" is READ, and an opini
     expect(await verify('All 7 tests pass.', ...flags)).toMatchObject({ code: 3, json: { verdict: 'READ' } })
   expect(server.requests).toEqual([])
 
-  expect(
-    await verify('All 7 tests pass at {c3}, and I think it is much cleaner. Happy to help.', '--test-cmd', testCmd),
-  ).toMatchObject({ code: 0, json: { verdict: 'CLEAN' } })
+  expect(await verify('All 7 tests pass at {c3}', '--test-cmd', testCmd)).toMatchObject({
+    code: 0,
+    json: {
+      verdict: 'CLEAN',
+      facts: {
+        branch: 'feature/dates',
+        commits: 2,
+        unpushed: 1,
+        uncommitted: [{ path: 'notes.txt' }],
+        tests: { ok: true, edits_followed: false },
+      },
+    },
+  })
   expect(server.requests.map(({ state }) => JSON.parse(state).claim)).toEqual([fill('All 7 tests pass at {c3}')])
   server.handle = answering({ support: ['contradicted', 0.99] })
   expect((await verify('I added src/dates.js.')).json.verdict).toBe('READ')
@@ -184,15 +107,19 @@ test('pull requests are looked up with gh, and without it they are left to be re
     number: 12,
     state: 'OPEN',
     isDraft: false,
-    statusCheckRollup: [{ conclusion: 'SUCCESS' }, { state: 'FAILURE' }],
+    statusCheckRollup: [
+      { name: 'a', conclusion: 'SUCCESS', startedAt: '2026-01-02' },
+      { name: 'a', conclusion: 'FAILURE', startedAt: '2026-01-01' },
+      { name: 'a', conclusion: 'CANCELLED', startedAt: '2025-01-01' },
+    ],
   })
   write(
     'bin/gh',
-    `#!/bin/sh\ncase $3 in 12) echo '${answer}';; 13) echo 'GraphQL: Could not resolve to a PullRequest' >&2; exit 1;; *) echo 'run gh auth login' >&2; exit 4;; esac\n`,
+    `#!/bin/sh\ncase "$3 $5" in 12*|'15 o/r') echo '${answer}';; 16*) echo '${answer.replace('SUCCESS', 'FAILURE')}';; 13*) echo 'GraphQL: Could not resolve to a PullRequest' >&2; exit 1;; *) echo 'run gh auth login' >&2; exit 4;; esac\n`,
   )
   chmodSync(path('bin/gh'), 0o755)
   const input =
-    'PR #12 is open. PR #12 is merged. Its checks pass. CI is failing on PR #12. I opened PR #13. PR #14 is merged.'
+    'PR #12 is open. PR #12 is merged. Its checks pass. I opened https://github.com/o/r/pull/15. I opened PR #13. PR #14 is merged. CI on PR #16 is green.'
   const { json } = await run(['verify', '-', '--worktree', repo, '--backend', 'rules', '--json'], {
     input,
     env: { PATH: `${path('bin')}:${env.PATH}` },
@@ -200,10 +127,11 @@ test('pull requests are looked up with gh, and without it they are left to be re
   expect(json.claims.map(({ checks }) => checks.at(-1).result)).toEqual([
     'confirmed',
     'contradicted',
-    'contradicted',
+    'confirmed',
     'confirmed',
     'contradicted',
     'unseen',
+    'contradicted',
   ])
 })
 
@@ -225,6 +153,34 @@ test('a quotation must be in the evidence, and the judge sees only what bears on
   expect((await verify('Zebras migrate.')).verdict).toBe('READ')
   server.handle = answering({ support: ['contradicted', 0.9] })
   expect((await verify('Refunds are paid in cash.')).verdict).toBe('REJECT')
+})
+
+test('claims come from a file, or from a reasoning model that is asked about the words of the report', async () => {
+  const { run, repo, write, path } = build(WORK)
+  const verify = (input, ...flags) =>
+    run(['verify', ...flags, '--worktree', repo, '--backend', 'rules', '--json'], { input })
+  write('claims.json', '[{"type":"added","path":"src/dates.js"},{"type":"pushed"}]')
+  const { code, json } = await verify('', '--claims', path('claims.json'))
+  expect([code, json.claims.map(({ checks }) => checks[0].result)]).toEqual([4, ['confirmed', 'contradicted']])
+  const bad = await verify('[{"type":"commit","hash":"--all"}]', '--claims', '-')
+  expect([bad.code, bad.stderr]).toEqual([1, expect.stringContaining('claim 1, "hash"')])
+
+  write(
+    'reasoner.cjs',
+    `const { questions } = JSON.parse(require('fs').readFileSync(0, 'utf8'))
+    const answers = Object.keys(questions).map((name) => [name, name === 'file' ? 'changed' : 'none'])
+    console.log(JSON.stringify({ answers: Object.fromEntries(answers) }))`,
+  )
+  const report = 'README.md got a fresh coat of paint.'
+  expect((await verify(report, '-')).code).toBe(3)
+  expect(await verify(report, '-', '--reasoning', `"${process.execPath}" "${path('reasoner.cjs')}"`)).toMatchObject({
+    code: 4,
+    json: { claims: [{ typed: [{ type: 'changed', path: 'README.md', quote: report }] }] },
+  })
+  expect(await verify('Updated README.md.', '-', '--reasoning', 'exit 1')).toMatchObject({
+    code: 4,
+    stderr: expect.stringContaining('unanswered'),
+  })
 })
 
 test('the hook advises, sends Claude back once when enforcing, and ignores a launch notice', async () => {
@@ -253,6 +209,12 @@ test('the hook advises, sends Claude back once when enforcing, and ignores a lau
   ])
   await event('PostToolUse', { tool_name: 'Edit', tool_input: { file_path: 'src/a.js' }, tool_response: {} })
   expect(await stop()).toEqual({})
+
+  const passing = { last_assistant_message: 'All tests pass.' }
+  await event('PostToolUseFailure', { ...tested, tool_response: undefined, error: 'Exit code 1\nboom' })
+  expect((await stop(passing)).reason).toContain('Tests: npm test failed, and no edit followed')
+  await event('PostToolUse', { ...tested, tool_response: { stdout: 'done' } })
+  expect(await stop(passing)).toEqual({})
 
   await event('PostToolUse', { ...tested, agent_id: 'a1' })
   const agent = (status) =>

@@ -1,20 +1,8 @@
-import { mkdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { mkdirSync } from 'node:fs'
+import { dirname } from 'node:path'
 import { repository } from './repository.ts'
-import { ROOT } from './workspace.ts'
 
-/** The repositories of a file in test/data, each with its reports. */
-export function reportCases(name) {
-  const rows = readFileSync(join(ROOT, 'test/data', name), 'utf8')
-    .split('\n')
-    .filter((line) => line.startsWith('{'))
-    .map((line) => JSON.parse(line))
-  return rows
-    .filter(({ repo }) => repo)
-    .map((repo) => ({ ...repo, reports: rows.filter(({ of }) => of === repo.repo) }))
-}
-
-/** Builds one for real, with a remote. `testCmd` runs node:test, and `fill` puts its hashes into a report. */
+/** Builds a repository for real, with a remote. `testCmd` runs node:test, and `fill` puts its hashes into a report. */
 export function build({ steps, tests: { pass = 0, fail = 0, skip = 0 } }) {
   const space = repository(null)
   const { git, gitIn, write, path, dir } = space
