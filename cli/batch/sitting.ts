@@ -45,7 +45,9 @@ export function withSitting(
   const readsPipe = readsStdin || paths.some((path) => statSync(path, { throwIfNoEntry: false })?.isFIFO())
 
   return withStore(context, async (store) => {
-    const query = `SELECT replace(state_key::VARCHAR, '-', '') AS state_key, question, label FROM ${givenSql(set)}`
+    // The name of an unnamed job follows from its words, so it has no other wording.
+    const asker = { set, job: flags.job ?? '' }
+    const query = `SELECT replace(state_key::VARCHAR, '-', '') AS state_key, question, label FROM ${givenSql(asker)}`
     const earlier = store.isNew ? [] : await readWhole(store, (db) => select<PersonLabel>(db, query))
     return recordLabels(store, set, async (record) => {
       const watcher = new RunWatcher(context)
@@ -53,7 +55,7 @@ export function withSitting(
         earlier,
         digest: hashKey,
         toAnswer: toPersonAnswer,
-        store: (given) => record({ ...given, run_id: watcher.run?.id, picked: 'asked' }),
+        store: (given) => record({ ...given, run_id: watcher.run?.id, job: flags.job, picked: 'asked' }),
         isAdaptive: flags.target !== undefined,
         canRunAgain: !readsPipe && flags.out !== '-',
       })

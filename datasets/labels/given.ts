@@ -25,26 +25,34 @@ export function toLabelTopic(set: QuestionSet, name: string): string {
 export const digestWording = (set: QuestionSet, name: string): string =>
   hashKey(JSON.stringify(set.questions[name] ?? null))
 
+/** Whose labels are wanted. Without `job`, a named `--ask` takes those of its name, whatever their words. */
+export interface Asker {
+  set: QuestionSet
+  job?: string
+}
+
 /**
  * The standing labels for a set's questions, under the names that the set gives them. One that a question cannot have
- * is left out, as when a choice has since lost it. `rivals` are other wordings of the set, whose labels count too.
+ * is left out, as when a choice has since lost it, and so is one that another job's `--ask` got for other words.
+ * `rivals` ask other wordings of the set, and their labels count too.
  */
-export function givenSql(set: QuestionSet, rivals: QuestionSet[] = []): string {
-  const topics = Object.entries(set.questions ?? {}).flatMap(([name, question]) => {
+export function givenSql(own: Asker, rivals: Asker[] = []): string {
+  const topics = Object.entries(own.set.questions ?? {}).flatMap(([name, question]) => {
     const allowed = question.type === 'noul' ? ['true', 'false'] : Object.keys(question.criteria)
-    return [set, ...rivals]
-      .filter(({ questions }) => questions[name]?.type === question.type)
-      .map(
-        (each, rank) =>
-          `(${[name, each.name, toLabelTopic(each, name)].map(literal)}, [${allowed.map(literal)}], ${rank})`,
-      )
+    return [own, ...rivals]
+      .filter(({ set }) => set.questions[name]?.type === question.type)
+      .map(({ set, job }, rank) => {
+        const texts = [name, set.name, toLabelTopic(set, name), String(set.questions[name]?.instructions)]
+        return `(${texts.map(literal)}, ${job === undefined ? 'NULL' : literal(job)}, [${allowed.map(literal)}], ${rank})`
+      })
   })
   return `(
     SELECT run_id, seq, item, name AS question, state, state_key, wording, label, picked, ts
-    FROM store.standing_label JOIN (VALUES ${topics.join(', ') || "('', '', '', []::VARCHAR[], 0)"})
-      asked(name, "set", topic, allowed, rank) USING ("set", topic)
+    FROM store.standing_label JOIN (VALUES ${topics.join(', ') || "('', '', '', '', '', []::VARCHAR[], 0)"})
+      asked(name, "set", topic, own_words, own_job, allowed, rank) USING ("set", topic)
     WHERE list_contains(allowed, label) AND state_key IS NOT NULL
-    ${rivals.length > 0 ? 'QUALIFY row_number() OVER (PARTITION BY state_key, name ORDER BY rank) = 1' : ''}
+      AND (words IS NULL OR words = own_words OR own_job IS NULL OR job = own_job::VARCHAR)
+    QUALIFY row_number() OVER (PARTITION BY state_key, name ORDER BY rank, own_job IS NULL AND words = own_words DESC, ts DESC) = 1
   )`
 }
 
@@ -52,7 +60,7 @@ export function givenSql(set: QuestionSet, rivals: QuestionSet[] = []): string {
 export function readGivenLabels(db: DuckDBConnection, set: QuestionSet): Promise<GivenLabel[]> {
   return select(
     db,
-    `SELECT * EXCLUDE (ts, state_key, wording) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql(set)} WHERE state IS NOT NULL ORDER BY ts, question`,
+    `SELECT * EXCLUDE (ts, state_key, wording) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql({ set })} WHERE state IS NOT NULL ORDER BY ts, question`,
   )
 }
 

@@ -21,7 +21,8 @@ export function findRunToLabel(store: Store, name: string, set: string | undefin
  * they find a text that was cut or not stored.
  */
 export type RecordLabel = (
-  given: Pick<GivenLabel, 'item' | 'question' | 'state' | 'label'> & Partial<GivenLabel & { state_key: string }>,
+  given: Pick<GivenLabel, 'item' | 'question' | 'state' | 'label'> &
+    Partial<GivenLabel & { state_key: string; job: string }>,
 ) => Promise<void>
 
 /** Lends a function that stores a set's labels, and folds them into the store at the end. */
@@ -45,6 +46,7 @@ export async function recordLabels<T>(
         set: set.name,
         topic: toLabelTopic(set, given.question),
         wording: digestWording(set, given.question),
+        words: set.name === 'ask' ? set.questions[given.question]?.instructions : undefined,
         ...given,
         state: set.storeState ? given.state : undefined,
         state_key: given.state_key ?? (given.state ? hashKey(given.state) : undefined),

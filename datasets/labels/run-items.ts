@@ -43,7 +43,7 @@ export class RunItems {
            FOR e IN map_entries(${FINAL_ANSWERS})])
        })) AS delivered
        FROM (FROM store.judgment WHERE run_id = ${literal(run.run_id)}) LEFT JOIN (
-         SELECT state_key, map(list(question), list(label)) AS corrections FROM ${givenSql(run.set)} GROUP BY state_key
+         SELECT state_key, map(list(question), list(label)) AS corrections FROM ${givenSql(run)} GROUP BY state_key
        ) USING (state_key)`,
     )
     const byLooseId = new Map<string, RunItem[]>()

@@ -30,7 +30,7 @@ export async function pickAnswersToLabel(
     db,
     `WITH open AS (
        SELECT state_key AS text, question, min((${order}, seq)) AS place
-       FROM (SELECT *, unnest(${names}) AS question FROM ${own} AND seq IN (${drawn})) ANTI JOIN ${givenSql(run.set)} USING (state_key, question)
+       FROM (SELECT *, unnest(${names}) AS question FROM ${own} AND seq IN (${drawn})) ANTI JOIN ${givenSql(run)} USING (state_key, question)
        WHERE (${FINAL_ANSWERS})[question] IS NOT NULL AND (${wanted}) GROUP BY ALL
      ), first AS (FROM open WHERE place IN (SELECT DISTINCT place FROM open ORDER BY place LIMIT ${limit}))
      SELECT run_id, seq::DOUBLE AS seq, item, question, state, '${sample ? 'sample' : 'escalated'}' AS picked

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { QuestionSet } from '../../policy/types.ts'
 import { correctRow } from '../../stages/item/correction.ts'
-import { givenSql, LABELS_AS_JSON, toLabelTopic } from '../labels/given.ts'
+import { type Asker, givenSql, LABELS_AS_JSON, toLabelTopic } from '../labels/given.ts'
 import { toWellFormedJson } from './journal.ts'
 import { filePathSql, literal, readColumnTypes, select } from './sql.ts'
 
@@ -25,24 +25,30 @@ export function correctedSql(rows: string): string {
 export async function updateCorrections(db: DuckDBConnection, scratch: string): Promise<void> {
   const topics = await select<{ set: string; topic: string }>(db, 'SELECT DISTINCT "set", topic FROM store.label')
   if (topics.length === 0) return
-  const definitions = await select<{ definition: string; runs: string[] }>(
+  const definitions = await select<{ definition: string; job: string | null; runs: string[] }>(
     db,
-    'SELECT definition, list(run_id) AS runs FROM store.run_start WHERE "set" IN (SELECT "set" FROM store.label) GROUP BY ALL',
+    `SELECT definition, if("set" = 'ask', job, NULL) AS job, list(run_id) AS runs FROM store.run_start
+     WHERE "set" IN (SELECT "set" FROM store.label) GROUP BY ALL`,
   )
-  for (const { definition, runs } of definitions) {
+  for (const { definition, job, runs } of definitions) {
     const set: QuestionSet = JSON.parse(definition)
     const asked = Object.keys(set.questions ?? {}).map((name) => toLabelTopic(set, name))
     if (topics.some((each) => each.set === set.name && asked.includes(each.topic)))
-      await updateRuns(db, set, `run_id IN (${runs.map(literal)})`, join(scratch, 'corrections.jsonl'))
+      await updateRuns(
+        db,
+        { set, job: job ?? '' },
+        `run_id IN (${runs.map(literal)})`,
+        join(scratch, 'corrections.jsonl'),
+      )
   }
 }
 
-async function updateRuns(db: DuckDBConnection, set: QuestionSet, ofRuns: string, file: string): Promise<void> {
+async function updateRuns(db: DuckDBConnection, asker: Asker, ofRuns: string, file: string): Promise<void> {
   await db.run(`
     CREATE OR REPLACE TEMP TABLE wanted AS
     SELECT run_id, seq, given.labels FROM store.judgment JOIN (
       SELECT state_key, ${LABELS_AS_JSON} AS labels
-      FROM ${givenSql(set)} GROUP BY state_key
+      FROM ${givenSql(asker)} GROUP BY state_key
     ) given USING (state_key) WHERE ${ofRuns};
     DELETE FROM store.correction WHERE rowid IN (
       SELECT c.rowid FROM store.correction c ANTI JOIN wanted USING (run_id, seq, labels) WHERE ${ofRuns}
@@ -60,7 +66,7 @@ async function updateRuns(db: DuckDBConnection, set: QuestionSet, ofRuns: string
     count = rows.length
     if (count === 0) return
     const lines = rows.map(({ run_id, labels, json }) => {
-      const { answers, learned, reasoning, ...row } = correctRow(JSON.parse(json), JSON.parse(labels), set)
+      const { answers, learned, reasoning, ...row } = correctRow(JSON.parse(json), JSON.parse(labels), asker.set)
       return `${toWellFormedJson({ ...row, run_id, labels })}\n`
     })
     await writeFile(file, lines.join(''), { mode: 0o600 })

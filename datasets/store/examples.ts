@@ -88,7 +88,7 @@ export async function readCorrectedExamples(
          SELECT state_key FROM store.correction JOIN store.judgment USING (run_id, seq) JOIN store.run_start USING (run_id)
          WHERE job = $1
        ) AS is_of_job
-     FROM ${givenSql(set)} given WHERE state IS NOT NULL AND ${test} GROUP BY given.state_key ORDER BY given.state_key`,
+     FROM ${givenSql({ set, job })} given WHERE state IS NOT NULL AND ${test} GROUP BY given.state_key ORDER BY given.state_key`,
     [job],
   )
   return rows.map((row) => {

@@ -62,12 +62,12 @@ export async function foldJournals(
 
 const selectRecords = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
 
-/** A label takes the key of its row, which also covers what was cut from the state. */
+/** A label takes the key of its row, which also covers what was cut from the state, and the job of its run. */
 const KEYED_LABELS = `
-  SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key)
+  SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key, coalesce(l.job, s.job) AS job)
   FROM ${selectRecords('label')} l LEFT JOIN (
     SELECT run_id, seq, state_key FROM store.judgment SEMI JOIN ${selectRecords('label')} USING (run_id, seq)
-  ) j USING (run_id, seq)`
+  ) j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id`
 
 /** Gives the SQL that inserts one segment of a journal. A held row is left out if its final form is already stored. */
 function buildInsertSql(

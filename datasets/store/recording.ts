@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { LEARNER_ALONE } from '../../models/backend.ts'
 import type { Price, QuestionSet } from '../../policy/types.ts'
-import { givenSql } from '../labels/given.ts'
+import { type Asker, givenSql } from '../labels/given.ts'
 import { FINAL_ANSWERS } from './final-answers.ts'
 import { literal, select } from './sql.ts'
 
@@ -36,8 +36,8 @@ export interface RunFilter {
   set?: string
   job?: string
   commands?: string[]
-  /** The sets of the runs that it is compared with, whose labels it borrows. */
-  rivals?: QuestionSet[]
+  /** The runs that it is compared with, whose labels it borrows. */
+  rivals?: Asker[]
 }
 
 /** Finds a run by its id, the start of one, or `last`. Its labels include those added later with `bouncer label`. */
@@ -65,7 +65,7 @@ export async function findStoredRun(
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
   const { wording, definition, prices, ...run } = runs[0]
   const own: QuestionSet = JSON.parse(definition)
-  const given = `(SELECT state_key, map(list(question), list(label)) AS given FROM ${givenSql(own, rivals)} GROUP BY state_key)`
+  const given = `(SELECT state_key, map(list(question), list(label)) AS given FROM ${givenSql({ set: own, job: run.job }, rivals)} GROUP BY state_key)`
   const hasGivenLabels = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
   // Text is slow to read, so it is joined only where labels or their notes need it.
   const sharedTextQuery =

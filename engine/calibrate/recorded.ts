@@ -27,7 +27,7 @@ export async function findRecordedArms(store: Store, { from = [], set }: Calibra
     arm.run = await store.read((db) => findStoredRun(db, arm.value, { set }), { copyIfHeld: true })
   }
   // Wordings are compared on the same labels, whichever of them a label was given for.
-  const rivals = arms.flatMap(({ run }) => run?.set ?? [])
+  const rivals = arms.flatMap(({ run }) => run ?? [])
   if (new Set(arms.map(({ run }) => run?.wordings[0]).filter(Boolean)).size < 2) return arms
   for (const arm of arms) {
     const id = arm.run?.run_id

@@ -1,5 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { digestWording, type GivenLabel, givenSql } from '../../datasets/labels/given.ts'
+import { type Asker, digestWording, type GivenLabel, givenSql } from '../../datasets/labels/given.ts'
 import { select } from '../../datasets/store/sql.ts'
 import type { Stage } from '../../pipeline/stage.ts'
 import type { QuestionSet } from '../../policy/types.ts'
@@ -38,12 +38,12 @@ export class Corrections implements Stage<Item> {
     this.wordings = new Map(Object.keys(set.questions).map((name) => [name, digestWording(set, name)]))
   }
 
-  static async load(db: DuckDBConnection, set: QuestionSet, setting: Setting): Promise<Corrections | undefined> {
+  static async load(db: DuckDBConnection, asker: Required<Asker>, setting: Setting): Promise<Corrections | undefined> {
     const labels = await select<StandingLabel>(
       db,
-      `SELECT replace(state_key::VARCHAR, '-', '') AS key, question, label, wording, picked FROM ${givenSql(set)} ORDER BY question`,
+      `SELECT replace(state_key::VARCHAR, '-', '') AS key, question, label, wording, picked FROM ${givenSql(asker)} ORDER BY question`,
     )
-    return labels.length > 0 ? new Corrections(labels, set, setting) : undefined
+    return labels.length > 0 ? new Corrections(labels, asker.set, setting) : undefined
   }
 
   run(item: Item): Item {

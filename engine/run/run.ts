@@ -304,7 +304,8 @@ export class Run {
         await models.load(db)
         const setting = { hasTarget: !!plannedTarget, asksPerson: !!cascade?.backend.isPerson }
         // A calibration has a graph of its own, and scores the models alone.
-        if (!this.options.graph) this.corrections = await Corrections.load(db, asking.set, setting)
+        if (!this.options.graph)
+          this.corrections = await Corrections.load(db, { set: asking.set, job: this.job }, setting)
         const method = {
           set: asking.set,
           backend: judge.name,

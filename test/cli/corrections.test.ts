@@ -124,11 +124,30 @@ test.each(['', 'spam='])('a new wording of --ask "%s…" is scored on the correc
   const first = await judge('Is it spam?')
   await correct(home, ['i0', question, 'true'], ['i1', question, 'false'])
   const second = await judge('Is it junk?')
-  expect(second).toMatchObject({ calls: 2, corrected: name ? 2 : 0 })
+  expect(second).toMatchObject({ calls: 2, corrected: 0 })
   const compared = await run(['runs', first.run_id, second.run_id, '--json'])
   expect(compared.json.questions[0].accuracy).toMatchObject({ n: 2, before: 0.5, after: 0.5 })
   const scored = await run(['calibrate', '--from', `${first.run_id},${second.run_id}`, '--json'])
   expect(scored.json.arms.map((arm) => arm.questions[question])).toMatchObject(Array(2).fill({ n: 2, correct: 1 }))
+})
+
+test('two jobs that give one name to different questions share no correction, and a named job keeps its own', async () => {
+  const { run, sql, server } = await cascading({ 'in.jsonl': rowsOf('a p=0.9') })
+  const judge = async (words, ...more) =>
+    (await run(['judge', 'in.jsonl', '--ask', `label=${words}`, '--backend', server.backend, '--json', ...more])).json
+  const label = (...args) => run(['label', '--item', 'i0', ...args])
+  const finals = async () =>
+    (await sql('SELECT verdict, verdict_by FROM latest ORDER BY run_id')).map((row) => Object.values(row).join(' '))
+  await judge('Is it spam?', '--job', 'spam')
+  await label('--answer', 'no')
+  expect(await judge('Is it urgent?')).toMatchObject({ corrected: 0 })
+  await label('--answer', 'yes')
+  expect(await finals()).toEqual(['allow person', 'deny person'])
+  await label('--withdraw')
+  expect(await judge('Is it junk?', '--job', 'spam')).toMatchObject({ corrected: 1, calls: 1 })
+  expect(await finals()).toEqual(['deny judge', 'allow person'])
+  await label('--withdraw')
+  expect(await finals()).toEqual(['deny judge', 'deny judge'])
 })
 
 test('a rerun of the same batch learns from corrections, and leaves them out of its promise', async () => {

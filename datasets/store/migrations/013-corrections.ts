@@ -10,15 +10,26 @@ ALTER TABLE store.judgment ADD COLUMN unasked VARCHAR[];
 ALTER TABLE store.judgment ADD COLUMN corrected_with VARCHAR;
 UPDATE store.judgment SET state_key = sha256(state)[:32]::UUID WHERE state_key IS NULL AND state IS NOT NULL;
 
--- A label finds its rows by "state_key", which a run stores even when it stores no text.
+-- A label finds its rows by "state_key", which a run stores even when it stores no text. All of --ask's questions
+-- are one set, so two of them may share a name and nothing else. Their labels have "words", and "job" is where one was given.
 CREATE TABLE store.keyed_label AS
-SELECT l.*, coalesce(j.state_key, sha256(l.state)[:32]::UUID) AS state_key, NULL::VARCHAR AS wording
-FROM store.label l LEFT JOIN store.judgment j USING (run_id, seq);
+SELECT l.*, coalesce(j.state_key, sha256(l.state)[:32]::UUID) AS state_key, NULL::VARCHAR AS wording,
+  if(l."set" = 'ask', s.definition->'questions'->l.question->>'instructions', NULL) AS words, s.job
+FROM store.label l LEFT JOIN store.judgment j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id;
 DROP TABLE store.label;
 ALTER TABLE store.keyed_label RENAME TO label;
 
+-- A label with words is replaced only by one with the same words or the same job.
 CREATE OR REPLACE VIEW store.standing_label AS
-FROM (FROM store.label QUALIFY row_number() OVER (PARTITION BY "set", topic, state_key ORDER BY ts DESC, turn DESC) = 1)
+FROM (
+  FROM store.label QUALIFY if(words IS NULL,
+    row_number() OVER (PARTITION BY "set", topic, state_key ORDER BY ts DESC, turn DESC),
+    greatest(
+      row_number() OVER (PARTITION BY "set", topic, state_key, words ORDER BY ts DESC, turn DESC),
+      row_number() OVER (PARTITION BY "set", topic, state_key, coalesce(job, words) ORDER BY ts DESC, turn DESC)
+    )
+  ) = 1
+)
 WHERE label IS NOT NULL;
 
 -- "labels" are those that the row was worked out from.
