@@ -123,7 +123,8 @@ export function reask(options: ReaskOptions): Stage<Item> {
     run(item: Item): Item | Promise<Item> {
       item.escalated ||= needsWholeReading(item)
       const { correction } = item
-      if (correction && (correction.isComplete || !options.hasTarget)) return reaskCorrected(item, correction)
+      const isForTarget = item.sampled || (options.hasTarget && !correction?.isComplete)
+      if (correction && !isForTarget) return reaskCorrected(item, correction)
       return item.escalated || all ? askAndApply(item) : item
     },
   }

@@ -117,3 +117,9 @@ export async function findFirstRunOfBatch(db: DuckDBConnection, key: string): Pr
   ])
   return found?.id ?? undefined
 }
+
+/** The key that starts with `prefix` and was recorded last. */
+export async function findLastBatchKey(db: DuckDBConnection, prefix: string): Promise<string | undefined> {
+  const query = 'SELECT key FROM store.batch WHERE starts_with(key, $1) ORDER BY run_id DESC LIMIT 1'
+  return (await select<{ key: string }>(db, query, [prefix]))[0]?.key
+}

@@ -1,9 +1,10 @@
+import { createHash } from 'node:crypto'
 import { hashKey } from '../../datasets/store/disk-map.ts'
 import type { Fault } from '../../models/fault.ts'
 import { type Bounds, stream } from '../../pipeline/runner.ts'
 import type { QuestionSet } from '../../policy/types.ts'
 import type { Item } from '../../stages/item/item.ts'
-import type { Judgment } from '../../stages/item/judgment.ts'
+import { type Judgment, toJudgment } from '../../stages/item/judgment.ts'
 import { isAwaitingLearner } from '../../stages/learned.ts'
 import { NumberList } from '../../util/number-list.ts'
 import { formatCount } from '../../util/terminal.ts'
@@ -11,8 +12,9 @@ import { countPositivesNeeded } from '../learning/forecast.ts'
 import { Learning } from '../learning/learning.ts'
 import { type LearnerSetting, SMALLEST_BATCH_TO_LEARN_FROM } from '../learning/types.ts'
 import { listAims, type Target } from './aims.ts'
-import { Batch, type BatchSetting } from './batch.ts'
+import { Batch, type BatchSetting, toContent } from './batch.ts'
 import { type Certified, type ChosenCut, certify, isBeyondCuts } from './certify.ts'
+import { CorrectedItems } from './corrected-items.ts'
 import type { Metric } from './cuts.ts'
 import { drawNumber, orderByDraws } from './order.ts'
 
@@ -46,8 +48,7 @@ export class Guarantee {
   private readonly batch: Batch
   /** For each item, a random number that its id decides. The learner orders its samples itself, and needs none. */
   private readonly idDraws = new NumberList()
-  /** A digest of each state that was set aside. */
-  private readonly setAsideKeys: string[] = []
+  private readonly corrected: CorrectedItems
   private certified: Certified | undefined
 
   /** Without `learner`, the judge's answers are certified as they are. */
@@ -58,6 +59,7 @@ export class Guarantee {
   ) {
     const { delta = DEFAULT_TARGET.delta, seed = DEFAULT_TARGET.seed } = target
     this.batch = new Batch(listAims(target, setting.set), setting, learner?.hasJudge ?? true)
+    this.corrected = new CorrectedItems(setting.set, setting.path)
     const targets = Object.fromEntries(this.batch.aims.map(({ metric, target }) => [metric, target]))
     this.result = { targets, delta, seed, items: 0, holds: false, sampled: 0, unanswered: 0, cuts: [] }
   }
@@ -71,36 +73,24 @@ export class Guarantee {
     return learner !== undefined && batch.size >= (learner.hasJudge ? SMALLEST_BATCH_TO_LEARN_FROM : 1)
   }
 
-  /** Leaves out an item that a person has answered in full. Gives its row, with the reasoning model's cached opinion. */
-  async setAside(item: Item, row: Judgment): Promise<Judgment> {
-    if (row.source !== 'judge' && !isAwaitingLearner(item)) return row
-    this.setAsideKeys.push(hashKey(item.state as string))
-    const reasked = await this.batch.setting.laterPass({ ...item, escalated: true })
-    return reasked.reasoning ? reasked : row
-  }
-
   /** Takes an item that reached the judge's place, answered or not, and says whether it did. */
   hold(item: Item, row: Judgment): boolean {
-    if (item.correction?.isComplete) return false
     const judgeFailed = item.state !== undefined && row.error && !NOT_THE_JUDGES.includes(row.error.kind)
     if (row.source !== 'judge' && !judgeFailed && !isAwaitingLearner(item)) return false
     if (!Object.keys(item.questions).some((name) => name in this.batch.setting.set.questions)) return false
-    this.batch.add(item, row)
-    if (!this.willLearn) this.idDraws.push(drawNumber(this.result.seed, (this.batch.setting.salt ?? '') + row.item))
-    this.result.items++
+    if (item.correction?.isComplete) this.corrected.add(item)
+    else this.add(item, row)
     return true
   }
 
   /** Learns where that applies, and asks the sample. A run that stops meanwhile gets no cuts. */
-  async choose(): Promise<ChosenCut[]> {
+  async choose(chooseKnownUntil: ChooseKnownUntil = async () => 0): Promise<ChosenCut[]> {
     const { batch, learner, result } = this
     const { delta, seed } = result
     if (batch.setting.stop.requested.aborted) return []
-    // People correct the errors that they were shown, among them an earlier sample's. What is left of that sample would
-    // look better than the batch is, so it is drawn anew.
-    if (this.setAsideKeys.length > 0) batch.setting.salt = hashKey(`${batch.setting.salt}${this.setAsideKeys.sort()}`)
+    const knownUntil = await this.placeCorrected(chooseKnownUntil)
     if (learner && this.willLearn) this.learning = new Learning(batch, { ...this.target, delta, seed }, learner)
-    const certified = await (this.learning?.run() ?? this.certifyJudge())
+    const certified = await (this.learning?.run(knownUntil) ?? this.certifyJudge())
     result.sampled = batch.askedCount
     if (batch.setting.stop.requested.aborted) return []
     this.certified = certified
@@ -110,10 +100,11 @@ export class Guarantee {
 
   /** Passes every held item's row through `keep`: first those that need no call, then the escalated ones as they are answered. */
   async *finish(keep: (row: Judgment) => Judgment, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment> {
-    const { result, batch, certified } = this
+    const { result, batch, certified, corrected } = this
+    for (const each of corrected.list) yield keep(await this.finishLeftOut(corrected.get(each)))
     async function finishItem({ index, item, isBeyond }: HeldItem): Promise<Judgment> {
       const row = await batch.finish(item, index, certified?.proposal)
-      if (isBeyond && !row.reasoning?.final) result.unanswered++
+      if (isBeyond && !row.reasoning?.final && !item.correction?.isComplete) result.unanswered++
       return keep(row)
     }
     const weigh = ({ item }: HeldItem): number => (item.wholeState ?? item.state ?? '').length
@@ -133,6 +124,40 @@ export class Guarantee {
 
   close(): void {
     this.batch.close()
+    this.corrected.close()
+  }
+
+  private add(item: Item, row: Judgment): void {
+    this.batch.add(item, row)
+    if (!this.willLearn) this.idDraws.push(drawNumber(this.result.seed, (this.batch.setting.salt ?? '') + row.item))
+    this.result.items++
+  }
+
+  /**
+   * People correct the errors that they were shown, among them a sample's, so that sample would flatter the batch if it
+   * lost those items or were scored on their corrections. An item that was corrected since the sample was drawn therefore
+   * stays in the batch, and is scored on the reasoning model's answer as before. The others are left out, and salt the order.
+   */
+  private async placeCorrected(chooseKnownUntil: ChooseKnownUntil): Promise<number> {
+    const { batch, corrected } = this
+    const { set, salt } = batch.setting
+    const contents = new Float64Array(batch.size + corrected.list.length)
+    contents.set(corrected.list.map(({ stateKey }) => toContent(stateKey)))
+    contents.set(batch.contents.view(), corrected.list.length)
+    const knownUntil = await chooseKnownUntil(createHash('sha256').update(contents.sort()).digest('hex'), (until) =>
+      corrected.list.every(({ givenAt, isAsBefore }) => givenAt <= until || isAsBefore),
+    )
+    for (const item of corrected.takeAfter(knownUntil)) this.add(item, toJudgment(item, { set }))
+    const leftOut = corrected.list.map(({ stateKey }) => stateKey)
+    if (leftOut.length > 0) batch.setting.salt = hashKey(`${salt}${leftOut.sort()}`)
+    return knownUntil
+  }
+
+  /** Gives the row of a corrected item, with the reasoning model's opinion if that is cached. */
+  private async finishLeftOut(item: Item): Promise<Judgment> {
+    const { laterPass } = this.batch.setting
+    const reasked = await laterPass({ ...item, escalated: true })
+    return reasked.reasoning ? reasked : laterPass({ ...item, escalated: false })
   }
 
   private certifyJudge(): Promise<Certified> {
@@ -140,7 +165,7 @@ export class Guarantee {
     const { draws = DEFAULT_TARGET.draws } = this.target
     const redraw = (draw: number): number => drawNumber(result.seed, `${batch.setting.salt}${draw}`)
     const idDraws = this.idDraws.view()
-    const order = orderByDraws(this.setAsideKeys.length > 0 ? idDraws.map(redraw) : idDraws, batch.seqs.view())
+    const order = orderByDraws(this.corrected.list.length > 0 ? idDraws.map(redraw) : idDraws, batch.seqs.view())
     return certify(batch, batch.byJudge, { order, delta: result.delta, seed: result.seed, draws })
   }
 
@@ -157,6 +182,9 @@ export class Guarantee {
     }
   }
 }
+
+/** Takes a digest of the batch's items, and gives the time of the newest correction that the sample may know of. */
+type ChooseKnownUntil = (items: string, mayKeep: (until: number) => boolean) => Promise<number>
 
 interface HeldItem {
   index: number

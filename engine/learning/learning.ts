@@ -70,11 +70,14 @@ export class Learning {
     return `${this.phase}: ${countNoun(this.batch.askedCount, 'reasoning call')} so far${agreement}`
   }
 
-  /** Gives the certified proposal that leaves the fewest items to escalate, or nothing if the run stops first. */
-  async run(): Promise<Certified | undefined> {
+  /**
+   * Gives the certified proposal that leaves the fewest items to escalate, or nothing if the run stops first. It learns
+   * from no correction that is newer than `knownUntil`.
+   */
+  async run(knownUntil: number): Promise<Certified | undefined> {
     const { batch, target } = this
     const shares = target.recall === undefined ? DELTA_SHARES : [1]
-    const memories = (await this.setting.recall?.(this.digestBatch(), MAX_REMEMBERED)) ?? []
+    const memories = (await this.setting.recall?.(this.digestBatch(), MAX_REMEMBERED, knownUntil)) ?? []
     const rounds = await this.prepare(memories, (shares[0] as number) * target.delta)
     await this.sampleAtRandom(rounds)
     let best: Certified | undefined

@@ -36,7 +36,7 @@ export function connectLearner(run: LearningRun): LearnerSetting {
   const { say, warn } = options.session.host
   return {
     hasJudge: isBackend(options.judge),
-    recall: (batchKey, most) => recall(run, batchKey, most),
+    recall: (batchKey, most, knownUntil) => recall(run, batchKey, most, knownUntil),
     async embed(texts) {
       const { embedTexts } = await import('../../models/learned/embedding.ts')
       return embedTexts(texts, { signal: stop.requested, say })
@@ -48,17 +48,19 @@ export function connectLearner(run: LearningRun): LearnerSetting {
 
 /**
  * Reads the job's answers from before the first run on this batch. Leaving out that run's own makes a resume repeat its
- * steps, each of which the cache then answers. With other corrections, the same items are another batch.
+ * steps, each of which the cache then answers. It leaves out the corrections after `knownUntil` for the same reason.
  */
 async function recall(
   { id, job, options, models, recordBatch, isCorrectedHere }: LearningRun,
   batchKey: string,
   most: number,
+  knownUntil: number,
 ): Promise<Memory[]> {
   const { session, asking, judge, fresh } = options
   const { set } = asking
   // What the user answered as the reasoning model is remembered like any reasoning model's answers.
-  const test = options.cascade?.backend.isPerson ? "picked IS DISTINCT FROM 'asked'" : 'true'
+  const isNotAsked = options.cascade?.backend.isPerson ? "picked IS DISTINCT FROM 'asked'" : 'true'
+  const test = `${isNotAsked} AND epoch_ms(ts) <= ${knownUntil}`
   return session.store.readRepeatably(
     async (db) => {
       const corrected = (await readCorrectedExamples(db, set, job, test)).filter(

@@ -12,7 +12,7 @@ export interface LearnerSetting {
   /** The learner starts from a judge's answers. */
   hasJudge: boolean
   /** Gives the job's earlier answers. A run on the same batch, as the key tells, must get the same ones, to repeat its steps. */
-  recall?(batchKey: string, most: number): Promise<Memory[]>
+  recall?(batchKey: string, most: number, knownUntil: number): Promise<Memory[]>
   /** Gives a sentence embedding for each text. */
   embed?(texts: string[]): Promise<Float32Array[]>
   say?(message: string): void

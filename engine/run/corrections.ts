@@ -13,6 +13,9 @@ interface StandingLabel {
   label: string
   wording: string | null
   picked: GivenLabel['picked']
+  givenAt: number
+  /** The user, as the reasoning model, has answered about this text. */
+  wasAsked: boolean
 }
 
 interface Setting {
@@ -41,9 +44,28 @@ export class Corrections implements Stage<Item> {
   static async load(db: DuckDBConnection, asker: Required<Asker>, setting: Setting): Promise<Corrections | undefined> {
     const labels = await select<StandingLabel>(
       db,
-      `SELECT replace(state_key::VARCHAR, '-', '') AS key, question, label, wording, picked FROM ${givenSql(asker)} ORDER BY question`,
+      `SELECT replace(state_key::VARCHAR, '-', '') AS key, question, label, wording, picked,
+         epoch_ms(ts)::DOUBLE AS givenAt, state_key IN (SELECT state_key FROM store.label WHERE picked = 'asked') IS TRUE AS wasAsked
+       FROM ${givenSql(asker)} ORDER BY question`,
     )
     return labels.length > 0 ? new Corrections(labels, asker.set, setting) : undefined
+  }
+
+  /** When the newest correction was given. */
+  get newest(): number {
+    return [...this.byKey.values()].flat().reduce((newest, { givenAt }) => Math.max(newest, givenAt), 0)
+  }
+
+  /** How many of the corrections that the run has met had been given by a time. */
+  countUntil(time: number): number {
+    return this.listMet().filter(({ givenAt }) => givenAt <= time).length
+  }
+
+  /** Whether the user has since corrected an answer of their own, so that a sample of those answers is no longer as it was drawn. */
+  overrulesSample(since: number): boolean {
+    const overrules = ({ givenAt, picked, wasAsked }: StandingLabel): boolean =>
+      givenAt > since && wasAsked && picked !== 'asked'
+    return this.setting.asksPerson && this.listMet().some(overrules)
   }
 
   run(item: Item): Item {
@@ -63,8 +85,13 @@ export class Corrections implements Stage<Item> {
       .map(({ question }) => question)
     if (isComplete) spared.push(...Object.keys(this.set.probes))
     // A target's promise is about all of an item's answers, so an item that it covers is asked every question.
-    item.correction = { labels, isComplete, spared: hasTarget && !isComplete ? [] : spared }
+    const givenAt = Math.max(...given.map((each) => each.givenAt))
+    item.correction = { labels, isComplete, givenAt, spared: hasTarget && !isComplete ? [] : spared }
     return item
+  }
+
+  private listMet(): StandingLabel[] {
+    return [...this.met].flatMap((key) => this.byKey.get(key) ?? [])
   }
 }
 

@@ -31,6 +31,7 @@ import { CallCounter, type Plan, toPlan } from './dry-run.ts'
 import { digestContent } from './earlier-rows.ts'
 import { FieldUse } from './field-use.ts'
 import { Intake, type WeighedItem } from './intake.ts'
+import { chooseKnownUntil } from './known-corrections.ts'
 import { listOwnPrices, sumDollars } from './meters.ts'
 import { NewItems } from './new-items.ts'
 import { Recorder } from './recorder.ts'
@@ -288,9 +289,11 @@ export class Run {
     return { name: 'judge', run: (item) => settle(item, { status: 'incomplete', reason: { kind: 'dry-run' } }) }
   }
 
+  private readonly recordBatch = (key: string): Promise<void> | undefined =>
+    this.recorder?.write('batch', { run_id: this.id, key })
+
   private connectLearner(): LearnerSetting {
-    const { id, job, options, models, stop } = this
-    const recordBatch = (key: string): Promise<void> | undefined => this.recorder?.write('batch', { run_id: id, key })
+    const { id, job, options, models, stop, recordBatch } = this
     const isCorrectedHere = (key: string): boolean => this.corrections?.met.has(key) ?? false
     return connectLearner({ id, job, options, models, stop, recordBatch, isCorrectedHere })
   }
@@ -344,9 +347,7 @@ export class Run {
   private async *judgeItems(judgeItem: Graph): AsyncGenerator<Judgment> {
     const { judging, reasking } = this.models
     const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> => {
-      const row = await judgeItem(item)
-      const { guarantee } = this
-      return this.acceptRow(item, guarantee && item.correction?.isComplete ? await guarantee.setAside(item, row) : row)
+      return this.acceptRow(item, await judgeItem(item))
     }
     const bounds = reasking && !this.guarantee ? { ...this.reaskBounds } : createNarrowBounds(judging?.govern.window)
     const weighing = Object.assign(bounds, { weigh: ({ weight }: WeighedItem) => weight })
@@ -358,7 +359,10 @@ export class Run {
   private async *finishHeldItems(): AsyncGenerator<Judgment> {
     if (!this.guarantee) return
     this.recorder?.flushHeldRows()
-    for (const cut of await this.guarantee.choose()) this.recorder?.write('cut', { run_id: this.id, ...cut })
+    const { job, options, models, corrections, recordBatch } = this
+    const run = { job, options, modelsKey: models.key, corrections, recordBatch }
+    const cuts = await this.guarantee.choose((items, mayKeep) => chooseKnownUntil(run, items, mayKeep))
+    for (const cut of cuts) this.recorder?.write('cut', { run_id: this.id, ...cut })
     yield* this.guarantee.finish((row) => this.recordRow(row), this.reaskBounds)
   }
 

@@ -58,7 +58,9 @@ export function renderRun(report: RunReport, set: QuestionSet): string {
     ['Corrected', report.corrected > 0 && `${countNoun(report.corrected, 'item')}, by a person`],
     [
       'Escalated',
+      // What the user answers is settled, so the count would leave it out. The line "You" has it.
       judged > 0 &&
+        !report.sitting &&
         `${formatCount(escalated)} of ${formatCount(eligible)} (${((escalated / eligible) * 100).toFixed(1)}%)`,
     ],
     ['Cost', hasJudge && `${countNoun(report.calls, 'call')}${tokens}, ${countNoun(report.cache_hits, 'cache hit')}`],

@@ -54,6 +54,8 @@ export interface Correction {
   isComplete: boolean
   /** The questions on which the judge's answer is taken only from the cache. */
   spared: string[]
+  /** When the newest label was given, in milliseconds. */
+  givenAt: number
 }
 
 /** What travels through the stages. Each fills in its own part. */

@@ -150,19 +150,51 @@ test('two jobs that give one name to different questions share no correction, an
   expect(await finals()).toEqual(['deny judge', 'deny judge'])
 })
 
-test('a rerun of the same batch learns from corrections, and leaves them out of its promise', async () => {
-  const texts = Array.from({ length: 40 }, (_, at) => `${at % 2 ? 'YES offer' : 'lunch'} ${at}`)
-  const { home, run, sql, chat } = await cascading({ 'in.jsonl': rowsOf(...texts) })
+test.each([
+  ['a learner', ['--backend', 'learned']],
+  ['a judge', ['--no-learn']],
+])('under a target with %s, a correction keeps the sample, and a new sample leaves it out', async (_, flags) => {
+  const texts = Array.from({ length: 300 }, (_, at) => `${at % 2 ? 'YES offer p=0.99' : 'lunch p=0.01'} ${at}`)
+  const { home, run, sql, chat, asking } = await cascading({ 'in.jsonl': rowsOf(...texts) })
+  const args = [
+    'judge',
+    'in.jsonl',
+    ...asking,
+    ...flags,
+    '--reasoning',
+    `chat@${chat.url}`,
+    '--target',
+    '0.8',
+    '--json',
+  ]
+  const judge = async (...more) => (await run([...args, ...more])).json
+  const pick = async (test) =>
+    (await sql(`SELECT min(item) AS id FROM latest WHERE verdict = 'allow' AND ${test}`))[0].id
+  const { guarantee } = await judge()
+  const ids = [await pick('sampled'), await pick('NOT escalated')]
+  for (const [at, id] of ids.entries()) {
+    await correct(home, [id, 'answer', 'true'])
+    expect(await judge()).toMatchObject({
+      judged: 300,
+      corrected: at + 1,
+      calls: 0,
+      reasoning: { calls: 0 },
+      guarantee,
+    })
+    expect((await sql(LATEST)).find(({ item }) => item === id)).toMatchObject({ verdict: 'deny', verdict_by: 'person' })
+  }
+  const fresh = await judge('--fresh')
+  expect(fresh).toMatchObject({ judged: 300, corrected: 2, guarantee: { items: 298, holds: true } })
+  const byPerson = await sql("SELECT reasoning_calls FROM latest WHERE verdict_by = 'person'")
+  expect(byPerson).toEqual(Array(2).fill({ reasoning_calls: null }))
+})
+
+test('the learner takes up corrections with a new sample', async () => {
+  const texts = Array.from({ length: 10 }, (_, at) => `${at % 2 ? 'YES offer' : 'lunch'} ${at}`)
+  const { home, run, chat } = await cascading({ 'in.jsonl': rowsOf(...texts) })
   const args = ['judge', 'in.jsonl', '--ask', 'Is it spam?', '--backend', 'learned', '--reasoning', `chat@${chat.url}`]
-  const judge = async (...more) => (await run([...args, '--target', '0.9', '--json', ...more])).json
+  const judge = async () => (await run([...args, '--target', '0.9', '--json', '--fresh'])).json
   await judge()
-  await correct(home, ['i0', 'answer', 'true'])
-  expect(await judge()).toMatchObject({
-    judged: 40,
-    guarantee: { items: 39, holds: true },
-    learning: { remembered: 40 },
-  })
-  expect((await sql(LATEST))[0]).toMatchObject({ verdict: 'deny', verdict_by: 'person', reasoning_p: 0 })
-  expect(await judge('--fresh')).toMatchObject({ reasoning: { calls: 39 } })
-  expect((await sql(LATEST))[0]).toMatchObject({ verdict: 'deny', verdict_by: 'person', reasoning_p: null })
+  await correct(home, ['i0', 'answer', 'false'], ['i1', 'answer', 'true'])
+  expect(await judge()).toMatchObject({ guarantee: { items: 8 }, learning: { remembered: 2 }, reasoning: { calls: 8 } })
 })

@@ -31,6 +31,12 @@ test('a target that is reached in two sittings asks the same items as in one', a
   const count = listShown(whole).length - 2
   const before = listShown(await sit(space, 'n'.repeat(count))).slice(0, count)
   expect([...before, ...listShown(await sit(space, 'nn'))]).toEqual(listShown(whole))
+  expect(whole.stdout).not.toContain('Escalated')
+
+  const [{ item }] = await space.sql("SELECT min(item) AS item FROM latest WHERE verdict_by = 'learned'")
+  await space.run(['label', '--item', item, '--answer', 'yes'])
+  const again = await sit(space, 'q')
+  expect([again.code, listShown(again)]).toEqual([0, []])
 })
 
 test('the page asks when the items come from standard input', async () => {
