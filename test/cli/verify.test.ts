@@ -199,7 +199,7 @@ test('the hook advises, sends Claude back once when enforcing, and ignores a lau
     tool_response: { stdout: 'Tests: 7 passed, 7 total' },
   }
   mode('advise')
-  expect(await stop()).toEqual({})
+  expect(await stop()).toEqual({ systemMessage: expect.stringContaining('a check was incomplete') })
   await event('PostToolUse', tested)
   expect(await stop()).toEqual({ systemMessage: expect.stringContaining('counts 7 passed') })
   mode('enforce')
