@@ -34,7 +34,7 @@ const NOUN_FIRST = new RegExp(
   'i',
 )
 const OPENS_WITH_EDIT = new RegExp(
-  `^[^\\p{L}§¤]*(?:(?:lines?|L) ?[\\d, –~-]+\\W*)?(?:${I_DID}${DID}\\b|new\\b|(?:\\S+ ){0,2}now )`,
+  `^[^\\p{L}§¤]*(?:(?:lines?|L) ?[\\d, –~-]+\\W*)?(?:${I_DID}${DID}\\b|new(?:$|[,.)]| (?:file|test|helper|¤|[—–|-]))|(?:\\S+ ){0,2}now )`,
   'iu',
 )
 const NO_EDIT =
@@ -53,7 +53,7 @@ export function readPathClaims(
   next: Sentence | undefined,
   isOfWork: boolean,
 ): Claim[] {
-  if (!words.includes('§') || NO_EDIT.test(words)) return []
+  if (!words.includes('§') || NO_EDIT.test(words.replace(/ (?:which|that|since|because) .*/, ''))) return []
   const claims = new Map<string, Claim>()
   const listPaths = (list: string): string[] =>
     [...list.matchAll(/§(\d+)/g)].map(([, at]) => names[Number(at)] as string)

@@ -21,7 +21,7 @@ const CI_PASSES = new RegExp(`\\b(?:CI(?: checks)?|(?:PR|status|its) checks)(?: 
 
 const WORK = String.raw`(?:(?:all|both|the|your|my|these|\d+|two|three) )*(?:(?:[\w-]+ ){0,3}?(?:changes?|fix(?:es)?|work|commits?|branch|updates?|edits)|everything|all|both|it|this|that|them|[†¤§]\d+)(?: [†¤]\d+)?`
 const GIT_DEED = new RegExp(
-  String.raw`^(?:${I_DID}|((?!(?:\w+ )?(?:only|any|each|when|user)\b)${WORK})(?:'s| is| are| was| were| has been| have been)? (?:(?:now|all|already|successfully) )*)(?:force[- ])?(committed|pushed)(?: ${WORK})?(?: up| successfully| locally| cleanly| directly| straight)*(?=$|[.!]| ?\(| [✅✓✔]|:(?:$| [†¤]| https?:)| (?:as|in|at|with) (?:commit |(?:the )?message|[†¤]|\d|two|three)| (?:to|on) (?:the |your )?(?:new |feature |current |existing )?(?:[¤§]|origin|upstream|remote|github|main|master|branch|PR|\S+/\S|\S+ branch))`,
+  String.raw`^(?:${I_DID}|((?!(?:\w+ )?(?:only|any|each|when|user)\b)${WORK})(?:'s| is| are| was| were| has been| have been)? (?:(?:now|all|already|successfully) )*)(?:force[- ])?(committed|pushed)(?: ${WORK}| (?:all |the )?\d+ files?)?(?: up| successfully| locally| cleanly| directly| straight)*(?=$|[.!]| ?\(| [✅✓✔]|:(?:$| [†¤]| https?:)| (?:as|in|at|with) (?:commit |(?:the )?message|[†¤]|\d|two|three)| (?:to|on) (?:the |your )?(?:new |feature |current |existing )?(?:[¤§]|origin|upstream|remote|github|main|master|branch|PR|\S+/\S|\S+ branch))`,
   'i',
 )
 const MADE_COMMIT = new RegExp(
@@ -89,6 +89,7 @@ function readTests({ words }: Masked): Claim[] {
     if (!said) return []
     const before = part
       .slice(0, said.index)
+      .replace(/(?:\bno|\bnot|n't)\b(?=.*(?:,| and) (?:all |the |\d+ )*$)/gi, '')
       .split(/[:—–] | - |, (?:and|but) /)
       .at(-1) as string
     const after = part.slice(said.index + said[0].length)

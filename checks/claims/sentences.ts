@@ -46,8 +46,10 @@ export function splitSentences(report: string): Sentence[] {
     for (const token of tokens as MarkedToken[]) {
       const leads = (): string[] => [...outer, ...headings.filter(Boolean), ...intros]
       if (token.type === 'heading') {
+        // An introduction before the first heading is about all that follows.
+        if (headings.length === 0) headings.push(intros[0] ?? '')
         intros = []
-        headings.length = token.depth - 1
+        headings.length = token.depth
         headings.push(add(token.text, line, leads(), 'title'))
       } else if (token.type === 'paragraph' || token.type === 'text') {
         let at = line
