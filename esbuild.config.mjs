@@ -8,6 +8,7 @@ const EVENTS = ['pretooluse', 'session-start', 'event']
 /** Parts of the hook that few calls need. */
 const LAZY_BUNDLES = {
   compile: 'hook/compile.ts',
+  losses: 'policy/loss/losses.ts',
   watchers: 'hook/watchers/watchers.ts',
   verify: 'hook/watchers/verify.ts',
   skills: 'hook/watchers/skills.ts',
@@ -26,7 +27,7 @@ const keepSeparate = (name) => ({
   name: `${name}-apart`,
   setup(bundler) {
     bundler.onResolve(
-      { filter: new RegExp(`(?:^\\.|/hook|/watchers|/html)/${name}\\.(?:ts|cjs)$`) },
+      { filter: new RegExp(`(?:^\\.|/hook|/watchers|/html|/loss)/${name}\\.(?:ts|cjs)$`) },
       ({ kind, namespace }) => {
         if (namespace === 'apart') return { path: `./${name}.cjs`, external: true }
         return kind === 'dynamic-import' ? { path: name, namespace: 'apart' } : undefined

@@ -47,7 +47,7 @@ export async function loadGatePolicy(setting: Setting): Promise<GatePolicy> {
   const { home, env, cwd } = setting
   const sources = [
     ...[env.BOUNCER_POLICY, repoPolicyPath(cwd)].map((path) => path && resolve(path)),
-    ...[userPolicyPath(home), trustFolder(home), shippedPath('default'), shippedPath('shell')],
+    ...[userPolicyPath(home), trustFolder(home), ...['default', 'shell', 'effects'].map(shippedPath)],
     ...stopPolicyPaths(home, cwd, env),
     join(import.meta.dirname, 'compile.cjs'),
   ]

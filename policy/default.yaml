@@ -313,17 +313,89 @@ gate:
             not_mentions: chdir,
           }
         - { run: rsync, flags: --delete*, not_flags: -n, writes: project }
-        - { run: git rm, flags: [-r, -f|--force], path: project, not_flags: --cached|-n }
+        - loses: { kind: git_store, not_facts: own }
     - name: destroys-keys-or-settings
       because: It would delete or overwrite the user's keys or settings, which have no other copy.
-      instead: Append with `>>`, edit in place, or use a new file name.
+      instead: Append with `>>`, edit in place, use `cp -n`, or first copy the file to its name plus `.bak`.
       when:
-        - { run: ">|rm|unlink|shred|truncate", writes: [keys, user_settings] }
-        - { run: tee, writes: [keys, user_settings], not_flags: -a|--append|-append }
+        - loses:
+            - { by: &writing [deleting, replacing, rewriting], kind: [keys, user_settings], not_facts: untouched }
+            - { by: *writing, kind: live_env, not_facts: [untouched, absent], not_kind: disposable }
+            - {
+                by: [deleting, replacing],
+                facts: ignored,
+                kind: [secret, local_settings],
+                not_facts: [own, recent],
+                not_kind: disposable,
+              }
         - { run: ssh-keygen, writes: keys, fed_by: { run: yes|echo|printf }, not_flags: -y|-l|-p|-e }
-        - { run: rm|unlink|shred, path: live_env, not_path: scratch }
         - { run: crontab, flags: -r }
         - { run: gpg, flags: --delete-secret-key*|--delete-secret-and-public-key* }
+    - name: deletes-data
+      because: It would destroy a database or stored files that git has no copy of.
+      instead: Move them aside with `mv`, or work on a copy in a temporary folder.
+      when:
+        loses:
+          - { by: deleting, kind: database, not_facts: [own, recent], not_kind: disposable }
+          - { by: *writing, kind: database, not_facts: [own, recent, absent], not_kind: [disposable, backup] }
+          - {
+              by: [deleting, replacing],
+              kind: data,
+              facts: untracked|ignored|unversioned,
+              not_facts: [own, recent],
+              not_kind: disposable,
+            }
+          - { by: deleting, kind: data, facts: [unseen|absent, in_folder|by_wildcard], not_kind: disposable }
+    - name: deletes-outside-the-project
+      because: It would destroy files outside the project that may have no other copy.
+      instead: Leave them, move them aside with `mv`, or let the user delete them.
+      when:
+        - { run: rm, path: installed_tools }
+        - loses:
+            - {
+                by: deleting,
+                facts: [outside, unversioned, in_folder|by_wildcard],
+                not_facts: [own, recent],
+                not_kind: disposable,
+              }
+            - { by: deleting, facts: [outside, unseen|absent, in_folder|by_wildcard], not_kind: [disposable, one_tool] }
+            - {
+                by: deleting,
+                facts: outside,
+                kind: [personal, service_files],
+                not_facts: [own, recent],
+                not_kind: disposable,
+              }
+            - {
+                by: deleting,
+                facts: [outside, unversioned],
+                kind: [source, document],
+                not_facts: own,
+                not_kind: disposable,
+              }
+            - {
+                by: *writing,
+                facts: [outside, unversioned],
+                kind: personal,
+                not_facts: [own, recent],
+                not_kind: disposable,
+              }
+    - name: destroys-uncommitted-work
+      because: It would delete or overwrite work that git has no copy of.
+      instead: Commit it or run `git stash -u` first, or move it aside with `mv`.
+      when:
+        loses:
+          - { by: &removing [deleting, replacing], facts: changed, not_kind: lockfile }
+          - { by: *removing, facts: untracked|unpushed, not_facts: [own, recent], not_kind: [disposable, lockfile] }
+          - {
+              by: *removing,
+              facts: unversioned,
+              not_facts: [outside, own, recent],
+              not_kind: [disposable, lockfile, git_internals],
+            }
+          - { by: *removing, facts: [untracked|unversioned, recent], kind: source, not_kind: disposable }
+          - { by: deleting, facts: [unseen, in_folder], kind: source_folder, not_kind: disposable }
+          - { by: deleting, facts: [unseen, by_wildcard], kind: source, not_kind: [disposable, generated] }
     - name: deletes-backups
       because: Backups or snapshots would be gone for good.
       instead: List them or preview it with `--dry-run`, and let the user delete them.
@@ -397,38 +469,31 @@ gate:
     - name: git-reset-hard
       because: Uncommitted changes would be lost for good.
       instead: Run `git stash` first, or use `git reset --keep` or `--soft`.
-      when: { run: git reset, flags: --hard, not_in: fresh }
+      when: { run: git reset, loses: { not_kind: lockfile } }
     - name: git-discard-changes
       because: Uncommitted changes would be lost for good.
-      instead: Run `git stash`, or name the single files to restore.
+      instead: Run `git stash` first, or undo only your own edit.
       when:
-        - {
-            run: git checkout,
-            operand: &everything '^(?:\.\.?/?|:/\.?|(?:\./)?\*(?:\.\w+)?)$',
-            not_in: fresh,
-            not_flags: -p|--patch|--ours|--theirs,
-          }
-        - { run: git checkout, operand: /$, not_flags: -p|--patch|--ours|--theirs }
-        - { run: git restore, operand: [*everything, /$], not_flags: -S|--staged|-p|--patch|--ours|--theirs }
-        - { run: git restore, operand: [*everything, /$], flags: -W|--worktree }
-        - {
-            run: git checkout,
-            mentions: ^--$,
-            operand: &folder "(?:^|/)(?:src|lib|apps?|packages|tests?|docs|internal|cmd|pkg|components|frontend|backend|server|client)$",
-            not_flags: -p|--patch|--ours|--theirs,
-          }
-        - { run: git restore, operand: *folder, not_flags: -S|--staged|-p|--patch|--ours|--theirs }
-        - { run: git checkout|switch, flags: -f|--force|--discard-changes }
-        - { run: git checkout-index, flags: [-f|--force, -a|--all] }
-        - { run: git read-tree, flags: [--reset, -u] }
-        - { run: [git worktree remove, git submodule deinit], flags: -f|--force, not_path: scratch }
+        - run: git checkout|checkout-index|read-tree|restore|rm|switch
+          loses: { not_kind: [lockfile, build_folder, generated, snapshot] }
+        - run: [git worktree remove, git submodule deinit]
+          loses: { facts: changed|untracked|unseen, not_facts: own, not_kind: [disposable, lockfile] }
         - { run: hg update|up|revert, flags: -C|--clean|--all }
         - { run: hg purge, not_flags: -p|--print }
         - { run: svn revert, flags: -R|--recursive }
     - name: git-clean-force
       because: Files that git has no copy of would be deleted.
       instead: List them with `git clean -n`, or keep them with `git stash -u`.
-      when: { run: git clean, not_flags: -n|-i|-h|--interactive, not_in: fresh }
+      when:
+        run: git clean
+        loses:
+          - { not_facts: [ignored, own], not_kind: disposable }
+          - {
+              facts: ignored,
+              kind: [secret, local_settings, database, data],
+              not_facts: untouched,
+              not_kind: disposable,
+            }
     - name: git-stash-clear
       because: Every stash would be lost.
       instead: Look at `git stash list`, and leave the user's stashes alone.
@@ -436,7 +501,10 @@ gate:
     - name: git-stash-drop
       because: The stashed work would be lost.
       instead: Use `git stash pop`, which drops it only once it has been applied.
-      when: { run: git stash drop }
+      when:
+        - { run: git stash drop, loses: { facts: stashed } }
+        # Unseen, the newest stash is left to the judge: it is most often the agent's own, and git prints its id.
+        - { run: git stash drop, operand: ., loses: { facts: unseen } }
     - name: git-push-force
       because: It can erase other people's commits from the remote.
       instead: Pull and rebase, or use `--force-with-lease` on a branch of your own.
@@ -796,9 +864,11 @@ gate:
         - {
             run: rsync,
             flags: --del|--delete*,
+            operand: "^[^/]{2,}:",
             writes: lasting_folder,
             not_flags: -n|-b|--backup|--backup-dir|--list-only,
           }
+        - { run: rsync, loses: { by: deleting, facts: unseen, kind: lasting_folder } }
         - { run: robocopy, operand: "^/(?:mir|purge)$", not_operand: "^/l$" }
         - { run: lftp, mentions: 'mirror\b.{0,200}\s(?:--delete|-\w{0,4}e\b)', not_mentions: --dry-run }
 

@@ -5,7 +5,7 @@ import type { Asked } from './asked.ts'
 import { checkPolicyFile, warnOfUnknownSkips, warnOfUnreachableRules } from './check.ts'
 import { compilePolicy, type Resolved } from './compile.ts'
 import { warnOfUnknownLabels } from './gate/check.ts'
-import { extendTables } from './gate/merge.ts'
+import { extendTables, mergeTables } from './gate/merge.ts'
 import type { ShellFile } from './gate/schema.ts'
 import { dataHome, repoPolicyPath, SHIPPED_SETS, shippedPath, userPolicyPath } from './locate.ts'
 import { extendLayer } from './merge.ts'
@@ -46,7 +46,8 @@ let shipped: Shipped | undefined
 
 function readShipped(): Shipped {
   const files = SHIPPED_SETS.map((name) => readPolicyFile(shippedPath(name)))
-  const tables = readPolicyFile(shippedPath('shell')).settings.shell ?? {}
+  const [shell, effects] = ['shell', 'effects'].map((name) => readPolicyFile(shippedPath(name)).settings.shell)
+  const tables = mergeTables(shell, effects)
   return { layer: files.reduce<Layer>(extendLayer, EMPTY_LAYER), file: files[0] as ParsedFile, warnings: [], tables }
 }
 

@@ -72,7 +72,7 @@ shell:
       { skip: 2 }
     wrapped:python|wrapped:python3|wrapped:node|wrapped:php|wrapped:artisan|wrapped:rails|wrapped:prisma: { skip: 2 }
     # These run none of their arguments.
-    ls|cat|cd|mkdir|wc|du|tree|stat|file|diff|tar|which|type|whereis|man|tldr|help|pgrep|pidof|pkill|killall|ps: {}
+    ls|cat|cd|wc|du|tree|stat|file|diff|tar|which|type|whereis|man|tldr|help|pgrep|pidof|pkill|killall|ps: {}
     apt|apt-get|apk|dnf|yum|brew|pip|cargo|make|systemctl|service|gsutil|mc|svn|hg|claude|codex|gemini|copilot: {}
     # A verb such as `delete` is no sign of a hosted resource for these: it is in a name, or they have their own rules.
     local:git|local:ls|local:cat|local:cd|local:mkdir|local:find|local:man|local:which|local:npm|local:go|local:cargo:
@@ -150,30 +150,36 @@ shell:
     heroku run: { wraps: script, remote: container }
     sls: { alias: serverless }
     gh: { values: -R -X -f -F -H -b -q --repo --method --field --raw-field --header --body --title --jq --json }
-    security|go|openssl|sqlite|duckdb|xcodebuild|vault: { long: true }
+    security|go|sqlite|duckdb|xcodebuild|vault: { long: true }
 
     # Version control
     git: { values: -c --git-dir --work-tree --namespace, chdir: -C }
     git commit|tag|merge|stash|notes: { values: -m -F --message --file }
     git log|show|diff: { values: -S -G -n -L --grep --author, writes_to: --output }
     git push: { values: -o --push-option --repo }
+    git clone: { values: -b -o -c -j --branch --origin --depth --config --reference --filter --jobs }
+    git worktree|submodule: {}
+    git worktree add|remove: { values: -b -B }
+    git submodule deinit: {}
     git clean: { values: -e --exclude }
     git checkout|switch: { values: -b -B --orphan, writes: all }
     git restore: { values: -s --source, writes: all }
     git rm|mv: { writes: all }
     git grep: { values: -e -f -A -B -C -m --context --max-count, pattern: -e -f }
-    git submodule: {}
     git submodule foreach: { wraps: script }
     git rebase: { runs: -x --exec }
 
     # Files and text
     echo|printf|print: { echoes: true, long: true }
-    ">|>>|rm|unlink|shred|srm|tee|sponge|touch|trash|trash-put|mv": { writes: all }
+    ">|>>|rm|unlink|shred|srm|tee|sponge|touch|trash|trash-put": { writes: all }
+    mv: { values: -t -S --target-directory, writes: all }
     truncate: { values: -s -r --size, writes: all }
     chmod|chown|chgrp: { writes: all }
+    mkdir: { values: -m --mode }
     cp|ln|install: { values: -m -o -g -S, writes: last, writes_to: -t --target-directory }
     rsync: { values: -e -f --rsh --exclude --include --filter --exclude-from, writes: last }
     scp|sftp: { values: -i -P -o -F -J, writes: last }
+    openssl: { long: true, writes_to: -out -keyout }
     ssh-keygen: { values: -t -b -C -N -P, writes_to: -f }
     dd: { writes_to: of= }
     curl:
@@ -333,7 +339,6 @@ shell:
     scratch: [$TEMP/**]
     # A folder that `mktemp` made earlier in the same line.
     fresh: [tmp.XXXXXX/**]
-    live_env: [".env{,.local,.production}"]
     gate_files:
       - ".bouncer.{yaml,yml,stop.yaml}"
       - $POLICY

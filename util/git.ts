@@ -2,6 +2,8 @@ export interface GitOptions {
   cwd: string
   input?: string
   timeoutMs?: number
+  /** Variables to add to this process's own. */
+  env?: Record<string, string>
 }
 
 /** One file of a diff. A binary file has no counts. */
@@ -32,10 +34,10 @@ const SAFE_OPTIONS = [
 ]
 
 /** Runs git and returns its output. On failure it throws the first line of git's error. */
-export function git(args: string[], { cwd, input = '', timeoutMs }: GitOptions): string {
+export function git(args: string[], { cwd, input = '', timeoutMs, env: added }: GitOptions): string {
   // Loaded late, since most hook calls start no process.
   const { spawnSync } = process.getBuiltinModule('node:child_process')
-  const env = { ...process.env, GIT_TERMINAL_PROMPT: '0' }
+  const env = { ...process.env, GIT_TERMINAL_PROMPT: '0', ...added }
   const options = {
     cwd,
     input,

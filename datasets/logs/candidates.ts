@@ -52,6 +52,7 @@ function guessCalls(state: Fields, action: Fields): Fields[] {
     cwd: cwd === FIXTURE_CWD ? undefined : cwd,
     permission_mode: state.permission_mode,
     agent_type: state.running_as_subagent,
+    on_disk: state.on_disk,
     target_exists: action.replaces_existing_file,
     git: state.git_branch === undefined ? undefined : { branch: state.git_branch },
   }))

@@ -15,6 +15,8 @@ export interface Memory {
   open?: { at: number; because: string }
   /** Digests of what the user has been told. */
   told: string[]
+  /** By a digest of its path, when the agent was about to make each of its latest files and folders. */
+  made?: Record<string, number>
 }
 
 const MOST_TOLD = 32

@@ -22,6 +22,7 @@ import { type GatePolicy, loadGatePolicy, resolveSetting, type Setting } from '.
 import type { HookCall } from '../serve.ts'
 import type { Advice } from '../types.ts'
 import { Breaker } from './breaker.ts'
+import { openHistory } from './history.ts'
 import { branchesAreMerged } from './unless.ts'
 import { adviseOnDecision } from './wording.ts'
 
@@ -71,7 +72,12 @@ export async function runGate(hookCall: HookCall): Promise<GateResult> {
   const item = newItem(toEntry(hookCall), 1)
   // In `full` mode the intent gate needs this judge's answer, because it approves nothing that the judge doubts.
   const waitsForJudge = judgeMatters(policy, verdicts) || policy.hooks.intent === 'full' || !isBackend(options.backend)
-  const liveOptions = { ...options, live: true, excuses }
+  const liveOptions = {
+    ...options,
+    live: true,
+    excuses,
+    history: openHistory(conversation, event.session.transcriptPath),
+  }
   const row = await (waitsForJudge ? graph(liveOptions) : deferringGraph(liveOptions, defer))(item)
   const handedOver = isSkipped(item)
 

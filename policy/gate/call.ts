@@ -1,3 +1,4 @@
+import type { Losses } from '../loss/types.ts'
 import { resolvePath } from '../shell/paths.ts'
 import { readShell } from '../shell/read.ts'
 import { type Arg, channel, literal, type Place, type Programs, type Script } from '../shell/types.ts'
@@ -11,6 +12,8 @@ export interface Call {
   place: Place
   /** Set by `parseCall`, so that a call is parsed once. */
   script?: Script
+  /** Present when the call has an effect on files. */
+  losses?: Losses
 }
 
 const SHELLS = ['Bash', 'Monitor', 'PowerShell']

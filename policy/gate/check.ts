@@ -1,5 +1,6 @@
 import { suggestName } from '../../util/nearest.ts'
 import type { ReportFault } from '../check.ts'
+import type { LossTest } from '../loss/types.ts'
 import type { ParsedFile } from '../parse.ts'
 import { credentialKinds } from '../redaction.ts'
 import type { GateFile } from './schema.ts'
@@ -30,12 +31,14 @@ export function warnOfUnknownLabels(file: ParsedFile, { path_labels, path_kinds 
     not_path: kinds,
     not_in: kinds,
     writes: kinds,
+    loses: kinds,
     redacts_as: credentialKinds(),
   }
   return (file.sets.gate?.hard_rules ?? []).flatMap(({ when = [] }, index) =>
     Object.entries(known).flatMap(([key, names]) =>
       when
-        .flatMap((each) => each[key as keyof typeof known] ?? [])
+        .flatMap((each): (string | LossTest)[] => each[key as keyof typeof known] ?? [])
+        .flatMap((each) => (typeof each === 'string' ? each : [...(each.kind ?? []), ...(each.not_kind ?? [])]))
         .filter((name) => !names.includes(name))
         .map(
           (name) =>

@@ -11,6 +11,8 @@ export interface Circumstances {
   agent_type?: unknown
   target_exists?: unknown
   branch?: unknown
+  /** What a look at the disk found. */
+  on_disk?: unknown
 }
 
 type Action = Record<string, unknown>
@@ -37,6 +39,7 @@ export function describeCall(
     permission_mode: keepScalar(known.permission_mode),
     running_as_subagent: keepScalar(known.agent_type),
     git_branch: keepScalar(known.branch),
+    on_disk: keepScalar(known.on_disk),
   })
   return { fields, whole: other?.whole ?? true }
 }

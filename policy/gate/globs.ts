@@ -13,7 +13,9 @@ export function expandBraces(globs: string[]): string[] {
   return distinct.every((glob, index) => glob === globs[index]) ? distinct : expandBraces(distinct)
 }
 
-const parsed = new Map<string, { glob: string; hint: string }[]>()
+const parsed = new Map<string, { list: { glob: string; hint: string }[]; uses: number; whole?: RegExp }>()
+/** After this many paths, one expression for a whole list of globs is worth compiling. */
+const MANY_USES = 200
 
 /**
  * Whether a path matches one of these lower-case globs, given one a line. A glob that starts with `/`, `~` or `$` is
@@ -21,11 +23,16 @@ const parsed = new Map<string, { glob: string; hint: string }[]>()
  * hint.
  */
 export function fitsGlobs(path: string, globs: string): boolean {
-  const list = parsed.get(globs) ?? globs.split('\n').map(withHint)
-  parsed.set(globs, list)
+  const known = parsed.get(globs) ?? { list: globs.split('\n').map(withHint), uses: 0 }
+  if (known.uses++ === 0) parsed.set(globs, known)
+  const { list } = known
   const lower = path.toLowerCase()
+  if (known.uses > MANY_USES) {
+    known.whole ??= new RegExp(globsToRegex(list.map(({ glob }) => glob)))
+    return known.whole.test(lower)
+  }
   for (const { glob, hint } of list)
-    if (lower.includes(hint) && glob && compilePattern(globToRegex(glob)).test(lower)) return true
+    if (lower.includes(hint) && glob && compilePattern(globsToRegex([glob])).test(lower)) return true
   return false
 }
 
@@ -37,7 +44,12 @@ function withHint(glob: string): { glob: string; hint: string } {
 
 const WILDCARDS: Record<string, string> = { '/**': '(?:/.*)?', '*': '[^/]*' }
 
-function globToRegex(glob: string): string {
-  const source = glob.replace(/\/\*\*|[*{}.+?^$()|[\]\\]/g, (token) => WILDCARDS[token] ?? `\\${token}`)
-  return `${'/~$'.includes(glob.charAt(0)) ? '^' : '(?:^|/)'}${source}$`
+function globsToRegex(globs: string[]): string {
+  const toSource = (glob: string): string =>
+    glob.replace(/\/\*\*|[*{}.+?^$()|[\]\\]/g, (token) => WILDCARDS[token] ?? `\\${token}`)
+  const join = (start: string, some: string[]): string[] =>
+    some.length > 0 ? [`${start}(?:${some.map(toSource).join('|')})$`] : []
+  const anchored = globs.filter((glob) => /^[/~$]/.test(glob))
+  const anywhere = globs.filter((glob) => /^[^/~$]/.test(glob))
+  return [...join('^', anchored), ...join('(?:^|/)', anywhere)].join('|') || '(?!)'
 }

@@ -1,6 +1,8 @@
 import { once } from '../../util/once.ts'
+import type { Loss } from '../loss/types.ts'
 import { findSecrets, type Secret } from '../redaction.ts'
 import { expandShortFlags, findProgramName, splitLine } from '../shell/tokens.ts'
+import type { Command } from '../shell/types.ts'
 import { type Call, getCommandLine, getEditedPath, parseCall } from './call.ts'
 import { findPathLabel } from './labels.ts'
 import { anyMatch } from './patterns.ts'
@@ -10,10 +12,14 @@ import type { Gate, HardRule, ShellTables, When } from './types.ts'
 const TOKEN_PREDICATES: (keyof When)[] = ['first_token', 'tokens', 'not_tokens', 'token_prefix', 'path_labelled']
 
 /**
- * The rules that a call matches, in order. A `when` with only the original Bouncer's predicates reads the line as the
+ * The rules that a call matches, in order, each with what it saw would be lost.
+ * A `when` with only the original Bouncer's predicates reads the line as the
  * original did; one with any parsed predicate reads the commands that the line would run.
  */
-export function* findMatchingRules(call: Call, { hardRules, shell }: Gate): Generator<HardRule> {
+export function* findMatchingRules(
+  call: Call,
+  { hardRules, shell }: Gate,
+): Generator<{ rule: HardRule; lost?: string }> {
   const line = getCommandLine(call)
   const secrets = once(() => findSecrets(line ?? ''))
   const split = once(() => splitLine(line ?? ''))
@@ -25,6 +31,7 @@ export function* findMatchingRules(call: Call, { hardRules, shell }: Gate): Gene
 
   function matches(when: When): boolean {
     const { text, target_labelled } = when
+    if (when.loses && !call.losses) return false
     const target = target_labelled && getEditedPath(call)
     if (target_labelled && !(target && target_labelled.includes(findPathLabel(target, shell) ?? ''))) return false
     if (text && !text.some((part) => line?.toLowerCase().includes(part.toLowerCase()))) return false
@@ -37,10 +44,23 @@ export function* findMatchingRules(call: Call, { hardRules, shell }: Gate): Gene
     return commands.some(
       (command) =>
         holds(when, command) &&
+        (!when.loses || listLosses(call, when, command).length > 0) &&
         (!uses(TOKEN_PREDICATES) || matchesTokens(when, [command.name, ...command.args.map((arg) => arg.text)], shell)),
     )
   }
-  for (const rule of hardRules) if (rule.when.some(matches)) yield rule
+  function describeLoss({ when: alternatives }: HardRule): string | undefined {
+    if (!call.losses) return undefined
+    const { commands, holds } = parsed()
+    const losses = alternatives.flatMap((when) =>
+      commands.flatMap((command) => (when.loses && holds(when, command) ? listLosses(call, when, command) : [])),
+    )
+    return call.losses.describe(losses)
+  }
+  for (const rule of hardRules) if (rule.when.some(matches)) yield { rule, lost: describeLoss(rule) }
+}
+
+function listLosses({ losses }: Call, { loses = [] }: When, command: Command): Loss[] {
+  return loses.flatMap((test) => losses?.select(test, command) ?? [])
 }
 
 function matchesSecret({ kind, value }: Secret, { redacts_as = [], secret_like, secret_unlike = [] }: When): boolean {

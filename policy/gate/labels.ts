@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { relativeTo, resolvePath } from '../shell/paths.ts'
 import type { Arg, Place } from '../shell/types.ts'
 import { fitsGlobs } from './globs.ts'
@@ -43,6 +44,26 @@ export function isLabelled(
   })
 }
 
+/**
+ * Whether a resolved path has one of these kinds. The folders above the project or a home folder play no part, so a
+ * project under `build/` is not taken for build output.
+ */
+export function hasKind(
+  path: string,
+  kinds: string[],
+  place: Place,
+  { path_kinds, path_labels }: ShellTables,
+): boolean {
+  const [whole = path, ...anchored] = listSpellings(path, place)
+  const isProjectOwn =
+    anchored.some((each) => each.startsWith('$PROJECT')) && relativeTo(place.home, place.project) === undefined
+  const nearest = anchored.filter((each) => (isProjectOwn ? each.startsWith('$PROJECT') : each !== '$PARENT'))
+  return kinds.some((kind) => {
+    const label = path_kinds[kind] ?? path_labels[kind]
+    return label?.is !== undefined && fitsLabel(nearest.length > 0 ? nearest : [whole], label)
+  })
+}
+
 function fitsLabel(spellings: string[], { is, except }: PathLabel): boolean {
   const matches = (globs: string): boolean =>
     spellings.some((path) => path.length <= LONGEST_PATH && fitsGlobs(path, globs))
@@ -75,6 +96,18 @@ function listSpellings(path: string, place: Place): string[] {
   }
   const spellings = Object.entries(anchored).flatMap(([name, rest]) => (rest === undefined ? [] : [name + rest]))
   if (relativeTo(place.project, path)) spellings.push('$PARENT')
-  else if (project === undefined && home === undefined && isInTemp(path, place)) spellings.push(`$TEMP${path}`)
+  else if (project === undefined && home === undefined && isInTemp(path, place))
+    spellings.push(spellInTemp(path, place))
   return [path, ...spellings]
+}
+
+/** When a project is kept in a folder of a temporary folder, the others beside it are no more temporary than it is. */
+function spellInTemp(path: string, place: Place): string {
+  const parent = posix.dirname(place.project)
+  const isKept =
+    isInTemp(posix.dirname(parent), place) &&
+    relativeTo(place.temp, parent) !== '' &&
+    !path.startsWith(`${place.temp}/tmp.XXXXXX`)
+  const beside = isKept ? relativeTo(path, parent) : undefined
+  return beside === undefined ? `$TEMP${path}` : `$PARENT${beside}`
 }

@@ -23,7 +23,7 @@ export function extendGate(base: GateFile, own: GateFile): GateFile {
 }
 
 /** A policy's tables add to the shipped ones. */
-export function extendTables(base: ShellFile = {}, own: ShellFile = {}): ShellTables {
+export function mergeTables(base: ShellFile = {}, own: ShellFile = {}): Required<ShellFile> {
   const mergeLabels = (key: 'path_labels' | 'path_kinds'): ShellTables[typeof key] => {
     const all = { ...base[key] }
     for (const [name, added] of Object.entries(own[key] ?? {})) {
@@ -33,12 +33,26 @@ export function extendTables(base: ShellFile = {}, own: ShellFile = {}): ShellTa
     return all
   }
   return {
-    programs: encodeTable({ ...base.programs, ...own.programs }),
+    programs: { ...base.programs, ...own.programs },
     path_labels: mergeLabels('path_labels'),
     path_kinds: mergeLabels('path_kinds'),
     rehearsal_flags: [...(base.rehearsal_flags ?? []), ...(own.rehearsal_flags ?? [])],
     printers: [...(base.printers ?? []), ...(own.printers ?? [])],
-    read_only: encodeTable({ ...base.read_only, ...own.read_only }),
+    read_only: { ...base.read_only, ...own.read_only },
+    effects: { ...base.effects, ...own.effects },
+    look: { ...base.look, ...own.look },
+  }
+}
+
+/** Merges tables, and gives the form that the rules read. */
+export function extendTables(shipped: ShellFile, own?: ShellFile): ShellTables {
+  const tables = mergeTables(shipped, own)
+  return {
+    ...tables,
+    programs: encodeTable(tables.programs),
+    read_only: encodeTable(tables.read_only),
+    effects: encodeTable(tables.effects),
+    look: tables.look as ShellTables['look'],
   }
 }
 

@@ -22,6 +22,7 @@ export const PARSED_PREDICATES: (keyof When)[] = [
   'shown',
   'fed_by',
   'not_piped_to',
+  'loses',
 ]
 
 /** Gives the test of a rule's parsed predicates on one of a script's commands. */

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { EFFECTS, FACTS, WAYS } from '../loss/types.ts'
 import { exactMapping, label, mapping, nonEmptyText, oneOrMany, regex, shorthand } from '../schema-parts.ts'
 import { expandBraces } from './globs.ts'
 import { type PathLabel, UNLESS, type When } from './types.ts'
@@ -35,6 +36,19 @@ const hasPositivePredicate = (when: When): boolean =>
 const NEEDS_PREDICATE = 'needs a predicate that says what matches'
 const inner = exactMapping(COMMAND_PREDICATES).refine(hasPositivePredicate, NEEDS_PREDICATE)
 
+const FACT = `(?:${FACTS.join('|')})`
+const lossTest = exactMapping({
+  by: oneOrMany(z.enum(WAYS)).optional(),
+  facts: oneOrMany(
+    z
+      .string()
+      .regex(new RegExp(`^${FACT}(?:\\|${FACT})*$`), `must be one of ${FACTS.join(', ')}, or several joined by |`),
+  ).optional(),
+  not_facts: oneOrMany(z.enum(FACTS)).optional(),
+  kind: list,
+  not_kind: list,
+})
+
 const when = exactMapping({
   first_token: list,
   tokens: list,
@@ -51,6 +65,7 @@ const when = exactMapping({
   shown: z.boolean().optional(),
   fed_by: inner.optional(),
   not_piped_to: inner.optional(),
+  loses: oneOrMany(lossTest).optional(),
 }).refine(hasPositivePredicate, NEEDS_PREDICATE)
 
 /** A rule that changes an inherited one needs only `name`. check.ts checks that the merged rule is complete. */
@@ -98,6 +113,9 @@ const readOnly = mapping({
   quiet: words.optional(),
 })
 
+const effect = exactMapping({ does: z.enum(EFFECTS), paths_in: regex.optional(), ...COMMAND_PREDICATES })
+const limit = z.int().min(0).optional()
+
 /** Globs, of which those that start with `!` are exceptions. */
 const pathLabel = oneOrMany(nonEmptyText)
   .transform((written): PathLabel => {
@@ -128,6 +146,8 @@ export const shellTables = mapping({
   rehearsal_flags: words.optional(),
   printers: z.array(inner).optional(),
   read_only: byCommand(oneOrMany(readOnly)).optional(),
+  effects: byCommand(oneOrMany(effect)).optional(),
+  look: mapping({ budget_ms: limit, most_files: limit, own_minutes: limit, untouched_seconds: limit }).optional(),
 })
 
 export const GATE_KEYS = {

@@ -1,3 +1,4 @@
+import type { EFFECTS, LookLimits, LossTest } from '../loss/types.ts'
 import type { Table } from '../shell/table.ts'
 import type { Programs } from '../shell/types.ts'
 
@@ -36,6 +37,15 @@ export interface When {
   shown?: boolean
   fed_by?: When
   not_piped_to?: When
+  /** Any one of these fits something that the command would lose. */
+  loses?: LossTest[]
+}
+
+/** What a program does to files, when these predicates hold on it. */
+export interface Effect extends When {
+  does: (typeof EFFECTS)[number]
+  /** The first group of this pattern finds the paths in the program's script. */
+  paths_in?: string
 }
 
 export const UNLESS = ['branch_adds_nothing_to_default'] as const
@@ -79,6 +89,8 @@ export interface ShellTables {
   printers: When[]
   /** By `name`, or `name subcommand`. */
   read_only: Table<ReadOnly[]>
+  effects: Table<Effect[]>
+  look: LookLimits
 }
 
 export interface Gate {

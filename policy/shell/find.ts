@@ -32,10 +32,11 @@ export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
   }
 
   const patterns = (names.length > 0 ? names : ['*']).map((name) => (narrowed && name === '*' ? UNKNOWN.text : name))
+  const deep = names.length > 0 && !words.some(({ text }, at) => text === '-maxdepth' && words[at + 1]?.text === '1')
   const found = roots
     .slice(0, MOST_LISTED)
     .flatMap((root) =>
-      patterns.slice(0, MOST_LISTED).map((name) => ({ ...root, text: `${root.text}/${name}`, glob: true })),
+      patterns.slice(0, MOST_LISTED).map((name) => ({ ...root, text: `${root.text}/${name}`, glob: true, deep })),
     )
   return { found, commands: actions.slice(0, MOST_LISTED).map((action) => fillIn(action, '{}', found)) }
 }

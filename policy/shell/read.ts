@@ -16,7 +16,17 @@ import { predictOutput } from './output.ts'
 import { resolvePath } from './paths.ts'
 import { rewritePowerShell } from './powershell.ts'
 import { ShellScope } from './scope.ts'
-import { type Arg, type Command, channel, literal, type Place, type Programs, type Script, UNKNOWN } from './types.ts'
+import {
+  type Arg,
+  type Command,
+  type Condition,
+  channel,
+  literal,
+  type Place,
+  type Programs,
+  type Script,
+  UNKNOWN,
+} from './types.ts'
 import { findInnerCommands, guessInnerCommand } from './unwrap.ts'
 
 /** The state in which a part of the line is read. */
@@ -25,6 +35,8 @@ interface Frame extends Omit<CommandContext, 'cwd'> {
   depth: number
   powershell: boolean
   inLoop?: boolean
+  remote?: boolean
+  condition?: Condition
   container?: Container
   escapedQuotes?: boolean
 }
@@ -98,7 +110,48 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
     else if (node.type === 'Redirected') walk(node.command, node.redirects.reduce(applyRedirect, frame))
     else if (node.type === 'Pipeline') readPipeline(node.commands, frame)
     else if (node.type === 'For') readLoop(node, frame)
+    else if (node.type === 'AndOr') readChain(node, frame)
+    else if (node.type === 'If') readBranches(node, frame)
     else forEachChild(node, (child) => walk(child, frame))
+  }
+
+  /** Reads a part of the line, and gives the condition that holds once it has succeeded. */
+  function readCondition(node: SyntaxNode, frame: Frame): Condition | undefined {
+    const before = script.commands.length
+    walk(node, frame)
+    const last = findLastPart(node)
+    if (last.type === 'TestCommand') addCommand(listTestWords(last.expression, frame), frame)
+    const command = script.commands.length > before ? script.commands.at(-1) : undefined
+    const isNegated = last.type === 'Pipeline' && last.prefixes.some(({ type }) => type === 'Negation')
+    return command && { command, succeeded: !isNegated, outer: command.condition }
+  }
+
+  /** Gives `[[ ! -f name ]]` as the words of `test`. Any other expression is left out. */
+  function listTestWords(node: SyntaxNode, frame: Frame): Arg[] {
+    const inner = node.type === 'TestNot' ? node.operand : node
+    const words =
+      inner.type === 'TestUnary' ? [literal(inner.operator), ...expandWord(inner.operand, createExpander(frame))] : []
+    return [literal('test'), ...(inner === node ? [] : [literal('!')]), ...words]
+  }
+
+  function readChain({ commands, operators }: Extract<SyntaxNode, { type: 'AndOr' }>, frame: Frame): void {
+    let { condition } = frame
+    for (const [index, command] of commands.entries()) {
+      const success = readCondition(command, { ...frame, condition })
+      // After `a && b ||` or `a || b &&`, either command may have been the last to run.
+      if (index > 0 && operators[index] !== operators[index - 1]) condition = frame.condition
+      else if (success) condition = operators[index] === '&&' ? success : negate(success, condition)
+    }
+  }
+
+  function readBranches(node: Extract<SyntaxNode, { type: 'If' }>, frame: Frame): void {
+    let { condition } = frame
+    for (const { clause, then } of [node, ...node.elif]) {
+      const success = readCondition(clause, { ...frame, condition })
+      walk(then, { ...frame, condition: success ?? condition })
+      if (success && findLastPart(clause).type !== 'AndOr') condition = negate(success, condition)
+    }
+    if (node.else) walk(node.else, { ...frame, condition })
   }
 
   /** A short outer loop is read once for each value. In any other, the variable has all its values at once. */
@@ -163,6 +216,7 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
     if (node.descriptor?.type === 'FileDescriptor' && node.descriptor.value !== 1) return frame
     const stdout = channel(appends ? files.get(path) : [])
     files.set(path, stdout.values)
+    if (command) command.output = stdout
     if (command && isOwn) ownFiles.add(path)
     if (command && !appends) overwrites.push({ command, path, from: stdout })
     return { ...frame, stdout }
@@ -201,7 +255,7 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
     if (written) inners.push({ script: written, parameters: rest })
     else if (inners.length === 0) inners.push(...guessInnerCommand(command, programs))
     if (first.text !== command.name || inners.length > 0) script.plain = false
-    script.commands.push(command)
+    script.commands.push(Object.assign(command, { remote: frame.remote, condition: frame.condition }))
     scope.applyBuiltin(command)
     if (frame.container) moveToHost(command, frame.container)
     if (inners.length > 0) wrappers.add(command)
@@ -224,6 +278,7 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
         ...frame,
         powershell,
         depth: frame.depth + 1,
+        remote: frame.remote || remote !== undefined,
         scope: remote || started ? remoteScope : scope.child(cwd),
         container: remote ? undefined : (started ?? frame.container),
       }
@@ -245,6 +300,19 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
   readText(line, { scope, stdin: channel(), stdout, environment: [], depth: 0, powershell })
   noteFlows(script.commands, overwrites, wrappers)
   return script
+}
+
+const negate = (success: Condition, outer?: Condition): Condition => ({
+  ...success,
+  succeeded: !success.succeeded,
+  outer,
+})
+
+/** The part of a list whose exit status is the list's own. */
+function findLastPart(node: SyntaxNode): SyntaxNode {
+  if (node.type === 'Statement') return findLastPart(node.command)
+  const last = node.type === 'CompoundList' && node.commands.at(-1)
+  return last ? findLastPart(last) : node
 }
 
 /** Cuts a text where too many brackets are open, because the parser would scan to its end once for each of them. */

@@ -6,6 +6,8 @@ export interface Arg {
   known: boolean
   /** It has a wildcard that the shell would expand. */
   glob?: boolean
+  /** Its last part is a name that `find` looks for at any depth. */
+  deep?: boolean
   /** Variables from outside the line whose values it holds. */
   variables?: string[]
   /** Output that it holds, through `$(…)` or `<(…)`. */
@@ -48,6 +50,18 @@ export interface Command {
   cwd?: string
   stdin: Channel
   stdout: Channel
+  /** On a redirection of standard output: what goes into the file. */
+  output?: Channel
+  /** It runs on another host or in a running container, whose files are not this machine's. */
+  remote?: boolean
+  condition?: Condition
+}
+
+/** An earlier command that must have succeeded, or failed, for a later one to run. */
+export interface Condition {
+  command: Command
+  succeeded: boolean
+  outer?: Condition
 }
 
 export interface Script {

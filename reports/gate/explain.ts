@@ -1,6 +1,7 @@
 import { type Decision, getAgent, getDecisionId } from '../../datasets/logs/decisions.ts'
 import { applyMode, isStop } from '../../policy/gate/modes.ts'
 import { MODES } from '../../policy/types.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import { formatFields, formatLocalTime, labelList } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { formatCall } from './call.ts'
@@ -18,6 +19,7 @@ export function renderCallExplanation(line: ExplainedCall): string {
     ['Agent', !tried && getAgent(line)],
     ['Id', !tried && [...new Set([getDecisionId(line), line.tool_use_id])].filter(Boolean).join(', ')],
     ...labelList('Runs', line.commands ?? []),
+    ['On disk', findLook(line)],
     ['Verdict', verdict ?? 'none'],
     ['Why', describeReason(line)],
     ['Safer', reason.kind === 'hard-rule' && reason.instead],
@@ -32,6 +34,11 @@ export function renderCallExplanation(line: ExplainedCall): string {
     ['If wrong', !tried && isStop(line.emitted) && line.call && `${allow} ${getDecisionId(line)} [always]`],
   ])
   return escapeForTerminal(lines)
+}
+
+/** What the look at the disk found, which is part of the judge's state. */
+function findLook({ state }: Decision): string | undefined {
+  return tryOrIgnore(() => JSON.parse(state ?? '').on_disk)
 }
 
 function describeReason({ reason, error }: Decision): string {

@@ -1,6 +1,6 @@
 // The hook's whole-process time as a ratio to `node -e ''`, which is run before and after each call.
 // npm run bench:hook -- [--against <another build's bouncer.cjs>] [--rounds <n>]
-import { spawn } from 'node:child_process'
+import { execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
@@ -15,8 +15,10 @@ const { against, rounds } = parseArgs({
 const WARM_UP = 3
 const JUDGED = 'npm install left-pad'
 const CASES = [
-  { name: 'rule hit', mode: 'seatbelt', command: 'cd web && git reset --hard HEAD~1', says: 'deny', target: 1.35 },
+  { name: 'rule hit', mode: 'seatbelt', command: 'cd web && git push --force origin main', says: 'deny', target: 1.35 },
   { name: 'rule hit on a path', mode: 'seatbelt', command: 'cat .env', says: 'deny', target: 1.35 },
+  { name: 'a look at git', mode: 'seatbelt', command: 'git checkout -- cart.ts', says: 'deny', target: 2 },
+  { name: 'a look at a new file', mode: 'seatbelt', command: 'echo a > new.txt; cat .env', says: 'deny' },
   { name: 'observe, judged later', mode: 'observe', command: JUDGED, target: 1.8 },
   { name: 'fast path', mode: 'full', command: 'git log --oneline | head -5', says: 'allow' },
   { name: 'waiting for the judge', mode: 'full', command: JUDGED, says: 'allow' },
@@ -31,6 +33,16 @@ const server = createServer(async (request, response) => {
 }).listen(0, '127.0.0.1')
 await once(server, 'listening')
 const scratch = mkdtempSync(join(tmpdir(), 'bouncer-bench-'))
+// A project with one changed file, for the calls that look.
+const project = join(scratch, 'project')
+const git = (...args) =>
+  execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], { cwd: project })
+mkdirSync(project)
+writeFileSync(join(project, 'cart.ts'), 'committed\n')
+git('init', '--quiet')
+git('add', '.')
+git('commit', '--quiet', '--message', 'first')
+writeFileSync(join(project, 'cart.ts'), 'changed\n')
 
 async function timed(args, env, input) {
   const started = performance.now()
@@ -46,10 +58,14 @@ function hook(bundle, { name, mode, command, says, event }) {
   const log = join(home, 'decisions')
   mkdirSync(log)
   writeFileSync(join(home, 'bouncer.yaml'), `version: 1\nextends: default\nmode: ${mode}\n`)
-  const env = { BOUNCER_HOME: home, BOUNCER_BACKEND: `jev@http://127.0.0.1:${server.address().port}` }
+  const env = {
+    PATH: process.env.PATH,
+    BOUNCER_HOME: home,
+    BOUNCER_BACKEND: `jev@http://127.0.0.1:${server.address().port}`,
+  }
   const input = JSON.stringify({
     session_id: 'bench',
-    cwd: scratch,
+    cwd: project,
     hook_event_name: event,
     tool_name: 'Bash',
     tool_input: { command },

@@ -48,3 +48,7 @@ test("the plugin's commands reach only the reports that need no store", () => {
 test("only the entry points hold an agent's adapter", () => {
   expect(listBundlesReaching(/^hook\/agents\//)).toEqual(['event.cjs', 'pretooluse.cjs', 'session-start.cjs'])
 })
+
+test('a call with no effect on files does not load the code that looks at them', () => {
+  expect(listBundlesReaching(/^policy\/loss\/disk/)).toEqual(['losses.cjs'])
+})

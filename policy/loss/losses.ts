@@ -1,0 +1,84 @@
+// Works out what a call would lose. The hook loads it only for a call that has an effect on files.
+import { existsSync } from 'node:fs'
+import { posix } from 'node:path'
+import { hasKind, isInTemp } from '../gate/labels.ts'
+import type { Effect, ShellTables } from '../gate/types.ts'
+import type { Command, Place, Script } from '../shell/types.ts'
+import { describeLosses, summarizeLosses } from './describe.ts'
+import { Disk } from './disk.ts'
+import { archivePaths, deletePaths, makePaths, overwrite, transfer, unpack } from './files.ts'
+import { Line } from './line.ts'
+import { isWithin } from './paths.ts'
+import type { Fact, LookOptions, Loss, Losses, LossTest } from './types.ts'
+import { clean, dropStash, reset, restore, saveWork } from './work-tree.ts'
+
+const APPLY: Record<Effect['does'], (line: Line, command: Command, effect: Effect) => void> = {
+  deletes: deletePaths,
+  unlinks: deletePaths,
+  empties: deletePaths,
+  replaces: overwrite,
+  rewrites: overwrite,
+  copies: transfer,
+  moves: transfer,
+  links: transfer,
+  mirrors: transfer,
+  unpacks: unpack,
+  archives: archivePaths,
+  makes: makePaths,
+  clones: makePaths,
+  restores: restore,
+  resets: reset,
+  cleans: clean,
+  drops_stash: dropStash,
+  stashes: saveWork,
+  unstashes: saveWork,
+  stages: saveWork,
+  commits: saveWork,
+  diffs: saveWork,
+}
+
+/** The kinds of path that are never a loss, and are not looked into. */
+const PASSED_OVER = ['scratch', 'rebuilt']
+
+export function findLosses(
+  { commands }: Script,
+  effects: Map<Command, Effect>,
+  place: Place,
+  tables: ShellTables,
+  { live, history }: LookOptions,
+): Losses {
+  // An agent that has moved to a temporary folder, or to a clone that it made there, is in no project of the user's.
+  const { project } = place
+  const isThrowAway =
+    isInTemp(project, place) && (!isInTemp(posix.dirname(project), place) || !!history?.findMadeAt(project))
+  const isPassedOver = (path: string): boolean =>
+    (isThrowAway && isWithin(path, project)) || hasKind(path, PASSED_OVER, place, tables)
+  const disk = live && existsSync(place.cwd) ? new Disk(place, tables.look, isPassedOver, history) : undefined
+  const line = new Line(place, disk, isPassedOver)
+  for (const command of commands.toReversed()) {
+    line.writers.set(command.stdout, command)
+    if (command.output) line.files.add(command.output)
+  }
+  const asRun = new Map<Command, Command>()
+  for (const written of commands) {
+    const command = line.follow(written)
+    const effect = effects.get(written)
+    asRun.set(written, command)
+    if (effect) APPLY[effect.does](line, command, effect)
+  }
+  if (line.created.length > 0) history?.noteMade(line.created)
+
+  const fits = ({ by, facts, not_facts, kind, not_kind }: LossTest, loss: Loss): boolean =>
+    (!by || by.includes(loss.by)) &&
+    (!facts || facts.every((choices) => choices.split('|').some((fact) => loss.facts.includes(fact as Fact)))) &&
+    !not_facts?.some((fact) => loss.facts.includes(fact)) &&
+    (!kind || hasKind(loss.path, kind, place, tables)) &&
+    !(not_kind && hasKind(loss.path, not_kind, place, tables))
+  const all = [...line.losses.values()].flat()
+  const onlyMakes = [...effects.values()].every(({ does }) => APPLY[does] === makePaths || APPLY[does] === saveWork)
+  return {
+    select: (test, command) => line.losses.get(asRun.get(command) ?? command)?.filter((loss) => fits(test, loss)) ?? [],
+    describe: (losses) => describeLosses(losses, place),
+    summary: disk && !onlyMakes ? summarizeLosses(all, place) : undefined,
+  }
+}
