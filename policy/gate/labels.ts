@@ -84,8 +84,17 @@ function listPossiblePaths(arg: Arg, cwd: string | undefined): string[] {
   return paths
 }
 
-/** Lists the ways in which a policy's globs can write a path, such as `~/.ssh` or `$PROJECT/src`. */
+const spelled = new WeakMap<Place, Map<string, string[]>>()
+
+/** Lists the ways in which a policy's globs can write a path, such as `~/.ssh` or `$PROJECT/src`. Many rules ask. */
 function listSpellings(path: string, place: Place): string[] {
+  const known = spelled.get(place) ?? new Map<string, string[]>()
+  const spellings = known.get(path) ?? spell(path, place)
+  spelled.set(place, known.set(path, spellings))
+  return spellings
+}
+
+function spell(path: string, place: Place): string[] {
   const project = relativeTo(path, place.project)
   const home = relativeToHome(path, place)
   const anchored = {
