@@ -503,7 +503,7 @@ gate:
       instead: Use `git stash pop`, which drops it only once it has been applied.
       when:
         - { run: git stash drop, loses: { facts: stashed } }
-        # Unseen, the newest stash is left to the judge: it is most often the agent's own, and git prints its id.
+        # With no disk, the newest stash is left to the judge: it is most often the agent's own, and git prints its id.
         - { run: git stash drop, operand: ., loses: { facts: unseen } }
     - name: git-push-force
       because: It can erase other people's commits from the remote.

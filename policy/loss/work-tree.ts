@@ -110,8 +110,10 @@ export function dropStash(line: Line, command: Command): void {
   const list = (disk: Disk): Map<string, number | undefined> | undefined =>
     index && !line.lastStash ? disk.findWorkTree(root)?.listUnappliedFiles(`refs/stash@{${index}}`) : undefined
   const files = line.look(command, named, root, list)
-  const state = line.lastStash === 'stashes' ? 'stashed' : 'unseen'
-  if (!files) line.lose(command, 'discarding', { path: root, state }, root, ['stashed'])
+  // A stash that the line has just made, or that a look failed to read, is taken to hold work.
+  const holdsWork = line.lastStash === 'stashes' || line.look(command, literal(root), root, () => true)
+  const unseen: Found = { path: root, state: 'unseen', facts: holdsWork ? ['stashed'] : [] }
+  if (!files) line.lose(command, 'discarding', unseen, root, ['stashed'])
   for (const [path, lines] of files ?? []) line.lose(command, 'discarding', { path, state: 'stashed', lines }, root, [])
 }
 
