@@ -15,7 +15,7 @@ export function runLabel(context: Context, name: string, flags: LabelFlags): Pro
     const run = await findRunToLabel(store, name, flags.set)
     const out = flags.export
     if (!out) return labelRun(context, store, run, flags)
-    const { fixtures, lost } = await exportLabels(store, run.set, out)
+    const { fixtures, lost } = await exportLabels(store, run, out)
     const loss = lost > 0 ? `; ${lost} could not be rebuilt from their states` : ''
     return {
       json: { run_id: run.run_id, fixtures, lost, out },

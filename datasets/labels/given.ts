@@ -57,10 +57,10 @@ export function givenSql(own: Asker, rivals: Asker[] = []): string {
 }
 
 /** Leaves out the labels of runs that stored no text. */
-export function readGivenLabels(db: DuckDBConnection, set: QuestionSet): Promise<GivenLabel[]> {
+export function readGivenLabels(db: DuckDBConnection, asker: Asker): Promise<GivenLabel[]> {
   return select(
     db,
-    `SELECT * EXCLUDE (ts, state_key, wording) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql({ set })} WHERE state IS NOT NULL ORDER BY ts, question`,
+    `SELECT * EXCLUDE (ts, state_key, wording) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql(asker)} WHERE state IS NOT NULL ORDER BY ts, question`,
   )
 }
 

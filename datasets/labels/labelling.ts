@@ -65,11 +65,12 @@ export async function recordLabels<T>(
 /** Writes a set's labels to a new file of fixtures. `lost` counts the items that could not be rebuilt from their states. */
 export async function exportLabels(
   store: Store,
-  set: QuestionSet,
+  run: StoredRun,
   path: string,
 ): Promise<{ fixtures: number; lost: number }> {
+  const { set } = run
   if (existsSync(path)) throw new Error(`${path} exists, and may hold your labels; choose another name`)
-  const { fixtures, lost } = await buildFixtures(await readWhole(store, (db) => readGivenLabels(db, set)), set)
+  const { fixtures, lost } = await buildFixtures(await readWhole(store, (db) => readGivenLabels(db, run)), set)
   if (fixtures.length + lost === 0)
     throw new Error(`the set "${set.name}" has no label yet; give some with "bouncer label"`)
   const lines = fixtures.map((fixture) => `${escapeForTerminal(JSON.stringify(fixture))}\n`)

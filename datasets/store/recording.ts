@@ -59,7 +59,7 @@ export async function findStoredRun(
   )
   if (!runs[0]) {
     throw new Error(
-      `there is no stored ${commands[0] ? `${commands[0]} ` : ''}run "${name}"; "bouncer sql" lists the recent ones`,
+      `there is no stored ${commands[0] ? `${commands[0]} ` : ''}run "${name}"; "bouncer runs" lists the recent ones`,
     )
   }
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)

@@ -190,7 +190,7 @@ export class Calibration {
 
   /** The labels given with `bouncer label`, if the set has any. */
   readonly readTerminalLabels = once(async (): Promise<Labelling['given']> => {
-    const labels = await this.readStore((db) => readGivenLabels(db, this.asking.set))
+    const labels = await this.readStore((db) => readGivenLabels(db, { set: this.asking.set }))
     if (labels.length === 0) return undefined
     const counted = countNoun(labels.length, 'label')
     this.session.host.say?.(`Items with the same text get the ${counted} given with "bouncer label"`)

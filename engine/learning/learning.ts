@@ -16,7 +16,7 @@ import { drawByContent, drawPool, type Pool, readItemText } from './pool.ts'
 import { propose } from './proposal.ts'
 import type { Assessment } from './rounds.ts'
 import { Rounds } from './rounds.ts'
-import { Student } from './student.ts'
+import { type Lesson, Student } from './student.ts'
 import type { LearnerSetting, LearningSummary, Memory } from './types.ts'
 
 export const FIRST_SAMPLE = 100
@@ -53,6 +53,8 @@ export class Learning {
   }
   private phase = 'Reading the batch'
   private hasWarned = false
+  /** The lessons from a person's corrections, which are never dropped. */
+  private corrections: Lesson[] = []
 
   constructor(
     private readonly batch: Batch,
@@ -115,6 +117,7 @@ export class Learning {
       judged,
       truth: answers,
     }))
+    this.corrections = lessons.filter((_, at) => memories[at]?.labels !== undefined)
     const firstPart = Math.floor(lessons.length * (1 - KEPT_BACK))
     if (firstPart > 0) await student.study(lessons.slice(0, firstPart))
     if (lessons.length > 0) await student.study(lessons.slice(firstPart))
@@ -163,10 +166,11 @@ export class Learning {
   /** Earlier answers that contradict today's, as after a change of the data or the model, would take many calls to outweigh. */
   private async dropMisleadingMemories(rounds: Rounds): Promise<void> {
     const { count, wrong } = rounds.student.sure
-    if (this.summary.remembered === 0 || wrong < MISLED.leastErrors || wrong < MISLED.errorShare * count) return
-    this.summary.remembered = 0
+    const hasMemories = this.summary.remembered > this.corrections.length
+    if (!hasMemories || wrong < MISLED.leastErrors || wrong < MISLED.errorShare * count) return
+    this.summary.remembered = this.corrections.length
     this.setting.say?.("The job's earlier answers disagree with today's, so the learner starts afresh")
-    await rounds.startAfresh()
+    await rounds.startAfresh(this.corrections)
     await this.sampleAtRandom(rounds)
   }
 

@@ -91,9 +91,10 @@ export class Rounds {
     if (!batch.setting.stop.requested.aborted) await student.study(lessons)
   }
 
-  /** Teaches the student again, from this run's answers alone. */
-  async startAfresh(): Promise<void> {
+  /** Teaches the student again, from `kept` and this run's answers alone. */
+  async startAfresh(kept: Lesson[]): Promise<void> {
     this.student.forget()
+    if (kept.length > 0) await this.student.study(kept)
     this.taught.clear()
     this.before.clear()
     this.isAssessed = false

@@ -34,15 +34,16 @@ function pairQuestions(earlier: StoredRun, later: StoredRun): [string, string][]
 }
 
 /** `turn` numbers the repeats of an id. */
-function answersSql({ run_id, set, sql }: StoredRun, name: string): string {
+function answersSql({ run_id, set, sql, reasoning }: StoredRun, name: string): string {
   const question = set.questions[name] as Question
   const final = finalAnswerSql(name)
   const judged = `answers[${literal(name)}]`
+  const isByPerson = reasoning?.backend === 'me'
   return `(
     SELECT seq, item, row_number() OVER (PARTITION BY item ORDER BY seq) AS turn, state_key, ${final}.score AS score,
       ${answerSql({ question, p: `${final}.p`, choice: `${final}.choice` })} AS answer, label,
       ${answerSql({ question, p: `${judged}.p`, choice: `${judged}.choice` })} AS judge_answer, ${judged}.score AS judge_score,
-      corrected_with IS NOT NULL AND reasoning.final IS NOT TRUE AS spared
+      if(reasoning.final, ${isByPerson}, corrected_with IS NOT NULL) AS spared
     FROM store.judgment JOIN (SELECT seq, ${labelSql(question, `labels[${literal(name)}]`)} AS label FROM ${sql}) USING (seq)
     WHERE run_id = ${literal(run_id)}
   )`
@@ -50,7 +51,7 @@ function answersSql({ run_id, set, sql }: StoredRun, name: string): string {
 
 /**
  * A label that only the other run has counts too, if the item's text is the same in both. Where a correction kept an item
- * from either run's reasoning model, the judges are compared.
+ * from either run's reasoning model, or a person answered in that model's place, the judges are compared.
  */
 function describeSide(own: string, other: string): SideSql {
   const label = `coalesce(${own}.label, if(${own}.state_key = ${other}.state_key, ${other}.label, NULL))`

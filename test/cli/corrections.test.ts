@@ -198,3 +198,13 @@ test('the learner takes up corrections with a new sample', async () => {
   await correct(home, ['i0', 'answer', 'false'], ['i1', 'answer', 'true'])
   expect(await judge()).toMatchObject({ guarantee: { items: 8 }, learning: { remembered: 2 }, reasoning: { calls: 8 } })
 })
+
+test('the learner keeps corrections that contradict the reasoning model', async () => {
+  const texts = Array.from({ length: 300 }, (_, at) => `${at % 2 ? 'YES offer' : 'lunch'} ${at}`)
+  const { home, run, chat } = await cascading({ 'in.jsonl': rowsOf(...texts) })
+  const args = ['judge', 'in.jsonl', '--ask', 'Is it spam?', '--backend', 'learned', '--reasoning', `chat@${chat.url}`]
+  const judge = async () => (await run([...args, '--target', '0.9', '--json', '--fresh'])).json
+  await judge()
+  await correct(home, ['i0', 'answer', 'true'], ['i1', 'answer', 'false'])
+  expect((await judge()).learning.remembered).toBe(2)
+})

@@ -20,6 +20,15 @@ test('a sitting asks each text once, undoes, and resumes with what is left', asy
   expect(new Set(finals.map(({ final_p }) => final_p))).toEqual(new Set([0]))
 })
 
+test('a comparison does not score my answers against themselves', async () => {
+  const { run, asking } = await cascading({ 'in.jsonl': rowsOf('a p=0.55', 'b p=0.55') })
+  const judge = async (...flags) =>
+    (await run(['judge', 'in.jsonl', ...asking, '--json', ...flags], { input: 'nn' })).json
+  const runs = [await judge('--no-reasoning'), await judge('--reasoning', 'me')]
+  const { questions } = (await run(['runs', ...runs.map(({ run_id }) => run_id), '--json'])).json
+  expect(questions[0].accuracy).toMatchObject({ before: 0, after: 0 })
+})
+
 test('a target that is reached in two sittings asks the same items as in one', async () => {
   const texts = Array.from({ length: 400 }, (_, at) => `note ${at} about topic${at % 7}`)
   const args = ['judge', 'in.jsonl', '--ask', 'Spam?', '--backend', 'learned', '--reasoning', 'me', '--target', '0.9']

@@ -73,7 +73,7 @@ async function readLabelledStates(db: DuckDBConnection, run: StoredRun): Promise
   for (const { state, answers } of [...reasoned, ...corrected]) addLabels(state, toLabels(answers))
   if (!SCORING_COMMANDS.includes(run.command)) return labelled
 
-  const given = groupLabelsByState(await readGivenLabels(db, set))
+  const given = groupLabelsByState(await readGivenLabels(db, { set }))
   const readLabels = createLabelReader(set.questions)
   for (const { state, labels, place } of await sampleRows(db, run, 'cardinality(labels) > 0', MOST_EXAMPLES))
     addLabels(state, readLabels({ ...JSON.parse(labels), ...given.get(state) }, place))
