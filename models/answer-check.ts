@@ -11,9 +11,12 @@ export function findAnswerFault(question: Question, answer: Answer | undefined):
   }
   return (
     (question.type === 'score' ? findRangeFault('level', answer.score, question.criteria.length - 1) : undefined) ??
-    [answer.p, ...Object.values(answer.probabilities ?? {})]
-      .map((p) => findRangeFault('probability', p, 1))
-      .find(Boolean)
+    findRangeFault('probability', answer.p, 1) ??
+    (answer.probabilities
+      ? Object.values(answer.probabilities)
+          .map((p) => findRangeFault('probability', p, 1))
+          .find(Boolean)
+      : undefined)
   )
 }
 

@@ -1,4 +1,4 @@
-import type { Answer, Answers, QuestionSet, Questions } from '../policy/types.ts'
+import type { Answer, Answers, Question, QuestionSet, Questions } from '../policy/types.ts'
 import { findAnswerFault } from './answer-check.ts'
 import { type Backend, BackendError, type Billed, type Reply, type Request } from './backend.ts'
 import type { Fault } from './fault.ts'
@@ -26,6 +26,8 @@ export interface AnswererOptions {
   backend: Backend
   cache?: AnswerCache
   govern?: Governor
+  /** No rate or budget applies to the calls, so a backend's `askAtOnce` may go around `govern`. */
+  isUnlimited?: boolean
   price?: Pricer
   /** Gives what may be kept of a reply's reason. Without it, reasons are dropped. */
   cleanReason?(reason: unknown): string | undefined
@@ -54,13 +56,14 @@ export interface ModelAnswers {
 
 /**
  * Makes the function that answers a request. It asks the backend only the questions that the cache cannot answer, and
- * identical requests share one call. It gives no promise when the cache has every answer.
+ * identical requests share one call. It gives no promise when the cache has every answer, or the backend answers at once.
  */
 export function createAnswerer(
   options: Omit<AnswererOptions, 'set'> & { set: AskedSet },
 ): (request: Request) => ModelAnswers | Promise<ModelAnswers> {
   const { set, backend, cache, price, cleanReason, govern = (_, attempt) => attempt() } = options
   const callsInFlight = new Map<string, Promise<ModelAnswers>>()
+  const askAtOnce = options.isUnlimited ? backend.askAtOnce : undefined
   const hasNeeds = Object.keys(set.needs).length > 0
 
   function takeAnswer(result: ModelAnswers, name: string, kept: KeptAnswer, origin: 'call' | 'cache'): void {
@@ -71,23 +74,29 @@ export function createAnswerer(
     if (reason && !result.reasons?.includes(reason)) result.reasons = [...(result.reasons ?? []), reason]
   }
 
+  /** Adds a reply to the result and the cache. What it gives resolves when the answers are safe from a crash. */
+  function takeReply(request: Request, reply: Reply, sentAt: number, result: ModelAnswers): Promise<void> | undefined {
+    const usage = {
+      calls: 1,
+      inputTokens: reply.inputTokens,
+      outputTokens: reply.outputTokens,
+      backendMs: reply.ms ?? performance.now() - sentAt,
+      dollars: price?.(reply),
+    }
+    const { valid, gap } = validateAnswers(request.questions, reply.answers, set)
+    const kept = toKeptAnswers(valid, reply, usage, cleanReason?.(reply.reason))
+    const saved = cache?.put(result.stateKey as string, kept)
+    for (const name in kept) takeAnswer(result, name, kept[name] as KeptAnswer, 'call')
+    result.gap ??= gap
+    result.usage = addUsage(result.usage, usage)
+    return saved
+  }
+
   function ask(request: Request, result: ModelAnswers): Promise<Reply> {
     return govern(request, async (signal, maxOutputTokens) => {
-      const sent = performance.now()
+      const sentAt = performance.now()
       const reply = await backend.ask(maxOutputTokens ? { ...request, maxOutputTokens } : request, signal)
-      const usage = {
-        calls: 1,
-        inputTokens: reply.inputTokens,
-        outputTokens: reply.outputTokens,
-        backendMs: reply.ms ?? performance.now() - sent,
-        dollars: price?.(reply),
-      }
-      const { valid, gap } = validateAnswers(request.questions, reply.answers, set)
-      const kept = toKeptAnswers(valid, reply, usage, cleanReason?.(reply.reason))
-      await cache?.put(result.stateKey as string, kept)
-      for (const [name, given] of Object.entries(kept)) takeAnswer(result, name, given, 'call')
-      result.gap ??= gap
-      result.usage = addUsage(result.usage, usage)
+      await takeReply(request, reply, sentAt, result)
       return reply
     })
   }
@@ -126,14 +135,21 @@ export function createAnswerer(
 
     const known = cache?.get(stateKey as string) ?? {}
     const result: ModelAnswers = { answers: {}, usage: { calls: 0 }, stateKey }
-    let open: Questions | undefined
-    for (const [name, question] of Object.entries(request.questions)) {
+    let isOpen = false
+    for (const name in request.questions) {
       if (known[name]) takeAnswer(result, name, known[name], 'cache')
-      else open = Object.assign(open ?? {}, { [name]: question })
+      else isOpen = true
     }
-    if (!open) return result
+    if (!isOpen) return result
     const isPartlyCached = result.worth !== undefined
-    const call = askAndRelease(isPartlyCached ? { ...request, questions: open } : request, result, key)
+    const open = isPartlyCached ? omitKnown(request, known) : request
+    if (askAtOnce) {
+      const sentAt = performance.now()
+      // The answer cost nothing, so its item does not wait for the journal.
+      takeReply(open, askAtOnce(open), sentAt, result)
+      return result
+    }
+    const call = askAndRelease(open, result, key)
     callsInFlight.set(key, call)
     return call
   }
@@ -143,6 +159,13 @@ export function createAnswerer(
     const doubt = await backend.findDoubt?.(request)
     const result = await answer(request)
     return doubt ? { ...result, doubt } : result
+  }
+}
+
+function omitKnown(request: Request, known: Record<string, KeptAnswer>): Request {
+  return {
+    ...request,
+    questions: Object.fromEntries(Object.entries(request.questions).filter(([name]) => !known[name])),
   }
 }
 
@@ -160,8 +183,10 @@ function priceWorth({ worth = {}, billing, model }: KeptAnswer, price: Pricer): 
   const share = worth.calls ?? 1
   const toWhole = (tokens?: number): number | undefined => tokens && Math.round(tokens / share)
   const inputTokens = toWhole(worth.input_tokens)
-  const dollars = price({ ...billing, model, inputTokens, outputTokens: toWhole(worth.output_tokens) })
-  return { ...worth, dollars: dollars && dollars * share }
+  const bill = { model, inputTokens, outputTokens: toWhole(worth.output_tokens) }
+  const dollars = price(billing ? { ...billing, ...bill } : bill)
+  const { calls, ms, input_tokens, output_tokens } = worth
+  return { calls, ms, input_tokens, output_tokens, dollars: dollars && dollars * share }
 }
 
 function toKeptAnswers(
@@ -170,8 +195,8 @@ function toKeptAnswers(
   usage: Usage,
   reason: string | undefined,
 ): Record<string, KeptAnswer> {
-  const given = Object.entries(valid)
-  const share = (total?: number): number | undefined => total && total / given.length
+  const names = Object.keys(valid)
+  const share = (total?: number): number | undefined => total && total / names.length
   const ms = share(Math.round(usage.backendMs ?? 0))
   const worth = {
     calls: share(1),
@@ -182,8 +207,10 @@ function toKeptAnswers(
   const hasBilling = cacheReadTokens || cacheWriteTokens || isBatched || dollars !== undefined
   const billing = hasBilling ? { cacheReadTokens, cacheWriteTokens, dollars, isBatched } : undefined
   const kept: Record<string, KeptAnswer> = {}
-  for (const [name, { p, choice, score, probabilities }] of given)
+  for (const name of names) {
+    const { p, choice, score, probabilities } = valid[name] as Answer
     kept[name] = { p, choice, score, probabilities, model, truncated, doubt, stamp, worth, billing, reason }
+  }
   return kept
 }
 
@@ -191,8 +218,8 @@ function toKeptAnswers(
 function validateAnswers(asked: Questions, answers: Answers, set: AskedSet): { valid: Answers; gap?: Fault } {
   const valid: Answers = {}
   const faults: string[] = []
-  for (const [name, question] of Object.entries(asked)) {
-    const fault = findAnswerFault(question, answers[name])
+  for (const name in asked) {
+    const fault = findAnswerFault(asked[name] as Question, answers[name])
     if (!fault) valid[name] = answers[name] as Answer
     else if (name in set.questions) faults.push(`"${name}" ${fault}`)
   }

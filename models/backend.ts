@@ -117,6 +117,8 @@ export interface Backend {
   checkQuestions?(set: Pick<QuestionSet, 'questions' | 'probes'>): void
   /** Makes one attempt. Throws a `BackendError`; any other error fails the item. */
   ask(request: Request, signal?: AbortSignal): Promise<Reply>
+  /** As `ask`, for a model that answers on this thread in microseconds. A run calls it when no limit applies to its calls. */
+  askAtOnce?(request: Request): Reply
   /** The room left for a state beside these questions. The engine splits or cuts longer states. */
   window?(questions: Questions): Promise<Window>
   /** Joins a question's cache key, for a backend that rewords the question before its model sees it. */

@@ -71,7 +71,20 @@ export class Meter {
    * Makes one attempt once the budgets have room for it, and stops the run if they never will. A request that an earlier
    * run's batch has paid for needs no room, though it takes its share.
    */
-  async spend(request: Request, attempt: Attempt, isPaid = false): Promise<Reply> {
+  spend(request: Request, attempt: Attempt, isPaid = false): Promise<Reply> {
+    const { tokenBudget, costBudget } = this.options
+    const hasNoLimit = !tokenBudget && !costBudget && !isPaid
+    return hasNoLimit ? this.attemptWithin([], request, attempt) : this.spendFromBudgets(request, attempt, isPaid)
+  }
+
+  /** For an ordinary call that cannot wait, such as the probe of a service that seems down. Gives nothing if it does not fit. */
+  spendIfRoom(request: Request, attempt: Attempt): Promise<Reply> | undefined {
+    const demands = this.listDemands(request, false)
+    const fits = demands.every(({ budget, claim }) => budget.hasRoomFor(claim))
+    return fits ? this.attemptWithin(take(demands), request, attempt) : undefined
+  }
+
+  private async spendFromBudgets(request: Request, attempt: Attempt, isPaid: boolean): Promise<Reply> {
     // A batched run's first call is an ordinary one, at the full price.
     const isBatched = Boolean(this.options.backend.isBatched) && this.hasSpent
     this.hasSpent = true
@@ -96,13 +109,6 @@ export class Meter {
         leastOutput = Math.min(2 * cap, this.mostOutputTokens)
       }
     }
-  }
-
-  /** For an ordinary call that cannot wait, such as the probe of a service that seems down. Gives nothing if it does not fit. */
-  spendIfRoom(request: Request, attempt: Attempt): Promise<Reply> | undefined {
-    const demands = this.listDemands(request, false)
-    const fits = demands.every(({ budget, claim }) => budget.hasRoomFor(claim))
-    return fits ? this.attemptWithin(take(demands), request, attempt) : undefined
   }
 
   private async attemptWithin(held: Held[], request: Request, attempt: Attempt): Promise<Reply> {

@@ -44,7 +44,9 @@ export function findOwnPrice(prices: Record<string, Price>, names: (string | und
  */
 export async function openPricer(backend: PricedModel, tier: ModelTier, own: Record<string, Price>): Promise<Pricer> {
   const { name, pricedBy } = backend
-  const findPrice = (model?: string): Price | undefined => findOwnPrice(own, [tier, model, backend.model, name])
+  const hasOwnPrices = Object.keys(own).length > 0
+  const findPrice = (model?: string): Price | undefined =>
+    hasOwnPrices ? findOwnPrice(own, [tier, model, backend.model, name]) : undefined
   const needsList = pricedBy && pricedBy !== 'free' && !findPrice()
   const list = needsList ? await loadPriceList(pricedBy) : undefined
 
@@ -52,7 +54,7 @@ export async function openPricer(backend: PricedModel, tier: ModelTier, own: Rec
     if (billed.dollars !== undefined) return billed.dollars
     const { model = backend.model, isBatched = false } = billed
     const price = findPrice(model)
-    if (!price && pricedBy === 'free') return 0
+    if (!price && !list) return pricedBy === 'free' ? 0 : undefined
     const priceTokens = (input: number, output: number): number | undefined => {
       const tokens = splitTokens(input, output, billed)
       if (price) return applyOwnPrice(price, tokens, isBatched)

@@ -15,20 +15,21 @@ const REFILL_AT = 0.75
 const LONGEST_TURN_MS = 10
 
 /**
- * Works on a source's items concurrently and yields results as they finish, so a slow item holds up no other and a
+ * Works on a source's items concurrently and yields the results that finish together, so a slow item holds up no other and a
  * slow consumer stalls the source. After `stop`, or a failure, nothing more is read and what was started is yielded.
  * If the consumer leaves early, `onLeave` may hurry the work that was started, which is then awaited.
  */
 export async function* stream<In, Out>(
   source: AsyncIterable<In> | Iterable<In>,
-  work: (input: In) => Promise<Out>,
+  work: (input: In) => Out | Promise<Out>,
   bounds: Bounds<In>,
   stop?: AbortSignal,
   onLeave?: () => void,
-): AsyncGenerator<Out> {
+): AsyncGenerator<Out[]> {
   const hasRoom = new Notifier()
   const hasChanged = new Notifier()
-  let results: { output: Out; weight: number }[] = []
+  let results: Out[] = []
+  let resultsWeight = 0
   let working = 0
   let unconsumed = 0
   let weight = 0
@@ -48,25 +49,36 @@ export async function* stream<In, Out>(
     stopReading()
   }
 
-  async function start(input: In): Promise<void> {
+  function start(input: In): void {
     const inputWeight = bounds.weigh(input)
-    working++
     weight += inputWeight
+    const output = work(input)
+    if (output instanceof Promise) awaitResult(output, inputWeight)
+    else addResult(output, inputWeight)
+  }
+
+  async function awaitResult(output: Promise<Out>, inputWeight: number): Promise<void> {
+    working++
     try {
-      const output = await work(input)
-      results.push({ output, weight: inputWeight })
-      unconsumed++
-    } finally {
-      working--
-      hasChanged.notify()
+      addResult(await output, inputWeight)
+    } catch (error) {
+      fail(error)
     }
+    working--
+  }
+
+  function addResult(output: Out, inputWeight: number): void {
+    hasChanged.notifySoon()
+    results.push(output)
+    resultsWeight += inputWeight
+    unconsumed++
   }
 
   async function read(): Promise<void> {
     let turn = performance.now()
     for await (const input of source) {
       if (!reading) return
-      start(input).catch(fail)
+      start(input)
       // Reading in bursts lets the stages batch their look-ups.
       if (load() >= 1) while (reading && load() > REFILL_AT) await hasRoom.wait()
       // A source that never waits would starve sockets, timers and signals.
@@ -81,14 +93,14 @@ export async function* stream<In, Out>(
   try {
     while (reading || working > 0 || results.length > 0) {
       if (results.length === 0) await hasChanged.wait()
-      const ready = results
+      if (results.length === 0) continue
+      const ready = { results, count: results.length, weight: resultsWeight }
       results = []
-      for (const result of ready) {
-        yield result.output
-        unconsumed--
-        weight -= result.weight
-        if (load() <= REFILL_AT) hasRoom.notify()
-      }
+      resultsWeight = 0
+      yield ready.results
+      unconsumed -= ready.count
+      weight -= ready.weight
+      if (load() <= REFILL_AT) hasRoom.notify()
     }
     if (failure) throw failure.error
   } finally {
@@ -102,6 +114,7 @@ export async function* stream<In, Out>(
 /** Wakes its one waiter, if there is one. */
 export class Notifier {
   private wake: (() => void) | undefined
+  private isDue = false
 
   wait(): Promise<void> {
     return new Promise((resolve) => {
@@ -112,5 +125,15 @@ export class Notifier {
   notify(): void {
     this.wake?.()
     this.wake = undefined
+  }
+
+  /** Notifies after every promise that is ready has run, so that the waiter wakes once for all that happens together. */
+  notifySoon(): void {
+    if (this.isDue) return
+    this.isDue = true
+    process.nextTick(() => {
+      this.isDue = false
+      this.notify()
+    })
   }
 }

@@ -11,24 +11,36 @@ export interface Flow<T> {
   fail(item: T, error: unknown, stage: string): T
 }
 
-/** Runs stages in order. A chain is itself a stage, and it never throws. */
+/** Runs stages in order. A chain is itself a stage, and it never throws. It gives a promise only if one of its stages does. */
 export function chain<T>(stages: Stage<T>[], flow: Flow<T>): Stage<T> {
-  return {
-    name: stages.map((stage) => stage.name).join(' > '),
-    async run(first: T): Promise<T> {
-      let item = first
-      for (const stage of stages) {
-        if (flow.finished(item)) break
-        try {
-          const next = stage.run(item)
-          item = next instanceof Promise ? await next : next
-        } catch (error) {
-          return flow.fail(item, error, stage.name)
-        }
+  function runFrom(first: number, given: T): T | Promise<T> {
+    let item = given
+    for (let at = first; at < stages.length && !flow.finished(item); at++) {
+      const stage = stages[at] as Stage<T>
+      try {
+        const next = stage.run(item)
+        if (next instanceof Promise) return resume(at, item, next)
+        item = next
+      } catch (error) {
+        return flow.fail(item, error, stage.name)
       }
-      return item
-    },
+    }
+    return item
   }
+
+  function resume(at: number, item: T, running: Promise<T>): Promise<T> {
+    return running.then(
+      (next) => runFrom(at + 1, next),
+      (error) => flow.fail(item, error, (stages[at] as Stage<T>).name),
+    )
+  }
+
+  return { name: stages.map((stage) => stage.name).join(' > '), run: (item) => runFrom(0, item) }
+}
+
+/** Goes on with a value at once, or with a promise's value when it comes. */
+export function andThen<In, Out>(value: In | Promise<In>, next: (value: In) => Out): Out | Promise<Out> {
+  return value instanceof Promise ? value.then(next) : next(value)
 }
 
 export interface Fan<T> {

@@ -27,12 +27,14 @@ type Match = Pick<Signal, 'question' | 'p' | 'criterion'>
 export function decide(set: QuestionSet, answers: Answers, facts?: Facts): RuleDecision {
   const signals: Signal[] = []
   let decision: RuleDecision | undefined
-  for (const [index, { when, verdict, because }] of set.rules.entries()) {
+  let ruleIndex = 0
+  for (const { when, verdict, because } of set.rules) {
+    ruleIndex++
     const matches = match(when, set, answers, facts)
     if (!matches) continue
-    const ruleIndex = index + 1
-    for (const [at, found] of matches.entries()) {
-      signals.push({ ...found, ruleIndex, verdict, decided: !decision && (at === 0 || when.length > 1) })
+    for (let at = 0; at < matches.length; at++) {
+      const { question, p, criterion } = matches[at] as Match
+      signals.push({ question, p, criterion, ruleIndex, verdict, decided: !decision && (at === 0 || when.length > 1) })
     }
     const { question, p } = matches[0] ?? { question: when[0]?.question ?? 'default', p: null }
     decision ??= {

@@ -2,7 +2,7 @@
 
 import { isBackend, NO_JUDGE, type Window } from '../models/backend.ts'
 import { toFault } from '../models/fault.ts'
-import { chain, type Flow, fanOut, type Stage } from '../pipeline/stage.ts'
+import { andThen, chain, type Flow, fanOut, type Stage } from '../pipeline/stage.ts'
 import { redactor } from '../policy/redaction.ts'
 import { buildState } from './build-state.ts'
 import { escalate } from './escalate.ts'
@@ -43,8 +43,11 @@ export interface GraphOptions extends ItemReadOptions, ToolCallOptions, HardRule
   stages?(standard: Stage<Item>[]): Stage<Item>[]
 }
 
-/** Takes an item through some stages, which change it in place, and gives its row. A stage that throws gives a failed row. */
-export type Graph = (item: Item) => Promise<Judgment>
+/**
+ * Takes an item through some stages, which change it in place, and gives its row. A stage that throws gives a failed row.
+ * An item that waits for nothing gets its row with no promise.
+ */
+export type Graph = (item: Item) => Judgment | Promise<Judgment>
 
 /** The path of a batch's items, and of a hook's call. */
 export function graph(options: GraphOptions): Graph {
@@ -138,15 +141,16 @@ const hasEnded = (item: Item): boolean => item.settled === true || item.outcome?
 function compose(stages: Stage<Item>[], options: GraphOptions, finished = hasEnded): Graph {
   const path = chain(stages, { ...createFlow(options), finished })
   const redactText = redactor(options.set.redact)
-  return async (item) => {
+  return (item) => {
     const started = performance.now()
-    const last = await path.run(item)
-    // A stage may give back a copy, and the caller reads the finished item through the one that it passed.
-    if (last !== item) Object.assign(item, last)
-    // An item that ended before the redact stage still gets a stored row, which must hold no secret.
-    if (!item.redacted) redactItem(item, redactText)
-    item.latencyMs += performance.now() - started
-    return toJudgment(item, options)
+    return andThen(path.run(item), (last) => {
+      // A stage may give back a copy, and the caller reads the finished item through the one that it passed.
+      if (last !== item) Object.assign(item, last)
+      // An item that ended before the redact stage still gets a stored row, which must hold no secret.
+      if (!item.redacted) redactItem(item, redactText)
+      item.latencyMs += performance.now() - started
+      return toJudgment(item, options)
+    })
   }
 }
 

@@ -1,6 +1,6 @@
 import { type AnswerCache, type AnswererOptions, createAnswerer } from '../models/answerer.ts'
 import { isBackend, type Judge, NO_JUDGE, type NoJudge } from '../models/backend.ts'
-import type { Stage } from '../pipeline/stage.ts'
+import { andThen, type Stage } from '../pipeline/stage.ts'
 import type { Questions } from '../policy/types.ts'
 import { type Item, settle } from './item/item.ts'
 
@@ -20,8 +20,7 @@ export function judge(options: JudgeStageOptions): Stage<Item> {
       const state = item.state as string
       const questions = omitSpared(item, state, options.cache)
       if (item.correction && Object.keys(questions).length === 0) return item
-      const result = answer({ state, questions })
-      return result instanceof Promise ? result.then((got) => Object.assign(item, got)) : Object.assign(item, result)
+      return andThen(answer({ state, questions }), (result) => Object.assign(item, result))
     },
   }
 }

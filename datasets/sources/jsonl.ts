@@ -60,6 +60,8 @@ function parseValue(text: string): unknown {
 }
 
 function hasLongNumber(text: string): boolean {
+  // `matchAll` copies its pattern on every call, and few lines have a match.
+  if (text.search(LONG_NUMBER) < 0) return false
   for (const [, number] of text.matchAll(LONG_NUMBER)) if (!isSafeNumber(number as string)) return true
   return false
 }

@@ -64,13 +64,15 @@ export class RunCache implements AnswerCache {
   /** Returns each question's newest answer that is not stale. */
   get(key: string): AnswersByQuestion {
     const entries = this.read<KeptAnswer>(key)
+    if (entries.length === 0) return {}
     return Object.fromEntries(this.backend.isCurrent ? entries.filter((entry) => this.isCurrent(entry)) : entries)
   }
 
   put(key: string, answers: AnswersByQuestion): Promise<void> | undefined {
     const now = Date.now()
     let written: Promise<void> | undefined
-    for (const [name, answer] of Object.entries(answers)) written = this.write(key, [name, answer, now], answer.worth)
+    for (const name in answers)
+      written = this.write(key, [name, answers[name] as KeptAnswer, now], answers[name]?.worth)
     return written
   }
 

@@ -7,7 +7,9 @@ export type RecordKind = (typeof RECORD_KINDS)[number]
 /** Follows the run's id in the name of a second journal, for rows that wait for a target's cuts. It must sort after the first. */
 export const HELD_SUFFIX = '.held'
 
-const LARGEST_BUFFER = 1024 * 1024
+const BUFFER_BYTES = 1024 * 1024
+/** In UTF-8, for one unit of a string. */
+const MOST_BYTES_PER_UNIT = 3
 
 /**
  * An append-only file of `{"<kind>": <row>}` lines, flushed each turn of the event loop. After a failed write it
@@ -18,7 +20,8 @@ export class Journal {
   size = 0
   failed = false
   private file: number | undefined
-  private buffer = ''
+  private readonly buffer = Buffer.allocUnsafe(BUFFER_BYTES)
+  private buffered = 0
   private flushing: Promise<void> | undefined
 
   constructor(
@@ -30,8 +33,11 @@ export class Journal {
 
   /** Resolves once the record is in the file, or the journal has failed. A `row` that is a string must be JSON. */
   write(kind: RecordKind, row: object | string): Promise<void> {
-    this.buffer += `{"${kind}":${typeof row === 'string' ? row : toWellFormedJson(row)}}\n`
-    if (this.buffer.length > LARGEST_BUFFER) this.flush()
+    const line = `{"${kind}":${typeof row === 'string' ? row : toWellFormedJson(row)}}\n`
+    const mostBytes = line.length * MOST_BYTES_PER_UNIT
+    if (this.buffered + mostBytes > BUFFER_BYTES) this.flush()
+    if (mostBytes > BUFFER_BYTES) this.append(Buffer.from(line))
+    else this.buffered += this.buffer.write(line, this.buffered)
     this.flushing ??= new Promise((resolve) =>
       setImmediate(() => {
         this.flushing = undefined
@@ -48,8 +54,12 @@ export class Journal {
   }
 
   flush(): void {
-    const bytes = Buffer.from(this.buffer)
-    this.buffer = ''
+    const bytes = this.buffer.subarray(0, this.buffered)
+    this.buffered = 0
+    this.append(bytes)
+  }
+
+  private append(bytes: Buffer): void {
     if (this.file === undefined || bytes.length === 0) return
     try {
       appendFileSync(this.file, bytes)

@@ -1,6 +1,7 @@
-import { createReadStream } from 'node:fs'
-import { rm, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs'
+import { open, rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from './sql.ts'
 import { preparePrivateLog } from './write-ahead-log.ts'
@@ -25,11 +26,10 @@ export async function foldFile(
   buildInsertSql: (file: string, bytes: number) => string,
 ): Promise<void> {
   const file = join(scratch, 'segment.jsonl')
-  for await (const { lines, end } of readSegments(path, from, to)) {
-    await writeFile(file, lines, { mode: 0o600 })
+  for await (const { bytes, end } of copySegments(path, from, to, file)) {
     await db.run(`
       BEGIN;
-      ${buildInsertSql(file, countBytes(lines))}
+      ${buildInsertSql(file, bytes)}
       DELETE FROM store.folded WHERE journal = ${literal(name)};
       INSERT INTO store.folded VALUES (${literal(name)}, ${end});
       COMMIT`)
@@ -38,29 +38,34 @@ export async function foldFile(
   }
 }
 
-/** Yields whole lines from a range of a file. A last line with no line break is left, in case its writer finishes it. */
-async function* readSegments(path: string, from: number, to: number): AsyncGenerator<{ lines: Buffer[]; end: number }> {
+/**
+ * Copies whole lines from a range of a file to `target`, and yields after each segment. A last line with no line break
+ * is left, in case its writer finishes it.
+ */
+async function* copySegments(
+  path: string,
+  from: number,
+  to: number,
+  target: string,
+): AsyncGenerator<{ bytes: number; end: number }> {
   if (from >= to) return
-  let held: Buffer[] = []
-  let heldBytes = 0
-  let position = from
-  for await (const chunk of createReadStream(path, { start: from, end: to - 1, highWaterMark: 1024 * 1024 })) {
-    const buffer = chunk as Buffer
-    position += buffer.length
-    held.push(buffer)
-    heldBytes += buffer.length
-    if (heldBytes < SEGMENT_BYTES && position < to) continue
-    const last = held.findLastIndex((each) => each.includes('\n'))
-    const split = held[last]
-    if (!split) continue
-    const cut = split.lastIndexOf('\n') + 1
-    const lines = [...held.slice(0, last), split.subarray(0, cut)]
-    held = [split.subarray(cut), ...held.slice(last + 1)]
-    heldBytes = countBytes(held)
-    yield { lines, end: position - heldBytes }
+  const source = await open(path)
+  try {
+    let buffer = Buffer.allocUnsafe(Math.min(to - from, SEGMENT_BYTES))
+    for (let end = from; end < to; ) {
+      const { bytesRead } = await source.read(buffer, 0, Math.min(buffer.length, to - end), end)
+      const bytes = buffer.subarray(0, bytesRead).lastIndexOf('\n') + 1
+      if (bytes === 0 && bytesRead < buffer.length) return
+      if (bytes === 0) {
+        buffer = Buffer.allocUnsafe(2 * buffer.length)
+        continue
+      }
+      // One write, since each call waits for a turn of a busy event loop.
+      await promisify(writeFile)(target, buffer.subarray(0, bytes), { mode: 0o600 })
+      end += bytes
+      yield { bytes, end }
+    }
+  } finally {
+    await source.close()
   }
-}
-
-function countBytes(buffers: Buffer[]): number {
-  return buffers.reduce((sum, { length }) => sum + length, 0)
 }

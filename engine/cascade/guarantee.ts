@@ -99,9 +99,9 @@ export class Guarantee {
   }
 
   /** Passes every held item's row through `keep`: first those that need no call, then the escalated ones as they are answered. */
-  async *finish(keep: (row: Judgment) => Judgment, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment> {
+  async *finish(keep: (row: Judgment) => Judgment, bounds: Omit<Bounds<unknown>, 'weigh'>): AsyncGenerator<Judgment[]> {
     const { result, batch, certified, corrected } = this
-    for (const each of corrected.list) yield keep(await this.finishLeftOut(corrected.get(each)))
+    for (const each of corrected.list) yield [keep(await this.finishLeftOut(corrected.get(each)))]
     async function finishItem({ index, item, isBeyond }: HeldItem): Promise<Judgment> {
       const row = await batch.finish(item, index, certified?.proposal)
       if (isBeyond && !row.reasoning?.final && !item.correction?.isComplete) result.unanswered++

@@ -28,7 +28,13 @@ const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started
 export class RunModels {
   /** Absent when there is no judge to ask. */
   readonly judging:
-    | { backend: Backend; cache: RunCache; price?: Pricer; govern: Governor & { window: ConcurrencyWindow } }
+    | {
+        backend: Backend
+        cache: RunCache
+        price?: Pricer
+        isUnlimited: boolean
+        govern: Governor & { window: ConcurrencyWindow }
+      }
     | undefined
   readonly reasking: (ReaskOptions & { cache: RunCache; concurrency: number }) | undefined
   private readonly limiter: Limiter
@@ -122,7 +128,7 @@ export class RunModels {
   private readonly warn = (message: string): void => this.options.session.host.warn?.(message)
 
   private openJudging(backend: Backend): RunModels['judging'] {
-    const { asking, session, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options
+    const { asking, session, rate, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options
     const { limiter, stop, warn } = this
     const meter = this.options.meters.judge
     const cache = new RunCache(session.store.scratch, backend, { ...asking.set.questions, ...asking.set.probes })
@@ -130,6 +136,7 @@ export class RunModels {
       backend,
       cache,
       price: meter?.price,
+      isUnlimited: rate === undefined && !!meter?.isFree && !!backend.usesNoTokens,
       govern: createGovernor({ backend, concurrency, limiter, meter, stop, warn }),
     }
   }

@@ -7,7 +7,7 @@ import { isBackend, LEARNER_ALONE } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
 import { stream } from '../../pipeline/runner.ts'
-import type { Stage } from '../../pipeline/stage.ts'
+import { andThen, type Stage } from '../../pipeline/stage.ts'
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import { projectRoot } from '../../policy/locate.ts'
 import { redactor } from '../../policy/redaction.ts'
@@ -123,6 +123,11 @@ export class Run {
 
   /** Yields each item's row, in the order of finishing. */
   async *rows(): AsyncGenerator<Judgment> {
+    for await (const rows of this.rowBatches()) yield* rows
+  }
+
+  /** Yields the rows that finish together. */
+  private async *rowBatches(): AsyncGenerator<Judgment[]> {
     const { signal, watch } = this.options.session.host
     const interrupt = (): void => this.stop.request('interrupted', 'the run was aborted')
     if (signal?.aborted) interrupt()
@@ -154,9 +159,11 @@ export class Run {
   /** Runs to the end. A source that fails part-way only stops the run, and the summary says so. `onRow` may give a promise to wait for. */
   async drain(onRow?: (row: Judgment) => unknown): Promise<Summary> {
     try {
-      for await (const row of this.rows()) {
-        const pause = onRow?.(row)
-        if (pause instanceof Promise) await pause
+      for await (const rows of this.rowBatches()) {
+        for (const row of rows) {
+          const pause = onRow?.(row)
+          if (pause instanceof Promise) await pause
+        }
       }
     } catch (error) {
       if (this.intake.taken === 0) throw error
@@ -344,19 +351,19 @@ export class Run {
     this.recorder = recorder
   }
 
-  private async *judgeItems(judgeItem: Graph): AsyncGenerator<Judgment> {
+  private async *judgeItems(judgeItem: Graph): AsyncGenerator<Judgment[]> {
     const { judging, reasking } = this.models
-    const work = async ({ item }: WeighedItem): Promise<Judgment | undefined> => {
-      return this.acceptRow(item, await judgeItem(item))
-    }
+    const work = ({ item }: WeighedItem): Judgment | undefined | Promise<Judgment | undefined> =>
+      andThen(judgeItem(item), (row) => this.acceptRow(item, row))
     const bounds = reasking && !this.guarantee ? { ...this.reaskBounds } : createNarrowBounds(judging?.govern.window)
     const weighing = Object.assign(bounds, { weigh: ({ weight }: WeighedItem) => weight })
     const leave = (): void => this.stop.request('interrupted', 'the caller left the run unfinished')
     const items = this.intake.items(this.source, () => this.isFull())
-    for await (const row of stream(items, work, weighing, this.stop.requested, leave)) if (row) yield row
+    for await (const rows of stream(items, work, weighing, this.stop.requested, leave))
+      yield rows.filter((row) => row !== undefined)
   }
 
-  private async *finishHeldItems(): AsyncGenerator<Judgment> {
+  private async *finishHeldItems(): AsyncGenerator<Judgment[]> {
     if (!this.guarantee) return
     this.recorder?.flushHeldRows()
     const { job, options, models, corrections, recordBatch } = this

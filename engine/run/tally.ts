@@ -68,9 +68,9 @@ export class Tally {
   }
 
   addFields(fields: Fields): void {
-    for (const [name, value] of Object.entries(fields)) {
+    for (const name of Object.keys(fields)) {
       if (this.fields.size < MAX_FIELDS || this.fields.has(name)) {
-        this.fields.set(name, widenType(this.fields.get(name), value))
+        this.fields.set(name, widenType(this.fields.get(name), fields[name]))
       } else this.hasOtherFields = true
     }
   }

@@ -22,7 +22,7 @@ const isString = (value: unknown): value is string => typeof value === 'string' 
 const listFields = (value: unknown): Fields[] => [value].flat().filter(isFields)
 
 /** Gemini's compatible route wraps its errors in an array. */
-const unwrap = (json: unknown): Fields => listFields(json)[0] ?? {}
+const unwrap = (json: unknown): Fields => (Array.isArray(json) ? json.find(isFields) : isFields(json) && json) || {}
 
 /** OpenRouter sends its 200 before the model starts, so a later failure is in the body, beside any partial answer. */
 export function findFailureInBody(json: unknown): { status: number; json: Fields } | undefined {

@@ -29,13 +29,12 @@ export class LinearModel {
   /** Adds each class's score for the vector to `scores`. */
   addScores({ indices, values, length }: SparseVector, scores: Float64Array): void {
     const { rows, weights, classes } = this
-    const startOf = (at: number): number => (at < length ? (rows[indices[at] as number] as number) * classes : 0)
     // Four features at a time is about three times as fast with many classes. Past the end, the zero row is read.
     for (let at = 0; at < length; at += 4) {
-      const first = startOf(at)
-      const second = startOf(at + 1)
-      const third = startOf(at + 2)
-      const fourth = startOf(at + 3)
+      const first = (rows[indices[at] as number] as number) * classes
+      const second = at + 1 < length ? (rows[indices[at + 1] as number] as number) * classes : 0
+      const third = at + 2 < length ? (rows[indices[at + 2] as number] as number) * classes : 0
+      const fourth = at + 3 < length ? (rows[indices[at + 3] as number] as number) * classes : 0
       const a = values[at] as number
       const b = at + 1 < length ? (values[at + 1] as number) : 0
       const c = at + 2 < length ? (values[at + 2] as number) : 0

@@ -6,7 +6,7 @@ import { type Backend, BackendError, type Reply, type Request, WHOLE_TEXT } from
 import type { ProviderOptions } from '../providers.ts'
 import { sum, weightsToAnswer } from '../weights.ts'
 import { estimateError } from './error-curve.ts'
-import { type Features, getBucket, hashFeatures, readStateText } from './features.ts'
+import { type Features, getBucket, hashFeaturesInPlace, readStateText } from './features.ts'
 import type { QuestionModel } from './question-model.ts'
 import type { NamedModels } from './saved-file.ts'
 import { readLearner } from './saved-learners.ts'
@@ -35,6 +35,17 @@ export async function openSavedLearner({ address, home, env, model: pinned }: Pr
     return model
   }
 
+  function askAtOnce({ state, questions }: Request): Reply {
+    const features = hashFeaturesInPlace(readStateText(state))
+    const answers: Answers = {}
+    for (const each in questions) {
+      const model = findModel(each, questions[each] as Question)
+      if (model) answers[each] = answerQuestion(model, features)
+    }
+    const isFamiliar = features.some((feature) => idf[getBucket(feature)] !== 0)
+    return { model: hash, answers, inputTokens: 0, outputTokens: 0, doubt: isFamiliar ? undefined : UNKNOWN_TEXT }
+  }
+
   return {
     name,
     pricedBy: 'free',
@@ -47,16 +58,8 @@ export async function openSavedLearner({ address, home, env, model: pinned }: Pr
       for (const [each, question] of Object.entries(questions)) findModel(each, question)
       for (const [each, probe] of Object.entries(probes)) findModel(each, probe, true)
     },
-    async ask({ state, questions }: Request): Promise<Reply> {
-      const features = hashFeatures(readStateText(state))
-      const answers: Answers = {}
-      for (const [each, question] of Object.entries(questions)) {
-        const model = findModel(each, question)
-        if (model) answers[each] = answerQuestion(model, features)
-      }
-      const isFamiliar = features.some((feature) => idf[getBucket(feature)] !== 0)
-      return { model: hash, answers, inputTokens: 0, outputTokens: 0, doubt: isFamiliar ? undefined : UNKNOWN_TEXT }
-    },
+    ask: async (request) => askAtOnce(request),
+    askAtOnce,
   }
 }
 

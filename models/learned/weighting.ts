@@ -33,9 +33,10 @@ export function weighFeatures(features: Features, idf: Float32Array): SparseVect
   for (let at = 0; at < features.length; at++) {
     const bucket = getBucket(features[at] as number)
     const value = (SUBLINEAR_COUNTS[getCount(features[at] as number)] as number) * (idf[bucket] as number)
-    if (value === 0) continue
     indices[length] = bucket
-    values[length++] = value
+    values[length] = value
+    // The next entry replaces a zero. That is quicker than a branch, which the processor cannot predict.
+    length += Number(value !== 0)
     if (isWordBucket(bucket)) wordSquares += value * value
     else characterSquares += value * value
   }

@@ -35,7 +35,7 @@ describe('the runner', () => {
         now--
         return index
       }
-      const results = await collect(stream(delays.entries(), work, bounds({ working })))
+      const results = (await collect(stream(delays.entries(), work, bounds({ working })))).flat()
       expect(results.sort((a, b) => a - b)).toEqual([...delays.keys()])
       expect(most).toBeLessThanOrEqual(working)
     })
@@ -60,8 +60,8 @@ describe('the runner', () => {
       release = resolve
     })
     const order = []
-    for await (const n of stream(Array(100).keys(), async (n) => (n === 0 ? slow : n), bounds())) {
-      if (order.push(n) === 99) release(0)
+    for await (const ready of stream(Array(100).keys(), async (n) => (n === 0 ? slow : n), bounds())) {
+      if (order.push(...ready) === 99) release(0)
     }
     expect(order.at(-1)).toBe(0)
   })
@@ -73,8 +73,8 @@ describe('the runner', () => {
     }
     const stop = new AbortController()
     const seen = []
-    for await (const n of stream(blocked(), async (n) => n, bounds(), stop.signal)) {
-      seen.push(n)
+    for await (const ready of stream(blocked(), async (n) => n, bounds(), stop.signal)) {
+      seen.push(...ready)
       stop.abort()
     }
     expect(seen).toEqual([1])
@@ -87,10 +87,26 @@ describe('the runner', () => {
     }
     const seen = []
     const consume = async () => {
-      for await (const n of stream(failing(), (n) => turn(n), bounds())) seen.push(n)
+      for await (const ready of stream(failing(), (n) => turn(n), bounds())) seen.push(...ready)
     }
     await expect(consume()).rejects.toThrow('gone')
     expect(seen).toEqual([1, 2])
+  })
+})
+
+describe('work that waits for nothing', () => {
+  test('is yielded in batches within the bounds, and before the failure that ends it', async () => {
+    function work(n) {
+      if (n === 30) throw new Error('broken')
+      return n
+    }
+    const batches = []
+    const consume = async () => {
+      for await (const ready of stream(Array(100).keys(), work, bounds({ unconsumed: 8 }))) batches.push(ready)
+    }
+    await expect(consume()).rejects.toThrow('broken')
+    expect(batches.flat()).toEqual([...Array(30).keys()])
+    expect(batches.map(({ length }) => length)).toEqual([8, 8, 8, 6])
   })
 })
 

@@ -38,14 +38,15 @@ export async function simulate(items, targets, options) {
   await guarantee.choose()
 
   const counts = { both: 0, said: 0, meant: 0, agreed: 0 }
-  for await (const { seq, verdict } of guarantee.finish((row) => row, BOUNDS)) {
-    const said = verdict === 'deny'
-    const meant = items[seq].yes
-    counts.both += said && meant === true
-    counts.said += said
-    counts.meant += meant === true
-    counts.agreed += verdict === (meant ? 'deny' : 'allow')
-  }
+  for await (const rows of guarantee.finish((row) => row, BOUNDS))
+    for (const { seq, verdict } of rows) {
+      const said = verdict === 'deny'
+      const meant = items[seq].yes
+      counts.both += said && meant === true
+      counts.said += said
+      counts.meant += meant === true
+      counts.agreed += verdict === (meant ? 'deny' : 'allow')
+    }
   const got = {
     agreement: counts.agreed / items.length,
     precision: counts.both / counts.said,

@@ -70,14 +70,15 @@ export async function simulateLearning(rows, { set, target, hasJudge = false, le
   await guarantee.choose()
 
   const counts = { both: 0, said: 0, meant: 0, agreed: 0 }
-  for await (const row of guarantee.finish((each) => each, BOUNDS)) {
-    const { truth } = rows[row.item]
-    const said = finalAnswers(row).q.choice ?? row.verdict === 'deny'
-    counts.both += said === true && truth === true
-    counts.said += said === true
-    counts.meant += truth === true
-    counts.agreed += said === truth && row.verdict !== 'ask'
-  }
+  for await (const finished of guarantee.finish((each) => each, BOUNDS))
+    for (const row of finished) {
+      const { truth } = rows[row.item]
+      const said = finalAnswers(row).q.choice ?? row.verdict === 'deny'
+      counts.both += said === true && truth === true
+      counts.said += said === true
+      counts.meant += truth === true
+      counts.agreed += said === truth && row.verdict !== 'ask'
+    }
   const got = {
     agreement: counts.agreed / rows.length,
     precision: counts.both / counts.said,
