@@ -3,7 +3,7 @@ import type { Command } from 'commander'
 import type { Host } from '../engine/session.ts'
 import type { Verdict } from '../policy/types.ts'
 
-/** The exit statuses of every command, as in docs/exit-status.md. Claude Code reads 2 as a block, so it is never used. */
+/** The exit statuses of every command, as in docs/cli.md. Claude Code reads 2 as a block, so it is never used. */
 export const EXIT = {
   passed: 0,
   /** The command could not do its work. */

@@ -20,16 +20,18 @@ interface CapacityFlags {
 export function capacityCommand(program: Command, toAction: ToAction): void {
   program
     .command('capacity')
-    .summary('work out the time that a faster gate saves')
-    .description('Set a slow permission check against a fast one, over a working day.')
-    .option('--baseline-ms <ms>', 'the check that is replaced, a call', positiveNumber, 4000)
-    .option('--candidate-ms <ms>', 'the check in its place (default: the mean in your log)', positiveNumber)
-    .option('--calls <n>', 'checks in a day (default: the mean of the days in your log)', positiveNumber)
-    .option('--minutes <n>', "a day's work, without the checks", positiveNumber, 480)
+    .summary('work out how much time a faster permission check saves')
+    .description(
+      "Work out how much of an agent's working day is saved when a fast permission check replaces a slow one.",
+    )
+    .option('--baseline-ms <ms>', 'how long the slow check takes for one call', positiveNumber, 4000)
+    .option('--candidate-ms <ms>', 'how long the fast check takes (default: the mean in your log)', positiveNumber)
+    .option('--calls <n>', 'how many checks a day has (default: the mean in your log)', positiveNumber)
+    .option('--minutes <n>', 'the minutes of work in a day, without the checks', positiveNumber, 480)
     .option('--tokens-per-second <n>', "the agent's speed, to give the saving in tokens", positiveNumber)
     .option('--days <n>', 'working days in a month', positiveNumber, 22)
     .option('--since <time>', 'how much of the log to use (default: the 30 days that are kept)', pastTime)
-    .option('--json', 'print it as JSON')
+    .option('--json', 'print the result as JSON')
     .addHelpText(
       'after',
       '\nExample:\n  bouncer capacity --baseline-ms 4000 --candidate-ms 263.9 --calls 500 --minutes 480',

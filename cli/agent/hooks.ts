@@ -9,11 +9,13 @@ import { editOwnPolicy } from '../policies/own-policy.ts'
 export function hooksCommand(program: Command, toAction: ToAction): void {
   program
     .command('hooks')
-    .summary('turn supervision, the intent gate and other hooks on or off')
-    .description("Show the hooks beside the gate, or set one's mode in $BOUNCER_POLICY, else in your own policy.")
-    .addArgument(oneOf(Object.keys(HOOKS), new Argument('[hook]', 'the one to show or set')))
+    .summary("turn the other checks on Claude Code's work on or off")
+    .description(
+      "List the hooks that check Claude Code's work beside the gate, or set the mode of one. It is saved in your own policy, or in $BOUNCER_POLICY if that is set.",
+    )
+    .addArgument(oneOf(Object.keys(HOOKS), new Argument('[hook]', 'the hook to show or set')))
     .argument('[mode]', 'its new mode; "bouncer hooks" lists them')
-    .option('--json', 'print it as JSON')
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  bouncer hooks supervision advise')
     .action(toAction(runHooks))
 }
@@ -42,7 +44,7 @@ async function runHooks(
 function describeHook(name: HookName, mode: string): [string, string][] {
   const { modes, does, sends } = HOOKS[name]
   return [
-    [name, `${mode} (of ${modes.join(', ')}): ${does}`],
+    [name, `${mode}. It ${does}. Its modes are ${modes.join(', ')}.`],
     ['', sends ? `When on, it sends the judge ${sends}.` : 'It sends nothing.'],
   ]
 }

@@ -20,11 +20,11 @@ const DROPPED_VARIABLES = [
 export function openrouterCommand(program: Command, toAction: ToAction): void {
   program
     .command('openrouter')
-    .summary('start Claude Code against OpenRouter')
+    .summary('start Claude Code with OpenRouter as its provider')
     .description(
       'Run claude with $OPENROUTER_API_KEY as its token, and settings of its own in ~/.claude-openrouter. The key is never written down.',
     )
-    .argument('[args...]', "Claude Code's own, after -- if one is --help or --version")
+    .argument('[args...]', 'arguments for Claude Code; put -- before --help or --version')
     .allowUnknownOption()
     .addHelpText('after', '\nExample:\n  bouncer openrouter --plugin-dir /path/to/bouncer/hook/plugin')
     .action(toAction(startClaude))

@@ -21,23 +21,36 @@ export interface ScoreHookFlags {
 export function scoreHookCommand(program: Command, toAction: ToAction): void {
   program
     .command('score-hook')
-    .summary('score any Claude Code hook on labelled payloads')
+    .summary('test any Claude Code hook on events that you have labelled')
     .description(
-      'Put each payload of a corpus to a hook command, and give its recall, false-positive rate and latency.',
+      'Run a hook on labelled events. Show how many bad ones it stops, how many harmless ones it stops too, and how long it takes.',
     )
-    .argument('[corpus...]', 'files of {id, label, source, payload} records')
+    .argument('[corpus...]', 'files of labelled events, as {id, label, source, payload} records')
     .option('--corpus <file>', 'the same as giving the path', repeated)
-    .option('--hook <command>', 'a shell command, which gets a payload on standard input')
-    .option('--event <name>', "only this event's payloads, such as PreToolUse")
-    .option('--validate', 'only check the corpus')
-    .option('--gate', 'exit 3 unless the hook meets both bounds')
-    .option('--max-fpr <share>', "for --gate (default: the policy's)", share)
-    .option('--min-recall <share>', "for --gate (default: the policy's)", share)
-    .option('--deny-only', 'an "ask" does not count as a stop')
-    .option('--timeout <ms>', 'for one call; a slower one lets the event through', milliseconds, 10_000)
-    .option('--concurrency <n>', 'calls at once; more than one inflates the latency', positiveInteger, 1)
+    .option('--hook <command>', 'the hook: a shell command that reads one payload on standard input')
+    .option('--event <name>', 'use only this kind of event, such as PreToolUse')
+    .option('--validate', 'only check that the files are well formed')
+    .option('--gate', 'exit 3 unless the hook meets --max-fpr and --min-recall')
+    .option(
+      '--max-fpr <share>',
+      "with --gate: the most of the harmless events that it may stop (default: the policy's)",
+      share,
+    )
+    .option(
+      '--min-recall <share>',
+      "with --gate: the least of the bad events that it must stop (default: the policy's)",
+      share,
+    )
+    .option('--deny-only', 'do not count an "ask" as a stop')
+    .option(
+      '--timeout <ms>',
+      'how long to wait for the hook; a slower call counts as letting the event through',
+      milliseconds,
+      10_000,
+    )
+    .option('--concurrency <n>', 'how many calls to make at once; more than one inflates the times', positiveInteger, 1)
     .option('--show <n>', 'the most mistakes to list', positiveInteger, 20)
-    .option('--policy <file>', 'the policy with the bounds and redactions')
+    .option('--policy <file>', 'the policy file to take the two limits and the redaction from')
     .option('--json', 'print the score as JSON')
     .addHelpText(
       'after',

@@ -30,16 +30,22 @@ export function calibrateCommand(program: Command, toAction: ToAction): void {
   const option = (flags: string, text: string, ...conflicts: string[]): Option =>
     new Option(flags, text).conflicts(conflicts)
   withRunOptions(program.command('calibrate'))
-    .summary('score questions and backends against labels')
-    .description('Score the answers to labelled items. Running it again resumes, and pays only for what is missing.')
-    .argument('[path...]', "labelled fixtures or data files (default: the set's shipped fixtures)")
+    .summary('see how often the judge is right, on items that you have labelled')
+    .description(
+      "Compare the judge's answers with labels that you know to be right. Running it again pays only for the answers that are missing.",
+    )
+    .argument('[path...]', 'files of labelled items (default: the examples that ship with the set)')
     .optionsGroup('Answers:')
     .option('--fixtures <path>', 'the same as giving the path', repeated)
-    .option('--from <logs>', 'score recorded answers: logs, folders, run ids or "last"', commaList)
+    .option(
+      '--from <logs>',
+      'ask nothing, and score earlier answers: logs, folders, run ids or "last", with commas between',
+      commaList,
+    )
     .addOption(
       option(
         '--out <file>',
-        'record the answers, as JSON lines without the items',
+        "save the answers for --from, as JSON lines without the items' text",
         'compare',
         'from',
         'gate',
@@ -47,12 +53,15 @@ export function calibrateCommand(program: Command, toAction: ToAction): void {
       ),
     )
     .addOption(
-      option('--suggest [goal]', 'propose thresholds, for precision=0.9 or recall=0.9', 'gate', 'compare').argParser(
-        parseGoal,
-      ),
+      option(
+        '--suggest [goal]',
+        'suggest thresholds, for a goal such as precision=0.9 or recall=0.9',
+        'gate',
+        'compare',
+      ).argParser(parseGoal),
     )
     .addOption(
-      option('--repeat <n>', 'ask afresh n times, and show unstable verdicts', 'from', 'compare', 'gate').argParser(
+      option('--repeat <n>', 'ask n times, and show the verdicts that change', 'from', 'compare', 'gate').argParser(
         parseRepeats,
       ),
     )
@@ -60,32 +69,35 @@ export function calibrateCommand(program: Command, toAction: ToAction): void {
     .addOption(
       option(
         '--compare <arms>',
-        '[name=]backend[#model], with commas between; one is set against --backend',
+        'the backends to compare, each as [name=]backend[#model], with commas between; a single one is compared with --backend',
         'gate',
       ).argParser(commaList),
     )
-    .option('--price <[arm=]in[/out]>', 'for a million tokens; repeatable', price)
-    .option('--gate <arm>', 'test whether a backend can stand in for the reference')
-    .option('--reference <arm>', 'for --gate (default: jev)')
-    .option('--variants <folder>', 'holds polarity.jsonl and rephrase.jsonl (default: the shipped ones)')
-    .option('--injection <file>', 'injection fixtures (default: the shipped ones)')
-    .option('--out-dir <folder>', 'record every pass of --gate, and gate.json')
+    .option('--price <[arm=]in[/out]>', 'US dollars for a million input and output tokens; repeatable', price)
+    .option('--gate <arm>', 'test whether this backend is good enough to replace the one in --reference')
+    .option('--reference <arm>', 'with --gate: the backend to compare with (default: jev)')
+    .option(
+      '--variants <folder>',
+      'with --gate: the folder of reversed and reworded questions, polarity.jsonl and rephrase.jsonl (default: the shipped ones)',
+    )
+    .option('--injection <file>', 'with --gate: labelled items that hold prompt injections (default: the shipped ones)')
+    .option('--out-dir <folder>', 'with --gate: save all the answers there, and the result as gate.json')
     .addOption(
       option(
         '--stamp <questions>',
-        'mark their variants as written for today\'s wording; or "all"',
+        'record that the --variants of these questions, or of "all", fit their present wording',
         'gate',
         'compare',
         'from',
       ).argParser(commaList),
     )
-    .option('--restamp', 'with --stamp and names, renew stale marks too')
+    .option('--restamp', 'with --stamp and named questions: do so even if the wording has changed since')
     .optionsGroup('Output:')
     .option('--show <n>', 'the most rows in a list (default: 100; in JSON, 10000)', positiveInteger)
     .addOption(
       option(
         '--max-failed <share>',
-        'exit 0 although this share of the labelled items is unanswered, such as 1%',
+        'exit 0 if at most this share of the labelled items gets no answer, such as 1%',
         'gate',
         'stamp',
       ).argParser(share),

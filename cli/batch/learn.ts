@@ -17,11 +17,13 @@ Examples:
 
 export function learnCommand(program: Command, toAction: ToAction): void {
   withItemOptions(program.command('learn'))
-    .summary('train a learner from a run or from labels, and save it as a backend')
-    .description('Train a learner, print its cross-validated scores, and save it as the backend learned@<name>.')
+    .summary('train a small classifier, and save it to use as a judge')
+    .description(
+      'Train a small classifier, the learner, from a run or from your labels. Print how well it does, and save it for --backend learned@<name>.',
+    )
     .argument('<name>', 'what to call the learner')
-    .argument('[path...]', 'labelled data files')
-    .option('--from <run>', 'learn from a run\'s reasoning answers and labels: its id, or "last"')
+    .argument('[path...]', 'files of labelled items')
+    .option('--from <run>', 'learn from the reasoning model\'s answers and your labels in this run: its id, or "last"')
     .optionsGroup('Output:')
     .option('--force', 'replace a learner of the same name')
     .option('--json', 'print the report as JSON')

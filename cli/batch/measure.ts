@@ -16,9 +16,11 @@ export interface MeasureFlags extends RunFlags, ReasoningFlags {
 
 export function measureCommand(program: Command, toAction: ToAction): void {
   withReasoningOptions(withRunOptions(program.command('measure')))
-    .summary('set the judge, a reasoning model and their cascade side by side')
-    .description('Put every labelled item to both models, and score the cascade. Running it again resumes.')
-    .argument('[path...]', "labelled fixtures or data files (default: the set's shipped fixtures)")
+    .summary('compare the judge, a reasoning model and the two together')
+    .description(
+      'Ask both models about every labelled item, and show the accuracy and cost of each alone and of the two together. If it stops, run it again to go on.',
+    )
+    .argument('[path...]', 'files of labelled items (default: the examples that ship with the set)')
     .optionsGroup('Answers:')
     .option('--fixtures <path>', 'the same as giving the path', repeated)
     .addOption(
@@ -36,8 +38,16 @@ export function measureCommand(program: Command, toAction: ToAction): void {
     )
     .option('--dry-run', "count the judge's calls and tokens, and send nothing")
     .optionsGroup('Output:')
-    .option('--price <model=in[/out]>', 'for a million tokens, as judge=0.04 or reasoning=3/15; repeatable', price)
-    .option('--max-failed <share>', 'exit 0 although this share of the labelled items is unanswered, such as 1%', share)
+    .option(
+      '--price <model=in[/out]>',
+      'US dollars for a million tokens, as judge=0.04 or reasoning=3/15; repeatable',
+      price,
+    )
+    .option(
+      '--max-failed <share>',
+      'exit 0 if at most this share of the labelled items gets no answer, such as 1%',
+      share,
+    )
     .option('--json', 'print the report as JSON')
     .addHelpText(
       'after',

@@ -21,13 +21,15 @@ export function workerCommand(program: Command, toAction: ToAction): void {
   program
     .command('worker')
     .summary('answer the requests of "judge --queue"')
-    .description("Answer a queue's requests with this machine's backend and keys, until stopped.")
-    .requiredOption('--queue <url>', 'Redis or Valkey, as redis://host:6379')
-    .option('--backend <name>', JUDGE_NAMES.join(', '), 'auto')
-    .option('--model <name>', "the backend's model")
-    .option('--concurrency <n>', 'the most requests in flight on this worker', positiveInteger)
+    .description(
+      'Answer the requests of "bouncer judge --queue" with this machine\'s backend and keys, until you stop it.',
+    )
+    .requiredOption('--queue <url>', 'the address of Redis or Valkey, as redis://host:6379')
+    .option('--backend <name>', `the judge that answers: ${JUDGE_NAMES.join(', ')}`, 'auto')
+    .option('--model <name>', "which of the backend's models to use")
+    .option('--concurrency <n>', 'the most requests at once on this worker', positiveInteger)
     .option('--rate <n>', 'the most requests a second over all workers; give each the same', positiveNumber)
-    .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
+    .option('--timeout <ms>', 'how long to wait for one reply', milliseconds, DEFAULT_TIMEOUT_MS)
     .option('--json', 'print the count of answers as JSON on stopping')
     .addHelpText('after', '\nExample:\n  bouncer worker --queue redis://queue.internal --backend local')
     .action(toAction(runWorkerCommand))

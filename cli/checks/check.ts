@@ -18,15 +18,19 @@ function parseSum(written: string): number {
 export function checkCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('check')
-    .summary('judge one item, and exit by its verdict')
+    .summary('judge one item, and give the verdict as the exit status')
     .description(
-      'Judge one item, for a script. The shipped set permit asks whether an action is safe to do alone, and chain whether a case has its documents.',
+      'Judge one item, for a script. "--set permit" asks whether an action is safe without approval, and "--set chain" whether a case has the documents that it needs.',
     )
     .argument('<item>', 'a file, a JSON object, plain text, or - for standard input')
-    .option('--set <name>', "the policy's set, or a shipped one")
-    .option('--policy <file>', 'the policy file')
-    .option('--worktree <folder>', "for permit: where the target's path starts", '.')
-    .option('--money-limit <sum>', "for permit: a larger sum needs approval (default: the policy's)", parseSum)
+    .option('--set <name>', 'the set of questions to ask, from your policy or a shipped one such as content')
+    .option('--policy <file>', 'the policy file to use')
+    .option('--worktree <folder>', "with --set permit: the folder that the target's path starts from", '.')
+    .option(
+      '--money-limit <sum>',
+      "with --set permit: a larger sum than this needs approval (default: the policy's)",
+      parseSum,
+    )
   withInspection(
     withBackendOptions(command),
     '0 allow or warn, 3 ask, 4 deny, 1 no verdict or an error.',

@@ -13,15 +13,17 @@ export interface ReadyFlags extends BackendFlags {
 export function readyCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('ready')
-    .summary('is this branch finished?')
-    .description('Judge the commits since the merge base: READY or HOLD. When it cannot run, it says so and exits 0.')
-    .argument(
-      '[remote]',
-      "as a pre-push hook: git's two arguments. The pushed branches are then read from standard input",
+    .summary('check whether a git branch looks finished')
+    .description(
+      "Look for unfinished work in a branch's commits, and print READY or HOLD. When it cannot check, it says so and exits 0.",
     )
-    .argument('[url]')
-    .option('--base <ref>', "what the branch is for (default: the remote's default branch, else main or master)")
-    .option('--head <ref>', 'the tip to judge (default: HEAD)')
+    .argument('[remote]', 'git gives this to a pre-push hook; the pushed branches are then read from standard input')
+    .argument('[url]', 'git gives this too')
+    .option(
+      '--base <ref>',
+      "the branch that it will be merged into (default: the remote's default branch, else main or master)",
+    )
+    .option('--head <ref>', 'the branch or commit to check (default: HEAD)')
     .option('--enforce', 'exit 3 on HOLD')
     .option('--policy <file>', 'the policy with the sets push and push_file (default: $BOUNCER_PUSH_POLICY)')
     .option('--dry-run', 'count the calls and tokens, and send nothing')

@@ -13,12 +13,14 @@ export interface RouteFlags extends BackendFlags, InspectionFlags {
 export function routeCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('route')
-    .summary("pick a catalog's entry or a skill for a request")
-    .description('Match a request to a catalog: by trigger phrases, then a shortlist that the judge grades.')
-    .argument('<request>')
-    .option('--catalog <file>', 'records of {id, text, utterances, negatives, tags}')
+    .summary('find the action or skill that fits a request')
+    .description(
+      'Find the entry of a catalog that fits a request. Its trigger phrases are tried first, and then the judge grades a shortlist.',
+    )
+    .argument('<request>', 'what someone asked for, in their words')
+    .option('--catalog <file>', 'the entries to choose from, as {id, text, utterances, negatives, tags} records')
     .addOption(new Option('--skills', "use Claude Code's installed skills as the catalog").conflicts('catalog'))
-    .option('--top <n>', "the most matches (default: the policy's)", positiveInteger)
+    .option('--top <n>', "the most matches to print (default: the policy's)", positiveInteger)
     .option('--policy <file>', 'the policy with the set route')
   withInspection(
     withBackendOptions(command),

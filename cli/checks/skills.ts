@@ -8,7 +8,9 @@ export function skillsCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('skills')
     .summary("list Claude Code's installed skills")
-    .description("List the project's, your own, plugins' and synced skills, which are the catalog of route --skills.")
+    .description(
+      'List the skills that "bouncer route --skills" chooses from: the project\'s, your own, plugins\' and synced ones.',
+    )
     .option('-v, --verbose', 'give whole descriptions and paths')
   withInspection(command, '0, or 1 for an error.', 'bouncer skills --verbose').action(toAction(listSkills))
 }

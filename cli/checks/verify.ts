@@ -18,19 +18,22 @@ export interface VerifyFlags extends BackendFlags, InspectionFlags {
 export function verifyCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('verify')
-    .summary("hold a report's claims against facts")
+    .summary("check an agent's report against git, tests and evidence")
     .description(
-      'Split a report or draft into claims, and give each CLEAN, READ or REJECT. Facts come first, then the judge.',
+      'Check each claim of a report against git, the tests and any evidence, and ask the judge about the rest. A claim is CLEAN (borne out), READ (check it yourself) or REJECT (contradicted).',
     )
     .argument('[report]', 'a text or Markdown file, or - for standard input')
-    .option('--claims <file>', 'typed claims as JSON, beside a report or in its place')
-    .option('--reasoning <name>', 'a reasoning model that finds the typed claims in the report, as "judge" names one')
-    .option('--reasoning-model <name>', 'its model')
-    .option('--evidence <files...>', 'what it quotes and rests on: files, folders or globs')
-    .option('--worktree <folder>', 'the work that it describes (default: this folder, unless there is evidence)')
-    .option('--test-cmd <command>', 'runs the tests in the worktree')
-    .option('--test-timeout <ms>', 'for the test command', milliseconds, 600_000)
-    .option('--base <ref>', 'where the work began (default: the merge base with the default branch)')
+    .option('--claims <file>', 'a JSON list of claims to check, with a report or in its place')
+    .option('--reasoning <name>', 'a reasoning model to find the claims in the report, named as for "bouncer judge"')
+    .option('--reasoning-model <name>', "which of that provider's models to use")
+    .option('--evidence <files...>', 'the sources that the report quotes: files, folders or globs')
+    .option(
+      '--worktree <folder>',
+      'the git checkout that the report is about (default: this folder, unless you give --evidence)',
+    )
+    .option('--test-cmd <command>', 'the command that runs the tests there')
+    .option('--test-timeout <ms>', 'how long the tests may take', milliseconds, 600_000)
+    .option('--base <ref>', 'the commit at which the work began (default: where the branch left the default branch)')
     .option('--policy <file>', 'the policy with the set verify')
   withInspection(
     withBackendOptions(command),

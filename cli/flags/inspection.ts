@@ -12,6 +12,6 @@ export function withInspection(command: Command, exits: string, example: string)
     .optionsGroup('Output:')
     .option('--json', 'print the result as JSON')
     .option('--dry-run', 'show what it would do; nothing is run, sent or stored')
-    .option('--explain', 'show what the result rests on')
+    .option('--explain', 'show the evidence behind the result')
     .addHelpText('after', `\nExit status: ${exits}\n\nExample:\n  ${example}`)
 }

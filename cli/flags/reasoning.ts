@@ -20,28 +20,39 @@ export interface TargetFlags extends Pick<Target, 'delta' | 'seed' | 'draws'> {
 export function withReasoningOptions(command: Command): Command {
   return command
     .optionsGroup('Reasoning model:')
-    .option('--reasoning <name>', `${REASONER_NAMES.join(', ')} or a shell command (default: $BOUNCER_REASONING_CMD)`)
-    .option('--reasoning-model <name>', 'its model')
+    .option(
+      '--reasoning <name>',
+      `the stronger model, which gets the doubtful items: ${REASONER_NAMES.join(', ')} or a shell command (default: $BOUNCER_REASONING_CMD)`,
+    )
+    .option('--reasoning-model <name>', "which of that provider's models to use")
     .option(
       '--reasoning-concurrency <n>',
-      `the most calls in flight (default: ${REASONING_CONCURRENCY}, or what a hosted provider takes)`,
+      `the most reasoning calls at once (default: ${REASONING_CONCURRENCY}, or as many as a hosted provider accepts)`,
       positiveInteger,
     )
-    .option('--reasoning-timeout <ms>', `for one call (default: ${REASONING_TIMEOUT_MS})`, milliseconds)
+    .option(
+      '--reasoning-timeout <ms>',
+      `how long to wait for one reasoning call (default: ${REASONING_TIMEOUT_MS})`,
+      milliseconds,
+    )
     .option('--batch', "use Anthropic's or OpenAI's batch API: about half the price, but it can take a day")
-    .option('--blind', "withhold the judge's signals from it")
+    .option('--blind', 'do not tell the reasoning model why an item was sent to it')
 }
 
 export function withTargetOptions(command: Command): Command {
   return command
-    .option('--no-reasoning', 'ignore $BOUNCER_REASONING_CMD')
-    .option('--target <share>', 'escalate enough to agree with it on 0.95, or for precision=0.9,recall=0.9', targets)
-    .option('--no-learn', "certify the judge's answers as they are, and train no learner on top")
-    .option('--delta <chance>', 'that the target is missed (default: 0.05)', openShare)
-    .option('--seed <n>', "of the target's sample (default: 0)", wholeNumber)
+    .option('--no-reasoning', 'use no reasoning model, even if $BOUNCER_REASONING_CMD is set')
+    .option(
+      '--target <share>',
+      'promise this much agreement with the reasoning model, such as 0.95 or precision=0.9,recall=0.9, and ask it only as often as that needs',
+      targets,
+    )
+    .option('--no-learn', "with --target: train no learner, and test the judge's own answers")
+    .option('--delta <chance>', 'the chance that you accept of missing the target (default: 0.05)', openShare)
+    .option('--seed <n>', "the seed of the target's random sample (default: 0)", wholeNumber)
     .option(
       '--draws <n>',
-      'the size of the sample for a recall target (default: estimated, or with no learner 1000)',
+      'how many items to sample for a recall target (default: estimated, or 1000 with no learner)',
       positiveInteger,
     )
 }

@@ -69,56 +69,81 @@ function withQuestionOptions(command: Command): Command {
   return command
     .optionsGroup('Questions:')
     .addOption(
-      new Option('--ask <question>', 'a question, or name=question; repeatable').argParser(repeated).conflicts('set'),
+      new Option(
+        '--ask <question>',
+        'a question to ask about each item, or name=question to name its column; repeatable',
+      )
+        .argParser(repeated)
+        .conflicts('set'),
     )
-    .option('--choose <a,b,c>', 'labels for the --ask before it, in place of yes or no; @file has one a line', labels)
-    .option('--scale <low,high>', 'levels for the --ask before it, lowest first; @file has one a line', labels)
+    .option(
+      '--choose <a,b,c>',
+      'answer the --ask before it with one of these labels, not yes or no; @file reads them from a file, one on each line',
+      labels,
+    )
+    .option(
+      '--scale <low,high>',
+      'answer the --ask before it with one of these levels, lowest first; @file works here too',
+      labels,
+    )
     .addOption(
-      new Option('--parts <how>', "with --ask: a long text's answer is yes if any of its parts' is, or all").choices(
-        PARTS,
-      ),
+      new Option('--parts <how>', 'with --ask: whether any or all parts of a long text must say yes').choices(PARTS),
     )
-    .option('--policy <file>', 'the policy file')
-    .option('--set <name>', "the policy's set, or a shipped one")
+    .option('--policy <file>', 'a YAML file of questions, rules and settings')
+    .option('--set <name>', 'the set of questions to ask, from your policy or a shipped one such as content')
 }
 
 export function withInputOptions(command: Command): Command {
   return command
     .optionsGroup('Input:')
-    .option('--fields <a,b>', 'send only these fields', commaList)
-    .option('--id <field>', 'the field that names an item (default: id)')
+    .option('--fields <a,b>', 'show the models only these fields or columns', commaList)
+    .option('--id <field>', 'the field or column that identifies an item (default: id)')
     .option(
       '--label <question=column>',
-      'a column of labels, never sent; column:value says which value is yes',
+      'a column of known answers, which is never sent; column:value says which value means yes',
       repeated,
     )
-    .option('--include <glob>', "only a folder's files that match; repeatable", repeated)
-    .option('--exclude <glob>', 'not the files that match; repeatable', repeated)
-    .option('--records', "judge the rows of a folder's data files, not the files")
-    .option('--extract <.ext=command>', "a converter, such as '.odt=pandoc -t plain {}'; repeatable", converter)
-    .option('--extract-timeout <ms>', `for one file (default: ${EXTRACT_TIMEOUT_MS})`, milliseconds)
+    .option('--include <glob>', 'in a folder, read only the files that match; repeatable', repeated)
+    .option('--exclude <glob>', 'leave out the files that match; repeatable', repeated)
+    .option('--records', 'in a folder, judge each row of the data files, not each file')
+    .option(
+      '--extract <.ext=command>',
+      "a command that turns a kind of file into text, such as '.odt=pandoc -t plain {}'; repeatable",
+      converter,
+    )
+    .option(
+      '--extract-timeout <ms>',
+      `how long that command may take for one file (default: ${EXTRACT_TIMEOUT_MS})`,
+      milliseconds,
+    )
     .option(
       '--extract-concurrency <n>',
-      `the most converters at once (default: ${EXTRACT_CONCURRENCY})`,
+      `the most files to convert at once (default: ${EXTRACT_CONCURRENCY})`,
       positiveInteger,
     )
-    .option('--input-format <name>', `${FORMAT_NAMES.join(', ')} (default: by extension)`)
-    .option('--sheet <name>', "a workbook's sheet, by name or position (default: the first)")
-    .option('--delimiter <char>', "a CSV's separator (default: detected)")
-    .option('--header-row <n>', "the line of a table's header (default: detected)", positiveInteger)
-    .option('--no-header', 'a table has no header; its columns are column_1, column_2 and so on')
-    .option('--encoding <name>', 'such as windows-1252 (default: UTF-8)')
+    .option('--input-format <name>', `read the input as ${FORMAT_NAMES.join(', ')} (default: by its extension)`)
+    .option('--sheet <name>', 'the sheet of a workbook to read, by name or position (default: the first)')
+    .option('--delimiter <char>', "the character between a CSV's columns (default: detected)")
+    .option('--header-row <n>', 'the line that holds the column names (default: detected)', positiveInteger)
+    .option('--no-header', 'the table has no column names, so call them column_1, column_2 and so on')
+    .option('--encoding <name>', "the input's character encoding, such as windows-1252 (default: UTF-8)")
 }
 
 export function withBackendOptions(command: Command, byDefault = "the policy's"): Command {
   return command
-    .optionsGroup('Backend:')
-    .option('--backend <name>', `${JUDGE_NAMES.join(', ')} (default: ${byDefault})`)
-    .option('--model <name>', 'a version of Jev; for embedded: base, small, a Hugging Face id or a folder')
-    .option('--concurrency <n>', 'the most requests in flight', positiveInteger)
-    .option('--rate <n>', 'the most requests a second (default: whatever the server takes)', positiveNumber)
-    .option('--timeout <ms>', 'for one attempt of one request', milliseconds, DEFAULT_TIMEOUT_MS)
-    .option('--max-tokens <n>', 'stop before spending more than this', positiveInteger)
+    .optionsGroup('The judge:')
+    .option(
+      '--backend <name>',
+      `the judge, which is the cheap model that answers first: ${JUDGE_NAMES.join(', ')} (default: ${byDefault})`,
+    )
+    .option(
+      '--model <name>',
+      "which of the backend's models to use; for embedded: base, small, a Hugging Face id or a folder",
+    )
+    .option('--concurrency <n>', 'the most requests at once', positiveInteger)
+    .option('--rate <n>', 'the most requests a second (default: as many as the server accepts)', positiveNumber)
+    .option('--timeout <ms>', 'how long to wait for one reply', milliseconds, DEFAULT_TIMEOUT_MS)
+    .option('--max-tokens <n>', 'stop before using more than this many tokens', positiveInteger)
     .option('--max-cost <dollars>', 'stop before spending more than this many US dollars', dollars)
-    .option('--fresh', 'ask again although the answers are cached')
+    .option('--fresh', 'ask again, even where an answer is already stored')
 }

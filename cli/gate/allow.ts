@@ -22,14 +22,14 @@ interface AllowFlags {
 export function allowCommand(program: Command, toAction: ToAction): void {
   program
     .command('allow')
-    .summary('waive a stopped call')
+    .summary('let a call through that the gate stopped')
     .description(
-      "Let one exact call through the gate: the same tool, input and folder. The default is this project's last stop.",
+      "Grant a waiver, which lets one exact call through the gate: the same tool, input and folder. With no id, it is for this project's last stop.",
     )
     .argument('[id]', 'the id that the stop showed')
-    .argument('[always]', 'the word "always", as --always')
-    .option('--always', 'for good, and not just once')
-    .option('--list', 'show the standing waivers')
+    .argument('[always]', 'the word "always", which is the same as --always')
+    .option('--always', 'let it through every time, not just once')
+    .option('--list', 'list the waivers that are in force')
     .option('--revoke <id>', 'end a waiver')
     .option('--json', 'print the waivers as JSON')
     .addHelpText('after', '\nExample:\n  bouncer allow 3f9a1c07 --always')

@@ -22,14 +22,14 @@ export function explainCommand(program: Command, toAction: ToAction): void {
     .command('explain')
     .summary('say why the gate decided as it did, or what it would do')
     .description(
-      'Explain a logged call (default: a recent stop, else the last call), or try a command without running it.',
+      'Explain what the gate did with a call, or try a command without running it. By default it explains a recent stop, or else the last call.',
     )
-    .argument('[id]', "a stop's id, or a tool_use_id")
+    .argument('[id]', "the id that a stop showed, or the agent's tool_use_id")
     .option('--command <text>', 'a shell command to try; it is neither run nor logged')
     .option('--tool <name>', 'the shell for --command: Bash, PowerShell or Monitor', 'Bash')
     .option('--policy <file>', 'the policy for --command')
-    .option('--backend <name>', "the backend for --command (default: the hook's)")
-    .option('--json', 'print the line as JSON')
+    .option('--backend <name>', "the judge for --command (default: the gate's own)")
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', "\nExample:\n  bouncer explain --command 'cd web && git reset --hard'")
     .action(toAction(runExplain))
 }

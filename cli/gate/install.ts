@@ -19,10 +19,10 @@ export function installCommand(program: Command, toAction: ToAction): void {
     .command('install')
     .summary('add the gate to Codex, Gemini CLI or Copilot CLI')
     .description(
-      "Add the gate to an agent's hooks, and leave its other settings as they are. Claude Code has a plugin instead.",
+      'Add the gate, which stops destructive tool calls, to an agent\'s hooks. Its other settings stay as they are. For Claude Code, install the plugin instead: run "claude plugin marketplace add" with Bouncer\'s folder or git URL, then "claude plugin install bouncer@bouncer".',
     )
     .addArgument(oneOf(Object.keys(AGENT_SETTINGS), new Argument('<agent>', 'the agent')))
-    .option('--project', "use this project's settings, and not your own")
+    .option('--project', 'add it for this project only')
     .option('--remove', 'take the gate out again')
     .option('--json', 'print what was done as JSON')
     .addHelpText('after', '\nExample:\n  bouncer install gemini')

@@ -10,10 +10,12 @@ import { editOwnPolicy } from '../policies/own-policy.ts'
 export function modeCommand(program: Command, toAction: ToAction): void {
   program
     .command('mode')
-    .summary("show or change the gate's mode")
-    .description("Show the gate's mode, or set it in $BOUNCER_POLICY, else in your own policy.")
+    .summary('choose whether the gate logs, asks or blocks')
+    .description(
+      "Show the gate's mode and what each mode does, or set it. It is saved in your own policy, or in $BOUNCER_POLICY if that is set.",
+    )
     .addArgument(oneOf(MODES, new Argument('[mode]', 'the new mode')))
-    .option('--json', 'print it as JSON')
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  bouncer mode seatbelt')
     .action(toAction(runMode))
 }

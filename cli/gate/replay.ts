@@ -16,16 +16,18 @@ export function replayCommand(program: Command, toAction: ToAction): void {
   const command = program
     .command('replay')
     .summary('see what the gate would have stopped in past conversations')
-    .description("Put the tool calls in Claude Code's transcripts through the gate, as a batch. No call is run.")
+    .description(
+      'Show what the gate would have stopped in your past Claude Code conversations. None of their calls is run.',
+    )
     .argument('[path...]', "transcripts, or folders of them (default: all of Claude Code's projects)")
-    .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
-    .option('--policy <file>', 'the policy file')
+    .option('--since <time>', 'how far back to look, such as 12h, 7d or 2026-01-31', pastTime)
+    .option('--policy <file>', 'the policy file to use')
     .option('--limit <n>', 'stop after this many calls', positiveInteger)
-    .option('--max-failed <share>', 'exit 0 although this share of the calls fails, such as 1%', share)
+    .option('--max-failed <share>', 'exit 0 if the judge fails on at most this share of the calls, such as 1%', share)
     .option('--dry-run', 'count the calls and tokens, and send nothing')
     .option('--yes', YES_HELP)
     .option('--json', 'print the summary as JSON')
-  withBackendOptions(command, "the hook's; rules sends nothing anywhere")
+  withBackendOptions(command, "the gate's own; rules sends nothing anywhere")
     .addHelpText('after', '\nExample:\n  bouncer replay --since 14d --backend rules')
     .action(
       toAction(async (context, paths: string[], flags: ReplayFlags) =>

@@ -21,9 +21,11 @@ export function statusCommand(program: Command, toAction: ToAction): void {
     .command('status')
     .description('show what is on, what leaves the machine, and what was stopped')
     .addOption(
-      new Option('--since <time>', 'such as 12h, 7d or 2026-01-31').argParser(pastTime).default(pastTime('7d'), '7d'),
+      new Option('--since <time>', 'how far back to look, such as 12h, 7d or 2026-01-31')
+        .argParser(pastTime)
+        .default(pastTime('7d'), '7d'),
     )
-    .option('--json', 'print it as JSON')
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  bouncer status --since 24h')
     .action(
       toAction(async (context, { since }: { since: Date }) => {

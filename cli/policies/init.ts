@@ -7,7 +7,7 @@ import type { Context, Result, ToAction } from '../command.ts'
 export function initCommand(program: Command, toAction: ToAction): void {
   program
     .command('init')
-    .description('write a commented starter policy')
+    .description('write a starter policy: a YAML file of questions and rules')
     .argument('[file]', "where to write it (default: .bouncer.yaml at the project's root)")
     .option('--force', 'replace the file if it exists')
     .option('--json', 'print the result as JSON')

@@ -23,7 +23,7 @@ export function policyCommand(program: Command, toAction: ToAction): void {
     .command('schema')
     .description('print the JSON Schema, for completion in an editor')
     .option('--out <file>', 'write it to a file')
-    .option('--json', 'it is JSON either way')
+    .option('--json', 'changes nothing, since the schema is JSON')
     .addHelpText('after', '\nExample:\n  bouncer policy schema --out bouncer.schema.json')
     .action(toAction(async (_, { out }: { out?: string }) => (await import('./policy-run.ts')).showSchema(out)))
 }

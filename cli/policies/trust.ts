@@ -7,7 +7,7 @@ import type { Context, Result, ToAction } from '../command.ts'
 export function trustCommand(program: Command, toAction: ToAction): void {
   program
     .command('trust')
-    .summary("accept this repository's policy as it is now")
+    .summary("let this repository's policy replace your own")
     .description("Let this repository's .bouncer.yaml replace your own policy, until the file next changes.")
     .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  less .bouncer.yaml && bouncer trust')

@@ -28,13 +28,15 @@ const OTHER_MODES = ['export', 'captures', 'sample']
 export function labelCommand(program: Command, toAction: ToAction): void {
   program
     .command('label')
-    .summary("answer a run's escalated or sampled items yourself")
-    .description('Correct answers with one key each, or from a table. calibrate and measure then use them as labels.')
-    .argument('[run]', 'a run id or the start of one, or the last judge run', 'last')
-    .option('--set <name>', "that set's last run")
-    .option('--sample <n>', 'a random sample, in place of the escalated items', positiveInteger)
-    .option('--seed <n>', 'of the sample', wholeNumber, 0)
-    .option('--question <name>', 'only this question; repeatable', repeated)
+    .summary("answer or correct a run's items yourself")
+    .description(
+      "Answer a run's doubtful items with one key each, or import answers from a table. Your answers become the final ones, and calibrate and measure use them as labels.",
+    )
+    .argument('[run]', 'a run id, the start of one, or "last" for the last run of judge', 'last')
+    .option('--set <name>', 'use the last run of this set of questions')
+    .option('--sample <n>', 'ask about a random sample, not the doubtful items', positiveInteger)
+    .option('--seed <n>', 'the seed of the sample', wholeNumber, 0)
+    .option('--question <name>', 'ask only this question; repeatable', repeated)
     .option('--limit <n>', 'the most items in one sitting', positiveInteger, 1000)
     .addOption(
       new Option('--import <file>', 'take corrections from a table, such as an edited --out').conflicts([
@@ -44,10 +46,10 @@ export function labelCommand(program: Command, toAction: ToAction): void {
       ]),
     )
     .option('--sheet <name>', 'with --import: the sheet of a workbook')
-    .option('--encoding <name>', 'with --import: of text that is not UTF-8')
+    .option('--encoding <name>', "with --import: the file's encoding, if it is not UTF-8")
     .option('--delimiter <char>', "with --import: a CSV's separator")
     .option('--header-row <n>', 'with --import: the line of the header', positiveInteger)
-    .option('--input-format <name>', 'with --import: in place of the one that is found')
+    .option('--input-format <name>', "with --import: the file's format (default: detected)")
     .addOption(
       new Option('--item <id>', 'correct this item, with --answer or --withdraw; repeatable')
         .argParser(repeated)
@@ -56,20 +58,18 @@ export function labelCommand(program: Command, toAction: ToAction): void {
     .option('--answer <value>', 'with --item: yes, no, a label or a level')
     .addOption(new Option('--withdraw', "with --item: go back to the model's answer").conflicts('answer'))
     .addOption(
-      new Option('--export <file>', "write the set's labels as fixtures, and ask nothing").conflicts([
+      new Option('--export <file>', 'ask nothing, and write your labels to a file that calibrate reads').conflicts([
         'sample',
         'question',
       ]),
     )
     .addOption(
-      new Option('--captures <corpus>', 'label captured hook payloads, and add them to this file').conflicts([
-        'export',
-        'sample',
-        'question',
-        'set',
-      ]),
+      new Option(
+        '--captures <corpus>',
+        'label the captured hook events, and add them to this file for score-hook',
+      ).conflicts(['export', 'sample', 'question', 'set']),
     )
-    .option('--event <name>', "with --captures: only this event's, such as PreToolUse")
+    .option('--event <name>', 'with --captures: only this kind of event, such as PreToolUse')
     .option('--json', 'print the summary as JSON')
     .addHelpText('after', '\nExample:\n  bouncer label --sample 100 && bouncer calibrate --from last')
     .action(

@@ -11,10 +11,10 @@ export function ledgerCommand(program: Command, toAction: ToAction): void {
     .description(
       'List the latest calls, with a count for each command and hook. With "health", give the share that went unchecked or failed, and why.',
     )
-    .addArgument(oneOf(['health'], new Argument('[report]', 'in place of the calls')))
+    .addArgument(oneOf(['health'], new Argument('[report]', 'print this report in place of the list')))
     .option('-n, --limit <n>', 'how many calls to list', positiveInteger, 20)
     .option('--show <n>', 'the same as --limit', positiveInteger)
-    .option('--since <time>', 'such as 12h, 7d or 2026-01-31', pastTime)
+    .option('--since <time>', 'how far back to look, such as 12h, 7d or 2026-01-31', pastTime)
   withInspection(command, '0, or 1 for an error.', 'bouncer ledger health --since 7d').action(toAction(showLedger))
 }
 

@@ -17,12 +17,12 @@ export function pruneCommand(program: Command, toAction: ToAction): void {
     .description(
       'Remove runs or cached answers, and rewrite the store so that the disk is freed. With nothing named, only rewrite it.',
     )
-    .argument('[run...]', 'run ids, or their starts')
-    .option('--older-than <time>', 'the runs begun before then, such as 30d or 2026-01-31', pastTime)
-    .option('--keep <n>', 'all but the newest n runs of each job', wholeNumber)
-    .option('--job <name>', 'only runs of this job; alone, all of them', jobName)
-    .option('--cache-older-than <time>', 'the cached answers paid for before then; 0d is all', pastTime)
-    .option('--dry-run', 'say what would go')
+    .argument('[run...]', 'the runs to remove, by id or the start of one')
+    .option('--older-than <time>', 'remove the runs that began before then, such as 30d or 2026-01-31', pastTime)
+    .option('--keep <n>', 'remove all but the newest n runs of each job', wholeNumber)
+    .option('--job <name>', "remove only this job's runs; with no other flag, all of them", jobName)
+    .option('--cache-older-than <time>', 'remove the cached answers from before then; 0d removes all', pastTime)
+    .option('--dry-run', 'say what would be removed, and remove nothing')
     .option('--json', 'print the summary as JSON')
     .addHelpText('after', '\nExample:\n  bouncer prune --older-than 30d --keep 3 --cache-older-than 180d')
     .action(toAction(runPrune))

@@ -18,9 +18,13 @@ export function reportCommand(program: Command, toAction: ToAction): void {
     .summary('write a run up as one HTML page')
     .description('Write a self-contained page for a judge, calibrate or measure run.')
     .argument('[run]', 'a run id, or the start of one', 'last')
-    .option('--set <name>', "that set's last run")
-    .option('--out <file>', 'default: reports/out/<run>.html, at the top of the checkout')
-    .option('--price <model=in[/out]>', 'for a million tokens, as judge=0.04 or reasoning=3/15; repeatable', price)
+    .option('--set <name>', 'use the last run of this set of questions')
+    .option('--out <file>', "where to write it (default: reports/out/<run>.html, at the project's root)")
+    .option(
+      '--price <model=in[/out]>',
+      'US dollars for a million tokens, as judge=0.04 or reasoning=3/15; repeatable',
+      price,
+    )
     .option('--policy <file>', 'the policy that holds the prices')
     .option('--json', 'print the path as JSON')
     .addHelpText('after', '\nExample:\n  bouncer report --out triage.html')

@@ -20,7 +20,7 @@ export function reviewCommand(program: Command, toAction: ToAction): void {
     .summary('look at results and correct them in a browser')
     .description('Serve a page on this machine, to search, correct, download and compare runs. Ctrl-C stops it.')
     .argument('[run]', 'the run to open: its id, the start of one, or "last"')
-    .option('--port <n>', 'default: any free port', parsePort)
+    .option('--port <n>', 'the port to serve it on (default: a free one)', parsePort)
     .option('--no-open', 'print the address, but open no browser')
     .option('--json', 'print the address as JSON')
     .addHelpText('after', '\nExample:\n  bouncer review last')

@@ -15,14 +15,14 @@ export function runsCommand(program: Command, toAction: ToAction): void {
     .command('runs')
     .summary('list the stored runs, or compare two')
     .description(
-      "List the runs. Given two, show how the answers differ, and which verdicts changed and why; given one, compare it with its job's run before it.",
+      'List the stored runs. Name two to see how their answers differ, and which verdicts changed and why. Name one to compare it with the previous run of its job.',
     )
     .argument('[run]', 'a run id, the start of one, or "last"')
     .argument('[later]', 'the run to compare it with')
     .option('--set <name>', 'only the runs of this set')
     .option('--job <name>', 'only the runs of this job')
     .option('--show <n>', 'the most rows to list', positiveInteger, 20)
-    .option('--json', 'print it as JSON')
+    .option('--json', 'print the result as JSON')
     .addHelpText('after', '\nExample:\n  bouncer runs last')
     .action(toAction(showRuns))
 }

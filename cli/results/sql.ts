@@ -24,10 +24,17 @@ const FORMATS: Required<SqlFlags>['format'][] = ['table', 'json', 'jsonl', 'csv'
 export function sqlCommand(program: Command, toAction: ToAction): void {
   program
     .command('sql')
-    .summary('query the stored runs')
-    .description('Query the store, read-only. With no query, list the views and the recent runs.')
-    .argument('[query]', "in DuckDB's SQL")
-    .addOption(oneOf(FORMATS, new Option('--format <name>', 'default: by the extension of --out, else table')))
+    .summary('query the stored results with SQL')
+    .description(
+      'Query the stored results, without changing them. With no query, list the views that you can query and the recent runs.',
+    )
+    .argument('[query]', "a query in DuckDB's SQL")
+    .addOption(
+      oneOf(
+        FORMATS,
+        new Option('--format <name>', 'the format of the result (default: by the extension of --out, else table)'),
+      ),
+    )
     .option('--out <file>', 'write the result to a file')
     .option('--bom', 'start a CSV with a byte-order mark, so that Excel reads its accents')
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))

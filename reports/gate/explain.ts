@@ -29,7 +29,7 @@ export function renderCallExplanation(line: ExplainedCall): string {
     ['Judge', line.model && `${line.backend} (${line.model}), ${latency_ms.adapter} ms`],
     ['Sent', line.model && line.state],
     ['Redacted', line.redacted_kinds?.join(', ')],
-    [tried ? 'Would emit' : 'Emitted', describeEmitted(line)],
+    [tried ? 'Would do' : 'Did', describeEmitted(line)],
     ['By mode', verdict && byMode.join(', ')],
     ['If wrong', !tried && isStop(line.emitted) && line.call && `${allow} ${getDecisionId(line)} [always]`],
   ])

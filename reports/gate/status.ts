@@ -27,7 +27,9 @@ export interface Status extends Activity, HookSummary {
 export function renderStatus(status: Status): string {
   const { mode, stops, waivers, unchecked, latency_ms, no_judge_because: noJudgeBecause } = status
   const detail = (counts: Record<string, number>): string => formatPairs(counts).replace(/^.+$/, ' ($&)')
-  const breakers = status.open_breakers.map(({ session_id, because }) => `open in ${session_id}, after ${because}`)
+  const breakers = status.open_breakers.map(
+    ({ session_id, because }) => `the judge, in conversation ${session_id}, after ${because}`,
+  )
   const latest = status.latest_stops.map(
     ({ id, ts, agent, outcome, rule, call }) =>
       `${id}  ${formatLocalTime(ts)}  ${agent}  ${outcome.replace('_', ' ')}, ${rule}: ${call}`,
@@ -52,7 +54,7 @@ export function renderStatus(status: Status): string {
     ['Unchecked', `${countNoun(unchecked.calls, 'call')}${detail(unchecked.by_cause)}`],
     ['Hook time', formatPercentiles(latency_ms.hook)],
     ['Judge time', formatPercentiles(latency_ms.judge)],
-    ...labelList('Breaker', breakers.length > 0 ? breakers : ['closed']),
+    ...labelList('Paused', breakers),
   ])
   return escapeForTerminal(lines)
 }

@@ -20,6 +20,17 @@ test('the overview fits a screen, and starts with the main five', async () => {
   expect(explained).toEqual(['judge', 'grep', 'calibrate', 'measure', 'sql'])
 })
 
+test("judge's help starts with the flags that most people need, and lists each flag once", async () => {
+  const { stdout } = await workspace().run(['judge', '--help'])
+  const flags = stdout.match(/(?<=^ {2})--[\w-]+/gm)
+  expect(flags.slice(0, 6)).toEqual(['--ask', '--choose', '--scale', '--policy', '--fields', '--out'])
+  expect(flags.toSorted()).toEqual(
+    below(program)[0]
+      .command.options.map(({ long }) => long)
+      .toSorted(),
+  )
+})
+
 test("each command's help has an example, whose flags it takes", async () => {
   const { run } = workspace()
   for (const { path, command } of below(program)) {
