@@ -1,7 +1,14 @@
 // Builds bin/ and dist/, which --clean empties first. With --plugin [folder], it builds the plugin's committed files instead,
 // and a path after the folder receives esbuild's metafiles.
+
+import { deepStrictEqual } from 'node:assert'
+import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { createRequire } from 'node:module'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { inspect } from 'node:util'
 import { build } from 'esbuild'
 
 const EVENTS = ['pretooluse', 'session-start', 'event']
@@ -13,6 +20,8 @@ const LAZY_BUNDLES = {
   verify: 'hook/watchers/verify.ts',
   skills: 'hook/watchers/skills.ts',
 }
+
+const listPolicies = () => readdirSync('policy').filter((name) => name.endsWith('.yaml'))
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' }
 const script = {
@@ -92,8 +101,7 @@ async function buildHook(folder, start, fromStart) {
 
 async function buildPlugin(root, metafilePath) {
   for (const folder of ['lib', 'policy']) rmSync(`${root}/${folder}`, { recursive: true, force: true })
-  for (const name of readdirSync('policy').filter((each) => each.endsWith('.yaml')))
-    cpSync(`policy/${name}`, `${root}/policy/${name}`)
+  for (const name of listPolicies()) cpSync(`policy/${name}`, `${root}/policy/${name}`)
   const built = await buildHook(`${root}/lib`, `${root}/lib/bouncer.cjs`, '.')
   built.push(await build({ ...small, entryPoints: ['cli/plugin.ts'], outfile: `${root}/lib/commands.cjs` }))
   writeFileSync(`${root}/lib/LICENSES.txt`, listLicences(built))
@@ -111,42 +119,106 @@ function listLicences(built) {
   return [`bouncer (MIT)\n\n${readFileSync('LICENSE', 'utf8')}`, ...texts].join('\n----\n\n')
 }
 
+/** Fills the table of `policy/parsed-at-build.ts`. */
+const withParsedPolicies = {
+  name: 'with-parsed-policies',
+  setup(bundler) {
+    bundler.onLoad({ filter: /parsed-at-build\.ts$/ }, async () => {
+      const { outputFiles } = await build({ ...script, entryPoints: ['policy/parse.ts'], write: false })
+      const parser = {}
+      new Function('module', 'require', outputFiles[0].text)(parser, createRequire(import.meta.url))
+      const entries = listPolicies().map((name) => {
+        const { text, path, placeIn, ...parsed } = parser.exports.parseFile(
+          readFileSync(`policy/${name}`, 'utf8'),
+          name,
+        )
+        // JSON would drop the undefined values, which count in a merge.
+        const code = inspect(parsed, { depth: null, maxArrayLength: null, maxStringLength: null })
+        deepStrictEqual(new Function(`return ${code}`)(), parsed)
+        return `[${JSON.stringify(text)}, () => (${code})]`
+      })
+      return { contents: `export const PARSED_AT_BUILD = new Map([${entries}])` }
+    })
+  },
+}
+
+/** undici's index also loads `fetch`, WebSocket and more, which take longer to load than a short run does. */
+const undiciAgentOnly = {
+  name: 'undici-agent-only',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^undici$/ }, ({ importer }) =>
+      /http.proxy\.ts$/.test(importer) ? { path: 'agent', namespace: 'undici' } : undefined,
+    )
+    bundler.onLoad({ filter: /^agent$/, namespace: 'undici' }, () => ({
+      contents: "exports.EnvHttpProxyAgent = require('undici/lib/dispatcher/env-http-proxy-agent.js')",
+      resolveDir: '.',
+    }))
+  },
+}
+
+/** Builds every command into one function, as `cli/start/load-bundle.ts` expects. */
+async function buildCommands() {
+  const built = await build({
+    ...script,
+    entryPoints: ['cli/start/main.ts'],
+    outfile: 'dist/program.cjs',
+    write: false,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    // Native, or large and seldom needed. Everything else is bundled, for a quick start. A package that the
+    // library does not import too is then only a development dependency.
+    external: [
+      '@duckdb/node-bindings',
+      '@hono/node-server',
+      '@huggingface/*',
+      '@pydantic/genai-prices',
+      'apache-arrow',
+      'bullmq',
+      'eld',
+      'hono',
+      'html-to-text',
+      'htmlparser2',
+      'ioredis',
+      'numfmt',
+      'onnxruntime-*',
+      'open',
+      'parquet-wasm',
+      'postal-mime',
+      'yauzl',
+    ],
+    plugins: [keepSeparate('page'), withParsedPolicies, undiciAgentOnly],
+    supported: { 'dynamic-import': true },
+    define: { ...script.define, 'import.meta.url': '__filename' },
+    banner: { js: "(function (module, require, __dirname, __filename, importModule) {'use strict'" },
+    footer: { js: '})' },
+  })
+  const { imports } = built.metafile.outputs['dist/program.cjs']
+  const isImported = (id) => imports.some(({ kind, path }) => kind === 'dynamic-import' && path === id)
+  const text = built.outputFiles[0].text.replace(/\bimport\(\s*"([^"]+)"/g, (call, id) =>
+    isImported(id) ? `importModule("${id}"` : call,
+  )
+  await build({ ...script, entryPoints: ['cli/start/commands.ts'], outfile: 'dist/commands.cjs' })
+  for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`)
+  writeFileSync('dist/program.cjs', text)
+  return built
+}
+
+/** V8 takes a code cache only from a process with the same flags, so this one gets no `NODE_OPTIONS`. */
+async function saveCodeCache() {
+  const outfile = resolve('dist/warm-up.cjs')
+  await build({ ...script, entryPoints: ['cli/start/warm-up.ts'], outfile })
+  const cwd = mkdtempSync(join(tmpdir(), 'bouncer-build-'))
+  try {
+    execFileSync(process.execPath, [outfile], { cwd, env: { BOUNCER_HOME: join(cwd, 'home') } })
+  } finally {
+    for (const path of [cwd, outfile]) rmSync(path, { recursive: true })
+  }
+}
+
 async function buildPackage() {
   const built = await Promise.all([
     buildHook('dist', 'bin/bouncer.cjs', '../dist'),
-    build({
-      ...script,
-      entryPoints: ['cli/main.ts'],
-      outfile: 'dist/commands.cjs',
-      minifyWhitespace: true,
-      lineLimit: 200,
-      // Native, or large and seldom needed. Everything else is bundled, for a quick start. A package that the
-      // library does not import too is then only a development dependency.
-      external: [
-        '@duckdb/node-api',
-        '@hono/node-server',
-        '@huggingface/*',
-        '@pydantic/genai-prices',
-        'apache-arrow',
-        'bullmq',
-        'eld',
-        'hono',
-        'html-to-text',
-        'htmlparser2',
-        'ioredis',
-        'numfmt',
-        'onnxruntime-*',
-        'open',
-        'parquet-wasm',
-        'postal-mime',
-        'undici',
-        'yauzl',
-      ],
-      plugins: [keepSeparate('page')],
-      supported: { 'dynamic-import': true },
-      define: { ...script.define, 'import.meta.url': 'importMetaUrl' },
-      banner: { js: "'use strict'\nconst importMetaUrl = require('node:url').pathToFileURL(__filename)" },
-    }),
+    buildCommands(),
     build({
       ...script,
       entryPoints: ['reports/html/page.ts'],
@@ -191,6 +263,7 @@ async function buildPackage() {
   // The character maps of Chinese, Japanese and Korean PDFs, with their licence. unpdf has none.
   cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true })
   writeFileSync('dist/LICENSES.txt', listLicences(built.flat()))
+  await saveCodeCache()
 }
 
 if (process.argv[2] === '--clean') rmSync('dist', { recursive: true, force: true })

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { suggestName } from '../util/nearest.ts'
+import { once } from '../util/once.ts'
 import { buildAskSet } from './ask.ts'
 import type { Asked } from './asked.ts'
 import { checkPolicyFile, warnOfUnknownSkips, warnOfUnreachableRules } from './check.ts'
@@ -10,6 +11,7 @@ import type { ShellFile } from './gate/schema.ts'
 import { dataHome, repoPolicyPath, SHIPPED_SETS, shippedPath, userPolicyPath } from './locate.ts'
 import { extendLayer } from './merge.ts'
 import { LARGEST_POLICY, type Layer, type ParsedFile, PolicyError, parseFile } from './parse.ts'
+import { PARSED_AT_BUILD } from './parsed-at-build.ts'
 import { tightenLayer } from './tighten.ts'
 import { isTrusted } from './trust.ts'
 import type { Parts, Policy, QuestionSet } from './types.ts'
@@ -63,7 +65,11 @@ export function chooseSet(policy: Policy, name?: string): QuestionSet {
 }
 
 export function readPolicyFile(path: string): ParsedFile {
-  return parseFile(readText(path), path)
+  const text = readText(path)
+  const parsed = PARSED_AT_BUILD.get(text)
+  if (!parsed) return parseFile(text, path)
+  const parse = once(() => parseFile(text, path))
+  return { ...parsed(), path, text, placeIn: (...place) => parse().placeIn(...place) }
 }
 
 function readText(path: string): string {

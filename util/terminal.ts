@@ -1,5 +1,6 @@
 export function formatCount(value: number): string {
-  return value.toLocaleString('en-US')
+  // The first use of a locale takes 15 ms, and a small count needs none.
+  return Number.isInteger(value) && value < 1000 && value >= 0 ? String(value) : value.toLocaleString('en-US')
 }
 
 export function countNoun(value: number, noun: string): string {

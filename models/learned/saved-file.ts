@@ -2,7 +2,7 @@
 
 import { hash } from 'node:crypto'
 import { gunzipSync, gzipSync } from 'node:zlib'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Question } from '../../policy/types.ts'
 import { BUCKETS } from './features.ts'
 import { listLabels, QuestionModel } from './question-model.ts'

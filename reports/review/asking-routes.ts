@@ -1,6 +1,6 @@
 import { Hono } from 'hono'
 import { streamSSE } from 'hono/streaming'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { PersonQueue, WaitingItem } from '../../models/reasoners/person.ts'
 
 export interface AskingState extends ReturnType<PersonQueue['status']> {

@@ -1,6 +1,6 @@
 // A run's items for one question: a page of the table, or some items whole. The browser sends a filter, never SQL.
 import type { DuckDBConnection } from '@duckdb/node-api'
-import { z } from 'zod'
+import * as z from 'zod'
 import type { StoredRun } from '../../datasets/store/recording.ts'
 import { literal, mapEntrySql, select, selectOne } from '../../datasets/store/sql.ts'
 import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'

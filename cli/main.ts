@@ -1,4 +1,0 @@
-import { BOUNCER } from './commands.ts'
-import { runAndExit } from './program.ts'
-
-runAndExit(BOUNCER)
