@@ -7,6 +7,7 @@ import { makeUniqueName } from '../../util/owner.ts'
 import { DiskMap, hashKey } from './disk-map.ts'
 import { toWellFormedJson } from './journal.ts'
 import { literal, select } from './sql.ts'
+import type { Unfolded } from './unfolded.ts'
 import { findPresentGiver } from './versions.ts'
 
 type AnswersByQuestion = Record<string, KeptAnswer>
@@ -59,6 +60,15 @@ export class RunCache implements AnswerCache {
     this.present = await findPresentGiver(store, this.backend)
     if (!this.present) return
     for (const [name, adoption] of this.read<Adoption>(ADOPTION_KEY).reverse()) this.adoptions.set(name, adoption)
+  }
+
+  /** Copies in the answers to this run's questions that are still in journals. */
+  loadUnfolded({ answer: records }: Unfolded): void {
+    const names = new Map([...this.keys].map(([name, key]) => [key, name]))
+    for (const { state, question, answer, paid_at } of records) {
+      if (!names.has(question)) continue
+      this.known.add(state, JSON.stringify([names.get(question), answer, paid_at]))
+    }
   }
 
   /** Returns each question's newest answer that is not stale. */

@@ -14,6 +14,7 @@ import { Journal } from './journal.ts'
 import { withEnoughMemory } from './memory.ts'
 import { initialise, listPendingMigrations, migrate, NewerStoreError } from './migrations.ts'
 import { literal } from './sql.ts'
+import { NOTHING_UNFOLDED, readUnfolded, type Unfolded } from './unfolded.ts'
 
 export interface ReadOptions {
   /** Reads a private copy rather than wait long for another program to let go of the file. */
@@ -117,6 +118,30 @@ export class Store {
         await sleep(POLL_MS * (1 + Math.random()))
       }
     }
+  }
+
+  /**
+   * As `read` with `copyIfHeld`, but it does not fold a few small journals: `use` gets their records instead. It gets no
+   * connection while there is no database, and the hooks' logs may be out of date.
+   */
+  async readWithoutFolding(
+    use: (db: DuckDBConnection | undefined, unfolded: Unfolded) => Promise<void>,
+  ): Promise<void> {
+    const unfolded = readUnfolded(this.journals)
+    if (unfolded && !existsSync(this.path)) return use(undefined, unfolded)
+    try {
+      if (unfolded && !existsSync(`${this.path}.wal`)) {
+        const wasRead = await withDatabase(this.path, 'read', this.settings(), async (db) => {
+          if ((await listPendingMigrations(db)).length > 0) return false
+          await use(db, unfolded)
+          return true
+        })
+        if (wasRead) return
+      }
+    } catch (error) {
+      if (!(error instanceof HeldError)) throw error
+    }
+    return this.read((db) => use(db, NOTHING_UNFOLDED), { copyIfHeld: true })
   }
 
   /** As `read`, but `use` starts again with more than `memoryMb` if it runs out, so it must be safe to repeat. */

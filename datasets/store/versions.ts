@@ -1,6 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Adoption, Backend, Judge } from '../../models/backend.ts'
 import { select } from './sql.ts'
+import type { Unfolded } from './unfolded.ts'
 
 /** Where each role's names, calls and answers are, in `store.run_start`, a run's summary and `store.judgment`. */
 const ROLE_PATHS = {
@@ -39,6 +40,15 @@ export async function findLastVersion(
     [name, model],
   )
   return found?.version ?? undefined
+}
+
+/** As `findLastVersion` for the judge, among the runs that are still in journals. */
+export function findLastUnfoldedVersion({ run_start, judgment }: Unfolded, { name, model }: Judge): string | undefined {
+  const runs = new Set(run_start.filter((run) => run.backend === name && run.model === model).map((run) => run.run_id))
+  return judgment
+    .filter(({ run_id, calls }) => runs.has(run_id) && calls > 0)
+    .flatMap(({ answers }) => Object.values(answers ?? {}))
+    .findLast(({ cached }) => !cached)?.model
 }
 
 /** Says when a run's answers are not all from the version that now answers to the model's name. */

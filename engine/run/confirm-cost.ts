@@ -39,7 +39,10 @@ export async function confirmCost(options: RunOptions): Promise<SourceOpener> {
   const threshold = asking.policy.confirmAboveDollars
 
   // The store is read only when the run would be dear without its cached answers.
-  const uncached = await estimateEntries({ ...options, fresh: true, new: false, limit: undefined }, sample.entries)
+  const uncached = await estimateEntries(
+    { ...options, ignoresStore: true, new: false, limit: undefined },
+    sample.entries,
+  )
   if (uncached.most === 0 || (uncached.most / count) * total <= threshold) return sample.source
   const start = await estimateEntries(options, sample.entries)
   const share = Number.isFinite(unread) ? unread / count : 0

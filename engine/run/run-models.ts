@@ -2,7 +2,13 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { RunCache } from '../../datasets/store/cache.ts'
 import { hashKey } from '../../datasets/store/disk-map.ts'
 import { select } from '../../datasets/store/sql.ts'
-import { describeVersionChange, findLastVersion, findPresentGiver } from '../../datasets/store/versions.ts'
+import type { Unfolded } from '../../datasets/store/unfolded.ts'
+import {
+  describeVersionChange,
+  findLastUnfoldedVersion,
+  findLastVersion,
+  findPresentGiver,
+} from '../../datasets/store/versions.ts'
 import { type Backend, isBackend, type Request, type Stamp } from '../../models/backend.ts'
 import type { BatchQueue } from '../../models/batches/batch-queue.ts'
 import { createGovernor, type Governor } from '../../models/governor.ts'
@@ -82,17 +88,18 @@ export class RunModels {
     }
   })
 
-  /** Reads the cached answers, and what the store knows of the versions behind them. */
-  async load(db: DuckDBConnection): Promise<void> {
+  /** Reads the cached answers, and what the store knows of the versions behind them. Only the judge reads `unfolded`. */
+  async load(db: DuckDBConnection | undefined, unfolded: Unfolded): Promise<void> {
     const { judge, cascade, fresh, asking } = this.options
-    if (!fresh) await this.judging?.cache.load(db)
-    if (!fresh && !cascade?.backend.isPerson) await this.reasking?.cache.load(db)
-    this.lastVersions.judge = await findLastVersion(db, 'judge', judge)
-    if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
-    // A model with `identify` needs no last version: its cached answers are checked against the model that is served now.
-    if (cascade && !cascade.backend.identify)
-      this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', cascade.backend)
-    const [last] = await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name])
+    if (!fresh) this.judging?.cache.loadUnfolded(unfolded)
+    this.lastVersions.judge = findLastUnfoldedVersion(unfolded, judge)
+    let last: { backend: string } | undefined = unfolded.run_start.findLast(({ set }) => set === asking.set.name)
+    if (db) {
+      if (!fresh) await this.judging?.cache.load(db)
+      this.lastVersions.judge ??= await findLastVersion(db, 'judge', judge)
+      if (cascade) await this.loadReasoner(db, cascade.backend)
+      last ??= (await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name]))[0]
+    }
     if (last && last.backend !== judge.name)
       this.warn(`the last run of the set "${asking.set.name}" used ${last.backend}, and this one uses ${judge.name}`)
   }
@@ -126,6 +133,13 @@ export class RunModels {
   }
 
   private readonly warn = (message: string): void => this.options.session.host.warn?.(message)
+
+  private async loadReasoner(db: DuckDBConnection, backend: Backend): Promise<void> {
+    if (!this.options.fresh && !backend.isPerson) await this.reasking?.cache.load(db)
+    this.reasonerStamp = (await findPresentGiver(db, backend))?.stamp
+    // A model with `identify` needs no last version: its cached answers are checked against the model that is served now.
+    if (!backend.identify) this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', backend)
+  }
 
   private openJudging(backend: Backend): RunModels['judging'] {
     const { asking, session, rate, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
+import type { DuckDBConnection } from '@duckdb/node-api'
 import { JobFiles } from '../../datasets/store/job-files.ts'
 import { defaultJobName } from '../../datasets/store/jobs.ts'
 import { publishProgress } from '../../datasets/store/progress.ts'
+import { NOTHING_UNFOLDED } from '../../datasets/store/unfolded.ts'
 import { isBackend, LEARNER_ALONE } from '../../models/backend.ts'
 import { Stop } from '../../models/stop.ts'
 import type { ConcurrencyWindow } from '../../pipeline/limits/window.ts'
@@ -284,7 +286,7 @@ export class Run {
         learner,
       )
     }
-    if (!session.store.isNew) await this.loadStored()
+    if (!session.store.isNew && !this.options.ignoresStore) await this.loadStored()
     await this.models.openBatches(this.job)
     if (!this.options.dryRun) this.openRecorder()
     // Under a target, escalation waits for the cuts.
@@ -309,26 +311,27 @@ export class Run {
     const { session, asking, judge, cascade, plannedTarget } = this.options
     const { models, newItems } = this
     if (newItems) await models.identifyReasoner()
-    await session.store.read(
-      async (db) => {
-        await models.load(db)
-        const setting = { hasTarget: !!plannedTarget, asksPerson: !!cascade?.backend.isPerson }
-        // A calibration has a graph of its own, and scores the models alone.
-        if (!this.options.graph)
-          this.corrections = await Corrections.load(db, { set: asking.set, job: this.job }, setting)
-        const method = {
-          set: asking.set,
-          backend: judge.name,
-          model: judge.model,
-          reasoning: models.namedReasoner,
-          modelsKey: models.key,
-          backends: { judge: models.judging?.backend, reasoning: models.reasking?.backend },
-          guarantee: this.guarantee?.result,
-        }
-        await newItems?.earlier.load(db, this.job, method, this.jobFiles)
-      },
-      { copyIfHeld: true },
-    )
+    const load = async (db: DuckDBConnection | undefined, unfolded = NOTHING_UNFOLDED): Promise<void> => {
+      await models.load(db, unfolded)
+      if (!db) return
+      const setting = { hasTarget: !!plannedTarget, asksPerson: !!cascade?.backend.isPerson }
+      // A calibration has a graph of its own, and scores the models alone.
+      if (!this.options.graph)
+        this.corrections = await Corrections.load(db, { set: asking.set, job: this.job }, setting)
+      const method = {
+        set: asking.set,
+        backend: judge.name,
+        model: judge.model,
+        reasoning: models.namedReasoner,
+        modelsKey: models.key,
+        backends: { judge: models.judging?.backend, reasoning: models.reasking?.backend },
+        guarantee: this.guarantee?.result,
+      }
+      await newItems?.earlier.load(db, this.job, method, this.jobFiles)
+    }
+    // `--new` and the reasoning models query the earlier runs, so those must be in the database.
+    const needsFold = newItems || cascade || models.judging?.backend.adopt
+    await (needsFold ? session.store.read(load, { copyIfHeld: true }) : session.store.readWithoutFolding(load))
   }
 
   private openRecorder(): void {

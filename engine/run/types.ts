@@ -43,6 +43,8 @@ export interface RunOptions
   graph?(options: GraphOptions): Graph
   /** With `new`: reads on past the limit, so that `standing_verdicts` covers the whole input. */
   readPastLimit?: boolean
+  /** In a dry run, counts as if nothing were cached or corrected, and so need not open the database. */
+  ignoresStore?: boolean
   /** Runs that share a `Stop` end together. */
   stop?: Stop
 }

@@ -15,7 +15,7 @@ import type { Summary } from '../../engine/run/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { type Chunks, writeWholeFile } from '../../util/whole-file.ts'
 import { describeGuarantee } from '../cascade/summary.ts'
-import { findRepeatedIds, findTopItems } from './findings.ts'
+import { findRepeatedIds, findRepeatedIdsAmong, findTopItems } from './findings.ts'
 import { type RunReport, suggestQuery } from './summary.ts'
 
 export interface DeliveryOptions {
@@ -37,6 +37,8 @@ export interface DeliveryOptions {
 }
 
 const OWNER_ONLY = 0o600
+/** A run of up to this many items leaves its journal for a later command to fold, unless its results need a query. */
+const MOST_ITEMS_UNFOLDED = 10
 
 /** Collects a run's rows, and at its end writes the manifest and the results. */
 export class Delivery {
@@ -45,6 +47,7 @@ export class Delivery {
   private readonly exported: ExportedRun
   /** Takes the place of `results` where rows are printed as they come. */
   private readonly rowStream: RowStream | undefined
+  private readonly firstRows: Judgment[] = []
   private hasPrinted = false
 
   constructor(
@@ -98,6 +101,7 @@ export class Delivery {
   }
 
   private add(row: Judgment): void {
+    if (this.firstRows.length < MOST_ITEMS_UNFOLDED) this.firstRows.push(row)
     this.collect(() => {
       this.manifest.add(row)
       this.results?.add?.(row)
@@ -123,14 +127,22 @@ export class Delivery {
     const { weight, taken } = run.intake
     const memoryMb = Math.ceil(128 + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
     try {
-      if (report.stopped_because !== 'disk_full')
-        await store.readRepeatably((db) => this.writeFiles(db, report), { copyIfHeld: true, memoryMb })
+      const isShort = taken <= MOST_ITEMS_UNFOLDED && !this.results && !this.options.top
+      if (report.stopped_because !== 'disk_full') {
+        if (isShort) await this.writeWithoutStore(report)
+        else await store.readRepeatably((db) => this.writeFiles(db, report), { copyIfHeld: true, memoryMb })
+      }
       run.jobFiles.markDelivered(run.id)
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'EPIPE') throw error
       report.error = (error as Error).message
     }
     return report
+  }
+
+  private async writeWithoutStore(report: RunReport): Promise<void> {
+    report.repeated_ids = findRepeatedIdsAmong(this.firstRows)
+    report.manifest = await this.writeManifest()
   }
 
   /** Adds to the report what it found and wrote. It is called again when DuckDB runs out of memory. */
