@@ -204,9 +204,9 @@ async function buildCommands() {
 }
 
 /** V8 takes a code cache only from a process with the same flags, so this one gets no `NODE_OPTIONS`. */
-async function saveCodeCache() {
+async function runWarmUp() {
   const outfile = resolve('dist/warm-up.cjs')
-  await build({ ...script, entryPoints: ['cli/start/warm-up.ts'], outfile })
+  await build({ ...script, entryPoints: ['cli/start/warm-up.ts'], outfile, external: ['@duckdb/node-bindings'] })
   const cwd = mkdtempSync(join(tmpdir(), 'bouncer-build-'))
   try {
     execFileSync(process.execPath, [outfile], { cwd, env: { BOUNCER_HOME: join(cwd, 'home') } })
@@ -263,7 +263,7 @@ async function buildPackage() {
   // The character maps of Chinese, Japanese and Korean PDFs, with their licence. unpdf has none.
   cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true })
   writeFileSync('dist/LICENSES.txt', listLicences(built.flat()))
-  await saveCodeCache()
+  await runWarmUp()
 }
 
 if (process.argv[2] === '--clean') rmSync('dist', { recursive: true, force: true })

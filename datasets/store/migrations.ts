@@ -1,4 +1,5 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { builtPath } from '../../policy/locate.ts'
 import { updateCorrections } from './corrections.ts'
 import { assignMissingJobs } from './jobs.ts'
 import { CORE } from './migrations/001-core.ts'
@@ -33,6 +34,9 @@ const MIGRATIONS: Record<string, string> = {
   '013-corrections': CORRECTIONS,
   '014-agents': AGENTS,
 }
+
+/** A database with every migration and no rows, which the build makes. A new store starts as a copy of it. */
+export const EMPTY_STORE = builtPath('empty.duckdb')
 
 export class NewerStoreError extends Error {}
 

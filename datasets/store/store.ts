@@ -1,8 +1,19 @@
-import { chmodSync, existsSync, linkSync, mkdirSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs'
+import {
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { copyFile, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { DuckDBConnection } from '@duckdb/node-api'
+import { tryOrIgnore } from '../../util/files.ts'
 import { makeUniqueName, Owner } from '../../util/owner.ts'
 import { logFolder } from '../logs/decisions.ts'
 import { eventFolder } from '../logs/events.ts'
@@ -12,7 +23,7 @@ import { foldJournals } from './fold.ts'
 import { foldHooks, listPendingDays } from './fold-hooks.ts'
 import { Journal } from './journal.ts'
 import { withEnoughMemory } from './memory.ts'
-import { initialise, listPendingMigrations, migrate, NewerStoreError } from './migrations.ts'
+import { EMPTY_STORE, listPendingMigrations, migrate, NewerStoreError } from './migrations.ts'
 import { literal } from './sql.ts'
 import { NOTHING_UNFOLDED, readUnfolded, type Unfolded } from './unfolded.ts'
 
@@ -71,6 +82,8 @@ export class Store {
 
   /** Nothing of a draft counts until `publishJournal`. */
   openJournal(runId: string, onFailure: (error: Error) => void, { isDraft = false } = {}): Journal {
+    // Another DuckDB client that found no file would make one that is no store. The next fold reports a failure.
+    tryOrIgnore(() => this.createIfMissing())
     return new Journal(join(isDraft ? this.scratch : this.journals, `${this.owner.nameFile(runId)}.jsonl`), onFailure)
   }
 
@@ -86,7 +99,7 @@ export class Store {
 
   /** Throws a `HeldError` at once if another program has the file. The journals then keep what they hold. */
   async fold(): Promise<void> {
-    if (!existsSync(this.path)) await this.create()
+    this.createIfMissing()
     await this.foldInto(this.path)
   }
 
@@ -96,7 +109,7 @@ export class Store {
     let told = false
     for (;;) {
       try {
-        if (!existsSync(this.path)) await this.create()
+        this.createIfMissing()
         const settings = this.settings(options.settings)
         // Starting an engine takes 40 ms, so the engine that finds the store up to date also does the reading.
         const current =
@@ -121,16 +134,13 @@ export class Store {
   }
 
   /**
-   * As `read` with `copyIfHeld`, but it does not fold a few small journals: `use` gets their records instead. It gets no
-   * connection while there is no database, and the hooks' logs may be out of date.
+   * As `read` with `copyIfHeld`, but a few small journals are not folded: `use` gets their records instead. The hooks'
+   * lines in the database may be out of date.
    */
-  async readWithoutFolding(
-    use: (db: DuckDBConnection | undefined, unfolded: Unfolded) => Promise<void>,
-  ): Promise<void> {
+  async readWithoutFolding(use: (db: DuckDBConnection, unfolded: Unfolded) => Promise<void>): Promise<void> {
     const unfolded = readUnfolded(this.journals)
-    if (unfolded && !existsSync(this.path)) return use(undefined, unfolded)
     try {
-      if (unfolded && !existsSync(`${this.path}.wal`)) {
+      if (unfolded && existsSync(this.path) && !existsSync(`${this.path}.wal`)) {
         const wasRead = await withDatabase(this.path, 'read', this.settings(), async (db) => {
           if ((await listPendingMigrations(db)).length > 0) return false
           await use(db, unfolded)
@@ -161,7 +171,7 @@ export class Store {
   async rewrite(fill: (db: DuckDBConnection) => Promise<void>): Promise<void> {
     await this.readRepeatably(
       async (db) => {
-        const fresh = await this.createEmpty()
+        const fresh = this.createEmpty()
         const { ino } = statSync(this.path)
         await db.run(`ATTACH ${literal(fresh)} AS fresh (${ATTACH_OPTIONS.write}); USE fresh; BEGIN`)
         await fill(db)
@@ -221,15 +231,15 @@ export class Store {
   }
 
   /** Creates a database in the scratch folder, because one left half-made at the real path would never open. */
-  private async createEmpty(): Promise<string> {
+  private createEmpty(): string {
     const fresh = join(this.scratch, makeUniqueName('new'))
-    await withDatabase(fresh, 'create', this.settings(), (db) => initialise(db, this.scratch))
-    chmodSync(fresh, 0o600)
+    writeFileSync(fresh, readFileSync(EMPTY_STORE), { mode: 0o600, flush: true })
     return fresh
   }
 
-  private async create(): Promise<void> {
-    const fresh = await this.createEmpty()
+  private createIfMissing(): void {
+    if (existsSync(this.path)) return
+    const fresh = this.createEmpty()
     try {
       linkSync(fresh, this.path)
     } catch (error) {

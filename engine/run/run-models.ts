@@ -89,17 +89,19 @@ export class RunModels {
   })
 
   /** Reads the cached answers, and what the store knows of the versions behind them. Only the judge reads `unfolded`. */
-  async load(db: DuckDBConnection | undefined, unfolded: Unfolded): Promise<void> {
+  async load(db: DuckDBConnection, unfolded: Unfolded): Promise<void> {
     const { judge, cascade, fresh, asking } = this.options
+    if (!fresh) await this.judging?.cache.load(db)
     if (!fresh) this.judging?.cache.loadUnfolded(unfolded)
-    this.lastVersions.judge = findLastUnfoldedVersion(unfolded, judge)
-    let last: { backend: string } | undefined = unfolded.run_start.findLast(({ set }) => set === asking.set.name)
-    if (db) {
-      if (!fresh) await this.judging?.cache.load(db)
-      this.lastVersions.judge ??= await findLastVersion(db, 'judge', judge)
-      if (cascade) await this.loadReasoner(db, cascade.backend)
-      last ??= (await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name]))[0]
-    }
+    if (!fresh && !cascade?.backend.isPerson) await this.reasking?.cache.load(db)
+    this.lastVersions.judge = findLastUnfoldedVersion(unfolded, judge) ?? (await findLastVersion(db, 'judge', judge))
+    if (cascade) this.reasonerStamp = (await findPresentGiver(db, cascade.backend))?.stamp
+    // A model with `identify` needs no last version: its cached answers are checked against the model that is served now.
+    if (cascade && !cascade.backend.identify)
+      this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', cascade.backend)
+    const last =
+      unfolded.run_start.findLast(({ set }) => set === asking.set.name) ??
+      (await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name]))[0]
     if (last && last.backend !== judge.name)
       this.warn(`the last run of the set "${asking.set.name}" used ${last.backend}, and this one uses ${judge.name}`)
   }
@@ -133,13 +135,6 @@ export class RunModels {
   }
 
   private readonly warn = (message: string): void => this.options.session.host.warn?.(message)
-
-  private async loadReasoner(db: DuckDBConnection, backend: Backend): Promise<void> {
-    if (!this.options.fresh && !backend.isPerson) await this.reasking?.cache.load(db)
-    this.reasonerStamp = (await findPresentGiver(db, backend))?.stamp
-    // A model with `identify` needs no last version: its cached answers are checked against the model that is served now.
-    if (!backend.identify) this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', backend)
-  }
 
   private openJudging(backend: Backend): RunModels['judging'] {
     const { asking, session, rate, concurrency = backend.concurrency ?? DEFAULT_CONCURRENCY } = this.options

@@ -311,9 +311,8 @@ export class Run {
     const { session, asking, judge, cascade, plannedTarget } = this.options
     const { models, newItems } = this
     if (newItems) await models.identifyReasoner()
-    const load = async (db: DuckDBConnection | undefined, unfolded = NOTHING_UNFOLDED): Promise<void> => {
+    const load = async (db: DuckDBConnection, unfolded = NOTHING_UNFOLDED): Promise<void> => {
       await models.load(db, unfolded)
-      if (!db) return
       const setting = { hasTarget: !!plannedTarget, asksPerson: !!cascade?.backend.isPerson }
       // A calibration has a graph of its own, and scores the models alone.
       if (!this.options.graph)

@@ -5,7 +5,6 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { inject, onTestFinished } from 'vitest'
-import './empty-store.ts'
 import { inProcess, isFree } from './in-process.ts'
 import { systemOne } from './system-one.ts'
 
