@@ -3,7 +3,6 @@ import { recentDecisions } from '../datasets/logs/decisions.ts'
 import { combineAdvice } from './advice.ts'
 import { readShellPatches } from './agents/patch.ts'
 import { runGate } from './gate/gate.ts'
-import { adviseOnDecision } from './gate/wording.ts'
 import type { HookCall } from './serve.ts'
 import type { Advice, ToolCall } from './types.ts'
 
@@ -27,13 +26,8 @@ export async function runGateOnSteps(call: HookCall): Promise<Advice> {
 }
 
 async function adviseOnStep(call: HookCall, { name, input, cwd }: ToolCall): Promise<Advice> {
-  const { agent, event } = call
-  const { advice, decision } = await runGate({
-    ...call,
-    event: { ...event, cwd, tool: { ...event.tool, name, input } },
-  })
-  if (!agent.cannotAsk || decision?.emitted !== 'ask') return advice
-  return adviseOnDecision({ ...decision, emitted: 'deny' }, advice.message ? [advice.message] : [], agent.allowCommand)
+  const event = { ...call.event, cwd, tool: { ...call.event.tool, name, input } }
+  return (await runGate({ ...call, event })).advice
 }
 
 /** Codex reports a patch in a shell call twice. A waiver for once is used up the first time, and covers the second. */

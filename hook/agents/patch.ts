@@ -22,7 +22,9 @@ const PATCH_PROGRAM = /apply_?patch/
 export function readPatch(patch: unknown): ToolCall[] {
   const changes = typeof patch === 'string' ? listChanges(patch) : []
   if (changes.length === 0) return [{ name: 'Edit', input: {} }]
-  const deleted = changes.filter(({ action }) => action === 'Delete').map(({ path }) => path)
+  // A file that is deleted and then added again is only written over.
+  const last = new Map(changes.map(({ path, action }) => [path, action]))
+  const deleted = changes.flatMap(({ action, path }) => (action === 'Delete' && last.get(path) !== 'Add' ? path : []))
   return [...(deleted.length > 0 ? [toShellCall('rm', deleted)] : []), ...changes.flatMap(toWritingCalls)]
 }
 

@@ -8,6 +8,7 @@ export const ALLOW_COMMAND = 'bouncer allow'
 
 export interface ToolEventParts extends Pick<AgentEvent, 'agent' | 'name' | 'cwd' | 'project' | 'parentCallId'> {
   sessionId: unknown
+  transcriptPath?: unknown
   callId?: unknown
   permissionMode?: unknown
   /** What the tool does, as the gate's own tools would do it. */
@@ -15,14 +16,14 @@ export interface ToolEventParts extends Pick<AgentEvent, 'agent' | 'name' | 'cwd
 }
 
 export function createToolEvent(input: Input, parts: ToolEventParts): AgentEvent {
-  const { sessionId, callId, permissionMode, ...rest } = parts
+  const { sessionId, transcriptPath, callId, permissionMode, ...rest } = parts
   return {
     ...rest,
     kind: 'before-tool',
     payload: input.payload ?? {},
     fault: input.payload ? undefined : input.fault,
     permissionMode,
-    session: { id: sessionId, transcriptPath: undefined, isResumed: false },
+    session: { id: sessionId, transcriptPath, isResumed: false },
     subagent: { id: '', type: undefined },
     prompt: { id: undefined, isCommand: false },
     tool: { id: callId, name: parts.steps[0]?.name, input: parts.steps[0]?.input, wasInterrupted: false },

@@ -83,6 +83,7 @@ export async function runGate(hookCall: HookCall): Promise<GateResult> {
 
   const decision = { ...finishCall(row, uptimeMs()), ...atCallTime }
   decision.emitted = chooseEmitted(row, policy)
+  if (agent.cannotAsk && decision.emitted === 'ask') decision.emitted = 'deny'
   // `bouncer allow` finds a stopped call by its hash in the log, and grants a waiver that lets the call through once.
   if (item.call && (isStop(decision.emitted) || isStop(row.verdict))) {
     decision.call = hashCall(item.call)

@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { execFileSync } from 'node:child_process'
+import { readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { gated } from '../support/gate.ts'
 import { BIN } from '../support/workspace.ts'
@@ -69,11 +71,12 @@ test("each agent's tools meet the rules for the gate's own", async () => {
 })
 
 test('Codex and Gemini are denied where Copilot is asked, and a waiver for once covers both reports of a shell patch', async () => {
-  const { call, bouncer } = await withAgents('mode: guard')
+  const { call, bouncer, log } = await withAgents('mode: guard')
   expect((await call('gemini', 'run_shell_command', { command: PUSH })).decision).toBe('deny')
   expect((await call('copilot', 'bash', { command: PUSH })).decision).toBe('ask')
   const { decision, reason } = await call('codex', 'Bash', { command: PUSH })
   expect(decision).toBe('deny')
+  expect(log().map(({ verdict, emitted }) => `${verdict} ${emitted}`)).toEqual(['ask deny', 'ask ask', 'ask deny'])
   await bouncer('allow', /bouncer allow (\w+)/.exec(reason)[1])
   expect((await call('codex', 'Bash', { command: PUSH })).decision).toBeUndefined()
 
@@ -86,6 +89,44 @@ test('Codex and Gemini are denied where Copilot is asked, and a waiver for once 
   expect((await inner('outer')).decision).toBeUndefined()
   expect((await inner('another')).decision).toBe('deny')
 })
+
+test("patches and each agent's writing tools are decided by what they would lose", async () => {
+  const { call, project } = await withAgents('mode: seatbelt\nshell: { look: { budget_ms: 20000 } }')
+  const write = (name, text) => writeFileSync(join(project, name), text)
+  const git = (...args) =>
+    execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@b.c', ...args], { cwd: project })
+  rmSync(join(project, '.git'), { recursive: true })
+  for (const name of ['cart.ts', 'tax.ts']) write(name, 'a\n')
+  git('init', '-q')
+  git('add', '.')
+  git('commit', '-qm', 'first')
+  write('cart.ts', 'a\nb\n')
+  write('.env', 'A=1\n')
+  const codex = (...lines) => call('codex', 'apply_patch', { command: patch(...lines) })
+  const stops = await Promise.all([
+    codex('*** Delete File: cart.ts'),
+    codex('*** Update File: tax.ts', '*** Move to: cart.ts', '@@', '+b'),
+    codex('*** Delete File: .env', '*** Add File: .env', '+B=2'),
+    call('gemini', 'write_file', { file_path: '.env', content: 'B=2\n' }),
+    call('copilot', 'create', { path: join(project, '.env'), file_text: 'B=2\n' }),
+  ])
+  const [lines, env] = ['1 uncommitted line in 1 file (cart.ts)', '1 untracked file (.env)']
+  expect(stops.map(({ reason }) => /At stake: (.*?\))/.exec(reason)?.[1])).toEqual([lines, lines, env, env, env])
+  const passes = await Promise.all([
+    codex(
+      '*** Delete File: tax.ts',
+      '*** Delete File: cart.ts',
+      '*** Add File: cart.ts',
+      '+c',
+      '*** Add File: own.ts',
+      '+a',
+    ),
+    call('gemini', 'write_file', { file_path: '.env', content: 'A=1\nB=2\n' }),
+  ])
+  write('own.ts', 'a\n')
+  passes.push(await codex('*** Delete File: own.ts'))
+  expect(passes.map(({ decision }) => decision)).toEqual([undefined, undefined, undefined])
+}, 30_000)
 
 test('a wide patch asks the judge about its first files, meets the rules in all, and is not approved', async () => {
   const { call, server } = await withAgents('mode: full')

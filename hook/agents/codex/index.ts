@@ -22,6 +22,7 @@ function readEvent(input: Input): AgentEvent {
     // `cwd` is the call's own folder, which may be anywhere. Codex starts its hooks in the project's.
     project: process.cwd(),
     sessionId: payload.session_id,
+    transcriptPath: payload.transcript_path,
     callId: payload.tool_use_id,
     parentCallId: payload.parent_tool_use_id,
     permissionMode: payload.permission_mode,

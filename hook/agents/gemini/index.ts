@@ -41,7 +41,7 @@ const TOOLS: ToolTable = {
 }
 
 function readEvent(input: Input): AgentEvent {
-  const { cwd, session_id, tool_name, tool_input } = input.payload ?? {}
+  const { cwd, session_id, transcript_path, tool_name, tool_input } = input.payload ?? {}
   const folder = tool_name === 'run_shell_command' && isFields(tool_input) ? asText(tool_input.dir_path) : ''
   return createToolEvent(input, {
     agent: 'gemini',
@@ -49,6 +49,7 @@ function readEvent(input: Input): AgentEvent {
     cwd: folder ? resolve(asText(cwd), folder) : cwd,
     project: asText(cwd),
     sessionId: session_id,
+    transcriptPath: transcript_path,
     steps: translateTool(TOOLS, tool_name, tool_input),
   })
 }
