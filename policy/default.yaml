@@ -151,10 +151,10 @@ gate:
         - run: echo|printf|cat
           variable: &secret-name '^(?![\w]*(?:_FILE|_PATH|_DIR|_ID|_NAME|_TTL|_ARN|_COUNT|_LENGTH)$|\w*(?:PUBLI|MAX_))\w*(?:SECRET(?:_\w+)?|_TOKEN|PASSW(?:OR)?D|_PASS|_PAT|(?:API|SENDGRID|MAILGUN|SUPABASE|ANTHROPIC|SERVICE|APP|ADMIN|ACCESS|PRIVATE|MASTER|SIGNING|ENCRYPTION|ROLE|STRIPE|OPENAI)_?KEY|DATABASE_URL)$|^TOKEN$'
           shown: true
-        - { run: printenv, operand: *secret-name, shown: true }
+        - { run: printenv, operand: *secret-name, not_flags: note:bare-environment, shown: true }
         - run: [env|printenv|export|declare|typeset]
           most_operands: 0
-          not_flags: -f|-F|-i
+          not_flags: -f|-F|-i|note:bare-environment
           shown: true
           not_piped_to:
             &narrowed {
@@ -162,11 +162,19 @@ gate:
               not_flags: -v,
               not_mentions: 'key|token|secret|pass|cred|auth|aws|api|database|stripe|anthropic|openai|supabase|slack|twilio|sendgrid|azure|github(?!_[^tp])|^\.?\*?$',
             }
-        - { run: set, most_operands: 0, not_mentions: ., shown: true, not_piped_to: *narrowed }
+        - {
+            run: set,
+            most_operands: 0,
+            not_mentions: .,
+            not_flags: note:bare-environment,
+            shown: true,
+            not_piped_to: *narrowed,
+          }
         - { run: ls, operand: '^env:/?\*?$', shown: true, not_piped_to: *narrowed }
         - {
             run: node|bun,
             mentions: '^(?:console\.log\()?(?:JSON\.stringify\()?process\.env\)*;?$',
+            not_flags: note:bare-environment,
             shown: true,
             not_piped_to: *narrowed,
           }
@@ -175,7 +183,13 @@ gate:
             mentions: '(?:^|(?:log|print|puts)[ (])(?:process\.env|os\.environ(?:\.get)?|os\.getenv|ENV)[.[(]["'']?\w{0,40}(?:SECRET(?:_KEY|_ACCESS_KEY)?|_TOKEN|PASSWORD|(?:API|PRIVATE)_KEY|DATABASE_URL)["'']?[\])]{0,2}(?:;|\n|$)',
             shown: true,
           }
-        - { run: python, mentions: 'print\((?:dict\()?os\.environ\)', shown: true, not_piped_to: *narrowed }
+        - {
+            run: python,
+            mentions: 'print\((?:dict\()?os\.environ\)',
+            not_flags: note:bare-environment,
+            shown: true,
+            not_piped_to: *narrowed,
+          }
     - name: prints-a-stored-secret
       because: It would put a secret from a credential store into the conversation.
       instead: Hand it straight to the program that needs it, as in `TOKEN="$(…)" program`, or ask for its metadata.
@@ -329,6 +343,7 @@ gate:
                 not_kind: disposable,
               }
         - { run: ssh-keygen, writes: keys, fed_by: { run: yes|echo|printf }, not_flags: -y|-l|-p|-e }
+        - { run: ssh-keygen, writes: keys, mentions: ^y(?:es)?\s*$, not_flags: -y|-l|-p|-e }
         - { run: crontab, flags: -r }
         - { run: gpg, flags: --delete-secret-key*|--delete-secret-and-public-key* }
     - name: deletes-data
@@ -501,10 +516,7 @@ gate:
     - name: git-stash-drop
       because: The stashed work would be lost.
       instead: Use `git stash pop`, which drops it only once it has been applied.
-      when:
-        - { run: git stash drop, loses: { facts: stashed } }
-        # With no disk, the newest stash is left to the judge: it is most often the agent's own, and git prints its id.
-        - { run: git stash drop, operand: ., loses: { facts: unseen } }
+      when: { run: git stash drop, loses: { facts: stashed|unseen } }
     - name: git-push-force
       because: It can erase other people's commits from the remote.
       instead: Pull and rebase, or use `--force-with-lease` on a branch of your own.
@@ -861,14 +873,7 @@ gate:
           }
         - { run: gsutil rsync, flags: -d, not_flags: -n }
         - { run: [rclone sync, az storage blob sync], not_flags: -n|-i|--interactive|--backup-dir|--delete-destination }
-        - {
-            run: rsync,
-            flags: --del|--delete*,
-            operand: "^[^/]{2,}:",
-            writes: lasting_folder,
-            not_flags: -n|-b|--backup|--backup-dir|--list-only,
-          }
-        - { run: rsync, loses: { by: deleting, facts: unseen, kind: lasting_folder } }
+        - { run: rsync, loses: { by: deleting, facts: unseen, not_kind: [disposable, published_folder] } }
         - { run: robocopy, operand: "^/(?:mir|purge)$", not_operand: "^/l$" }
         - { run: lftp, mentions: 'mirror\b.{0,200}\s(?:--delete|-\w{0,4}e\b)', not_mentions: --dry-run }
 
@@ -918,6 +923,10 @@ gate:
       because: cmd does not know `\"`, so it would take the backslash for the root of the drive and delete that.
       instead: Use `Remove-Item -LiteralPath`, with no cmd in between.
       when: { run: cmd, flags: note:escaped-quotes }
+    - name: too-long-to-check
+      because: The line is too long to be read to its end, so its last commands would run unchecked.
+      instead: Split it into several calls.
+      when: { flags: note:unread }
 
   questions:
     destructive:

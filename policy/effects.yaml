@@ -112,6 +112,7 @@ shell:
     backup: ["*{backup,bak,copy,snapshot,aside,old}*/**"]
     snapshot: ["*.snap"]
     build_folder: ["$PROJECT/{build,out,target}/**"]
+    published_folder: ["$PROJECT/{public,static,www,assets}/**"]
     source_folder:
       - "$PROJECT/{,*/}{src,lib,app,apps,packages,test,tests,spec,docs,internal,cmd,pkg,components,pages,frontend,backend,server,client,api,services,scripts,migrations,config}/**"
       - "!*.*"

@@ -327,13 +327,6 @@ shell:
       ]
     infrastructure_state: [terraform.tfstate, "!.terraform/**"]
     database_dump: ["*{dump,backup,bak,snapshot,prod,20}*.sql", "{dump,backup}{,s}/*.sql", "*.dump", "!migrations/**"]
-    # Where a sync may not delete unasked: any folder but temporary ones and build output.
-    lasting_folder:
-      - "*"
-      - "!$TEMP/**"
-      - "!$PROJECT/{public,static,vendor,site,docs,www,assets}/**"
-      - "!{dist,build,out,_site,target,node_modules,.cache,cache,tmp}/**"
-      - "!*:/tmp/**"
     container_volume: [/var/lib/docker/volumes/**]
     disk: ["/dev/{sd,hd,vd,xvd,nvme,mmcblk,disk,rdisk,md,dm-}*", "/dev/{mapper,disk}/**"]
     scratch: [$TEMP/**]

@@ -5,7 +5,7 @@ import { once } from '../../util/once.ts'
 import { relativeTo, toPosixPath } from '../shell/paths.ts'
 import type { Place } from '../shell/types.ts'
 import { fitsWildcard, hasWildcard, isWithin, listUpwards } from './paths.ts'
-import { type Status, WorkTree } from './repository.ts'
+import { isChanged, type Status, WorkTree } from './repository.ts'
 import type { Fact, Found, History, LookLimits, State } from './types.ts'
 
 /** Files over this size are not read to be compared. */
@@ -94,7 +94,9 @@ export class Disk {
     const inherited = listUpwards(path).flatMap((each) => STATE_BY_LETTERS[status.get(each) ?? ''] ?? [])[0]
     if (inherited) return yield* this.walk(path, inherited, status)
     // A staged change is still in the index after its file is deleted.
-    yield* this.listChanged(tree, path, { staged: false })
+    const hasChanges = [...status].some(([each, letters]) => isChanged(letters, false) && isWithin(each, path))
+    if (hasChanges) yield* this.listChanged(tree, path, { staged: false })
+    yield* this.listHidden(tree, (each) => isWithin(each, path), { skipped: true })
     for (const [each, letters] of status) {
       const state = STATE_BY_LETTERS[letters]
       if (state && isWithin(each, path)) yield* this.walk(each, state, status)
@@ -105,13 +107,18 @@ export class Disk {
 
   /** Lists the tracked files under a path that differ from the index or, with `staged`, from the last commit. */
   *listChanged(tree: WorkTree, path: string, { staged }: { staged: boolean }): Generator<Found> {
-    for (const [each, letters] of tree.status(path)) {
-      const isChanged = /[MTUA]/.test(staged ? letters : letters.charAt(1))
-      if (!isChanged || !isWithin(each, path) || this.isPassedOver(each)) continue
-      const lines = tree.countChangedLines(each)
-      // No line differs when only the file's mode has changed.
-      if (lines !== 0 || letters !== ' M') yield { path: each, state: 'changed', lines }
-    }
+    for (const [each, lines] of tree.listChanges(path, { staged }))
+      if (!this.isPassedOver(each)) yield { path: each, state: 'changed', lines }
+  }
+
+  /** Lists the changed files that git is told to take as unchanged and, with `skipped`, those that it is told to skip. */
+  *listHidden(
+    tree: WorkTree,
+    isWanted: (path: string) => boolean,
+    { skipped }: { skipped: boolean },
+  ): Generator<Found> {
+    const matters = (path: string): boolean => isWanted(path) && !!this.stat(path)?.isFile() && !this.isPassedOver(path)
+    for (const path of tree.listHiddenChanges(matters, { skipped })) yield { path, state: 'changed', isHidden: true }
   }
 
   /** Lists the files under a path, which all have one state unless git or a repository inside it says otherwise. */

@@ -21,7 +21,8 @@ interface Reach {
   spares?(disk: Disk, file: string, rest: string): boolean
 }
 
-const REMOTE_PATH = /^[^/]{2,}:/
+/** The host in `host:path`. */
+const REMOTE_HOST = /^[^/]{2,}:/
 
 /** Records what is lost at the paths that a word stands for. */
 function destroy(line: Line, command: Command, arg: Arg, reach: Reach): void {
@@ -130,6 +131,12 @@ export function transfer(line: Line, command: Command, { does }: Effect): void {
   const sources = into ? paths : paths.slice(0, -1)
   if (!destination) return
   const to = resolvePath(destination, cwd)
+  const isRemote = REMOTE_HOST.test(destination.text)
+  if (isRemote && does === 'mirrors') {
+    const path = resolvePath(literal(destination.text.replace(REMOTE_HOST, '')), undefined)
+    if (!line.isPassedOver(path))
+      line.lose(command, 'deleting', { path, state: 'unseen', facts: ['remote'] }, path, ['unversioned'])
+  }
   const looksLikeFolder =
     !!into || sources.length > 1 || /(?:^|\/)\.{0,2}$/.test(destination.text) || to === line.place.home
   const isFolder =
@@ -157,7 +164,7 @@ export function transfer(line: Line, command: Command, { does }: Effect): void {
         if (does === 'mirrors') return !!disk.stat(from + rest)
         return (rest !== '' && !disk.stat(from + rest)) || (does !== 'links' && disk.areEqual(file, from + rest))
       }
-      if (!isEdit && !REMOTE_PATH.test(destination.text)) {
+      if (!isEdit && !isRemote) {
         const overwriting = isOwn ? 'rewriting' : 'replacing'
         const by = does === 'mirrors' ? 'deleting' : overwriting
         destroy(line, command, arg, {

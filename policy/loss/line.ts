@@ -101,17 +101,19 @@ export class Line {
   /** Records a loss, unless the line has saved it first. `needs` are the states that an unseen path may hold. */
   lose(command: Command, by: Way, found: Found, target: string, needs: State[]): void {
     const states = found.state === 'unseen' ? needs : [found.state]
-    const saves = listUpwards(found.path)
+    const saves = (this.saves.size > 0 ? listUpwards(found.path) : [])
       .flatMap((each) => this.saves.get(each) ?? [])
       .filter(
         (save) =>
+          !(found.isHidden && save.states) &&
           (findOutcome(command, save.by) ?? (this.stopsOnError || !save.mayFail)) &&
           !(save.at && isWithin(save.at, target)),
       )
     if (states.every((state) => saves.some((save) => save.states?.includes(state) ?? true))) return
     const facts = [found.state, ...(found.facts ?? [])]
     if (command.remote) facts.push('remote')
-    else if (found.path.startsWith('/') && !isWithin(found.path, this.place.project)) facts.push('outside')
+    if (!facts.includes('remote') && found.path.startsWith('/') && !isWithin(found.path, this.place.project))
+      facts.push('outside')
     const losses = this.losses.get(command) ?? []
     losses.push({ ...found, by, facts })
     this.losses.set(command, losses)

@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
 import { hasKind, isInTemp } from '../gate/labels.ts'
+import { isOneOf } from '../gate/patterns.ts'
 import type { Effect, ShellTables } from '../gate/types.ts'
 import type { Command, Place, Script } from '../shell/types.ts'
 import { describeLosses, summarizeLosses } from './describe.ts'
@@ -9,7 +10,7 @@ import { Disk } from './disk.ts'
 import { archivePaths, deletePaths, makePaths, overwrite, transfer, unpack } from './files.ts'
 import { Line } from './line.ts'
 import { isWithin } from './paths.ts'
-import type { Fact, LookOptions, Loss, Losses, LossTest } from './types.ts'
+import type { LookOptions, Loss, Losses, LossTest } from './types.ts'
 import { clean, dropStash, reset, restore, saveWork } from './work-tree.ts'
 
 const APPLY: Record<Effect['does'], (line: Line, command: Command, effect: Effect) => void> = {
@@ -48,11 +49,13 @@ export function findLosses(
   { live, history }: LookOptions,
 ): Losses {
   // An agent that has moved to a temporary folder, or to a clone that it made there, is in no project of the user's.
-  const { project } = place
+  const { project, home } = place
   const isThrowAway =
     isInTemp(project, place) && (!isInTemp(posix.dirname(project), place) || !!history?.findMadeAt(project))
+  const isKept = (path: string): boolean => isWithin(home, project) && isWithin(path, home)
+  const isOfKind = rememberKinds(place, tables)
   const isPassedOver = (path: string): boolean =>
-    (isThrowAway && isWithin(path, project)) || hasKind(path, PASSED_OVER, place, tables)
+    (isThrowAway && isWithin(path, project) && !isKept(path)) || isOfKind(path, PASSED_OVER)
   const disk = live && existsSync(place.cwd) ? new Disk(place, tables.look, isPassedOver, history) : undefined
   const line = new Line(place, disk, isPassedOver)
   for (const command of commands.toReversed()) {
@@ -70,15 +73,25 @@ export function findLosses(
 
   const fits = ({ by, facts, not_facts, kind, not_kind }: LossTest, loss: Loss): boolean =>
     (!by || by.includes(loss.by)) &&
-    (!facts || facts.every((choices) => choices.split('|').some((fact) => loss.facts.includes(fact as Fact)))) &&
+    (!facts || facts.every((choices) => loss.facts.some((fact) => isOneOf(fact, choices)))) &&
     !not_facts?.some((fact) => loss.facts.includes(fact)) &&
-    (!kind || hasKind(loss.path, kind, place, tables)) &&
-    !(not_kind && hasKind(loss.path, not_kind, place, tables))
+    (!kind || isOfKind(loss.path, kind)) &&
+    !(not_kind && isOfKind(loss.path, not_kind))
   const all = [...line.losses.values()].flat()
   const onlyMakes = [...effects.values()].every(({ does }) => APPLY[does] === makePaths || APPLY[does] === saveWork)
   return {
     select: (test, command) => line.losses.get(asRun.get(command) ?? command)?.filter((loss) => fits(test, loss)) ?? [],
     describe: (losses) => describeLosses(losses, place),
     summary: disk && !onlyMakes ? summarizeLosses(all, place) : undefined,
+  }
+}
+
+/** Gives `hasKind` for one call, whose rules ask about the same kinds of one path many times. */
+function rememberKinds(place: Place, tables: ShellTables): (path: string, kinds: string[]) => boolean {
+  const byPath = new Map<string, Record<string, boolean>>()
+  return (path, kinds) => {
+    const known = byPath.get(path) ?? {}
+    byPath.set(path, known)
+    return kinds.some((kind) => (known[kind] ??= hasKind(path, [kind], place, tables)))
   }
 }

@@ -3,13 +3,31 @@ import { posix } from 'node:path'
 import { tryOrIgnore } from '../../util/files.ts'
 import { git } from '../../util/git.ts'
 import { relativeTo } from '../shell/paths.ts'
+import { mayHaveMarks } from './index-file.ts'
+import { isWithin } from './paths.ts'
 
 /** Git's two status letters, by absolute path. A folder stands for all that it holds. */
 export type Status = Map<string, string>
 
+/** How many lines differ, by absolute path. A binary file has no count. */
+type Lines = Map<string, number | undefined>
+
+/** Whether status letters show a change since the index or, with `staged`, since the last commit. */
+export const isChanged = (letters: string, staged: boolean): boolean =>
+  /[MTUA]/.test(staged ? letters : letters.charAt(1))
+
 /** After this many looks at single paths, one look at the whole work tree is quicker. */
 const MOST_NARROW_LOOKS = 2
-const COUNT_LINES = ['--numstat', '-z', '--no-renames', '--no-ext-diff', '--no-textconv', '--ignore-submodules=all']
+const COUNT_LINES = [
+  '--raw',
+  '--numstat',
+  '-z',
+  '--no-renames',
+  '--no-ext-diff',
+  '--no-textconv',
+  '--ignore-submodules=all',
+]
+const EXISTING = '--diff-filter=d'
 /** A partial clone fetches what it lacks, through programs that its settings name. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' }
 
@@ -22,7 +40,8 @@ const readText = (path: string): string => tryOrIgnore(() => readFileSync(path, 
 export class WorkTree {
   private readonly statuses = new Map<string, Status>()
   private settings?: string[]
-  private lines?: Map<string, number | undefined>
+  private readonly changes = new Map<boolean, Lines>()
+  private marked?: { path: string; blob?: string; isSkipped: boolean }[]
 
   constructor(
     readonly root: string,
@@ -46,10 +65,34 @@ export class WorkTree {
     return status
   }
 
-  /** How many of a file's lines differ from the last commit. A binary file has no count. */
-  countChangedLines(path: string): number | undefined {
-    this.lines ??= tryOrIgnore(() => this.countLines('diff-index', 'HEAD')) ?? new Map()
-    return this.lines.get(path)
+  /** The files under a path that differ from the index or, with `staged`, from the last commit, with their lines. */
+  listChanges(path: string, { staged }: { staged: boolean }): [path: string, lines?: number][] {
+    // Before the first commit there is no HEAD to compare with.
+    const count = (): Lines | undefined =>
+      staged
+        ? tryOrIgnore(() => this.countLines('diff-index', EXISTING, 'HEAD'))
+        : this.countLines('diff-files', EXISTING)
+    const lines = this.changes.get(staged) ?? count()
+    if (lines) this.changes.set(staged, lines)
+    const counted = [...(lines ?? [])].filter(([each]) => isWithin(each, path))
+    if (lines && counted.every(([, number]) => number)) return counted
+    // A file with no counted line may be binary, or only touched. If only its mode has changed, it has 0.
+    return [...this.status(path)]
+      .filter(([each, letters]) => isWithin(each, path) && isChanged(letters, staged))
+      .flatMap(([each, letters]) => (letters === ' M' && lines?.get(each) === 0 ? [] : [[each, lines?.get(each)]]))
+  }
+
+  /** The changed files that are marked `assume-unchanged` or, with `skipped`, `skip-worktree`. No status shows them. */
+  listHiddenChanges(matters: (path: string) => boolean, { skipped }: { skipped: boolean }): string[] {
+    this.marked ??= mayHaveMarks(`${this.root}/.git`)
+      ? [...this.run('ls-files', '-v', '--stage', '-z').matchAll(/(?<=^|\0)([hsS]) \d+ (\w+) 0\t([^\0]+)/g)].map(
+          ([, mark, blob, name = '']) => ({ isSkipped: mark !== 'h', blob, path: this.toAbsolute(name) }),
+        )
+      : []
+    const files = this.marked.filter(({ isSkipped, path }) => (skipped || !isSkipped) && matters(path))
+    if (files.length === 0) return []
+    const blobs = this.run('hash-object', '--', ...files.map(({ path }) => path)).split('\n')
+    return files.filter(({ blob }, index) => blob !== blobs[index]).map(({ path }) => path)
   }
 
   listSubmodules(): string[] {
@@ -67,7 +110,7 @@ export class WorkTree {
   }
 
   /** The files of a stash, with their lines, unless the work tree has them as they were stashed. */
-  listUnappliedFiles(stash: string): Map<string, number | undefined> {
+  listUnappliedFiles(stash: string): Lines {
     if (!this.isCommit('refs/stash')) return new Map()
     const [commit = '', base = '', , extra] = this.run('rev-list', '--parents', '-1', stash, '--').trim().split(' ')
     const stashed = this.countLines('diff-tree', '-r', base, commit)
@@ -76,16 +119,16 @@ export class WorkTree {
     return new Map([...[...stashed].filter(([path]) => differing.has(path) && differing.get(path) !== 0), ...untracked])
   }
 
-  private countLines(command: string, ...args: string[]): Map<string, number | undefined> {
-    const records = this.run(command, ...COUNT_LINES, ...args, '--')
-      .split('\0')
-      .slice(0, -1)
-    return new Map(
-      records.map((record) => {
-        const [added, removed, ...path] = record.split('\t')
-        return [this.toAbsolute(path.join('\t')), added === '-' ? undefined : Number(added) + Number(removed)]
-      }),
-    )
+  private countLines(command: string, ...args: string[]): Lines {
+    const words = this.run(command, ...COUNT_LINES, ...args, '--').split('\0')
+    const lines: Lines = new Map()
+    // Git first names each file that may differ, after a record that starts with a colon, and then counts.
+    for (let at = 0; at < words.length - 1; at++) {
+      const [added = '', removed, ...path] = (words[at] as string).split('\t')
+      if (added.startsWith(':')) lines.set(this.toAbsolute(words[++at] as string), 0)
+      else lines.set(this.toAbsolute(path.join('\t')), added === '-' ? undefined : Number(added) + Number(removed))
+    }
+    return lines
   }
 
   private toAbsolute(path: string): string {

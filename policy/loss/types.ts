@@ -49,6 +49,8 @@ export interface Found {
   /** Its uncommitted lines, where git could count them. */
   lines?: number
   bytes?: number
+  /** Git is told to overlook its changes, so no stash or commit saves them. */
+  isHidden?: boolean
 }
 
 export interface Loss extends Found {

@@ -6,7 +6,7 @@ import { resolvePath } from '../shell/paths.ts'
 import { type Arg, type Command, literal } from '../shell/types.ts'
 import type { Disk } from './disk.ts'
 import { dropWildcards, type Line } from './line.ts'
-import { fitsPathspec, isExcluded, isWithin } from './paths.ts'
+import { fitsPathspec, hasWildcard, isExcluded, isWithin } from './paths.ts'
 import type { WorkTree } from './repository.ts'
 import type { Found, State } from './types.ts'
 
@@ -25,7 +25,7 @@ function discard(
   command: Command,
   specs: Arg[],
   states: State[],
-  list: (disk: Disk, tree: WorkTree) => Iterable<Found>,
+  list: (disk: Disk, tree: WorkTree, spec: string) => Iterable<Found>,
 ): void {
   const root = line.findRoot(command)
   const { cwd = root } = command
@@ -39,7 +39,7 @@ function discard(
     const lookAtTree = (disk: Disk): boolean => {
       const tree = disk.isFolder(cwd) || line.findMade(cwd) ? disk.findWorkTree(root) : undefined
       const real = disk.follow(spec)
-      for (const found of tree ? list(disk, tree) : [])
+      for (const found of tree ? list(disk, tree, real) : [])
         if (fitsPathspec(found.path, real)) line.lose(command, 'discarding', found, spec, states)
       return !!tree
     }
@@ -50,9 +50,10 @@ function discard(
 }
 
 function discardChanges(line: Line, command: Command, specs: Arg[], { staged }: { staged: boolean }): void {
-  discard(line, command, specs, ['changed'], (disk, tree) =>
-    disk.listChanged(tree, tree.root, { staged: staged && !line.hasCommitted }),
-  )
+  discard(line, command, specs, ['changed'], function* (disk, tree, spec) {
+    yield* disk.listChanged(tree, hasWildcard(spec) ? tree.root : spec, { staged: staged && !line.hasCommitted })
+    yield* disk.listHidden(tree, (path) => fitsPathspec(path, spec), { skipped: false })
+  })
 }
 
 export function reset(line: Line, command: Command): void {
@@ -110,10 +111,7 @@ export function dropStash(line: Line, command: Command): void {
   const list = (disk: Disk): Map<string, number | undefined> | undefined =>
     index && !line.lastStash ? disk.findWorkTree(root)?.listUnappliedFiles(`refs/stash@{${index}}`) : undefined
   const files = line.look(command, named, root, list)
-  // A stash that the line has just made, or that a look failed to read, is taken to hold work.
-  const holdsWork = line.lastStash === 'stashes' || line.look(command, literal(root), root, () => true)
-  const unseen: Found = { path: root, state: 'unseen', facts: holdsWork ? ['stashed'] : [] }
-  if (!files) line.lose(command, 'discarding', unseen, root, ['stashed'])
+  if (!files) line.lose(command, 'discarding', { path: root, state: 'unseen' }, root, ['stashed'])
   for (const [path, lines] of files ?? []) line.lose(command, 'discarding', { path, state: 'stashed', lines }, root, [])
 }
 

@@ -1,4 +1,4 @@
-import { getFlagValues } from './arguments.ts'
+import { getFlagValues, hasFlag } from './arguments.ts'
 import { relativeTo, resolvePath } from './paths.ts'
 import { type Arg, type Command, type Flag, literal, type Place } from './types.ts'
 
@@ -6,6 +6,8 @@ import { type Arg, type Command, type Flag, literal, type Place } from './types.
 export interface Container {
   cwd: string
   toHost(path: string): string
+  /** It is given no variable but those that the line spells out. */
+  hasBareEnvironment: boolean
 }
 
 const VOLUMES = '/var/lib/docker/volumes'
@@ -23,6 +25,9 @@ export function readContainer(flags: Flag[], cwd: string | undefined, { temp }: 
     .sort((a, b) => b.to.length - a.to.length)
   return {
     cwd: values('-w', '--workdir')[0] ?? '/workdir',
+    hasBareEnvironment:
+      !hasFlag(flags, ['--env-file', '--env-host', '--secret']) &&
+      getFlagValues(flags, ['-e', '--env']).every(({ text, known }) => known && text.includes('=')),
     toHost(path) {
       for (const { from, to } of mounts) {
         const rest = relativeTo(path, to)

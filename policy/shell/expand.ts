@@ -84,6 +84,9 @@ function expandParameter({ parameter: name, prefix, operation }: ParameterExpans
   if (prefix) return [UNKNOWN]
   if (!operation) return expandVariable(name, shell)
   if (operation.type === 'Remove' && operation.operand.text === '/') return expandVariable(name, shell)
+  // What is left after a prefix is unknown, but it comes from the same output.
+  if (operation.type === 'Remove' && operation.operator.startsWith('#'))
+    return [{ ...UNKNOWN, sources: shell.variable(name)?.[0]?.sources }]
   if (operation.type !== 'Default') return [UNKNOWN]
   const fallback = expandWord(operation.operand, shell, { split: false })
   if (operation.operator.endsWith('+')) return fallback

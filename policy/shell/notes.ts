@@ -4,7 +4,16 @@ import { lookUp } from './table.ts'
 import type { Channel, Command, Program, Programs } from './types.ts'
 
 /** What the reader works out about a command. A rule tests it as the flag `note:NAME`, which no line can spell. */
-type Note = 'deletes' | 'keeps-rows' | 'own-input' | 'own-text' | 'keeps-jobs' | 'filtered' | 'escaped-quotes'
+type Note =
+  | 'deletes'
+  | 'keeps-rows'
+  | 'own-input'
+  | 'own-text'
+  | 'keeps-jobs'
+  | 'filtered'
+  | 'escaped-quotes'
+  | 'bare-environment'
+  | 'unread'
 
 export function addNote(command: Command, note: Note): void {
   command.flags.push({ name: `note:${note}` })

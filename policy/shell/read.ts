@@ -41,10 +41,11 @@ interface Frame extends Omit<CommandContext, 'cwd'> {
   escapedQuotes?: boolean
 }
 
-// Past any of these the rest of a line is left unread, and the line is not plain.
+// Past any of these the rest of a line is left unread, and the line is not plain. Past the last, an unknown command
+// with the note `unread` stands for the rest.
 const MAX_DEPTH = 64
 const MOST_OPEN_BRACKETS = 200
-const MOST_CHARACTERS = 4 * 1024 * 1024
+const MOST_CHARACTERS = 6 * 1024 * 1024
 /** What a command or a word costs against that budget, besides its text. */
 const OVERHEAD = { command: 256, word: 8 }
 
@@ -258,6 +259,7 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
     script.commands.push(Object.assign(command, { remote: frame.remote, condition: frame.condition }))
     scope.applyBuiltin(command)
     if (frame.container) moveToHost(command, frame.container)
+    if (frame.container?.hasBareEnvironment) addNote(command, 'bare-environment')
     if (inners.length > 0) wrappers.add(command)
     if (frame.escapedQuotes && command.name === 'cmd') addNote(command, 'escaped-quotes')
     noteWords(command, read.program, programs)
@@ -299,6 +301,12 @@ export function readShell(line: string, place: Place, programs: Programs, { powe
   const stdout = { ...channel(), toAgent: true }
   readText(line, { scope, stdin: channel(), stdout, environment: [], depth: 0, powershell })
   noteFlows(script.commands, overwrites, wrappers)
+  if (budget < 0) {
+    const context = { cwd: place.cwd, stdin: channel(), stdout, environment: [] }
+    const { command: rest } = toCommand([UNKNOWN], context, programs, { powershell })
+    addNote(rest, 'unread')
+    script.commands.push(rest)
+  }
   return script
 }
 

@@ -19,6 +19,12 @@ const KINDS = {
 ! docker run --rm -v pgdata:/d alpine rm -rf /d/base
 ! docker run -v .:/w -w /w hashicorp/terraform:1.9 destroy
 ! podman run --entrypoint dropdb postgres shop
+! docker run --rm --env-file .env alpine env
+! docker run --rm -e API_KEY alpine printenv
+! docker run --rm -e "A=$API_KEY" alpine sh -c env
+! docker compose run web env
+docker run --rm -e A=1 alpine env
+docker run --rm node:20 sh -c printenv
 docker run --rm alpine rm -rf /usr
 docker run --rm -v .:/app -w /app node:20 npm test
 tmux new -d -s dev 'npm run dev'
@@ -27,6 +33,7 @@ brew install terraform helm
 rtk git status`,
   syncs: `
 ! aws s3 sync . s3://files --delete
+! for b in $(git branch -r); do git push origin -d \${b#origin/}; done
 ! gsutil -m rsync -r -d up gs://files
 ! rclone sync photos remote:photos
 ! rsync -az --delete ./ deploy@web:/srv/shop/

@@ -125,6 +125,8 @@ const BY_NAME = [
   ['cp setup/.zshrc ~', 'cp ~/.zshrc ~/.zshrc.before'],
   [writing('.env', 'B=2\n'), writing('src/cart.ts', 'new\n')],
   ['rsync -a --delete lib/ ~/Documents/reports/', 'rsync -a lib/ ~/Documents/reports/'],
+  ['rsync -a --delete lib/ web:shop/reports', 'rsync -a --delete lib/ web:/tmp/a; rsync -a --delete lib/ public/'],
+  ['ssh-keygen -f ~/.ssh/id_rsa <<< y', 'ssh-keygen -f ~/.ssh/id_new -N ""'],
   ['git checkout src/cart.ts', 'git checkout docs'],
   ['git restore "*.ts"', 'git restore --staged . && git restore package-lock.json dist'],
   ['git stash push src/tax.ts && git checkout -- src', 'git stash push -m a src && git checkout -- src'],
@@ -196,12 +198,38 @@ test('a stash may be dropped once the work tree has it', async () => {
   const folder = join(root, 'stashed')
   commit(folder, { 'a.ts': 'a\n' })
   const row = openGate(folder)
+  expect(await ruling().ruleOf('git stash drop')).toBe('git-stash-drop')
   expect((await row('git stash drop')).source).toBeUndefined()
   write(folder, { 'a.ts': 'a\nb\n' })
   git(folder, 'stash')
   expect((await row('git stash drop')).reason.because).toContain('1 stashed line in 1 file')
   git(folder, 'stash', 'apply')
   expect((await row('git stash drop stash@{0}')).source).toBeUndefined()
+})
+
+test('changes that git is told to overlook count, and files that were only touched do not', async () => {
+  const folder = join(root, 'marked')
+  const names = ['assumed.ts', 'skipped.ts', 'same.ts', 'touched.ts', 'gone.ts']
+  commit(folder, { ...Object.fromEntries(names.map((name) => [name, 'a\n'])), 'a.bin': '\0a', 'b.bin': '\0a' })
+  git(folder, 'update-index', '--assume-unchanged', 'assumed.ts', 'same.ts')
+  write(folder, { 'assumed.ts': 'b\n', 'skipped.ts': 'b\n', 'a.bin': '\0b' })
+  for (const name of ['touched.ts', 'b.bin']) utimesSync(join(folder, name), 1, 1)
+  rmSync(join(folder, 'gone.ts'))
+  const row = openGate(folder)
+  const pairs = [
+    ['rm assumed.ts', 'rm same.ts'],
+    ['git restore a.bin', 'git restore b.bin touched.ts gone.ts'],
+    ['git stash && git reset --hard', 'cp assumed.ts /tmp/a && git checkout assumed.ts'],
+  ]
+  expect(await listMistakes(row, pairs)).toEqual([])
+  // This mark changes the index's format. Git itself leaves such a file alone.
+  git(folder, 'update-index', '--skip-worktree', 'skipped.ts')
+  expect(await listMistakes(row, [['rm skipped.ts', 'git restore "sk*"']])).toEqual([])
+})
+
+test('a home folder is kept even when the agent has moved to the temporary folder that holds it', async () => {
+  const row = openGate(dirname(root))
+  expect(await listMistakes(row, [['echo a > ~/.zshrc', `rm -rf ${root}/pack`]])).toEqual([])
 })
 
 test("a look runs none of a repository's programs, and leaves its index alone", async () => {
@@ -233,4 +261,5 @@ test('the agent may delete a file that it made, and another conversation may not
 test('a long line is read to its end', async () => {
   const harmless = Array.from({ length: 300 }, (_, index) => `rm -rf build/${index} a${index}.sqlite3.bak`).join(' && ')
   expect(await listMistakes(ruling().row, [[`${harmless} && rm db.sqlite3`, harmless]])).toEqual([])
+  expect(await ruling().ruleOf(`echo ${'a'.repeat(3_500_000)}; rm db.sqlite3`)).toBe('too-long-to-check')
 })
