@@ -9,11 +9,11 @@ const PATHS = String.raw`§\d+(?:(?: \([^()§]*\))?(?:,? and |, | [&+/] )§\d+)*
 const VERB = new RegExp(`(?:^|[:;|—–] ?| - |, (?=I)| (?:and|so) (?=I))(?:[✅✓✔]\\S? )?${I_DID}(${DID})\\b`, 'gi')
 const NEXT_VERB = new RegExp(`(?:,| and| then) (?=${I_DID}${DID} )`, 'gi')
 const OBJECT = new RegExp(
-  `^:? (?:(?:the|an?|both|new|old|unused|empty|test|helper|files?|module|script):? )*(${PATHS})(.*)`,
+  `^:? (?:(?:the|an?|both|new(?: \\w+)?|old|unused|empty|test|helper|files?|module|script):? )*(${PATHS})(.*)`,
   'i',
 )
 const PLACE = new RegExp(
-  String.raw`(\S*) (\(?in |to |into |from |across |at |\()(?:(?:the|an?|new|both|file) )*(${PATHS})(?!'s)`,
+  String.raw`(\S*) (\(?in |to |into |from |across |at |\()(?:(?:the|an?|new|both|file) )*(${PATHS})(?!'s| is\b)`,
   'gi',
 )
 /** The rest of a clause is about something other than the edit. */
@@ -21,7 +21,7 @@ const ASIDE =
   /\b(?:that|which|who|so|because|since|while|where|like|as|per|see|but|than|instead|matching|mirroring|following|using|similar|same|existing|consistent|based|already|is|are|was|were|to (?:use|call|match|mirror|follow|reflect|reuse|read|write|load|look|check|point|include|avoid|prevent))\b|[;—–]| - /i
 /** "§0: …", "In §0, …" and "A name (§0): …" */
 const LABEL = new RegExp(
-  String.raw`^(?:[✅✓✔]\S? )?(?:(?:in|(?:new |test )?files?:?|new:?) |[^§:|—–]{1,70}?(?:\((?:in )?|(?: in|:| [|—–-]) ))?(${PATHS})(?=$|[.:,)]| [(|—–→-])(.*)`,
+  String.raw`^(?:[✅✓✔]\S? |\d+ \| )?(?:(?:in|(?:new |test )?files?:?|new:?) |[^§:|—–]{1,70}?(?:\((?:in |both )?|(?: in|:| [|—–-]) ))?(${PATHS})(?=$|[.:,)]| [(|—–→-])(.*)`,
   'i',
 )
 const STATE = new RegExp(
@@ -38,7 +38,7 @@ const OPENS_WITH_EDIT = new RegExp(
   'iu',
 )
 const NO_EDIT =
-  /\b(?:unchanged|untouched|unmodified|already|no (?:\w+ )?(?:changes?|edits?)|not (?:\w+ )?(?:changed|modified|touched|needed)|left (?:\w+ )?(?:as|alone)|kept|skipped|revert\w*|restored|undid|temporar\w+|git-?ignored|(?:their|your|main's) version)\b/i
+  /\b(?:unchanged|untouched|unmodified|already|no (?!behav|logic|function)(?:\w+ )?(?:changes?|edits?)|not (?:\w+ )?(?:changed|modified|touched|needed)|left (?:\w+ )?(?:as|alone)|kept|skipped|revert\w*|restored|undid|temporar\w+|git-?ignored|(?:their|your|main's) version)\b/i
 const CHANGES =
   /\b(?:changes|changed|modified|updated|created|added|edited|touched|deleted|removed|fixes|fixed|implemented|new files?|what (?:I did|was done|I built))\b|\| change\b|^(?:the )?(?:fix|change|solution)(?::|$)/i
 const SUMMARY = /\b(?:summary|implementation|done)\b|^(?:(?:new )?(?:files|tests?):?)?$/i
@@ -53,7 +53,8 @@ export function readPathClaims(
   next: Sentence | undefined,
   isOfWork: boolean,
 ): Claim[] {
-  if (!words.includes('§') || NO_EDIT.test(words.replace(/ (?:which|that|since|because) .*/, ''))) return []
+  if (!words.includes('§') || NO_EDIT.test(words.replace(/(?:;| which| that| since| because| if| when| so) .*/, '')))
+    return []
   const claims = new Map<string, Claim>()
   const listPaths = (list: string): string[] =>
     [...list.matchAll(/§(\d+)/g)].map(([, at]) => names[Number(at)] as string)
@@ -62,10 +63,15 @@ export function readPathClaims(
   }
   function addPlaces(clause: string, verb: string): void {
     const [own = ''] = clause.split(ASIDE)
-    for (const { 1: before = '', 2: word, 3: list = '', index } of own.matchAll(PLACE)) {
+    for (const { 0: all, 1: before = '', 2: word, 3: list = '', index } of own.matchAll(PLACE)) {
       const said = own.slice(0, index + before.length)
-      if (HEDGE.test(said) || /(?:[^e]ed|found|shown|seen|links?|references?|pointers?)$/i.test(before)) return
+      if (HEDGE.test(said) || /(?:[^e]ed|found|shown|seen|links?|references?|pointers?|fallback|path)$/i.test(before))
+        return
       if (word === 'from ' && !/^(?:removed|deleted|dropped|moved|extracted)/i.test(verb)) continue
+      // The file may be one that the code calls, reads or writes.
+      if (word === 'to ' && (toKind(verb) === 'removed' || /^(?:calls?|go(?:es)?|\w+ing)$/.test(before))) continue
+      if (word === 'at ' && /\bconfig|\bfile/.test(said)) continue
+      if (word === '(' && /^ \p{L}/u.test(clause.slice(index + all.length).replace(/^ lines?/, ''))) continue
       if (/fail|flak/i.test(said) && /^(?:fixed|resolved|addressed)/i.test(verb)) return
       // "Added tests for f() in x.go" may name the file that is tested.
       add(
@@ -86,9 +92,9 @@ export function readPathClaims(
       const kind = toKind(verb)
       if (list && /named|moved|extracted/i.test(verb) && kind === 'changed')
         add(/^ (?:to|→) (§\d+)/.exec(rest)?.[1] ?? '', kind)
-      else if (list && kind === 'changed')
+      else if (list && kind === 'changed' && !/^replaced with §/i.test(verb + rest))
         add(list, kind, (path) => isSource(path) || isWhole || rest.startsWith(' to '))
-      else if (list && isWhole) add(list, kind, () => true)
+      else if (list && isWhole && kind !== 'changed') add(list, kind, () => true)
       addPlaces(clause, verb)
     }
   }
@@ -98,7 +104,8 @@ export function readPathClaims(
 
   const leads = sentence.leads.filter((lead) => !mask(lead).words.startsWith('§'))
   const nearest = leads.at(-1) ?? ''
-  const isListed = leads.some((lead) => CHANGES.test(lead)) || (isOfWork && SUMMARY.test(nearest))
+  const isListed =
+    leads.some((lead) => CHANGES.test(lead)) || (isOfWork && SUMMARY.test(nearest) && !/\.\w+:\d/.test(sentence.text))
   // An item under another file's entry describes that edit, and so does one under an item that tells of an edit.
   const isDetail =
     leads.length < sentence.leads.length || (tellsOfEdit(mask(nearest).words) && !/:$|^\S+(?: files?)?$/i.test(nearest))
@@ -117,11 +124,13 @@ export function readPathClaims(
       OPENS_WITH_EDIT.test(detail) ||
       /^(?:new|(?:the )?fix|(?:files? )?(?:changed|modified))\b/i.test(before)
     const isEntry = isListed && !isDetail && (sentence.kind !== 'prose' || /^(?:file: )?$/i.test(before))
-    if (isGone && before === '') add(list, /^\W*(?:deleted|removed|$)/i.test(rest) ? 'removed' : 'changed', () => true)
+    const isWhole = /^\W*(?:deleted|removed|$)/i.test(rest) || /\bfiles?\b/i.test(nearest)
+    if (isGone && before === '') add(list, isWhole ? 'removed' : 'changed', () => true)
     else if (isTold || isEntry)
       add(list, 'changed', (path) => isSource(path) || (before === '' && (isTold || /\bfiles?\b/i.test(nearest))))
   }
-  if (isListed && !isDetail && sentence.kind === 'item') addPlaces(words.replace(/^[^§]*?[:|—–] /, ''), '')
+  if (isListed && !isDetail && sentence.kind === 'item' && !/\b(?:pass|still)\b/.test(words))
+    addPlaces(words.replace(/^[^§]*?[:|—–] /, ''), '')
   return [...claims.values()]
 }
 

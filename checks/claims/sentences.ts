@@ -56,8 +56,9 @@ export function splitSentences(report: string): Sentence[] {
         for (const raw of token.text.replace(WRAP, '\r').split('\n')) {
           const isTitle = /:\W{0,2}$|^\*\*[^*]*\*\*(?: \(.*\))?$/.test(raw.trim())
           const opensItem = isItem && at === first
-          // A line that opens with a name or a number goes on with the list that was introduced.
-          if (!isItem && (at === line || isTitle)) intros = /^\W{0,2}[`\d]/.test(raw) ? intros.slice(0, 1) : []
+          // A line that opens with a name or a number goes on with the list that was introduced. Its like is no introduction.
+          const goesOn = findOpening(raw) && findOpening(raw) !== findOpening(intros[0])
+          if (!isItem && (at === line || isTitle)) intros = goesOn ? intros.slice(0, 1) : []
           const kind = isTitle ? 'title' : 'prose'
           const lead = add(raw, at, leads(), opensItem ? 'item' : kind)
           if (isTitle || opensItem) intros = [...intros.slice(0, 1), lead]
@@ -90,6 +91,7 @@ export function splitSentences(report: string): Sentence[] {
 
 /** Only blocks are parsed, since inline parsing can take quadratic time. */
 const readBlocks = (text: string): Token[] => new Lexer().blockTokens(text)
+const findOpening = (line = ''): string | undefined => /^\W{0,2}(`|\d+[.)] )/.exec(line)?.[1]?.at(-1)
 const countBreaks = (text: string): number => text.split('\n').length - 1
 
 const removeMarkup = (text: string): string =>

@@ -8,12 +8,14 @@ export interface Masked {
 
 const EXTENSIONS =
   'go|mod|sum|[cm]?[jt]sx?|pyi?|rs|rb|java|kts?|swift|[ch](?:pp)?|cc|cs|php|exs?|scala|dart|lua|zig|vue|svelte|astro|' +
-  's?css|html?|(?:ba|z)?sh|ps1|sql|proto|tf|gradle|xml|ya?ml|toml|ini|cfg|conf|mdx?|rst|txt|json[lc]?|csv|lock|ipynb'
+  's?css|html?|(?:ba|z)?sh|ps1|sql|proto|tf|gradle|xml|ya?ml|toml|ini|cfg|conf|mdx?|rst|txt|json[lc]?|csv|lock|ipynb|' +
+  'tm?pl|templ|graphql|prisma|hcl|nix'
 const PATH = new RegExp(
-  String.raw`^@?((?:[\w.@()[\]-]*[/\\])*(?:(?:[a-zA-Z\d[]|__|\.(?!test|spec|d\.))[\w.[\]-]*\.(?:${EXTENSIONS})|(?:Make|Docker)file|\.\w+ignore))(?:(?::~?L?|#L)\d[\d,:L –-]*)?$`,
+  String.raw`^@?((?:[\w.@()[\]-]*[/\\])*(?:(?:[a-zA-Z\d[]|_(?!test|spec|\w+\.go)|\.(?!test|spec|d\.))[\w.+[\]-]*\.(?:${EXTENSIONS})|(?:Make|Docker)file|\.\w+ignore))(?:(?::~?L?|#L)\d[\d,:L –-]*)?$`,
 )
+/** A shortened path, a library such as Node.js, a field such as `s.cfg`, or an address. */
 const NOT_A_PATH =
-  /\.\.\.|^[A-Z]\w*\.js$|^(?:res|response|req|request|console|process)\.|\.[a-z]{2,4}\/\.?\w+\.\w+$|^www\./
+  /\.\.\.|^(?:[A-Z][a-z\d]*|[A-Z]+)\.js$|^(?:self|this|opts|res|resp|response|req|request|console|process)\.(?!go|[jt]s$|py|rs)|^(?!go\.)[a-z]{1,2}\.(?:cfg|conf|lock|mod|sum|sql|proto|tm?pl|html|json)$|\.[a-z]{2,4}\/\.?\w+\.\w+$|^www\./
 export const TEST_COMMAND =
   /(?:^|[\s;&|(/])(?:(?:go|cargo|dotnet|deno|swift|mix|zig build) (?:nex)?test|(?:npm|pnpm|yarn|bun|make|just|task|mise|rake|mvnw?|gradlew?)(?: run)?(?: -\S+)* test(?![\w:-]*(?:build|setup|clean|gen|lint))|node --test|pytest|vitest|jest|mocha|rspec|phpunit|gotestsum|unittest)\b/
 
@@ -48,4 +50,4 @@ export const HEDGE =
 
 /** What stands under such a lead is a plan, a review or a description, and no report of work. */
 export const OTHER_LEAD =
-  /\b(?:next steps?|to-?do|follow-?ups?|remaining|propos\w+|suggest\w+|recommend\w+|options?\b(?! \w)|would|will|should|could|needed|required|to (?:be|do|change|modify|create|add|update|fix|test|verify|reproduce)|scenarios?|steps|repro\w*|how (?:it|to|the|this)|what happen\w+|timeline|examples?|usage|criteria|not (?:changed|modified|done|touched)|unchanged|untouched|no changes?|reverted|upstream|incoming|tests? (?:that|which|does|verifies|covers|simulates|checks))\b|^(?:the |my |implementation |test )?plan\b|\b(?:the|my) plan:|^(?:the )?(?:problem|bug|issue|root cause|before|(?:\w+ )?flow|test):?$(?<!^test)/i
+  /\b(?:next steps?|to-?do|follow-?ups?|remaining|propos\w+|suggest\w+|recommend\w+|options?\b(?! \w)|would|will|should|could|needed|required|to (?:be|do|change|modify|create|add|update|fix|test|verify|reproduce)|scenarios?|steps|repro\w*|how (?:it|to|the|this)|what happen\w+|timeline|examples?|usage|criteria|not (?:changed|modified|done|touched)|unchanged|untouched|files (?:I )?(?:reviewed|read|examined|checked)|no changes?|reverted|upstream|incoming|tests? (?:that|which|does|verifies|covers|simulates|checks))\b|^(?:the |my |implementation |test )?plan\b|\b(?:the|my) plan:|^(?:the )?(?:problem|bug|issue|root cause|before|(?:\w+ )?flow|test):?$(?<!^test)/i
