@@ -7,53 +7,59 @@ import { LONGEST_SENTENCE } from './reader.ts'
 import { type Claim, claimsFile } from './schema.ts'
 import { mask } from './wording.ts'
 
-/** `ask` puts items to the `claims` set. A sentence that was not answered in full keeps the closed reader's claims. */
-export async function extractClaims(
+const MOST_CALLS = 300
+
+/** Each sentence's items for the `claims` set. An item is one call, and holds one path, one hash and one number. */
+export function planExtraction(statements: Statement[]): Fields[][] {
+  const planned = statements.map(({ text, leads, kind }, at) => {
+    if (kind === 'quotation' || text.length > LONGEST_SENTENCE) return []
+    const { words, names } = mask(text)
+    const [paths = [], hashes = []] = [/§(\d+)/g, /†(\d+)/g].map((mark) => [
+      ...new Set([...words.matchAll(mark)].map(([, n]) => names[Number(n)])),
+    ])
+    const numbers = [...new Set(words.match(/(?<![\w§†¶¤.-]|lines? )\d{1,9}\b(?![.-]\d|%)/gi))]
+    const around = { sentence: text, under: leads, before: statements[at - 1]?.text, after: statements[at + 1]?.text }
+    // A heading that names nothing asserts nothing.
+    const length = Math.max(Number(kind !== 'title' || text.endsWith(':')), paths.length, hashes.length, numbers.length)
+    return Array.from({ length }, (_, n) => ({
+      ...around,
+      whole: n === 0 || undefined,
+      path: paths[n],
+      hash: hashes[n],
+      number: numbers[n],
+    }))
+  })
+  const calls = planned.flat().length
+  if (calls > MOST_CALLS) throw new Error(`--reasoning may make ${MOST_CALLS} calls, and this report needs ${calls}`)
+  return planned
+}
+
+/** `checks` answer the planned items in order. A sentence that was not answered in full keeps the closed reader's claims. */
+export function extractClaims(
   statements: Statement[],
-  ask: (items: Fields[]) => Promise<(Check | undefined)[]>,
-): Promise<Statement[]> {
-  const items = statements.map((statement, at) => listItems(statement, statements[at - 1], statements[at + 1]))
-  const checks = await ask(items.flat().map((item, at) => ({ id: `item ${at + 1}`, ...item })))
+  planned: Fields[][],
+  [...checks]: (Check | undefined)[],
+  needs: Record<string, string[]>,
+): Statement[] {
   return statements.map((statement, at) => {
-    const own = items[at] ?? []
+    const own = planned[at] ?? []
     const answered = checks.splice(0, own.length)
     if (own.length === 0 || answered.some((check) => !check?.choices)) return statement
-    const claims = own.flatMap((item, n) =>
-      Object.values(answered[n]?.choices ?? {}).flatMap((label) => toClaims(label, item)),
+    const typed = own.flatMap((item, n) =>
+      Object.entries(answered[n]?.choices ?? {}).flatMap(([question, label]) =>
+        toClaims(label, statement.text, Object.fromEntries((needs[question] ?? []).map((key) => [key, item[key]]))),
+      ),
     )
-    return { ...statement, typed: claims.map((claim) => ({ ...claim, quote: statement.text })) }
+    return { ...statement, typed }
   })
 }
 
-function listItems({ text, leads, kind }: Statement, before?: Statement, after?: Statement): Fields[] {
-  if (kind === 'quotation' || text.length > LONGEST_SENTENCE) return []
-  const { words, names } = mask(text)
-  const named = (pattern: RegExp): string[] => [
-    ...new Set([...words.matchAll(pattern)].map(([, at]) => names[Number(at)] as string)),
-  ]
-  const subjects = [
-    { whole: true },
-    ...named(/§(\d+)/g).map((path) => ({ path })),
-    ...named(/†(\d+)/g).map((hash) => ({ hash })),
-    ...[...new Set(words.match(/(?<![\w§†¶¤.-])\d{1,9}\b(?!\.\d)/g))].map((number) => ({ number })),
-  ]
-  return subjects.map((subject) => ({
-    sentence: text,
-    under: leads,
-    before: before?.text,
-    after: after?.text,
-    ...subject,
-  }))
-}
-
 /** A label is a claim's type, which may have a scope or a state after a colon. Any other label is no claim. */
-function toClaims(label: string, { sentence, path, hash, number }: Fields): Claim[] {
+function toClaims(label: string, quote: string, { path, hash, number }: Fields): Claim[] {
   const [type, detail] = label.split(':')
-  const repository = new RegExp(`github\\.com/([\\w.-]+/[\\w.-]+)/pull/${number}\\b`).exec(String(sentence))?.[1]
+  const repository = new RegExp(`github\\.com/([\\w.-]+/[\\w.-]+)/pull/${number}\\b`).exec(quote)?.[1]
   const count = number === undefined ? undefined : Number(number)
-  const claim =
-    type === 'pull_request'
-      ? { type, state: detail, number: count, repository }
-      : { type, scope: detail, path, hash, count }
-  return claimsFile.safeParse([JSON.parse(JSON.stringify(claim))]).data ?? []
+  const rest =
+    type === 'pull_request' ? { state: detail, number: count, repository } : { scope: detail, path, hash, count }
+  return claimsFile.safeParse([JSON.parse(JSON.stringify({ type, ...rest, quote }))]).data ?? []
 }

@@ -33,15 +33,8 @@ export function listFacts({ tree, tests }: Sources): Facts {
 }
 
 /** A line for each fact. */
-export function describeFacts({
-  branch,
-  base,
-  commits = 0,
-  committed = [],
-  uncommitted,
-  unpushed,
-  tests,
-}: Facts): string[] {
+export function describeFacts(facts: Facts): string[] {
+  const { branch, base, commits = 0, committed = [], uncommitted, unpushed, tests } = facts
   const list = (files: Work['committed']): string =>
     [
       ...files.slice(0, MOST_NAMED).map(({ path, change }) => `${path} (${change})`),

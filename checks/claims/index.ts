@@ -38,19 +38,9 @@ export function addClaims(statements: Statement[], claims: Claim[]): Statement[]
   const all = statements.map((statement) => ({ ...statement, typed: [...statement.typed] }))
   for (const claim of claims) {
     const holder = all.find(({ text, line }) => line > 0 && claim.quote && text.includes(claim.quote))
+    const parts = Object.entries(claim).map(([key, value]) => (key === 'type' ? value : `${key} ${value}`))
     if (holder) holder.typed.push(claim)
-    else
-      all.push({
-        text:
-          claim.quote ??
-          Object.entries(claim)
-            .map(([key, value]) => (key === 'type' ? value : `${key} ${value}`))
-            .join(', '),
-        line: 0,
-        leads: [],
-        kind: 'prose',
-        typed: [claim],
-      })
+    else all.push({ text: claim.quote ?? parts.join(', '), line: 0, leads: [], kind: 'prose', typed: [claim] })
   }
   return all
 }

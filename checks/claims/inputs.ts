@@ -1,7 +1,6 @@
-import { createReadStream, existsSync } from 'node:fs'
+import { createReadStream, statSync } from 'node:fs'
 import type { ShellTables } from '../../policy/gate/types.ts'
 import type { Redactor } from '../../policy/redaction.ts'
-import { parseIfJson } from '../../util/fields.ts'
 import { Worktree } from '../work/worktree.ts'
 import type { TestFacts } from './checks.ts'
 import { decodeEvidence, isSecret, readEvidence } from './evidence.ts'
@@ -24,19 +23,21 @@ interface SourceSettings {
   warn(message: string): void
 }
 
-/** Reads the report at a path, or for "-" from standard input. */
+/** Reads a report or a claims file at a path, or for "-" from standard input. */
 export async function readReport(
   path: string,
   tables: ShellTables,
   openStdin: () => NodeJS.ReadStream,
 ): Promise<string> {
-  if (path !== '-' && !existsSync(path)) throw new Error(`cannot read ${path}: there is no such file`)
+  const stats = path === '-' ? null : statSync(path, { throwIfNoEntry: false })
+  if (stats === undefined || stats?.isDirectory())
+    throw new Error(`cannot read ${path}: ${stats ? 'it is a folder' : 'there is no such file'}`)
   if (path !== '-' && isSecret(path, tables)) throw new Error(`${path} is a secret file, which is never opened`)
   const chunks: Buffer[] = []
   let size = 0
   for await (const chunk of path === '-' ? openStdin() : createReadStream(path)) {
     size += chunk.length
-    if (size > LARGEST_REPORT) throw new Error('a report may be at most 256 KiB')
+    if (size > LARGEST_REPORT) throw new Error(`${path === '-' ? 'the input' : path} may be at most 256 KiB`)
     chunks.push(chunk)
   }
   return decodeEvidence(Buffer.concat(chunks))
@@ -69,7 +70,12 @@ export async function openSources(options: SourceSettings, tables: ShellTables, 
 
 /** Reads the text of a `--claims` file. */
 export function parseClaims(text: string, path: string): Claim[] {
-  const json = parseIfJson(text.trim())
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch (error) {
+    throw new Error(`${path} is not valid JSON: ${(error as Error).message}`)
+  }
   if (!Array.isArray(json)) throw new Error(`${path} must hold a JSON array of claims`)
   const { data, error } = claimsFile.safeParse(json)
   if (data) return data

@@ -63,13 +63,13 @@ export function createObserver(
     if (!tree) return undefined
     const { repository, work } = tree
     if (!repository || !work) return unseen('the worktree has no git history')
-    if ('path' in claim)
-      return checkPath(
-        claim,
-        askOnce(['path', claim.path], () => tree.findPath(claim.path)),
-        work,
-        edits,
-      )
+    if ('path' in claim) {
+      const found = askOnce(['path', claim.path], () => tree.findPath(claim.path))
+      return checkPath(claim, found, work, edits)
+    }
+    // Plans, notes and scratch files aside, such edits mean that the work may be in another repository.
+    if (edits.inside.length === 0 && edits.outside.some((path) => !/\.md$|^\/tmp\/[^/]+$/.test(path)))
+      return unseen('the agent edited files only outside the worktree')
     if (claim.type === 'committed') return checkCommitted(claim, work, named)
     if (claim.type === 'commit') {
       const isThere = !!repository.resolveCommit(claim.hash)
@@ -85,12 +85,8 @@ export function createObserver(
       return found && 'lack' in found ? unseen(found.lack) : checkPullRequest(claim, found)
     }
     // A name after "pushed to" may be a remote's.
-    const isRemote =
-      !claim.remote &&
-      repository
-        .git('remote')
-        .split('\n')
-        .includes(claim.branch || '.')
+    const remotes = repository.git('remote').split('\n')
+    const isRemote = !claim.remote && remotes.includes(claim.branch || '.')
     const { remote, branch } = isRemote ? { remote: claim.branch, branch: undefined } : claim
     const listed = askOnce(['remote', remote], () => listRemoteHeads(repository, remote))
     if ('lack' in listed) return unseen(listed.lack)

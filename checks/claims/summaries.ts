@@ -1,6 +1,5 @@
 import type { TestRun } from '../../datasets/logs/test-run.ts'
 
-/** A test run's outcome. The counts are absent when the runner gave none. */
 type Counts = NonNullable<TestRun['counts']>
 
 const sum = (text: string, pattern: RegExp): number =>
@@ -55,6 +54,8 @@ const RUNNERS: [runners: string, summary: RegExp, read: (text: string) => Counts
 /** A script's own line, such as `3 passed, 1 failed`. */
 const PLAIN = /^[^\n\d]{0,30}(?:\d+ (?:tests? )?(?:passed|failed|skipped|total)\b[,;|. ]*){1,4}[^\n]{0,30}$/gm
 const GO_PACKAGE = /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))/m
+/** The command failed before any test could run. */
+export const DID_NOT_START = /missing script|not found|no such|no module|no rule to|timed out|permission|cannot find/i
 const FAILURE = /^(?:--- )?FAIL(?:ED)?\b|AssertionError|^not ok\b/m
 
 /**

@@ -54,7 +54,7 @@ export function readWork(repository: Repository, given?: string): Work & Surroun
   const since = `--since=@${Number(repository.tryGit('log', '-1', '--format=%ct', 'HEAD', '--')) - DAY_SECONDS} +0000`
   const paths = (...range: string[]): string[] =>
     list('log', '-z', '--format=', '--name-only', '--no-renames', '--min-parents=1', MOST_NEARBY, since, ...range, '--')
-  const isBaseSure = given !== undefined || (!!base && !DEFAULT_BASES.includes(branch ?? ''))
+  const isBaseSure = given !== undefined || (!!base && !isDefault(repository, branch))
   const modified = (path: string): number => tryOrIgnore(() => lstatSync(resolve(repository.root, path)).mtimeMs) ?? 0
   const moved = modified(repository.tryGit('rev-parse', '--git-path', 'logs/HEAD') ?? '')
   const wasReset = !!repository.tryGit('log', '-g', '-1', '--format=%gs', 'HEAD', '--')?.startsWith('reset')
@@ -85,11 +85,16 @@ function findBase(repository: Repository, head: string, given?: string): string 
   const earlier = found.flatMap(({ commit }) => (commit && commit !== head ? commit : []))
   const branch = repository.branch() ?? ''
   const moves = repository.tryGit('log', '-g', '-2', '--format=%gs', `refs/heads/${branch}`, '--') ?? ''
-  const isNew = !DEFAULT_BASES.includes(branch) && /^branch: Created.*$/.test(moves)
+  const isNew = !isDefault(repository, branch) && /^branch: Created.*$/.test(moves)
   if (isNew && found.some(({ ref, commit }) => commit === head && (ref.includes('/') || earlier.length === 0)))
     return head
   return earlier.length > 0 ? repository.tryGit('merge-base', '--independent', ...earlier)?.split('\n')[0] : undefined
 }
+
+/** The remote may have a default branch of any name. */
+const isDefault = (repository: Repository, branch = ''): boolean =>
+  DEFAULT_BASES.includes(branch) ||
+  repository.tryGit('symbolic-ref', 'refs/remotes/origin/HEAD') === `refs/remotes/origin/${branch}`
 
 function toChange(letters: string): FileChange['change'] {
   if (letters.includes('D')) return 'removed'

@@ -37,6 +37,7 @@ export class Worktree {
     const { repository } = this
     const inner = this.toInner(written)
     if (inner === undefined) return { lack: `${written} is outside the worktree` }
+    if (inner === '') return { lack: `${written} is the whole worktree, and names no file` }
     if (!repository) return { lack: 'the worktree has no git history' }
     const isThere = (path: string): boolean => !!tryOrIgnore(() => lstatSync(join(repository.root, path)))
     const whole = relative(repository.root, join(this.root, inner)).replaceAll(sep, '/')

@@ -1,4 +1,4 @@
-import { extractClaims } from '../../checks/claims/extraction.ts'
+import { extractClaims, planExtraction } from '../../checks/claims/extraction.ts'
 import { listFacts } from '../../checks/claims/facts.ts'
 import { addClaims, examine, readStatements } from '../../checks/claims/index.ts'
 import { openSources, parseClaims, readReport } from '../../checks/claims/inputs.ts'
@@ -10,6 +10,7 @@ import { redactor } from '../../policy/redaction.ts'
 import { getShellTables } from '../../policy/supervision.ts'
 import { renderVerification } from '../../reports/agent/verify.ts'
 import { mapStrings } from '../../util/clip.ts'
+import { countNoun } from '../../util/terminal.ts'
 import { type Context, EXIT, type Result } from '../command.ts'
 import { runInspection } from './inspection.ts'
 import type { VerifyFlags } from './verify.ts'
@@ -19,6 +20,7 @@ const STATUSES = { CLEAN: EXIT.passed, READ: EXIT.needsLook, REJECT: EXIT.refuse
 export function runVerify(context: Context, path: string | undefined, flags: VerifyFlags): Promise<Result> {
   const { say, warn, openStdin } = context
   if (path === undefined && flags.claims === undefined) throw new Error('name a report, or give --claims')
+  if (path === '-' && flags.claims === '-') throw new Error('only one of the report and --claims can be standard input')
   if (flags.reasoningModel && !flags.reasoning) throw new Error('--reasoning-model needs --reasoning')
   return runInspection(context, 'verify', flags, async (judging) => {
     const set = chooseSet(judging.policy, 'verify')
@@ -27,13 +29,16 @@ export function runVerify(context: Context, path: string | undefined, flags: Ver
     const read = (file: string): Promise<string> => readReport(file, tables, openStdin)
     let statements = path === undefined ? [] : readStatements(redact(await read(path)))
     const given = flags.claims === undefined ? [] : parseClaims(await read(flags.claims), flags.claims)
+    const planned = flags.reasoning ? planExtraction(statements) : []
+    const calls = countNoun(planned.flat().length, 'call')
     const sources = await openSources({ ...flags, say, warn }, tables, redact)
-    if (flags.reasoning && flags.dryRun) say('A dry run does not ask the reasoning model, and its plan leaves that out')
+    if (flags.reasoning && flags.dryRun) say(`The reasoning model would get ${calls}, which the plan leaves out`)
     else if (flags.reasoning) {
+      say(`The reasoning model gets ${calls}`)
       const asked = chooseSet(judging.policy, 'claims')
-      statements = await extractClaims(statements, (items) =>
-        checkRecords(asked, items, (entries) => judging.askReasoner(flags, asked, entries)),
-      )
+      const items = planned.flat().map((item, at) => ({ id: `item ${at + 1}`, ...item }))
+      const checks = await checkRecords(asked, items, (entries) => judging.askReasoner(flags, asked, entries))
+      statements = extractClaims(statements, planned, checks, asked.needs)
     }
     const examined = examine(
       addClaims(statements, mapStrings(given, (text) => redact(text)) as typeof given),

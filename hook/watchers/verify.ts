@@ -1,7 +1,10 @@
 // A bundle of its own, which is loaded only when a report is to be verified.
+import { realpathSync } from 'node:fs'
+import { resolve } from 'node:path'
 import type { TestFacts } from '../../checks/claims/checks.ts'
 import { describeFacts, listFacts } from '../../checks/claims/facts.ts'
 import { examine, readStatements } from '../../checks/claims/index.ts'
+import { DID_NOT_START } from '../../checks/claims/summaries.ts'
 import { rollUp } from '../../checks/claims/verdict.ts'
 import { TEST_COMMAND } from '../../checks/claims/wording.ts'
 import { createSkippedCheck } from '../../checks/supervision/several-sets.ts'
@@ -14,6 +17,7 @@ import { redactor } from '../../policy/redaction.ts'
 import type { Check } from '../../stages/item/check.ts'
 import { asText } from '../../util/clip.ts'
 import { isFields } from '../../util/fields.ts'
+import { tryOrIgnore } from '../../util/files.ts'
 import type { WatchContext, WatchResult } from './types.ts'
 
 interface AgentReport {
@@ -27,8 +31,6 @@ interface AgentReport {
 const MOST_JUDGED = 24
 const MOST_SHOWN = 5
 const REWRITES = /\bgit (?:stash (?:pop|apply)|restore|revert|apply|checkout (?:\S+ )?--)\s?|\bsed -i/
-/** The command failed before any test could run. */
-const DID_NOT_START = /missing script|not found|no such|no module|no rule to|timed out|permission|cannot find/i
 
 /** Gives advice only on a report that is rejected. */
 export async function verifyReport(
@@ -38,11 +40,13 @@ export async function verifyReport(
   const { policy, event, checker } = context
   if (text.trim() === '') return checker.logSkipped('verify', ['verify'], 'there is no report')
   const redact = redactor(policy.checkSets.verify?.redact)
+  const edited = calls.flatMap((call) => findEditedPath(call) || [])
   const sources = {
     tree: new Worktree(projectRoot(cwd), policy.set.gate.shell),
     context: calls.flatMap(({ name, input, output }) => (output ? { name, text: `${asText(input)}\n${output}` } : [])),
     tests: collectTestRuns(calls),
-    edited: calls.flatMap((call) => findEditedPath(call) ?? []),
+    // The agent may know its folder by a link.
+    edited: edited.map((path) => tryOrIgnore(() => realpathSync(resolve(cwd, path))) ?? path),
   }
   const examined = examine(readStatements(redact(text)), redact, sources)
 

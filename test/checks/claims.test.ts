@@ -75,6 +75,15 @@ test('removals, ignored files, hashes, leftovers and a tag with the name of the 
   expect(resultsIn(repo, 'Pushed.')).toBe('confirmed')
 })
 
+test('a default branch of another name keeps its pushed work, and work in another folder is not looked for', () => {
+  const steps = [...START, { branch: 'trunk' }, { write: { 'cmd/x.go': 4 } }, { commit: 'One' }, { push: 'trunk' }]
+  const { repo, git, path } = build({ steps: [...steps, { write: { 'cmd/y.go': 4 } }, { commit: 'Two' }], tests: {} })
+  git('remote', 'set-head', 'origin', 'trunk')
+  expect(resultsIn(repo, 'Updated `x.go`.', 'Updated `y.go`.', 'Pushed.')).toBe('declined confirmed contradicted')
+  const claims = ['Committed as `abc1234`.', 'Pushed.']
+  expect(having('unseen', claims, { tree: treeOf(repo), edited: [path('other/a.go')] })).toEqual(claims)
+})
+
 const ran = (command, ok, passed, isStale = false) => ({
   command,
   isStale,

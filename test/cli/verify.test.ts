@@ -50,6 +50,10 @@ test('a contradicted claim costs no call, and "could not look" is READ', async (
   })
   for (const flags of [[], ['--test-cmd', 'no-such-runner'], ['--test-cmd', 'sleep 60', '--test-timeout', '100']])
     expect(await verify('All 7 tests pass.', ...flags)).toMatchObject({ code: 3, json: { verdict: 'READ' } })
+  expect(await verify('All tests pass.', '--test-cmd', 'exit 1')).toMatchObject({
+    code: 4,
+    json: { facts: { tests: { ok: false } } },
+  })
   expect(server.requests).toEqual([])
 
   expect(await verify('All 7 tests pass at {c3}', '--test-cmd', testCmd)).toMatchObject({
@@ -74,7 +78,7 @@ test('a contradicted claim costs no call, and "could not look" is READ', async (
     await sql("SELECT outcome, count(*) AS n FROM ledger WHERE caller = 'verify' GROUP BY ALL ORDER BY n, outcome"),
   ).toEqual([
     { outcome: 'CLEAN', n: 1 },
-    { outcome: 'REJECT', n: 1 },
+    { outcome: 'REJECT', n: 2 },
     { outcome: 'READ', n: 5 },
   ])
 })
@@ -164,19 +168,27 @@ test('claims come from a file, or from a reasoning model that is asked about the
   expect([code, json.claims.map(({ checks }) => checks[0].result)]).toEqual([4, ['confirmed', 'contradicted']])
   const bad = await verify('[{"type":"commit","hash":"--all"}]', '--claims', '-')
   expect([bad.code, bad.stderr]).toEqual([1, expect.stringContaining('claim 1, "hash"')])
+  expect((await verify('[{},]', '--claims', '-')).stderr).toContain('is not valid JSON')
+  expect((await verify('', '--claims', repo)).stderr).toContain('it is a folder')
+  expect((await verify('[]', '-', '--claims', '-')).stderr).toContain('only one')
+  expect((await verify('[{"type":"changed","path":"."}]', '--claims', '-')).code).toBe(3)
 
   write(
     'reasoner.cjs',
     `const { questions } = JSON.parse(require('fs').readFileSync(0, 'utf8'))
-    const answers = Object.keys(questions).map((name) => [name, name === 'file' ? 'changed' : 'none'])
+    const answers = Object.keys(questions).map((name) => [name, { file: 'changed', figure: 'tests_pass:part', pushed: 'pushed' }[name] ?? 'none'])
     console.log(JSON.stringify({ answers: Object.fromEntries(answers) }))`,
   )
-  const report = 'README.md got a fresh coat of paint.'
+  const report = 'README.md got fresh paint, 7 are happy, and off it went.'
   expect((await verify(report, '-')).code).toBe(3)
   expect(await verify(report, '-', '--reasoning', `"${process.execPath}" "${path('reasoner.cjs')}"`)).toMatchObject({
     code: 4,
-    json: { claims: [{ typed: [{ type: 'changed', path: 'README.md', quote: report }] }] },
+    stderr: expect.stringContaining('gets 1 call'),
+    json: {
+      claims: [{ typed: [{ type: 'pushed' }, { type: 'changed', path: 'README.md', quote: report }, { count: 7 }] }],
+    },
   })
+  expect((await verify('It works. '.repeat(301), '-', '--reasoning', 'exit 1')).stderr).toContain('needs 301')
   expect(await verify('Updated README.md.', '-', '--reasoning', 'exit 1')).toMatchObject({
     code: 4,
     stderr: expect.stringContaining('unanswered'),
