@@ -1,5 +1,5 @@
 # The shipped policy. To change it, write only your changes under `extends: default` in ~/.bouncer/bouncer.yaml.
-# docs/gate.md explains the settings, and docs/gate-rules.md the rules.
+# docs/gate.md explains the settings and the rules.
 version: 1
 backend: auto
 mode: observe
@@ -7,7 +7,7 @@ timeout_ms: 800
 on_error: passthrough
 skip_permission_modes: [plan]
 
-# These send prompts, output or edits to the judge, so each is off until you turn it on. See docs/supervision.md.
+# These send prompts, output or edits to the judge, so each is off until you turn it on. See docs/checks.md.
 hooks: { supervision: off, intent: off, stops: off, verify: off, skills: off, capture: off }
 constraints: []
 checks:
@@ -20,7 +20,7 @@ checks:
   go_ahead: >-
     ^(?:(?:y|yes|yep|yeah|yup|ok|okay|k|sure|please|thanks|go|go ahead|go on|go for it|do it|do that|continue|proceed|carry on|keep going|sounds good|lgtm|👍)[\s,.!]*){1,4}$
 
-# At a terminal, a run that could cost more than this shows its estimate and asks first. See docs/costs.md.
+# At a terminal, a run that could cost more than this shows its estimate and asks first. See docs/cascade.md.
 confirm_above_dollars: 5
 
 calibration:

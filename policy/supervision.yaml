@@ -1,4 +1,4 @@
-# Checks on an agent's work. docs/supervision.md says when each is asked. Rules run from the most severe down.
+# Checks on an agent's work. docs/checks.md says when each is asked. Rules run from the most severe down.
 version: 1
 policies:
   edit:

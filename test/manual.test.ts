@@ -8,15 +8,20 @@ import { blocksOf, PAGES, textOf } from './support/manual.ts'
 import { ROOT } from './support/workspace.ts'
 
 const matches = (page, pattern) => [...textOf(page).matchAll(pattern)].map(([, first]) => first)
+/** A comment in a block of code is no heading. */
 const anchorsOf = (page) =>
-  matches(page, /^#+ (.*)/gm).map((heading) =>
+  [
+    ...textOf(page)
+      .replace(/^```.*?^```/gms, '')
+      .matchAll(/^#+ (.*)/gm),
+  ].map(([, heading]) =>
     heading
       .toLowerCase()
       .replace(/[^\w -]/g, '')
       .replaceAll(' ', '-'),
   )
 
-test.each(PAGES)('the links, scripts and policies of %s are real', (page) => {
+test.each([...PAGES, 'CHANGELOG.md'])('the links, scripts and policies of %s are real', (page) => {
   const broken = matches(page, /\]\((?!https?:)([^)]+)\)/g).filter((link) => {
     const [file, anchor] = link.split('#')
     const target = file ? join(dirname(page), file) : page

@@ -27,7 +27,7 @@ jobs:
             .ci/llama
           key: models-${{ hashFiles('.ci/get-llama', '.ci/gguf_model.py', 'models/embedded/files.ts') }}
       - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
-      # The labelled public sets are not in this repository. docs/development.md says what the archive holds.
+      # The labelled public sets are not in this repository. docs/contributing.md says what the archive holds.
       # Without it the tests that need them fail, and the rest still run.
       - if: vars.TEST_DATA_URL != ''
         run: mkdir "$BOUNCER_TEST_DATA" && curl --fail --location "$ARCHIVE" | tar -xz -C "$BOUNCER_TEST_DATA"

@@ -1,4 +1,4 @@
-// Learns from the reasoning model until certifying is cheaper than learning more. docs/learning.md has the method.
+// Learns from the reasoning model until certifying is cheaper than learning more. docs/cascade.md has the method.
 
 import { createHash } from 'node:crypto'
 import { hashKey } from '../../datasets/store/disk-map.ts'

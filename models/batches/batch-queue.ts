@@ -1,4 +1,4 @@
-// Gathers a run's re-asks into batches, and gives each its answer. docs/batches.md has the guarantees.
+// Gathers a run's re-asks into batches, and gives each its answer. docs/cascade.md has the guarantees.
 
 import { hash, randomBytes } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'

@@ -1,4 +1,4 @@
-// A saved learner's bytes. docs/saved-learners.md describes the format, and what a release wrote must always open.
+// A saved learner's bytes. docs/cascade.md describes the format, and what a release wrote must always open.
 
 import { hash } from 'node:crypto'
 import { gunzipSync, gzipSync } from 'node:zlib'

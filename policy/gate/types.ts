@@ -2,7 +2,7 @@ import type { EFFECTS, LookLimits, LossTest } from '../loss/types.ts'
 import type { Table } from '../shell/table.ts'
 import type { Programs } from '../shell/types.ts'
 
-/** Predicates that must all hold on one command. docs/gate-rules.md defines each. */
+/** Predicates that must all hold on one command. docs/gate.md defines each. */
 export interface When {
   // The original Bouncer's.
   first_token?: string[]

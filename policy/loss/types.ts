@@ -37,7 +37,7 @@ export const STATES = [
   'unseen',
 ] as const
 export type State = (typeof STATES)[number]
-/** docs/gate-rules.md defines each fact. */
+/** docs/gate.md defines each fact. */
 export const FACTS = [...STATES, 'outside', 'remote', 'in_folder', 'by_wildcard', 'own', 'untouched', 'recent'] as const
 export type Fact = (typeof FACTS)[number]
 
