@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync } from 'node:fs'
+import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { checkInstalledHook } from '../../cli/gate/agents/check.ts'
 import { addHook, removeHook } from '../../cli/gate/agents/hook-entry.ts'
@@ -73,6 +73,8 @@ test('install writes through a link, and refuses a file that it cannot parse', a
     expect(await run(['install', 'codex'])).toMatchObject({ code: 1, stderr })
     expect(read('codex/hooks.json')).toBe(text)
   }
+  writeFileSync(path('codex/hooks.json'), '\uFEFF{}', 'utf16le')
+  expect((await run(['install', 'codex'])).stderr).toContain('because it is not saved as UTF-8')
 })
 
 test('the check finds a hook that is untrusted, switched off or points at nothing', async () => {
@@ -86,6 +88,9 @@ test('the check finds a hook that is untrusted, switched off or points at nothin
   expect(check('codex')).toMatch(/^fail .*changed since it was trusted/)
   await run(['install', 'gemini'])
   expect(check('gemini')).toMatch(/^fail .*hooksConfig.disabled/)
+  const narrowed = { matcher: 'read_file', hooks: [{ command: 'bouncer pretooluse --agent gemini' }] }
+  write('.gemini/settings.json', JSON.stringify({ hooks: { BeforeTool: [narrowed] } }))
+  expect(check('gemini')).toMatch(/^warn .*only the tools that match "read_file"/)
   await run(['install', 'copilot'])
   expect(check('copilot')).toMatch(/^ok/)
   write('copilot/hooks/bouncer.json', read('copilot/hooks/bouncer.json').replace(process.execPath, "'/no such/node'"))

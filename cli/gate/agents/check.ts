@@ -23,7 +23,10 @@ function checkFile(agent: AgentSettings, path: string, folders: Folders): Findin
     const hook = findHook(text, agent)
     if (!hook) return undefined
     const fault = findCommandFault(agent, hook.handler) ?? agent.findObstacle({ ...hook, path }, folders)
-    return fault ? ['fail', `${path}: ${fault}`] : ['ok', `a hook in ${path}`]
+    if (fault) return ['fail', `${path}: ${fault}`]
+    const matcher = hook.matcher ?? hook.handler.matcher ?? ''
+    if (['', '*', '.*'].includes(matcher as string)) return ['ok', `a hook in ${path}`]
+    return ['warn', `${path}: the hook sees only the tools that match ${JSON.stringify(matcher)}; remove its "matcher"`]
   } catch (error) {
     return ['fail', `${path}: ${(error as Error).message}`]
   }

@@ -1,5 +1,6 @@
 // Edits a JSON settings file by splicing its text, so that its comments, order and layout stay as they were.
 // jsonc-parser's own `modify` reformats the neighbours of a change and drops their comments.
+import { isUtf8 } from 'node:buffer'
 import { lstatSync, readFileSync } from 'node:fs'
 import {
   getNodeValue,
@@ -18,7 +19,9 @@ export { getNodeValue }
 export function readText(path: string): string | undefined {
   if (!lstatSync(path, { throwIfNoEntry: false })) return undefined
   if (!isFile(path)) throw new Error('it is not a file, nor a link to one')
-  return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path))
+  const bytes = readFileSync(path)
+  if (!isUtf8(bytes)) throw new Error('it is not saved as UTF-8')
+  return bytes.toString()
 }
 
 /** Throws unless the text is one JSON object. */
