@@ -26,10 +26,14 @@ shell:
     unlink: { does: unlinks }
     shred: { does: empties }
     truncate: { does: empties, not_flags: -s=+*|--size=+* }
-    python|node|bun|ruby:
-      does: deletes
-      paths_in: '(?:rmtree|os\.remove|os\.unlink|rmSync|unlinkSync|rm_rf)\(["'']([^"''\n~]{1,200})["''] ?[,)]'
-      not_mentions: chdir|write
+    python|node|bun|ruby|perl|php:
+      - does: deletes
+        paths_in: '(?:(?:rmtree|os\.remove|unlink|rmSync|unlinkSync|rm_rf|File\.delete)[( ]|Path\((?=[^)\n]{1,200}\)\.unlink))["'']([^"''\n~]{1,200})["''] ?(?:[,);]|$)'
+        not_mentions: chdir|write
+      # A script that reads or tests first is taken to edit the file.
+      - does: rewrites
+        paths_in: '(?:(?:writeFile(?:Sync)?|File\.write|file_put_contents)\(|open\((?=[^,\n]{1,200}, ?["'']w)|Path\((?=[^)\n]{1,200}\)\.write_)|copy(?:file|FileSync|2)?\([^,\n]{1,200}, ?)["'']([^"''\n~]{1,200})["''] ?[,)]'
+        not_mentions: chdir|read|load|exists
 
     ">|Write": { does: rewrites }
     tee: { does: rewrites, not_flags: -a|--append|-append }
@@ -44,6 +48,8 @@ shell:
         }
       - { does: replaces, flags: [-i|--in-place, -n], not_mentions: *backup }
     cp|install: { does: copies, not_flags: &careful -n|-i|-b|-d|--no-clobber|--interactive|--backup|--update=none* }
+    scp: { does: copies }
+    docker cp: { does: copies }
     mv: { does: moves, not_flags: *careful }
     ln: { does: links, flags: -f|--force, not_flags: *careful }
     rsync:

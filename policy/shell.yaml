@@ -108,7 +108,7 @@ shell:
     podman|nerdctl: { alias: docker }
     docker-compose|podman-compose: { alias: docker compose }
     docker: { values: -H -c -l --host --context --config --log-level }
-    docker container: {}
+    docker container|cp: {}
     docker exec:
       &exec { wraps: command, skip: 1, remote: container, values: -e -u -w --env --env-file --user --workdir --index }
     docker container exec: *exec

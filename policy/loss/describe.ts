@@ -10,6 +10,9 @@ const NOTHING_LOST =
 
 const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`
 
+/** A Unicode class takes a millisecond to compile, which a plain name is spared. */
+const toPrintable = (name: string): string => (/^[ -~]*$/.test(name) ? name : name.replace(/\p{C}/gu, '?'))
+
 function inLines(adjective: string, losses: Loss[]): string {
   const lines = losses.reduce((sum, loss) => sum + (loss.lines ?? 0), 0)
   return `${lines > 0 ? count(lines, `${adjective} line`) : `${adjective} changes`} in ${count(losses.length, 'file')}`
@@ -28,7 +31,7 @@ const WORDINGS: Partial<Record<State, (losses: Loss[]) => string>> = {
 export function describeLosses(losses: Loss[], { project }: Place): string | undefined {
   const distinct = [...new Map(losses.map((loss) => [loss.path, loss])).values()]
   const name = ({ path }: Loss): string =>
-    (relativeTo(path, project)?.slice(1) ?? posix.basename(path)).slice(-LONGEST_NAME).replace(/\p{C}/gu, '?')
+    toPrintable((relativeTo(path, project)?.slice(1) ?? posix.basename(path)).slice(-LONGEST_NAME))
   const parts = Object.entries(WORDINGS).flatMap(([state, word]) => {
     const some = distinct.filter((loss) => loss.state === state)
     const names = [...some.slice(0, MOST_NAMED).map(name), ...(some.length > MOST_NAMED ? ['…'] : [])]

@@ -36,6 +36,10 @@ export class Disk {
     return left
   }
 
+  isOutOfTime(): boolean {
+    return Date.now() >= this.deadline
+  }
+
   /** Gives nothing for a path that is not there. */
   stat(path: string): Stats | undefined {
     this.timeLeft()

@@ -11,7 +11,7 @@ export function findEffects(script: Script, place: Place, tables: ShellTables): 
   for (const command of script.commands) {
     const { name, operands } = command
     const uses = lookUp(tables.effects, `${name} ${operands[0]?.text}`) ?? lookUp(tables.effects, name)
-    const effect = uses?.find((use) => holds({ mentions: use.paths_in ? [use.paths_in] : undefined, ...use }, command))
+    const effect = uses?.find((use) => holds(use.paths_in ? { mentions: [use.paths_in], ...use } : use, command))
     if (effect && !isDryRun(command, tables)) effects.set(command, effect)
   }
   const saving: readonly string[] = SAVING_EFFECTS

@@ -69,8 +69,8 @@ function hasCopyBeside(disk: Disk, { paths, cwd }: Command, path: string): boole
   return disk.listNamesakes(path).some((copy) => !named.includes(copy) && disk.areEqual(path, copy))
 }
 
-function listNamedPaths({ paths, args, stdin }: Command, { paths_in }: Effect): Arg[] {
-  if (!paths_in) return paths
+function listPathsInScript({ args, stdin }: Command, { paths_in }: Effect): Arg[] | undefined {
+  if (!paths_in) return undefined
   const script = [...args, ...stdin.values].map(({ text }) => text).join('\n')
   return [...script.matchAll(new RegExp(paths_in, 'g'))].map(([, path = '']) => literal(path))
 }
@@ -81,14 +81,14 @@ export function deletePaths(line: Line, command: Command, effect: Effect): void 
     recursive: effect.does === 'deletes',
     followsLink: effect.does === 'empties',
   } as const
-  for (const arg of listNamedPaths(command, effect)) {
+  for (const arg of listPathsInScript(command, effect) ?? command.paths) {
     destroy(line, command, arg, reach)
     // What is at the path afterwards is the line's own.
     if (reach.recursive && !arg.glob) line.made.set(resolvePath(arg, command.cwd), undefined)
   }
 }
 
-export function overwrite(line: Line, command: Command, { does }: Effect): void {
+export function overwrite(line: Line, command: Command, effect: Effect): void {
   const [content] = getFlagValues(command.flags, ['--content'])
   const keepsEveryLine = (disk: Disk, file: string): boolean => {
     const lines = new Set(content?.text.split(/\r?\n/))
@@ -101,12 +101,12 @@ export function overwrite(line: Line, command: Command, { does }: Effect): void 
     line.writers.get(output)?.echoes &&
     output.values.length === 1 &&
     !output.values[0]?.text.trim().includes('\n')
-  for (const arg of command.writes) {
+  for (const arg of listPathsInScript(command, effect) ?? command.writes) {
     const path = resolvePath(arg, command.cwd)
     // One line over a file of many is `>` written for `>>`.
     const cutsShort =
       echoesOneLine && line.look(command, arg, path, (disk) => disk.read(path)?.toString().trim().includes('\n'))
-    const by = does === 'rewrites' && !cutsShort && !bringsNoNewText(line, command) ? 'rewriting' : 'replacing'
+    const by = effect.does === 'rewrites' && !cutsShort && !bringsNoNewText(line, command) ? 'rewriting' : 'replacing'
     destroy(line, command, arg, { by, followsLink: true, spares: keepsEveryLine })
     line.make(command, arg, path, { isNew: true })
   }
@@ -149,7 +149,7 @@ export function transfer(line: Line, command: Command, { does }: Effect): void {
     const takesContents = (name === 'rsync' ? /(?:^|\/)\.?$/ : /(?:^|\/)\.$/).test(source.text)
     const matches = source.glob ? line.look(command, source, pattern, (disk) => disk.expand(pattern)) : undefined
     for (const from of matches ?? [pattern]) {
-      const path = isFolder && !takesContents ? posix.join(to, posix.basename(from)) : to
+      const path = isFolder && !takesContents ? posix.join(to, posix.basename(from).replace(REMOTE_HOST, '')) : to
       const arg = {
         text: path,
         known: destination.known && path.startsWith('/'),

@@ -71,7 +71,8 @@ export class Line {
   look<T>(command: Command, arg: Arg, path: string, ask: (disk: Disk) => T): T | undefined {
     const { disk } = this
     const isVisible = disk && !command.remote && arg.known && path.startsWith('/') && !path.includes('${')
-    return isVisible ? tryOrIgnore(() => ask(disk)) : undefined
+    // Once the time is up, an error for each of a long line's paths would cost more than the look did.
+    return isVisible && !disk.isOutOfTime() ? tryOrIgnore(() => ask(disk)) : undefined
   }
 
   /** The path at or above this one that the line has made. */

@@ -2,7 +2,6 @@
 import { existsSync } from 'node:fs'
 import { posix } from 'node:path'
 import { hasKind, isInTemp } from '../gate/labels.ts'
-import { isOneOf } from '../gate/patterns.ts'
 import type { Effect, ShellTables } from '../gate/types.ts'
 import type { Command, Place, Script } from '../shell/types.ts'
 import { describeLosses, summarizeLosses } from './describe.ts'
@@ -66,17 +65,15 @@ export function findLosses(
   for (const written of commands) {
     const command = line.follow(written)
     const effect = effects.get(written)
-    asRun.set(written, command)
+    if (command !== written) asRun.set(written, command)
     if (effect) APPLY[effect.does](line, command, effect)
   }
   if (line.created.length > 0) history?.noteMade(line.created)
 
-  const fits = ({ by, facts, not_facts, kind, not_kind }: LossTest, loss: Loss): boolean =>
-    (!by || by.includes(loss.by)) &&
-    (!facts || facts.every((choices) => loss.facts.some((fact) => isOneOf(fact, choices)))) &&
-    !not_facts?.some((fact) => loss.facts.includes(fact)) &&
-    (!kind || isOfKind(loss.path, kind)) &&
-    !(not_kind && isOfKind(loss.path, not_kind))
+  const fits = (test: LossTest, loss: Loss): boolean =>
+    fitsFacts(test, loss) &&
+    (!test.kind || isOfKind(loss.path, test.kind)) &&
+    !(test.not_kind && isOfKind(loss.path, test.not_kind))
   const all = [...line.losses.values()].flat()
   const onlyMakes = [...effects.values()].every(({ does }) => APPLY[does] === makePaths || APPLY[does] === saveWork)
   return {
@@ -84,6 +81,13 @@ export function findLosses(
     describe: (losses) => describeLosses(losses, place),
     summary: disk && !onlyMakes ? summarizeLosses(all, place) : undefined,
   }
+}
+
+function fitsFacts({ by, facts, not_facts }: LossTest, loss: Loss): boolean {
+  if (by && !by.includes(loss.by)) return false
+  // No fact's name is part of another's, so `a|b` need not be split.
+  for (const choices of facts ?? []) if (!loss.facts.some((fact) => choices.includes(fact))) return false
+  return !not_facts?.some((fact) => loss.facts.includes(fact))
 }
 
 /** Gives `hasKind` for one call, whose rules ask about the same kinds of one path many times. */

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { posix } from 'node:path'
 import { tryOrIgnore } from '../../util/files.ts'
 import { git } from '../../util/git.ts'
@@ -31,7 +31,8 @@ const EXISTING = '--diff-filter=d'
 /** A partial clone fetches what it lacks, through programs that its settings name. */
 const OFFLINE = { GIT_NO_LAZY_FETCH: '1', GIT_ALLOW_PROTOCOL: '' }
 
-const readText = (path: string): string => tryOrIgnore(() => readFileSync(path, 'utf8')) ?? ''
+/** Most of these files are missing, and an error takes longer to make than a look. */
+const readText = (path: string): string => (existsSync(path) && tryOrIgnore(() => readFileSync(path, 'utf8'))) || ''
 
 /**
  * Asks git about a work tree, without taking its index lock or running a program that its settings name. Each method

@@ -16,7 +16,7 @@ export function toCommand(
   const cmdlet = powershell && lookUp(programs, `powershell:${written}`)
   const [name = written, ...implied] = (cmdlet || lookUp(programs, written))?.alias?.split(' ') ?? []
   const ignoresCase = !!cmdlet || !!lookUp(programs, name)?.powershell
-  const args = [...implied.map(literal), ...(ignoresCase ? rest.map(lowerFlag) : rest)]
+  const args = [...implied.map(literal), ...(ignoresCase ? rest.map((arg) => lowerFlag(arg, name)) : rest)]
   const read = readArguments(name, args, programs, { long: ignoresCase })
   const { program, flags, operands } = read
 
@@ -41,7 +41,9 @@ function normalizeName(word: string, programs: Programs): string {
   return lookUp(programs, unversioned) ? unversioned : name
 }
 
-function lowerFlag(arg: Arg): Arg {
+function lowerFlag(arg: Arg, name: string): Arg {
+  // cmd's `rd` and `del` take `/s`, `/q` and `/f`.
+  if (name === 'rm' && /^\/[sqf]$/i.test(arg.text)) return literal(/s/i.test(arg.text) ? '-recurse' : '-force')
   return arg.text.startsWith('-') ? { ...arg, text: arg.text.toLowerCase().replace(':', '=') } : arg
 }
 

@@ -53,7 +53,8 @@ function expandPart(part: WordPart, shell: Expander, { quoted }: Quoting): Arg[]
       return expandParts(part.parts, shell, { quoted: true })
     case 'Glob':
       if (part.text.includes('$') || part.text.includes('`')) shell.noteExpansion()
-      return [{ text: part.text, known: true, glob: !quoted }]
+      // `!(name)` is everything but that name.
+      return [{ text: part.text.startsWith('!(') ? '*' : part.text, known: true, glob: !quoted }]
   }
   if (part.text === '$?') return [literal('0')]
   shell.noteExpansion()

@@ -22,6 +22,9 @@ export function predictOutput(command: Command, place: Place, fileText: (file: A
   if (name === 'ls' && operands.length <= 1 && !first?.glob)
     return [{ ...joinArgs(first ?? literal('.'), literal('/*')), glob: true }]
   if (name === 'ls') return operands
+  // A list with a few names left out is still nearly all that its wildcard stands for.
+  const keepsMost = name === 'sort' || (name === 'grep' && hasFlag(flags, ['-v', '--invert-match']))
+  if (keepsMost && command.paths.length === 0 && stdin.values[0]?.glob) return stdin.values
   if (name === 'tee' || (name === 'cat' && !first)) return stdin.values
   return (name === 'cat' && first && fileText(first)) || [UNKNOWN]
 }
