@@ -53,8 +53,7 @@ function expandPart(part: WordPart, shell: Expander, { quoted }: Quoting): Arg[]
       return expandParts(part.parts, shell, { quoted: true })
     case 'Glob':
       if (part.text.includes('$') || part.text.includes('`')) shell.noteExpansion()
-      // `!(name)` is everything but that name.
-      return [{ text: part.text.startsWith('!(') ? '*' : part.text, known: true, glob: !quoted }]
+      return [{ text: part.text, known: true, glob: !quoted }]
   }
   if (part.text === '$?') return [literal('0')]
   shell.noteExpansion()
@@ -63,6 +62,9 @@ function expandPart(part: WordPart, shell: Expander, { quoted }: Quoting): Arg[]
       return expandVariable(part.text.slice(1), shell)
     case 'ParameterExpansion':
       return expandParameter(part, shell)
+    case 'ExtendedGlob':
+      // `!(name)` is nearly all that `*` is.
+      return [part.operator === '!' ? toUnquotedArg('*', true) : UNKNOWN]
     case 'BraceExpansion':
       return expandBraceList(part.text, shell)
     case 'CommandExpansion': {
