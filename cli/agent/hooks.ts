@@ -27,7 +27,8 @@ async function runHooks(
 ): Promise<Result> {
   const setting = resolveSetting(cwd, env)
   const modes: readonly string[] = name ? HOOKS[name].modes : []
-  if (wanted && !modes.includes(wanted)) throw new Error(`the modes of ${name} are ${modes.join(', ')}`)
+  if (wanted && !modes.includes(wanted))
+    throw new Error(`${name} has no mode "${wanted}"; its modes are ${modes.join(', ')}`)
   const written =
     name && wanted && (await editOwnPolicy(setting, (text, { setHookMode }) => setHookMode(text, name, wanted)))
   const { hooks, path, stop, warnings } = await loadGatePolicy(setting)

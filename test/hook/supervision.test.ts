@@ -266,6 +266,6 @@ test('`hooks` changes one mode and keeps the comments', async () => {
   expect(read('.home/bouncer.yaml')).toContain('# mine\nmode: guard')
   expect(await bouncer('hooks', 'stops', 'enforce')).toMatchObject({
     code: 1,
-    stderr: 'error: the modes of stops are off, log\n',
+    stderr: 'error: stops has no mode "enforce"; its modes are off, log\n',
   })
 })
