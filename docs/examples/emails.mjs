@@ -12,6 +12,7 @@ const isSpam = (id) => id.startsWith('spam-')
 const standIn = {
   name: 'corpus-labels',
   model: 'no model',
+  pricedBy: 'free',
   caveat:
     "no model was asked. The labels of the SpamAssassin project's public corpus stand in for the reasoning model, and each look at one counts as a call",
   ask: async ({ item }) => ({ model: 'no model', answers: { spam: { p: Number(isSpam(item)) } } }),
