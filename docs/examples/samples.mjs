@@ -21,8 +21,7 @@ async function toRow(path) {
   return `${id},"${words.slice(0, CHARACTERS).replaceAll('"', '""')}",${id.startsWith('spam-') ? 'yes' : 'no'}\n`
 }
 
-const paths = JSON.parse(readFileSync(join(CORPUS, 'file_list.json'), 'utf8'))
-  .filter((_, n) => n % 2 === 0)
+const paths = JSON.parse(readFileSync(join(CORPUS, 'file_list.json'), 'utf8')).filter((_, n) => n % 2 === 0)
 const rows = []
 for (const path of paths) rows.push(await toRow(path))
 // The corpus is sorted by label. Sorting by an email's number mixes the labels, so that `--limit` gets both.

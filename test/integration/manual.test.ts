@@ -1,5 +1,5 @@
 // Runs the manual's commands, page by page, through a shell. Loopback servers stand where it names a paid service.
-import { execFile, spawn } from 'node:child_process'
+import { execFile, execFileSync, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { chmodSync } from 'node:fs'
 import { join } from 'node:path'
@@ -9,7 +9,7 @@ import probes from '../../policy/probes.json' with { type: 'json' }
 import { batchServer } from '../support/batch-server.ts'
 import { completion } from '../support/cascade.ts'
 import { chatServer, listing } from '../support/chat-server.ts'
-import { blocksOf, PAGES } from '../support/manual.ts'
+import { blocksOf, PAGES, textOf } from '../support/manual.ts'
 import { xlsx } from '../support/office.ts'
 import { python } from '../support/real.ts'
 import { repository } from '../support/repository.ts'
@@ -26,26 +26,25 @@ BT /F 12 Tf 72 720 Td (${text}) Tj ET
 endstream endobj
 trailer<</Root 1 0 R>>
 `
-const TICKETS = 'id,subject,body,refund\n1,Charged twice,Please refund André,yes\n2,Crash,It crashes when I log in,no\n'
-const MAIL = Array.from({ length: 40 }, (_, n) => ({ id: `m${n}`, text: `mail ${n} p=${(n + 1) / 42}`, spam: n > 20 }))
-const LABELLED = MAIL.slice(18, 24).map(({ id, text, spam }) => ({ id, text, label: spam }))
+const MAIL = Array.from({ length: 40 }, (_, n) => {
+  const [kind, label] = n > 20 ? ['spam', 'yes'] : ['ham', 'no']
+  return `${kind}-${n},mail ${n} p=${(n + 1) / 42},${label}\n`
+})
 const RESET = { tool_name: 'Bash', tool_input: { command: 'git reset --hard' } }
 const payload = (call) => ({ hook_event_name: 'PreToolUse', session_id: 's', tool_use_id: 't1', ...call })
-const TRIAGE = blocksOf('docs/recipes.md').find(({ code }) => code.startsWith('# triage.yaml')).code
 
 const FILES = {
-  'triage.yaml': TRIAGE,
-  'tickets.csv': TICKETS,
+  'triage.yaml': textOf('docs/examples/triage.yaml'),
+  'tickets.csv': textOf('docs/examples/tickets.csv'),
+  'stand-in.sh': textOf('docs/examples/stand-in.sh'),
   'tickets.xlsx': await xlsx({
-    Tickets: TICKETS.trim()
-      .split('\n')
-      .map((line) => line.split(',')),
+    Tickets: [
+      ['id', 'body'],
+      ['1', 'Please refund André'],
+    ],
   }),
-  'export.csv': TICKETS,
-  'mail.csv': `id,text,is_spam\n${MAIL.map((row) => `${Object.values(row)}\n`).join('')}`,
-  'mail.jsonl': LABELLED,
-  'sms-spam.jsonl': LABELLED,
-  'mail/a.txt': 'Lunch? p=0.5',
+  'mail.csv': `id,text,label\n${MAIL.join('')}`,
+  'notes/lease.txt': 'This lease of the apartment runs for a year. The rent is due monthly.',
   'drafts/a.md': 'A draft',
   'papers/été 1/lease.pdf': pdf('This lease of the apartment runs for a year. The rent is due monthly.'),
   'papers/soup.pdf': pdf('Boil the carrots and add salt.'),
@@ -65,22 +64,36 @@ const FILES = {
 
 const call = (command) =>
   `echo '${JSON.stringify(payload({ tool_name: 'Bash', tool_input: { command } }))}' | bouncer pretooluse`
-const JUDGED = 'bouncer judge mail.csv --ask "Is this spam?"'
 /** What a reader of each page has done before. */
 const BEFORE = {
-  'docs/comparing.md': ['monday', 'friday'].map(
-    (day) => `bouncer calibrate mail.jsonl --ask "Is this spam?" --out ${day}.jsonl`,
+  'docs/calibrate.md': ['monday', 'friday'].map(
+    (day) => `bouncer calibrate mail.csv --ask "Is this spam?" --out ${day}.jsonl`,
   ),
+  'docs/checks.md': ['bouncer hooks capture log', 'bouncer hooks intent guard', call('make')],
   'docs/gate.md': ['bouncer mode guard', call('make')],
-  'docs/nightly.md': ['bouncer judge src/ --set content'],
   'docs/score-hook.md': ['bouncer hooks capture log', call('make')],
-  'docs/store.md': [JUDGED],
   'docs/supervision.md': ['bouncer hooks intent guard', call('make')],
 }
-/** The pages whose figures or results are the embedded model's. */
-const EMBEDDED = ['README.md', 'docs/recipes.md']
+/** The pages that run on the default backend, as for a reader with no key. */
+const EMBEDDED = ['README.md', 'docs/quickstart.md', 'docs/sources.md']
 
-/** Gives the variables that send the providers of docs/providers.md to a mock. */
+/** What a page says that its commands give. `printed` is the output of the last command that has these words. */
+const RESULTS = {
+  'docs/quickstart.md': (printed, read) => {
+    expect(read('repo/routed.csv')).toMatch(/^id,subject,body,item,.*\n1,.*André.*,allow,.*billing.*\n2,.*technical/)
+    expect(printed('triage.yaml')).toContain('allow 7, ask 1')
+    expect(printed('verdict_by')).toMatch(/allow.*person/)
+    expect(printed('--target')).toMatch(/Corrected {2}1 item.* 0 calls.*Promise/s)
+  },
+  'docs/judge.md': (printed) => expect(printed('--changed')).toContain('1 of 1 item'),
+  'docs/sources.md': (printed) => {
+    expect(printed('papers --ask')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
+    expect(printed('--extract')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
+  },
+  'README.md': (printed) => expect(printed('replay')).toContain('git reset --hard'),
+}
+
+/** Gives the variables that send the providers of docs/models.md to a mock. */
 async function mockProviders() {
   const mock = new LLMock({ port: 0, host: '127.0.0.1' })
   mock.onMessage('"confidence"', { content: '{"answers": {"answer": {"answer": true, "confidence": 0.6}}}' })
@@ -106,19 +119,20 @@ async function reader(page) {
   space.git('switch', '--quiet', '-c', 'work')
   space.commit('Add a note', { 'src/a.txt': 'Thank you for the review.' })
 
+  if (page === 'docs/quickstart.md') execFileSync(process.execPath, [join(ROOT, 'docs/examples/samples.mjs'), repo])
+
+  const isYes = (prompt) => /p=0\.[5-9]/.test(prompt)
   const judge = await systemOne()
   const chat = await chatServer((prompt, { body }) =>
     body.logprobs
       ? {
           body: listing(
-            /p=0\.[5-9]/.test(prompt) || prompt.includes(probes[0].instructions)
-              ? { Yes: 0.9, No: 0.1 }
-              : { No: 0.9, Yes: 0.1 },
+            isYes(prompt) || prompt.includes(probes[0].instructions) ? { Yes: 0.9, No: 0.1 } : { No: 0.9, Yes: 0.1 },
           ),
         }
-      : completion({ answer: /p=0\.[5-9]/.test(prompt) }),
+      : completion({ answer: isYes(prompt), spam: isYes(prompt), team: 'billing' }),
   )
-  const queue = page === 'docs/queue.md' && (await valkey())
+  const queue = page === 'docs/judge.md' && (await valkey())
   if (queue) onTestFinished(queue.kill)
   const transcript = {
     type: 'assistant',
@@ -134,8 +148,8 @@ async function reader(page) {
     BOUNCER_LOCAL_URL: `${chat.url}/v1`,
     OPENROUTER_API_KEY: 'unused',
   })
-  if (page === 'docs/providers.md') Object.assign(env, await mockProviders())
-  if (page === 'docs/batches.md') {
+  if (page === 'docs/models.md') Object.assign(env, await mockProviders())
+  if (page === 'docs/cascade.md') {
     const batches = await batchServer('anthropic', { answer: () => ({ answer: true }) })
     Object.assign(env, batches.env, { ANTHROPIC_BASE_URL: batches.url })
   }
@@ -183,18 +197,11 @@ test.each(pages)('the commands of %s run', async (page) => {
   for (const { language, code } of blocksOf(page)) {
     if (language === 'sh') for (const line of commandsOf(code)) results.push(await shell(line))
     // The recipe that calls Bouncer from Python is run by pandas.test.ts.
-    if (language === 'python' && page !== 'docs/pipes.md') python(repo, `import sys\nsys.stdout = sys.stderr\n${code}`)
+    if (language === 'python' && page !== 'docs/judge.md') python(repo, `import sys\nsys.stdout = sys.stderr\n${code}`)
   }
   // 3 and 4 are verdicts, and a scripted model is not admitted.
   const failed = results.filter((each) => each && ![0, 3, 4].includes(each.code) && !/ --gate local/.test(each.line))
   expect([...failed, ...results.filter((each) => /^error:/m.test(each?.stderr))]).toEqual([])
 
-  if (page !== 'docs/recipes.md') return
-  const printed = (words) => results.find(({ line }) => line.includes(words)).stdout
-  expect(read('repo/triaged.csv')).toMatch(/^\ufeffitem,.*\n1,ok,allow,.*billing.*André.*\n2,ok,allow,.*technical/)
-  expect(printed('--changed')).toContain('1 of 1 item')
-  expect(printed('papers --ask')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
-  expect(printed('--extract')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
-  expect(printed('replay')).toContain('git reset --hard')
-  expect(printed('status')).toContain('seatbelt')
+  RESULTS[page]?.((words) => results.findLast((each) => each?.line.includes(words)).stdout, read)
 })

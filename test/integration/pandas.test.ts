@@ -4,7 +4,7 @@ import { blocksOf } from '../support/manual.ts'
 import { python } from '../support/real.ts'
 import { BIN, workspace } from '../support/workspace.ts'
 
-const RECIPE = blocksOf('docs/pipes.md').find(({ language }) => language === 'python').code
+const RECIPE = blocksOf('docs/judge.md').find(({ language }) => language === 'python').code
 
 // Python blocks this process, so the judge is the mock, which matches keywords, and not a loopback server.
 test("the manual's recipe gives a DataFrame back unchanged, with its answers", () => {
