@@ -44,8 +44,11 @@ const FILES = {
     ],
   }),
   'mail.csv': `id,text,label\n${MAIL.join('')}`,
+  'sms-spam.jsonl': [
+    { text: 'You have won a prize p=0.9', label: true },
+    { text: 'Lunch? p=0.1', label: false },
+  ],
   'notes/lease.txt': 'This lease of the apartment runs for a year. The rent is due monthly.',
-  'drafts/a.md': 'A draft',
   'papers/été 1/lease.pdf': pdf('This lease of the apartment runs for a year. The rent is due monthly.'),
   'papers/soup.pdf': pdf('Boil the carrots and add salt.'),
   'actions.jsonl': [{ id: 'refund', text: 'Give money back', utterances: ['money back'] }],
@@ -71,8 +74,6 @@ const BEFORE = {
   ),
   'docs/checks.md': ['bouncer hooks capture log', 'bouncer hooks intent guard', call('make')],
   'docs/gate.md': ['bouncer mode guard', call('make')],
-  'docs/score-hook.md': ['bouncer hooks capture log', call('make')],
-  'docs/supervision.md': ['bouncer hooks intent guard', call('make')],
 }
 /** The pages that run on the default backend, as for a reader with no key. */
 const EMBEDDED = ['README.md', 'docs/quickstart.md', 'docs/sources.md']
@@ -165,7 +166,6 @@ async function reader(page) {
       .replace('redis://queue.internal', queue.url)
       .replace(/~\/\.bouncer\/decisions\/\S+/, '"$BOUNCER_HOME"/decisions/*.jsonl')
       .replace('/path/to/bouncer', ROOT)
-      .replace('<run>', 'last')
       .replace(/^bouncer review.*/, '$& --no-open')
   function shell(line) {
     const options = { cwd: repo, env: line.startsWith('bouncer openrouter') ? { ...env, HOME: space.dir } : env }
