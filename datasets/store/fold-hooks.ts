@@ -4,7 +4,7 @@ import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { quickHash } from '../../util/fingerprint.ts'
 import { isLogName } from '../logs/day-log.ts'
-import { deleteFoldedOffset, foldFile, readFoldedOffsets } from './segments.ts'
+import { deleteFoldedOffset, foldFile, readFoldedOffsets, type SaveLines } from './segments.ts'
 import { filePathSql } from './sql.ts'
 
 /** How long a folded day stays on disk, for `status` and `explain`, which read it without DuckDB. */
@@ -58,9 +58,9 @@ export async function foldHooks(
   }
 }
 
-function buildInsertSql(path: string, bytes: number): string {
+async function buildInsertSql(segment: Buffer, save: SaveLines): Promise<string> {
   return `
     INSERT INTO store.hook_line SELECT json FROM read_json_objects(
-      ${filePathSql(path)}, format = 'newline_delimited', maximum_object_size = ${bytes}, ignore_errors = true
+      ${filePathSql(await save(segment))}, format = 'newline_delimited', maximum_object_size = ${segment.length}, ignore_errors = true
     ) WHERE json_exists(json, '$.ts');`
 }

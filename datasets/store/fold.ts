@@ -7,8 +7,8 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import type { OwnerState } from '../../util/owner.ts'
 import { updateCorrections } from './corrections.ts'
 import { assignMissingJobs } from './jobs.ts'
-import { HELD_SUFFIX, RECORD_KINDS } from './journal.ts'
-import { deleteFoldedOffset, foldFile, readFoldedOffsets } from './segments.ts'
+import { HELD_SUFFIX, RECORD_KINDS, type RecordKind, splitByKind } from './journal.ts'
+import { deleteFoldedOffset, foldFile, readFoldedOffsets, type SaveLines } from './segments.ts'
 import { filePathSql, identifier, literal, readColumnTypes, select } from './sql.ts'
 import { insertJudgmentsSql } from './texts.ts'
 
@@ -29,7 +29,7 @@ export async function foldJournals(
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
   if (names.length === 0) return
   const offsets = await readFoldedOffsets(db)
-  const types = await readRecordTypes(db)
+  const columns = await readRecordColumns(db)
   const finished: string[] = []
 
   for (const name of names) {
@@ -43,7 +43,7 @@ export async function foldJournals(
     const writer = checkWriter(name)
     const { size } = await stat(path)
     const range = { name, path, from: offsets.get(name) ?? 0, to: size }
-    await foldFile(db, range, scratch, (segment, bytes) => buildInsertSql(segment, bytes, { types, runId, isHeld }))
+    await foldFile(db, range, scratch, (segment, save) => buildSegmentSql(segment, save, { columns, runId, isHeld }))
     await assignMissingJobs(db)
     if (writer === 'alive') continue
     await markKilled(db, runId)
@@ -60,45 +60,61 @@ export async function foldJournals(
   }
 }
 
-const selectRecords = (kind: string): string => `(SELECT ${kind}.* FROM segment WHERE ${kind} IS NOT NULL)`
-
-/** A label takes the key of its row, which also covers what was cut from the state, and the job of its run. */
-const KEYED_LABELS = `
-  SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key, coalesce(l.job, s.job) AS job)
-  FROM ${selectRecords('label')} l LEFT JOIN (
-    SELECT run_id, seq, state_key FROM store.judgment SEMI JOIN ${selectRecords('label')} USING (run_id, seq)
-  ) j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id`
-
-/** Gives the SQL that inserts one segment of a journal. A held row is left out if its final form is already stored. */
-function buildInsertSql(
-  path: string,
-  bytes: number,
-  journal: { types: string; runId: string; isHeld: boolean },
-): string {
-  const { types, runId, isHeld } = journal
-  const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
-  const inserts = RECORD_KINDS.map((kind) => {
-    if (kind === 'judgment') return insertJudgmentsSql(selectRecords(kind), runId)
-    return `INSERT INTO store.${kind} ${kind === 'label' ? KEYED_LABELS : selectRecords(kind)};`
-  })
-  return `
-    CREATE TEMP TABLE segment AS FROM read_json(
-      ${filePathSql(path)}, format = 'newline_delimited', columns = {${types}},
-      maximum_object_size = ${bytes}, ignore_errors = true
-    ) ${isHeld ? `WHERE judgment.seq NOT IN (${written})` : ''};
-    DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${selectRecords('run_end')});
-    ${inserts.join('\n')}
-    DROP TABLE segment;`
+interface FoldedJournal {
+  columns: Record<RecordKind, { name: string; type: string }[]>
+  runId: string
+  isHeld: boolean
 }
 
-/** Gives `read_json` each kind of record as its table's columns. A column that an older journal lacks is read as null. */
-async function readRecordTypes(db: DuckDBConnection): Promise<string> {
-  const types: string[] = []
-  for (const kind of RECORD_KINDS) {
-    const fields = (await readColumnTypes(db, `store.${kind}`)).map(({ name, type }) => `${identifier(name)} ${type}`)
-    types.push(`${kind}: ${literal(`STRUCT(${fields.join(', ')})`)}`)
+/** Gives the SQL that inserts one segment of a journal. Each kind of record gets a file, since DuckDB reads a mixture slowly. */
+async function buildSegmentSql(segment: Buffer, save: SaveLines, journal: FoldedJournal): Promise<string> {
+  const byKind = splitByKind(segment)
+  const inserts = RECORD_KINDS.filter((kind) => byKind[kind].length > 0).map(async (kind) => {
+    const lines = byKind[kind]
+    const longest = lines.reduce((most, { length }) => Math.max(most, length), 1)
+    const columns = journal.columns[kind].map(({ name, type }) => `${identifier(name)}: ${literal(type)}`)
+    // A column that an older journal lacks is read as null. So are all of a damaged line's, but no record lacks the first.
+    const rows = `(
+      FROM read_json(
+        ${filePathSql(await save(Buffer.concat(lines)))}, format = 'newline_delimited', columns = {${columns}},
+        maximum_object_size = ${longest}, ignore_errors = true
+      ) WHERE #1 IS NOT NULL
+    )`
+    return buildInsertSql(kind, rows, journal)
+  })
+  return (await Promise.all(inserts)).join('\n')
+}
+
+function buildInsertSql(kind: RecordKind, rows: string, { runId, isHeld }: FoldedJournal): string {
+  switch (kind) {
+    case 'run_end':
+      return `
+        DELETE FROM store.run_end WHERE status = 'killed' AND run_id IN (SELECT run_id FROM ${rows});
+        INSERT INTO store.run_end ${rows};`
+    case 'judgment': {
+      // A held row is left out if its final form is already stored.
+      const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
+      return `
+        WITH given AS MATERIALIZED (FROM ${rows} ${isHeld ? `WHERE seq NOT IN (${written})` : ''})
+        ${insertJudgmentsSql('given', runId)}`
+    }
+    case 'label':
+      // A label takes the key of its row, which also covers what was cut from the state, and the job of its run.
+      return `
+        INSERT INTO store.label
+        SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key, coalesce(l.job, s.job) AS job)
+        FROM ${rows} l LEFT JOIN (
+          SELECT run_id, seq, state_key FROM store.judgment SEMI JOIN ${rows} USING (run_id, seq)
+        ) j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id;`
+    default:
+      return `INSERT INTO store.${kind} ${rows};`
   }
-  return types.join(', ')
+}
+
+async function readRecordColumns(db: DuckDBConnection): Promise<FoldedJournal['columns']> {
+  const columns = {} as FoldedJournal['columns']
+  for (const kind of RECORD_KINDS) columns[kind] = await readColumnTypes(db, `store.${kind}`)
+  return columns
 }
 
 async function hasEnded(db: DuckDBConnection, runId: string): Promise<boolean> {

@@ -77,6 +77,29 @@ export class Journal {
   }
 }
 
+const LINE_BREAK = 0x0a
+const LINE_STARTS = RECORD_KINDS.map((kind) => ({ kind, start: Buffer.from(`{"${kind}":`) }))
+
+/** Takes a journal's whole lines apart, in place, into each kind's rows as lines of JSON. A line of no kind is passed over. */
+export function splitByKind(lines: Buffer): Record<RecordKind, Buffer[]> {
+  const rows = Object.fromEntries(RECORD_KINDS.map((kind) => [kind, [] as Buffer[]])) as Record<RecordKind, Buffer[]>
+  for (let from = 0, end = 0; from < lines.length; from = end + 1) {
+    end = lines.indexOf(LINE_BREAK, from)
+    const found = LINE_STARTS.find(({ start }) => holdsAt(lines, start, from))
+    if (!found) continue
+    // The brace that closes the record becomes the end of the row's line.
+    lines[end - 1] = LINE_BREAK
+    rows[found.kind].push(lines.subarray(from + found.start.length, end))
+  }
+  return rows
+}
+
+/** For a few bytes, this loop is several times as fast as `Buffer.compare`. */
+function holdsAt(bytes: Buffer, part: Buffer, from: number): boolean {
+  for (let at = 0; at < part.length; at++) if (bytes[from + at] !== part[at]) return false
+  return true
+}
+
 /** Replaces lone surrogates, because DuckDB refuses a line that holds one. */
 export function toWellFormedJson(row: object): string {
   const json = JSON.stringify(row)

@@ -18,54 +18,54 @@ export async function deleteFoldedOffset(db: DuckDBConnection, journal: string):
   await db.run('DELETE FROM store.folded WHERE journal = $1', [journal])
 }
 
+/** Writes JSON lines to a scratch file that lasts until the segment is folded, and gives its path. */
+export type SaveLines = (lines: Buffer) => Promise<string>
+
 /** Folds a range of a file, a segment at a time. Each segment's rows commit together with the offset that they reach. */
 export async function foldFile(
   db: DuckDBConnection,
   { name, path, from, to }: { name: string; path: string; from: number; to: number },
   scratch: string,
-  buildInsertSql: (file: string, bytes: number) => string,
+  buildInsertSql: (segment: Buffer, save: SaveLines) => Promise<string>,
 ): Promise<void> {
-  const file = join(scratch, 'segment.jsonl')
-  for await (const { bytes, end } of copySegments(path, from, to, file)) {
+  const files: string[] = []
+  async function save(lines: Buffer): Promise<string> {
+    const file = join(scratch, `segment-${files.length}.jsonl`)
+    files.push(file)
+    // The `writeFile` of `fs/promises` writes in small pieces, each of which would wait for a turn of a busy event loop.
+    await promisify(writeFile)(file, lines, { mode: 0o600 })
+    return file
+  }
+  for await (const { segment, end } of readSegments(path, from, to)) {
     await db.run(`
       BEGIN;
-      ${buildInsertSql(file, bytes)}
+      ${await buildInsertSql(segment, save)}
       DELETE FROM store.folded WHERE journal = ${literal(name)};
       INSERT INTO store.folded VALUES (${literal(name)}, ${end});
       COMMIT`)
     await preparePrivateLog(db)
-    await rm(file)
+    await Promise.all(files.splice(0).map((file) => rm(file)))
   }
 }
 
 /**
- * Copies whole lines from a range of a file to `target`, and yields after each segment. A last line with no line break
- * is left, in case its writer finishes it.
+ * Yields whole lines from a range of a file, in a buffer that is used again. A last line with no line break is left, in
+ * case its writer finishes it.
  */
-async function* copySegments(
-  path: string,
-  from: number,
-  to: number,
-  target: string,
-): AsyncGenerator<{ bytes: number; end: number }> {
+async function* readSegments(path: string, from: number, to: number): AsyncGenerator<{ segment: Buffer; end: number }> {
   if (from >= to) return
-  const source = await open(path)
+  const file = await open(path)
   try {
     let buffer = Buffer.allocUnsafe(Math.min(to - from, SEGMENT_BYTES))
     for (let end = from; end < to; ) {
-      const { bytesRead } = await source.read(buffer, 0, Math.min(buffer.length, to - end), end)
-      const bytes = buffer.subarray(0, bytesRead).lastIndexOf('\n') + 1
-      if (bytes === 0 && bytesRead < buffer.length) return
-      if (bytes === 0) {
-        buffer = Buffer.allocUnsafe(2 * buffer.length)
-        continue
-      }
-      // One write, since each call waits for a turn of a busy event loop.
-      await promisify(writeFile)(target, buffer.subarray(0, bytes), { mode: 0o600 })
-      end += bytes
-      yield { bytes, end }
+      const { bytesRead } = await file.read(buffer, 0, Math.min(buffer.length, to - end), end)
+      const length = buffer.subarray(0, bytesRead).lastIndexOf('\n') + 1
+      end += length
+      if (length > 0) yield { segment: buffer.subarray(0, length), end }
+      else if (bytesRead < buffer.length) return
+      else buffer = Buffer.allocUnsafe(2 * buffer.length)
     }
   } finally {
-    await source.close()
+    await file.close()
   }
 }

@@ -39,8 +39,10 @@ export interface ReadOptions {
 /** How long to wait for the file before warning. Other Bouncer processes hold it for less than this. */
 const PATIENCE_MS = 2000
 const POLL_MS = 40
-/** The largest record fits in this. A usual segment takes a small part of it. */
-const FOLD_MEMORY_MB = 1000
+/** A usual segment fits in this. DuckDB keeps what it has read up to its limit, so a higher one would fill as the store grows. */
+const FOLD_MEMORY_MB = 80
+/** The largest record fits in this. */
+const REWRITE_MEMORY_MB = 1000
 /** A database over this many bytes has its row groups merged only by `prune`: merging is slow and enlarges the file. */
 const LARGEST_MERGED = 4 * 1024 * 1024
 
@@ -58,6 +60,8 @@ export class Store {
   private readonly journals: string
   private readonly hookLogs: string[]
   private readonly closed = new Set<string>()
+  /** What the last fold needed, which the next one starts with. */
+  private foldMemoryMb = FOLD_MEMORY_MB
 
   constructor(
     readonly home: string,
@@ -180,7 +184,7 @@ export class Store {
           throw new Error('the store changed meanwhile; try again')
         renameSync(fresh, this.path)
       },
-      { memoryMb: FOLD_MEMORY_MB },
+      { memoryMb: REWRITE_MEMORY_MB },
     )
   }
 
@@ -212,7 +216,10 @@ export class Store {
   }
 
   private foldInto(path: string): Promise<void> {
-    return withEnoughMemory(FOLD_MEMORY_MB, (memoryLimit) => this.foldWithin(path, memoryLimit))
+    return withEnoughMemory(this.foldMemoryMb, (memoryLimit) => {
+      this.foldMemoryMb = Number.parseInt(memoryLimit, 10)
+      return this.foldWithin(path, memoryLimit)
+    })
   }
 
   private foldWithin(path: string, memory_limit: string): Promise<void> {

@@ -1,7 +1,8 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { withDatabase } from '../../datasets/store/attach.ts'
-import { foldFile } from '../../datasets/store/segments.ts'
+import { foldFile, SEGMENT_BYTES } from '../../datasets/store/segments.ts'
+import { select } from '../../datasets/store/sql.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
 import { jsonl, workspace } from '../support/workspace.ts'
@@ -53,6 +54,21 @@ test('the partial file of a live writer is left alone', async () => {
   expect(read('o.csv')).toBe('first writer')
 })
 
+test('a fold passes over damaged lines, and takes a line that is longer than a segment', async () => {
+  const store = new Store(workspace().home)
+  const journal = store.openJournal('run', () => {})
+  const writeSkip = (place) => journal.write('skip', { run_id: 'run', place })
+  writeSkip('é')
+  for (const damaged of ['{"run_id":"run","place":"cut', '\n\0\0\n{"other":{}', '{"run_id":"run"'])
+    journal.write('skip', damaged)
+  writeSkip('x'.repeat(SEGMENT_BYTES))
+  writeSkip('end')
+  store.closeJournal(journal)
+  const rows = await store.read((db) => select(db, 'SELECT length(place)::DOUBLE AS n FROM store.skip'))
+  store.close()
+  expect(rows).toEqual([{ n: 1 }, { n: SEGMENT_BYTES }, { n: 3 }])
+})
+
 test('the write-ahead log is private in a folder that is not, after a checkpoint too', async () => {
   const { home, path } = workspace({ lines: 'a\n' })
   mkdirSync(home)
@@ -64,7 +80,7 @@ test('the write-ahead log is private in a folder that is not, after a checkpoint
       db.run("INSERT INTO store.skip (place) VALUES ('a')").then(() => statSync(`${store.path}.wal`))
     const before = await writeToLog()
     const large = 'INSERT INTO store.skip (place) SELECT md5(range::VARCHAR) FROM range(10000);'
-    await foldFile(db, { name: 'lines', path: path('lines'), from: 0, to: 2 }, store.scratch, () => large)
+    await foldFile(db, { name: 'lines', path: path('lines'), from: 0, to: 2 }, store.scratch, async () => large)
     return [before, await writeToLog()]
   })
   store.close()
