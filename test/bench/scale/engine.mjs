@@ -1,11 +1,10 @@
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, mkdirSync, statSync, writeFileSync } from 'node:fs'
 import { DuckDBInstance } from '@duckdb/node-api'
-import { BARE, BIN, judge, path, remove, row, textOf, timed, withServer, writeItems } from './harness.mjs'
+import { BARE, BIN, judge, median, path, remove, row, textOf, timed, withServer, writeItems } from './harness.mjs'
 
 const MOST_MIB = 512
 const EVERYTHING = ['--out', path('out.jsonl'), '--manifest', path('manifest.json')]
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
 const shown = ({ seconds, MiB }) => `${seconds.toFixed(1)} s, ${MiB} MiB`
 
 export async function rate(scale) {
@@ -22,7 +21,7 @@ export async function rate(scale) {
     row(
       'rate against a bare loop',
       `${ratio.toFixed(2)} (${Math.round(own)} and ${Math.round(bare)} a second)`,
-      ratio >= 0.5,
+      ratio >= 0.55,
     )
   })
 }

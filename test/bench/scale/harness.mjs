@@ -72,6 +72,8 @@ export async function judge(input, backend, home, ...flags) {
   return { ...run, summary }
 }
 
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]
+
 export const remove = (...names) => names.map((name) => rmSync(path(name), { recursive: true, force: true }))
 
 /** Prints a row of the table. A miss fails the benchmark. */
