@@ -1,16 +1,17 @@
 import { policyFingerprints } from '../../policy/fingerprint.ts'
 import type { Policy, QuestionSet } from '../../policy/types.ts'
-import { type LoggedRow, toLogLine } from '../../stages/item/log-line.ts'
+import { type LoggedRow, type LogLine, toLogLine } from '../../stages/item/log-line.ts'
 import { answeredBy, finalAnswers, LATER_TIERS } from '../../stages/item/tiers.ts'
+import { toWellFormedJson } from '../store/journal.ts'
 
-/** Returns a function that turns a row into a line of the original Bouncer's judgment log, with the final answers. */
+/** Returns a function that turns a row into a line of the original Bouncer's judgment log, with the final answers and its line break. */
 export function createLogFormatter(
   policy: Policy,
   set: QuestionSet,
   backend: string,
   runId: string,
-  { hasReasoner = false } = {},
-): (row: LoggedRow) => object {
+  { hasReasoner = false, omitsState = false }: { hasReasoner?: boolean; omitsState?: boolean } = {},
+): (row: LoggedRow) => string {
   const context = { mode: policy.mode, backend, policy: policyFingerprints(policy, set) }
   return (row) => {
     const head = {
@@ -22,14 +23,21 @@ export function createLogFormatter(
       place: row.place,
       state_kind: set.gate && (row.state?.startsWith('{"tool":') ?? true) ? 'tool_call' : 'item',
     }
-    const line = toLogLine(
+    const line: Partial<LogLine & Pick<LoggedRow, 'worth'>> = toLogLine(
       row.reasoning || row.learned || row.person ? { ...row, answers: finalAnswers(row) } : row,
       set,
       context,
     )
-    return Object.assign(head, line, { worth: row.worth }, (hasReasoner || row.person) && describeOpinions(row))
+    line.ts = undefined
+    if (omitsState) line.state = undefined
+    line.worth = row.worth
+    // The parts are joined as text, since an object that gains this many keys one by one is slow to write.
+    const opinions = hasReasoner || row.person ? toMembers(describeOpinions(row)) : ''
+    return `{${toMembers(head)},${toMembers(line)}${opinions && ','}${opinions}}\n`
   }
 }
+
+const toMembers = (fields: object): string => toWellFormedJson(fields).slice(1, -1)
 
 /** Says who gave a row's verdict, and what each tier answered. */
 export function describeOpinions(row: LoggedRow): object {

@@ -1,38 +1,45 @@
 import { SpillFile } from '../store/spill-file.ts'
 
 const CHUNK_BYTES = 256 * 1024
+const MARKS_PER_BLOCK = 2048
 
-/** Takes lines in any order and gives them back in the order of their `seq`. Their text is kept on disk meanwhile. */
+/** Where something lies in the file, and the `seq` of the first line that it stands for. */
+type Mark = [seq: number, position: number, length: number]
+
+const bySeq = (a: Mark, b: Mark): number => a[0] - b[0]
+
+/**
+ * Takes lines in any order and gives them back in the order of their `seq`. The lines and their marks are kept on disk
+ * meanwhile, so memory grows only with how far out of order the lines come.
+ */
 export class OrderedLines {
   private readonly file: SpillFile
-  /** Two numbers for each line: its `seq`, and the file position where it ends. */
-  private marks = new Float64Array(1024)
-  private count = 0
+  /** The marks of the newest lines. */
+  private marks: Mark[] = []
+  /** Each block holds the marks of some earlier lines. */
+  private readonly blocks: Mark[] = []
 
   constructor(path: string) {
     this.file = new SpillFile(path)
   }
 
   add(seq: number, line: string): void {
-    const [bytes, at] = this.file.extend(Buffer.byteLength(line))
-    bytes.write(line, at)
-    if (2 * this.count === this.marks.length) {
-      const larger = new Float64Array(2 * this.marks.length)
-      larger.set(this.marks)
-      this.marks = larger
-    }
-    this.marks[2 * this.count] = seq
-    this.marks[2 * this.count++ + 1] = this.file.size
+    if (this.marks.push(this.append(seq, line)) === MARKS_PER_BLOCK) this.endBlock()
   }
 
   *lines(): Generator<[seq: number, line: Buffer]> {
-    const { marks } = this
-    const order = new Uint32Array(this.count)
-      .map((_, at) => at)
-      .sort((a, b) => (marks[2 * a] as number) - (marks[2 * b] as number))
-    for (const index of order) {
-      const start = marks[2 * index - 1] ?? 0
-      yield [marks[2 * index] as number, this.file.read(start, (marks[2 * index + 1] as number) - start)]
+    this.endBlock()
+    const { file } = this
+    const blocks = this.blocks.sort(bySeq)
+    let waiting: Mark[] = []
+    for (const [at, [, position, length]] of blocks.entries()) {
+      const marks = waiting.concat(JSON.parse(String(file.read(position, length))) as Mark[]).sort(bySeq)
+      const nextBlockStart = blocks[at + 1]?.[0] ?? Infinity
+      waiting = []
+      for (const mark of marks) {
+        if (mark[0] < nextBlockStart) yield [mark[0], file.read(mark[1], mark[2])]
+        else waiting.push(mark)
+      }
     }
   }
 
@@ -55,5 +62,18 @@ export class OrderedLines {
 
   close(): void {
     this.file.close()
+  }
+
+  private append(seq: number, text: string): Mark {
+    const mark: Mark = [seq, this.file.size, Buffer.byteLength(text)]
+    const [bytes, at] = this.file.extend(mark[2])
+    bytes.write(text, at)
+    return mark
+  }
+
+  private endBlock(): void {
+    const [first] = this.marks.sort(bySeq)
+    if (first) this.blocks.push(this.append(first[0], JSON.stringify(this.marks)))
+    this.marks = []
   }
 }

@@ -50,7 +50,7 @@ export function createResultWriter(run: ExportedRun, format: OutputFormat): Resu
   const line = createLogFormatter(policy, set, backend, run.id, { hasReasoner })
   const lines = new OrderedLines(join(scratch, makeUniqueName('results')))
   return {
-    add: (row) => lines.add(row.seq, `${toWellFormedJson(line(row))}\n`),
+    add: (row) => lines.add(row.seq, line(row)),
     *chunks() {
       yield* lines.chunks()
       lines.close()

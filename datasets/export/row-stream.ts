@@ -38,7 +38,7 @@ export function chooseRowStream(
 
 async function* streamLogLines(run: ExportedRun, batches: Batches): Chunks {
   const toLine = createLogFormatter(run.policy, run.set, run.backend, run.id, run)
-  for await (const rows of batches) yield rows.map(({ row }) => `${toWellFormedJson(toLine(row))}\n`).join('')
+  for await (const rows of batches) yield rows.map(({ row }) => toLine(row)).join('')
 }
 
 /** Each record with its answers appended. An answer that was once renamed for a clash keeps that name. */

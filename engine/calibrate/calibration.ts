@@ -206,9 +206,9 @@ export class Calibration {
   /** A log line for each labelled item, without its text. A reworded set's lines take the original set's name. */
   private async *formatAnswers(db: DuckDBConnection, { id, options }: Run): AsyncGenerator<string> {
     const set = { ...options.asking.set, name: this.asking.set.name }
-    const toLine = createLogFormatter(this.asking.policy, set, options.judge.name, id)
+    const toLine = createLogFormatter(this.asking.policy, set, options.judge.name, id, { omitsState: true })
     for await (const rows of readStoredJudgments(db, id, 'cardinality(labels) > 0')) {
-      yield rows.map((row) => `${JSON.stringify({ ...toLine(row), state: undefined })}\n`).join('')
+      yield rows.map(toLine).join('')
     }
   }
 }

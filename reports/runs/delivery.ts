@@ -37,6 +37,8 @@ export interface DeliveryOptions {
 }
 
 const OWNER_ONLY = 0o600
+/** DuckDB fills its limit before it spills, so a run that exports no table gives it less. */
+const LEAST_MEMORY_MB = { findings: 64, table: 128 }
 /** A run of up to this many items leaves its journal for a later command to fold, unless its results need a query. */
 const MOST_ITEMS_UNFOLDED = 10
 
@@ -125,7 +127,8 @@ export class Delivery {
     if (report.guarantee) report.promise = describeGuarantee(report.guarantee, report.reasoning?.backend)
     // DuckDB reads rows thousands at a time, so large items need more room.
     const { weight, taken } = run.intake
-    const memoryMb = Math.ceil(128 + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
+    const leastMb = (this.options.format ?? 'jsonl') === 'jsonl' ? LEAST_MEMORY_MB.findings : LEAST_MEMORY_MB.table
+    const memoryMb = Math.ceil(leastMb + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
     try {
       const isShort = taken <= MOST_ITEMS_UNFOLDED && !this.results && !this.options.top
       if (report.stopped_because !== 'disk_full') {

@@ -144,6 +144,17 @@ export function newItem(entry: Entry, seq: number): Item {
     signals: [],
     escalated: false,
     latencyMs: 0,
+    // Nearly every item gets these, and adding a key to an object later is slow.
+    redacted: undefined,
+    isBlank: undefined,
+    state: undefined,
+    stateKey: undefined,
+    unsent: undefined,
+    gap: undefined,
+    worth: undefined,
+    serverTruncated: undefined,
+    doubt: undefined,
+    outcome: undefined,
   }
 }
 

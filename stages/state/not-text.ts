@@ -80,7 +80,8 @@ const DATE =
 /** Whether a record's fields are blank but for its ids and dates, as in a survey's row with no answer. */
 export function isBlankRecord(record: Fields): boolean {
   let hasBlank = false
-  for (const [name, value] of Object.entries(record)) {
+  for (const name of Object.keys(record)) {
+    const value = record[name]
     if (isBlank(value)) hasBlank = true
     else if (!ID_NAME.test(name) && !(value instanceof Date) && !(typeof value === 'string' && DATE.test(value)))
       return false

@@ -188,6 +188,18 @@ describe('the saved learner', () => {
     expect(statSync(report.path).mode & 0o777).toBe(0o600)
   })
 
+  test('answers alike at once and under a rate, and a copy or a rerun takes the cached answer', async () => {
+    const { options } = await trained()
+    const judgeAll = async (more) =>
+      (await collect(judge(['an invoice', 'a parcel', 'an invoice'], { ...options, backend, ...more }))).map(
+        ({ answers, calls, worth }) => ({ ...answers.answer, calls, dollars: worth.dollars }),
+      )
+    const first = await judgeAll()
+    expect(first.map(({ calls }) => calls)).toEqual([1, 1, 0])
+    expect(await judgeAll({ fresh: true, rate: 1000 })).toEqual(first)
+    expect(await judgeAll()).toEqual(first.map((each) => ({ ...each, calls: 0, cached: true })))
+  })
+
   test('works from a copy of its file, under another name for its question', async () => {
     const { report } = await trained()
     const { run, path } = workspace({ 'a.jsonl': refunds(3) })
