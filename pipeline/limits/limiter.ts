@@ -69,7 +69,7 @@ export class Limiter {
    */
   failed({ number, sentAt }: Ticket, weight: number, isServerFault: boolean): void {
     const now = this.clock.now()
-    if (weight > 0) this.pace.refused(sentAt, now, weight)
+    if (weight > 0) this.pace.refused({ number, sentAt }, now, weight)
     if (number < this.newestSuccess) return
     this.failures.set(number, isServerFault)
     if (this.stall) this.stall = { ms: this.stall.ms + Math.min(now - this.stall.at, LONGEST_GAP_MS), at: now }
@@ -104,7 +104,7 @@ export class Limiter {
   /** In a stall the gap between requests grows with its length, so little is refused and its end is soon noticed. */
   private get readyAt(): number {
     const hold = this.stall ? Math.min(HOLD_MS.first + this.stall.ms / 4, HOLD_MS.longest) : 0
-    return Math.max(this.nextAt, this.pausedUntil, this.last.sentAt + hold)
+    return Math.max(this.nextAt, this.pausedUntil, this.pace.pausedUntil, this.last.sentAt + hold)
   }
 
   private tryIssueTicket(): Ticket | undefined {

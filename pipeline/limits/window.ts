@@ -6,6 +6,8 @@ const INITIAL_SIZE = 4
  * From this size the window grows half as fast, since a server that meets its limit may refuse all that is in flight.
  */
 const SLOW_GROWTH_FROM = 16
+/** A quick reply adds less to the window. Such replies come often, and would take it far past a limit before one is refused. */
+const GROWTH = { fullFromMs: 450, least: 0.22 }
 const MAX_SIZE_WHEN_BUSY = 48
 /** Replies this slow, and this many times slower than the best, have been queueing at the server. */
 const QUEUEING = { ms: 2000, times: 4 }
@@ -35,7 +37,7 @@ export class ConcurrencyWindow {
     const isQueueing = ms > QUEUEING.ms && ms > this.quickest * QUEUEING.times
     if (isOversized) this.resize(Math.max(this.size - 0.1, MAX_SIZE_WHEN_BUSY))
     else if (isQueueing) this.resize(this.size + 1 / this.size)
-    else this.resize(this.size + (this.size < SLOW_GROWTH_FROM ? 1 : 0.5))
+    else this.resize(this.size + this.computeGrowth(ms))
   }
 
   /** Halves the window, unless the request was sent before the last halving. */
@@ -43,6 +45,11 @@ export class ConcurrencyWindow {
     if (sentAt <= this.halvedAt) return
     this.halvedAt = this.clock.now()
     this.resize(Math.max(this.size / 2, INITIAL_SIZE))
+  }
+
+  private computeGrowth(ms: number): number {
+    const most = this.size < SLOW_GROWTH_FROM ? 1 : 0.5
+    return Math.max(most * Math.min(ms / GROWTH.fullFromMs, 1), GROWTH.least)
   }
 
   private resize(size: number): void {

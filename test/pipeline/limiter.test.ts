@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { afterEach, beforeEach, expect, test, vi } from 'vitest'
 import { BackendError } from '../../models/backend.ts'
 import { createGovernor } from '../../models/governor.ts'
 import { classifyHttpError } from '../../models/http/http-errors.ts'
@@ -8,6 +8,16 @@ import { limitedServer, METERS, virtualClock } from '../support/virtual.ts'
 
 const request = { state: '', questions: {} }
 const PROBE_ITEM = Infinity
+
+// The backoff's jitter is seeded, so that every simulation repeats exactly.
+beforeEach(() => {
+  let state = 1
+  vi.spyOn(Math, 'random').mockImplementation(() => {
+    state = (state * 48271) % 2147483647
+    return state / 2147483647
+  })
+})
+afterEach(() => vi.restoreAllMocks())
 
 /** Puts `n` items through governors that share a limiter. `attempt(item)` makes one request. */
 async function drive(clock, n, attempt, { rate, stages = 1, concurrency = 256 } = {}) {
@@ -38,6 +48,29 @@ test.each(Object.keys(METERS).flatMap((meter) => SERVERS.map((server) => [meter,
     expect(failed).toEqual([])
     expect(6000 / seconds / 200).toBeGreaterThanOrEqual(0.85)
     expect(seen.refused / seen.requests).toBeLessThanOrEqual(0.03)
+  },
+)
+
+// Most refusals come before the limit is known, so their share falls with a run's length. These have 1,000 to 6,000 items.
+const HARD_SERVERS = [
+  ...[2, 10, 20, 50].flatMap((limit) => [40, 200, 1000].map((latency) => ({ limit, latency }))),
+  ...[10, 20].map((limit) => ({ limit, latency: 200, refusalMs: 200 })),
+  ...[40, 200].map((latency) => ({ limit: 200, latency, refusalMs: latency })),
+]
+test.each(Object.keys(METERS))(
+  'when a %s limit is low or its 429s are slow, at most one in 50 is refused',
+  async (meter) => {
+    const missed = []
+    for (const server of HARD_SERVERS) {
+      const clock = virtualClock()
+      const { seen, attempt } = limitedServer(clock, { meter: METERS[meter](), ...server })
+      const items = Math.min(Math.max(40 * server.limit, 1000), 6000)
+      const { failed, seconds } = await drive(clock, items, attempt)
+      const used = items / seconds / server.limit
+      const refused = seen.refused / seen.requests
+      if (failed.length > 0 || used < 0.7 || refused > 0.02) missed.push({ ...server, used, refused })
+    }
+    expect(missed).toEqual([])
   },
 )
 

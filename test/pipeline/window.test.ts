@@ -56,7 +56,7 @@ test('quick replies bring the window to its ceiling, whatever came before', () =
   const property = fc.property(ceiling, replies, (ceiling, replies) => {
     const { window, receive } = openWindow(ceiling)
     replies.forEach(receive)
-    for (let count = 0; count < 2 * ceiling; count++) receive({ ms: 10 })
+    for (let count = 0; count < 5 * ceiling; count++) receive({ ms: 10 })
     expect(window.run.concurrency).toBe(ceiling)
   })
   fc.assert(property, SEEDED)

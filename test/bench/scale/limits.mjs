@@ -1,15 +1,23 @@
 import { BARE, judge, remove, row, timed, withServer, writeItems } from './harness.mjs'
 
+const LIMITED_SERVERS = [
+  { limit: 200, latency: 200 },
+  { limit: 200, latency: 40, strays: 0.01 },
+  { limit: 200, latency: 200, refusalMs: 200 },
+  { limit: 20, latency: 200 },
+]
+
+/** Each run has as many items as its limit allows in half a minute. */
 export async function limit(scale) {
-  const items = 6000 * scale
-  const input = writeItems('limited.jsonl', items)
-  for (const server of [{ latency: 200 }, { latency: 40, strays: 0.01 }]) {
-    await withServer({ limit: 200, ...server }, async ({ backend, seen }) => {
+  for (const server of LIMITED_SERVERS) {
+    const items = 30 * server.limit * scale
+    const input = writeItems('limited.jsonl', items)
+    await withServer(server, async ({ backend, seen }) => {
       const { seconds } = await judge(input, backend, 'limit')
       const { requests, refused } = await seen()
-      const [used, share] = [items / seconds / 200, refused / requests]
+      const [used, share] = [items / seconds / server.limit, refused / requests]
       const measured = `${(used * 100).toFixed(0)}% used, ${(share * 100).toFixed(1)}% refused`
-      row(`a limit of 200 a second, ${JSON.stringify(server)}`, measured, used >= 0.85 && share <= 0.03)
+      row(`a rate limit, ${JSON.stringify(server)}`, measured, used >= 0.85 && share <= 0.02)
     })
     remove('limit')
   }
