@@ -142,7 +142,7 @@ const withParsedPolicies = {
   },
 }
 
-/** undici's index also loads `fetch`, WebSocket and more, which take longer to load than a short run does. */
+/** undici's index also loads `fetch`, WebSocket and HTTP/2, which take longer than a short run. They wait until they are used. */
 const undiciAgentOnly = {
   name: 'undici-agent-only',
   setup(bundler) {
@@ -153,8 +153,16 @@ const undiciAgentOnly = {
       contents: "exports.EnvHttpProxyAgent = require('undici/lib/dispatcher/env-http-proxy-agent.js')",
       resolveDir: '.',
     }))
+    bundler.onResolve({ filter: /^\.\/client-h2\.js$/ }, () => ({ path: 'http2', namespace: 'undici' }))
+    bundler.onLoad({ filter: /^http2$/, namespace: 'undici' }, () => ({
+      contents: "module.exports = (...args) => require('undici/lib/dispatcher/client-h2.js')(...args)",
+      resolveDir: '.',
+    }))
   },
 }
+
+const escapeNonAscii = (code) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
 /** Builds every command into one function, as `cli/start/load-bundle.ts` expects. */
 async function buildCommands() {
@@ -163,7 +171,8 @@ async function buildCommands() {
     entryPoints: ['cli/start/main.ts'],
     outfile: 'dist/program.cjs',
     write: false,
-    minifyWhitespace: true,
+    minify: true,
+    legalComments: 'none',
     lineLimit: 200,
     // Native, or large and seldom needed. Everything else is bundled, for a quick start. A package that the
     // library does not import too is then only a development dependency.
@@ -187,19 +196,24 @@ async function buildCommands() {
       'yauzl',
     ],
     plugins: [keepSeparate('page'), withParsedPolicies, undiciAgentOnly],
-    supported: { 'dynamic-import': true },
+    // Its other build loads picomatch from the disk.
+    alias: { fdir: './node_modules/fdir/dist/index.cjs' },
+    // Without templates, only regular expressions hold anything but ASCII, and an escape there means the same.
+    supported: { 'dynamic-import': true, 'template-literal': false },
     define: { ...script.define, 'import.meta.url': '__filename' },
     banner: { js: "(function (module, require, __dirname, __filename, importModule) {'use strict'" },
     footer: { js: '})' },
   })
   const { imports } = built.metafile.outputs['dist/program.cjs']
-  const isImported = (id) => imports.some(({ kind, path }) => kind === 'dynamic-import' && path === id)
+  // The limit on lines may have broken a name in two.
+  const isImported = (id) =>
+    imports.some(({ kind, path }) => kind === 'dynamic-import' && path === id.replace('\\\n', ''))
   const text = built.outputFiles[0].text.replace(/\bimport\(\s*"([^"]+)"/g, (call, id) =>
     isImported(id) ? `importModule("${id}"` : call,
   )
   await build({ ...script, entryPoints: ['cli/start/commands.ts'], outfile: 'dist/commands.cjs' })
   for (const name of readdirSync('dist')) if (name.endsWith('.cache')) rmSync(`dist/${name}`)
-  writeFileSync('dist/program.cjs', text)
+  writeFileSync('dist/program.cjs', escapeNonAscii(text))
   return built
 }
 

@@ -65,6 +65,8 @@ function toJS(document: Document, path: string): unknown {
 
 function validate(value: unknown, place: (keys: PropertyKey[]) => string, warnings: string[]): PolicyFile {
   const result = policyFile.safeParse(value, {
+    // Generating code for a schema takes longer than checking one file.
+    jitless: true,
     error(issue) {
       if (issue.input === undefined) return 'is missing'
       if (issue.code !== 'invalid_value' || typeof issue.input !== 'string') return undefined

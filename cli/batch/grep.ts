@@ -5,6 +5,7 @@ import type { ToAction } from '../command.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withBackendOptions, withInputOptions, YES_HELP } from '../flags/run.ts'
 import { positiveInteger, share } from '../flags/values.ts'
+import { startStoreEarly } from '../running/store.ts'
 
 export interface GrepFlags extends RunFlags, ReasoningFlags, TargetFlags, MatchOptions {
   maxFailed?: number
@@ -46,8 +47,9 @@ export function grepCommand(program: Command, toAction: ToAction): void {
   withTargetOptions(withReasoningOptions(command))
     .addHelpText('after', EXAMPLES)
     .action(
-      toAction(async (context, question: string, paths: string[], flags: GrepFlags) =>
-        (await import('./grep-run.ts')).runGrep(context, question, paths.length > 0 ? paths : ['-'], flags),
-      ),
+      toAction(async (context, question: string, paths: string[], flags: GrepFlags) => {
+        await startStoreEarly(context)
+        return (await import('./grep-run.ts')).runGrep(context, question, paths.length > 0 ? paths : ['-'], flags)
+      }),
     )
 }

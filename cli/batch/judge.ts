@@ -6,6 +6,7 @@ import { leadHelpWith } from '../flags/leading-groups.ts'
 import { type ReasoningFlags, type TargetFlags, withReasoningOptions, withTargetOptions } from '../flags/reasoning.ts'
 import { type RunFlags, withRunOptions } from '../flags/run.ts'
 import { jobName, oneOf, positiveInteger, share, wholeNumber } from '../flags/values.ts'
+import { startStoreEarly } from '../running/store.ts'
 
 export interface JudgeFlags extends RunFlags, ReasoningFlags, TargetFlags {
   page?: boolean
@@ -95,9 +96,10 @@ export function judgeCommand(program: Command, toAction: ToAction): void {
     .option('--json', 'print the summary as JSON')
     .addHelpText('after', EXAMPLES)
     .action(
-      toAction(async (context, paths: string[], flags: JudgeFlags) =>
-        (await import('./judge-run.ts')).runJudge(context, paths, flags),
-      ),
+      toAction(async (context, paths: string[], flags: JudgeFlags) => {
+        await startStoreEarly(context)
+        return (await import('./judge-run.ts')).runJudge(context, paths, flags)
+      }),
     )
   leadHelpWith(command, MOST_USED)
 }

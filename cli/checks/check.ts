@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError } from 'commander'
 import type { ToAction } from '../command.ts'
 import { type InspectionFlags, withInspection } from '../flags/inspection.ts'
 import { type BackendFlags, withBackendOptions } from '../flags/run.ts'
+import { startStoreEarly } from '../running/store.ts'
 
 export interface CheckFlags extends BackendFlags, InspectionFlags {
   set?: string
@@ -36,8 +37,9 @@ export function checkCommand(program: Command, toAction: ToAction): void {
     '0 allow or warn, 3 ask, 4 deny, 1 no verdict or an error.',
     `bouncer check '{"action":"delete","target":"notes.md"}' --set permit && rm notes.md`,
   ).action(
-    toAction(async (context, item: string, flags: CheckFlags) =>
-      (await import('./check-run.ts')).runCheck(context, item, flags),
-    ),
+    toAction(async (context, item: string, flags: CheckFlags) => {
+      await startStoreEarly(context)
+      return (await import('./check-run.ts')).runCheck(context, item, flags)
+    }),
   )
 }

@@ -11,7 +11,8 @@ export const CODE_CACHE = join(__dirname, `program-${process.version}-${process.
 /** The bundle is one function expression. It is given `import`, which a script from a code cache cannot call itself. */
 export function loadBundle(): { script: Script; commands: typeof import('./main.ts') } {
   const cachedData = tryOrIgnore(() => readFileSync(CODE_CACHE))
-  const script = new Script(readFileSync(BUNDLE, 'utf8'), { filename: BUNDLE, cachedData })
+  // The build writes only ASCII, which is far quicker to read as Latin-1.
+  const script = new Script(readFileSync(BUNDLE, 'latin1'), { filename: BUNDLE, cachedData })
   const bundle = { exports: {} as typeof import('./main.ts') }
   script.runInThisContext()(bundle, require, __dirname, BUNDLE, (id: string) => import(id))
   return { script, commands: bundle.exports }

@@ -42,6 +42,8 @@ export class Corrections implements Stage<Item> {
   }
 
   static async load(db: DuckDBConnection, asker: Required<Asker>, setting: Setting): Promise<Corrections | undefined> {
+    // The query below is slow to plan, and most stores have no label.
+    if ((await select(db, 'SELECT 1 FROM store.label LIMIT 1')).length === 0) return undefined
     const labels = await select<StandingLabel>(
       db,
       `SELECT replace(state_key::VARCHAR, '-', '') AS key, question, label, wording, picked,
