@@ -7,7 +7,7 @@ import { tryOrIgnore } from '../../util/files.ts'
 import type { RecordKind } from './journal.ts'
 
 /** A run that finds more journals than this, or more bytes in them, folds them first. */
-export const MOST_UNFOLDED = { journals: 24, bytes: 4 * 1024 * 1024 }
+export const MOST_UNFOLDED = { journals: 12, bytes: 4 * 1024 * 1024 }
 
 /** The records that a run needs from the journals, oldest run first. Some may be in the database too. */
 export interface Unfolded {

@@ -9,7 +9,7 @@ import { BIN, path, row, textOf, withServer } from './scale/harness.mjs'
 
 const QUESTION = 'Is it spam?'
 /** Enough that each command meets the fold of the journals that its earlier calls left. */
-const ROUNDS = 52
+const ROUNDS = 40
 const MANY_ROUNDS = 3
 
 /** Each gives a program and its arguments. */
