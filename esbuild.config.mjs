@@ -78,11 +78,17 @@ async function buildHook(folder, start, fromStart) {
         outfile: `${folder}/${event}.cjs`,
         banner: { js: '(function (require, __dirname) {' },
         footer: { js: '})' },
+        // A raw template could not have its characters escaped below.
+        supported: { ...small.supported, 'template-literal': false },
         // The `performance` global takes 2 ms to load.
         define: { ...script.define, 'performance.now': 'Date.now' },
       }),
     ),
   ])
+  // esbuild leaves regular expressions unescaped.
+  const escapeCharacter = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  for (const file of EVENTS.map((event) => `${folder}/${event}.cjs`))
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escapeCharacter))
   const hash = (event) =>
     createHash('sha256')
       .update(readFileSync(`${folder}/${event}.cjs`))
@@ -93,7 +99,7 @@ async function buildHook(folder, start, fromStart) {
     ...small,
     entryPoints: ['hook/start.ts'],
     outfile: start,
-    define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events }) },
+    define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events, losses: hash('losses') }) },
     banner: { js: '#!/usr/bin/env node' },
   })
   return [...built, entry]

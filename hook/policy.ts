@@ -55,7 +55,8 @@ export async function loadGatePolicy(setting: Setting): Promise<GatePolicy> {
   const version = sources.map(readFileStamp).join()
   const file = join(home, 'cache', `policy-${quickHash(sources.join('\0'))}.json`)
   const caching = ['', '0'].includes(env.BOUNCER_NO_CACHE ?? '')
-  const cached = caching ? tryOrIgnore(() => JSON.parse(readFileSync(file, 'utf8'))) : undefined
+  // Node 20 reads a file as UTF-8 in small pieces, and as bytes in one call.
+  const cached = caching ? tryOrIgnore(() => JSON.parse(readFileSync(file).toString())) : undefined
   if (cached?.version === version) return cached
 
   const policy = { ...(await import('./compile.ts')).compileGatePolicy(setting), version }

@@ -4,23 +4,39 @@ import { join } from 'node:path'
 import { Script } from 'node:vm'
 import { dataHome } from '../policy/locate.ts'
 import { replaceFile, tryOrIgnore } from '../util/files.ts'
+import { once } from '../util/once.ts'
 
-/** Set by the build: where the bundles are, and the hash of each event's. */
-declare const BUNDLES: { folder: string; events: Record<string, string> }
+/** Set by the build: where the bundles are, and the hash of each event's and of the one that looks at the disk. */
+declare const BUNDLES: { folder: string; events: Record<string, string>; losses: string }
 
 const folder = join(__dirname, BUNDLES.folder)
 
-/** The file is one function expression, since joining text to it here would copy it. */
-function runCached(file: string, hash: string): void {
+/** Evaluates a function expression from V8's code cache. */
+function compileCached(source: string, filename: string, hash: string): (...args: unknown[]) => void {
   const cache = join(dataHome(), 'cache', `code-${hash}-${process.version}-${process.arch}`)
   const cachedData = tryOrIgnore(() => readFileSync(cache))
-  const script = new Script(readFileSync(file, 'utf8'), { filename: file, cachedData })
+  const script = new Script(source, { filename, cachedData })
   if (!cachedData || script.cachedDataRejected) {
     // By the end, the functions that a call needs have been compiled.
     process.once('exit', () => tryOrIgnore(() => replaceFile(cache, script.createCachedData())))
   }
-  const requireBeside = (id: string): unknown => require(id.startsWith('.') ? join(folder, id) : id)
-  script.runInThisContext()(requireBeside, folder)
+  return script.runInThisContext()
+}
+
+const loadLosses = once((): unknown => {
+  const file = join(folder, 'losses.cjs')
+  const loaded = { exports: {} }
+  compileCached(`(function (require, module) {${readFileSync(file)}\n})`, file, BUNDLES.losses)(requireBeside, loaded)
+  return loaded.exports
+})
+
+function requireBeside(id: string): unknown {
+  return id === './losses.cjs' ? loadLosses() : require(id.startsWith('.') ? join(folder, id) : id)
+}
+
+/** An event's bundle is one function expression in ASCII, so that it is neither decoded nor copied here. */
+function runCached(file: string, hash: string): void {
+  compileCached(readFileSync(file, 'latin1'), file, hash)(requireBeside, folder)
 }
 
 const [given = '', ...flags] = process.argv.slice(2)

@@ -6,7 +6,7 @@ import type { Command } from '../shell/types.ts'
 import { type Call, getCommandLine, getEditedPath, parseCall } from './call.ts'
 import { findPathLabel } from './labels.ts'
 import { anyMatch } from './patterns.ts'
-import { createMatcher, isDryRun, PARSED_PREDICATES } from './predicates.ts'
+import { createMatcher, isDryRun, namesProgram, PARSED_PREDICATES } from './predicates.ts'
 import type { Gate, HardRule, ShellTables, When } from './types.ts'
 
 const TOKEN_PREDICATES: (keyof When)[] = ['first_token', 'tokens', 'not_tokens', 'token_prefix', 'path_labelled']
@@ -25,9 +25,17 @@ export function* findMatchingRules(
   const split = once(() => splitLine(line ?? ''))
   const parsed = once(() => {
     const script = parseCall(call, shell.programs)
-    const commands = script.commands.filter((command) => !isDryRun(command, shell))
-    return { commands, holds: createMatcher(script, call.place, shell) }
+    const byName = new Map<string, Command[]>()
+    for (const command of script.commands.filter((each) => !isDryRun(each, shell))) {
+      if (!byName.get(command.name)?.push(command)) byName.set(command.name, [command])
+    }
+    return { byName, holds: createMatcher(script, call.place, shell) }
   })
+
+  /** The commands of the programs that `run` names. A long line has many commands, and few programs. */
+  function listCandidates({ run }: When): Command[] {
+    return [...parsed().byName].flatMap(([name, commands]) => (!run || namesProgram(run, name) ? commands : []))
+  }
 
   function matches(when: When): boolean {
     const { text, target_labelled } = when
@@ -40,8 +48,8 @@ export function* findMatchingRules(
     const uses = (predicates: (keyof When)[]): boolean => predicates.some((name) => when[name] !== undefined)
     if (!uses(PARSED_PREDICATES))
       return !uses(TOKEN_PREDICATES) || split().some((tokens) => matchesTokens(when, tokens, shell))
-    const { commands, holds } = parsed()
-    return commands.some(
+    const { holds } = parsed()
+    return listCandidates(when).some(
       (command) =>
         holds(when, command) &&
         (!when.loses || listLosses(call, when, command).length > 0) &&
@@ -50,9 +58,11 @@ export function* findMatchingRules(
   }
   function describeLoss({ when: alternatives }: HardRule): string | undefined {
     if (!call.losses) return undefined
-    const { commands, holds } = parsed()
+    const { holds } = parsed()
     const losses = alternatives.flatMap((when) =>
-      commands.flatMap((command) => (when.loses && holds(when, command) ? listLosses(call, when, command) : [])),
+      listCandidates(when).flatMap((command) =>
+        when.loses && holds(when, command) ? listLosses(call, when, command) : [],
+      ),
     )
     return call.losses.describe(losses)
   }

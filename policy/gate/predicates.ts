@@ -129,6 +129,8 @@ function findOperandsAfter(patterns: string[], { name, operands }: Command): Ope
 const byProgram = new WeakMap<string[], Map<string, string[][]>>()
 const MOST_REMEMBERED = 1000
 
+export const namesProgram = (patterns: string[], name: string): boolean => findSubcommands(patterns, name).length > 0
+
 /** The subcommands of the patterns that name this program. */
 function findSubcommands(patterns: string[], name: string): string[][] {
   const known = byProgram.get(patterns) ?? new Map<string, string[][]>()
