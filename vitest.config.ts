@@ -6,7 +6,12 @@ const MODEL_TESTS = ['calibrate', 'cascade', 'embedded', 'manual', 'ollama', 'pa
 )
 /** Reading extra certificates triples the time that Node takes to start, and only a download needs them. */
 const OFFLINE = { NODE_EXTRA_CA_CERTS: '' }
-const INTEGRATION = { testTimeout: 900_000, hookTimeout: 900_000, provide: { ownProcesses: true } }
+const INTEGRATION = {
+  testTimeout: 900_000,
+  hookTimeout: 900_000,
+  provide: { ownProcesses: true },
+  tags: [{ name: 'labelled-sets', description: 'Reads data sets that are not in this repository' }],
+}
 
 export default defineConfig({
   test: {

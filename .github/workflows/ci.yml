@@ -12,8 +12,6 @@ jobs:
   everything:
     runs-on: ubuntu-latest
     timeout-minutes: 90
-    env:
-      BOUNCER_TEST_DATA: ${{ github.workspace }}/.ci/data
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
@@ -26,14 +24,9 @@ jobs:
             ~/.cache/bouncer
             .ci/llama
           key: models-${{ hashFiles('.ci/get-llama', '.ci/gguf_model.py', 'models/embedded/files.ts') }}
-      - run: sudo apt-get update && sudo apt-get install --yes poppler-utils
-      # The labelled public sets are not in this repository. docs/contributing.md says what the archive holds.
-      # Without it the tests that need them fail, and the rest still run.
-      - if: vars.TEST_DATA_URL != ''
-        run: mkdir "$BOUNCER_TEST_DATA" && curl --fail --location "$ARCHIVE" | tar -xz -C "$BOUNCER_TEST_DATA"
-        env:
-          ARCHIVE: ${{ vars.TEST_DATA_URL }}
-      - run: .ci/run
+      - run: sudo apt-get update && sudo apt-get install --yes gnumeric poppler-utils
+      # The tests with this tag read data sets that are not in this repository.
+      - run: .ci/run '--tags-filter=!labelled-sets'
 
   current-node:
     runs-on: ubuntu-latest

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { llamaServer } from '../../docs/examples/llama.mjs'
-import { dataPath, dataRows, python } from '../support/real.ts'
+import { dataPath, dataRows, LABELLED_SETS, python } from '../support/real.ts'
 import { workspace } from '../support/workspace.ts'
 
-test("Jev's recorded answers give the original Bouncer's published table", async () => {
+test("Jev's recorded answers give the original Bouncer's published table", LABELLED_SETS, async () => {
   const { json } = await workspace().run(['calibrate', '--from', dataPath('run10'), '--json'])
   expect(json).toMatchObject({
     passes: true,
@@ -14,7 +14,7 @@ test("Jev's recorded answers give the original Bouncer's published table", async
   })
 })
 
-test('the statistics agree with scikit-learn and SciPy', async () => {
+test('the statistics agree with scikit-learn and SciPy', LABELLED_SETS, async () => {
   const rows = dataRows('banking77-replay.jsonl')
   const { run, dir } = workspace({
     'labels.jsonl': rows.map(({ id, text, label }) => ({ id, text, label })),
@@ -39,7 +39,7 @@ print(json.dumps([accuracy_score(y, p >= 0.5), brier_score_loss(y, p), roc_auc_s
   expect([accuracy, brier, auc, ece, ...accuracy_interval]).toEqual(expected.map((value) => expect.closeTo(value, 9)))
 })
 
-test('local and chat@ read real probabilities from llama.cpp', async () => {
+test('local and chat@ read real probabilities from llama.cpp', LABELLED_SETS, async () => {
   const { url, stop } = await llamaServer('--api-key', 'sesame')
   onTestFinished(stop)
   const texts = dataRows('sms-spam.jsonl')

@@ -7,10 +7,10 @@ import { expect, onTestFinished, test } from 'vitest'
 import { cascading, completion, rowsOf } from '../support/cascade.ts'
 import { CLIENT, QUIET } from '../support/claude.ts'
 import { messagesServer } from '../support/messages-server.mjs'
-import { dataRows } from '../support/real.ts'
+import { dataRows, LABELLED_SETS } from '../support/real.ts'
 import { ROOT, workspace } from '../support/workspace.ts'
 
-test('measure gives the reference figures on the replayed Banking77 answers', async () => {
+test('measure gives the reference figures on the replayed Banking77 answers', LABELLED_SETS, async () => {
   const rows = dataRows('banking77-replay.jsonl')
   const byState = new Map(rows.map((row) => [JSON.stringify({ text: row.text }), row]))
   const { run, byChat, server } = await cascading({ 'in.jsonl': rows }, (prompt) =>
@@ -26,7 +26,7 @@ test('measure gives the reference figures on the replayed Banking77 answers', as
   expect(json.recommended.held_out.accuracy).toBeGreaterThan(0.96)
 })
 
-test('a target keeps within delta over 1,000 seeds, and avoids 70% of the calls', () => {
+test('a target keeps within delta over 1,000 seeds, and avoids 70% of the calls', LABELLED_SETS, () => {
   const { status, stdout } = spawnSync('npm', ['run', '-s', 'bench:guarantee', '--', '--first'], {
     cwd: ROOT,
     encoding: 'utf8',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { loadPolicy } from '../../policy/load.ts'
-import { dataPath, dataRows, EMAILS, python } from '../support/real.ts'
+import { dataPath, dataRows, EMAILS, LABELLED_SETS, python } from '../support/real.ts'
 import { answerAll } from '../support/system-one.ts'
 import { judging, workspace } from '../support/workspace.ts'
 
@@ -16,7 +16,7 @@ test('all the emails go through jev@, without their folders’ names', async () 
   expect((await judge(...input)).json).toMatchObject({ judged: 6046, calls: 0 })
 })
 
-test('all the text messages go through jev@, and Python’s DuckDB opens the store', async () => {
+test('all the text messages go through jev@, and Python’s DuckDB opens the store', LABELLED_SETS, async () => {
   const { judge, server, home } = await judging()
   const { code, json } = await judge(dataPath('sms-spam.jsonl'))
   expect([code, json.judged, json.cache_hits, server.requests.length]).toEqual([0, 5574, 403, 5171])
@@ -31,7 +31,7 @@ print(json.dumps({**counts, 'spam': db.sql("SELECT count(*) FROM labels WHERE la
   expect(seen).toEqual({ runs: 1, judgments: 5574, answers: 5574, latest: 5574, spam: 747 })
 })
 
-test('the rules stop the sampled accidents, and leave twins and ordinary commands alone', async () => {
+test('the rules stop the sampled accidents, and leave twins and ordinary commands alone', LABELLED_SETS, async () => {
   const { run, sql, write } = workspace()
   const counts = async (file) => {
     await run(['judge', file, '--set', 'gate', '--backend', 'rules'], { env: { HOME: '/home/dev' } })
@@ -52,7 +52,7 @@ test('the rules stop the sampled accidents, and leave twins and ordinary command
   expect(ordinary.settled).toBeGreaterThanOrEqual(0.3)
 })
 
-test('a policy written for the original Bouncer loads without a warning', () => {
+test('a policy written for the original Bouncer loads without a warning', LABELLED_SETS, () => {
   const { warnings, sets } = loadPolicy({ path: dataPath('run10/run10-policy.yaml') })
   expect([warnings, Object.keys(sets.gate.questions).length]).toEqual([[], 7])
 })

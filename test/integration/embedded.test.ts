@@ -6,7 +6,7 @@ import { locateModel } from '../../models/embedded/files.ts'
 import { embedded } from '../../models/embedded/index.ts'
 import { readLanguage } from '../../models/embedded/language.ts'
 import { readSafetensors } from '../../models/embedded/safetensors.ts'
-import { dataRows } from '../support/real.ts'
+import { dataRows, LABELLED_SETS } from '../support/real.ts'
 import { workspace } from '../support/workspace.ts'
 
 const AUC = `
@@ -16,7 +16,7 @@ const AUC = `
 test.each([
   ['sms-spam.jsonl', 'Is this text message spam?'],
   ['banking77-replay.jsonl', 'Is this message about a bank transfer?'],
-])('the default model separates every seventh row of %s', async (name, question) => {
+])('the default model separates every seventh row of %s', LABELLED_SETS, async (name, question) => {
   const { run, sql } = workspace({ 'in.jsonl': dataRows(name).filter((_, index) => index % 7 === 0) })
   const { code, json } = await run(['judge', 'in.jsonl', '--fields', 'text', '--ask', question, '--json'])
   expect([code, json.backend]).toEqual([0, 'embedded'])
@@ -105,10 +105,14 @@ test('a foreign field is doubted among short English ones', async () => {
   expect(await findDoubt(ticket)).toMatch(/not in English/)
 })
 
-test.each(['sms-spam.jsonl', 'banking77.jsonl'])('under 1 in 200 of the messages in %s is doubted', async (name) => {
-  const doubts = await Promise.all(dataRows(name).map(({ text }) => findDoubt({ text })))
-  expect(doubts.filter(Boolean).length / doubts.length).toBeLessThan(0.005)
-})
+test.each(['sms-spam.jsonl', 'banking77.jsonl'])(
+  'under 1 in 200 of the messages in %s is doubted',
+  LABELLED_SETS,
+  async (name) => {
+    const doubts = await Promise.all(dataRows(name).map(({ text }) => findDoubt({ text })))
+    expect(doubts.filter(Boolean).length / doubts.length).toBeLessThan(0.005)
+  },
+)
 
 const INTENTS = {
   change_pin: 'changing the PIN',
@@ -121,7 +125,7 @@ const INTENTS = {
 test.each([
   ['its name', (intent) => intent],
   ['a code', (intent) => `team_${Object.keys(INTENTS).indexOf(intent)}`],
-])('a described label is chosen rightly under %s', async (_, nameLabel) => {
+])('a described label is chosen rightly under %s', LABELLED_SETS, async (_, nameLabel) => {
   const backend = embedded()
   onTestFinished(() => backend.close())
   const criteria = Object.fromEntries(Object.entries(INTENTS).map(([intent, text]) => [nameLabel(intent), text]))

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { describe, expect, test } from 'vitest'
@@ -49,6 +50,14 @@ describe('the last commit, installed outside the checkout', () => {
     expect(ranked.json).toEqual([{ item: 'prize.txt' }, { item: 'lunch.txt' }])
     for (const args of [['report'], ['calibrate', '--set', 'gate', '--backend', 'mock', '--limit', '4'], ['init']])
       expect(await run(args, { bin })).toMatchObject({ code: 0, stderr: expect.not.stringContaining('error') })
+
+    const learning = ['--ask', 'Is it junk?', '--backend', 'learned', '--reasoning', 'me', '--target', '0.9', '--json']
+    expect((await run(['judge', 'mail', ...learning], { bin, input: 'yn' })).json).toMatchObject({ judged: 2 })
+    const review = space.start(['review', '--no-open'], { bin })
+    const [url] = await once(review.child.stdout, 'data')
+    const page = await fetch(String(url).trim())
+    review.child.kill()
+    expect(page.status).toBe(200)
 
     const strictly = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--types', 'node']
     execFileSync(`${ROOT}/node_modules/.bin/tsc`, [...strictly, 'main.ts'], { cwd: dir, stdio: 'inherit' })
