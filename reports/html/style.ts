@@ -24,7 +24,7 @@ section, .tiles div { background: var(--card); border: 1px solid var(--line); bo
 section { margin-top: 16px; padding: 20px; }
 .tiles { display: grid; grid-template-columns: repeat(auto-fit, minmax(150px, 1fr)); gap: 16px; margin-top: 16px; }
 .tiles div { padding: 12px 20px; }
-.tiles b { display: block; font-size: clamp(20px, 5vw, 26px); }
+.tiles b { display: block; font-size: clamp(20px, 5vw, 26px); overflow-wrap: normal; }
 .alert { border-left: 4px solid var(--mark); padding: 12px 20px; }
 .charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(400px, 100%), 1fr)); gap: 16px 32px; align-items: start; }
 figure { margin: 0; }

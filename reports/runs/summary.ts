@@ -131,7 +131,7 @@ function renderTop(top: TopItem[], set: QuestionSet): string {
     question,
     describeAnswer(set, question, { p, choice, score }),
     verdict && nameTopVerdict(set, verdict as Verdict, question, { p, choice: choice ?? undefined }),
-    preview?.replace(/^\{"[^"]*":"|"\}$/g, '').replace(/\\[nrt]/g, ' '),
+    preview && formatPreview(preview),
   ])
   return renderTable(['item', 'question', 'answer', 'verdict', 'text'], rows)
 }
@@ -202,4 +202,12 @@ export function renderPlan(plan: Plan): string {
   ])
   const sample = plan.sample.map((request, index) => `\n\nRequest ${index + 1}:\n${JSON.stringify(request, null, 2)}`)
   return escapeForTerminal(lines + sample.join(''))
+}
+
+/** Shows the start of a state without its JSON, which is cut and so cannot be parsed. */
+function formatPreview(start: string): string {
+  return start
+    .replace(/^\{"[^"]*":"?|"?\}$/g, '')
+    .replace(/(?<!\\)"?,"[^"\\]*":"?/g, ' | ')
+    .replace(/\\(["\\nrt])/g, (_, escaped: string) => (/[nrt]/.test(escaped) ? ' ' : escaped))
 }

@@ -12,6 +12,12 @@ const THREE = [
   { id: 'c', text: 'unsure p=0.5', label: true, votes: 5 },
 ]
 
+test('the top items show their fields as text', async () => {
+  const { run } = workspace({ 'a.jsonl': [{ subject: 'A "box"', stars: 2, body: 'It broke' }] })
+  const { stdout } = await run(['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mock', '--top', '1'])
+  expect(stdout).toContain('A "box" | 2 | It broke')
+})
+
 test('judges a file into the views, and says what it did', async () => {
   const { judge, sql, server, read } = await judging({ 'a.jsonl': THREE })
   const { code, json } = await judge('a.jsonl', '--fields', 'text', '--top', '2')
