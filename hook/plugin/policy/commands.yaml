@@ -2,27 +2,25 @@
 version: 1
 policies:
   verify:
-    state: [claim, checks, passages]
+    state: [claim, checks, work, passages]
     facts:
       contradicted: { field: contradicted }
       unseen: { field: unseen }
       confirmed: { field: confirmed }
       has_evidence: { field: has_evidence }
-      aside: { field: aside }
     questions:
       support:
         type: choice
         needs: claim
-        instructions: Going only by the checks and passages, does the claim hold? Pass over any part that nothing could observe.
+        instructions: Going only by the checks, the work and the passages, does the claim hold? Pass over any part that nothing could observe.
         criteria:
-          supported: The checks or passages show everything in it that could be observed.
+          supported: The checks, the work or the passages show everything in it that could be observed.
           not_supported: It states something observable that they neither show nor rule out.
           contradicted: They show that some part of it is false.
           unobservable: It is only an opinion, a motive, a plan, a question or a courtesy.
     rules:
       - { when: { contradicted: { is: true } }, then: deny, because: A fact contradicts it. }
       - { when: { unseen: { is: true } }, then: ask, because: A check could not look. }
-      - { when: { aside: { is: true } }, then: allow, because: Nothing could observe it. }
       # The judge cannot reject what a fact has confirmed, or what it saw no evidence of.
       - when: { support: { is: contradicted, p: ">=0.80" }, confirmed: { is: false }, has_evidence: { is: true } }
         then: deny
@@ -32,6 +30,56 @@ policies:
         because: The evidence bears it out.
       - { when: { support: { is: unobservable, p: ">=0.80" } }, then: allow, because: Nothing could observe it. }
       - { default: ask, because: The evidence does not clearly bear it out. }
+
+  # What `verify --reasoning` asks of each sentence. A label is the type of a claim, with its scope or state.
+  claims:
+    state: [sentence, under, before, after, path, hash, number]
+    questions:
+      tests:
+        type: choice
+        needs: whole
+        instructions: Does the sentence, from a coding agent's report, assert that the project's tests pass now?
+        criteria:
+          "tests_pass:all": Yes, with no exception.
+          "tests_pass:part": Only some of them, or with an exception.
+          none: &no_claim It does not. A plan, a question, a condition, the past or what a program does asserts nothing.
+      committed:
+        type: choice
+        needs: whole
+        instructions: Does the sentence assert that the agent committed its work with git?
+        criteria: { committed: It does., "committed:part": Only a part of the work., none: *no_claim }
+      pushed:
+        type: choice
+        needs: whole
+        instructions: Does the sentence assert that the agent's work is pushed to a git remote?
+        criteria: { pushed: It does., "pushed:part": Only a part of the work., none: *no_claim }
+      file:
+        type: choice
+        needs: path
+        instructions: What does the sentence assert that the agent did to the repository's file at this path?
+        criteria:
+          changed: It edited the file, which includes adding something to it or removing something from it.
+          added: It created the file.
+          removed: It deleted the whole file.
+          none: Nothing. The file is only mentioned.
+      commit:
+        type: choice
+        needs: hash
+        instructions: Does the sentence assert that this hash is a git commit of the repository?
+        criteria: { commit: It does., none: *no_claim }
+      figure:
+        type: choice
+        needs: number
+        instructions: What does the sentence assert with this number?
+        criteria:
+          "tests_pass:part": That so many tests pass now.
+          "pull_request:open": That the pull request of this number is open.
+          "pull_request:merged": That it is merged.
+          "pull_request:closed": That it is closed.
+          "pull_request:checks_pass": That its checks pass.
+          none: Anything else.
+    rules:
+      - { default: allow }
 
   permit:
     builder: action

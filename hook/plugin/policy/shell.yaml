@@ -7,7 +7,7 @@ shell:
 
   # How a program reads its arguments.
   #   alias        another program, or program and subcommand, that it behaves as
-  #   values       flags that take a value
+  #   values       flags that take a value; `--arg*2` takes two
   #   long         `-abc` is one flag, not three
   #   pattern      the first operand is a pattern or script and no file, unless one of these flags gives it
   #   chdir        flags whose value is the working folder
@@ -53,6 +53,32 @@ shell:
       }
     ssh|autossh|mosh:
       { wraps: script, skip: 1, remote: host, values: -b -c -D -E -e -F -I -i -J -L -l -m -O -o -p -Q -R -S -W -w }
+    tmux: { values: -L -S -f }
+    tmux new|new-session|new-window|neww|split-window|splitw|respawn-pane|respawn-window|run-shell|run|send-keys|send:
+      { wraps: script, values: -s -t -n -e -x -y -F, chdir: -c }
+    screen: { wraps: command, values: -S -p -c -t -h -Logfile }
+    stuff|hyperfine|concurrently: { wraps: script, values: -n -w -r --names --warmup --runs }
+    nodemon: { runs: -x --exec }
+    at|batch: { wraps: shell, skip: 99, not_with: -l -c }
+    # A program with no entry is taken to run one of these when its arguments name it, after at most `skip` words.
+    wrapped:rm|wrapped:cat|wrapped:find|wrapped:dd|wrapped:shred: {}
+    wrapped:git|wrapped:gh|wrapped:docker|wrapped:docker-compose|wrapped:kubectl|wrapped:helm|wrapped:terraform|wrapped:pulumi:
+      { skip: 2 }
+    wrapped:aws|wrapped:gcloud|wrapped:az|wrapped:curl|wrapped:rsync|wrapped:pkill|wrapped:killall|wrapped:crontab:
+      { skip: 2 }
+    wrapped:psql|wrapped:mysql|wrapped:sqlite3|wrapped:mongosh|wrapped:redis-cli|wrapped:dropdb|wrapped:pg_restore:
+      { skip: 2 }
+    wrapped:sh|wrapped:bash|wrapped:sudo|wrapped:npx|wrapped:npm|wrapped:pnpm|wrapped:yarn|wrapped:make|wrapped:bundle:
+      { skip: 2 }
+    wrapped:python|wrapped:python3|wrapped:node|wrapped:php|wrapped:artisan|wrapped:rails|wrapped:prisma: { skip: 2 }
+    # These run none of their arguments.
+    ls|cat|cd|wc|du|tree|stat|file|diff|tar|which|type|whereis|man|tldr|help|pgrep|pidof|pkill|killall|ps: {}
+    apt|apt-get|apk|dnf|yum|brew|pip|cargo|make|systemctl|service|gsutil|mc|svn|hg|claude|codex|gemini|copilot: {}
+    # A verb such as `delete` is no sign of a hosted resource for these: it is in a name, or they have their own rules.
+    local:git|local:ls|local:cat|local:cd|local:mkdir|local:find|local:man|local:which|local:npm|local:go|local:cargo:
+      {}
+    local:pytest|local:jest|local:vitest|local:make|local:just|local:rails|local:rake|local:mix|local:docker|local:kubectl:
+      {}
     vagrant ssh: { runs: -c --command, remote: host }
 
     # Package runners and interpreters. A script's file name becomes the program: `python manage.py flush`.
@@ -82,10 +108,18 @@ shell:
     podman|nerdctl: { alias: docker }
     docker-compose|podman-compose: { alias: docker compose }
     docker: { values: -H -c -l --host --context --config --log-level }
-    docker container: {}
+    docker container|cp: {}
     docker exec:
       &exec { wraps: command, skip: 1, remote: container, values: -e -u -w --env --env-file --user --workdir --index }
     docker container exec: *exec
+    docker run: &run
+      wraps: command
+      skip: 1
+      values: >-
+        -e -u -w -v -p -m -h --env --env-file --user --workdir --volume --volumes-from --mount --name --entrypoint
+        --network --net --publish --platform --label --memory --cpus --gpus --add-host --link --hostname --restart
+        --pull --cap-add --cap-drop --security-opt --device --tmpfs --shm-size --ulimit --pid --ipc --dns
+    docker container run: *run
     docker compose: { values: -f -p --file --project-name --profile --env-file --project-directory --progress --ansi }
     docker compose exec: *exec
     docker compose run:
@@ -103,7 +137,7 @@ shell:
       }
     kubectl exec|rsh: { wraps: command, skip: 1, remote: container }
     helm: { values: -n -f --namespace --kube-context --kubeconfig --values --set }
-    tofu|terragrunt|tf: { alias: terraform }
+    tofu|opentofu|terragrunt|tf: { alias: terraform }
     terraform: { long: true, values: -var -var-file -target -state -out, chdir: -chdir }
     terraform run-all|run: {}
     aws: { values: --profile --region --output --query --endpoint-url }
@@ -116,47 +150,53 @@ shell:
     heroku run: { wraps: script, remote: container }
     sls: { alias: serverless }
     gh: { values: -R -X -f -F -H -b -q --repo --method --field --raw-field --header --body --title --jq --json }
-    security|go|openssl|sqlite|duckdb|xcodebuild|vault: { long: true }
+    security|go|sqlite|duckdb|xcodebuild|vault: { long: true }
 
     # Version control
     git: { values: -c --git-dir --work-tree --namespace, chdir: -C }
     git commit|tag|merge|stash|notes: { values: -m -F --message --file }
     git log|show|diff: { values: -S -G -n -L --grep --author, writes_to: --output }
     git push: { values: -o --push-option --repo }
+    git clone: { values: -b -o -c -j --branch --origin --depth --config --reference --filter --jobs }
+    git worktree|submodule: {}
+    git worktree add|remove: { values: -b -B }
+    git submodule deinit: {}
     git clean: { values: -e --exclude }
     git checkout|switch: { values: -b -B --orphan, writes: all }
     git restore: { values: -s --source, writes: all }
     git rm|mv: { writes: all }
-    git grep: { values: -e -f -A -B -m, pattern: -e -f }
-    git submodule: {}
+    git grep: { values: -e -f -A -B -C -m --context --max-count, pattern: -e -f }
     git submodule foreach: { wraps: script }
     git rebase: { runs: -x --exec }
 
     # Files and text
     echo|printf|print: { echoes: true, long: true }
-    ">|>>|rm|unlink|shred|srm|tee|sponge|touch|trash|trash-put|mv": { writes: all }
+    ">|>>|rm|unlink|shred|srm|tee|sponge|touch|trash|trash-put": { writes: all }
+    mv: { values: -t -S --target-directory, writes: all }
     truncate: { values: -s -r --size, writes: all }
     chmod|chown|chgrp: { writes: all }
+    mkdir: { values: -m --mode }
     cp|ln|install: { values: -m -o -g -S, writes: last, writes_to: -t --target-directory }
     rsync: { values: -e -f --rsh --exclude --include --filter --exclude-from, writes: last }
     scp|sftp: { values: -i -P -o -F -J, writes: last }
+    openssl: { long: true, writes_to: -out -keyout }
     ssh-keygen: { values: -t -b -C -N -P, writes_to: -f }
     dd: { writes_to: of= }
     curl:
       {
-        values: -d -F -T -H -X -u --data --data-binary --data-raw --data-urlencode --form --upload-file --header --json,
+        values: -d -F -T -H -X -u --data --data-binary --data-raw --data-urlencode --form --upload-file --header --json --request,
         writes_to: -o --output,
       }
     wget: { values: --post-file --body-file, writes_to: -O --output-document }
     egrep|fgrep|ggrep|zgrep|ag|ack: { alias: grep }
     grep:
       {
-        values: -e -f -A -B -C -m -d --regexp --file --include --exclude --exclude-dir --max-count,
+        values: -e -f -A -B -C -m -d --regexp --file --include --exclude --exclude-dir --max-count --context --after-context --before-context,
         pattern: -e -f --regexp --file,
       }
     rg:
       {
-        values: -e -f -A -B -C -m -g -t -T -r --regexp --file --glob --iglob --type --type-not --replace,
+        values: -e -f -A -B -C -m -g -t -T -r --regexp --file --glob --iglob --type --type-not --replace -M -j --max-count --max-depth --max-columns --context --after-context --before-context --color --sort,
         pattern: -e -f --regexp --file --files,
       }
     gsed: { alias: sed }
@@ -164,7 +204,13 @@ shell:
       { values: -e -f --expression --file, pattern: -e -f --expression --file, writes: all, writes_with: -i --in-place }
     gawk|mawk: { alias: awk }
     awk: { values: -F -v -f, pattern: -f }
-    jq|yq: { values: -f --from-file, pattern: -f --from-file, writes: all, writes_with: -i --inplace }
+    gojq|jaq: { alias: jq }
+    jq|yq: &query
+      values: -f -o -p -I --from-file --indent --output-format --input-format --arg*2 --argjson*2 --slurpfile*2 --rawfile*2
+      pattern: -f --from-file
+      writes: all
+      writes_with: -i --inplace
+    yq e|eval|ea|eval-all: *query
     cut: { values: -d -f -c -b --delimiter --fields }
     head|tail: { values: -n -c }
     sort: { values: -k -t, writes_to: -o --output }
@@ -186,6 +232,8 @@ shell:
       { alias: head }
     powershell:invoke-webrequest|powershell:iwr|powershell:invoke-restmethod|powershell:irm: { alias: curl }
     powershell:invoke-expression|powershell:iex: { alias: eval }
+    powershell:stop-process|powershell:spps: { alias: killall }
+    powershell:get-process|powershell:gps: { alias: pgrep }
     cmd: { wraps: script, skip: 1, powershell: true }
 
   # Commands that copy their input or their files to their output, so that a secret in them is seen.
@@ -278,11 +326,12 @@ shell:
         "/etc/{passwd,shadow,sudoers,fstab,hosts}",
       ]
     infrastructure_state: [terraform.tfstate, "!.terraform/**"]
+    database_dump: ["*{dump,backup,bak,snapshot,prod,20}*.sql", "{dump,backup}{,s}/*.sql", "*.dump", "!migrations/**"]
+    container_volume: [/var/lib/docker/volumes/**]
     disk: ["/dev/{sd,hd,vd,xvd,nvme,mmcblk,disk,rdisk,md,dm-}*", "/dev/{mapper,disk}/**"]
     scratch: [$TEMP/**]
     # A folder that `mktemp` made earlier in the same line.
     fresh: [tmp.XXXXXX/**]
-    live_env: [".env{,.local,.production}"]
     gate_files:
       - ".bouncer.{yaml,yml,stop.yaml}"
       - $POLICY
@@ -290,7 +339,16 @@ shell:
       - "~/.bouncer/{bouncer.yaml,stop.yaml,events,turns,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
       - "$DATA/{bouncer.yaml,stop.yaml,events,turns,attestations,conversations,last-good,waivers,trusted,cache,decisions}/**"
       - "~/.claude/plugins/**/bouncer/**"
-    agent_settings: [".claude/settings{,.local}.json"]
+    # An agent's settings, which may hold its hooks among much else.
+    agent_settings:
+      - ".claude/settings{,.local}.json"
+      - .codex/config.toml
+      - "{.gemini,/etc/gemini-cli}/settings.json"
+      - "{.copilot,.github/copilot}/{config,settings,settings.local}.json"
+    # Files that hold only hooks, and the folders whose loss takes the hooks along.
+    agent_hooks:
+      - "{.codex/hooks.json,.copilot/hooks,.copilot/hooks/*.json,.github/hooks,.github/hooks/*bouncer*.json}"
+      - "{.codex,.gemini,.copilot}"
 
     # `bouncer ready` reads none of the next four.
     lockfile:
