@@ -1,4 +1,6 @@
 // npm run bench -- [names] [--scale <share of the full sizes>]. Every figure is judged against another from the same run.
+import { spawnSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
 import * as engine from './scale/engine.mjs'
 import * as learned from './scale/learned.mjs'
@@ -10,7 +12,14 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { scale: { type: 'string', default: '1' } },
 })
-const benchmarks = { ...engine, ...learned, ...memory, ...limits, ...workers }
+
+/** It is a script with parts of its own, which `npm run bench:jgrep` can choose among. */
+function jgrep(scale) {
+  const script = fileURLToPath(new URL('jgrep.mjs', import.meta.url))
+  if (spawnSync(process.execPath, [script, '--scale', scale], { stdio: 'inherit' }).status !== 0) process.exitCode = 1
+}
+
+const benchmarks = { ...engine, ...learned, ...memory, ...limits, ...workers, jgrep }
 for (const name of positionals.length > 0 ? positionals : Object.keys(benchmarks)) {
   if (!benchmarks[name]) throw new Error(`no benchmark "${name}"; there are ${Object.keys(benchmarks).join(', ')}`)
   await benchmarks[name](Number(values.scale))
