@@ -40,7 +40,7 @@ const OWNER_ONLY = 0o600
 /** DuckDB fills its limit before it spills, so a run that exports no table gives it less. */
 const LEAST_MEMORY_MB = { findings: 64, table: 128 }
 /** A run of up to this many items leaves its journal for a later command to fold, unless its results need a query. */
-const MOST_ITEMS_UNFOLDED = 10
+const MOST_ITEMS_UNFOLDED = 1
 
 /** Collects a run's rows, and at its end writes the manifest and the results. */
 export class Delivery {

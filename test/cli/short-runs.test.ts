@@ -5,13 +5,13 @@ import { MOST_UNFOLDED } from '../../datasets/store/unfolded.ts'
 import { judging, messages } from '../support/workspace.ts'
 
 test('a short run leaves the database alone, and takes its answers from the journals', async () => {
-  const { judge, server, home } = await judging({ 'a.jsonl': messages(2) })
+  const { judge, server, home } = await judging({ 'a.jsonl': messages(1) })
   await judge('a.jsonl')
   const before = readFileSync(join(home, 'bouncer.duckdb'))
   const [journal] = readdirSync(join(home, 'journal'))
   appendFileSync(join(home, 'journal', journal), '{"answer":{"state":"torn')
-  expect((await judge('a.jsonl')).json).toMatchObject({ judged: 2, calls: 0, cache_hits: 2 })
-  expect(server.requests).toHaveLength(2)
+  expect((await judge('a.jsonl')).json).toMatchObject({ judged: 1, calls: 0, cache_hits: 1 })
+  expect(server.requests).toHaveLength(1)
   expect(readFileSync(join(home, 'bouncer.duckdb')).equals(before)).toBe(true)
 })
 
