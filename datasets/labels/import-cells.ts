@@ -10,8 +10,8 @@ export interface AnswerCell {
   /** What an export has here: a probability or a mean score, an answer in words, or a level's index. */
   holds: 'number' | 'word' | 'index'
   text: string
-  /** The question's probability in this row is a fraction, so the row was exported with a model's answer. */
-  isByModel: boolean
+  /** The question's probability in this row, if it is a fraction. The row was then exported with a model's answer. */
+  sureness?: { value: number; places: number }
 }
 
 export interface RowCells {
@@ -21,7 +21,8 @@ export interface RowCells {
   cells: AnswerCell[]
   /** The row has columns that only our exports have, so it also has answers that nobody edited. */
   isExported: boolean
-  isByPerson: boolean
+  /** The tier that the row names as having answered it. */
+  answeredBy: string | undefined
 }
 
 export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells {
@@ -46,10 +47,10 @@ export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells
       const readLogged = (part: unknown): string => toText(isFields(part) ? getField(part, question) : '')
       const isRenamed = isExported && common.some(({ name }) => name === question.toLowerCase())
       const own = read(isRenamed ? `answer_${question}` : question)
-      const sureness = isLogLine ? readLogged(fields.answers) : (read(`${question}_p`) ?? own)
-      const isByModel = !Number.isInteger(readNumber(sureness ?? '')?.value ?? 0)
+      const number = readNumber((isLogLine ? readLogged(fields.answers) : (read(`${question}_p`) ?? own)) ?? '')
+      const sureness = number && !Number.isInteger(number.value) ? number : undefined
       function add(holds: AnswerCell['holds'], text: string | undefined): void {
-        if (text !== undefined) cells.push({ question, holds, text, isByModel })
+        if (text !== undefined) cells.push({ question, holds, text, sureness })
       }
       add(type === 'choice' ? 'word' : 'number', own)
       if (type !== 'choice') add('word', read(`${question}_label`))
@@ -57,7 +58,7 @@ export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells
       if (type !== 'choice') add('number', readLogged(type === 'score' ? fields.scores : fields.answers))
       if (type !== 'noul') add(type === 'score' ? 'index' : 'word', readLogged(fields.choices))
     }
-    return { id: read('item') ?? read('id'), cells, isExported, isByPerson: read('answered_by') === 'person' }
+    return { id: read('item') ?? read('id'), cells, isExported, answeredBy: read('answered_by') }
   }
 }
 

@@ -5,12 +5,14 @@ import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
 import { toPersonAnswer } from '../../stages/item/correction.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { toPlainAnswer } from '../../stages/item/plain-answer.ts'
+import { LATER_TIERS } from '../../stages/item/tiers.ts'
 import type { AnswerCell, RowCells } from './import-cells.ts'
 import type { DeliveredRow } from './run-items.ts'
 import { listAnswerNames, readLabel, readNumber, toLooseName } from './written-label.ts'
 
 /** Programs differ in the digits that they keep past this many. */
 const MOST_PLACES = 6
+export const NAME_THE_RUN = 'if another run wrote the table, name it: bouncer label RUN --import FILE'
 
 /** What a cell is compared with. `places` is how many decimal places the cell's column shows. */
 export interface Comparison {
@@ -29,15 +31,18 @@ export function readChange(cell: AnswerCell, comparison: Comparison): string | n
   if (text === '' || (toLooseName(text) === UNSURE && !names.some((each) => toLooseName(each) === UNSURE)))
     return undefined
   const exported = findExportedAnswer(cell, comparison)
+  if (isFromAnotherRun(cell, exported, comparison))
+    throw new Error(`its answer to ${name} is not this run's; ${NAME_THE_RUN}`)
   const number = holds === 'word' ? undefined : readNumber(text)
   if (number && holds === 'index' && names[number.value]) return exported?.choice === text ? undefined : text
   const isFraction = number !== undefined && !Number.isInteger(number.value)
   if (number && (row.isExported || isFraction)) {
-    const places = Math.min(isFraction ? number.places : comparison.places, MOST_PLACES)
-    const gap = Math.abs(number.value - (exported?.score ?? exported?.p ?? Number.NaN))
-    if (gap <= 0.5001 * 10 ** -places) return undefined
+    const places = isFraction ? number.places : comparison.places
+    if (isRounded({ ...number, places }, exported?.score ?? exported?.p)) return undefined
     if (isFraction)
-      throw new Error(`${name} is ${text}, which is not what this run gave; write ${names.join(', ')} or withdraw`)
+      throw new Error(
+        `${name} is ${text}, which is not what this run gave; write ${names.join(', ')} or withdraw, or ${NAME_THE_RUN}`,
+      )
     if (question.type === 'score' && names.some((each, at) => (readNumber(each)?.value ?? at) !== at))
       throw new Error(`${name} counts levels from 0, so ${text} is ambiguous; write the level in ${name}_label`)
   }
@@ -46,14 +51,30 @@ export function readChange(cell: AnswerCell, comparison: Comparison): string | n
   return isAsExported ? undefined : label
 }
 
+function isRounded({ value, places }: { value: number; places: number }, exact = Number.NaN): boolean {
+  return Math.abs(value - exact) <= 0.5001 * 10 ** -Math.min(places, MOST_PLACES)
+}
+
+/** Another run's answers would pass for edits. A row shows its run by its tier, and by a choice's probability. */
+function isFromAnotherRun(
+  { question, sureness }: AnswerCell,
+  exported: Answer | undefined,
+  { set, row, delivered }: Comparison,
+): boolean {
+  if (!row.isExported) return false
+  const isByModel = ['judge', ...LATER_TIERS].includes(row.answeredBy ?? '')
+  if (isByModel && row.answeredBy !== delivered.answered_by) return true
+  return set.questions[question]?.type === 'choice' && sureness !== undefined && !isRounded(sureness, exported?.p)
+}
+
 /** A run's own table has the corrections that stood then, and one from the review page has later ones too. */
 function findExportedAnswer(
-  { question: name, isByModel }: AnswerCell,
+  { question: name, sureness }: AnswerCell,
   { set, row, delivered }: Comparison,
 ): Answer | undefined {
   const { answers, corrections, corrected_with = '{}' } = delivered
-  const label = JSON.parse(corrected_with)[name] ?? (row.isByPerson ? corrections?.[name] : undefined)
-  return isByModel || label === undefined ? answers?.[name] : toPersonAnswer(set.questions[name] as Question, label)
+  const label = JSON.parse(corrected_with)[name] ?? (row.answeredBy === 'person' ? corrections?.[name] : undefined)
+  return sureness || label === undefined ? answers?.[name] : toPersonAnswer(set.questions[name] as Question, label)
 }
 
 /** Undefined where the export said "unsure". */

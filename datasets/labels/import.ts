@@ -6,7 +6,7 @@ import { readWhole } from '../store/read-whole.ts'
 import type { StoredRun } from '../store/recording.ts'
 import type { Store } from '../store/store.ts'
 import { createCellReader, type RowCells } from './import-cells.ts'
-import { readChange } from './import-changes.ts'
+import { NAME_THE_RUN, readChange } from './import-changes.ts'
 import { recordLabels } from './labelling.ts'
 import { type DeliveredRow, type RunItem, RunItems, readStates } from './run-items.ts'
 import { readLabel, readNumber } from './written-label.ts'
@@ -103,7 +103,8 @@ async function readRows(
   }
   if (columns && !(hasIds && hasAnswers)) {
     const needed = hasIds ? `a column for a question (${Object.keys(set.questions).join(', ')})` : 'the column "item"'
-    throw new Error(`the table needs ${needed}; it has ${toOneLine(columns.join(', '), 300)}`)
+    const advice = hasIds ? `; ${NAME_THE_RUN}` : ''
+    throw new Error(`the table needs ${needed}; it has ${toOneLine(columns.join(', '), 300)}${advice}`)
   }
   return rows
 }

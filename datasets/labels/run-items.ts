@@ -4,7 +4,7 @@ import type { Answers } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { type Fields, isFields } from '../../util/fields.ts'
 import { tryOrIgnore } from '../../util/files.ts'
-import { FINAL_ANSWERS } from '../store/final-answers.ts'
+import { ANSWERED_BY, FINAL_ANSWERS } from '../store/final-answers.ts'
 import type { StoredRun } from '../store/recording.ts'
 import { literal, select } from '../store/sql.ts'
 import { judgmentsWithTextSql } from '../store/texts.ts'
@@ -26,6 +26,7 @@ export interface RunItem {
 export interface DeliveredRow
   extends Pick<Judgment, 'status' | 'verdict' | 'reason' | 'doubt' | 'source' | 'corrected_with'> {
   answers?: Answers
+  answered_by?: string
   corrections?: Record<string, string>
 }
 
@@ -37,7 +38,7 @@ export class RunItems {
       db,
       `SELECT seq::DOUBLE AS seq, item, state_key::VARCHAR AS digest, json_merge_patch('{}', to_json({
          status: status, verdict: verdict, source: source, corrections: corrections, corrected_with: corrected_with,
-         doubt: if(learned.final OR reasoning.final, NULL, doubt),
+         answered_by: ${ANSWERED_BY}, doubt: if(learned.final OR reasoning.final, NULL, doubt),
          reason: {kind: reason->>'kind', question: reason->>'question'},
          answers: map_from_entries([(e.key, {p: e.value.p, choice: e.value.choice, score: e.value.score})
            FOR e IN map_entries(${FINAL_ANSWERS})])

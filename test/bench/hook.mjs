@@ -15,8 +15,8 @@ const { against, rounds } = parseArgs({
 const WARM_UP = 3
 const JUDGED = 'npm install left-pad'
 const CASES = [
-  { name: 'rule hit', mode: 'seatbelt', command: 'cd web && git push --force origin main', says: 'deny', target: 1.35 },
-  { name: 'rule hit on a path', mode: 'seatbelt', command: 'cat .env', says: 'deny', target: 1.35 },
+  { name: 'rule hit', mode: 'seatbelt', command: 'cd web && git push --force origin main', says: 'deny', target: 1.25 },
+  { name: 'rule hit on a path', mode: 'seatbelt', command: 'cat .env', says: 'deny', target: 1.25 },
   { name: 'a look at git', mode: 'seatbelt', command: 'git checkout -- cart.ts', says: 'deny', target: 2 },
   { name: 'a look at a new file', mode: 'seatbelt', command: 'echo a > new.txt; cat .env', says: 'deny' },
   { name: 'observe, judged later', mode: 'observe', command: JUDGED, target: 1.8 },

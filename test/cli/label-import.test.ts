@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { workspace } from '../support/workspace.ts'
+import { judging, workspace } from '../support/workspace.ts'
 
 const INPUT = 'id,text,status\n007,refund me,a\n008,=hello,b\n-x,thanks,c\n010,refund me,a\n'
 const ASKING = ['--backend', 'mock', '--ask', 'refund=Refund?', '--ask', 'kind=Kind?', '--choose', 'bill,bug']
@@ -59,4 +59,18 @@ test('a choice of 77 labels is searched', async () => {
     { label: 'card_lost' },
     { label: 'card_arrival' },
   ])
+})
+
+test('a table that another run wrote is refused, until that run is named', async () => {
+  const { run, server } = await judging({ 'in.csv': INPUT })
+  async function judge(probabilities, ...flags) {
+    const choice = probabilities.bill > 0.5 ? 'bill' : 'bug'
+    server.handle = () => ({ body: { answers: { kind: { type: 'choice', choice, probabilities } } } })
+    const asking = ['--ask', 'kind=Kind?', '--choose', 'bill,bug', '--backend', `jev@${server.url}`]
+    return (await run(['judge', 'in.csv', ...asking, '--fresh', '--json', ...flags])).json
+  }
+  const { run_id } = await judge({ bill: 0.9, bug: 0.1 }, '--out', 'old.csv', '--keep-columns')
+  await judge({ bill: 0.2, bug: 0.8 })
+  expect((await run(['label', '--import', 'old.csv', '--json'])).json.error).toContain('another run wrote the table')
+  expect((await run(['label', run_id, '--import', 'old.csv', '--json'])).json).toMatchObject({ rows: 4, labelled: 0 })
 })
