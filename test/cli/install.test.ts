@@ -83,7 +83,9 @@ test('the check finds a hook that is untrusted, switched off or points at nothin
   })
   const check = (name) => checkInstalledHook(AGENT_SETTINGS[name], { cwd: dir, env })?.join(' ')
   expect(check('codex')).toBeUndefined()
-  expect((await run(['install', 'codex'])).stdout).toMatch(/not trusted; start codex, type \/hooks/)
+  expect((await run(['install', 'codex'])).stdout).toMatch(
+    /not trusted; start codex, type \/hooks.*\nCodex cannot ask you/,
+  )
   write('codex/config.toml', `[hooks.state."${env.CODEX_HOME}/hooks.json:pre_tool_use:0:0"]\ntrusted_hash = "sha256:0"`)
   expect(check('codex')).toMatch(/^fail .*changed since it was trusted/)
   await run(['install', 'gemini'])

@@ -26,6 +26,8 @@ export interface InstalledHook {
 export interface AgentSettings {
   name: string
   title: string
+  /** Its hook turns an ask into a denial. */
+  cannotAsk?: boolean
   findUserFolder(env: NodeJS.ProcessEnv): string
   /** The hooks' file, from the user's folder and from the project's root. */
   files: Folders
@@ -59,6 +61,7 @@ function formatCommand(agent: string, shell = process.platform === 'win32' ? 'po
 const CODEX: AgentSettings = {
   name: 'codex',
   title: 'Codex',
+  cannotAsk: true,
   findUserFolder: (env) => env.CODEX_HOME || join(homedir(), '.codex'),
   files: { user: 'hooks.json', project: '.codex/hooks.json' },
   event: 'PreToolUse',
@@ -72,6 +75,7 @@ const CODEX: AgentSettings = {
 const GEMINI: AgentSettings = {
   name: 'gemini',
   title: 'Gemini CLI',
+  cannotAsk: true,
   findUserFolder: (env) => join(env.GEMINI_CLI_HOME || homedir(), '.gemini'),
   files: { user: 'settings.json', project: '.gemini/settings.json' },
   allowsComments: true,
