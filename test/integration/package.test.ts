@@ -29,7 +29,7 @@ function packed({ dir, path }) {
   execFileSync('ln', ['-s', `${ROOT}/node_modules`, path('clone/node_modules')])
   const [{ filename, files }] = JSON.parse(npm(path('clone'), 'pack', '--json', '--pack-destination', dir))
   const needed =
-    /^(?:bin\/bouncer\.cjs|dist\/|fixtures\/|policy\/[\w.]+\.(?:yaml|json)|LICENSE|README\.md|package\.json)/
+    /^(?:bin\/bouncer\.cjs|dist\/|docs\/claims\.schema\.json|fixtures\/|policy\/[\w.]+\.(?:yaml|json)|LICENSE|README\.md|package\.json)/
   expect(files.map(({ path }) => path).filter((name) => !needed.test(name))).toEqual([])
   return path(filename)
 }
@@ -71,10 +71,11 @@ test('the demo learns on the real emails, keeps its promise, and says that no mo
   expect([code, stdout]).toEqual([0, expect.stringContaining('no model was asked')])
   expect(readFileSync(`${ROOT}/reports/out/emails.html`, 'utf8')).toContain('no model was asked')
   const [counts] = await sql(`
-    SELECT count(verdict) AS emails, avg(escalated::INT) AS asked,
+    SELECT count(verdict) AS decided,
+      count(*) FILTER (verdict IS NULL AND because LIKE '%attachment was not read%') AS unread, avg(escalated::INT) AS asked,
       avg(((verdict = 'deny') = starts_with(item, 'spam-'))::INT) AS agreement,
       list(DISTINCT json_keys(state)) AS fields FROM judgments`)
-  expect(counts).toMatchObject({ emails: 6046, fields: [['text']] })
+  expect(counts).toMatchObject({ decided: 6038, unread: 8, fields: [['text']] })
   expect(counts.asked).toBeLessThan(0.15)
   expect(counts.agreement).toBeGreaterThan(0.95)
 })
