@@ -9,14 +9,15 @@ import { changeQuery, type Query, toHref } from './address.ts'
 import { Answer, Await, describeModels, describeQuestions, formatTime, Notice } from './parts.tsx'
 import { toUrl, useLoaded } from './requests.ts'
 
-/** This run, as B, beside another, as A. The other is at first the job's run before it. */
+/** This run, as B, beside another, as A. The other is at first the job's run before it, or else after it. */
 export function Compare({ run, query }: { run: ShownRun; query: Query }): VNode {
   return (
     <Await loaded={useLoaded<ShownRun[]>(toUrl('/runs'))}>
       {(runs) => {
         const others = runs.filter(({ run_id }) => run_id !== run.run_id)
-        const previous = others.find(({ job, run_id }) => job === run.job && run_id < run.run_id)
-        const other = others.find(({ run_id }) => run_id === query.with) ?? previous ?? others[0]
+        const ofJob = others.filter(({ job }) => job === run.job)
+        const nearest = ofJob.find(({ run_id }) => run_id < run.run_id) ?? ofJob.at(-1)
+        const other = others.find(({ run_id }) => run_id === query.with) ?? nearest ?? others[0]
         if (!other)
           return (
             <Notice title="There is no other run">
