@@ -18,6 +18,9 @@ export const ATTACH_OPTIONS = {
   create: "ROW_GROUP_SIZE 16384, STORAGE_VERSION 'v1.2.0'",
 }
 
+/** With this optimizer, DuckDB 2.0.0 drops a LIMIT over a left join whose right side it knows to be empty, as the corrections often are. */
+const KEEP_LIMITS = "SET disabled_optimizers = 'statistics_propagation'"
+
 const queues = new Map<string, Promise<unknown>>()
 
 /**
@@ -39,6 +42,7 @@ export function withDatabase<T>(
       // `prune` replaces the file, and what was opened just before that is no longer the store.
       if (before !== undefined && before !== readInode(path)) throw new HeldError('bouncer prune')
       if (mode === 'write') await preparePrivateLog(db)
+      if (mode === 'read') await db.run(KEEP_LIMITS)
       const result = await use(db)
       // Closing would do this too, but on the main thread.
       if (mode === 'write') await checkpoint(db)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { tableFromIPC } from 'apache-arrow'
 import { expect, test } from 'vitest'
-import { workspace } from '../support/workspace.ts'
+import { messages, workspace } from '../support/workspace.ts'
 
 test('JSON has numbers as numbers, and nested values as they are', async () => {
   const query = `SELECT count(*) AS n, sum(2) AS s, 1.5 AS d, [1] AS l, MAP {'a': 1} AS m, '{"k":1}'::JSON AS j, NULL AS z`
@@ -46,4 +46,11 @@ test('Arrow keeps 19-digit numbers exact, and --out spares the store', async () 
       .toJSON(),
   ).toEqual({ u: n, d: n, h: n })
   expect((await run(['sql', 'SELECT 1', '--format', 'csv', '--out', `${home}/bouncer.duckdb`])).code).toBe(1)
+})
+
+test('a limit holds over rows that have no correction', async () => {
+  const { run, sql } = workspace({ 'a.jsonl': messages(30) })
+  const { json } = await run(['judge', 'a.jsonl', '--ask', 'Is it?', '--backend', 'mock', '--json'])
+  const rows = `store.corrected WHERE run_id = '${json.run_id}' AND status = 'ok'`
+  expect(await sql(`SELECT seq FROM ${rows} ORDER BY seq LIMIT 2`)).toHaveLength(2)
 })
