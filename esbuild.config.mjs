@@ -86,9 +86,8 @@ async function buildHook(folder, start, fromStart) {
     ),
   ])
   // esbuild leaves regular expressions unescaped.
-  const escapeCharacter = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
   for (const file of EVENTS.map((event) => `${folder}/${event}.cjs`))
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escapeCharacter))
+    writeFileSync(file, escapeNonAscii(readFileSync(file, 'utf8')))
   const hash = (event) =>
     createHash('sha256')
       .update(readFileSync(`${folder}/${event}.cjs`))
