@@ -25,7 +25,7 @@ export function toLabelTopic(set: QuestionSet, name: string): string {
 export const digestWording = (set: QuestionSet, name: string): string =>
   hashKey(JSON.stringify(set.questions[name] ?? null))
 
-/** Whose labels are wanted. Without `job`, a named `--ask` takes those of its name, whatever their words. */
+/** Whose labels are wanted. Without `job`, a named `--ask` is taken to be of every job that has asked it in the same words. */
 export interface Asker {
   set: QuestionSet
   job?: string
@@ -46,12 +46,15 @@ export function givenSql(own: Asker, rivals: Asker[] = []): string {
         return `(${texts.map(literal)}, ${job === undefined ? 'NULL' : literal(job)}, [${allowed.map(literal)}], ${rank})`
       })
   })
+  const isOfAskingJob = `own_job IS NULL AND EXISTS (
+    FROM store.run_start s WHERE s."set" = 'ask' AND s.job = given.job AND (s.definition->'questions'->name->>'instructions') = own_words
+  )`
   return `(
     SELECT run_id, seq, item, name AS question, state, state_key, wording, label, picked, ts
-    FROM store.standing_label JOIN (VALUES ${topics.join(', ') || "('', '', '', '', '', []::VARCHAR[], 0)"})
+    FROM store.standing_label given JOIN (VALUES ${topics.join(', ') || "('', '', '', '', '', []::VARCHAR[], 0)"})
       asked(name, "set", topic, own_words, own_job, allowed, rank) USING ("set", topic)
     WHERE list_contains(allowed, label) AND state_key IS NOT NULL
-      AND (words IS NULL OR words = own_words OR own_job IS NULL OR job = own_job::VARCHAR)
+      AND (words IS NULL OR words = own_words OR job = own_job::VARCHAR ${own.job === undefined ? `OR ${isOfAskingJob}` : ''})
     QUALIFY row_number() OVER (PARTITION BY state_key, name ORDER BY rank, own_job IS NULL AND words = own_words DESC, ts DESC) = 1
   )`
 }

@@ -208,3 +208,15 @@ test('the learner keeps corrections that contradict the reasoning model', async 
   await correct(home, ['i0', 'answer', 'true'], ['i1', 'answer', 'false'])
   expect((await judge()).learning.remembered).toBe(2)
 })
+
+test('calibrate takes the labels of a named --ask only for its words, or for a rewording in their job', async () => {
+  const { run, server } = await cascading({ 'in.jsonl': rowsOf('a p=0.9') })
+  const ask = async (command, words, ...more) =>
+    (await run([command, 'in.jsonl', '--ask', `q=${words}`, '--backend', server.backend, '--json', ...more])).json
+  await ask('judge', 'Is it spam?', '--job', 'spam')
+  await run(['label', '--item', 'i0', '--answer', 'no'])
+  await ask('judge', 'Is it junk?', '--job', 'spam')
+  expect((await ask('calibrate', 'Is it urgent?')).error).toContain('label')
+  for (const words of ['Is it spam?', 'Is it junk?'])
+    expect((await ask('calibrate', words)).questions.q).toMatchObject({ n: 1, correct: 0 })
+})
