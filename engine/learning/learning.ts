@@ -69,7 +69,11 @@ export class Learning {
   describePhase(): string {
     const last = this.summary.curve.at(-1)
     const agreement = last ? `, agreement about ${formatPercent(last.agreement, 1)}` : ''
-    return `${this.phase}: ${countNoun(this.batch.askedCount, 'reasoning call')} so far${agreement}`
+    const count = this.batch.askedCount
+    const asked = this.setting.asksPerson
+      ? `${countNoun(count, 'item')} answered by you`
+      : countNoun(count, 'reasoning call')
+    return `${this.phase}: ${asked} so far${agreement}`
   }
 
   /**

@@ -36,6 +36,7 @@ export function connectLearner(run: LearningRun): LearnerSetting {
   const { say, warn } = options.session.host
   return {
     hasJudge: isBackend(options.judge),
+    asksPerson: options.cascade?.backend.isPerson,
     recall: (batchKey, most, knownUntil) => recall(run, batchKey, most, knownUntil),
     async embed(texts) {
       const { embedTexts } = await import('../../models/learned/embedding.ts')

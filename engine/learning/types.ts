@@ -11,6 +11,8 @@ export interface Memory extends Pick<StoredExample, 'state' | 'state_key' | 'ans
 export interface LearnerSetting {
   /** The learner starts from a judge's answers. */
   hasJudge: boolean
+  /** The user is the reasoning model. */
+  asksPerson?: boolean
   /** Gives the job's earlier answers. A run on the same batch, as the key tells, must get the same ones, to repeat its steps. */
   recall?(batchKey: string, most: number, knownUntil: number): Promise<Memory[]>
   /** Gives a sentence embedding for each text. */

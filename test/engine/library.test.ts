@@ -53,3 +53,15 @@ test('leaving the loop ends an endless run', async () => {
   for await (const _ of judge(endless(), optionsFor(space))) break
   expect(await space.sql('SELECT stopped_because FROM runs')).toEqual([{ stopped_because: 'interrupted' }])
 })
+
+test('a correction is final in the rows, the batches and the summary, and costs no call', async () => {
+  const space = workspace()
+  const items = [{ id: 'a', text: 'hi' }]
+  await collect(judge(items, optionsFor(space)))
+  await space.run(['label', '--item', 'a', '--answer', 'yes'])
+  const run = judge(items, { ...optionsFor(space), fresh: true })
+  expect(await collect(run)).toMatchObject([{ verdict: 'deny', person: { answers: { long: { p: 1 } } } }])
+  expect(run.summary()).toMatchObject({ corrected: 1, calls: 0 })
+  const [batch] = await collect(judge(items, optionsFor(space)).batches())
+  expect(batch.get(0).toJSON()).toMatchObject({ long: 1, answered_by: 'person', judge_long: 0.1 })
+})
