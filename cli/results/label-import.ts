@@ -8,13 +8,18 @@ import type { Context, Result } from '../command.ts'
 import type { LabelFlags } from './label.ts'
 
 /** Stores the corrections of `--import`, or the one that `--answer` or `--withdraw` gives. */
-export async function correctRun({ warn }: Context, store: Store, run: StoredRun, flags: LabelFlags): Promise<Result> {
+export async function correctRun(
+  { warn }: Context,
+  store: Store,
+  run: StoredRun,
+  flags: LabelFlags & { isNamed: boolean },
+): Promise<Result> {
   const { sheet, encoding, delimiter, headerRow, inputFormat: format } = flags
   const names = Object.keys(run.set.questions)
   const entries = flags.import
     ? openSource([flags.import], { sheet, encoding, delimiter, headerRow, format, warn })
     : toEntries(flags, names)
-  const { absent, ...imported } = await importLabels(store, run, entries, warn)
+  const { absent, ...imported } = await importLabels(store, run, entries, { warn, isNamed: flags.isNamed })
   if (flags.import && absent.length > 0) warn(`the table has no column for ${absent.join(', ')}`)
   const { rows, labelled, withdrawn } = imported
   const from = flags.import ? `, from ${countNoun(rows, 'row')}` : ''

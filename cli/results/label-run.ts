@@ -14,7 +14,7 @@ export function runLabel(context: Context, name: string, flags: LabelFlags): Pro
   return withStore(context, async (store) => {
     const run = await findRunToLabel(store, name, flags.set)
     const out = flags.export
-    if (!out) return labelRun(context, store, run, flags)
+    if (!out) return labelRun(context, store, run, { ...flags, isNamed: name !== 'last' })
     const { fixtures, lost } = await exportLabels(store, run, out)
     const loss = lost > 0 ? `; ${lost} could not be rebuilt from their states` : ''
     return {
@@ -24,7 +24,12 @@ export function runLabel(context: Context, name: string, flags: LabelFlags): Pro
   })
 }
 
-async function labelRun(context: Context, store: Store, run: StoredRun, flags: LabelFlags): Promise<Result> {
+async function labelRun(
+  context: Context,
+  store: Store,
+  run: StoredRun,
+  flags: LabelFlags & { isNamed: boolean },
+): Promise<Result> {
   const { set, run_id } = run
   const names = Object.keys(set.questions)
   const unknown = flags.question?.find((question) => !names.includes(question))

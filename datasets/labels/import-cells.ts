@@ -14,6 +14,9 @@ export interface AnswerCell {
   sureness?: { value: number; places: number }
 }
 
+/** The cells that show which run wrote a row, and that a person has no need to edit. */
+export type Marks = Partial<Record<'run_id' | 'verdict' | 'because' | 'reasoning_reason', string>>
+
 export interface RowCells {
   /** Undefined when the row has no such column. */
   id: string | undefined
@@ -23,6 +26,7 @@ export interface RowCells {
   isExported: boolean
   /** The tier that the row names as having answered it. */
   answeredBy: string | undefined
+  marks: Marks
 }
 
 export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells {
@@ -58,7 +62,13 @@ export function createCellReader(set: QuestionSet): (fields: Fields) => RowCells
       if (type !== 'choice') add('number', readLogged(type === 'score' ? fields.scores : fields.answers))
       if (type !== 'noul') add(type === 'score' ? 'index' : 'word', readLogged(fields.choices))
     }
-    return { id: read('item') ?? read('id'), cells, isExported, answeredBy: read('answered_by') }
+    const marks = {
+      run_id: isLogLine ? read('run_id') : undefined,
+      verdict: read('verdict'),
+      because: isLogLine ? toText(getField(fields, 'reason.because')) : read('because'),
+      reasoning_reason: isLogLine ? toText(getField(fields, 'reasoning.reason')) : read('reasoning_reason'),
+    }
+    return { id: read('item') ?? read('id'), cells, isExported, answeredBy: read('answered_by'), marks }
   }
 }
 

@@ -7,12 +7,27 @@ import type { Judgment } from '../../stages/item/judgment.ts'
 import { toPlainAnswer } from '../../stages/item/plain-answer.ts'
 import { LATER_TIERS } from '../../stages/item/tiers.ts'
 import type { AnswerCell, RowCells } from './import-cells.ts'
-import type { DeliveredRow } from './run-items.ts'
+import type { DeliveredRow, RunItem } from './run-items.ts'
 import { listAnswerNames, readLabel, readNumber, toLooseName } from './written-label.ts'
 
 /** Programs differ in the digits that they keep past this many. */
 const MOST_PLACES = 6
 export const NAME_THE_RUN = 'if another run wrote the table, name it: bouncer label RUN --import FILE'
+
+export interface TableRow extends RowCells {
+  place: string
+  /** More than one if the id is ambiguous. */
+  items: RunItem[]
+}
+
+export interface Change {
+  row: TableRow
+  cell: AnswerCell
+  item: RunItem
+  label: string | null
+  /** The correction that stands now. */
+  standing: string | null
+}
 
 /** What a cell is compared with. `places` is how many decimal places the cell's column shows. */
 export interface Comparison {

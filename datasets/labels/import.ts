@@ -5,10 +5,11 @@ import { countNoun, toOneLine } from '../../util/terminal.ts'
 import { readWhole } from '../store/read-whole.ts'
 import type { StoredRun } from '../store/recording.ts'
 import type { Store } from '../store/store.ts'
-import { createCellReader, type RowCells } from './import-cells.ts'
-import { NAME_THE_RUN, readChange } from './import-changes.ts'
+import { createCellReader } from './import-cells.ts'
+import { type Change, NAME_THE_RUN, readChange, type TableRow } from './import-changes.ts'
+import { findForeignAnswers, type ReadTable } from './import-origin.ts'
 import { recordLabels } from './labelling.ts'
-import { type DeliveredRow, type RunItem, RunItems, readStates } from './run-items.ts'
+import { type DeliveredRow, RunItems, readStates } from './run-items.ts'
 import { readLabel, readNumber } from './written-label.ts'
 
 export interface Imported {
@@ -20,46 +21,32 @@ export interface Imported {
   absent: string[]
 }
 
-interface TableRow extends RowCells {
-  place: string
-  /** More than one if the id is ambiguous. */
-  items: RunItem[]
-}
-
-interface Change {
-  place: string
-  item: RunItem
-  question: string
-  label: string | null
-  /** The correction that stands now. */
-  standing: string | null
-}
-
 const MOST_FAULTS_SHOWN = 10
 /** With this many rows, an exported column of nothing but whole numbers is taken to have been rounded, and not typed. */
 const FEWEST_ROUNDED = 10
 
+/** `isNamed` says that the user gave the run's id. */
 export async function importLabels(
   store: Store,
   run: StoredRun,
   entries: AsyncIterable<Entry> | Entry[],
-  warn: (message: string) => void,
+  { warn, isNamed }: { warn(message: string): void; isNamed: boolean },
 ): Promise<Imported> {
   const faults: string[] = []
   const rows = await readRows(entries, run, await readWhole(store, (db) => RunItems.read(db, run)), faults)
   const absent = Object.keys(run.set.questions).filter(
     (name) => !rows.some(({ cells }) => cells.some(({ question }) => question === name)),
   )
-  const changes = listChanges(rows, run, faults, warn).filter(({ label, standing }) => label !== standing)
-  if (faults.length > 0) {
-    const more = faults.length - MOST_FAULTS_SHOWN
-    const lines = [...faults.slice(0, MOST_FAULTS_SHOWN), ...(more > 0 ? [`and ${countNoun(more, 'more fault')}`] : [])]
-    throw new Error(`no correction was stored:\n  ${lines.join('\n  ')}`)
-  }
+  const places = new Map(Object.keys(run.set.questions).map((name) => [name, countPlaces(rows, name)]))
+  const changes = listChanges({ run, rows, places }, faults, warn).filter(({ label, standing }) => label !== standing)
+  refuseFaults(faults)
   if (rows.length === 0) throw new Error('the table has no rows')
   const changed = changes.map(({ item }) => item)
-  const states = await readWhole(store, (db) => readStates(db, run, changed))
-  const labels = changes.map(({ item: { seq, item }, question, label }) => {
+  const states = await readWhole(store, async (db) => {
+    refuseFaults(await findForeignAnswers(db, { run, isNamed, rows, changes, places }))
+    return readStates(db, run, changed)
+  })
+  const labels = changes.map(({ item: { seq, item }, cell: { question }, label }) => {
     return {
       run_id: run.run_id,
       seq,
@@ -73,6 +60,13 @@ export async function importLabels(
   await recordLabels(store, run.set, (record) => Promise.all(labels.map(record)), { isAllOrNothing: true })
   const withdrawn = changes.filter(({ label }) => label === null).length
   return { rows: rows.length, labelled: changes.length - withdrawn, withdrawn, absent }
+}
+
+function refuseFaults(faults: string[]): void {
+  if (faults.length === 0) return
+  const more = faults.length - MOST_FAULTS_SHOWN
+  const lines = [...faults.slice(0, MOST_FAULTS_SHOWN), ...(more > 0 ? [`and ${countNoun(more, 'more fault')}`] : [])]
+  throw new Error(`no correction was stored:\n  ${lines.join('\n  ')}`)
 }
 
 async function readRows(
@@ -98,8 +92,11 @@ async function readRows(
     const items = row.id ? runItems.find(row.id, entry.fields) : []
     if (items.length > 0) rows.push({ ...row, place, items })
     else if (entry.isTotal) continue
-    else if (row.id) faults.push(`${place}: the run ${run_id} has no item "${toOneLine(row.id, 80)}"`)
-    else if (row.cells.some(({ text }) => text !== '')) faults.push(`${place}: it has an answer, but no item`)
+    else if (row.id) {
+      // The search reads every id, so only the first fault gets it.
+      const advice = faults.length === 0 ? runItems.suggestId(row.id) : ''
+      faults.push(`${place}: the run ${run_id} has no item "${toOneLine(row.id, 80)}"${advice}`)
+    } else if (row.cells.some(({ text }) => text !== '')) faults.push(`${place}: it has an answer, but no item`)
   }
   if (columns && !(hasIds && hasAnswers)) {
     const needed = hasIds ? `a column for a question (${Object.keys(set.questions).join(', ')})` : 'the column "item"'
@@ -110,8 +107,11 @@ async function readRows(
 }
 
 /** Gives one change for each text and question. */
-function listChanges(rows: TableRow[], { set }: StoredRun, faults: string[], warn: (text: string) => void): Change[] {
-  const places = new Map(Object.keys(set.questions).map((name) => [name, countPlaces(rows, name)]))
+function listChanges(
+  { run: { set }, rows, places }: Pick<ReadTable, 'run' | 'rows' | 'places'>,
+  faults: string[],
+  warn: (text: string) => void,
+): Change[] {
   const changes = new Map<string, Change>()
   /** The rows that have an unedited answer to a text that has been corrected since. */
   const outdated = new Map<string, string>()
@@ -141,10 +141,10 @@ function listChanges(rows: TableRow[], { set }: StoredRun, faults: string[], war
       if (!item.digest) throw new Error(`the item "${row.id}" has no text to correct`)
       const earlier = changes.get(key)
       if (earlier && earlier.label !== label) {
-        const other = earlier.place === place ? 'another cell of the row' : `${earlier.place}, which has the same text`
+        const other = earlier.row === row ? 'another cell of the row' : `${earlier.row.place}, which has the same text`
         throw new Error(`its answer to ${question} disagrees with ${other}`)
       }
-      changes.set(key, { place, item, question, label, standing })
+      changes.set(key, { row, cell, item, label, standing })
     }
   }
 
