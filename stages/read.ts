@@ -1,7 +1,7 @@
 import { ItemError } from '../models/fault.ts'
 import type { Stage } from '../pipeline/stage.ts'
 import type { QuestionSet } from '../policy/types.ts'
-import { type Fields, findKey, getField, isEmpty, isFields, setField } from '../util/fields.ts'
+import { type Fields, findKey, getField, isFields, isMissing, setField } from '../util/fields.ts'
 import type { Item } from './item/item.ts'
 import type { LabelColumn } from './item/labels.ts'
 
@@ -76,5 +76,5 @@ function readId({ aside, data }: Item, named: string | undefined): string | unde
     throw new ItemError('bad_item', `has no field "${named}" for --id; it has ${Object.keys(data).join(', ')}`)
   }
   const id = key === undefined ? undefined : aside[key]
-  return ['string', 'number', 'bigint'].includes(typeof id) && !isEmpty(id) ? String(id) : undefined
+  return ['string', 'number', 'bigint'].includes(typeof id) && !isMissing(id) ? String(id) : undefined
 }

@@ -2,7 +2,7 @@ import type { Stage } from '../pipeline/stage.ts'
 import type { Redactor } from '../policy/redaction.ts'
 import { isSecretField } from '../policy/secrets/fields.ts'
 import { nameCell, ROW_KEYS, readColumns, readHeaderRow, readPairName, VALUE_KEYS } from '../policy/secrets/records.ts'
-import { type Fields, setField } from '../util/fields.ts'
+import { type Fields, setField, spellNonFinite } from '../util/fields.ts'
 import { fingerprint } from '../util/fingerprint.ts'
 import type { Item } from './item/item.ts'
 
@@ -44,7 +44,8 @@ export function redactValue(whole: unknown, redactText: Redactor, found = new Se
   /** `name` is what the value is called, `parent` what its record is called, and `columns` its table's header. */
   function walk(value: unknown, depth: number, name: string, parent: string, columns?: string[]): unknown {
     if (typeof value === 'bigint') return redactScalar(String(value), name, parent)
-    if (typeof value === 'string' || typeof value === 'number') return redactScalar(value, name, parent)
+    if (typeof value === 'number') return redactScalar(spellNonFinite(value), name, parent)
+    if (typeof value === 'string') return redactScalar(value, name, parent)
     if (typeof value !== 'object' || value === null || value instanceof Date) return value
     if (depth > MAX_NESTING) return TOO_DEEP
     if (Array.isArray(value)) {

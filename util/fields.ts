@@ -25,6 +25,20 @@ export function isEmpty(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'object' && Object.keys(value).length === 0)
 }
 
+/** A table of floats marks a missing value with NaN, which is neither an id nor a label. */
+export function isMissing(value: unknown): boolean {
+  return value === 'NaN' || isEmpty(value)
+}
+
+/** JSON would make null of an infinity or NaN, so a record holds them as text. */
+export function spellNonFinite(value: number): number | string {
+  return Number.isFinite(value) ? value : String(value)
+}
+
+export function isNonFiniteText(value: unknown): boolean {
+  return value === 'NaN' || value === 'Infinity' || value === '-Infinity'
+}
+
 /** Slices a text without splitting a surrogate pair. */
 export function sliceText(text: string, start: number, end: number): string {
   const align = (at: number): number => (at > 0 && (text.codePointAt(at - 1) ?? 0) > 0xffff ? at - 1 : at)

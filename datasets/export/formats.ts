@@ -6,6 +6,7 @@ import { stringify } from 'csv-stringify/sync'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { literal } from '../store/sql.ts'
+import { isFloatType } from './column-types.ts'
 import { OUTPUT_FORMATS, type OutputFormat } from './format-names.ts'
 import { type Query, queryTable, type Table } from './table.ts'
 import { formatValue, toExactJson } from './values.ts'
@@ -87,7 +88,8 @@ export async function* writeDelimited(
   }
   const options = { delimiter, quoted_match: NEEDS_QUOTES }
   yield stringify([columns.map(({ name, heading = name }) => formatCell(heading))], options)
-  const formatRow = (row: unknown[]): string[] => row.map(formatCell)
+  const formatRow = (row: unknown[]): string[] =>
+    row.map((value, at) => (value === '-Infinity' && isFloatType(columns[at]?.type) ? value : formatCell(value)))
   for await (const rows of chunks) yield stringify(rows.map(formatRow), options)
 }
 

@@ -16,7 +16,7 @@ export function listOriginalCells(entry: Entry): OriginalCell[] {
   const fields = new Map<string, unknown>(entry.kind === 'broken' ? [] : Object.entries(entry.fields))
   const cells: OriginalCell[] = [...splitJsonObject(json)].map(([name, text]) => ({ name, value: toValue(text) }))
   for (const [at, column] of columns.entries()) {
-    const value = spellInfinity(values ? values[at] : fields.get(column.name))
+    const value = values ? values[at] : fields.get(column.name)
     const stored = entry.kind === 'record' ? entry.storedNumbers?.get(column.name) : undefined
     cells.push({ ...column, value: stored ? new FormattedNumber(value as string | number, stored) : value })
   }
@@ -35,11 +35,6 @@ export function formatCellsAsJson(cells: OriginalCell[]): string {
         `${JSON.stringify(name)}:${toExactJson(isFloatType(type) ? spellAsFraction(value) : value)}`,
     )
   return `{${members.join(',')}}`
-}
-
-/** JSON would make null of an infinity, so it is text, as the reader of JSON gives it. */
-function spellInfinity(value: unknown): unknown {
-  return value === Infinity || value === -Infinity ? String(value) : value
 }
 
 function toValue(json: string): unknown {

@@ -9,6 +9,7 @@ import {
 import { parse, parseNumberAndBigInt, stringify } from 'lossless-json'
 import type { StoredNumber } from '../../stages/item/entry.ts'
 import type { ColumnType } from '../../stages/item/original.ts'
+import { spellNonFinite } from '../../util/fields.ts'
 import { isNumberType, isTimeType } from './column-types.ts'
 
 /** A number, list or object that is written exactly as it is spelled. */
@@ -46,10 +47,10 @@ export function spellAsFraction(value: unknown): unknown {
   return Number.isSafeInteger(value) ? new JsonText(`${value}.0`) : value
 }
 
-/** Converts a DuckDB value to a JSON value, keeping numbers as numbers. An integer too large for a double is a bigint. */
+/** Converts a DuckDB value to a JSON value, keeping finite numbers as numbers. An integer too large for a double is a bigint. */
 export const toPlainValue: DuckDBValueConverter<unknown> = (value: DuckDBValue, type: DuckDBType, nested): unknown => {
   if (value === null || typeof value === 'boolean') return value
-  if (typeof value === 'number') return Number.isFinite(value) ? value : null
+  if (typeof value === 'number') return spellNonFinite(value)
   if (typeof value === 'bigint') return narrowBigInt(value)
   if (typeof value === 'string') return type.alias === 'JSON' ? parseJson(value) : value
   if (type.typeId === DuckDBTypeId.DECIMAL)

@@ -11,7 +11,7 @@ import {
 import { decompress as unzstd } from 'fzstd'
 import lz4 from 'lz4js'
 import type { Entry } from '../../stages/item/entry.ts'
-import type { Fields } from '../../util/fields.ts'
+import { type Fields, spellNonFinite } from '../../util/fields.ts'
 import { narrowBigInt } from '../export/values.ts'
 import { exposeTimestamps, formatTimestamp } from './arrow-timestamps.ts'
 import { describeArrowType } from './arrow-types.ts'
@@ -99,6 +99,7 @@ function convertValue(value: unknown, type: DataType, readBytes: BytesReader): u
   const element = type.children?.[0]
   if (element) return [...(value as Vector)].map((each) => convertValue(each, element.type, readBytes))
   if (value instanceof Uint8Array) return readBytes(value)
+  if (typeof value === 'number') return spellNonFinite(value)
   return typeof value === 'bigint' ? narrowBigInt(value) : value
 }
 

@@ -13,7 +13,8 @@ export const BLANK_OR_COMMENT = /^\s*(?:\/\/|```\w*\s*$|$)/
 
 const STRING_OR_NON_FINITE = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN|-?Infinity/g
 const JSONL_NAME = /\.(?:jsonl|ndjson)(?:\.\w+)?$/i
-const LONG_NUMBER = /[:,[]\s*(-?[\d.]{16,})/g
+/** A number whose exponent or digits may be too long for a double. */
+const LONG_NUMBER = /[:,[]\s*(-?[\d.]+[eE][+-]?\d{3,}|-?[\d.]{16,})/g
 
 /** Reads a JSON value from each line, or from several lines where one is laid out over them. */
 export async function* readJsonl(input: InputFile, options: ReaderOptions): AsyncGenerator<Entry> {

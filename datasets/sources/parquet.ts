@@ -49,11 +49,11 @@ async function* readRows(
   }
 }
 
-/** Keeps an infinity and every digit of a decimal, and reads bytes with `readBytes`, at any depth. */
+/** Keeps every digit of a decimal, and reads bytes with `readBytes`, at any depth. */
 function createConverter(readBytes: BytesReader): typeof toPlainValue {
   return (value, type, nested) => {
     if (value instanceof DuckDBBlobValue) return readBytes(value.bytes)
     if (value instanceof DuckDBDecimalValue && value.scale > 0) return parseDecimal(String(value))
-    return value === Infinity || value === -Infinity ? value : toPlainValue(value, type, nested)
+    return toPlainValue(value, type, nested)
   }
 }

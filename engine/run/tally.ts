@@ -3,7 +3,7 @@ import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Skip } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { LATER_TIERS, type ModelTier } from '../../stages/item/tiers.ts'
-import type { Fields } from '../../util/fields.ts'
+import { type Fields, isNonFiniteText } from '../../util/fields.ts'
 import { type Cause, countCause, describePlace } from './causes.ts'
 import { TierTally } from './tier-tally.ts'
 
@@ -85,6 +85,7 @@ const INCOMPLETE: Record<string, { kind: string; message: string }> = {
 
 function findType(value: unknown): FieldType {
   if (typeof value === 'number') return Number.isSafeInteger(value) ? 'BIGINT' : 'DOUBLE'
+  if (isNonFiniteText(value)) return 'DOUBLE'
   return typeof value === 'boolean' ? 'BOOLEAN' : 'VARCHAR'
 }
 

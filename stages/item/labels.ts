@@ -1,6 +1,6 @@
 import { isAskSet } from '../../policy/ask-words.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import { type Fields, getField, isEmpty, isFields } from '../../util/fields.ts'
+import { type Fields, getField, isEmpty, isFields, isMissing } from '../../util/fields.ts'
 import type { Item } from './item.ts'
 
 /** A column that labels a question. With `yes`, the label is whether the column has that value. */
@@ -32,7 +32,7 @@ export function readOwnLabels(aside: Fields, set: QuestionSet, columns: LabelCol
   const implied = only !== undefined && other === undefined && !labels && columns.length === 0
   for (const { question, column, yes } of implied ? [{ question: only, column: 'label' }] : columns) {
     const value = getField(aside, column)
-    if (isEmpty(value)) continue
+    if (isMissing(value)) continue
     labels = {
       ...labels,
       [question]: yes === undefined ? toLevelIndex(value, set, question) : meansYes(value, yes),

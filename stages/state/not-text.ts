@@ -1,5 +1,5 @@
 // Values that give a language model nothing to read: blanks, and bytes or long lists of numbers, which would cost many tokens.
-import { type Fields, isFields } from '../../util/fields.ts'
+import { type Fields, isFields, isNonFiniteText } from '../../util/fields.ts'
 
 /** A shorter list may be readings that a question is about. A longer one is an embedding, token ids or audio. */
 const FEWEST_IN_VECTOR = 64
@@ -26,10 +26,9 @@ export function omitNonText(fields: Fields): Fields {
   return kept.length > 0 ? Object.fromEntries(kept) : replaced
 }
 
-/** Whether a value holds only white space, nulls and placeholders. A number or a boolean is something to judge. */
+/** Whether a value holds only white space, nulls, NaN and placeholders. A number or a boolean is something to judge. */
 export function isBlank(value: unknown): boolean {
-  if (typeof value === 'string') return !/[^\s\u200b]/.test(value) || isPlaceholder(value)
-  if (typeof value === 'number') return Number.isNaN(value)
+  if (typeof value === 'string') return !/[^\s\u200b]/.test(value) || value === 'NaN' || isPlaceholder(value)
   if (value === null || value === undefined) return true
   return typeof value === 'object' && !(value instanceof Date) && Object.values(value).every(isBlank)
 }
@@ -69,7 +68,7 @@ function replaceEncoded(text: string): string {
 /** A number with more digits than a double holds is read as text, so such text counts. */
 function isVector(values: unknown[]): boolean {
   const isNumber = (each: unknown): boolean =>
-    typeof each === 'number' || (typeof each === 'string' && NUMBER.test(each))
+    typeof each === 'number' || isNonFiniteText(each) || (typeof each === 'string' && NUMBER.test(each))
   return values.length >= FEWEST_IN_VECTOR && values.every(isNumber)
 }
 

@@ -217,3 +217,33 @@ test.each([
   const [header, row] = read('out.csv').split('\n')
   expect([header.split(',item,')[0], row.replace(/,[^,]*,ok,.*/, '')]).toEqual(lines)
 })
+
+test('an infinity or NaN reaches the judge and the results, at any depth', async () => {
+  const sizes = [Infinity, -Infinity, Number.NaN, 1.5]
+  const spelled = ['Infinity', '-Infinity', 'NaN', 1.5]
+  const rows = sizes.map((size) => ({ text: 'a', size, all: [size] }))
+  const { judge, read, sql, path, run } = await judging({
+    'in.arrow': tableToIPC(tableFromJSON(rows), 'file'),
+    'in.jsonl': '{"text": "a", "size": 1e999}',
+  })
+  const query = "SELECT 'a' AS text, size, [size] AS all FROM unnest(['inf', '-inf', 'nan', '1.5']::DOUBLE[]) t(size)"
+  await run(['sql', query, '--out', 'in.parquet'])
+  const expected = spelled.map((size) => ({ text: 'a', size, all: [size] }))
+  for (const input of ['in.arrow', 'in.parquet']) {
+    for (const flags of [[], ['--keep-columns']]) {
+      await judge(input, ...flags, '--out', 'out.json')
+      expect(JSON.parse(read('out.json'))).toMatchObject(expected)
+    }
+  }
+  expect(await sql('SELECT state::JSON AS s FROM judgments ORDER BY run_id, seq LIMIT 4')).toEqual(
+    expected.map((s) => ({ s })),
+  )
+  await judge('in.parquet', '--out', 'out.parquet')
+  expect(await sql(`SELECT size::VARCHAR AS size, "all"::VARCHAR AS all FROM '${path('out.parquet')}'`)).toEqual(
+    ['inf', '-inf', 'nan', '1.5'].map((size) => ({ size, all: `[${size}]` })),
+  )
+  expect((await judge('in.parquet', '--fields', 'size', '--out', 'out.csv')).json.empty).toBe(1)
+  expect(read('out.csv')).toContain(',a,-Infinity,')
+  await judge('in.jsonl', '--out', 'out.json')
+  expect(JSON.parse(read('out.json'))[0].size).toBe('1e999')
+})
