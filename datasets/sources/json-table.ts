@@ -1,5 +1,5 @@
 // The records inside one JSON object: an API's page, or a table in one of the forms that pandas saves.
-import { type Fields, findKey, isFields } from '../../util/fields.ts'
+import { type Fields, findKey, isEmpty, isFields } from '../../util/fields.ts'
 import { isConversation } from './conversation.ts'
 import { hasThreeWords, toPattern } from './csv-cells.ts'
 import { COMMON_NAME } from './csv-header.ts'
@@ -15,6 +15,7 @@ const ENVELOPE =
 const MAIN_LIST = /^(?:data|items|results|records|rows|value|hits)$/
 /** Names of a column of text that a wrapper around one record does not have. */
 const TEXT_COLUMN = /^(?:0|texts?|sentences?|comments|reviews|messages|answers|responses|notes)$/i
+const ROW_NUMBER = /^-?\d+$/
 const DEEPEST_PAGE = 6
 
 const normalizeName = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '')
@@ -25,12 +26,21 @@ const normalizeName = (name: string): string => name.toLowerCase().replace(/[^a-
  */
 export function findRecords(fields: Fields, json: string): Fields[] | undefined {
   return (
+    readNumberedColumns(fields, json) ??
     readSplit(fields) ??
     readWithSchema(fields) ??
     findPage(fields, false) ??
     readLists(fields) ??
     readGrid(fields, json)
   )
+}
+
+/** `{"text": {"0": "a", "1": "b"}}`, as pandas saves unless it is told otherwise. No record looks like that. */
+export function readNumberedColumns(fields: Fields, json: string): Fields[] | undefined {
+  const columns = Object.values(fields)
+  if (columns.length === 0 || !columns.every((column) => isFields(column) && areNumbers(Object.keys(column))))
+    return undefined
+  return columns.every(isEmpty) ? [] : readGrid(fields, json)
 }
 
 /**
@@ -70,7 +80,7 @@ function isRecordList(value: unknown): value is Fields[] {
 /** Makes a record of a row. A row's name becomes its id, and a row's number is dropped. */
 function toRecord(names: unknown[], values: unknown[], row?: unknown): Fields {
   const record = Object.fromEntries(names.map((name, at) => [String(name), values[at] ?? null]))
-  if (typeof row !== 'string' || /^\d+$/.test(row)) return record
+  if (typeof row !== 'string' || ROW_NUMBER.test(row)) return record
   return { [findKey(record, 'id') === undefined ? 'id' : 'index']: row, ...record }
 }
 
@@ -92,10 +102,13 @@ function readWithSchema({ schema, data }: Fields): Fields[] | undefined {
   return data.map(({ index, ...rest }) => toRecord(Object.keys(rest), Object.values(rest), index))
 }
 
-/** `{"text": ["a", "b"], "stars": [1, 2]}`: several lists of one length. */
+/** `{"text": ["a", "b"], "stars": [1, 2]}`: several lists of one length, or one that is named as texts. */
 function readLists(fields: Fields): Fields[] | undefined {
   const columns = Object.values(fields)
-  if (columns.length < 2 || !columns.every(Array.isArray) || columns.some(isRecordList)) return undefined
+  if (!columns.every(Array.isArray) || columns.some(isRecordList)) return undefined
+  // A lone list of messages is one conversation.
+  const [name = ''] = Object.keys(fields)
+  if (columns.length < 2 && (!TEXT_COLUMN.test(name) || name === 'messages')) return undefined
   const [first = []] = columns
   if (first.length < 2 || columns.some(({ length }) => length !== first.length)) return undefined
   return first.map((_, row) =>
@@ -111,7 +124,7 @@ function readGrid(fields: Fields, json: string): Fields[] | undefined {
   const outer = listKeysAsWritten(fields, json, 1)
   const groups = outer.map((key) => fields[key])
   if (!groups.every(isFields)) {
-    const isSeries = outer.length > 1 && outer.every((key) => /^\d+$/.test(key))
+    const isSeries = outer.length > 1 && areNumbers(outer)
     return isSeries ? groups.map((text) => ({ text })) : undefined
   }
   const inner = listKeysAsWritten(groups[0] ?? {}, json, 2)
@@ -124,34 +137,52 @@ function readGrid(fields: Fields, json: string): Fields[] | undefined {
   const byColumns = (): Fields[] => across.map((values, at) => toRecord(outer, values, inner[at]))
   const byRows = (): Fields[] => within.map((values, at) => toRecord(inner, values, outer[at]))
   // pandas saves by columns unless it is told otherwise, so that form wins a tie between numbers.
-  if (inner.every((key) => /^\d+$/.test(key))) return byColumns()
-  if (outer.every((key) => /^\d+$/.test(key))) return byRows()
+  if (areNumbers(inner)) return byColumns()
+  if (areNumbers(outer)) return byRows()
   if (outer.length === 1 && !areRowNames(inner)) {
-    return TEXT_COLUMN.test(outer[0] as string) && mayBeColumn(groups[0]) ? byColumns() : undefined
+    const texts = listTexts(groups[0])
+    if (texts.length > 0 && TEXT_COLUMN.test(outer[0] as string)) return byColumns()
+    // A wrapped record's fields are seldom mostly phrases.
+    if (texts.filter(hasThreeWords).length * 2 <= texts.length) return undefined
+    throw createAmbiguityError("it has one object, whose keys could name either rows or one record's fields")
   }
   // A column's values have one type.
   if (within.every(hasOneType) !== across.every(hasOneType)) return within.every(hasOneType) ? byColumns() : byRows()
   if (areRowNames(inner) !== areRowNames(outer)) return areRowNames(inner) ? byColumns() : byRows()
-  throw new Error(
-    'its keys could name either rows or columns; save it as a list of records, as pandas does with orient="records", ' +
+  throw createAmbiguityError('its keys could name either rows or columns')
+}
+
+function createAmbiguityError(cause: string): Error {
+  return new Error(
+    `${cause}; save it as a list of records, as pandas does with orient="records", ` +
       'or add --input-format jsonl to judge it as one item',
   )
 }
 
-/** Whether an object may be a column under its rows' names: it has only texts, a phrase among them, and no usual name of a field. */
-export function mayBeColumn(value: unknown): boolean {
-  if (!isFields(value) || Object.keys(value).some((key) => COMMON_NAME.test(key))) return false
+/** Whether a record may be a series with phrases in it, or a table of one column of texts. */
+export function mayBeColumn(fields: Fields): boolean {
+  const [only, ...others] = Object.values(fields)
+  return others.length > 0 ? listTexts(fields).some(hasThreeWords) : listTexts(only).length > 0
+}
+
+/** The cells of a list or object that holds several texts and nothing else, under no usual name of a field. */
+function listTexts(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null || Object.keys(value).some((key) => COMMON_NAME.test(key))) return []
   const cells = Object.values(value).filter((cell) => cell !== null)
-  return cells.length > 1 && cells.every((cell) => typeof cell === 'string') && cells.some(hasThreeWords)
+  return cells.length > 1 && cells.every((cell) => typeof cell === 'string') ? cells : []
+}
+
+function areNumbers(keys: string[]): boolean {
+  return keys.every((key) => ROW_NUMBER.test(key))
 }
 
 /** An object sorts keys that are whole numbers, so their order is taken from its text, where they stand at `depth`. */
 function listKeysAsWritten(fields: Fields, json: string, depth: number): string[] {
   const keys = Object.keys(fields)
-  if (!keys.every((key) => /^\d+$/.test(key))) return keys
+  if (!areNumbers(keys)) return keys
   const written: string[] = []
   let level = 0
-  for (const [mark, key] of json.matchAll(/"(\d+)"\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g)) {
+  for (const [mark, key] of json.matchAll(/"(-?\d+)"\s*:|"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g)) {
     if (mark === '{') level++
     if (mark === '}') level--
     if (key && level === depth && Object.hasOwn(fields, key)) written.push(key)

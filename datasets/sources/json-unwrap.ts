@@ -1,20 +1,19 @@
 import type { Entry } from '../../stages/item/entry.ts'
 import type { Fields } from '../../util/fields.ts'
 import { describeWrappedRecords } from './json-original.ts'
-import { findPage, findRecords } from './json-table.ts'
+import { findPage, findRecords, readNumberedColumns } from './json-table.ts'
 
 /**
  * Replaces the objects of a JSON file with the records that they wrap. A file's only object may be a table of any form.
  * Among several, only an API's pages are taken apart, since a record may well hold a list.
  */
 export class Unwrapper {
-  private isFirst: boolean
+  private isFirst = true
   /** The first object, while it looks like a table and no second one has come. */
   private held: { entry: Entry; records: Fields[] | Error } | undefined
 
-  constructor(mayBeTable: boolean) {
-    this.isFirst = mayBeTable
-  }
+  /** Without `mayBeTable`, the only table that is taken apart is one that no record could be mistaken for. */
+  constructor(private readonly mayBeTable: boolean) {}
 
   push(entry: Entry): Entry[] {
     const earlier = this.held ? [this.held.entry] : []
@@ -24,7 +23,8 @@ export class Unwrapper {
     if (entry.kind !== 'record') return [...earlier, entry]
     const page = findPage(entry.fields, true)
     if (page) return [...earlier, ...toEntries(entry, page)]
-    const records = isFirst && tryFindRecords(entry.fields, entry.original?.().json)
+    const find = this.mayBeTable ? tryFindRecords : readNumberedColumns
+    const records = isFirst && find(entry.fields, entry.original?.().json ?? '')
     if (!records) return [...earlier, entry]
     this.held = { entry, records }
     return []
@@ -48,7 +48,7 @@ function toEntries(wrapper: Entry, records: Fields[]): Entry[] {
   }))
 }
 
-function tryFindRecords(fields: Fields, json = ''): Fields[] | Error | undefined {
+function tryFindRecords(fields: Fields, json: string): Fields[] | Error | undefined {
   try {
     return findRecords(fields, json)
   } catch (error) {

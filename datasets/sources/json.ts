@@ -38,10 +38,9 @@ export async function* readJson(input: InputFile, options: ReaderOptions): Async
     options.warn?.(
       `${input.name} is one object, so it is one item; to judge the records of its list "${list}", save that list alone`,
     )
-  const [only, ...others] = Object.values(fields)
-  if (!options.asOneItem && mayBeColumn(others.length === 0 ? only : fields))
+  if (!options.asOneItem && mayBeColumn(fields))
     options.warn?.(
-      `${input.name} is one object, so it is one item; if its keys name rows, save it as pandas does with orient="records"`,
+      `${input.name} is one object, so it is one item; if each text in it is a row, save it as pandas does with orient="records"`,
     )
 }
 

@@ -187,7 +187,36 @@ test('one column of text with words for its index is a table, and a wrapped reco
   expect(await readFiles({ 'a.json': JSON.stringify(wrapped) })).toMatchObject({ rows: [wrapped], warnings: [] })
 })
 
-test('an object that may be a record or a series is one item, with a warning', async () => {
-  const { rows, warnings } = await readFiles({ 'a.json': '{"ann": "it is late", "bob": "fine"}' })
+test.each([
+  ['a.json', '{"text": {"0": "a", "1": "b"}}', [{ text: 'a' }, { text: 'b' }]],
+  ['a.jsonl', '{"body": {"0": "a", "1": "b"}}', [{ body: 'a' }, { body: 'b' }]],
+  ['a.json', '{"body": {"-1": "a", "0": "b"}}', [{ body: 'a' }, { body: 'b' }]],
+  ['a.json', '{"text": ["a", "b"]}', [{ text: 'a' }, { text: 'b' }]],
+  [
+    'a.json',
+    '{"text": {"ann": "a", "bob": "b"}}',
+    [
+      { id: 'ann', text: 'a' },
+      { id: 'bob', text: 'b' },
+    ],
+  ],
+  ['a.json', '{"parts": {"0": [{"n": 1}, {"n": 2}]}}', [{ parts: [{ n: 1 }, { n: 2 }] }]],
+  ['a.json', '{"text": {}}', []],
+  ['a.jsonl', '{"n": {"0": 1}}\n{"n": {"0": 2}}', [{ n: { 0: 1 } }, { n: { 0: 2 } }]],
+])('one column in %s: %s', async (name, content, rows) => {
+  expect(await readFiles({ [name]: content })).toMatchObject({ rows, warnings: [] })
+})
+
+test.each(['a.json', 'download'])('a column of phrases that may be a wrapped record is refused in %s', async (name) => {
+  const content = '{"review": {"ann": "it is late", "bob": "it is fine"}}'
+  await expect(rowsOf(name, content)).rejects.toThrow('whose keys could name either rows or')
+})
+
+test.each([
+  '{"ann": "it is late", "bob": "fine"}',
+  '{"city": {"ann": "Paris", "bob": "Rome"}}',
+  '{"body": ["late", "fine"]}',
+])('%s may be a record or a column, so it is one item with a warning', async (content) => {
+  const { rows, warnings } = await readFiles({ 'a.json': content })
   expect([rows.length, warnings]).toEqual([1, [expect.stringContaining('orient="records"')]])
 })
