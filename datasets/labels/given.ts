@@ -16,6 +16,9 @@ export interface GivenLabel {
   picked: 'escalated' | 'sample' | 'import' | 'asked' | 'review'
 }
 
+/** SQL on a stored row: the `state_key` of its labels. It is another than the row's own where `CorrectedInputs` found them. */
+export const LABEL_KEY = 'coalesce(label_key, state_key)'
+
 /** The key under which a question's labels are stored: its name, or its words when `--ask` made the name up. */
 export function toLabelTopic(set: QuestionSet, name: string): string {
   return set.name === 'ask' && /^answer\d*$/.test(name) ? `?${set.questions[name]?.instructions}` : name
@@ -60,10 +63,11 @@ export function givenSql(own: Asker, rivals: Asker[] = []): string {
 }
 
 /** Leaves out the labels of runs that stored no text. */
-export function readGivenLabels(db: DuckDBConnection, asker: Asker): Promise<GivenLabel[]> {
+export function readGivenLabels(db: DuckDBConnection, asker: Asker): Promise<(GivenLabel & { key: string })[]> {
   return select(
     db,
-    `SELECT * EXCLUDE (ts, state_key, wording) REPLACE (seq::DOUBLE AS seq) FROM ${givenSql(asker)} WHERE state IS NOT NULL ORDER BY ts, question`,
+    `SELECT * EXCLUDE (ts, state_key, wording) REPLACE (seq::DOUBLE AS seq), replace(state_key::VARCHAR, '-', '') AS key
+     FROM ${givenSql(asker)} WHERE state IS NOT NULL ORDER BY ts, question`,
   )
 }
 

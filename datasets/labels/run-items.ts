@@ -10,7 +10,7 @@ import { ANSWERED_BY, FINAL_ANSWERS } from '../store/final-answers.ts'
 import type { StoredRun } from '../store/recording.ts'
 import { literal, select } from '../store/sql.ts'
 import { judgmentsWithTextSql } from '../store/texts.ts'
-import { givenSql } from './given.ts'
+import { givenSql, LABEL_KEY } from './given.ts'
 import { cleanCell, toLooseName } from './written-label.ts'
 
 export type RunWithSet = Pick<StoredRun, 'run_id' | 'job' | 'set'>
@@ -52,7 +52,7 @@ export class RunItems {
          answers: map_from_entries([(e.key, {p: e.value.p, choice: e.value.choice, score: e.value.score})
            FOR e IN map_entries(${FINAL_ANSWERS})])
        })) AS delivered
-       FROM (FROM store.judgment WHERE run_id = ${literal(run.run_id)} ${ofIds}) LEFT JOIN (
+       FROM (SELECT * REPLACE (${LABEL_KEY} AS state_key) FROM store.judgment WHERE run_id = ${literal(run.run_id)} ${ofIds}) LEFT JOIN (
          SELECT state_key, map(list(question), list(label)) AS corrections FROM ${givenSql(run)} GROUP BY state_key
        ) USING (state_key)`,
       ids && [JSON.stringify(ids)],

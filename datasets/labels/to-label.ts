@@ -2,7 +2,7 @@ import type { DuckDBConnection } from '@duckdb/node-api'
 import { FINAL_ANSWERS } from '../store/final-answers.ts'
 import type { StoredRun } from '../store/recording.ts'
 import { literal, select } from '../store/sql.ts'
-import { type GivenLabel, givenSql } from './given.ts'
+import { type GivenLabel, givenSql, LABEL_KEY } from './given.ts'
 
 export interface Picking {
   /** The size of a random sample. Without it, the escalated items. */
@@ -30,7 +30,7 @@ export async function pickAnswersToLabel(
     db,
     `WITH open AS (
        SELECT state_key AS text, question, min((${order}, seq)) AS place
-       FROM (SELECT *, unnest(${names}) AS question FROM ${own} AND seq IN (${drawn})) ANTI JOIN ${givenSql(run)} USING (state_key, question)
+       FROM (SELECT * REPLACE (${LABEL_KEY} AS state_key), unnest(${names}) AS question FROM ${own} AND seq IN (${drawn})) ANTI JOIN ${givenSql(run)} USING (state_key, question)
        WHERE (${FINAL_ANSWERS})[question] IS NOT NULL AND (${wanted}) GROUP BY ALL
      ), first AS (FROM open WHERE place IN (SELECT DISTINCT place FROM open ORDER BY place LIMIT ${limit}))
      SELECT run_id, seq::DOUBLE AS seq, item, question, state, '${sample ? 'sample' : 'escalated'}' AS picked

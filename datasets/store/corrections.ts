@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { QuestionSet } from '../../policy/types.ts'
 import { correctRow } from '../../stages/item/correction.ts'
-import { type Asker, givenSql, LABELS_AS_JSON, toLabelTopic } from '../labels/given.ts'
+import { type Asker, givenSql, LABEL_KEY, LABELS_AS_JSON, toLabelTopic } from '../labels/given.ts'
 import { toWellFormedJson } from './journal.ts'
 import { filePathSql, literal, readColumnTypes, select } from './sql.ts'
 
@@ -47,9 +47,9 @@ async function updateRuns(db: DuckDBConnection, asker: Asker, ofRuns: string, fi
   await db.run(`
     CREATE OR REPLACE TEMP TABLE wanted AS
     SELECT run_id, seq, given.labels FROM store.judgment JOIN (
-      SELECT state_key, ${LABELS_AS_JSON} AS labels
+      SELECT state_key AS key, ${LABELS_AS_JSON} AS labels
       FROM ${givenSql(asker)} GROUP BY state_key
-    ) given USING (state_key) WHERE ${ofRuns};
+    ) given ON given.key = ${LABEL_KEY} WHERE ${ofRuns};
     DELETE FROM store.correction WHERE rowid IN (
       SELECT c.rowid FROM store.correction c ANTI JOIN wanted USING (run_id, seq, labels) WHERE ${ofRuns}
     )`)

@@ -4,7 +4,7 @@ import { isDeepStrictEqual } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { Answers, Question, QuestionSet } from '../../policy/types.ts'
 import { toPersonAnswer } from '../../stages/item/correction.ts'
-import { givenSql, LABELS_AS_JSON } from '../labels/given.ts'
+import { givenSql, LABEL_KEY, LABELS_AS_JSON } from '../labels/given.ts'
 import { literal, select } from './sql.ts'
 import { judgmentsWithTextSql } from './texts.ts'
 
@@ -85,7 +85,7 @@ export async function readCorrectedExamples(
     db,
     `SELECT any_value(state) AS state, replace(given.state_key::VARCHAR, '-', '') AS state_key, ${LABELS_AS_JSON} AS labels,
        given.state_key IN (
-         SELECT state_key FROM store.correction JOIN store.judgment USING (run_id, seq) JOIN store.run_start USING (run_id)
+         SELECT ${LABEL_KEY} FROM store.correction JOIN store.judgment USING (run_id, seq) JOIN store.run_start USING (run_id)
          WHERE job = $1
        ) AS is_of_job
      FROM ${givenSql({ set, job })} given WHERE state IS NOT NULL AND ${test} GROUP BY given.state_key ORDER BY given.state_key`,

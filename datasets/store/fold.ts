@@ -5,6 +5,7 @@ import { readdir, rm, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { OwnerState } from '../../util/owner.ts'
+import { LABEL_KEY } from '../labels/given.ts'
 import { updateCorrections } from './corrections.ts'
 import { assignMissingJobs } from './jobs.ts'
 import { HELD_SUFFIX, RECORD_KINDS, type RecordKind, splitByKind } from './journal.ts'
@@ -104,7 +105,7 @@ function buildInsertSql(kind: RecordKind, rows: string, { runId, isHeld }: Folde
         INSERT INTO store.label
         SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key, coalesce(l.job, s.job) AS job)
         FROM ${rows} l LEFT JOIN (
-          SELECT run_id, seq, state_key FROM store.judgment SEMI JOIN ${rows} USING (run_id, seq)
+          SELECT run_id, seq, ${LABEL_KEY} AS state_key FROM store.judgment SEMI JOIN ${rows} USING (run_id, seq)
         ) j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id;`
     default:
       return `INSERT INTO store.${kind} ${rows};`

@@ -16,6 +16,7 @@ import { LATEST } from './migrations/011-latest.ts'
 import { EMPTY } from './migrations/012-empty.ts'
 import { CORRECTIONS } from './migrations/013-corrections.ts'
 import { AGENTS } from './migrations/014-agents.ts'
+import { LABEL_KEYS } from './migrations/015-label-key.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -33,6 +34,7 @@ const MIGRATIONS: Record<string, string> = {
   '012-empty': EMPTY,
   '013-corrections': CORRECTIONS,
   '014-agents': AGENTS,
+  '015-label-key': LABEL_KEYS,
 }
 
 /** A database with every migration and no rows, which the build makes. A new store starts as a copy of it. */

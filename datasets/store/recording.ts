@@ -1,7 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { LEARNER_ALONE } from '../../models/backend.ts'
 import type { Price, QuestionSet } from '../../policy/types.ts'
-import { type Asker, givenSql } from '../labels/given.ts'
+import { type Asker, givenSql, LABEL_KEY } from '../labels/given.ts'
 import { FINAL_ANSWERS } from './final-answers.ts'
 import { literal, select } from './sql.ts'
 
@@ -65,7 +65,7 @@ export async function findStoredRun(
   if (runs.length > 1 && name !== 'last') throw new Error(`several runs start with "${name}"`)
   const { wording, definition, prices, ...run } = runs[0]
   const own: QuestionSet = JSON.parse(definition)
-  const given = `(SELECT state_key, map(list(question), list(label)) AS given FROM ${givenSql({ set: own, job: run.job }, rivals)} GROUP BY state_key)`
+  const given = `(SELECT state_key AS given_key, map(list(question), list(label)) AS given FROM ${givenSql({ set: own, job: run.job }, rivals)} GROUP BY state_key)`
   const hasGivenLabels = (await select(db, `FROM ${given} LIMIT 1`)).length > 0
   // Text is slow to read, so it is joined only where labels or their notes need it.
   const sharedTextQuery =
@@ -81,7 +81,7 @@ export async function findStoredRun(
       json_extract_string(unsent, '$.note') AS note, json_extract_string(unsent, '$.stratum') AS stratum, facts,
       CASE WHEN source = 'hard_rule' THEN verdict END AS rule_verdict,
       CASE WHEN source = 'hard_rule' THEN json_extract_string(reason, '$.name') END AS rule, escalated, worth, learned, reasoning
-    FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} USING (state_key)` : ''} WHERE run_id = ${literal(run.run_id)}
+    FROM store.${hasGivenLabels || isRerun ? 'with_text' : 'judgment'} ${hasGivenLabels ? `LEFT JOIN ${given} ON given_key = ${LABEL_KEY}` : ''} WHERE run_id = ${literal(run.run_id)}
   )`
   return { ...run, sql, wordings: [wording], set: own, prices: JSON.parse(prices) }
 }

@@ -1,6 +1,7 @@
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { createLogFormatter } from '../../datasets/export/log.ts'
 import { readStoredJudgments } from '../../datasets/export/stored.ts'
+import { CorrectedInputs } from '../../datasets/labels/corrected-inputs.ts'
 import { groupLabelsByState, readGivenLabels } from '../../datasets/labels/given.ts'
 import { watchColumns } from '../../datasets/labels/label-columns.ts'
 import type { SourceOptions } from '../../datasets/sources/index.ts'
@@ -190,7 +191,8 @@ export class Calibration {
 
   /** The labels given with `bouncer label`, if the set has any. */
   readonly readTerminalLabels = once(async (): Promise<Labelling['given']> => {
-    const labels = await this.readStore((db) => readGivenLabels(db, { set: this.asking.set }))
+    const asker = { set: this.asking.set }
+    const labels = await this.readStore((db) => readGivenLabels(db, asker))
     if (labels.length === 0) return undefined
     const counted = countNoun(labels.length, 'label')
     this.session.host.say?.(`Items with the same text get the ${counted} given with "bouncer label"`)
@@ -200,7 +202,10 @@ export class Calibration {
         `${escalated} of them are on escalated or doubtful items, which are harder than most; "label --sample" draws fairly`,
       )
     }
-    return groupLabelsByState(labels)
+    const inputs = await this.readStore((db) => CorrectedInputs.read(db, asker))
+    const byState = groupLabelsByState(labels)
+    const states = new Map(labels.map(({ key, state }) => [key, state]))
+    return (item) => byState.get(item.state as string) ?? byState.get(states.get(inputs.findKey(item) ?? '') ?? '')
   })
 
   /** A log line for each labelled item, without its text. A reworded set's lines take the original set's name. */

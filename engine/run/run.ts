@@ -434,6 +434,7 @@ export class Run {
     await this.recorder?.end(summary)
     await models.close()
     for (const part of [this.guarantee, newItems, this.counter]) part?.close()
+    for (const warning of this.corrections?.describeLapsed() ?? []) this.options.session.host.warn?.(warning)
     if (this.recorder) models.warnOfVersions(summary, newItems?.unchanged ? newItems.earlier.versions : undefined)
   }
 }

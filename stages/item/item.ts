@@ -56,6 +56,8 @@ export interface Correction {
   spared: string[]
   /** When the newest label was given, in milliseconds. */
   givenAt: number
+  /** The key of the state for which the labels were given, where the item now has another. */
+  key?: string
 }
 
 /** What travels through the stages. Each fills in its own part. */

@@ -41,6 +41,8 @@ export interface Judgment extends Opinions {
   unsent?: Fields
   /** A digest of the state, which is kept even when the state is not. */
   state_key?: string
+  /** The `state_key` of its corrections, where they were given for another state of the same item. */
+  label_key?: string
   truncated: boolean
   parts: number
   redacted_kinds: string[]
@@ -85,6 +87,7 @@ export function toJudgment(item: Item, options: Labelling): Judgment {
     state: set.storeState ? item.state : undefined,
     unsent: set.storeState ? { ...item.aside, ...(item.unsent ?? item.data) } : undefined,
     state_key: item.stateKey,
+    label_key: item.correction?.key,
     truncated: item.truncated,
     parts: item.parts?.length ?? 1,
     redacted_kinds: item.redacted ?? [],

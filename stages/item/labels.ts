@@ -13,14 +13,14 @@ export interface LabelColumn {
 export interface Labelling {
   set: QuestionSet
   labels?: LabelColumn[]
-  /** Labels given at the terminal, by state and question. */
-  given?: Map<string, Fields>
+  /** Gives the labels that a person gave an item, by question. */
+  given?(item: Item): Fields | undefined
 }
 
 /** A label given at the terminal wins over the item's own. */
-export function collectLabels({ aside, state }: Item, { set, labels, given }: Labelling): Fields | undefined {
-  const own = readOwnLabels(aside, set, labels)
-  const added = given?.get(state as string)
+export function collectLabels(item: Item, { set, labels, given }: Labelling): Fields | undefined {
+  const own = readOwnLabels(item.aside, set, labels)
+  const added = item.state === undefined ? undefined : given?.(item)
   return added ? { ...own, ...added } : own
 }
 

@@ -220,3 +220,38 @@ test('calibrate takes the labels of a named --ask only for its words, or for a r
   for (const words of ['Is it spam?', 'Is it junk?'])
     expect((await ask('calibrate', words)).questions.q).toMatchObject({ n: 1, correct: 0 })
 })
+
+test('a correction holds when fields are added or dropped, and a run says when it no longer does', async () => {
+  const table = (body) => `id,title,body,reply\n1,p=0.9,${body},x\n2,p=0.9,other,y\n`
+  const { run, sql, asking, write } = await cascading({ 'in.csv': table('first') })
+  const judge = (fields, ...more) => run(['judge', 'in.csv', ...asking, '--fields', fields, '--json', ...more])
+  const label = (...args) => run(['label', '--item', '1', ...args])
+  const finals = async () =>
+    (await sql('SELECT verdict, verdict_by FROM latest ORDER BY item')).map((row) => Object.values(row).join(' '))
+  await judge('title,body')
+  await label('--answer', 'no')
+  // With the title alone, the two items have one text, and only one of them was corrected.
+  for (const fields of ['title', 'reply,body,title']) {
+    const { json, stderr } = await judge(fields)
+    expect(json).toMatchObject({ corrected: 1 })
+    expect(stderr).not.toContain('no longer')
+    expect(await finals()).toEqual(['allow person', 'deny judge'])
+  }
+  expect((await judge('reply,body,title', '--new')).json).toMatchObject({ unchanged: 2 })
+  const scored = await run(['calibrate', 'in.csv', ...asking, '--json'])
+  expect(scored.json.questions.answer).toMatchObject({ n: 1, correct: 0 })
+  await judge('title')
+  await label('--withdraw')
+  expect(await sql("FROM judgments WHERE verdict_by = 'person'")).toEqual([])
+
+  await judge('title,body')
+  await label('--answer', 'no')
+  const swapped = await judge('title,reply')
+  expect(swapped.json.corrected).toBe(0)
+  expect(swapped.stderr).toContain('no longer apply to 1 item, such as "1", because fields are sent that')
+  await judge('title')
+  write('in.csv', table('edited'))
+  expect((await judge('title')).stderr).toContain('no longer apply to 1 item, such as "1", because the text')
+  expect(await finals()).toEqual(['deny judge', 'deny judge'])
+  expect((await judge('title')).stderr).not.toContain('no longer')
+})

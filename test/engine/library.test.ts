@@ -65,3 +65,21 @@ test('a correction is final in the rows, the batches and the summary, and costs 
   const [batch] = await collect(judge(items, optionsFor(space)).batches())
   expect(batch.get(0).toJSON()).toMatchObject({ long: 1, answered_by: 'person', judge_long: 0.1 })
 })
+
+test("a correction holds under another judge's window, unless the part that was cut has changed", async () => {
+  const space = workspace({
+    'p.yaml': `version: 1
+policies:
+  t: { long: cut, questions: { long: { instructions: Long? } }, rules: [{ when: { any: { p: ">=0.5" } }, then: deny }] }`,
+  })
+  async function judgeWithin(size, ending = 'one') {
+    const narrow = { ...backend, window: async () => ({ size, measure: (state) => state.length }) }
+    const items = [{ id: 'a', text: 'word '.repeat(100) + ending }]
+    return (await collect(judge(items, { policy: space.path('p.yaml'), backend: narrow, home: space.home })))[0]
+  }
+  await judgeWithin(200)
+  await space.run(['label', '--item', 'a', '--answer', 'no'])
+  expect(await judgeWithin(300)).toMatchObject({ status: 'incomplete', person: { answers: { long: { p: 0 } } } })
+  expect(await judgeWithin(1000)).toMatchObject({ verdict: 'allow', calls: 1 })
+  expect((await judgeWithin(300, 'two')).person).toBeUndefined()
+})

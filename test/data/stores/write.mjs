@@ -46,6 +46,8 @@ bouncer(`judge ${mail} --set spam`)
 bouncer(`measure ${mail} ${reasoner} --set spam --label spam=junk`)
 bouncer('judge notes --ask "Is it a note?" --backend mock')
 bouncer('ready --base main --backend rules')
+// The gate stops a reset only when it would lose work.
+writeFileSync(`${cwd}/app.js`, 'stop()')
 hook('UserPromptSubmit', { prompt: 'Tidy up' })
 hook('PreToolUse', { tool_use_id: 't1', tool_name: 'Bash', tool_input: { command: 'git reset --hard' } })
 bouncer('allow')
