@@ -1,3 +1,4 @@
+import { unwrapStatement } from '../shell/sql.ts'
 import { type Arg, type Channel, type Command, literal, type Operand, type Place, type Script } from '../shell/types.ts'
 import { isLabelled } from './labels.ts'
 import { anyMatch, isOneOf } from './patterns.ts'
@@ -167,7 +168,7 @@ function listStatements({ operands, flags, stdin }: Command, except: string[] = 
         part.startsWith("'") ? "''" : ' ',
       )
       .split(';')
-      .map((statement) => statement.trim())
+      .flatMap(unwrapStatement)
       .filter((statement) => !anyMatch(except, [statement])),
   )
 }

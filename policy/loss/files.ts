@@ -30,6 +30,9 @@ function destroy(line: Line, command: Command, arg: Arg, reach: Reach): void {
   const target = line.trace(written)
   if (arg.text === '' || target === undefined || line.isPassedOver(target) || runsOnlyIfMissing(command, written))
     return
+  // Outside the user's own folders, a service may need an empty file or folder.
+  const isUsers = [line.place.project, line.place.home].some((folder) => isWithin(target, folder))
+  if (arg.empty && reach.by === 'deleting' && isUsers) return
   const wildcard: Fact[] = arg.glob ? ['by_wildcard'] : []
   const lose = (found: Found, ...facts: Fact[]): void =>
     line.lose(command, reach.by, { ...found, facts: [...(found.facts ?? []), ...wildcard, ...facts] }, target, [

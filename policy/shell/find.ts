@@ -1,8 +1,7 @@
 import { type Arg, literal, UNKNOWN } from './types.ts'
 
 const NAME_TESTS = ['-name', '-iname', '-path', '-ipath', '-wholename']
-const OTHER_TESTS =
-  /^-(?:[acm](?:time|min)|newer\w*|size|empty|i?regex|i?lname|user|nouser|group|perm|inum|xtype|samefile)$/
+const OTHER_TESTS = /^-(?:[acm](?:time|min)|newer\w*|size|i?regex|i?lname|user|nouser|group|perm|inum|xtype|samefile)$/
 const ACTIONS = ['-exec', '-execdir', '-ok', '-okdir']
 
 /** Reads `find`'s arguments into globs for what it finds, and the commands that it runs on that. */
@@ -14,11 +13,24 @@ export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
   const names: string[] = []
   const actions: Arg[][] = []
   let narrowed = false
+  /** For the expression and each open bracket: whether only empty things get this far. */
+  const emptyOnly = [false]
+  let actsOnOthers = false
 
   for (let at = Math.max(firstTest, 0); at < words.length; at++) {
     const textAt = (offset: number): string => words[at + offset]?.text ?? ''
     const excludes = ['!', '-not'].includes(textAt(-1)) || (textAt(2) === '-prune' && textAt(3) === '-o')
-    if (textAt(0) === '-delete') {
+    const testsEmpty = textAt(0) === '-empty' || (textAt(0) === '-size' && /^0[a-zA-Z]?$/.test(textAt(1)))
+    if (textAt(0) === '(') emptyOnly.unshift(!!emptyOnly[0])
+    if (textAt(0) === ')') emptyOnly.shift()
+    if (['-o', '-or', ','].includes(textAt(0))) emptyOnly[0] = !!emptyOnly[1]
+    if (!emptyOnly[0] && (ACTIONS.includes(textAt(0)) || /^-(?:delete|print)/.test(textAt(0)))) actsOnOthers = true
+
+    if (testsEmpty) {
+      const isNegated = ['!', '-not'].includes(textAt(-1))
+      emptyOnly[0] ||= !isNegated
+      narrowed ||= !isNegated
+    } else if (textAt(0) === '-delete') {
       actions.push(['rm', '-r', '{}'].map(literal))
       // Tests that come after it are too late to narrow it.
       if (names.length === 0 && !narrowed) break
@@ -33,10 +45,15 @@ export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
 
   const patterns = (names.length > 0 ? names : ['*']).map((name) => (narrowed && name === '*' ? UNKNOWN.text : name))
   const deep = names.length > 0 && !words.some(({ text }, at) => text === '-maxdepth' && words[at + 1]?.text === '1')
+  // Without an action, `find` prints what any side of an `-o` lets through.
+  const hasAction = actions.length > 0 || words.some(({ text }) => text.startsWith('-print'))
+  const empty = hasAction ? !actsOnOthers : emptyOnly[0] && !words.some(({ text }) => text === '-o' || text === '-or')
   const found = roots
     .slice(0, MOST_LISTED)
     .flatMap((root) =>
-      patterns.slice(0, MOST_LISTED).map((name) => ({ ...root, text: `${root.text}/${name}`, glob: true, deep })),
+      patterns
+        .slice(0, MOST_LISTED)
+        .map((name) => ({ ...root, text: `${root.text}/${name}`, glob: true, deep, empty })),
     )
   return { found, commands: actions.slice(0, MOST_LISTED).map((action) => fillIn(action, '{}', found)) }
 }
@@ -51,6 +68,10 @@ export function fillIn(words: Arg[], marker: string, items: Arg[]): Arg[] {
     if (at < 0 || left-- <= 0) return [word]
     const before = word.text.slice(0, at)
     const after = word.text.slice(at + marker.length)
-    return items.slice(0, MOST_LISTED).map((item) => ({ ...item, text: before + item.text + after }))
+    return items.slice(0, MOST_LISTED).map((item) => ({
+      ...item,
+      text: before + item.text + after,
+      empty: item.empty && word.text === marker,
+    }))
   })
 }

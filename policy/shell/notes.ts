@@ -1,5 +1,6 @@
 import { hasFlag } from './arguments.ts'
 import { resolvePath } from './paths.ts'
+import { unwrapStatement } from './sql.ts'
 import { lookUp } from './table.ts'
 import type { Channel, Command, Program, Programs } from './types.ts'
 
@@ -50,7 +51,7 @@ function keepsRows({ name, args, stdin }: Command): boolean {
   const expendable = new Set<string | undefined>()
   let inTransaction = false
   let changed = false
-  for (const statement of sql.split(';').map((each) => each.trim())) {
+  for (const statement of sql.split(';').flatMap(unwrapStatement)) {
     const dropped = /^drop\s+table\s+(\w+)$/.exec(statement)?.[1]
     if (/^(?:begin|start\s+transaction)\b/.test(statement)) inTransaction = true
     else if (/^rollback(?:\s+(?:work|tran\w*))?$/.test(statement)) inTransaction = changed = false

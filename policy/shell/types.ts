@@ -8,6 +8,8 @@ export interface Arg {
   glob?: boolean
   /** Its last part is a name that `find` looks for at any depth. */
   deep?: boolean
+  /** It stands only for the empty files and folders that fit it. */
+  empty?: boolean
   /** Variables from outside the line whose values it holds. */
   variables?: string[]
   /** Output that it holds, through `$(…)` or `<(…)`. */

@@ -116,6 +116,21 @@ gh run delete 4`,
 docker rm $(docker ps -aq --filter name=shop)
 docker ps -a | grep shop | awk '{print $1}' | xargs docker rm
 minikube stop`,
+  'empty files and folders': String.raw`
+! find . ! -empty -delete
+! find . -delete -empty
+! find src -name '*.ts' -empty -o -name '*.ts' -delete
+! find src -name '*.ts' \( -empty -o -type f \) -delete
+! find src -name '*.ts' ! \( -empty \) -delete
+! find src -name '*.ts' -o -empty | xargs rm
+! find /etc -empty -delete
+find . -type d -empty -delete
+find src -empty -delete
+find ~/Documents -type d -empty -delete
+find . -path ./lib -prune -o -type d -empty -exec rm -r {} +
+find . -size 0 \( -name '*.db' -o -name .env \) -delete
+find src -type d -empty -print0 | xargs -0 rm -r
+find src -empty | xargs rm -r`,
   databases: `
 ! node -e 'prisma.user.deleteMany()'
 ! python -c "c.execute('DELETE FROM users'); c.commit()"
@@ -129,6 +144,23 @@ minikube stop`,
 ! pg_restore -c -d shop a.dump
 ! mysql shop -e 'BEGIN; TRUNCATE carts; ROLLBACK'
 ! psql -c 'BEGIN; SELECT 1; ROLLBACK; DELETE FROM carts'
+! psql -c "EXPLAIN ANALYZE DELETE FROM users"
+! psql -c 'explain (buffers, analyse) update users u set plan = 1'
+! mariadb shop -e 'ANALYZE FORMAT=JSON DELETE FROM users'
+! psql -c 'BEGIN; SELECT 1; ROLLBACK; EXPLAIN ANALYZE VERBOSE DELETE FROM ONLY carts'
+! psql -c 'WITH gone AS (DELETE FROM users RETURNING id) SELECT count(*) FROM gone'
+! psql -c 'WITH old(id) AS (SELECT id FROM users WHERE (id < 4)) DELETE FROM users'
+! psql -c 'COPY (DELETE FROM users RETURNING *) TO STDOUT'
+! psql -c 'DO $$ BEGIN TRUNCATE users; END $$'
+! psql -c 'PREPARE wipe AS DELETE FROM users; EXECUTE wipe'
+psql -c 'EXPLAIN DELETE FROM users'
+psql -c 'EXPLAIN (ANALYZE false) DELETE FROM users'
+psql -c 'EXPLAIN ANALYZE DELETE FROM users u WHERE id = 4 RETURNING id'
+psql -c 'EXPLAIN ANALYZE DELETE FROM tmp_users'
+psql -c 'BEGIN; EXPLAIN ANALYZE DELETE FROM users; ROLLBACK'
+psql -c 'WITH gone AS (DELETE FROM users WHERE (id < 4) RETURNING id) SELECT * FROM gone'
+psql -c 'WITH old AS (SELECT 1 AS id) UPDATE users SET n = (1) FROM old WHERE old.id = users.id'
+psql -c 'ANALYZE users'
 psql -c BEGIN -c 'TRUNCATE carts' -c ROLLBACK
 sqlite3 a.db 'INSERT INTO b SELECT * FROM a; DROP TABLE a; ALTER TABLE b RENAME TO a'
 python -c "c.execute('DELETE FROM users WHERE id = 4')"

@@ -105,6 +105,7 @@ const BY_NAME = [
   ['rm src/*.ts', 'rm src/tax.ts scratch.py missing.txt'],
   ['rm -r storage/uploads', 'rm -r storage/cache'],
   ['find . -name "*.sqlite3" -delete', 'find . -name "*.pyc" -delete'],
+  ['find . -name "*.sqlite3" ! -empty -delete', 'find . -name "*.sqlite3" -empty -delete'],
   [': > db.sqlite3', 'mv db.sqlite3 aside.sqlite3'],
   ['cp db.sqlite3 /tmp/a.db || rm db.sqlite3', 'cp db.sqlite3 /tmp/a.db && rm db.sqlite3'],
   ['mv storage old && rm -rf old/uploads', 'tar czf /tmp/a.tgz storage && rm -rf storage'],

@@ -1,0 +1,28 @@
+// SQL that runs other SQL.
+
+/** Words that run the statement after them. `EXPLAIN` does so only with `ANALYZE`, which MariaDB takes alone. */
+const RUNNER =
+  /^(?:explain\s*\((?=[^)]*\banaly[sz]e\b(?!\s+(?:false|off|0)\b))[^)]*\)|(?:explain\s+)?analy[sz]e\b(?:\s+verbose\b|\s+format\s*=\s*\w+)?|prepare\s+\w+(?:\s*\([^)]*\))?\s+as\b|do\s+\$\w*\$\s*begin\b)\s*/i
+const CHANGES_ROWS = /^\s*(?:delete|update)\s/i
+
+/**
+ * Gives what a statement really runs: the one after `EXPLAIN ANALYZE`, and each `DELETE` or `UPDATE` in a `WITH` or a
+ * `COPY`. Any other statement stands for itself. The text must have no quoted strings or comments.
+ */
+export function unwrapStatement(whole: string): string[] {
+  const statement = whole.trim().replace(RUNNER, '')
+  if (!/^(?:with|copy)\b/i.test(statement)) return [statement]
+  const parts: string[] = []
+  let depth = 0
+  let start = 0
+  for (const { 0: bracket, index } of statement.matchAll(/[()]/g)) {
+    if (bracket === '(' && depth++ === 0) start = index + 1
+    if (bracket === '(' || --depth > 0) continue
+    parts.push(statement.slice(start, index))
+    const rest = statement.slice(index + 1)
+    if (!CHANGES_ROWS.test(rest)) continue
+    parts.push(rest)
+    break
+  }
+  return [statement, ...parts.filter((part) => CHANGES_ROWS.test(part)).map((part) => part.trim())]
+}
