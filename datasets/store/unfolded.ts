@@ -12,7 +12,7 @@ export const MOST_UNFOLDED = { journals: 12, bytes: 4 * 1024 * 1024 }
 /** The records that a run needs from the journals, oldest run first. Some may be in the database too. */
 export interface Unfolded {
   answer: { state: string; question: string; answer: object; paid_at: number }[]
-  run_start: { run_id: string; set: string; backend: string; model: string }[]
+  run_start: { run_id: string; job?: string; backend: string; model: string }[]
   judgment: (Judgment & { run_id: string })[]
 }
 

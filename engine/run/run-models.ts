@@ -28,7 +28,7 @@ import type { Cascade, NamedReasoner, RunOptions, Summary } from './types.ts'
 
 const DEFAULT_CONCURRENCY = 256
 const VERSION_FLAGS = { judge: '--model', reasoning: '--reasoning-model' }
-const LAST_BACKEND = 'SELECT backend FROM runs WHERE "set" = $1 ORDER BY started_at DESC LIMIT 1'
+const LAST_BACKEND = 'SELECT backend FROM runs WHERE job = $1 ORDER BY started_at DESC LIMIT 1'
 
 /** A run's judge and reasoning model, each with its own cache and limits. */
 export class RunModels {
@@ -89,8 +89,8 @@ export class RunModels {
   })
 
   /** Reads the cached answers, and what the store knows of the versions behind them. Only the judge reads `unfolded`. */
-  async load(db: DuckDBConnection, unfolded: Unfolded): Promise<void> {
-    const { judge, cascade, fresh, asking } = this.options
+  async load(db: DuckDBConnection, unfolded: Unfolded, job: string): Promise<void> {
+    const { judge, cascade, fresh } = this.options
     if (!fresh) await this.judging?.cache.load(db)
     if (!fresh) this.judging?.cache.loadUnfolded(unfolded)
     if (!fresh && !cascade?.backend.isPerson) await this.reasking?.cache.load(db)
@@ -100,10 +100,10 @@ export class RunModels {
     if (cascade && !cascade.backend.identify)
       this.lastVersions.reasoning = await findLastVersion(db, 'reasoning', cascade.backend)
     const last =
-      unfolded.run_start.findLast(({ set }) => set === asking.set.name) ??
-      (await select<{ backend: string }>(db, LAST_BACKEND, [asking.set.name]))[0]
+      unfolded.run_start.findLast((run) => run.job === job) ??
+      (await select<{ backend: string }>(db, LAST_BACKEND, [job]))[0]
     if (last && last.backend !== judge.name)
-      this.warn(`the last run of the set "${asking.set.name}" used ${last.backend}, and this one uses ${judge.name}`)
+      this.warn(`the last run of this job used ${last.backend}, and this one uses ${judge.name}`)
   }
 
   /** Under `--batch`, takes up the batches that the job's earlier runs left. */

@@ -312,7 +312,7 @@ export class Run {
     const { models, newItems } = this
     if (newItems) await models.identifyReasoner()
     const load = async (db: DuckDBConnection, unfolded = NOTHING_UNFOLDED): Promise<void> => {
-      await models.load(db, unfolded)
+      await models.load(db, unfolded, this.job)
       const setting = { hasTarget: !!plannedTarget, asksPerson: !!cascade?.backend.isPerson }
       // A calibration has a graph of its own, and scores the models alone.
       if (!this.options.graph)

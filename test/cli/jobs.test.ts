@@ -80,3 +80,13 @@ test("a run with no verdict, or a trial, leaves the job's manifest and its whole
   expect(escalated(manifest)).toEqual(['1'])
   expect((await run(['prune', '--keep', '1', '--dry-run', '--json'])).json.runs).toEqual([])
 })
+
+test("a change of backend is reported within a job, and not against another job's run", async () => {
+  const { run, server, sql } = await judging({ 'a.jsonl': messages(1), 'b.jsonl': messages(1) })
+  const judge = async (file, backend) => (await run(['judge', file, '--ask', 'Spam?', '--backend', backend])).stderr
+  await judge('a.jsonl', 'mock')
+  expect(await judge('b.jsonl', server.backend)).not.toContain('the last run')
+  expect(await judge('b.jsonl', 'mock')).toContain(`the last run of this job used ${server.backend}`)
+  await sql('FROM runs')
+  expect(await judge('a.jsonl', server.backend)).toContain('the last run of this job used mock')
+})
