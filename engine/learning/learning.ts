@@ -71,7 +71,7 @@ export class Learning {
     const agreement = last ? `, agreement about ${formatPercent(last.agreement, 1)}` : ''
     const count = this.batch.askedCount
     const asked = this.setting.asksPerson
-      ? `${countNoun(count, 'item')} answered by you`
+      ? `${countNoun(count, 'item')} put to you`
       : countNoun(count, 'reasoning call')
     return `${this.phase}: ${asked} so far${agreement}`
   }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { cascading, rowsOf } from '../support/cascade.ts'
+import { until } from '../support/workspace.ts'
 
 const listShown = ({ stderr }) => [...stderr.matchAll(/^│ (.*)/gm)].map(([, text]) => text)
 
@@ -65,4 +66,15 @@ test('the page asks when the items come from standard input', async () => {
     body: JSON.stringify({ id: 1, labels: { answer: 'true' } }),
   })
   expect([reply.status, (await done).json]).toMatchObject([200, { answers: { answer: { yes: 1 } } }])
+})
+
+test('the progress of a sitting counts the items put to me, and no calls', async () => {
+  const { start } = await cascading({ 'in.jsonl': rowsOf('a', 'b') })
+  const learning = ['--backend', 'learned', '--reasoning', 'me', '--target', '0.9', '--page', '--no-open']
+  const sitting = start(['judge', 'in.jsonl', '--ask', 'Spam?', ...learning])
+  await until(() => sitting.stderr.includes('Ctrl-C') || sitting.child.exitCode !== null)
+  const [, page, token] = /(http:\S+?)\?(token=[\w-]+)/.exec(sitting.stderr)
+  const readPhase = async () => (await (await fetch(`${page}api/runs/last?${token}`)).json()).progress?.phase
+  await until(readPhase)
+  expect(await readPhase()).toContain('2 items put to you so far')
 })
