@@ -82,11 +82,11 @@ test("a run with no verdict, or a trial, leaves the job's manifest and its whole
 })
 
 test("a change of backend is reported within a job, and not against another job's run", async () => {
-  const { run, server, sql } = await judging({ 'a.jsonl': messages(1), 'b.jsonl': messages(1) })
+  const { run, server, sql } = await judging(FILES)
   const judge = async (file, backend) => (await run(['judge', file, '--ask', 'Spam?', '--backend', backend])).stderr
-  await judge('a.jsonl', 'mock')
-  expect(await judge('b.jsonl', server.backend)).not.toContain('the last run')
-  expect(await judge('b.jsonl', 'mock')).toContain(`the last run of this job used ${server.backend}`)
+  await judge('jan.csv', 'mock')
+  expect(await judge('feb.csv', server.backend)).not.toContain('the last run')
+  expect(await judge('feb.csv', 'mock')).toContain(`the last run of this job used ${server.backend}`)
   await sql('FROM runs')
-  expect(await judge('a.jsonl', server.backend)).toContain('the last run of this job used mock')
+  expect(await judge('jan.csv', server.backend)).toContain('the last run of this job used mock')
 })
