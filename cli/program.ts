@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander'
 import { escapeForTerminal } from '../util/terminal-escape.ts'
 import { type AddCommand, type Context, EXIT, type Result, type Surroundings, type ToAction } from './command.ts'
 import { createContext, type WatchRun } from './context.ts'
-import { respellPaths } from './flags/paths.ts'
+import { refuseQuestionAsPath, respellPaths } from './flags/paths.ts'
 import { writeLedgerLine } from './ledger-entry.ts'
 
 /** The commands of one bundle: the whole `bouncer` command, or the few that the plugin ships. */
@@ -64,6 +64,7 @@ export async function runCommand(program: Program, args: string[], surroundings:
   parser.hook('preAction', (_, command) => {
     flags = command.opts()
     respellPaths(command)
+    refuseQuestionAsPath(command)
   })
   let hasThrown = false
   try {
@@ -92,7 +93,9 @@ function printResult({ json, text, error }: Result, format: 'json' | 'text', { s
 
 function describeError(error: unknown): string {
   if (error instanceof CommanderError && error.code === 'commander.help') return 'name a command'
-  return (error instanceof Error ? error.message : String(error)).replace(/^error: /, '')
+  return (error instanceof Error ? error.message : String(error))
+    .replace(/^error: /, '')
+    .replace(/^command-argument value '(.*)' is invalid for argument '(.*?)'/, '"$1" is not a valid $2')
 }
 
 /** A reader that has seen enough, such as `head`, closes the pipe. That is no fault. */

@@ -49,7 +49,7 @@ export class Judging {
   async openJudge(): Promise<Judge> {
     if (this.backend) return this.backend
     this.backend = await this.session.openJudge(this.settings, this.policy)
-    this.session.host.say?.(`On ${describeJudge(this.backend)}`)
+    this.session.host.say?.(describeJudge(this.backend))
     return this.backend
   }
 

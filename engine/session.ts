@@ -6,8 +6,9 @@ import type { ModelOptions } from '../models/open.ts'
 import { openJudge, openReasoner } from '../models/open.ts'
 import type { Stop } from '../models/stop.ts'
 import { Budget } from '../pipeline/limits/budget.ts'
+import { isAskSet } from '../policy/ask-words.ts'
 import { dataHome } from '../policy/locate.ts'
-import type { Policy } from '../policy/types.ts'
+import type { Policy, QuestionSet } from '../policy/types.ts'
 import { toOneLine } from '../util/terminal.ts'
 import type { Asking } from './questions.ts'
 import type { JudgeSettings, LimitSettings, ReasoningSettings } from './settings.ts'
@@ -135,6 +136,8 @@ export async function withSession<T>(host: Host, use: (session: Session) => Prom
   }
 }
 
-export function describeJudge({ name, model, caveat }: Judge): string {
-  return `${name} (${model})${caveat ? `; ${caveat}` : ''}`
+/** The line that opens a run. It names the set of questions, unless the user has just typed them. */
+export function describeJudge({ name, model, caveat }: Judge, set?: QuestionSet): string {
+  const questions = set && !isAskSet(set) ? `, on the set of questions "${set.name}"` : ''
+  return `Judging with ${name} (${model})${questions}${caveat ? `; ${caveat}` : ''}`
 }

@@ -13,5 +13,10 @@ export function suggestName(name: string, known: string[]): string {
 
 /** Words the error for a value that is not among the choices. */
 export function describeChoices(written: string, choices: readonly string[]): string {
-  return `must be one of ${choices.map((each) => `"${each}"`).join(', ')}${didYouMean(written, choices)}`
+  // A choice may be one word of a longer name, such as `gemini-cli`.
+  const word = written
+    .toLowerCase()
+    .split(/[\s_-]/)
+    .find((each) => choices.includes(each))
+  return `must be one of ${choices.map((each) => `"${each}"`).join(', ')}${didYouMean(word ?? written, choices)}`
 }

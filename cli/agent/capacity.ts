@@ -44,7 +44,9 @@ function runCapacity({ home }: Context, flags: CapacityFlags, command: Command):
   const candidate_ms = flags.candidateMs ?? log?.ms
   const calls = flags.calls ?? log?.calls
   if (candidate_ms === undefined || calls === undefined)
-    throw new Error('the log has no call to a judge yet; give --candidate-ms and --calls')
+    throw new Error(
+      'the gate has not asked a judge yet, so there are no times to go by; give --candidate-ms (the time of one check) and --calls (checks a day)',
+    )
   const markDefault = (flag: string): string | undefined =>
     command.getOptionValueSource(flag) === 'default' ? 'assumed' : undefined
   const origins = {

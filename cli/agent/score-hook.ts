@@ -59,7 +59,8 @@ export function scoreHookCommand(program: Command, toAction: ToAction): void {
     .action(
       toAction(async (context, given: string[], flags: ScoreHookFlags) => {
         const paths = [...given, ...(flags.corpus ?? [])]
-        if (paths.length === 0) throw new Error('name a corpus; "bouncer label --captures <file>" makes one')
+        if (paths.length === 0)
+          throw new Error('name a file of labelled hook events; "bouncer label --captures <file>" makes one')
         if (!flags.hook?.trim() && !flags.validate) throw new Error('name the command to score with --hook')
         return (await import('./score-hook-run.ts')).runScoreHook(context, paths, flags)
       }),

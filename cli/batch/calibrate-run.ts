@@ -13,7 +13,7 @@ const MOST_LISTED_AS_TEXT = 100
 
 export async function runCalibrate(context: Context, paths: string[], flags: CalibrateFlags): Promise<Result> {
   const { from, compare, suggest, repeat, out, gate, reference, variants, injection, outDir, stamp } = flags
-  if (flags.restamp && !stamp) throw new Error('--restamp needs --stamp and the questions to renew')
+  if (flags.restamp && !stamp) throw new Error('--restamp needs --stamp with the names of the questions')
   if (stamp) return runStamp(context, stamp, flags)
   const input = toLabelledInput(paths, flags)
   const show = flags.show ?? (flags.json ? undefined : MOST_LISTED_AS_TEXT)

@@ -33,7 +33,7 @@ export function runGrep(context: Context, question: string, paths: string[], fla
       inputs: paths,
       source: (onSkip) => session.openFiles(paths, asking, { ...reading, onSkip }),
     })
-    if (run.caveat && context.stderr.isTTY) context.say(`On ${describeJudge(run.options.judge)}`)
+    if (run.caveat && context.stderr.isTTY) context.say(describeJudge(run.options.judge))
     const withFilename = flags.withFilename || (flags.lineNumber && paths.length > 1)
     const printer = new MatchPrinter(asking.set, { ...flags, withFilename }, context.warn)
     await writeToStdout(context, printer.print(streamInOrder(run, keepPrintable)))

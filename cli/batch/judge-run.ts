@@ -61,8 +61,7 @@ function judgeOnce(context: Context, paths: string[], flags: JudgeFlags, sitting
           onSkip,
         }),
     })
-    if (sitting?.isFirst !== false)
-      context.say(`Set ${asking.set.name} on ${describeJudge({ ...run.options.judge, caveat: run.caveat })}`)
+    if (sitting?.isFirst !== false) context.say(describeJudge({ ...run.options.judge, caveat: run.caveat }, asking.set))
     const delivery = flags.dryRun
       ? undefined
       : new Delivery(run, { ...flags, format: chooseFormat(flags), print, keptFiles })
@@ -122,7 +121,9 @@ function warnOfMismatchedInput({ warn }: Context, run: Run, flags: JudgeFlags): 
   for (const warning of describeAbsentFields(run)) warn(warning)
   const { items, failed } = run.summary()
   if (run.options.asking.set.gate && !flags.set && items > failed && !run.tally.fields.has('tool'))
-    warn("no item is a tool call, yet the questions were the gate's; choose others with --ask, --set or --policy")
+    warn(
+      "no question was given, so the gate's questions about tool calls were asked, but no item is a tool call; give your own with --ask, --set or --policy",
+    )
 }
 
 function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning, learning, backend }: RunReport): void {
@@ -135,5 +136,5 @@ function warnOfDoubtfulRows({ warn }: Context, { repeated_ids, reasoning, learni
   const whose = reasoning?.backend === PERSON.name ? 'your' : "the reasoning model's"
   // With no judge, an item has no verdict to keep until the learner is certified.
   if (reasoning?.failed && (learning?.answered || backend !== LEARNER_ALONE.name))
-    warn(`${countNoun(reasoning.failed, 'item')} kept the ${tier}'s verdict, for want of ${whose} answer`)
+    warn(`${countNoun(reasoning.failed, 'item')} kept the ${tier}'s verdict, because ${whose} answer is missing`)
 }

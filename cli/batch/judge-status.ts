@@ -32,8 +32,8 @@ function describeShortfall(summary: Summary, { maxFailed = 0, failOn }: StatusFl
   const undecided = items - judged - summary.empty
   const causes = [
     undecided > 0 && `${formatCount(undecided)} with no verdict`,
-    unfinished > undecided && `${formatCount(unfinished - undecided)} whose re-ask failed`,
+    unfinished > undecided && `${formatCount(unfinished - undecided)} that the reasoning model did not answer`,
     unread > 0 && `${formatCount(unread)} too large or unreadable`,
   ]
-  return `not finished, of ${countNoun(total, 'item')}: ${causes.filter(Boolean).join(', ')}; --max-failed allows a share`
+  return `not finished, of ${countNoun(total, 'item')}: ${causes.filter(Boolean).join(', ')}; to accept some, add a limit such as --max-failed 1%`
 }

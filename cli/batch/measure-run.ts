@@ -17,7 +17,9 @@ export async function runMeasure(context: Context, paths: string[], flags: Measu
 
   const reasoner = from ? { reasoningModel } : toReasoningSettings(flags, context.env)
   if (!from && !reasoner.reasoning)
-    throw new Error('name the reasoning model with --reasoning, or in BOUNCER_REASONING_CMD')
+    throw new Error(
+      'measure compares the judge with a reasoning model; name one, such as --reasoning anthropic, or a command in BOUNCER_REASONING_CMD',
+    )
   const report = await measure(input, { ...options, ...reasoner, from })
   const { rows, error, stopped_because } = report
   const text = rows > 0 ? renderMeasurement(report) : undefined

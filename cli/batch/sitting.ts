@@ -39,7 +39,9 @@ export function withSitting(
   judge: (run: SittingRun) => Promise<Result>,
 ): Promise<Result> {
   if (MODEL_FLAGS.some((name) => flags[name] !== undefined))
-    throw new Error('--reasoning me takes no --batch, and no model, concurrency or timeout')
+    throw new Error(
+      'with --reasoning me you give the answers, so leave out --batch, --reasoning-model, --reasoning-concurrency and --reasoning-timeout',
+    )
   const { set } = loadQuestions(toQuestionSettings(flags), { ...context, warn() {} })
   const readsStdin = paths.some((path) => path === '-' || path === '/dev/stdin')
   const readsPipe = readsStdin || paths.some((path) => statSync(path, { throwIfNoEntry: false })?.isFIFO())

@@ -14,7 +14,7 @@ export function runCheck(context: Context, given: string, flags: CheckFlags): Pr
     const set = flags.moneyLimit === undefined ? named : applyMoneyLimit(named, flags.moneyLimit)
     const item = await readOneItem(given, context.warn)
     if (set.gate && !flags.set && item.kind === 'record' && 'text' in item.fields)
-      context.warn("these are the gate's questions, which are about tool calls; choose others with --set")
+      context.warn("without --set, the gate's questions about tool calls are asked; for other text, try --set content")
     if (set.builder?.name === 'action' && item.kind !== 'broken') {
       // Only the flag says where the worktree is. An item that named its own could escape it.
       for (const key of Object.keys(item.fields)) if (/^worktree$/i.test(key)) Reflect.deleteProperty(item.fields, key)

@@ -28,7 +28,10 @@ export function routeCommand(program: Command, toAction: ToAction): void {
     'bouncer route "turn this into slides" --skills',
   ).action(
     toAction(async (context, request: string, flags: RouteFlags) => {
-      if (!flags.catalog && !flags.skills) throw new Error('name a catalog with --catalog, or use --skills')
+      if (!flags.catalog && !flags.skills)
+        throw new Error(
+          'give what to choose from: a file of entries with --catalog, or the installed skills with --skills',
+        )
       if (request.trim() === '') throw new Error('the request is empty')
       return (await import('./route-run.ts')).runRoute(context, request, flags)
     }),

@@ -19,7 +19,8 @@ const STATUSES = { CLEAN: EXIT.passed, READ: EXIT.needsLook, REJECT: EXIT.refuse
 
 export function runVerify(context: Context, path: string | undefined, flags: VerifyFlags): Promise<Result> {
   const { say, warn, openStdin } = context
-  if (path === undefined && flags.claims === undefined) throw new Error('name a report, or give --claims')
+  if (path === undefined && flags.claims === undefined)
+    throw new Error("name a file that holds the agent's report of its work, or list its claims with --claims")
   if (path === '-' && flags.claims === '-') throw new Error('only one of the report and --claims can be standard input')
   if (flags.reasoningModel && !flags.reasoning) throw new Error('--reasoning-model needs --reasoning')
   return runInspection(context, 'verify', flags, async (judging) => {

@@ -23,3 +23,10 @@ function respellValue(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(respellValue)
   return typeof value === 'string' ? localPath(value) : value
 }
+
+/** A question that was typed without `--ask` would be taken for a glob that matches no file. */
+export function refuseQuestionAsPath(command: Command): void {
+  if (!command.options.some(({ long }) => long === '--ask')) return
+  const question = command.args.find((each) => /^[^/*]+ [^/*]+\?$/.test(each) && !existsSync(each))
+  if (question) throw new Error(`"${question}" is no file; to ask it as a question, put --ask before it`)
+}

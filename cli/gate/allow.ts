@@ -66,7 +66,7 @@ function findStoppedCall({ home, cwd: folder }: Context, id: string | undefined)
 
 function revokeWaivers(home: string, id: string): WaiverChange[] {
   const named = listWaivers(home).filter((waiver) => hasId(waiver, id))
-  if (named.length === 0) throw new Error(`no standing waiver has the id "${id}"; --list shows them`)
+  if (named.length === 0) throw new Error(`no waiver in force has the id "${id}"; --list shows those that are`)
   for (const waiver of named) revokeWaiver(home, waiver)
   return named.map((waiver) => ({ ...waiver, action: 'revoked' }))
 }

@@ -117,7 +117,8 @@ const CHECKS: Record<string, (setting: Examined) => Finding | undefined | Promis
     const { fingerprints } = await loadGatePolicy(setting)
     const found = readAttestation(home, 'gate', backend)
     const renew = `run: bouncer calibrate --gate ${backend}`
-    if (!found) return ['warn', `${backend} has not been admitted; ${renew}`]
+    if (!found)
+      return ['warn', `${backend} has not been admitted, which tests that it is safe as the gate's judge; ${renew}`]
     if (found.questions_fingerprint !== fingerprints.questions)
       return ['fail', `the questions have changed since ${backend} was admitted; ${renew}`]
     if (!found.models.includes(model))

@@ -17,14 +17,15 @@ export async function runExport({ home, say, warn }: Context, flags: ExportFlags
 
   const lines = candidates.map((candidate) => `// ${escapeForTerminal(JSON.stringify(candidate))}`)
   if (out) writeFileSync(out, lines.map((line) => `${line}\n`).join(''), { flag: 'wx', mode: 0o600 })
-  const others = `${left_out.known} already in the fixtures, ${left_out.unbuilt} not rebuilt exactly`
-  if (!flags.json) say(`${countNoun(lines.length, 'candidate')}${out ? ` in ${out}` : ''}; left out: ${others}`)
+  const others = `${left_out.known} already among the labelled examples, ${left_out.unbuilt} of which the log holds too little`
+  if (!flags.json) say(`${countNoun(lines.length, 'call')} to label${out ? ` in ${out}` : ''}; left out: ${others}`)
   return { json: { candidates, left_out, out }, text: out ? undefined : lines.join('\n') }
 }
 
 function readLogFile(path: string): GateLine[] {
   if (!existsSync(path)) throw new Error(`cannot read ${path}: there is no such file`)
   const lines = readLog(path)
-  if (lines.length === 0 && readFileSync(path, 'utf8').trim()) throw new Error(`${path} holds no line of a gate's log`)
+  if (lines.length === 0 && readFileSync(path, 'utf8').trim())
+    throw new Error(`${path} is not a log of the gate's decisions`)
   return lines
 }

@@ -14,14 +14,26 @@ interface InstallFlags {
   json?: boolean
 }
 
+const USE_THE_PLUGIN =
+  'Claude Code, install the plugin instead: run "claude plugin marketplace add" with Bouncer\'s folder or git URL, then "claude plugin install bouncer@bouncer"'
+
+function createAgentArgument(): Argument {
+  const argument = oneOf(Object.keys(AGENT_SETTINGS), new Argument('<agent>', 'the agent'))
+  const { parseArg } = argument
+  return argument.argParser((written, earlier) => {
+    if (/claude/i.test(written)) throw new Error(`for ${USE_THE_PLUGIN}`)
+    return parseArg?.(written, earlier)
+  })
+}
+
 export function installCommand(program: Command, toAction: ToAction): void {
   program
     .command('install')
     .summary('add the gate to Codex, Gemini CLI or Copilot CLI')
     .description(
-      'Add the gate, which stops destructive tool calls, to an agent\'s hooks. Its other settings stay as they are. For Claude Code, install the plugin instead: run "claude plugin marketplace add" with Bouncer\'s folder or git URL, then "claude plugin install bouncer@bouncer".',
+      `Add the gate, which stops destructive tool calls, to an agent's hooks. Its other settings stay as they are. For ${USE_THE_PLUGIN}.`,
     )
-    .addArgument(oneOf(Object.keys(AGENT_SETTINGS), new Argument('<agent>', 'the agent')))
+    .addArgument(createAgentArgument())
     .option('--project', 'add it for this project only')
     .option('--remove', 'take the gate out again')
     .option('--json', 'print what was done as JSON')

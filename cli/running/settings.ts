@@ -53,7 +53,7 @@ export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: No
   if (reasoning === undefined)
     refuseWithout(
       ['target', 'blind', 'batch', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'],
-      '--reasoning',
+      '--reasoning, which names the model for the doubtful items',
     )
   if (!target?.recall) refuseWithout(['draws'], '--target recall=<share>')
   if (!target) refuseWithout(['delta', 'seed'], '--target')

@@ -21,7 +21,7 @@ import { type Asking, loadQuestions } from '../questions.ts'
 import type { Plan } from '../run/dry-run.ts'
 import { openRun } from '../run/open-run.ts'
 import type { Run } from '../run/run.ts'
-import type { Session } from '../session.ts'
+import { describeJudge, type Session } from '../session.ts'
 import type { ReasoningSettings } from '../settings.ts'
 import { type ResolvedInput, resolveInput } from './input.ts'
 import { type Answered, createScoring, type Scoring } from './scoring/arm.ts'
@@ -109,7 +109,7 @@ export class Calibration {
     const { set = this.asking.set, out } = variation
     const { host } = this.session
     if (this.stopped?.because === 'interrupted') throw new Error(`${this.stopped.message}; the same command resumes`)
-    host.say?.(`Set ${set.name} on ${judge.name} (${judge.model})${judge.caveat ? `; ${judge.caveat}` : ''}`)
+    host.say?.(describeJudge(judge, set))
     const run = await this.runToEnd(judge, variation)
     const { stopped_because: because, stop_message: message } = run.summary()
     if (because && because !== 'limit') {

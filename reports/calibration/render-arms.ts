@@ -10,16 +10,16 @@ import { formatShare, renderListing, renderSection } from './render.ts'
 import { renderDifferences, renderFlips } from './render-differences.ts'
 
 export function renderComparison(arms: ArmRow[], comparisons: Comparison[], setName: string): string {
-  const gates = comparisons.map(
+  const checks = comparisons.map(
     ({ arm, against, gates }) =>
-      `${escapeForTerminal(`${arm} against ${against}`)}\n${renderAssessments({ 'Brier gate': gates.brier, 'Safety gate': gates.safety })}`,
+      `${escapeForTerminal(`${arm} against ${against}`)}\n${renderAssessments({ 'Brier check': gates.brier, 'Safety check': gates.safety })}`,
   )
   const pairs = comparisons.flatMap((comparison) => [
     ...renderFlips(comparison.differences),
     ...renderPairedRows(comparison),
     ...renderDifferences(comparison.differences, [comparison.against, comparison.arm]),
   ])
-  return [...pairs, ...renderArms(arms, setName), ...gates].join('\n\n')
+  return [...pairs, ...renderArms(arms, setName), ...checks].join('\n\n')
 }
 
 export function renderAdmission({
@@ -30,8 +30,10 @@ export function renderAdmission({
   attestation_path: attestation,
 }: GateReport): string {
   const { arm, against } = comparison
-  const attested = attestation ? ` Attested in ${attestation}` : ''
-  const result = passes ? `${arm} can stand in for ${against}.${attested}` : `${arm} is not admitted.`
+  const attested = attestation ? ` That is recorded in ${attestation}` : ''
+  const result = passes
+    ? `${arm} can stand in for ${against}.${attested}`
+    : `${arm} is not admitted: it must pass every part to stand in for ${against}.`
   return [
     ...renderPairedRows(comparison),
     ...renderArms(arms),
@@ -61,11 +63,11 @@ function renderArms(arms: ArmRow[], setName = ''): string[] {
     ['latency p50', ({ latency_ms }) => ms(latency_ms.p50)],
     ['latency p95', ({ latency_ms }) => ms(latency_ms.p95)],
     ['cost per decision', ({ cost_per_decision: cost }) => cost?.toPrecision(3) ?? '-'],
-    ['truncations', ({ truncated }) => formatCount(truncated)],
+    ['cut texts', ({ truncated }) => formatCount(truncated)],
     ['unanswered', ({ unanswered }) => formatCount(unanswered)],
   ]
   return renderSection(
-    'Arms, on the answers that all of them gave',
+    'Side by side, on the items that all of them answered',
     renderTable(
       ['', ...arms.map(({ name }) => name)],
       rows.map(([label, cell]) => [label, ...arms.map(cell)]),
@@ -93,7 +95,7 @@ function renderPairedRows({ arm, against, paired, agreement, differing, truncati
   })
   const lines = formatFields([
     ['Verdicts agree', `${formatCount(agree)} of ${formatCount(n)}: ${formatShare(agree, n, interval)}`],
-    ['Truncation flips', formatCount(truncation_flips)],
+    ['Differ on text that the server cut', formatCount(truncation_flips)],
   ])
   return [
     ...renderListing(
@@ -108,8 +110,8 @@ function renderPairedRows({ arm, against, paired, agreement, differing, truncati
       ]),
     ),
     ...renderSection(
-      `Paired rows: ${arm} / ${against}`,
-      `${renderTable(['question', 'n', 'accuracy', 'recall', 'precision', 'Brier', 'AUC', 'gate'], rows)}\n${lines}`,
+      `On the items that both answered: ${arm} / ${against}`,
+      `${renderTable(['question', 'n', 'accuracy', 'recall', 'precision', 'Brier', 'AUC', 'right when confident'], rows)}\n${lines}`,
     ),
   ]
 }

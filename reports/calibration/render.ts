@@ -85,9 +85,9 @@ export function renderCalibration(report: CalibrationReport): string {
       ),
     ),
     ...renderSection(
-      `Questions, with 95% intervals. The gate is ${formatPercent(report.accuracy_bar, 1)} right among answers with confidence ${report.confidence_floor} or more.`,
+      `Questions, with 95% intervals. An answer is confident at ${report.confidence_floor} or more, and the bar is ${formatPercent(report.accuracy_bar, 1)} of those right.`,
       renderTable(
-        ['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'gate', 'its accuracy', ''],
+        ['question', 'n', 'accuracy', 'Brier', 'ECE', 'AUC', 'right when confident', ''],
         scores.map(toQuestionRow),
       ),
     ),
@@ -119,8 +119,7 @@ function toQuestionRow([name, score]: [string, QuestionScore]): unknown[] {
     formatFigure(brier),
     formatFigure(ece),
     formatFigure(auc),
-    `${gate.correct}/${gate.n}`,
-    sure,
+    `${gate.correct}/${gate.n}: ${sure}`,
     n > 0 ? verdict : 'unscored',
   ]
 }

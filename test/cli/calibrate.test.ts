@@ -355,7 +355,7 @@ test('--compare pairs each arm with the first, and applies both gates', async ()
       gates: { brier: { result: 'fail' }, safety: { result: 'fail' } },
     },
   ])
-  expect((await bare(...args)).stdout).toMatch(/cut by the server.*latency p95.*\d+ ms.*Safety gate: FAIL/s)
+  expect((await bare(...args)).stdout).toMatch(/cut by the server.*latency p95.*\d+ ms.*Safety check: FAIL/s)
   expect((await calibrate('f.jsonl', '--compare', same.backend)).json.arms.map(({ name }) => name)).toEqual([
     server.backend,
     same.backend,

@@ -24,3 +24,13 @@ test.each([
   expect(json).toEqual({ error: expect.any(String) })
   expect(stderr).toBe(`error: ${json.error}\n`)
 })
+
+test.each([
+  [['install', 'claude'], 'claude plugin install bouncer@bouncer'],
+  [['install', 'Gemini-CLI'], /^"Gemini-CLI" is not a valid agent\..*did you mean "gemini"\?$/],
+  [['judge', 'a.csv', 'Is it spam?'], 'put --ask before it'],
+])('%j says what was meant', async (args, message) => {
+  const { code, json } = await workspace().run([...args, '--json'])
+  expect(code).toBe(1)
+  expect(json.error).toMatch(message)
+})

@@ -120,7 +120,10 @@ async function checkFlips(
     }
     rates.push(ratio(total.flips, total.n))
   }
-  const detail = unasked.size === 0 ? 'all have them' : `missing, unstamped or stale for ${[...unasked].join(', ')}`
+  const detail =
+    unasked.size === 0
+      ? 'all have them'
+      : `missing, or not stamped for the present wording, for ${[...unasked].join(', ')}`
   return [
     { check: 'variants for every question', passes: unasked.size === 0 || null, detail },
     checkAllAnswered(pair, wordings),
