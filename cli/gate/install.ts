@@ -58,7 +58,8 @@ async function runInstall(context: Context, name: keyof typeof AGENT_SETTINGS, f
       : `The gate is already in ${path}.`,
     flags.project && `${agent.title} runs a project's hooks only in a folder that you have told it to trust.`,
     obstacle && `${agent.title} will not run it yet: ${obstacle}.`,
-    agent.cannotAsk && `${agent.title} cannot ask you about a call, so the gate denies it and says how to allow it.`,
+    agent.adapter.cannotAsk &&
+      `${agent.title} cannot ask you about a call, so the gate denies it and says how to allow it.`,
     `The mode is ${mode}: it ${MODE_MEANINGS[mode]}. "bouncer mode" shows the others.`,
   ]
   return { json: { ...json, obstacle, mode }, text: lines.filter(Boolean).join('\n') }

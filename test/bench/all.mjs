@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { fileURLToPath } from 'node:url'
 import { parseArgs } from 'node:util'
+import { findJgrep } from './find-jgrep.mjs'
 import * as engine from './scale/engine.mjs'
 import * as learned from './scale/learned.mjs'
 import * as limits from './scale/limits.mjs'
@@ -20,7 +21,8 @@ function jgrep(scale) {
 }
 
 const benchmarks = { ...engine, ...learned, ...memory, ...limits, ...workers, jgrep }
-for (const name of positionals.length > 0 ? positionals : Object.keys(benchmarks)) {
-  if (!benchmarks[name]) throw new Error(`no benchmark "${name}"; there are ${Object.keys(benchmarks).join(', ')}`)
-  await benchmarks[name](Number(values.scale))
-}
+const names = positionals.length > 0 ? positionals : Object.keys(benchmarks)
+const unknown = names.find((name) => !benchmarks[name])
+if (unknown) throw new Error(`no benchmark "${unknown}"; there are ${Object.keys(benchmarks).join(', ')}`)
+if (names.includes('jgrep')) findJgrep()
+for (const name of names) await benchmarks[name](Number(values.scale))

@@ -5,8 +5,10 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
+import { findJgrep } from './find-jgrep.mjs'
 import { BIN, path, row, textOf, withServer } from './scale/harness.mjs'
 
+const JGREP = findJgrep()
 const QUESTION = 'Is it spam?'
 /** Enough that each command meets the fold of the journals that its earlier calls left. */
 const ROUNDS = 40
@@ -14,7 +16,7 @@ const MANY_ROUNDS = 3
 
 /** Each gives a program and its arguments. */
 const COMMANDS = {
-  jgrep: ({ lines }) => [process.env.JGREP ?? 'jgrep', 'spam', lines],
+  jgrep: ({ lines }) => [JGREP, 'spam', lines],
   grep: ({ lines, backend }) => [process.execPath, BIN, 'grep', QUESTION, lines, '--backend', backend],
   judge: ({ records, backend }) => [process.execPath, BIN, 'judge', records, '--ask', QUESTION, '--backend', backend],
   check: ({ records, backend }) => [process.execPath, BIN, 'check', records, '--set', 'content', '--backend', backend],

@@ -1,6 +1,10 @@
 // Where each agent keeps its hooks, and what Bouncer's looks like there.
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
+import { CODEX } from '../../../hook/agents/codex/index.ts'
+import { COPILOT } from '../../../hook/agents/copilot/index.ts'
+import { GEMINI } from '../../../hook/agents/gemini/index.ts'
+import type { Agent } from '../../../hook/types.ts'
 import { builtPath, projectRoot } from '../../../policy/locate.ts'
 import type { Fields } from '../../../util/fields.ts'
 import { tryOrIgnore } from '../../../util/files.ts'
@@ -26,8 +30,7 @@ export interface InstalledHook {
 export interface AgentSettings {
   name: string
   title: string
-  /** Its hook turns an ask into a denial. */
-  cannotAsk?: boolean
+  adapter: Agent
   findUserFolder(env: NodeJS.ProcessEnv): string
   /** The hooks' file, from the user's folder and from the project's root. */
   files: Folders
@@ -58,10 +61,10 @@ function formatCommand(agent: string, shell = process.platform === 'win32' ? 'po
   return `${words.join(' ')} pretooluse --agent ${agent}`
 }
 
-const CODEX: AgentSettings = {
+const CODEX_SETTINGS: AgentSettings = {
   name: 'codex',
   title: 'Codex',
-  cannotAsk: true,
+  adapter: CODEX,
   findUserFolder: (env) => env.CODEX_HOME || join(homedir(), '.codex'),
   files: { user: 'hooks.json', project: '.codex/hooks.json' },
   event: 'PreToolUse',
@@ -72,10 +75,10 @@ const CODEX: AgentSettings = {
   findObstacle: findCodexObstacle,
 }
 
-const GEMINI: AgentSettings = {
+const GEMINI_SETTINGS: AgentSettings = {
   name: 'gemini',
   title: 'Gemini CLI',
-  cannotAsk: true,
+  adapter: GEMINI,
   findUserFolder: (env) => join(env.GEMINI_CLI_HOME || homedir(), '.gemini'),
   files: { user: 'settings.json', project: '.gemini/settings.json' },
   allowsComments: true,
@@ -93,9 +96,10 @@ const GEMINI: AgentSettings = {
   },
 }
 
-const COPILOT: AgentSettings = {
+const COPILOT_SETTINGS: AgentSettings = {
   name: 'copilot',
   title: 'Copilot CLI',
+  adapter: COPILOT,
   findUserFolder: (env) => env.COPILOT_HOME || join(homedir(), '.copilot'),
   files: { user: 'hooks/bouncer.json', project: '.github/hooks/bouncer.json' },
   newFile: { version: 1 },
@@ -114,7 +118,7 @@ const COPILOT: AgentSettings = {
   },
 }
 
-export const AGENT_SETTINGS = { codex: CODEX, gemini: GEMINI, copilot: COPILOT }
+export const AGENT_SETTINGS = { codex: CODEX_SETTINGS, gemini: GEMINI_SETTINGS, copilot: COPILOT_SETTINGS }
 
 /** Where a command runs. */
 export interface Whereabouts {
