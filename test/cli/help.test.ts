@@ -135,7 +135,7 @@ describe('into a pipe', () => {
 })
 
 test.each([
-  [['hello'], 'choose others with --set'],
+  [['hello'], 'for other text, try --set content'],
   [['my draft.md', '--set', 'content'], 'no file is named "my draft.md"'],
 ])('check %j warns of a likely slip', async (args, warning) => {
   expect((await workspace().run(['check', ...args, '--backend', 'mock'])).stderr).toContain(warning)
