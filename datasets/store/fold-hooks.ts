@@ -1,21 +1,16 @@
 import { closeSync, existsSync, fstatSync, openSync, readdirSync, readSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { quickHash } from '../../util/fingerprint.ts'
 import { isLogName } from '../logs/day-log.ts'
-import { deleteFoldedOffset, foldFile, readFoldedOffsets, type SaveLines } from './segments.ts'
+import { foldFiles, type Range, readFoldedOffsets, removeFolded, type SaveLines } from './segments.ts'
 import { filePathSql } from './sql.ts'
 
 /** How long a folded day stays on disk, for `status` and `explain`, which read it without DuckDB. */
 const KEPT_MS = 30 * 24 * 60 * 60 * 1000
 
-interface Day {
-  /** The key in `store.folded`. It ends in a hash of the file's start, since a file may be deleted and begun again. */
-  name: string
-  path: string
-  from: number
-  to: number
+/** A day's name ends in a hash of its file's start, since a file may be deleted and begun again. */
+interface Day extends Range {
   expired: boolean
 }
 
@@ -50,12 +45,9 @@ export async function foldHooks(
   folders: string[],
   { scratch, keep }: { scratch: string; keep: boolean },
 ): Promise<void> {
-  for (const day of await listPendingDays(db, folders)) {
-    await foldFile(db, day, scratch, buildInsertSql)
-    if (!day.expired || keep) continue
-    await rm(day.path)
-    await deleteFoldedOffset(db, day.name)
-  }
+  const days = await listPendingDays(db, folders)
+  await foldFiles(db, days, scratch, buildInsertSql)
+  await removeFolded(db, keep ? [] : days.filter(({ expired }) => expired))
 }
 
 async function buildInsertSql(segment: Buffer, save: SaveLines): Promise<string> {

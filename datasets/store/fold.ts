@@ -1,7 +1,7 @@
 // A run appends its records to a journal file. To fold a journal is to copy its new lines into the DuckDB store.
 
-import { existsSync } from 'node:fs'
-import { readdir, rm, stat } from 'node:fs/promises'
+import { existsSync, statSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import type { OwnerState } from '../../util/owner.ts'
@@ -9,7 +9,7 @@ import { LABEL_KEY } from '../labels/given.ts'
 import { updateCorrections } from './corrections.ts'
 import { assignMissingJobs } from './jobs.ts'
 import { HELD_SUFFIX, RECORD_KINDS, type RecordKind, splitByKind } from './journal.ts'
-import { deleteFoldedOffset, foldFile, readFoldedOffsets, type SaveLines } from './segments.ts'
+import { foldFiles, type Range, readFoldedOffsets, removeFolded, type SaveLines } from './segments.ts'
 import { filePathSql, identifier, literal, readColumnTypes, select } from './sql.ts'
 import { insertJudgmentsSql } from './texts.ts'
 
@@ -31,49 +31,63 @@ export async function foldJournals(
   if (names.length === 0) return
   const offsets = await readFoldedOffsets(db)
   const columns = await readRecordColumns(db)
-  const finished: string[] = []
+  const finished: JournalRange[] = []
 
-  for (const name of names) {
-    const path = join(journals, name)
-    const runId = name.slice(0, name.indexOf('.'))
-    const isHeld = name.startsWith(runId + HELD_SUFFIX)
-    // A held journal has the rows that wait for a target's cuts. A run that ends writes their final form and removes it,
-    // so it is folded only if it is still there after the run's end, as when the run was killed.
-    if (isHeld && !((await hasEnded(db, runId)) && existsSync(path))) continue
-    // The writer is checked before the size is read: if it has ended by now, that size is final.
-    const writer = checkWriter(name)
-    const { size } = await stat(path)
-    const range = { name, path, from: offsets.get(name) ?? 0, to: size }
-    await foldFile(db, range, scratch, (segment, save) => buildSegmentSql(segment, save, { columns, runId, isHeld }))
+  async function foldTogether(group: string[], isHeld: boolean): Promise<void> {
+    const ranges = group.map((name): JournalRange => {
+      const path = join(journals, name)
+      // The writer is checked before the size is read: if it has ended by now, that size is final.
+      const writer = checkWriter(name)
+      return { name, path, writer, from: offsets.get(name) ?? 0, to: statSync(path).size }
+    })
+    await foldFiles(db, ranges, scratch, (segment, save, sources) =>
+      buildSegmentSql(segment, save, { columns, runIds: sources.map(toRunId), isHeld }),
+    )
     await assignMissingJobs(db)
-    if (writer === 'alive') continue
-    await markKilled(db, runId)
+    const abandoned = ranges.filter(({ writer }) => writer !== 'alive')
+    await markKilled(
+      db,
+      abandoned.map(({ name }) => toRunId(name)),
+    )
     // An `unknown` writer may be alive, so its journal stays. If it later ends its run, that end replaces `killed`.
-    if (!keep && writer !== 'unknown') finished.push(name)
+    if (!keep) finished.push(...abandoned.filter(({ writer }) => writer !== 'unknown'))
   }
+
+  await foldTogether(
+    names.filter((name) => !isHeldJournal(name)),
+    false,
+  )
+  // A held journal has the rows that wait for a target's cuts. A run that ends writes their final form and removes it,
+  // so it is folded only if it is still there after the run's end, as when the run was killed.
+  for (const name of names.filter(isHeldJournal))
+    if ((await hasEnded(db, toRunId(name))) && existsSync(join(journals, name))) await foldTogether([name], true)
   // The journals go last. While one is left, the next reader folds again, and so finishes an update that was cut short.
   await db.run('BEGIN')
   await updateCorrections(db, scratch)
   await db.run('COMMIT')
-  for (const name of finished) {
-    await rm(join(journals, name))
-    await deleteFoldedOffset(db, name)
-  }
+  await removeFolded(db, finished)
 }
 
-interface FoldedJournal {
+interface JournalRange extends Range {
+  writer: OwnerState
+}
+
+const toRunId = (journal: string): string => journal.slice(0, journal.indexOf('.'))
+const isHeldJournal = (journal: string): boolean => journal.startsWith(toRunId(journal) + HELD_SUFFIX)
+
+interface SegmentOrigin {
   columns: Record<RecordKind, { name: string; type: string }[]>
-  runId: string
+  runIds: string[]
   isHeld: boolean
 }
 
-/** Gives the SQL that inserts one segment of a journal. Each kind of record gets a file, since DuckDB reads a mixture slowly. */
-async function buildSegmentSql(segment: Buffer, save: SaveLines, journal: FoldedJournal): Promise<string> {
+/** Gives the SQL that inserts one segment. Each kind of record gets a file, since DuckDB reads a mixture slowly. */
+async function buildSegmentSql(segment: Buffer, save: SaveLines, origin: SegmentOrigin): Promise<string> {
   const byKind = splitByKind(segment)
   const inserts = RECORD_KINDS.filter((kind) => byKind[kind].length > 0).map(async (kind) => {
     const lines = byKind[kind]
     const longest = lines.reduce((most, { length }) => Math.max(most, length), 1)
-    const columns = journal.columns[kind].map(({ name, type }) => `${identifier(name)}: ${literal(type)}`)
+    const columns = origin.columns[kind].map(({ name, type }) => `${identifier(name)}: ${literal(type)}`)
     // A column that an older journal lacks is read as null. So are all of a damaged line's, but no record lacks the first.
     const rows = `(
       FROM read_json(
@@ -81,12 +95,12 @@ async function buildSegmentSql(segment: Buffer, save: SaveLines, journal: Folded
         maximum_object_size = ${longest}, ignore_errors = true
       ) WHERE #1 IS NOT NULL
     )`
-    return buildInsertSql(kind, rows, journal)
+    return buildInsertSql(kind, rows, origin)
   })
   return (await Promise.all(inserts)).join('\n')
 }
 
-function buildInsertSql(kind: RecordKind, rows: string, { runId, isHeld }: FoldedJournal): string {
+function buildInsertSql(kind: RecordKind, rows: string, { runIds, isHeld }: SegmentOrigin): string {
   switch (kind) {
     case 'run_end':
       return `
@@ -94,10 +108,10 @@ function buildInsertSql(kind: RecordKind, rows: string, { runId, isHeld }: Folde
         INSERT INTO store.run_end ${rows};`
     case 'judgment': {
       // A held row is left out if its final form is already stored.
-      const written = `SELECT seq FROM store.judgment WHERE run_id = ${literal(runId)}`
+      const written = `SELECT seq FROM store.judgment WHERE run_id IN (${runIds.map(literal)})`
       return `
         WITH given AS MATERIALIZED (FROM ${rows} ${isHeld ? `WHERE seq NOT IN (${written})` : ''})
-        ${insertJudgmentsSql('given', runId)}`
+        ${insertJudgmentsSql('given', runIds)}`
     }
     case 'label':
       // A label takes the key of its row, which also covers what was cut from the state, and the job of its run.
@@ -112,8 +126,8 @@ function buildInsertSql(kind: RecordKind, rows: string, { runId, isHeld }: Folde
   }
 }
 
-async function readRecordColumns(db: DuckDBConnection): Promise<FoldedJournal['columns']> {
-  const columns = {} as FoldedJournal['columns']
+async function readRecordColumns(db: DuckDBConnection): Promise<SegmentOrigin['columns']> {
+  const columns = {} as SegmentOrigin['columns']
   for (const kind of RECORD_KINDS) columns[kind] = await readColumnTypes(db, `store.${kind}`)
   return columns
 }
@@ -123,10 +137,11 @@ async function hasEnded(db: DuckDBConnection, runId: string): Promise<boolean> {
 }
 
 /** Does nothing to a run that has recorded its own end. */
-async function markKilled(db: DuckDBConnection, runId: string): Promise<void> {
+async function markKilled(db: DuckDBConnection, runIds: string[]): Promise<void> {
+  if (runIds.length === 0) return
   await db.run(
     `INSERT INTO store.run_end (run_id, status)
-     SELECT run_id, 'killed' FROM store.run_start ANTI JOIN store.run_end USING (run_id) WHERE run_id = $1`,
-    [runId],
+     SELECT run_id, 'killed' FROM store.run_start ANTI JOIN store.run_end USING (run_id)
+     WHERE run_id IN (${runIds.map(literal)})`,
   )
 }

@@ -128,5 +128,5 @@ async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: 
     `SELECT DISTINCT run_id AS id FROM bouncer.store.judgment WHERE ${stays} ORDER BY id`,
   )
   for (const { id } of kept)
-    await db.run(insertJudgmentsSql(`(FROM bouncer.store.with_text WHERE run_id = ${literal(id)})`, id))
+    await db.run(insertJudgmentsSql(`(FROM bouncer.store.with_text WHERE run_id = ${literal(id)})`, [id]))
 }

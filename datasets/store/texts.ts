@@ -1,10 +1,10 @@
 import { literal } from './sql.ts'
 
 /**
- * Builds SQL that inserts one run's `rows`, a subquery shaped like `store.judgment` with the text included. Where
+ * Builds SQL that inserts some runs' `rows`, a subquery shaped like `store.judgment` with the text included. Where
  * another run already has the same text, the new row points at that one and stores no copy.
  */
-export function insertJudgmentsSql(rows: string, runId: string): string {
+export function insertJudgmentsSql(rows: string, runIds: string[]): string {
   return `
     INSERT INTO store.judgment
     SELECT j.* REPLACE (
@@ -13,7 +13,7 @@ export function insertJudgmentsSql(rows: string, runId: string): string {
     )
     FROM ${rows} j LEFT JOIN (
       SELECT state_key, unsent_hash, min({run_id: run_id, seq: seq}) AS first FROM store.judgment
-      WHERE text_seq IS NULL AND unsent_hash <> hash(NULL::JSON) AND run_id <> ${literal(runId)}
+      WHERE text_seq IS NULL AND unsent_hash <> hash(NULL::JSON) AND run_id NOT IN (${runIds.map(literal)})
         AND state_key IN (SELECT state_key FROM ${rows})
       GROUP BY ALL
     ) t ON t.state_key = j.state_key AND t.unsent_hash = hash(j.unsent);`

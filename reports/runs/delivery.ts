@@ -15,7 +15,7 @@ import type { Summary } from '../../engine/run/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { type Chunks, writeWholeFile } from '../../util/whole-file.ts'
 import { describeGuarantee } from '../cascade/summary.ts'
-import { findRepeatedIds, findRepeatedIdsAmong, findTopItems } from './findings.ts'
+import { findRepeatedIds, findTopItems } from './findings.ts'
 import { type RunReport, suggestQuery } from './summary.ts'
 
 export interface DeliveryOptions {
@@ -39,8 +39,6 @@ export interface DeliveryOptions {
 const OWNER_ONLY = 0o600
 /** DuckDB fills its limit before it spills, so a run that exports no table gives it less. */
 const LEAST_MEMORY_MB = { findings: 64, table: 128 }
-/** A run of up to this many items leaves its journal for a later command to fold, unless its results need a query. */
-const MOST_ITEMS_UNFOLDED = 1
 
 /** Collects a run's rows, and at its end writes the manifest and the results. */
 export class Delivery {
@@ -49,7 +47,6 @@ export class Delivery {
   private readonly exported: ExportedRun
   /** Takes the place of `results` where rows are printed as they come. */
   private readonly rowStream: RowStream | undefined
-  private readonly firstRows: Judgment[] = []
   private hasPrinted = false
 
   constructor(
@@ -103,7 +100,6 @@ export class Delivery {
   }
 
   private add(row: Judgment): void {
-    if (this.firstRows.length < MOST_ITEMS_UNFOLDED) this.firstRows.push(row)
     this.collect(() => {
       this.manifest.add(row)
       this.results?.add?.(row)
@@ -130,7 +126,8 @@ export class Delivery {
     const leastMb = (this.options.format ?? 'jsonl') === 'jsonl' ? LEAST_MEMORY_MB.findings : LEAST_MEMORY_MB.table
     const memoryMb = Math.ceil(leastMb + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
     try {
-      const isShort = taken <= MOST_ITEMS_UNFOLDED && !this.results && !this.options.top
+      // A run of one item leaves its journal for a later command to fold, unless its results need a query.
+      const isShort = taken <= 1 && !this.results && !this.options.top
       if (report.stopped_because !== 'disk_full') {
         if (isShort) await this.writeWithoutStore(report)
         else await store.readRepeatably((db) => this.writeFiles(db, report), { copyIfHeld: true, memoryMb })
@@ -144,7 +141,7 @@ export class Delivery {
   }
 
   private async writeWithoutStore(report: RunReport): Promise<void> {
-    report.repeated_ids = findRepeatedIdsAmong(this.firstRows)
+    report.repeated_ids = { count: 0, examples: [] }
     report.manifest = await this.writeManifest()
   }
 

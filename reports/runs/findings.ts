@@ -4,7 +4,6 @@ import { literal, select } from '../../datasets/store/sql.ts'
 import { judgmentsWithTextSql } from '../../datasets/store/texts.ts'
 import { yesNoQuestions } from '../../policy/rules.ts'
 import type { QuestionSet } from '../../policy/types.ts'
-import type { Judgment } from '../../stages/item/judgment.ts'
 
 // Findings that need all of a run's rows. They are queried from the store, so the run need not keep its rows in memory.
 
@@ -25,18 +24,6 @@ export async function findRepeatedIds(db: DuckDBConnection, runId: string): Prom
     [runId],
   )
   return { count: rows[0]?.total ?? 0, examples: rows.map(({ item, places }) => ({ item, places })) }
-}
-
-/** As `findRepeatedIds`, for a run whose rows are all at hand. */
-export function findRepeatedIdsAmong(rows: Pick<Judgment, 'seq' | 'item' | 'place'>[]): RepeatedIds {
-  const places = new Map<string, string[]>()
-  for (const { item, place } of rows.toSorted((a, b) => a.seq - b.seq))
-    places.set(item, [...(places.get(item) ?? []), place])
-  const repeated = [...places].filter(([, all]) => all.length > 1)
-  return {
-    count: repeated.length,
-    examples: repeated.slice(0, 3).map(([item, all]) => ({ item, places: all.slice(0, 3) })),
-  }
 }
 
 export interface TopItem {

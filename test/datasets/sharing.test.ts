@@ -1,7 +1,7 @@
 import { appendFileSync, chmodSync, existsSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { withDatabase } from '../../datasets/store/attach.ts'
-import { foldFile, SEGMENT_BYTES } from '../../datasets/store/segments.ts'
+import { foldFiles, SEGMENT_BYTES } from '../../datasets/store/segments.ts'
 import { select } from '../../datasets/store/sql.ts'
 import { Store } from '../../datasets/store/store.ts'
 import { writeWholeFile } from '../../util/whole-file.ts'
@@ -35,6 +35,20 @@ test('a journal that has no lock is removed once it is old', async () => {
   utimesSync(path(UNLOCKED), 1, 1)
   expect(await sql(STATUS)).toEqual([{ status: 'killed', n: 1 }])
   expect(existsSync(path(UNLOCKED))).toBe(false)
+})
+
+test('journals that are folded together each keep their own place, whatever their size and last line', async () => {
+  const { sql, path } = workspace({ [UNLOCKED]: BEGUN })
+  const sizes = [10, 700_000, 700_000, 2_000_000, 10]
+  const journals = sizes.map((size, at) => ({
+    file: path(UNLOCKED.replace('abcdef', `00000${at}`)),
+    text: jsonl([1, 2].map((n) => ({ skip: { run_id: `r${at}`, place: `${n}`.padEnd(n === 1 ? size : 1) } }))),
+  }))
+  const places = "SELECT string_agg(trim(place), '' ORDER BY place) AS all FROM store.skip GROUP BY run_id"
+  for (const { file, text } of journals) appendFileSync(file, text.slice(0, -5))
+  expect(await sql(places)).toEqual(sizes.map(() => ({ all: '1' })))
+  for (const { file, text } of journals) appendFileSync(file, text.slice(-5))
+  expect(await sql(places)).toEqual(sizes.map(() => ({ all: '12' })))
 })
 
 test('the partial file of a killed writer is removed by the next', async () => {
@@ -80,7 +94,7 @@ test('the write-ahead log is private in a folder that is not, after a checkpoint
       db.run("INSERT INTO store.skip (place) VALUES ('a')").then(() => statSync(`${store.path}.wal`))
     const before = await writeToLog()
     const large = 'INSERT INTO store.skip (place) SELECT md5(range::VARCHAR) FROM range(10000);'
-    await foldFile(db, { name: 'lines', path: path('lines'), from: 0, to: 2 }, store.scratch, async () => large)
+    await foldFiles(db, [{ name: 'lines', path: path('lines'), from: 0, to: 2 }], store.scratch, async () => large)
     return [before, await writeToLog()]
   })
   store.close()
