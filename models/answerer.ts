@@ -1,4 +1,5 @@
 import type { Answer, Answers, Question, QuestionSet, Questions } from '../policy/types.ts'
+import { InFlight } from '../util/in-flight.ts'
 import { findAnswerFault } from './answer-check.ts'
 import { type Backend, BackendError, type Billed, type Reply, type Request } from './backend.ts'
 import type { Fault } from './fault.ts'
@@ -62,7 +63,7 @@ export function createAnswerer(
   options: Omit<AnswererOptions, 'set'> & { set: AskedSet },
 ): (request: Request) => ModelAnswers | Promise<ModelAnswers> {
   const { set, backend, cache, price, cleanReason, govern = (_, attempt) => attempt() } = options
-  const callsInFlight = new Map<string, Promise<ModelAnswers>>()
+  const callsInFlight = new InFlight<string, Promise<ModelAnswers>>()
   const askAtOnce = options.isUnlimited ? backend.askAtOnce : undefined
   const hasNeeds = Object.keys(set.needs).length > 0
 

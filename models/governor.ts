@@ -67,6 +67,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
   const { concurrency, meter, role, stop, warn, clock = systemClock } = options
   const { limiter = new Limiter(clock, stop.requested) } = options
   const window = new ConcurrencyWindow(concurrency, clock)
+  // A batch's calls hold no connection, so all of them may wait at once.
+  const places = options.backend?.isBatched ? undefined : window
   const prefixRole = (message: string): string => (role ? `${role}: ${message}` : message)
   /** The items that have entered `govern` and have neither an answer nor a final error yet. */
   let openItems = 0
@@ -78,11 +80,13 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
 
   /** Makes one attempt, and adds its ticket to those of the item's earlier attempts. */
   async function attemptOnce(request: Request, attempt: Attempt, tickets: Ticket[]): Promise<Reply> {
+    const place = places?.enter()
+    if (place) await place
     const turn = limiter.turn()
     const ticket = turn instanceof Promise ? await turn : turn
     tickets.push(ticket)
-    stop.requested.throwIfAborted()
     try {
+      stop.requested.throwIfAborted()
       const send = (cap?: number): Promise<Reply> => attempt(stop.abandoned, cap)
       const reply = await (meter ? meter.spend(request, send, options.isPaid?.(request)) : send())
       limiter.succeeded(ticket)
@@ -93,6 +97,8 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
       stop.abandoned.throwIfAborted()
       if (error instanceof BackendError) recordFailure(error, ticket, tickets.length)
       throw error
+    } finally {
+      places?.leave()
     }
   }
 
@@ -185,9 +191,7 @@ export function createGovernor(options: GovernorOptions): Governor & { window: C
     try {
       while (true) {
         try {
-          // A batch's calls hold no connection, so all of them may wait at once.
-          if (options.backend?.isBatched) return await attemptOnce(request, attempt, tickets)
-          return await window.run(attemptOnce, request, attempt, tickets)
+          return await attemptOnce(request, attempt, tickets)
         } catch (error) {
           if (!(error instanceof BackendError) || error.scope !== 'retry') throw error
           if (!isRetrying) retryingItems++

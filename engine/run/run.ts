@@ -53,7 +53,7 @@ const BATCH_BOUNDS = { ...WIDE_BOUNDS, working: 50_000, weight: 64 * 1024 * 1024
 const createNarrowBounds = (window?: ConcurrencyWindow): typeof WIDE_BOUNDS => ({
   ...WIDE_BOUNDS,
   get working() {
-    return 32 + 2 * (window?.size ?? 0)
+    return 16 + 1.5 * (window?.size ?? 0)
   },
 })
 

@@ -1,24 +1,31 @@
 import type { Dispatcher } from 'undici'
+import { InFlight } from '../../util/in-flight.ts'
 import { BackendError } from '../backend.ts'
 import { createDispatcher } from './proxy.ts'
 import { type HttpPost, type HttpResponse, LARGEST_REPLY, type Transport } from './transport.ts'
 
-type Fail = (error: Error) => void
+/** By a request's number, the function that fails it. */
+type OpenRequests = InFlight<number, (error: Error) => void>
+
+let requestsSent = 0
 
 /** Keep-alive connections, through undici's lowest-level call: it costs a fraction of `fetch`. */
 export function pooledTransport(env: NodeJS.ProcessEnv): Transport {
   const dispatcher = createDispatcher(env)
   // One listener for each signal: adding and removing one for each request costs more than parsing its reply.
-  const open = new WeakMap<AbortSignal, Set<Fail>>()
-  function getPendingRequests(signal: AbortSignal): Set<Fail> {
-    if (!open.has(signal)) {
-      open.set(signal, new Set())
-      signal.addEventListener('abort', () => [...getPendingRequests(signal)].map((fail) => fail(signal.reason)))
-    }
-    return open.get(signal) as Set<Fail>
+  const bySignal = new WeakMap<AbortSignal, OpenRequests>()
+  function getOpenRequests(signal: AbortSignal): OpenRequests {
+    const known = bySignal.get(signal)
+    if (known) return known
+    const open: OpenRequests = new InFlight()
+    bySignal.set(signal, open)
+    signal.addEventListener('abort', () => {
+      for (const fail of open.list()) fail(signal.reason)
+    })
+    return open
   }
   return {
-    post: (request) => post(dispatcher, request, request.signal && getPendingRequests(request.signal)),
+    post: (request) => post(dispatcher, request, request.signal && getOpenRequests(request.signal)),
     close: () => dispatcher.destroy(),
   }
 }
@@ -26,9 +33,10 @@ export function pooledTransport(env: NodeJS.ProcessEnv): Transport {
 function post(
   dispatcher: Dispatcher,
   { url, headers, body, timeoutMs }: HttpPost,
-  open?: Set<Fail>,
+  open?: OpenRequests,
 ): Promise<HttpResponse> {
   return new Promise((resolve, reject) => {
+    const number = ++requestsSent
     const chunks: Buffer[] = []
     let size = 0
     let head: Omit<HttpResponse, 'body'>
@@ -37,7 +45,7 @@ function post(
 
     function release(): void {
       clearTimeout(timer)
-      open?.delete(fail)
+      open?.delete(number)
     }
     function fail(error: Error): void {
       if (failure) return
@@ -50,7 +58,7 @@ function post(
       () => fail(new BackendError('timeout', 'retry', `${url.host} gave no reply in ${timeoutMs} ms`)),
       timeoutMs,
     )
-    open?.add(fail)
+    open?.set(number, fail)
 
     dispatcher.dispatch(
       {

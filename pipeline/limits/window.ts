@@ -1,4 +1,3 @@
-import pLimit, { type LimitFunction } from 'p-limit'
 import type { Clock } from '../clock.ts'
 
 const INITIAL_SIZE = 4
@@ -17,8 +16,9 @@ const QUEUEING = { ms: 2000, times: 4 }
  * until the ceiling, or until more requests only make replies slower. Timeouts halve it.
  */
 export class ConcurrencyWindow {
-  readonly run: LimitFunction
   size: number
+  private inFlight = 0
+  private readonly waiting: (() => void)[] = []
   private quickest = Infinity
   private halvedAt = -Infinity
 
@@ -27,7 +27,18 @@ export class ConcurrencyWindow {
     private readonly clock: Clock,
   ) {
     this.size = Math.min(INITIAL_SIZE, ceiling)
-    this.run = pLimit(this.size)
+  }
+
+  /** Takes a place, which `leave` gives back. It gives a promise only when the window is full. */
+  enter(): Promise<void> | undefined {
+    if (!this.hasRoom) return new Promise((resolve) => this.waiting.push(resolve))
+    this.inFlight++
+    return undefined
+  }
+
+  leave(): void {
+    this.inFlight--
+    this.admitWaiting()
   }
 
   succeeded(ms: number): void {
@@ -54,7 +65,14 @@ export class ConcurrencyWindow {
 
   private resize(size: number): void {
     this.size = Math.min(size, this.ceiling)
-    const whole = Math.floor(this.size)
-    if (whole !== this.run.concurrency) this.run.concurrency = whole
+    this.admitWaiting()
+  }
+
+  private get hasRoom(): boolean {
+    return this.inFlight < Math.floor(this.size)
+  }
+
+  private admitWaiting(): void {
+    for (; this.hasRoom && this.waiting.length > 0; this.inFlight++) this.waiting.shift()?.()
   }
 }

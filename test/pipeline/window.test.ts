@@ -32,7 +32,7 @@ test('the window stays between its first size and the ceiling', () => {
     const first = window.size
     const limits = replies.map((reply) => {
       receive(reply)
-      return window.run.concurrency
+      return Math.floor(window.size)
     })
     expect(limits.filter((limit) => limit < first || limit > ceiling)).toEqual([])
   })
@@ -57,7 +57,7 @@ test('quick replies bring the window to its ceiling, whatever came before', () =
     const { window, receive } = openWindow(ceiling)
     replies.forEach(receive)
     for (let count = 0; count < 5 * ceiling; count++) receive({ ms: 10 })
-    expect(window.run.concurrency).toBe(ceiling)
+    expect(Math.floor(window.size)).toBe(ceiling)
   })
   fc.assert(property, SEEDED)
 })
@@ -66,7 +66,11 @@ test('a waiting request starts when, and only when, the window has room', async 
   const property = fc.asyncProperty(ceiling, replies, async (ceiling, replies) => {
     const { window, receive } = openWindow(ceiling)
     const inFlight = []
-    const done = replies.map((reply) => window.run(() => new Promise((end) => inFlight.push({ reply, end }))))
+    const done = replies.map(async (reply) => {
+      await window.enter()
+      await new Promise((end) => inFlight.push({ reply, end }))
+      window.leave()
+    })
     let carriedOver = 0
     for (let left = replies.length; left > 0; left--) {
       await settle()
