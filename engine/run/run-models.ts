@@ -102,7 +102,8 @@ export class RunModels {
     const last =
       unfolded.run_start.findLast((run) => run.job === job) ??
       (await select<{ backend: string }>(db, LAST_BACKEND, [job]))[0]
-    if (last && last.backend !== judge.name)
+    // A calibration changes the backend on purpose, to compare them.
+    if (last && last.backend !== judge.name && this.options.command !== 'calibrate')
       this.warn(`the last run of this job used ${last.backend}, and this one uses ${judge.name}`)
   }
 
