@@ -1,3 +1,4 @@
+import { DuckDBInstance } from '@duckdb/node-api'
 import { expect, test } from 'vitest'
 import { writeStoredRun } from '../../datasets/export/stored-run.ts'
 import { recordLabels } from '../../datasets/labels/labelling.ts'
@@ -254,4 +255,25 @@ test('a correction holds when fields are added or dropped, and a run says when i
   expect((await judge('title')).stderr).toContain('no longer apply to 1 item, such as "1", because the text')
   expect(await finals()).toEqual(['deny judge', 'deny judge'])
   expect((await judge('title')).stderr).not.toContain('no longer')
+})
+
+test("a stored run's table has the times of a typed input as times, and a CSV's as text", async () => {
+  const { home, run, asking, path } = await cascading({})
+  const duck = await (await DuckDBInstance.create()).connect()
+  const input = `SELECT 'a' AS text, DATE '2024-01-02' AS day, TIMESTAMP '2024-01-02 03:04:05' AS seen, '2024-13-45' AS code`
+  async function listTypes(file) {
+    await duck.run(`COPY (${input}) TO '${path(file)}'`)
+    await run(['judge', file, ...asking])
+    const store = new Store(home)
+    await store.read(async (db) =>
+      writeWholeFile(
+        path('out.parquet'),
+        writeStoredRun(db, await findStoredRun(db, 'last'), 'parquet', store.scratch),
+      ),
+    )
+    store.close()
+    return (await duck.run(`SELECT day, seen, code FROM '${path('out.parquet')}'`)).columnTypes().map(String)
+  }
+  expect(await listTypes('in.parquet')).toEqual(['DATE', 'TIMESTAMP', 'VARCHAR'])
+  expect(await listTypes('in.csv')).toEqual(['VARCHAR', 'VARCHAR', 'VARCHAR'])
 })
