@@ -13,7 +13,7 @@ export const HOOKS = {
   intent: {
     modes: ['off', 'log', 'guard', 'full'],
     events: ['prompt', 'before-tool'],
-    does: 'holds each tool call against what you asked for',
+    does: 'checks whether each tool call is something that you asked for',
     sends: 'your last eight prompts, each tool call and the working folder',
   },
   stops: {
@@ -25,7 +25,7 @@ export const HOOKS = {
   verify: {
     modes: ['off', 'log', 'advise', 'enforce'],
     events: ['prompt', 'before-tool', 'after-tool', 'tool-failure', 'turn-end', 'subagent-end'],
-    does: "holds Claude's and subagents' reports against the worktree and their tool output",
+    does: "checks Claude's and subagents' reports against the worktree and their tool output",
     sends: 'the claims that no fact settles, with passages of tool output and of the diff',
   },
   skills: {

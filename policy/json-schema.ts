@@ -12,7 +12,7 @@ const MEANINGS: Record<string, string> = {
   timeout_ms: 'How long a hook waits for the judge.',
   on_error: 'What the gate does when the judge fails. Neither choice allows a call.',
   hooks: 'The hooks beside the gate, each with its mode.',
-  constraints: 'Standing instructions that the intent gate holds each call against.',
+  constraints: 'Your own rules for the agent, which the supervision hook checks each edit against.',
   calibration: 'The bars that "bouncer calibrate" holds questions and backends to.',
   prices: 'Dollars for a million tokens, by model. They override the price list.',
   confirm_above_dollars: 'At a terminal, a run that could cost more than this asks first.',

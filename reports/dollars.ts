@@ -25,12 +25,12 @@ export function listEstimateLines(plan: Plan): string[] {
   const { fewest_reasoning_calls: fewest = 0, most_reasoning_calls: all = 0 } = plan
   const range =
     fewest === all
-      ? `${about(most)}, with ${countNoun(all, 're-ask')}`
-      : `from ${about(least)} with ${countNoun(fewest, 're-ask')} to ${about(most)} if every item is re-asked`
+      ? `${about(most)}, with ${countNoun(all, 'reasoning call')}`
+      : `from ${about(least)} with ${countNoun(fewest, 'reasoning call')} to ${about(most)} with one for every item`
   const assumed = `if it writes ${TYPICAL_OUTPUT_TOKENS.reasoning} tokens and is not cached; long thinking costs more`
   return [
     most === null ? 'unknown; "prices" in the policy can give a price' : range,
     `the judge: ${about(judge)}`,
-    `a re-ask: ${about(perCall)}${perCall ? `, ${assumed}` : ''}`,
+    `a reasoning call: ${about(perCall)}${perCall ? `, ${assumed}` : ''}`,
   ]
 }

@@ -24,7 +24,7 @@ export function renderLearner(report: LearnReport): string {
     formatFields([
       ...labelList('Scores', method),
       ['Run', run && `${run.run_id}, with the earlier runs of the job ${run.job}`],
-      ['Certified', run?.certified && describeCertified(run.certified)],
+      ['Promised', run?.certified && describeCertified(run.certified)],
       ['Saved', `${path} (${formatCount(Math.ceil(bytes / 1024))} KB, model ${model})`],
       ['Use it', `bouncer judge <path> ${listFlags(report).map(quoteForShell).join(' ')}`],
       ['', 'No guarantee holds for its answers unless you add --reasoning and --target.'],

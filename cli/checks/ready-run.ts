@@ -96,7 +96,7 @@ async function checkBranch(context: Context, tip: Tip, flags: ReadyFlags): Promi
   })
 }
 
-/** Logs a result in the original Bouncer's shape. The mock's answers are no judgment, so they leave no record. */
+/** Logs a result in the original Bouncer's shape. The mock's answers mean nothing, so they leave no record. */
 function recordResult(
   { home, cwd, warn }: Context,
   { not_checked, caveat: _, ...result }: BranchResult,

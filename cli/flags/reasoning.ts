@@ -22,7 +22,7 @@ export function withReasoningOptions(command: Command): Command {
     .optionsGroup('Reasoning model:')
     .option(
       '--reasoning <name>',
-      `the stronger model, which gets the doubtful items: ${REASONER_NAMES.join(', ')} or a shell command (default: $BOUNCER_REASONING_CMD)`,
+      `the stronger model, which gets the hard items: ${REASONER_NAMES.join(', ')} or a shell command (default: $BOUNCER_REASONING_CMD)`,
     )
     .option('--reasoning-model <name>', "which of that provider's models to use")
     .option(

@@ -17,7 +17,7 @@ export async function runExport({ home, say, warn }: Context, flags: ExportFlags
 
   const lines = candidates.map((candidate) => `// ${escapeForTerminal(JSON.stringify(candidate))}`)
   if (out) writeFileSync(out, lines.map((line) => `${line}\n`).join(''), { flag: 'wx', mode: 0o600 })
-  const others = `${left_out.known} already in the fixtures, ${left_out.unbuilt} of which the log holds too little`
+  const others = `${left_out.known} already in the fixtures, ${left_out.unbuilt} that could not be rebuilt from the log`
   if (!flags.json) say(`${countNoun(lines.length, 'call')} to label${out ? ` in ${out}` : ''}; left out: ${others}`)
   return { json: { candidates, left_out, out }, text: out ? undefined : lines.join('\n') }
 }

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { openTranscripts } from '../../datasets/sources/transcripts.ts'
 import { openRun } from '../../engine/run/open-run.ts'
@@ -18,7 +19,10 @@ import { toJudgeSettings } from '../running/settings.ts'
 import type { ReplayFlags } from './replay.ts'
 
 export async function runReplay(context: Context, given: string[], flags: ReplayFlags): Promise<Result> {
-  const paths = given.length > 0 ? given : [join(claudeFolder(context.env), 'projects')]
+  const projects = join(claudeFolder(context.env), 'projects')
+  if (given.length === 0 && !existsSync(projects))
+    throw new Error(`found no Claude Code conversation in ${projects}; if yours are elsewhere, name their folder`)
+  const paths = given.length > 0 ? given : [projects]
   const policy = loadPolicy({ path: flags.policy })
   for (const warning of policy.warnings) context.warn(warning)
   const set = chooseSet(policy, 'gate')

@@ -23,7 +23,7 @@ export async function labelCaptures(context: Context, corpus: string, flags: Lab
   if (!/\.(?:jsonl|ndjson)$/i.test(corpus)) throw new Error('--captures adds JSON lines, so name a .jsonl file')
   const captures = await findUnlabelledCaptures(context.home, corpus, flags)
   if (captures.size === 0) {
-    const text = 'No captured payload wants a label. "bouncer hooks capture log" turns capturing on.'
+    const text = 'No captured payload needs a label. "bouncer hooks capture log" turns capturing on.'
     return { json: { labelled: 0, left: 0, out: corpus }, text }
   }
   const tasks = [...captures.values()].map((capture) => ({

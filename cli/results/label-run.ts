@@ -16,7 +16,7 @@ export function runLabel(context: Context, name: string, flags: LabelFlags): Pro
     const out = flags.export
     if (!out) return labelRun(context, store, run, { ...flags, isNamed: name !== 'last' })
     const { fixtures, lost } = await exportLabels(store, run, out)
-    const loss = lost > 0 ? `; ${lost} could not be rebuilt from their states` : ''
+    const loss = lost > 0 ? `; ${lost} could not be rebuilt from the text that was stored` : ''
     return {
       json: { run_id: run.run_id, fixtures, lost, out },
       text: `${countNoun(fixtures, 'fixture')} in ${out}${loss}`,
@@ -40,7 +40,7 @@ async function labelRun(
   if (tasks.length === 0) {
     const text = flags.sample
       ? 'This sample is all labelled; a larger one goes on from it'
-      : 'No escalated item wants a label; --sample <n> draws from all the items'
+      : 'No escalated item needs a label; --sample <n> draws from all the items'
     return { json: { run_id, labelled: 0, left: 0 }, text }
   }
 

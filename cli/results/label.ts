@@ -30,11 +30,11 @@ export function labelCommand(program: Command, toAction: ToAction): void {
     .command('label')
     .summary("answer or correct a run's items yourself")
     .description(
-      "Answer a run's doubtful items with one key each, or import answers from a table. Your answers become the final ones, and calibrate and measure use them as labels.",
+      "Answer a run's escalated items, which are those that needed a second opinion, with one key each, or import answers from a table. Your answers become the final ones, and calibrate and measure use them as labels.",
     )
     .argument('[run]', 'a run id, the start of one, or "last" for the last run of judge', 'last')
     .option('--set <name>', 'use the last run of this set of questions')
-    .option('--sample <n>', 'ask about a random sample, not the doubtful items', positiveInteger)
+    .option('--sample <n>', 'ask about a random sample, not the escalated items', positiveInteger)
     .option('--seed <n>', 'the seed of the sample', wholeNumber, 0)
     .option('--question <name>', 'ask only this question; repeatable', repeated)
     .option('--limit <n>', 'the most items in one sitting', positiveInteger, 1000)

@@ -53,7 +53,7 @@ export function toReasoningSettings(flags: ReasoningFlags & TargetFlags, env: No
   if (reasoning === undefined)
     refuseWithout(
       ['target', 'blind', 'batch', 'reasoningModel', 'reasoningConcurrency', 'reasoningTimeout'],
-      '--reasoning, which names the model for the doubtful items',
+      '--reasoning, which names the model for the hard items',
     )
   if (!target?.recall) refuseWithout(['draws'], '--target recall=<share>')
   if (!target) refuseWithout(['delta', 'seed'], '--target')

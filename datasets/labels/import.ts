@@ -103,6 +103,9 @@ async function readRows(
     const advice = hasIds ? `; ${NAME_THE_RUN}` : ''
     throw new Error(`the table needs ${needed}; it has ${toOneLine(columns.join(', '), 300)}${advice}`)
   }
+  const isTable = !Array.isArray(entries)
+  if (isTable && hasIds && rows.length === 0 && faults.length > 0)
+    faults.unshift(`no row is an item of this run; ${NAME_THE_RUN}`)
   return rows
 }
 

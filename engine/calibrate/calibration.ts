@@ -195,7 +195,7 @@ export class Calibration {
     const labels = await this.readStore((db) => readGivenLabels(db, asker))
     if (labels.length === 0) return undefined
     const counted = countNoun(labels.length, 'label')
-    this.session.host.say?.(`Items with the same text get the ${counted} given with "bouncer label"`)
+    this.session.host.say?.(`Using ${counted} from "bouncer label", for the items that have the same text`)
     const escalated = labels.filter(({ picked }) => picked === 'escalated' || picked === 'review').length
     if (escalated > 0) {
       this.warn(

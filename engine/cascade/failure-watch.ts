@@ -33,9 +33,9 @@ export class FailureWatch {
     const length = last - first + 1
     this.streaks.set(first, length).set(last, length)
     if (first === 1 && length >= FIRST_FAILURES && this.cached === 0) {
-      this.stop.request('reasoning', `the first ${length} re-asks all failed: ${message}`)
+      this.stop.request('reasoning', `the first ${length} reasoning calls all failed: ${message}`)
     } else if (length >= Math.max(FAILURES_IN_A_ROW, this.cached)) {
-      this.stop.request('reasoning', `${length} re-asks in a row failed: ${message}`)
+      this.stop.request('reasoning', `${length} reasoning calls in a row failed: ${message}`)
     }
   }
 }

@@ -118,7 +118,7 @@ export class Guarantee {
     if (this.isChosen) return undefined
     if (this.learning) return this.learning.describePhase()
     return askedCount > 0
-      ? `${formatCount(size)} judged, ${formatCount(askedCount)} sampled to choose the cut`
+      ? `${formatCount(size)} judged, ${formatCount(askedCount)} sampled to choose the cut-off`
       : undefined
   }
 

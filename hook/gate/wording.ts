@@ -16,7 +16,7 @@ export function adviseOnDecision(decision: Decision, notices: string[], allowCom
     ask: `Bouncer asks about this call (${name}). ${why}${safer} To stop being asked, the user can type ${allow} always`,
     deny: `Bouncer stopped this call (${name}). ${why}${safer} Do not reach the same end another way. If the user wants this exact call, they can type ${allow}`,
   }
-  const undo = `Bouncer stopped a call (${name}). If that was wrong, type "${allow}" for once, or "${allow} always".`
+  const undo = `Bouncer stopped a call (${name}). If that was wrong, type "${allow}" to let it through once, or "${allow} always".`
   return {
     permission: { verdict: emitted, reason: reasons[emitted] },
     message: joinTexts(emitted === 'deny' ? [undo, ...notices] : notices),

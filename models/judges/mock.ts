@@ -2,13 +2,13 @@ import type { Answer, Question } from '../../policy/types.ts'
 import type { Backend, Reply, Request } from '../backend.ts'
 import { weightsToAnswer } from '../weights.ts'
 
-/** Counts the words that a state shares with a question. Deterministic, free, and no judgment at all. */
+/** Counts the words that a state shares with a question. It is deterministic and free, and understands nothing. */
 export function mock(): Backend {
   return {
     name: 'mock',
     model: 'mock',
     pricedBy: 'free',
-    caveat: 'the mock backend only matches keywords: its answers are no judgment',
+    caveat: 'the mock backend only matches keywords, so do not rely on its answers',
     async ask({ state, questions }: Request): Promise<Reply> {
       const present = findKeywords(state.replace(/"\w+":/g, ''))
       const hits = (text: string): number => [...findKeywords(text)].filter((word) => present.has(word)).length

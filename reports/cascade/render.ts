@@ -85,7 +85,7 @@ export function describeMeasurement(measured: Measurement): [label: string, text
     [
       'Signals',
       reasoning.saw_signals
-        ? "The reasoning row saw the judge's signals, so it is no independent baseline; --blind withholds them"
+        ? "The reasoning model was shown the judge's answers, so the two are not independent; --blind withholds them"
         : "The reasoning model was blind to the judge's signals",
     ],
     ['Learner', describeLearner(measured)],
@@ -93,7 +93,7 @@ export function describeMeasurement(measured: Measurement): [label: string, text
     [
       '',
       'held_out' in recommended &&
-        `Chosen so on ${recommended.folds - 1} folds and scored on the one held out, in turn: ${describeBandScore(recommended.held_out)}`,
+        `On items that played no part in the choice (${recommended.folds}-fold cross-validation): ${describeBandScore(recommended.held_out)}`,
     ],
   ]
 }
@@ -101,7 +101,7 @@ export function describeMeasurement(measured: Measurement): [label: string, text
 function describeLearner({ learner }: Measurement): string {
   if ('because' in learner) return `Not scored (${learner.because})`
   const { folds, texts } = learner
-  return `Trained on the reasoning row's answers for ${folds - 1} folds of ${countNoun(texts, 'text')} and scored on the one held out, in turn; those calls are not counted again`
+  return `Trained on the reasoning model's answers to ${countNoun(texts, 'text')}, and scored by ${folds}-fold cross-validation; those calls are not counted again`
 }
 
 function describeRecommendation(recommended: Measurement['recommended']): string {

@@ -16,7 +16,8 @@ export function describeGuarantee(
   if (unanswered > 0)
     return `No promise is made, because ${countNoun(unanswered, 'escalated item')} got no answer from ${whom}; the same command asks again.`
   if (items === 0) return 'No promise is made, because no item reached a model.'
-  if (!holds) return 'No promise is made, because the run stopped before the cut was chosen; the same command resumes.'
+  if (!holds)
+    return 'No promise is made, because the run stopped before the cut-off was chosen; the same command resumes.'
   const { agreement, precision, recall } = targets
   const claims = [
     agreement && `agree with ${whom} on at least ${formatExactPercent(agreement)} of the items`,
@@ -26,7 +27,7 @@ export function describeGuarantee(
   const each = new Set(cuts.map(({ question }) => question)).size > 1 ? ' to each question' : ''
   return (
     `With probability at least ${formatExactPercent(1 - delta)}, the final answers${each} ${claims.join(' and ')} in this batch of ${formatCount(items)}, ` +
-    'which says nothing about the truth, other batches, models or wordings, and does not hold for the best of several seeds.'
+    'which says nothing about the truth or about other batches, models or wordings, and does not hold if you try several seeds and keep the best.'
   )
 }
 
@@ -44,9 +45,9 @@ function describeCut({ question, metric, threshold, answers, evidence }: ChosenC
 }
 
 function explainMissingCut(evidence: ChosenCut['evidence']): string {
-  if (!('draws' in evidence)) return 'the sample could certify no cut'
+  if (!('draws' in evidence)) return 'no cut-off passed the test on the sample'
   if (evidence.draws === 0) return 'there are fewer of them than --draws'
-  return `the draws held too few yeses (${evidence.positives}); --draws takes more`
+  return `the sample held too few yeses (${evidence.positives}); raise --draws for a larger one`
 }
 
 /** Lists the summary's lines about the reasoning model and the guarantee. A run with no reasoning model has none. */
@@ -85,7 +86,10 @@ export function listCascadeFacts({
   const sample = cuts.length > 0 ? [`chosen on ${certifying}, with seed ${seed}`] : []
   return [
     ...lines,
-    ...labelList('Cut', [...cuts.map((cut) => describeCut(cut, learning?.answered ? 'learner' : 'judge')), ...sample]),
+    ...labelList('Cut-off', [
+      ...cuts.map((cut) => describeCut(cut, learning?.answered ? 'learner' : 'judge')),
+      ...sample,
+    ]),
     ...labelList('Learner', learning?.examples ? [describeLearning(learning)] : []),
     ['Promise', describeGuarantee(guarantee, backend)],
     ...labelList('Saved', guarantee.holds ? [describeSavings(guarantee, asked, backend)] : []),

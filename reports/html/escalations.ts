@@ -49,7 +49,7 @@ export function renderEscalationTable(rows: EscalatedRow[], total: number, run: 
       bytes += Buffer.byteLength(text)
       return bytes <= MOST_BYTES
     })
-  const first = reasoned && `Failed re-asks ${hasOnlyLearner(run) ? '' : 'and changed verdicts '}come first. `
+  const first = reasoned && `Failed reasoning calls ${hasOnlyLearner(run) ? '' : 'and changed verdicts '}come first. `
   const rest = html`${formatCount(total - shown.length)} of the ${formatCount(total)} are left out, and the search does not see them.
     To list all: <code>bouncer sql "FROM judgments WHERE escalated AND run_id = '${run_id}'"</code>`
   return html`
@@ -89,7 +89,7 @@ function renderRow(
   const was = isChanged ? `, was ${reasoning.judge_verdict ? nameVerdict(set, reasoning.judge_verdict) : 'none'}` : ''
   const cheap = learned ? 'the learner' : 'the judge'
   const by = reasoning?.error
-    ? `${verdict ? `by ${cheap}; ` : ''}re-ask failed: ${toOneLine(reasoning.error.message, 200)}`
+    ? `${verdict ? `by ${cheap}; ` : ''}the reasoning call failed: ${toOneLine(reasoning.error.message, 200)}`
     : reasoned && `by ${reasoning?.final ? 'reasoning' : cheap}${was}${reasoning?.sampled ? ', sampled' : ''}`
   const reason = reasoning?.reason && html`<p><small>Reason: ${reasoning.reason}</small></p>`
   return html`<tr><td>${toOneLine(item, 120)}</td><td class="text">${state && formatItemText(state, LONGEST_TEXT)}</td><td>${asked}${reason}</td>

@@ -5,7 +5,7 @@ import { literal, select, selectOne } from '../../datasets/store/sql.ts'
 import type { QuestionDifference } from '../../engine/calibrate/scoring/differences.ts'
 import { nameVerdict } from '../../policy/ask-words.ts'
 import type { QuestionSet, Verdict } from '../../policy/types.ts'
-import { formatCount, formatFields } from '../../util/terminal.ts'
+import { countNoun, formatFields } from '../../util/terminal.ts'
 import { escapeForTerminal } from '../../util/terminal-escape.ts'
 import { renderListing, renderSection } from '../calibration/render.ts'
 import { renderDifferences, renderFlips } from '../calibration/render-differences.ts'
@@ -120,9 +120,9 @@ export function renderChanges(found: Changes, earlier: QuestionSet, later: Quest
   const formatChange = ({ from, to }: Change): string =>
     `${from ? nameVerdict(earlier, from) : 'none'} → ${to ? nameVerdict(later, to) : 'none'}`
   const lines = formatFields([
-    ['Earlier', `${found.earlier}, with ${formatCount(found.only_earlier)} items of its own`],
-    ['Later', `${found.later}, with ${formatCount(found.only_later)} items of its own`],
-    ['Changed', `${formatCount(found.changed)} verdicts of the ${formatCount(found.in_both)} items in both`],
+    ['Earlier', `${found.earlier}, with ${countNoun(found.only_earlier, 'item')} that the later run lacks`],
+    ['Later', `${found.later}, with ${countNoun(found.only_later, 'item')} that the earlier run lacks`],
+    ['Changed', `${countNoun(found.changed, 'verdict')} of the ${countNoun(found.in_both, 'item')} in both`],
   ])
   return [
     ...renderFlips(found.questions),

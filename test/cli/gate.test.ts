@@ -201,6 +201,8 @@ test('replay exits 0 at --limit, and 1 when the judge fails a call', async () =>
       { type: 'assistant', sessionId: 'a', cwd: '/project', timestamp: daysAgo(1), message: { content } },
     ]),
   })
+  const noConversations = await run(['replay'], { env: { CLAUDE_CONFIG_DIR: 'absent' } })
+  expect(noConversations.stderr).toMatch(/found no Claude Code conversation in .*absent/)
   expect((await run(['replay', 'a.jsonl', '--limit', '1'])).code).toBe(0)
   expect((await run(['replay', 'a.jsonl'])).code).toBe(1)
   expect((await run(['replay', 'a.jsonl', '--max-failed', '50%'])).code).toBe(0)

@@ -27,6 +27,8 @@ test('a plain table gives, changes and withdraws corrections, and one fault stor
   expect(bad.json.error).toMatch(
     /fix.csv:3: .* no item "99"; the nearest id is "\S+"\n.*fix.csv:4: "maybe".*\n.*fix.csv:6: .*fix.csv:5/,
   )
+  expect(bad.json.error).not.toContain('bouncer label RUN')
+  expect((await take('item,refund\nother,yes\n')).json.error).toMatch(/no row is an item of this run.*label RUN/)
   expect(await labels()).toEqual([])
   expect((await take("Item,Refund,kind\n8,TRUE,\n'-x,n,BUG\n")).json).toMatchObject({ labelled: 3 })
   expect((await take('item,refund\n008,withdraw\n-x,\n')).json).toMatchObject({ labelled: 0, withdrawn: 1 })
