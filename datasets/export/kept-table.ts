@@ -8,7 +8,7 @@ import type { ExportedRun } from './exported-run.ts'
 import { type OutputFormat, TABLE_WRITERS, writeDelimited } from './formats.ts'
 import type { KeptFiles } from './kept-files.ts'
 import { type KeptRow, KeptRows } from './kept-rows.ts'
-import type { ResultWriter } from './results.ts'
+import type { TableWriter } from './results.ts'
 import type { Table, TypedColumn } from './table.ts'
 import { CHUNK_CHARACTERS } from './values.ts'
 
@@ -21,7 +21,7 @@ const CHUNK_ROWS = 2048
 export const UNREAD_COLUMN: TypedColumn = { name: 'unread_text', type: 'VARCHAR' }
 
 /** Writes the input's own table with the answers appended, for `--keep-columns`. It reads nothing from the store. */
-export class KeptTable implements ResultWriter {
+export class KeptTable implements TableWriter {
   private answerColumns: JudgmentColumn[] | undefined
   private readonly rows: KeptRows
 

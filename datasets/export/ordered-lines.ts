@@ -1,10 +1,18 @@
 import { SpillFile } from '../store/spill-file.ts'
 
 const CHUNK_BYTES = 256 * 1024
-const MARKS_PER_BLOCK = 2048
+/** A block ends at either size. Its lines are read back in one piece. */
+const BLOCK = { marks: 2048, bytes: 256 * 1024 }
 
 /** Where something lies in the file, and the `seq` of the first line that it stands for. */
 type Mark = [seq: number, position: number, length: number]
+
+interface Block {
+  lowestSeq: number
+  start: number
+  marksStart: number
+  end: number
+}
 
 const bySeq = (a: Mark, b: Mark): number => a[0] - b[0]
 
@@ -16,29 +24,35 @@ export class OrderedLines {
   private readonly file: SpillFile
   /** The marks of the newest lines. */
   private marks: Mark[] = []
-  /** Each block holds the marks of some earlier lines. */
-  private readonly blocks: Mark[] = []
+  /** Each block is some earlier lines, followed by their marks. */
+  private readonly blocks: Block[] = []
+  private blockStart = 0
 
   constructor(path: string) {
     this.file = new SpillFile(path)
   }
 
   add(seq: number, line: string): void {
-    if (this.marks.push(this.append(seq, line)) === MARKS_PER_BLOCK) this.endBlock()
+    const { file, marks } = this
+    marks.push([seq, file.size, this.append(line)])
+    if (marks.length === BLOCK.marks || file.size - this.blockStart >= BLOCK.bytes) this.endBlock()
   }
 
   *lines(): Generator<[seq: number, line: Buffer]> {
     this.endBlock()
     const { file } = this
-    const blocks = this.blocks.sort(bySeq)
+    const blocks = this.blocks.sort((a, b) => a.lowestSeq - b.lowestSeq)
     let waiting: Mark[] = []
-    for (const [at, [, position, length]] of blocks.entries()) {
-      const marks = waiting.concat(JSON.parse(String(file.read(position, length))) as Mark[]).sort(bySeq)
-      const nextBlockStart = blocks[at + 1]?.[0] ?? Infinity
+    for (const [at, { start, marksStart, end }] of blocks.entries()) {
+      const bytes = file.read(start, end - start)
+      const marks = waiting.concat(JSON.parse(bytes.toString('utf8', marksStart - start)) as Mark[]).sort(bySeq)
+      const nextBlockStart = blocks[at + 1]?.lowestSeq ?? Infinity
       waiting = []
       for (const mark of marks) {
-        if (mark[0] < nextBlockStart) yield [mark[0], file.read(mark[1], mark[2])]
-        else waiting.push(mark)
+        const [seq, position, length] = mark
+        if (seq >= nextBlockStart) waiting.push(mark)
+        else if (position < start || position >= end) yield [seq, file.read(position, length)]
+        else yield [seq, bytes.subarray(position - start, position - start + length)]
       }
     }
   }
@@ -64,16 +78,22 @@ export class OrderedLines {
     this.file.close()
   }
 
-  private append(seq: number, text: string): Mark {
-    const mark: Mark = [seq, this.file.size, Buffer.byteLength(text)]
-    const [bytes, at] = this.file.extend(mark[2])
+  /** Gives the text's length in bytes. */
+  private append(text: string): number {
+    const length = Buffer.byteLength(text)
+    const [bytes, at] = this.file.extend(length)
     bytes.write(text, at)
-    return mark
+    return length
   }
 
   private endBlock(): void {
-    const [first] = this.marks.sort(bySeq)
-    if (first) this.blocks.push(this.append(first[0], JSON.stringify(this.marks)))
+    const { file, marks } = this
+    const [first] = marks.sort(bySeq)
+    if (!first) return
+    const marksStart = file.size
+    this.append(JSON.stringify(marks))
+    this.blocks.push({ lowestSeq: first[0], start: this.blockStart, marksStart, end: file.size })
+    this.blockStart = file.size
     this.marks = []
   }
 }

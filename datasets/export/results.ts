@@ -24,13 +24,24 @@ import { spellAsFraction } from './values.ts'
 /** More names than this get no column of their own, so their types need not be known. */
 const MAX_MET = 4000
 
-/** Writes a run's results in input order. Call `add` with each row as it finishes, and `chunks` at the end. */
-export interface ResultWriter {
+interface RowTaker {
   /** Takes each entry as it enters the run. */
   addEntry?(entry: Entry, seq: number): void
+  /** Takes each row as it finishes. */
   add?(row: Judgment): void
+}
+
+export interface TableWriter extends RowTaker {
   chunks(db: DuckDBConnection): Chunks
 }
+
+/** It needs no database, so its file can be written while the run's last rows are folded. */
+interface LogWriter extends RowTaker {
+  lines(): Chunks
+}
+
+/** Gives a run's results at its end, in input order. */
+export type ResultWriter = TableWriter | LogWriter
 
 /** JSONL holds log lines, which are far quicker to make from rows in memory. Other formats query the store for a table. */
 export function createResultWriter(run: ExportedRun, format: OutputFormat): ResultWriter {
@@ -51,7 +62,7 @@ export function createResultWriter(run: ExportedRun, format: OutputFormat): Resu
   const lines = new OrderedLines(join(scratch, makeUniqueName('results')))
   return {
     add: (row) => lines.add(row.seq, line(row)),
-    *chunks() {
+    *lines() {
       yield* lines.chunks()
       lines.close()
     },

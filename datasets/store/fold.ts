@@ -22,6 +22,9 @@ export interface FoldOptions {
   keepJournals?: boolean
 }
 
+/** DuckDB takes a segment for a small table, and would copy all its rows into the hash table of a join. */
+const KEEP_JOIN_SIDES = "SET disabled_optimizers = 'build_side_probe_side'"
+
 /** Moves every whole line of every run's journal into the attached store, each exactly once. */
 export async function foldJournals(
   db: DuckDBConnection,
@@ -30,7 +33,6 @@ export async function foldJournals(
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
   if (names.length === 0) return
   const offsets = await readFoldedOffsets(db)
-  const columns = await readRecordColumns(db)
   const finished: JournalRange[] = []
 
   async function foldTogether(group: string[], isHeld: boolean): Promise<void> {
@@ -41,7 +43,7 @@ export async function foldJournals(
       return { name, path, writer, from: offsets.get(name) ?? 0, to: statSync(path).size }
     })
     await foldFiles(db, ranges, scratch, (segment, save, sources) =>
-      buildSegmentSql(segment, save, { columns, runIds: sources.map(toRunId), isHeld }),
+      buildSegmentSql(db, segment, save, { runIds: sources.map(toRunId), isHeld }),
     )
     await assignMissingJobs(db)
     const abandoned = ranges.filter(({ writer }) => writer !== 'alive')
@@ -53,6 +55,7 @@ export async function foldJournals(
     if (!keep) finished.push(...abandoned.filter(({ writer }) => writer !== 'unknown'))
   }
 
+  await db.run(KEEP_JOIN_SIDES)
   await foldTogether(
     names.filter((name) => !isHeldJournal(name)),
     false,
@@ -61,6 +64,7 @@ export async function foldJournals(
   // so it is folded only if it is still there after the run's end, as when the run was killed.
   for (const name of names.filter(isHeldJournal))
     if ((await hasEnded(db, toRunId(name))) && existsSync(join(journals, name))) await foldTogether([name], true)
+  await db.run('RESET disabled_optimizers')
   // The journals go last. While one is left, the next reader folds again, and so finishes an update that was cut short.
   await db.run('BEGIN')
   await updateCorrections(db, scratch)
@@ -76,18 +80,24 @@ const toRunId = (journal: string): string => journal.slice(0, journal.indexOf('.
 const isHeldJournal = (journal: string): boolean => journal.startsWith(toRunId(journal) + HELD_SUFFIX)
 
 interface SegmentOrigin {
-  columns: Record<RecordKind, { name: string; type: string }[]>
   runIds: string[]
   isHeld: boolean
 }
 
 /** Gives the SQL that inserts one segment. Each kind of record gets a file, since DuckDB reads a mixture slowly. */
-async function buildSegmentSql(segment: Buffer, save: SaveLines, origin: SegmentOrigin): Promise<string> {
+async function buildSegmentSql(
+  db: DuckDBConnection,
+  segment: Buffer,
+  save: SaveLines,
+  origin: SegmentOrigin,
+): Promise<string> {
   const byKind = splitByKind(segment)
-  const inserts = RECORD_KINDS.filter((kind) => byKind[kind].length > 0).map(async (kind) => {
+  let inserts = ''
+  for (const kind of RECORD_KINDS.filter((each) => byKind[each].length > 0)) {
     const lines = byKind[kind]
     const longest = lines.reduce((most, { length }) => Math.max(most, length), 1)
-    const columns = origin.columns[kind].map(({ name, type }) => `${identifier(name)}: ${literal(type)}`)
+    const types = await readColumnTypes(db, `store.${kind}`)
+    const columns = types.map(({ name, type }) => `${identifier(name)}: ${literal(type)}`)
     // A column that an older journal lacks is read as null. So are all of a damaged line's, but no record lacks the first.
     const rows = `(
       FROM read_json(
@@ -95,9 +105,9 @@ async function buildSegmentSql(segment: Buffer, save: SaveLines, origin: Segment
         maximum_object_size = ${longest}, ignore_errors = true
       ) WHERE #1 IS NOT NULL
     )`
-    return buildInsertSql(kind, rows, origin)
-  })
-  return (await Promise.all(inserts)).join('\n')
+    inserts += buildInsertSql(kind, rows, origin)
+  }
+  return inserts
 }
 
 function buildInsertSql(kind: RecordKind, rows: string, { runIds, isHeld }: SegmentOrigin): string {
@@ -124,12 +134,6 @@ function buildInsertSql(kind: RecordKind, rows: string, { runIds, isHeld }: Segm
     default:
       return `INSERT INTO store.${kind} ${rows};`
   }
-}
-
-async function readRecordColumns(db: DuckDBConnection): Promise<SegmentOrigin['columns']> {
-  const columns = {} as SegmentOrigin['columns']
-  for (const kind of RECORD_KINDS) columns[kind] = await readColumnTypes(db, `store.${kind}`)
-  return columns
 }
 
 async function hasEnded(db: DuckDBConnection, runId: string): Promise<boolean> {

@@ -26,11 +26,13 @@ export class SpillFile {
     return [this.buffer, this.size - length - this.written]
   }
 
-  /** Reads a range that one `extend` added. The result may share the buffer, so use it before the next `extend`. */
+  /** The result may share the buffer, so use it before the next `extend`. */
   read(place: number, length: number): Buffer {
     if (place >= this.written) return this.buffer.subarray(place - this.written, place - this.written + length)
     const bytes = Buffer.allocUnsafe(length)
-    readSync(this.file as number, bytes, 0, length, place)
+    const onDisk = Math.min(length, this.written - place)
+    readSync(this.file as number, bytes, 0, onDisk, place)
+    if (onDisk < length) this.buffer.copy(bytes, onDisk, 0, length - onDisk)
     return bytes
   }
 

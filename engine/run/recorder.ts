@@ -24,6 +24,8 @@ export interface RunHeader {
 }
 
 const CHECK_EVERY_MS = 500
+/** A little under a whole number of segments, so that what is written until the fold starts makes no tiny last one. */
+const FOLD_AT_BYTES = 1.6 * SEGMENT_BYTES
 /** How far the database may lag behind the journal for another DuckDB client. Bouncer's own readers fold it first. */
 const FOLD_EVERY_MS = 30_000
 
@@ -103,7 +105,7 @@ export class Recorder {
   private foldIfDue(): void {
     const unfolded = this.journal.size - this.folded.size
     const stale = unfolded > 0 && performance.now() - this.folded.at > FOLD_EVERY_MS
-    if (this.folding || !(stale || unfolded >= SEGMENT_BYTES)) return
+    if (this.folding || !(stale || unfolded >= FOLD_AT_BYTES)) return
     this.folded = { size: this.journal.size, at: performance.now() }
     // A fold that fails loses nothing: the journal keeps the rows, and the next reader reports the cause.
     this.folding = this.store

@@ -117,20 +117,15 @@ export class Delivery {
   /** A failure becomes the report's `error`, and costs none of the run's answers. */
   async write(): Promise<RunReport> {
     const { run } = this
-    const { store } = run.options.session
     const summary = run.summary()
     const report: RunReport = { ...summary, next_query: suggestQuery(summary) }
     if (report.guarantee) report.promise = describeGuarantee(report.guarantee, report.reasoning?.backend)
-    // DuckDB reads rows thousands at a time, so large items need more room.
-    const { weight, taken } = run.intake
-    const leastMb = (this.options.format ?? 'jsonl') === 'jsonl' ? LEAST_MEMORY_MB.findings : LEAST_MEMORY_MB.table
-    const memoryMb = Math.ceil(leastMb + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
     try {
-      // A run of one item leaves its journal for a later command to fold, unless its results need a query.
-      const isShort = taken <= 1 && !this.results && !this.options.top
       if (report.stopped_because !== 'disk_full') {
-        if (isShort) await this.writeWithoutStore(report)
-        else await store.readRepeatably((db) => this.writeFiles(db, report), { copyIfHeld: true, memoryMb })
+        const steps = [this.writeCollected(report), this.queryStore(report)]
+        // Neither is left running when the other fails.
+        await Promise.allSettled(steps)
+        await Promise.all(steps)
       }
       run.jobFiles.markDelivered(run.id)
     } catch (error) {
@@ -140,25 +135,47 @@ export class Delivery {
     return report
   }
 
-  private async writeWithoutStore(report: RunReport): Promise<void> {
-    report.repeated_ids = { count: 0, examples: [] }
+  /** Writes the files that need no database. */
+  private async writeCollected(report: RunReport): Promise<void> {
+    const { results } = this
     report.manifest = await this.writeManifest()
+    if (results && 'lines' in results) await this.writeResults(report, () => results.lines())
   }
 
-  /** Adds to the report what it found and wrote. It is called again when DuckDB runs out of memory. */
-  private async writeFiles(db: DuckDBConnection, report: RunReport): Promise<void> {
+  /** Folds the run's last rows, adds to the report what needs all of them, and exports a table. */
+  private async queryStore(report: RunReport): Promise<void> {
     const { run, results } = this
-    const { out, print, bom, top, by, changed } = this.options
+    const { format = 'jsonl', top, by } = this.options
     const { session, asking } = run.options
-    if (session.store.behind) throw new Error('the database could not be brought up to date, so nothing was exported')
-    report.repeated_ids = await findRepeatedIds(db, run.id)
-    if (top) report.top = await findTopItems(db, run.id, asking.set, top, by)
-    report.manifest ??= await this.writeManifest()
-    if (!out || !results) return
+    const { weight, taken } = run.intake
+    // A run of one item leaves its journal for a later command to fold, unless it has results to write.
+    if (taken <= 1 && !results && !top) {
+      report.repeated_ids = { count: 0, examples: [] }
+      return
+    }
+    // DuckDB reads rows thousands at a time, so large items need more room.
+    const leastMb = format === 'jsonl' ? LEAST_MEMORY_MB.findings : LEAST_MEMORY_MB.table
+    const memoryMb = Math.ceil(leastMb + Math.min(weight / 1e6, (weight / (taken || 1)) * 0.016))
+    const query = async (db: DuckDBConnection): Promise<void> => {
+      const table = results && 'chunks' in results ? results : undefined
+      if (session.store.behind)
+        throw new Error(`the database could not be brought up to date${table ? ', so no table was exported' : ''}`)
+      report.repeated_ids = await findRepeatedIds(db, run.id)
+      if (top) report.top = await findTopItems(db, run.id, asking.set, top, by)
+      if (table) await this.writeResults(report, () => table.chunks(db))
+    }
+    await session.store.readRepeatably(query, { copyIfHeld: true, memoryMb })
+  }
+
+  /** It is called again for a table when DuckDB runs out of memory. */
+  private async writeResults(report: RunReport, makeChunks: () => Chunks): Promise<void> {
+    const { out, print, bom, changed } = this.options
+    const { session } = this.run.options
+    if (!out) return
     if (hasStoppedEarly(report))
       return session.host.warn?.(`${print ? 'the table' : out} was not written, because the run stopped early`)
     if (foundNoItem(report, changed)) return
-    const chunks = bom ? prependBom(results.chunks(db)) : results.chunks(db)
+    const chunks = bom ? prependBom(makeChunks()) : makeChunks()
     if (!print) {
       await writeOutput(session.home, out, chunks)
       report.out = out
