@@ -56,7 +56,8 @@ export function parseJsonEntry(text: string | undefined, place: string): Entry {
 
 /** Python writes `NaN` for a missing number, and `Infinity`, although JSON has neither. */
 function parseValue(text: string): unknown {
-  const strict = /NaN|Infinity/.test(text) ? text.replace(STRING_OR_NON_FINITE, replaceNonFinite) : text
+  const strict =
+    text.includes('NaN') || text.includes('Infinity') ? text.replace(STRING_OR_NON_FINITE, replaceNonFinite) : text
   return hasLongNumber(strict) ? parse(strict, null, KEEP_LONG_NUMBERS) : JSON.parse(strict)
 }
 
