@@ -13,6 +13,13 @@ mkdirSync(folder, { recursive: true })
 for (const name of ['tickets.csv', 'triage.yaml', 'stand-in.sh'])
   copyFileSync(join(cwd, 'docs/examples', name), join(folder, name))
 
+const NOTES = {
+  'lease.txt': 'This lease of the apartment runs for a year. The rent is due monthly.',
+  'soup.txt': 'Boil the carrots and add salt.',
+}
+mkdirSync(join(folder, 'notes'), { recursive: true })
+for (const [name, text] of Object.entries(NOTES)) writeFileSync(join(folder, 'notes', name), text)
+
 /** An email's subject and opening as a CSV row. Its folder's name is the corpus's label. */
 async function toRow(path) {
   const { subject = '', text, html = '' } = await PostalMime.parse(readFileSync(join(CORPUS, path)))
@@ -28,4 +35,4 @@ for (const path of paths) rows.push(await toRow(path))
 const numberOf = (row) => Number(/\d{5}/.exec(row)[0])
 rows.sort((a, b) => numberOf(a) - numberOf(b))
 writeFileSync(join(folder, 'mail.csv'), `id,text,label\n${rows.join('')}`)
-console.log(`Wrote tickets.csv, triage.yaml, stand-in.sh and mail.csv (${rows.length} emails) to ${folder}`)
+console.log(`Wrote tickets.csv, triage.yaml, stand-in.sh, notes/ and mail.csv (${rows.length} emails) to ${folder}`)

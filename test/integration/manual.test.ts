@@ -91,6 +91,7 @@ const RESULTS = {
     expect(printed('papers --ask')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
     expect(printed('--extract')).toMatch(/lease\.pdf.*\n.*soup\.pdf/)
   },
+  'docs/privacy.md': (printed) => expect(printed('swordfish')).toContain('My password is [REDACTED:assigned-secret]'),
   'README.md': (printed) => expect(printed('replay')).toContain('git reset --hard'),
 }
 
@@ -187,7 +188,7 @@ const commandsOf = (code) =>
   code
     .replaceAll('\\\n', '')
     .split('\n')
-    .filter((line) => /^(?:export .* && |exec )?bouncer /.test(line))
+    .filter((line) => /^(?:export .* && |exec |echo '.*' \| )?bouncer /.test(line))
 const pages = PAGES.filter((page) => blocksOf(page).some(({ code }) => commandsOf(code).length > 0))
 
 test.each(pages)('the commands of %s run', async (page) => {
