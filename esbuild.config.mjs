@@ -88,17 +88,18 @@ async function buildHook(folder, start, fromStart) {
   // esbuild leaves regular expressions unescaped.
   for (const file of EVENTS.map((event) => `${folder}/${event}.cjs`))
     writeFileSync(file, escapeNonAscii(readFileSync(file, 'utf8')))
-  const hash = (event) =>
+  const hash = (name) =>
     createHash('sha256')
-      .update(readFileSync(`${folder}/${event}.cjs`))
+      .update(readFileSync(`${folder}/${name}.cjs`))
       .digest('hex')
       .slice(0, 16)
   const events = Object.fromEntries(EVENTS.map((event) => [event, hash(event)]))
+  const lazy = Object.fromEntries(Object.keys(LAZY_BUNDLES).map((name) => [`./${name}.cjs`, hash(name)]))
   const entry = await build({
     ...small,
     entryPoints: ['hook/start.ts'],
     outfile: start,
-    define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events, losses: hash('losses') }) },
+    define: { ...script.define, BUNDLES: JSON.stringify({ folder: fromStart, events, lazy }) },
     banner: { js: '#!/usr/bin/env node' },
   })
   return [...built, entry]

@@ -4,10 +4,9 @@ import { join } from 'node:path'
 import { Script } from 'node:vm'
 import { dataHome } from '../policy/locate.ts'
 import { replaceFile, tryOrIgnore } from '../util/files.ts'
-import { once } from '../util/once.ts'
 
-/** Set by the build: where the bundles are, and the hash of each event's and of the one that looks at the disk. */
-declare const BUNDLES: { folder: string; events: Record<string, string>; losses: string }
+/** Set by the build: where the bundles are, and the hash of each event's and of each that is loaded only when needed. */
+declare const BUNDLES: { folder: string; events: Record<string, string>; lazy: Record<string, string> }
 
 const folder = join(__dirname, BUNDLES.folder)
 
@@ -23,15 +22,21 @@ function compileCached(source: string, filename: string, hash: string): (...args
   return script.runInThisContext()
 }
 
-const loadLosses = once((): unknown => {
-  const file = join(folder, 'losses.cjs')
-  const loaded = { exports: {} }
-  compileCached(`(function (require, module) {${readFileSync(file)}\n})`, file, BUNDLES.losses)(requireBeside, loaded)
-  return loaded.exports
-})
+const lazyModules = new Map<string, { exports: unknown }>()
 
+/** The `require` that the bundles get. They name each other as `./name.cjs`. */
 function requireBeside(id: string): unknown {
-  return id === './losses.cjs' ? loadLosses() : require(id.startsWith('.') ? join(folder, id) : id)
+  const hash = BUNDLES.lazy[id]
+  if (!hash) return require(id)
+  let loaded = lazyModules.get(id)
+  if (!loaded) {
+    const file = join(folder, id)
+    const source = `(function (require, module, __dirname) {${readFileSync(file)}\n})`
+    loaded = { exports: {} }
+    compileCached(source, file, hash)(requireBeside, loaded, folder)
+    lazyModules.set(id, loaded)
+  }
+  return loaded.exports
 }
 
 /** An event's bundle is one function expression in ASCII, so that it is neither decoded nor copied here. */

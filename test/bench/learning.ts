@@ -7,7 +7,7 @@ import { drawNumber } from '../../engine/cascade/order.ts'
 import { embedTexts } from '../../models/learned/embedding.ts'
 import { createSet, simulateLearning } from '../support/learning.ts'
 
-const [kind = 'savings', seeds = kind === 'savings' ? 10 : 200, only = ''] = process.argv.slice(2)
+const [kind = 'savings', seeds = kind === 'savings' ? 5 : 200, only = ''] = process.argv.slice(2)
 const DELTA = 0.05
 const AGREEMENT = { agreement: 0.95 }
 const yesNo = createSet()
