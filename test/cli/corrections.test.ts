@@ -257,6 +257,30 @@ test('a correction holds when fields are added or dropped, and a run says when i
   expect((await judge('title')).stderr).not.toContain('no longer')
 })
 
+test('a correction under other fields stays with its row and its fields, and outlives its runs', async () => {
+  const { home, run, asking } = await cascading({ 'in.csv': 'id,title,a,b\n1,hi,a1,b1\n1,hi,a2,b2\n' })
+  const count = async (fields) =>
+    (await run(['judge', 'in.csv', ...asking, '--ask', 'other=Is it?', '--fields', fields, '--json'])).json
+  const store = new Store(home)
+  async function labelSecondRow(at) {
+    const last = await store.read((db) => findStoredRun(db, 'last'))
+    const query = 'SELECT run_id, seq::DOUBLE AS seq, item, state FROM judgments WHERE run_id = $1 AND seq = 2'
+    const [row] = await store.read((db) => select<{ item: string; state: string }>(db, query, [last.run_id]))
+    const question = Object.keys(last.set.questions)[at] as string
+    await recordLabels(store, last.set, (record) => record({ ...row, question, label: 'true', picked: 'review' }))
+  }
+  await count('title')
+  await labelSecondRow(0)
+  await count('title,a')
+  const corrected = 'SELECT seq::INT AS seq FROM store.correction WHERE run_id = (SELECT max(run_id) FROM runs)'
+  expect(await store.read((db) => select(db, corrected))).toEqual([{ seq: 2 }])
+  await labelSecondRow(1)
+  store.close()
+  expect(await count('title,b')).toMatchObject({ corrected: 0 })
+  await run(['prune', '--older-than', '2999-01-01'])
+  expect(await count('title,a')).toMatchObject({ corrected: 1 })
+})
+
 test("a stored run's table has the times of a typed input as times, and a CSV's as text", async () => {
   const { home, run, asking, path } = await cascading({})
   const duck = await (await DuckDBInstance.create()).connect()
