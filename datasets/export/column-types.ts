@@ -1,5 +1,5 @@
 import { isInteger, LosslessNumber } from 'lossless-json'
-import type { ColumnType } from '../../stages/item/original.ts'
+import type { ColumnType, InputColumn } from '../../stages/item/original.ts'
 
 /** An object with more names than this is a dictionary, and stays JSON text. So does what is nested deeper. */
 const MAX_STRUCT_FIELDS = 200
@@ -22,6 +22,11 @@ export function isNumberType(type: ColumnType | undefined): boolean {
 
 export function isTimeType(type: ColumnType | undefined): boolean {
   return typeof type === 'string' && /^(?:DATE|TIME|TIMESTAMP.*)$/.test(type)
+}
+
+/** An entry's `timeTypes`, for a file that declares its columns. */
+export function listTimeTypes(columns: InputColumn[]): Map<string, string> {
+  return new Map(columns.filter(({ type }) => isTimeType(type)).map(({ name, type }) => [name, type as string]))
 }
 
 /** The type of a JSON value. A number that is spelled `1.0` is a DOUBLE. */

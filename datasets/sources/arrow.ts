@@ -12,6 +12,7 @@ import { decompress as unzstd } from 'fzstd'
 import lz4 from 'lz4js'
 import type { Entry } from '../../stages/item/entry.ts'
 import { type Fields, spellNonFinite } from '../../util/fields.ts'
+import { listTimeTypes } from '../export/column-types.ts'
 import { narrowBigInt } from '../export/values.ts'
 import { exposeTimestamps, formatTimestamp } from './arrow-timestamps.ts'
 import { describeArrowType } from './arrow-types.ts'
@@ -64,6 +65,7 @@ async function* readRows(
     const { fields } = batch.schema
     const columns = batch.data.children.map((data) => new Vector([exposeTimestamps(data)]))
     const typed = fields.map((field) => ({ name: field.name, type: describeArrowType(field.type) }))
+    const timeTypes = listTimeTypes(typed)
     for (let row = 0; row < batch.numRows; row++) {
       if (reader.isFile()) reached((batches + (row + 1) / batch.numRows) / reader.numRecordBatches)
       const position = { file, row: index }
@@ -71,6 +73,7 @@ async function* readRows(
         kind: 'record',
         place: `${name}[${index++}]`,
         fields: toFields(fields, (_, at) => columns[at]?.get(row), readBytes),
+        timeTypes,
         original: () => ({ columns: typed, position }),
       }
     }

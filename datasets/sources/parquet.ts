@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { DuckDBBlobValue, DuckDBDecimalValue } from '@duckdb/node-api'
 import type { Entry } from '../../stages/item/entry.ts'
+import { listTimeTypes } from '../export/column-types.ts'
 import { describeDuckDbType, streamRows, toPlainValue } from '../export/values.ts'
 import { createEngine } from '../store/engine.ts'
 import { filePathSql, selectOne } from '../store/sql.ts'
@@ -28,6 +29,7 @@ async function* readRows(
     const result = await db.stream(from)
     const names = result.deduplicatedColumnNames()
     const typed = names.map((column, at) => ({ name: column, type: describeDuckDbType(result.columnType(at)) }))
+    const timeTypes = listTimeTypes(typed)
     let index = 0
     for await (const rows of streamRows(result, createConverter(createBytesReader(name, options)))) {
       for (const row of rows) {
@@ -38,6 +40,7 @@ async function* readRows(
           kind: 'record',
           place: `${name}[${position.row}]`,
           fields,
+          timeTypes,
           original: () => ({ columns: typed, position }),
         }
       }

@@ -81,14 +81,16 @@ export class Recorder {
     this.held?.flush()
   }
 
-  async end(summary: Summary): Promise<void> {
+  /** `timeTypes` goes into the stored summary, since the rows hold a time as text. */
+  async end(summary: Summary, timeTypes: Map<string, string>): Promise<void> {
     clearInterval(this.timer)
     this.journal.flush()
     if (this.held) this.store.closeJournal(this.held)
     if (this.held && !this.journal.failed) rmSync(this.held.path)
     const { stopped_because } = summary
     const status = stopped_because ? 'stopped' : 'complete'
-    this.write('run_end', { run_id: this.runId, ended_at: new Date(), status, stopped_because, summary })
+    const stored = { ...summary, time_types: timeTypes.size > 0 ? Object.fromEntries(timeTypes) : undefined }
+    this.write('run_end', { run_id: this.runId, ended_at: new Date(), status, stopped_because, summary: stored })
     this.store.closeJournal(this.journal)
     await this.folding
   }

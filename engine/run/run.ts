@@ -392,8 +392,8 @@ export class Run {
       return undefined
     }
     this.fieldUse.add(item)
-    this.tally.addFields(item.aside)
-    this.tally.addFields(item.data)
+    this.tally.addFields(item.aside, item.entry.timeTypes)
+    this.tally.addFields(item.data, item.entry.timeTypes)
     this.passed++
     item.stateKey = item.state && digestContent(item, this.options.asking.set)
     row.state_key = item.stateKey
@@ -431,7 +431,7 @@ export class Run {
   private async end(): Promise<void> {
     const { models, newItems } = this
     const summary = this.summary()
-    await this.recorder?.end(summary)
+    await this.recorder?.end(summary, this.tally.timeTypes)
     await models.close()
     for (const part of [this.guarantee, newItems, this.counter]) part?.close()
     for (const warning of this.corrections?.describeLapsed() ?? []) this.options.session.host.warn?.(warning)

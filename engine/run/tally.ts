@@ -1,3 +1,4 @@
+import { widenType as widenColumnType } from '../../datasets/export/column-types.ts'
 import { type FieldType, joinFieldTypes, MAX_FIELDS } from '../../datasets/export/exported-run.ts'
 import { VERDICTS, type Verdict } from '../../policy/types.ts'
 import type { Skip } from '../../stages/item/entry.ts'
@@ -36,6 +37,8 @@ export class Tally {
   }
   /** The items' own fields, in the order met. A field that has only held null has no type yet. */
   readonly fields = new Map<string, FieldType | undefined>()
+  /** The types of the fields whose every value the input held as a date or time. */
+  readonly timeTypes = new Map<string, string>()
   /** Some field was first met after `fields` had reached its limit. */
   hasOtherFields = false
 
@@ -67,12 +70,22 @@ export class Tally {
     countCause(this.skips, reason, place)
   }
 
-  addFields(fields: Fields): void {
+  addFields(fields: Fields, timeTypes?: Map<string, string>): void {
     for (const name of Object.keys(fields)) {
       if (this.fields.size < MAX_FIELDS || this.fields.has(name)) {
+        if (fields[name] !== null) this.addTimeType(name, timeTypes?.get(name))
         this.fields.set(name, widenType(this.fields.get(name), fields[name]))
       } else this.hasOtherFields = true
     }
+  }
+
+  /** Call it before the value is added to `fields`. */
+  private addTimeType(name: string, type: string | undefined): void {
+    const known = this.timeTypes.get(name)
+    if (type === known) return
+    const joined = type && (known || !this.fields.get(name)) && widenColumnType(known, type)
+    if (joined && joined !== 'VARCHAR') this.timeTypes.set(name, joined as string)
+    else this.timeTypes.delete(name)
   }
 }
 

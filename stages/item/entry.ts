@@ -7,6 +7,8 @@ export type Entry = Content & {
   unread?: Unread
   /** The record is a table's row of sums, which has nothing to judge. */
   isTotal?: boolean
+  /** By name, the DuckDB type of each field that the file holds as a date or time. The field itself has it as text. */
+  timeTypes?: Map<string, string>
 }
 
 /** What a source could not read of an entry. An item that is judged on one of these fields is never allowed. */

@@ -281,12 +281,12 @@ test('a correction under other fields stays with its row and its fields, and out
   expect(await count('title,a')).toMatchObject({ corrected: 1 })
 })
 
-test("a stored run's table has the times of a typed input as times, and a CSV's as text", async () => {
+test("a stored run's table has the times of a typed input as times, and any text as text", async () => {
   const { home, run, asking, path } = await cascading({})
   const duck = await (await DuckDBInstance.create()).connect()
-  const input = `SELECT 'a' AS text, DATE '2024-01-02' AS day, TIMESTAMP '2024-01-02 03:04:05' AS seen, '2024-13-45' AS code`
+  const input = `SELECT 'a' AS text, DATE '2024-01-02' AS day, TIMESTAMP '2024-01-02 03:04:05' AS seen, '2024-01-02' AS code`
+  for (const file of ['in.parquet', 'in.csv']) await duck.run(`COPY (${input}) TO '${path(file)}'`)
   async function listTypes(file) {
-    await duck.run(`COPY (${input}) TO '${path(file)}'`)
     await run(['judge', file, ...asking])
     const store = new Store(home)
     await store.read(async (db) =>
@@ -299,5 +299,7 @@ test("a stored run's table has the times of a typed input as times, and a CSV's 
     return (await duck.run(`SELECT day, seen, code FROM '${path('out.parquet')}'`)).columnTypes().map(String)
   }
   expect(await listTypes('in.parquet')).toEqual(['DATE', 'TIMESTAMP', 'VARCHAR'])
+  await run(['judge', 'in.parquet', ...asking, '--keep-columns', '--out', 'in.xlsx'])
+  expect(await listTypes('in.xlsx')).toEqual(['DATE', 'TIMESTAMP', 'VARCHAR'])
   expect(await listTypes('in.csv')).toEqual(['VARCHAR', 'VARCHAR', 'VARCHAR'])
 })

@@ -1,6 +1,7 @@
 import type { Entry, Skip, StoredNumber } from '../../../stages/item/entry.ts'
 import type { Original } from '../../../stages/item/original.ts'
 import { type Fields, setField } from '../../../util/fields.ts'
+import { findTimeType } from '../../export/times.ts'
 import { type InputFile, LARGEST_RECORD, peek, type ReaderOptions, readAsRegularFile, TOO_LARGE } from '../input.ts'
 import { checkOfficeFile } from '../packed/office.ts'
 import { chooseSheet, listNames } from './choose-sheet.ts'
@@ -77,10 +78,13 @@ function toEntry(
   if (size > LARGEST_RECORD) return { kind: 'broken', place, cause: TOO_LARGE }
   const fields: Fields = {}
   const storedNumbers = new Map<string, StoredNumber>()
+  const timeTypes = new Map<string, string>()
   for (const column of [...columns, ...uncalculated]) setField(fields, nameColumn(column), null)
   for (const [column, { value, stored }] of cells) {
     setField(fields, nameColumn(column), value)
     if (stored) storedNumbers.set(nameColumn(column), stored)
+    const timeType = stored && findTimeType(String(value))
+    if (timeType) timeTypes.set(nameColumn(column), timeType)
   }
   const original = (): Original => ({
     columns: [...new Set([...layout, ...uncalculated, ...cells.keys()])].map((at) => ({
@@ -89,5 +93,5 @@ function toEntry(
     })),
   })
   const unread = uncalculated.length > 0 ? { fields: uncalculated.map(nameColumn), because: NO_SAVED_VALUE } : undefined
-  return { kind: 'record', place, fields, storedNumbers, original, unread }
+  return { kind: 'record', place, fields, storedNumbers, timeTypes, original, unread }
 }
