@@ -25,6 +25,8 @@ export function readFind(args: Arg[]): { found: Arg[]; commands: Arg[][] } {
     if (textAt(0) === ')') emptyOnly.shift()
     if (['-o', '-or', ','].includes(textAt(0))) emptyOnly[0] = !!emptyOnly[1]
     if (!emptyOnly[0] && (ACTIONS.includes(textAt(0)) || /^-(?:delete|print)/.test(textAt(0)))) actsOnOthers = true
+    // `-printf` can name what is around an empty thing, as `%h` names its folder.
+    if (textAt(0) === '-printf' && !/^%[pP]\\[n0]$/.test(textAt(1))) actsOnOthers = true
 
     if (testsEmpty) {
       const isNegated = ['!', '-not'].includes(textAt(-1))

@@ -124,6 +124,7 @@ minikube stop`,
 ! find src -name '*.ts' ! \( -empty \) -delete
 ! find src -name '*.ts' -o -empty | xargs rm
 ! find /etc -empty -delete
+! find . -name '*.db' -empty -printf '%p-wal\n%h/a.db\n' | xargs rm
 find . -type d -empty -delete
 find src -empty -delete
 find ~/Documents -type d -empty -delete
