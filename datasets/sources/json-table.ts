@@ -17,6 +17,8 @@ const MAIN_LIST = /^(?:data|items|results|records|rows|value|hits)$/
 const TEXT_COLUMN = /^(?:0|texts?|sentences?|comments|reviews|messages|answers|responses|notes)$/i
 const ROW_NUMBER = /^-?\d+$/
 const DEEPEST_PAGE = 6
+/** A record seldom has more phrases than this, and a table seldom has fewer. */
+const MOST_PHRASES_IN_RECORD = 8
 
 const normalizeName = (name: string): string => name.toLowerCase().replace(/[^a-z]/g, '')
 
@@ -142,8 +144,9 @@ function readGrid(fields: Fields, json: string): Fields[] | undefined {
   if (outer.length === 1 && !areRowNames(inner)) {
     const texts = listTexts(groups[0])
     if (texts.length > 0 && TEXT_COLUMN.test(outer[0] as string)) return byColumns()
-    // A wrapped record's fields are seldom mostly phrases.
-    if (texts.filter(hasThreeWords).length * 2 <= texts.length) return undefined
+    const phrases = texts.filter(hasThreeWords).length
+    const isLikeColumn = phrases > MOST_PHRASES_IN_RECORD || COMMON_NAME.test(outer[0] as string)
+    if (phrases * 2 <= texts.length || !isLikeColumn) return undefined
     throw createAmbiguityError("it has one object, whose keys could name either rows or one record's fields")
   }
   // A column's values have one type.

@@ -210,12 +210,15 @@ test.each([
 test.each(['a.json', 'download'])('a column of phrases that may be a wrapped record is refused in %s', async (name) => {
   const content = '{"review": {"ann": "it is late", "bob": "it is fine"}}'
   await expect(rowsOf(name, content)).rejects.toThrow('whose keys could name either rows or')
+  const complaint = Object.fromEntries([...'abcdefghi'].map((letter) => [`${letter}nn`, 'it is late']))
+  await expect(rowsOf(name, JSON.stringify({ complaint }))).rejects.toThrow('whose keys could name either rows or')
 })
 
 test.each([
   '{"ann": "it is late", "bob": "fine"}',
   '{"city": {"ann": "Paris", "bob": "Rome"}}',
   '{"body": ["late", "fine"]}',
+  '{"ticket": {"problem": "my card was declined", "wish": "please call me back"}}',
 ])('%s may be a record or a column, so it is one item with a warning', async (content) => {
   const { rows, warnings } = await readFiles({ 'a.json': content })
   expect([rows.length, warnings]).toEqual([1, [expect.stringContaining('orient="records"')]])
