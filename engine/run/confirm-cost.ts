@@ -109,7 +109,7 @@ function describeEstimate(options: RunOptions, sample: InputSample, { least, mos
       : `The first ${formatCount(count)} items would cost about ${amount}, and the size of the rest is unknown.`,
     !isOneFigure && cascade && !cascade.all && 'The higher figure has every item go to the reasoning model.',
     isPaid(meters.reasoning) &&
-      `A re-ask is taken to write ${TYPICAL_OUTPUT_TOKENS.reasoning} tokens, and long thinking costs more.`,
+      `A reasoning call is taken to write ${TYPICAL_OUTPUT_TOKENS.reasoning} tokens, and long thinking costs more.`,
     (cascade || total > count) && 'Answers that are already cached will make it less.',
     isPartial && 'That leaves out the model whose price is unknown.',
   ]

@@ -58,9 +58,7 @@ async function chooseCheapTier(session: Session, request: RunRequest): Promise<P
   if (!isOpen || limit < SMALLEST_BATCH_TO_LEARN_FROM) return request
   const { isLarge, source } = await peekSource(request.source, SMALLEST_BATCH_TO_LEARN_FROM)
   if (!isLarge) return { source, backend: request.backend }
-  session.host.say?.(
-    "There is no judge's key and the batch is large enough to learn from, so the learner is the cheap tier",
-  )
+  session.host.say?.('No key is set and the batch is large, so a learner is trained in place of a judge')
   return { source, backend: 'learned' }
 }
 

@@ -3,6 +3,8 @@
 /** Words that run the statement after them. `EXPLAIN` does so only with `ANALYZE`, which MariaDB takes alone. */
 const RUNNER =
   /^(?:explain\s*\((?=[^)]*\banaly[sz]e\b(?!\s+(?:false|off|0)\b))[^)]*\)|(?:explain\s+)?analy[sz]e\b(?:\s+verbose\b|\s+format\s*=\s*\w+)?|prepare\s+\w+(?:\s*\([^)]*\))?\s+as\b|do\s+\$\w*\$\s*begin\b)\s*/i
+/** What may stand before a `WITH` that changes rows. PostgreSQL allows such a `WITH` nowhere deeper. */
+const BEFORE_WITH = /^(?:create\s+(?:\w+\s+){0,2}table\s[^()]{1,200}?\sas\s+|copy\s*\(\s*)(?=with\b)/i
 const CHANGES_ROWS = /^\s*(?:delete|update)\s/i
 
 /**
@@ -11,15 +13,16 @@ const CHANGES_ROWS = /^\s*(?:delete|update)\s/i
  */
 export function unwrapStatement(whole: string): string[] {
   const statement = whole.trim().replace(RUNNER, '')
-  if (!/^(?:with|copy)\b/i.test(statement)) return [statement]
+  const inner = statement.replace(BEFORE_WITH, '')
+  if (!/^(?:with|copy)\b/i.test(inner)) return [statement]
   const parts: string[] = []
   let depth = 0
   let start = 0
-  for (const { 0: bracket, index } of statement.matchAll(/[()]/g)) {
+  for (const { 0: bracket, index } of inner.matchAll(/[()]/g)) {
     if (bracket === '(' && depth++ === 0) start = index + 1
     if (bracket === '(' || --depth > 0) continue
-    parts.push(statement.slice(start, index))
-    const rest = statement.slice(index + 1)
+    parts.push(inner.slice(start, index))
+    const rest = inner.slice(index + 1)
     if (!CHANGES_ROWS.test(rest)) continue
     parts.push(rest)
     break

@@ -18,7 +18,7 @@ test('with no key, a large batch is learned, and each row says which tier answer
   const { judge, sql, chat } = await learning()
   const { code, stdout, stderr } = await judge('a.jsonl', ...ASK)
   expect(code).toBe(0)
-  expect(stderr).toContain('the learner is the cheap tier')
+  expect(stderr).toContain('a learner is trained in place of a judge')
   expect(stdout).toContain(`saw ${chat.requests.length} of 600 items, for a promise of 90% agreement`)
   expect(stdout).not.toMatch(/changed|^Cost/m)
   const rows = await sql('SELECT item, final_p, answered_by FROM answers')

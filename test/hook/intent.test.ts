@@ -99,7 +99,7 @@ test('capacity gives the reference figures, and otherwise takes its own from the
     '480',
   )
   expect(given.stdout).toContain('31.1 minutes a day, 6.1%')
-  expect((await bouncer('capacity')).stderr).toContain('the log has no call')
+  expect((await bouncer('capacity')).stderr).toContain('has not asked a judge yet')
   await prompt('Go.')
   await Promise.all([before('Bash', call), before('Bash', call)])
   const { json } = await bouncer('capacity', '--json', '--tokens-per-second', '50')
