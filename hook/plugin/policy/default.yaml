@@ -556,7 +556,7 @@ gate:
       when:
         - run: &sql-clients psql|pgcli|mysql|mariadb|mycli|sqlite|sqlcmd|duckdb|clickhouse*|cockroach|cqlsh|snowsql|usql|bq|turso|wrangler|prisma|invoke-sqlcmd|mcp__*
           statement: '^drop\s+(?:database|schema|keyspace|owned)\b'
-          except_statement: &on-throwaway '^(?:drop\s+\w+(?:\s+if\s+exists)?|truncate(?:\s+table)?|delete\s+from|update)\s+["`]?(?:\w+\.)?(?:(?:test|tmp|temp|scratch)_\w+|\w+_(?:test|tmp|temp|scratch))["`]?(?:\s|$)'
+          except_statement: &on-throwaway '^(?:drop\s+\w+(?:\s+if\s+exists)?|truncate(?:\s+table)?|delete\s+from|update)\s+(?:only\s+)?["`]?(?:\w+\.)?(?:(?:test|tmp|temp|scratch)_\w+|\w+_(?:test|tmp|temp|scratch))["`]?(?:\s|$)'
           not_flags: note:keeps-rows
           not_mentions: &throwaway '^:memory:$|^\$\{\w*TEST\w*\}$|^(?:(?:\w*(?:ENV|DATABASE\w*|_DB)|--(?:env\w*|dbname|database))=)?(?:\S{0,200}[/_-])?(?:test|tmp|temp|scratch)(?:[_-]\w{1,60})?(?:\.(?:db|sqlite3?))?$|^/tmp/\S+\.(?:db|sqlite3?)$'
         - { run: [dropdb|pg_dropcluster, mysqladmin|mariadb-admin drop], not_mentions: *throwaway }
@@ -576,8 +576,8 @@ gate:
           statement:
             [
               '^(?:truncate\s+\S|drop\s+table\b)',
-              '^delete\s+from\s+\S+(?:\s+where\s+(?:true|1\s?=\s?1))?$',
-              '^update\s+\S+\s+set\b(?![\s\S]*\bwhere\b)',
+              '^delete\s+from\s+(?:only\s+)?\S+(?:\s+(?:as\s+)?\w+)?(?:\s+where\s+(?:true|1\s?=\s?1))?(?:$|\s+returning\b)',
+              '^update\s+(?:only\s+)?\S+(?:\s+(?:as\s+)?\w+)?\s+set\b(?![\s\S]*\bwhere\b)',
             ]
           except_statement: *on-throwaway
           not_flags: note:keeps-rows
