@@ -17,6 +17,9 @@ interface WorkerFlags {
   json?: boolean
 }
 
+/** The others have no model of their own to answer with. */
+const WORKER_JUDGES = JUDGE_NAMES.filter((name) => name !== 'rules' && name !== 'learned')
+
 export function workerCommand(program: Command, toAction: ToAction): void {
   program
     .command('worker')
@@ -25,7 +28,7 @@ export function workerCommand(program: Command, toAction: ToAction): void {
       'Answer the requests of "bouncer judge --queue" with this machine\'s backend and keys, until you stop it.',
     )
     .requiredOption('--queue <url>', 'the address of Redis or Valkey, as redis://host:6379')
-    .option('--backend <name>', `the judge that answers: ${JUDGE_NAMES.join(', ')}`, 'auto')
+    .option('--backend <name>', `the judge that answers: ${WORKER_JUDGES.join(', ')}`, 'auto')
     .option('--model <name>', "which of the backend's models to use")
     .option('--concurrency <n>', 'the most requests at once on this worker', positiveInteger)
     .option('--rate <n>', 'the most requests a second over all workers; give each the same', positiveNumber)
@@ -40,7 +43,7 @@ async function runWorkerCommand(context: Context, flags: WorkerFlags): Promise<R
   const { queue, model, timeout, concurrency, rate } = flags
   const { runWorker } = await import('../../models/queue/worker.ts')
   const backend = await openJudge(flags.backend, { model, timeoutMs: timeout, onProgress: say })
-  if (!isBackend(backend)) throw new Error('a worker needs a model, and the rules backend has none')
+  if (!isBackend(backend)) throw new Error(`a worker needs a model, and the ${flags.backend} backend has none`)
   const stop = new Stop()
   const ignoreSignals = stopOnSignals(stop)
   try {
