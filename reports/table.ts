@@ -1,4 +1,4 @@
-import Table from 'cli-table3'
+import { getBorderCharacters, table } from 'table'
 import { toOneLine } from '../util/terminal.ts'
 import { escapeForTerminal } from '../util/terminal-escape.ts'
 
@@ -7,13 +7,12 @@ const WIDEST_CELL = 60
 /** Each cell is one line, cut at `widest` characters. */
 export function renderTable(head: string[], rows: unknown[][], widest = WIDEST_CELL): string {
   const isNumber = (value: unknown): boolean => typeof value === 'number' || typeof value === 'bigint'
-  const drawn = new Table({
-    head: head.map(escapeForTerminal),
-    colAligns: head.map((_, index) => (rows.some((row) => isNumber(row[index])) ? 'right' : 'left')),
-    style: { head: [], border: [], compact: true },
-  })
-  for (const row of rows) drawn.push(row.map((value) => formatCell(value, widest)))
-  return drawn.toString()
+  const cells = rows.map((row) => head.map((_, index) => formatCell(row[index], widest)))
+  return table([head.map(escapeForTerminal), ...cells], {
+    border: getBorderCharacters('norc'),
+    columns: head.map((_, index) => ({ alignment: rows.some((row) => isNumber(row[index])) ? 'right' : 'left' })),
+    drawHorizontalLine: (line, rowCount) => line <= 1 || line === rowCount,
+  }).trimEnd()
 }
 
 function formatCell(value: unknown, widest: number): string {

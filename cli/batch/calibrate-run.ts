@@ -35,8 +35,10 @@ export async function runCalibrate(context: Context, paths: string[], flags: Cal
   const report = await calibrate(input, options)
   const { arms, comparisons = [], error } = report
   if ((arms ?? [report]).some(({ accuracy }) => accuracy === null)) return { json: report, error }
-  const text = arms ? renderComparison(arms, comparisons, report.set) : renderCalibration(report)
-  return { json: report, text, error, status: error || report.stopped_because ? EXIT.failed : EXIT.passed }
+  const result = { json: report, error, status: error || report.stopped_because ? EXIT.failed : EXIT.passed }
+  // JSON's lists are long, and drawing them as tables would take longer than scoring.
+  if (flags.json) return result
+  return { ...result, text: arms ? renderComparison(arms, comparisons, report.set) : renderCalibration(report) }
 }
 
 async function runStamp(context: Context, questions: string[], flags: CalibrateFlags): Promise<Result> {

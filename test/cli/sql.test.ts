@@ -54,3 +54,16 @@ test('a limit holds over rows that have no correction', async () => {
   const rows = `store.corrected WHERE run_id = '${json.run_id}' AND status = 'ok'`
   expect(await sql(`SELECT seq FROM ${rows} ORDER BY seq LIMIT 2`)).toHaveLength(2)
 })
+
+test('a table lines up wide characters, and puts numbers on the right', async () => {
+  const query = "FROM (VALUES ('漢字', 5, NULL), ('a' || chr(10) || chr(27), 120, NULL)) t(text, n, none)"
+  expect((await workspace().run(['sql', query])).stdout).toBe(
+    `┌──────────┬─────┬──────┐
+│ text     │   n │ none │
+├──────────┼─────┼──────┤
+│ 漢字     │   5 │      │
+│ a \\u001b │ 120 │      │
+└──────────┴─────┴──────┘
+`,
+  )
+})
