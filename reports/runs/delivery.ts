@@ -118,7 +118,7 @@ export class Delivery {
   async write(): Promise<RunReport> {
     const { run } = this
     const summary = run.summary()
-    const report: RunReport = { ...summary, next_query: suggestQuery(summary) }
+    const report: RunReport = { ...summary, next_query: suggestQuery(summary, run.options.asking.set) }
     if (report.guarantee) report.promise = describeGuarantee(report.guarantee, report.reasoning?.backend)
     try {
       if (report.stopped_because !== 'disk_full') {

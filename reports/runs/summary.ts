@@ -29,9 +29,11 @@ export interface RunReport extends Summary {
 
 const LEARNER_BACKEND = `${LEARNER_ALONE.name} (no judge: the learner is trained during the run)`
 
-export function suggestQuery({ run_id, reasoning, corrected }: Summary): string {
-  const p = reasoning || corrected > 0 ? 'final_p' : 'p'
-  return `SELECT item, verdict, question, ${p} FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${run_id}' ORDER BY ${p} DESC LIMIT 20`
+export function suggestQuery({ run_id, reasoning, corrected }: Summary, set: QuestionSet): string {
+  const prefix = reasoning || corrected > 0 ? 'final_' : ''
+  const p = `${prefix}p`
+  const answer = Object.values(set.questions).some(({ type }) => type !== 'noul') ? `${prefix}choice, ${p}` : p
+  return `SELECT item, verdict, question, ${answer} FROM judgments JOIN answers USING (run_id, seq, item) WHERE run_id = '${run_id}' ORDER BY ${p} DESC LIMIT 20`
 }
 
 export function renderRun(report: RunReport, set: QuestionSet): string {

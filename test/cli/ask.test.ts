@@ -40,6 +40,18 @@ test('--choose gives each item a label, and escalates the unsure', async () => {
   ])
 })
 
+test("the suggested query shows a choice's label", async () => {
+  const { ask, sql } = await asking()
+  const { json } = await ask(...TEAM, '--json')
+  expect(await sql(json.next_query)).toContainEqual({
+    item: 'b',
+    verdict: 'allow',
+    question: 'team',
+    choice: 'bugs',
+    p: 0.8,
+  })
+})
+
 test('labels and levels belong to the --ask before them, or to the one that they name', async () => {
   const { ask, server } = await asking()
   const { json } = await ask('--scale', 'n=none,few,many', ...TEAM, ...URGENT, '--ask', 'n=How many?', '--json')
