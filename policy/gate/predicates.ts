@@ -1,4 +1,4 @@
-import { unwrapStatement } from '../shell/sql.ts'
+import { openDoBlocks, unwrapStatement } from '../shell/sql.ts'
 import { type Arg, type Channel, type Command, literal, type Operand, type Place, type Script } from '../shell/types.ts'
 import { isLabelled } from './labels.ts'
 import { anyMatch, isOneOf } from './patterns.ts'
@@ -163,7 +163,7 @@ function listVariables({ args, stdin }: Command): string[] {
 function listStatements({ operands, flags, stdin }: Command, except: string[] = []): string[] {
   const given = [...operands, ...flags.flatMap(({ value }) => value ?? []), ...stdin.values]
   return given.flatMap(({ text }) =>
-    text
+    openDoBlocks(text)
       .replace(/'[^']*'?|--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|^[ \t]*(?:\\|#|\/\/)[^\n]*/gm, (part) =>
         part.startsWith("'") ? "''" : ' ',
       )

@@ -1,6 +1,6 @@
 import { hasFlag } from './arguments.ts'
 import { resolvePath } from './paths.ts'
-import { unwrapStatement } from './sql.ts'
+import { openDoBlocks, unwrapStatement } from './sql.ts'
 import { lookUp } from './table.ts'
 import type { Channel, Command, Program, Programs } from './types.ts'
 
@@ -45,7 +45,9 @@ function hasDeletingVerb({ operands }: Command): boolean {
 function keepsRows({ name, args, stdin }: Command): boolean {
   const text = [...args, ...stdin.values].map((arg) => arg.text.toLowerCase()).join(';')
   if (!['rollback', 'rename', 'create temp'].some((word) => text.includes(word))) return false
-  const sql = text.replace(/'[^']*'?|--\s[^\n]*/g, ' ').replace(/["`]|--\w+=/g, '')
+  const sql = openDoBlocks(text)
+    .replace(/'[^']*'?|--\s[^\n]*/g, ' ')
+    .replace(/["`]|--\w+=/g, '')
   // MySQL commits before it drops or truncates.
   const undoable = /^(?:my|maria)/.test(name) ? /^(?:delete|update)\s/ : /^(?:delete|update|truncate|drop)\s/
   const expendable = new Set<string | undefined>()

@@ -2,10 +2,20 @@
 
 /** Words that run the statement after them. `EXPLAIN` does so only with `ANALYZE`, which MariaDB takes alone. */
 const RUNNER =
-  /^(?:explain\s*\((?=[^)]*\banaly[sz]e\b(?!\s+(?:false|off|0)\b))[^)]*\)|(?:explain\s+)?analy[sz]e\b(?:\s+verbose\b|\s+format\s*=\s*\w+)?|prepare\s+\w+(?:\s*\([^)]*\))?\s+as\b|do\s+\$\w*\$\s*begin\b)\s*/i
+  /^(?:explain\s*\((?=[^)]*\banaly[sz]e\b(?!\s+(?:false|off|0)\b))[^)]*\)|(?:explain\s+)?analy[sz]e\b(?:\s+verbose\b|\s+format\s*=\s*\w+)?|prepare\s+\w+(?:\s*\([^)]*\))?\s+as\b)\s*/i
 /** What may stand before a `WITH` that changes rows. PostgreSQL allows such a `WITH` nowhere deeper. */
 const BEFORE_WITH = /^(?:create\s+(?:\w+\s+){0,2}table\s[^()]{1,200}?\sas\s+|copy\s*\(\s*)(?=with\b)/i
 const CHANGES_ROWS = /^\s*(?:delete|update)\s/i
+const DO_BLOCK = /\bdo\s+(?:language\s+\w+\s+)?\$\w*\$/i
+/** In a `DO` block, the string that `EXECUTE` runs, or its first piece. */
+const EXECUTED = /\bexecute\s+(?:format\s*\(\s*)?'([^']*)'/gi
+/** In a `DO` block, a word after which a statement starts, although no semicolon stands before it. */
+const BLOCK_OPENER = /\b(?:begin|then|else|loop)\s+(?=(?:delete|update|truncate|drop|with)\s)/gi
+
+/** Rewrites a text that has a `DO` block, so that each statement which the block may run stands after a semicolon. */
+export function openDoBlocks(text: string): string {
+  return DO_BLOCK.test(text) ? text.replace(EXECUTED, '$1').replace(BLOCK_OPENER, '$&;') : text
+}
 
 /**
  * Gives what a statement really runs: the one after `EXPLAIN ANALYZE`, and each `DELETE` or `UPDATE` in a `WITH` or a
