@@ -20,12 +20,14 @@ export function showProgress(run: Required<WatchedRun>, stderr: NodeJS.WriteStre
     while (samples.length > 2 && now.at - (samples[1] ?? now).at > RATE_WINDOW_MS) samples.shift()
     const since = samples[0] ?? now
     const rate = ((done - since.done) / Math.max(now.at - since.at, 1)) * 1000
-    const tail = `${rate.toFixed(rate < 10 ? 1 : 0)}/s${failed > 0 ? `, ${formatCount(failed)} failed` : ''}`
+    // A count that has just started again has one sample, and so no rate yet.
+    const speed = since === now ? '' : `, ${rate.toFixed(rate < 10 ? 1 : 0)}/s`
+    const tail = `${speed}${failed > 0 ? `, ${formatCount(failed)} failed` : ''}`
 
-    if (!total) return `${formatCount(done)} items, ${tail}`
+    if (!total) return `${formatCount(done)} items${tail}`
     const filled = '█'.repeat(Math.round(Math.min(done / total, 1) * WIDTH)).padEnd(WIDTH, '░')
     const left = rate > 0 ? `, ${formatDuration(((total - done) / rate) * 1000)} left` : ''
-    return `${filled} ${formatCount(done)} of ${isTotalExact ? '' : 'about '}${formatCount(total)}, ${tail}${left}`
+    return `${filled} ${formatCount(done)} of ${isTotalExact ? '' : 'about '}${formatCount(total)}${tail}${left}`
   }
 
   const onTerminal = stderr.isTTY
