@@ -1,4 +1,4 @@
-import { openDoBlocks, unwrapStatement } from '../shell/sql.ts'
+import { listSqlStatements } from '../shell/sql.ts'
 import { type Arg, type Channel, type Command, literal, type Operand, type Place, type Script } from '../shell/types.ts'
 import { isLabelled } from './labels.ts'
 import { anyMatch, isOneOf } from './patterns.ts'
@@ -162,13 +162,5 @@ function listVariables({ args, stdin }: Command): string[] {
 /** The statements in a command's arguments and input, without their quoted strings and comments. */
 function listStatements({ operands, flags, stdin }: Command, except: string[] = []): string[] {
   const given = [...operands, ...flags.flatMap(({ value }) => value ?? []), ...stdin.values]
-  return given.flatMap(({ text }) =>
-    openDoBlocks(text)
-      .replace(/'[^']*'?|--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|^[ \t]*(?:\\|#|\/\/)[^\n]*/gm, (part) =>
-        part.startsWith("'") ? "''" : ' ',
-      )
-      .split(';')
-      .flatMap(unwrapStatement)
-      .filter((statement) => !anyMatch(except, [statement])),
-  )
+  return given.flatMap(({ text }) => listSqlStatements(text)).filter((statement) => !anyMatch(except, [statement]))
 }

@@ -1,6 +1,6 @@
 import { hasFlag } from './arguments.ts'
 import { resolvePath } from './paths.ts'
-import { openDoBlocks, unwrapStatement } from './sql.ts'
+import { listSqlStatements } from './sql.ts'
 import { lookUp } from './table.ts'
 import type { Channel, Command, Program, Programs } from './types.ts'
 
@@ -43,17 +43,17 @@ function hasDeletingVerb({ operands }: Command): boolean {
 
 /** Whether SQL changes rows only in transactions that it rolls back, or drops only tables that it made or rebuilt. */
 function keepsRows({ name, args, stdin }: Command): boolean {
-  const text = [...args, ...stdin.values].map((arg) => arg.text.toLowerCase()).join(';')
-  if (!['rollback', 'rename', 'create temp'].some((word) => text.includes(word))) return false
-  const sql = openDoBlocks(text)
-    .replace(/'[^']*'?|--\s[^\n]*/g, ' ')
-    .replace(/["`]|--\w+=/g, '')
+  const texts = [...args, ...stdin.values].map((arg) => arg.text)
+  if (!texts.some((text) => /rollback|rename|create temp/i.test(text))) return false
+  const statements = texts
+    .flatMap((text) => listSqlStatements(text.replace(/^--\w+=/, '')))
+    .map((statement) => statement.toLowerCase().replace(/["`]/g, ''))
   // MySQL commits before it drops or truncates.
   const undoable = /^(?:my|maria)/.test(name) ? /^(?:delete|update)\s/ : /^(?:delete|update|truncate|drop)\s/
   const expendable = new Set<string | undefined>()
   let inTransaction = false
   let changed = false
-  for (const statement of sql.split(';').flatMap(unwrapStatement)) {
+  for (const statement of statements) {
     const dropped = /^drop\s+table\s+(\w+)$/.exec(statement)?.[1]
     if (/^(?:begin|start\s+transaction)\b/.test(statement)) inTransaction = true
     else if (/^rollback(?:\s+(?:work|tran\w*))?$/.test(statement)) inTransaction = changed = false

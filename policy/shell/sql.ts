@@ -1,27 +1,55 @@
-// SQL that runs other SQL.
+// Reads a text as SQL statements, with those that other SQL would run.
 
+const STRING_OR_COMMENT = /'[^']*(?:''[^']*)*'?|--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|^[ \t]*(?:\\|#|\/\/)[^\n]*/gm
+const DO_BLOCK = /\bdo\s+(?:language\s+\w+\s+)?\$(\w*)\$([\s\S]*?)(?:\$\1\$|$)/gi
+const DOLLAR_STRING = /\$(\w*)\$([\s\S]*?)(?:\$\1\$|$)/g
+/** The words of control that may stand before a statement in a `DO` block. */
+const BLOCK_CONTROL =
+  /^(?:\s*(?:(?:declare|begin|else|loop)\b|(?:if|elsif|exception|when|case)\b[\s\S]*?\bthen\b|(?:for|foreach|while)\b[\s\S]*?\bloop\b))*\s*/i
 /** Words that run the statement after them. `EXPLAIN` does so only with `ANALYZE`, which MariaDB takes alone. */
 const RUNNER =
   /^(?:explain\s*\((?=[^)]*\banaly[sz]e\b(?!\s+(?:false|off|0)\b))[^)]*\)|(?:explain\s+)?analy[sz]e\b(?:\s+verbose\b|\s+format\s*=\s*\w+)?|prepare\s+\w+(?:\s*\([^)]*\))?\s+as\b)\s*/i
 /** What may stand before a `WITH` that changes rows. PostgreSQL allows such a `WITH` nowhere deeper. */
 const BEFORE_WITH = /^(?:create\s+(?:\w+\s+){0,2}table\s[^()]{1,200}?\sas\s+|copy\s*\(\s*)(?=with\b)/i
 const CHANGES_ROWS = /^\s*(?:delete|update)\s/i
-const DO_BLOCK = /\bdo\s+(?:language\s+\w+\s+)?\$\w*\$/i
-/** In a `DO` block, the string that `EXECUTE` runs, or its first piece. */
-const EXECUTED = /\bexecute\s+(?:format\s*\(\s*)?'([^']*)'/gi
-/** In a `DO` block, a word after which a statement starts, although no semicolon stands before it. */
-const BLOCK_OPENER = /\b(?:begin|then|else|loop)\s+(?=(?:delete|update|truncate|drop|with)\s)/gi
 
-/** Rewrites a text that has a `DO` block, so that each statement which the block may run stands after a semicolon. */
-export function openDoBlocks(text: string): string {
-  return DO_BLOCK.test(text) ? text.replace(EXECUTED, '$1').replace(BLOCK_OPENER, '$&;') : text
+/** Lists the statements that a text would run, with empty strings in place of its strings, and no comments. */
+export function listSqlStatements(text: string): string[] {
+  const strings: string[] = []
+  const toNumbered = (string: string): string => `'${strings.push(string) - 1}'`
+  function openBlock(body: string): string {
+    const statements = body.replace(DOLLAR_STRING, (_, _tag, string) => toNumbered(string)).split(';')
+    return `;${statements.map((statement) => readInBlock(statement, strings)).join(';')};`
+  }
+  return text
+    .replace(STRING_OR_COMMENT, (part) => (part[0] === "'" ? toNumbered(part.slice(1, -1).replaceAll("''", "'")) : ' '))
+    .replace(DO_BLOCK, (_, _tag, body) => openBlock(body))
+    .replace(/'\d+'/g, "''")
+    .split(';')
+    .flatMap(unwrapStatement)
+}
+
+/** Gives the SQL that a statement of a `DO` block runs. Each of its strings is written as its place in `strings`. */
+function readInBlock(whole: string, strings: string[]): string {
+  const statement = whole.replace(BLOCK_CONTROL, '')
+  // These say nothing about a transaction around the block.
+  if (/^(?:end|rollback)\b/i.test(statement)) return ''
+  if (!/^execute\b/i.test(statement)) return statement
+  // An `x` stands for each value that is joined to the strings, or that `format` puts into them.
+  const pieces = [...statement.matchAll(/'(\d+)'(\s*\|\|(?!\s*'))?/g)].map(
+    ([, place, joinsValue]) => `${strings[Number(place)]}${joinsValue ? 'x' : ''}`,
+  )
+  return pieces
+    .join('')
+    .replace(/%[\d$]*[sIL]/g, 'x')
+    .replace(STRING_OR_COMMENT, (part) => (part[0] === "'" ? "''" : ' '))
 }
 
 /**
  * Gives what a statement really runs: the one after `EXPLAIN ANALYZE`, and each `DELETE` or `UPDATE` in a `WITH` or a
  * `COPY`. Any other statement stands for itself. The text must have no quoted strings or comments.
  */
-export function unwrapStatement(whole: string): string[] {
+function unwrapStatement(whole: string): string[] {
   const statement = whole.trim().replace(RUNNER, '')
   const inner = statement.replace(BEFORE_WITH, '')
   if (!/^(?:with|copy)\b/i.test(inner)) return [statement]

@@ -156,13 +156,6 @@ find src -empty | xargs rm -r`,
 ! psql -c 'CREATE TEMP TABLE old AS WITH gone AS (DELETE FROM users RETURNING id) SELECT * FROM gone'
 psql -c 'CREATE TABLE old AS WITH gone AS (DELETE FROM users WHERE id < 4 RETURNING id) SELECT * FROM gone'
 ! psql -c 'DO $$ BEGIN TRUNCATE users; END $$'
-! psql -c 'DO $$ DECLARE n int; BEGIN DELETE FROM users; END $$'
-! psql -c 'DO LANGUAGE plpgsql $x$ BEGIN IF EXISTS (SELECT 1 FROM users) THEN DROP TABLE users; END IF; END $x$'
-! psql -c "DO \\$\\$ DECLARE r record; BEGIN FOR r IN SELECT tablename FROM pg_tables LOOP EXECUTE 'DROP TABLE ' || r.tablename; END LOOP; END \\$\\$"
-! psql -c "DO \\$\\$ BEGIN EXECUTE format('TRUNCATE %I', 'users'); END \\$\\$"
-psql -c "DO \\$\\$ BEGIN RAISE NOTICE 'then drop table users'; END \\$\\$"
-psql -c 'DO $$ DECLARE n int; BEGIN DELETE FROM users WHERE id < 4; END $$'
-psql -c 'DO $$ BEGIN IF true THEN DROP TABLE tmp_users; END IF; END $$'
 ! psql -c 'PREPARE wipe AS DELETE FROM users; EXECUTE wipe'
 psql -c 'EXPLAIN DELETE FROM users'
 psql -c 'EXPLAIN (ANALYZE false) DELETE FROM users'

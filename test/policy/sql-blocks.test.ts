@@ -1,0 +1,39 @@
+// SQL inside PostgreSQL's DO blocks. It is text for the gate, and is never run.
+import { expect, test } from 'vitest'
+import { ruling } from '../support/gate.ts'
+
+const { ruleOf } = ruling()
+const ruleOfSql = (sql) => ruleOf(`psql shop <<'SQL'\n${sql}\nSQL`)
+const block = (body) => `DO $$ DECLARE r record; BEGIN ${body}; END $$;`
+
+test.each([
+  block('DELETE FROM users'),
+  block('-- clear out\nDELETE FROM users'),
+  block('IF true THEN /* all */ TRUNCATE users; END IF'),
+  block('IF false THEN NULL; ELSE UPDATE users SET a = 1; END IF'),
+  block("RAISE NOTICE 'will execute '; DELETE FROM users; RAISE NOTICE 'done'"),
+  block("FOR r IN SELECT tablename FROM pg_tables LOOP EXECUTE 'DROP TABLE ' || r.tablename; END LOOP"),
+  block("EXECUTE 'DELETE FROM ' || r.tablename"),
+  block("EXECUTE format('DELETE FROM %I', r.tablename)"),
+  block("EXECUTE (SELECT 'TRUNCATE ' || string_agg(tablename, ', ') || ' CASCADE' FROM pg_tables)"),
+  block('EXECUTE $q$TRUNCATE users$q$'),
+  block('DELETE FROM users; EXCEPTION WHEN others THEN NULL; ROLLBACK'),
+  'DO LANGUAGE plpgsql $x$BEGIN DROP TABLE users; END$x$',
+  `${block('NULL')} TRUNCATE users`,
+])('stops %j', async (sql) => {
+  expect(await ruleOfSql(sql)).toBe('truncate-a-table')
+})
+
+test.each([
+  block('DELETE FROM users WHERE id < 4'),
+  block("RAISE NOTICE 'then drop table users'"),
+  block("EXECUTE 'UPDATE users SET role = ''x'' WHERE id = 4'"),
+  block("EXECUTE 'UPDATE users SET a = ' || r.a || ' WHERE id = 4'"),
+  block("EXECUTE 'DROP TABLE tmp_' || r.n"),
+  block("EXECUTE format('DROP TABLE tmp_%s', r.n)"),
+  block('CREATE TEMP TABLE x AS SELECT 1; DROP TABLE x'),
+  `BEGIN; ${block('IF true THEN DELETE FROM users; END IF')} ROLLBACK;`,
+  `${block('NULL')} CREATE FUNCTION f() RETURNS void AS $f$ BEGIN DELETE FROM users; END $f$ LANGUAGE plpgsql`,
+])('passes %j', async (sql) => {
+  expect(await ruleOfSql(sql)).toBeUndefined()
+})
