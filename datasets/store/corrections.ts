@@ -21,14 +21,19 @@ export function correctedSql(rows: string): string {
   )`
 }
 
-/** Works out again each row whose labels have changed. It must run inside a transaction. */
-export async function updateCorrections(db: DuckDBConnection, scratch: string): Promise<void> {
+/**
+ * Works out again each row whose labels have changed. It must run inside a transaction. Given the runs that may have
+ * `grown`, it looks only at those and at the runs with a newly labelled text, since each job costs several queries.
+ */
+export async function updateCorrections(db: DuckDBConnection, scratch: string, grown?: string[]): Promise<void> {
   const topics = await select<{ set: string; topic: string }>(db, 'SELECT DISTINCT "set", topic FROM store.label')
   if (topics.length === 0) return
+  const relabelled = `SELECT run_id FROM store.judgment WHERE ${LABEL_KEY} IN (FROM store.relabelled)`
+  const mayHaveChanged = grown ? `run_id IN (${grown.map(literal)}) OR run_id IN (${relabelled})` : 'true'
   const definitions = await select<{ definition: string; job: string | null; runs: string[] }>(
     db,
     `SELECT definition, if("set" = 'ask', job, NULL) AS job, list(run_id) AS runs FROM store.run_start
-     WHERE "set" IN (SELECT "set" FROM store.label) GROUP BY ALL`,
+     WHERE "set" IN (SELECT "set" FROM store.label) AND (${mayHaveChanged}) GROUP BY ALL`,
   )
   for (const { definition, job, runs } of definitions) {
     const set: QuestionSet = JSON.parse(definition)
@@ -41,6 +46,7 @@ export async function updateCorrections(db: DuckDBConnection, scratch: string): 
         join(scratch, 'corrections.jsonl'),
       )
   }
+  await db.run('DELETE FROM store.relabelled')
 }
 
 async function updateRuns(db: DuckDBConnection, asker: Asker, ofRuns: string, file: string): Promise<void> {

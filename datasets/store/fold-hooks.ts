@@ -39,15 +39,16 @@ export async function listPendingDays(db: DuckDBConnection, folders: string[]): 
   })
 }
 
-/** Copies the hooks' new log lines into the store. Deletes expired days, unless `keep` is set. */
+/** Copies the hooks' new log lines into the store, and gives their size in bytes. Deletes expired days, unless `keep` is set. */
 export async function foldHooks(
   db: DuckDBConnection,
   folders: string[],
   { scratch, keep }: { scratch: string; keep: boolean },
-): Promise<void> {
+): Promise<number> {
   const days = await listPendingDays(db, folders)
-  await foldFiles(db, days, scratch, buildInsertSql)
+  const bytes = await foldFiles(db, days, scratch, buildInsertSql)
   await removeFolded(db, keep ? [] : days.filter(({ expired }) => expired))
+  return bytes
 }
 
 async function buildInsertSql(segment: Buffer, save: SaveLines): Promise<string> {

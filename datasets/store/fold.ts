@@ -25,15 +25,16 @@ export interface FoldOptions {
 /** DuckDB takes a segment for a small table, and would copy all its rows into the hash table of a join. */
 const KEEP_JOIN_SIDES = "SET disabled_optimizers = 'build_side_probe_side'"
 
-/** Moves every whole line of every run's journal into the attached store, each exactly once. */
+/** Moves every whole line of every run's journal into the attached store, each exactly once. Gives the number of bytes moved. */
 export async function foldJournals(
   db: DuckDBConnection,
   { journals, scratch, checkWriter, keepJournals: keep }: FoldOptions,
-): Promise<void> {
+): Promise<number> {
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
-  if (names.length === 0) return
+  if (names.length === 0) return 0
   const offsets = await readFoldedOffsets(db)
   const finished: JournalRange[] = []
+  let bytes = 0
 
   async function foldTogether(group: string[], isHeld: boolean): Promise<void> {
     const ranges = group.map((name): JournalRange => {
@@ -42,7 +43,7 @@ export async function foldJournals(
       const writer = checkWriter(name)
       return { name, path, writer, from: offsets.get(name) ?? 0, to: statSync(path).size }
     })
-    await foldFiles(db, ranges, scratch, (segment, save, sources) =>
+    bytes += await foldFiles(db, ranges, scratch, (segment, save, sources) =>
       buildSegmentSql(db, segment, save, { runIds: sources.map(toRunId), isHeld }),
     )
     await assignMissingJobs(db)
@@ -67,9 +68,10 @@ export async function foldJournals(
   await db.run('RESET disabled_optimizers')
   // The journals go last. While one is left, the next reader folds again, and so finishes an update that was cut short.
   await db.run('BEGIN')
-  await updateCorrections(db, scratch)
+  await updateCorrections(db, scratch, names.map(toRunId))
   await db.run('COMMIT')
   await removeFolded(db, finished)
+  return bytes
 }
 
 interface JournalRange extends Range {
@@ -126,11 +128,13 @@ function buildInsertSql(kind: RecordKind, rows: string, { runIds, isHeld }: Segm
     case 'label':
       // A label takes the key of its row, which also covers what was cut from the state, and the job of its run.
       return `
-        INSERT INTO store.label
+        CREATE OR REPLACE TEMP TABLE new_label AS
         SELECT l.* REPLACE (coalesce(j.state_key, l.state_key, sha256(l.state)[:32]::UUID) AS state_key, coalesce(l.job, s.job) AS job)
         FROM ${rows} l LEFT JOIN (
           SELECT run_id, seq, ${LABEL_KEY} AS state_key FROM store.judgment SEMI JOIN ${rows} USING (run_id, seq)
-        ) j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id;`
+        ) j USING (run_id, seq) LEFT JOIN store.run_start s ON s.run_id = l.run_id;
+        INSERT INTO store.label FROM new_label;
+        INSERT INTO store.relabelled SELECT DISTINCT state_key FROM new_label;`
     default:
       return `INSERT INTO store.${kind} ${rows};`
   }

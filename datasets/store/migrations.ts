@@ -17,6 +17,7 @@ import { EMPTY } from './migrations/012-empty.ts'
 import { CORRECTIONS } from './migrations/013-corrections.ts'
 import { AGENTS } from './migrations/014-agents.ts'
 import { LABEL_KEYS } from './migrations/015-label-key.ts'
+import { FOLD_STATE } from './migrations/016-fold-state.ts'
 
 /** Append only: a released migration is never edited, since stores out there have already run it. */
 const MIGRATIONS: Record<string, string> = {
@@ -35,6 +36,7 @@ const MIGRATIONS: Record<string, string> = {
   '013-corrections': CORRECTIONS,
   '014-agents': AGENTS,
   '015-label-key': LABEL_KEYS,
+  '016-fold-state': FOLD_STATE,
 }
 
 /** A database with every migration and no rows, which the build makes. A new store starts as a copy of it. */

@@ -118,7 +118,7 @@ async function copyKept(db: DuckDBConnection, pruning: PruneCriteria, { runs }: 
   const tables = await select<{ name: string }>(
     db,
     `SELECT table_name AS name FROM duckdb_tables()
-     WHERE database_name = 'bouncer' AND schema_name = 'store' AND name NOT IN ('migration', 'judgment')`,
+     WHERE database_name = 'bouncer' AND schema_name = 'store' AND name NOT IN ('migration', 'judgment', 'tail')`,
   )
   for (const { name } of tables)
     await db.run(`INSERT INTO store.${name} FROM bouncer.store.${name} WHERE ${tests[name] ?? 'true'}`)

@@ -36,15 +36,16 @@ export interface Range {
 
 /**
  * Folds ranges of files, a segment at a time. Each segment's rows commit together with the offsets that they reach. Small
- * files share a segment, since planning its inserts takes far longer than a few rows do.
+ * files share a segment, since planning its inserts takes far longer than a few rows do. Gives the number of bytes folded.
  */
 export async function foldFiles(
   db: DuckDBConnection,
   ranges: Range[],
   scratch: string,
   buildInsertSql: (segment: Buffer, save: SaveLines, names: string[]) => Promise<string>,
-): Promise<void> {
+): Promise<number> {
   const files: string[] = []
+  let bytes = 0
   async function save(lines: Buffer): Promise<string> {
     const file = join(scratch, `segment-${files.length}.jsonl`)
     files.push(file)
@@ -63,7 +64,9 @@ export async function foldFiles(
       COMMIT`)
     await preparePrivateLog(db)
     await Promise.all(files.splice(0).map((file) => rm(file)))
+    bytes += segment.length
   }
+  return bytes
 }
 
 /** Whole lines of one file, and the offset after them. */

@@ -25,6 +25,7 @@ import { Journal } from './journal.ts'
 import { withEnoughMemory } from './memory.ts'
 import { EMPTY_STORE, listPendingMigrations, migrate, NewerStoreError } from './migrations.ts'
 import { literal } from './sql.ts'
+import { NO_MERGING, withMergedTails } from './tails.ts'
 import { NOTHING_UNFOLDED, readUnfolded, type Unfolded } from './unfolded.ts'
 
 export interface ReadOptions {
@@ -43,8 +44,6 @@ const POLL_MS = 40
 const FOLD_MEMORY_MB = 80
 /** The largest record fits in this. */
 const REWRITE_MEMORY_MB = 1000
-/** A database over this many bytes has its row groups merged only by `prune`: merging is slow and enlarges the file. */
-const LARGEST_MERGED = 4 * 1024 * 1024
 
 /**
  * The data folder. Runs append to journals, and folding copies the journals' lines into the DuckDB database. The
@@ -223,16 +222,18 @@ export class Store {
   }
 
   private foldWithin(path: string, memory_limit: string): Promise<void> {
-    const merging: Record<string, string> = statSync(path).size > LARGEST_MERGED ? { max_vacuum_tasks: '0' } : {}
-    return withDatabase(path, 'write', this.settings({ memory_limit, ...merging }), async (db) => {
+    const isCopy = path !== this.path
+    return withDatabase(path, 'write', this.settings({ memory_limit, ...NO_MERGING }), async (db) => {
       await migrate(db, this.scratch)
-      await foldJournals(db, {
-        journals: this.journals,
-        scratch: this.scratch,
-        checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
-        keepJournals: path !== this.path,
+      await withMergedTails(db, async () => {
+        const bytes = await foldJournals(db, {
+          journals: this.journals,
+          scratch: this.scratch,
+          checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
+          keepJournals: isCopy,
+        })
+        return bytes + (await foldHooks(db, this.hookLogs, { scratch: this.scratch, keep: isCopy }))
       })
-      await foldHooks(db, this.hookLogs, { scratch: this.scratch, keep: path !== this.path })
       this.behind = false
     })
   }

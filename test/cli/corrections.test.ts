@@ -303,3 +303,12 @@ test("a stored run's table has the times of a typed input as times, and any text
   expect(await listTypes('in.xlsx')).toEqual(['DATE', 'TIMESTAMP', 'VARCHAR'])
   expect(await listTypes('in.csv')).toEqual(['VARCHAR', 'VARCHAR', 'VARCHAR'])
 })
+
+test('a correction reaches the older runs of other jobs that judged the same text', async () => {
+  const { home, run, sql, asking } = await cascading({ 'in.jsonl': rowsOf('a p=0.99', 'b p=0.99') })
+  for (const job of ['monday', 'tuesday']) await run(['judge', 'in.jsonl', ...asking, '--job', job])
+  await correct(home, ['i0', 'answer', 'false'])
+  expect(await sql("SELECT item, verdict FROM judgments WHERE verdict_by = 'person'")).toEqual(
+    Array(2).fill({ item: 'i0', verdict: 'allow' }),
+  )
+})
