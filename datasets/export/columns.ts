@@ -1,12 +1,15 @@
 import type { Answers, QuestionSet, Questions } from '../../policy/types.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
-import { answeredBy, finalAnswers, findJudgeVerdict } from '../../stages/item/tiers.ts'
-import { CORRECTED_ANSWERED_BY, correctedAnswerSql, JUDGE_VERDICT } from '../store/final-answers.ts'
-import { literal } from '../store/sql.ts'
+import { answeredBy, findFinalAnswer, findJudgeVerdict } from '../../stages/item/tiers.ts'
+import { CORRECTED_ANSWERED_BY, JUDGE_VERDICT } from '../store/final-answers.ts'
+import { mapEntrySql } from '../store/sql.ts'
 import { listLabelColumns } from './label-column.ts'
 import type { TypedColumn } from './table.ts'
 
-/** A column of the results table. `sql` gets its value from the store, and `of` from a judgment in memory. */
+/**
+ * A column of the results table. `of` gets its value from a judgment in memory. `sql` gets it from a row of
+ * `store.corrected` that also has its `CORRECTED_ANSWERS` as `finals`.
+ */
 export interface JudgmentColumn extends TypedColumn {
   sql: string
   of(judgment: Judgment): unknown
@@ -50,12 +53,11 @@ export function listJudgmentColumns(
   { hasReasoner = false, hasCorrections = false } = {},
 ): JudgmentColumn[] {
   const all = { ...set.questions, ...set.probes }
-  const judgeAnswerSql = (question: string): string => `answers[${literal(question)}]`
-  const finals = [...listAnswerColumns(all, '', correctedAnswerSql, finalAnswers), ...listLabelColumns(set)]
+  const finals = [...listAnswerColumns(all, '', 'finals', findFinalAnswer), ...listLabelColumns(set)]
   if (!hasReasoner && !hasCorrections) return appendColumns(COMMON_COLUMNS, finals, 'answer_')
   return appendColumns(
     [...COMMON_COLUMNS, ...TIER_COLUMNS, ...(hasReasoner ? REASONING_COLUMNS : [])],
-    [...finals, ...listAnswerColumns(set.questions, 'judge_', judgeAnswerSql, ({ answers }) => answers)],
+    [...finals, ...listAnswerColumns(set.questions, 'judge_', 'answers', ({ answers }, name) => answers[name])],
     'answer_',
   )
 }
@@ -63,15 +65,15 @@ export function listJudgmentColumns(
 function listAnswerColumns(
   questions: Questions,
   prefix: string,
-  sql: (question: string) => string,
-  of: (judgment: Judgment) => Answers,
+  map: 'finals' | 'answers',
+  find: (judgment: Judgment, question: string) => Answers[string] | undefined,
 ): JudgmentColumn[] {
   return Object.entries(questions).flatMap(([question, { type }]) => {
     const column = (name: string, key: 'p' | 'choice' | 'score'): JudgmentColumn => ({
       name: prefix + name,
       type: key === 'choice' ? 'VARCHAR' : 'DOUBLE',
-      sql: `${sql(question)}.${key}`,
-      of: (judgment) => of(judgment)[question]?.[key],
+      sql: `${mapEntrySql(map, question)}.${key}`,
+      of: (judgment) => find(judgment, question)?.[key],
     })
     if (type === 'choice') return [column(question, 'choice'), column(`${question}_p`, 'p')]
     return [column(question, type === 'score' ? 'score' : 'p')]

@@ -2,9 +2,9 @@
 import { isAskSet, nameVerdict, UNSURE } from '../../policy/ask-words.ts'
 import type { QuestionSet, Test } from '../../policy/types.ts'
 import { findLabel, toPlainAnswer } from '../../stages/item/plain-answer.ts'
-import { finalAnswers } from '../../stages/item/tiers.ts'
-import { ANSWERED_BY, correctedAnswerSql } from '../store/final-answers.ts'
-import { literal } from '../store/sql.ts'
+import { findFinalAnswer } from '../../stages/item/tiers.ts'
+import { ANSWERED_BY } from '../store/final-answers.ts'
+import { literal, mapEntrySql } from '../store/sql.ts'
 import type { JudgmentColumn } from './columns.ts'
 
 const SIGNS: Record<keyof Test, string> = { above: '>', atLeast: '>=', below: '<', atMost: '<=' }
@@ -17,9 +17,9 @@ export function listLabelColumns(set: QuestionSet): JudgmentColumn[] {
     if (question.type === 'choice') return []
     if (question.type === 'noul')
       return [{ ...column, sql: buildYesNoSql(set, name), of: (row) => toPlainAnswer(row, set, name) }]
-    const sql = `[${question.criteria.map(literal)}][TRY_CAST(${correctedAnswerSql(name)}.choice AS INTEGER) + 1]`
+    const sql = `[${question.criteria.map(literal)}][TRY_CAST(${mapEntrySql('finals', name)}.choice AS INTEGER) + 1]`
     const of: JudgmentColumn['of'] = (row) => {
-      const answer = finalAnswers(row)[name]
+      const answer = findFinalAnswer(row, name)
       return answer && findLabel(question, answer)
     }
     return [{ ...column, sql, of }]
@@ -27,7 +27,7 @@ export function listLabelColumns(set: QuestionSet): JudgmentColumn[] {
 }
 
 function buildYesNoSql(set: QuestionSet, name: string): string {
-  const p = `${correctedAnswerSql(name)}.p`
+  const p = `${mapEntrySql('finals', name)}.p`
   const bands = set.rules.flatMap(({ when: [condition], verdict }) => {
     if (condition?.question !== 'any' || !condition.p) return []
     const tests = Object.entries(condition.p).map(([end, bound]) => `${p} ${SIGNS[end as keyof Test]} ${bound}`)

@@ -6,6 +6,7 @@ import { unwrapFixture } from '../../stages/read.ts'
 import { makeUniqueName } from '../../util/owner.ts'
 import type { Chunks } from '../../util/whole-file.ts'
 import { correctedSql } from '../store/corrections.ts'
+import { CORRECTED_ANSWERS } from '../store/final-answers.ts'
 import { toWellFormedJson } from '../store/journal.ts'
 import { identifier, literal } from '../store/sql.ts'
 import { judgmentsWithTextSql } from '../store/texts.ts'
@@ -117,7 +118,7 @@ function buildTableQueries(run: TabledRun, fields: TypedColumn[], format: Output
     (end, at) => `
       SELECT ${columns.map(({ name, sql }) => `${sql} AS ${identifier(name)}`).join(', ')}
       FROM (
-        SELECT *, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
+        SELECT *, ${CORRECTED_ANSWERS} AS finals, ${extract('unsent')} AS kept, ${extract('CASE WHEN NOT truncated THEN state END')} AS sent
         FROM ${correctedSql(judgmentsWithTextSql(`run_id = ${literal(id)} AND seq > ${stretches[at - 1] ?? 0} AND seq <= ${end}`))}
         ORDER BY seq
       ) j`,

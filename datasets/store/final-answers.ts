@@ -17,10 +17,6 @@ export const ANSWERED_BY = `CASE ${MOST_TRUSTED_FIRST.map((tier) => `WHEN ${tier
 /** The verdict before any later tier changed it. */
 export const JUDGE_VERDICT = `CASE ${LATER_TIERS.map((tier) => `WHEN ${tier}.final THEN ${tier}.judge_verdict`).join(' ')} ELSE verdict END`
 
-export function correctedAnswerSql(question: string): string {
-  return `(coalesce(person.answers[${literal(question)}], ${finalAnswerSql(question)}))`
-}
-
 export const CORRECTED_ANSWERS = `map_concat(${FINAL_ANSWERS}, person.answers)`
 
 export const CORRECTED_ANSWERED_BY = `if(person.final, 'person', ${ANSWERED_BY})`

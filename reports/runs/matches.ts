@@ -6,7 +6,7 @@ import type { QuestionSet } from '../../policy/types.ts'
 import type { Entry, RawText } from '../../stages/item/entry.ts'
 import type { Judgment } from '../../stages/item/judgment.ts'
 import { isDoubted, toPlainAnswer } from '../../stages/item/plain-answer.ts'
-import { finalAnswers } from '../../stages/item/tiers.ts'
+import { findFinalAnswer } from '../../stages/item/tiers.ts'
 import { countNoun, formatCount } from '../../util/terminal.ts'
 
 export const QUESTION_NAME = 'answer'
@@ -82,7 +82,7 @@ export class MatchPrinter {
     const { threshold } = this.options
     const answer = toPlainAnswer(row, this.set, QUESTION_NAME)
     if (threshold === undefined || answer === undefined || isDoubted(row, QUESTION_NAME)) return answer
-    if ((finalAnswers(row)[QUESTION_NAME]?.p as number) >= threshold) return 'yes'
+    if ((findFinalAnswer(row, QUESTION_NAME)?.p as number) >= threshold) return 'yes'
     return row.status === 'ok' ? 'no' : UNSURE
   }
 
@@ -111,5 +111,5 @@ export class MatchPrinter {
 }
 
 function formatProbability(row: Judgment): string | undefined {
-  return finalAnswers(row)[QUESTION_NAME]?.p.toFixed(3)
+  return findFinalAnswer(row, QUESTION_NAME)?.p.toFixed(3)
 }

@@ -2,16 +2,18 @@ import { nameVerdict, UNSURE } from '../../policy/ask-words.ts'
 import { decide } from '../../policy/rules.ts'
 import type { Answer, Question, QuestionSet } from '../../policy/types.ts'
 import type { Judgment } from './judgment.ts'
-import { answeredBy, finalAnswers } from './tiers.ts'
+import { answeredBy, findFinalAnswer } from './tiers.ts'
 
 /** The final answer to a question of `--ask`, in a word: yes, no, a label or unsure. A row with no verdict has none. */
 export function toPlainAnswer(row: Judgment, set: QuestionSet, name: string): string | undefined {
-  const answer = finalAnswers(row)[name]
+  const answer = findFinalAnswer(row, name)
   if (!answer || !row.verdict) return undefined
-  const { verdict } = decide(set, { [name]: answer })
+  // A rule on `any` question walks all of a set's questions, so the set is narrowed to this one.
+  const question = set.questions[name] as Question
+  const { verdict } = decide({ ...set, questions: { [name]: question } }, { [name]: answer })
   // Incomplete evidence can show a yes, but never a no.
   if (verdict === 'ask' || isDoubted(row, name) || (verdict === 'allow' && row.status !== 'ok')) return UNSURE
-  return findLabel(set.questions[name] as Question, answer) ?? nameVerdict(set, verdict)
+  return findLabel(question, answer) ?? nameVerdict(set, verdict)
 }
 
 /** A choice's label, or a score's likeliest level. */

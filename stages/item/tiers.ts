@@ -42,6 +42,12 @@ export function finalAnswers(row: Row): Opinion['answers'] {
   return row.person ? { ...answers, ...row.person.answers } : answers
 }
 
+/** One of the `finalAnswers`, found without copying the others. */
+export function findFinalAnswer(row: Row, name: string): GivenAnswer | undefined {
+  const standing = [row, ...LATER_TIERS.map((tier) => row[tier]).filter((opinion) => opinion?.final), row.person]
+  return standing.findLast((opinion) => opinion && Object.hasOwn(opinion.answers, name))?.answers[name]
+}
+
 /** Nothing for an item that a rule settled, or that failed. */
 export function answeredBy(row: Opinions & { source?: string }): Tier | undefined {
   if (row.person?.final) return 'person'
