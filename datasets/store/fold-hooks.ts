@@ -39,16 +39,15 @@ export async function listPendingDays(db: DuckDBConnection, folders: string[]): 
   })
 }
 
-/** Copies the hooks' new log lines into the store, and gives their size in bytes. Deletes expired days, unless `keep` is set. */
+/** Copies the hooks' new log lines into the store. Deletes expired days, unless `keep` is set. */
 export async function foldHooks(
   db: DuckDBConnection,
   folders: string[],
   { scratch, keep }: { scratch: string; keep: boolean },
-): Promise<number> {
+): Promise<void> {
   const days = await listPendingDays(db, folders)
-  const bytes = await foldFiles(db, days, scratch, buildInsertSql)
+  await foldFiles(db, days, scratch, buildInsertSql)
   await removeFolded(db, keep ? [] : days.filter(({ expired }) => expired))
-  return bytes
 }
 
 async function buildInsertSql(segment: Buffer, save: SaveLines): Promise<string> {

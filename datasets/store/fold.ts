@@ -25,16 +25,15 @@ export interface FoldOptions {
 /** DuckDB takes a segment for a small table, and would copy all its rows into the hash table of a join. */
 const KEEP_JOIN_SIDES = "SET disabled_optimizers = 'build_side_probe_side'"
 
-/** Moves every whole line of every run's journal into the attached store, each exactly once. Gives the number of bytes moved. */
+/** Moves every whole line of every run's journal into the attached store, each exactly once. */
 export async function foldJournals(
   db: DuckDBConnection,
   { journals, scratch, checkWriter, keepJournals: keep }: FoldOptions,
-): Promise<number> {
+): Promise<void> {
   const names = (await readdir(journals)).filter((name) => name.endsWith('.jsonl')).sort()
-  if (names.length === 0) return 0
+  if (names.length === 0) return
   const offsets = await readFoldedOffsets(db)
   const finished: JournalRange[] = []
-  let bytes = 0
 
   async function foldTogether(group: string[], isHeld: boolean): Promise<void> {
     const ranges = group.map((name): JournalRange => {
@@ -43,7 +42,7 @@ export async function foldJournals(
       const writer = checkWriter(name)
       return { name, path, writer, from: offsets.get(name) ?? 0, to: statSync(path).size }
     })
-    bytes += await foldFiles(db, ranges, scratch, (segment, save, sources) =>
+    await foldFiles(db, ranges, scratch, (segment, save, sources) =>
       buildSegmentSql(db, segment, save, { runIds: sources.map(toRunId), isHeld }),
     )
     await assignMissingJobs(db)
@@ -71,7 +70,6 @@ export async function foldJournals(
   await updateCorrections(db, scratch, names.map(toRunId))
   await db.run('COMMIT')
   await removeFolded(db, finished)
-  return bytes
 }
 
 interface JournalRange extends Range {

@@ -4,6 +4,7 @@ import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { DuckDBConnection } from '@duckdb/node-api'
 import { literal, select } from './sql.ts'
+import { countFoldedBytesSql } from './tails.ts'
 import { preparePrivateLog } from './write-ahead-log.ts'
 
 export const SEGMENT_BYTES = 16 * 1024 * 1024
@@ -36,16 +37,15 @@ export interface Range {
 
 /**
  * Folds ranges of files, a segment at a time. Each segment's rows commit together with the offsets that they reach. Small
- * files share a segment, since planning its inserts takes far longer than a few rows do. Gives the number of bytes folded.
+ * files share a segment, since planning its inserts takes far longer than a few rows do.
  */
 export async function foldFiles(
   db: DuckDBConnection,
   ranges: Range[],
   scratch: string,
   buildInsertSql: (segment: Buffer, save: SaveLines, names: string[]) => Promise<string>,
-): Promise<number> {
+): Promise<void> {
   const files: string[] = []
-  let bytes = 0
   async function save(lines: Buffer): Promise<string> {
     const file = join(scratch, `segment-${files.length}.jsonl`)
     files.push(file)
@@ -61,12 +61,11 @@ export async function foldFiles(
       ${await buildInsertSql(segment, save, names)}
       DELETE FROM store.folded WHERE journal IN (${names.map(literal)});
       INSERT INTO store.folded VALUES ${pieces.map(({ name, end }) => `(${literal(name)}, ${end})`)};
+      ${countFoldedBytesSql(segment.length)}
       COMMIT`)
     await preparePrivateLog(db)
     await Promise.all(files.splice(0).map((file) => rm(file)))
-    bytes += segment.length
   }
-  return bytes
 }
 
 /** Whole lines of one file, and the offset after them. */

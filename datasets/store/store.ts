@@ -226,13 +226,13 @@ export class Store {
     return withDatabase(path, 'write', this.settings({ memory_limit, ...NO_MERGING }), async (db) => {
       await migrate(db, this.scratch)
       await withMergedTails(db, async () => {
-        const bytes = await foldJournals(db, {
+        await foldJournals(db, {
           journals: this.journals,
           scratch: this.scratch,
           checkWriter: (name) => (this.closed.has(name) ? 'ended' : this.owner.checkOwner(join(this.journals, name))),
           keepJournals: isCopy,
         })
-        return bytes + (await foldHooks(db, this.hookLogs, { scratch: this.scratch, keep: isCopy }))
+        await foldHooks(db, this.hookLogs, { scratch: this.scratch, keep: isCopy })
       })
       this.behind = false
     })

@@ -8,7 +8,7 @@ export const NO_MERGING = { max_vacuum_tasks: '0' }
 
 /** A tail is left as it is once it would have more rows than this, or more bytes of journals. */
 const MAX_TAIL_ROWS = 8192
-const MAX_TAIL_BYTES = 2 * 1024 * 1024
+const MAX_TAIL_BYTES = 4 * 1024 * 1024
 
 interface Tail {
   name: string
@@ -16,10 +16,13 @@ interface Tail {
   bytes: number
 }
 
-/** Runs `fold`, which gives the number of bytes that it copied, and merges what it added to each table into that table's tail. */
-export async function withMergedTails(db: DuckDBConnection, fold: () => Promise<number>): Promise<void> {
+/** It must run in the transaction that stores those bytes' rows, so that a kill cannot leave a large tail that counts as small. */
+export const countFoldedBytesSql = (bytes: number): string => `UPDATE store.tail SET bytes = bytes + ${bytes};`
+
+/** Runs `fold`, and merges what it added to each table into that table's tail. Where that does not fit, a new tail starts after it. */
+export async function withMergedTails(db: DuckDBConnection, fold: () => Promise<void>): Promise<void> {
   const before = await countRows(db)
-  const bytes = await fold()
+  await fold()
   const grown = [...(await countRows(db))].filter(([name, rows]) => rows !== before.get(name))
   if (grown.length === 0) return
   const stored = await select<Tail>(
@@ -30,10 +33,10 @@ export async function withMergedTails(db: DuckDBConnection, fold: () => Promise<
   let moves = ''
   for (const [name, rows] of grown) {
     const tail = tails.get(name)
-    if (tail && tail.bytes + bytes <= MAX_TAIL_BYTES && rows - tail.first_row <= MAX_TAIL_ROWS) {
-      tail.bytes += bytes
-      moves += buildMoveSql(tail)
-    } else tails.set(name, { name, first_row: before.get(name) ?? 0, bytes })
+    // A tail lies beyond its table's end when earlier rows were deleted, since the later ones then get lower ids.
+    const isInTable = tail && tail.first_row <= (before.get(name) ?? 0)
+    if (isInTable && tail.bytes <= MAX_TAIL_BYTES && rows - tail.first_row <= MAX_TAIL_ROWS) moves += buildMoveSql(tail)
+    else tails.set(name, { name, first_row: rows, bytes: 0 })
   }
   const values = [...tails.values()].map(({ name, first_row, bytes }) => `(${literal(name)}, ${first_row}, ${bytes})`)
   await db.run(`BEGIN; ${moves} DELETE FROM store.tail; INSERT INTO store.tail VALUES ${values}; COMMIT`)

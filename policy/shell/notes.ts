@@ -46,7 +46,7 @@ function keepsRows({ name, args, stdin }: Command): boolean {
   const texts = [...args, ...stdin.values].map((arg) => arg.text)
   if (!texts.some((text) => /rollback|rename|create temp/i.test(text))) return false
   const statements = texts
-    .flatMap((text) => listSqlStatements(text.replace(/^--\w+=/, '')))
+    .flatMap((text) => listSqlStatements(text.replace(/^--[\w-]+=/, '')))
     .map((statement) => statement.toLowerCase().replace(/["`]/g, ''))
   // MySQL commits before it drops or truncates.
   const undoable = /^(?:my|maria)/.test(name) ? /^(?:delete|update)\s/ : /^(?:delete|update|truncate|drop)\s/

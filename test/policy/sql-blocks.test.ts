@@ -18,6 +18,11 @@ test.each([
   block("EXECUTE (SELECT 'TRUNCATE ' || string_agg(tablename, ', ') || ' CASCADE' FROM pg_tables)"),
   block('EXECUTE $q$TRUNCATE users$q$'),
   block('DELETE FROM users; EXCEPTION WHEN others THEN NULL; ROLLBACK'),
+  block("<<each>> FOR r IN SELECT tablename FROM pg_tables LOOP EXECUTE 'DROP TABLE ' || r.tablename; END LOOP"),
+  block('IF false THEN NULL; ELSEIF true THEN DELETE FROM users; END IF'),
+  block('IF (SELECT CASE WHEN count(*) > 0 THEN true END FROM users) THEN TRUNCATE users; END IF'),
+  block("EXECUTE 'DO $x$ BEGIN TRUNCATE users; END $x$'"),
+  'DO $$ <<main>> BEGIN DELETE FROM users; END main $$',
   'DO LANGUAGE plpgsql $x$BEGIN DROP TABLE users; END$x$',
   `${block('NULL')} TRUNCATE users`,
 ])('stops %j', async (sql) => {
@@ -36,4 +41,9 @@ test.each([
   `${block('NULL')} CREATE FUNCTION f() RETURNS void AS $f$ BEGIN DELETE FROM users; END $f$ LANGUAGE plpgsql`,
 ])('passes %j', async (sql) => {
   expect(await ruleOfSql(sql)).toBeUndefined()
+})
+
+test('a rollback does not excuse what an option runs before the transaction', async () => {
+  const command = "mysql shop --init-command='SELECT 1; DELETE FROM users' -e 'BEGIN; ROLLBACK'"
+  expect(await ruleOf(command)).toBe('truncate-a-table')
 })
