@@ -12,6 +12,7 @@ import { HELD_SUFFIX, RECORD_KINDS, type RecordKind, splitByKind } from './journ
 import { foldFiles, type Range, readFoldedOffsets, removeFolded, type SaveLines } from './segments.ts'
 import { filePathSql, identifier, literal, readColumnTypes, select } from './sql.ts'
 import { insertJudgmentsSql } from './texts.ts'
+import { preparePrivateLog } from './write-ahead-log.ts'
 
 export interface FoldOptions {
   journals: string
@@ -69,6 +70,7 @@ export async function foldJournals(
   await db.run('BEGIN')
   await updateCorrections(db, scratch, names.map(toRunId))
   await db.run('COMMIT')
+  await preparePrivateLog(db)
   await removeFolded(db, finished)
 }
 
