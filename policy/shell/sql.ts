@@ -50,9 +50,10 @@ function readInBlock(whole: string, strings: string[], depth: number): string {
 function blankBrackets(text: string): string {
   let depth = 0
   return text.replace(/[()]|[^()]+/g, (part) => {
-    if (part === '(') depth++
     if (part === ')') depth--
-    return depth > 0 && part !== '(' ? ' '.repeat(part.length) : part
+    const isInside = depth > 0
+    if (part === '(') depth++
+    return isInside ? ' '.repeat(part.length) : part
   })
 }
 
@@ -65,13 +66,10 @@ function unwrapStatement(whole: string): string[] {
   const inner = statement.replace(BEFORE_WITH, '')
   if (!/^(?:with|copy)\b/i.test(inner)) return [statement]
   const parts: string[] = []
-  let depth = 0
-  let start = 0
-  for (const { 0: bracket, index } of inner.matchAll(/[()]/g)) {
-    if (bracket === '(' && depth++ === 0) start = index + 1
-    if (bracket === '(' || --depth > 0) continue
-    parts.push(inner.slice(start, index))
-    const rest = inner.slice(index + 1)
+  for (const { 0: brackets, index } of blankBrackets(inner).matchAll(/\( *\)/g)) {
+    const end = index + brackets.length
+    parts.push(inner.slice(index + 1, end - 1))
+    const rest = inner.slice(end)
     if (!CHANGES_ROWS.test(rest)) continue
     parts.push(rest)
     break
