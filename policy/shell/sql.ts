@@ -1,7 +1,8 @@
 // Reads a text as SQL statements, with those that other SQL would run.
 
 const STRING_OR_COMMENT = /'[^']*(?:''[^']*)*'?|--[^\n]*|\/\*[\s\S]*?(?:\*\/|$)|^[ \t]*(?:\\|#|\/\/)[^\n]*/gm
-const DO_BLOCK = /\bdo\s+(?:language\s+\w+\s+)?\$(\w*)\$([\s\S]*?)(?:\$\1\$|$)/gi
+/** The body of a `DO` block stands between dollar quotes, or is a string, which `numberStrings` has replaced by its number. */
+const DO_BLOCK = /\bdo\s+(?:language\s+\w+\s+)?(?:\$(\w*)\$([\s\S]*?)(?:\$\1\$|$)|'(\d+)')/gi
 const DOLLAR_STRING = /\$(\w*)\$([\s\S]*?)(?:\$\1\$|$)/g
 /** The labels and words of control that may stand before a statement in a `DO` block. */
 const BLOCK_CONTROL =
@@ -19,13 +20,16 @@ const MAX_BLOCK_DEPTH = 8
 export function listSqlStatements(text: string, depth = 0): string[] {
   const strings: string[] = []
   const toNumbered = (string: string): string => `'${strings.push(string) - 1}'`
+  const numberStrings = (sql: string): string =>
+    sql.replace(STRING_OR_COMMENT, (part) =>
+      part[0] === "'" ? toNumbered(part.slice(1, -1).replaceAll("''", "'")) : ' ',
+    )
   function openBlock(body: string): string {
     const statements = body.replace(DOLLAR_STRING, (_, _tag, string) => toNumbered(string)).split(';')
     return `;${statements.map((statement) => readInBlock(statement, strings, depth)).join(';')};`
   }
-  return text
-    .replace(STRING_OR_COMMENT, (part) => (part[0] === "'" ? toNumbered(part.slice(1, -1).replaceAll("''", "'")) : ' '))
-    .replace(DO_BLOCK, (_, _tag, body) => openBlock(body))
+  return numberStrings(text)
+    .replace(DO_BLOCK, (_, _tag, body, place) => openBlock(body ?? numberStrings(strings[Number(place)] ?? '')))
     .replace(/'\d+'/g, "''")
     .split(';')
     .flatMap(unwrapStatement)

@@ -23,6 +23,8 @@ test.each([
   block('IF (SELECT CASE WHEN count(*) > 0 THEN true END FROM users) THEN TRUNCATE users; END IF'),
   block("EXECUTE 'DO $x$ BEGIN TRUNCATE users; END $x$'"),
   'DO $$ <<main>> BEGIN DELETE FROM users; END main $$',
+  "DO 'BEGIN DELETE FROM users; END'",
+  "DO 'BEGIN EXECUTE ''TRUNCATE users''; END'",
   'DO LANGUAGE plpgsql $x$BEGIN DROP TABLE users; END$x$',
   `${block('NULL')} TRUNCATE users`,
 ])('stops %j', async (sql) => {
@@ -31,6 +33,8 @@ test.each([
 
 test.each([
   block('DELETE FROM users WHERE id < 4'),
+  "DO 'BEGIN DELETE FROM users WHERE name = ''x''; END'",
+  "DO 'BEGIN RAISE NOTICE ''done; drop table users''; END'",
   block("RAISE NOTICE 'then drop table users'"),
   block("EXECUTE 'UPDATE users SET role = ''x'' WHERE id = 4'"),
   block("EXECUTE 'UPDATE users SET a = ' || r.a || ' WHERE id = 4'"),
