@@ -36,7 +36,7 @@ export async function runCalibrate(context: Context, paths: string[], flags: Cal
   const { arms, comparisons = [], error } = report
   if ((arms ?? [report]).some(({ accuracy }) => accuracy === null)) return { json: report, error }
   const result = { json: report, error, status: error || report.stopped_because ? EXIT.failed : EXIT.passed }
-  // JSON's lists are long, and drawing them as tables would take longer than scoring.
+  // With --json the report has long lists, and drawing tables that nobody sees would take longer than the scoring.
   if (flags.json) return result
   return { ...result, text: arms ? renderComparison(arms, comparisons, report.set) : renderCalibration(report) }
 }

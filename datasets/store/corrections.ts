@@ -22,8 +22,9 @@ export function correctedSql(rows: string): string {
 }
 
 /**
- * Works out again each row whose labels have changed. It must run inside a transaction. Given the runs that may have
- * `grown`, it looks only at those and at the runs with a newly labelled text, since each job costs several queries.
+ * Works out again each row whose labels have changed. It must run inside a transaction. `grown` lists the runs that may
+ * have new rows. When it is given, only those and the runs with a newly labelled text are looked at, since each job
+ * costs several queries.
  */
 export async function updateCorrections(db: DuckDBConnection, scratch: string, grown?: string[]): Promise<void> {
   const topics = await select<{ set: string; topic: string }>(db, 'SELECT DISTINCT "set", topic FROM store.label')

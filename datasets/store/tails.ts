@@ -16,7 +16,10 @@ interface Tail {
   bytes: number
 }
 
-/** It must run in the transaction that stores those bytes' rows, so that a kill cannot leave a large tail that counts as small. */
+/**
+ * Gives the SQL that adds a segment's size to every tail. Run it in the transaction that stores the segment, so that a
+ * kill cannot leave a large tail that counts as small.
+ */
 export const countFoldedBytesSql = (bytes: number): string => `UPDATE store.tail SET bytes = bytes + ${bytes};`
 
 /** Runs `fold`, and merges what it added to each table into that table's tail. Where that does not fit, a new tail starts after it. */
@@ -42,7 +45,10 @@ export async function withMergedTails(db: DuckDBConnection, fold: () => Promise<
   await db.run(`BEGIN; ${moves} DELETE FROM store.tail; INSERT INTO store.tail VALUES ${values}; COMMIT`)
 }
 
-/** The checkpoint drops a row group whose rows are all deleted, and the next one takes over its row ids. */
+/**
+ * Gives the SQL that deletes a tail's rows and appends them again. The checkpoint drops the emptied row group, and the
+ * new one takes over its row ids, so `first_row` stays right.
+ */
 function buildMoveSql({ name, first_row }: Tail): string {
   const rows = `store.${identifier(name)} WHERE rowid >= ${first_row}`
   return `CREATE OR REPLACE TEMP TABLE moved AS FROM ${rows}; DELETE FROM ${rows}; INSERT INTO store.${identifier(name)} FROM moved;`

@@ -39,7 +39,7 @@ export function listSqlStatements(text: string, depth = 0): string[] {
 function readInBlock(whole: string, strings: string[], depth: number): string {
   // As in PostgreSQL, a `THEN` or `LOOP` in brackets does not end a condition.
   const statement = whole.slice(BLOCK_CONTROL.exec(blankBrackets(whole))?.[0].length)
-  // These say nothing about a transaction around the block.
+  // A block's own `END` or `ROLLBACK` is left out, so that it is not taken for the end of a transaction around the block.
   if (/^(?:end|rollback)\b/i.test(statement)) return ''
   if (!/^execute\b/i.test(statement)) return statement
   // An `x` stands for each value that is joined to the strings, or that `format` puts into them.
